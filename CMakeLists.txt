@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.20)
+project(molus VERSION 1.0.0 DESCRIPTION "A camera referee for Molus Gems" LANGUAGES C CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+
+include(cmake/rooms.cmake)
+include(cmake/embed.cmake)
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(OpenCV 4 REQUIRED)
+
+add_subdirectory(engine)
+add_subdirectory(calibration)
+add_subdirectory(vision)
+add_subdirectory(datasets)
+add_subdirectory(ui)
+
+find_package(GTest)
+if(GTest_FOUND)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

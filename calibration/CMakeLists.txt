@@ -1,0 +1,2 @@
+molus_library(molus_calibration calibration)
+target_link_libraries(molus_calibration PUBLIC molus_engine opencv_core PRIVATE opencv_imgproc)

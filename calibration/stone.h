@@ -1,0 +1,34 @@
+#pragma once
+
+#include <opencv2/core/types.hpp>
+
+namespace molus {
+
+/// A point in the upright camera picture. The centre of the top left pixel is 0,0.
+using Pixel = cv::Point2f;
+
+/// Red, green and blue from 0 to 1, gamma-encoded as in sRGB.
+struct Tint {
+    float red = 0;
+    float green = 0;
+    float blue = 0;
+};
+
+/// How a circle on the table is squashed in the picture: ln(long axis / short axis) times the cosine and the sine of
+/// twice the long axis's angle, from x towards y. Zero is seen from straight above. In this form, values can be averaged.
+struct Squash {
+    float along_x = 0;
+    float along_diagonal = 0;
+};
+
+/// One stone as the detector describes it, before its colour is named or its cell is known.
+struct Stone {
+    Pixel centre;
+    float radius = 0;      ///< Pixels, along the axis that the tilt does not shorten.
+    float confidence = 0;  ///< The odds, 0 to 1, that this is a stone at all.
+    float colourless = 0;  ///< The odds, 0 to 1, that it is clear and has no colour, if it is a stone.
+    Tint tint;             ///< The stone's own colour, with the table, the lamp and the glare discounted.
+    Squash squash;         ///< Of the table under the stone.
+};
+
+}  // namespace molus

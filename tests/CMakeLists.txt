@@ -1,0 +1,24 @@
+include(GoogleTest)
+
+# molus_tests(NAME FOLDER LIBRARY...) makes one test program of every *_test.cpp under tests/FOLDER.
+function(molus_tests name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*_test.cpp")
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name} ${sources})
+  # Test bodies take longer to optimise than to run.
+  target_compile_options(${name} PRIVATE -O0)
+  target_compile_definitions(${name} PRIVATE MOLUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} PRIVATE molus_test_support GTest::gtest_main ${ARGN})
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name} TIMEOUT 300)
+endfunction()
+
+molus_library(molus_test_support tests/support)
+target_link_libraries(molus_test_support PUBLIC molus_engine)
+
+molus_tests(engine_tests engine molus_engine)
+
+molus_tests(calibration_tests calibration molus_calibration)
+
+molus_tests(tracking_tests vision/tracking molus_vision)
