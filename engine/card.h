@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/figure.h"
+
+namespace molus {
+
+/// Sorted cells whose least x and least y are 0. They need not touch.
+using Shape = std::vector<Cell>;
+
+struct Card {
+    Shape shape;
+    std::array<Colour, 2> colours{};
+    bool operator==(const Card&) const = default;
+};
+
+/// How a shape may be laid over the figure.
+struct Laying {
+    bool rotate = true;
+    bool mirror = false;
+    bool operator==(const Laying&) const = default;
+};
+
+[[nodiscard]] Shape shape_of(std::vector<Cell> cells);
+/// The cells on which the card's symbol lies, if it is on the table.
+[[nodiscard]] std::optional<std::vector<Cell>> find_symbol(const Figure& figure, const Card& card, Laying laying);
+
+}  // namespace molus

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace molus {
+
+/// Input that can't be used. The message names the cause and is meant for people.
+class InputError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+}  // namespace molus

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/card.h"
+
+namespace molus {
+
+/// Players are numbered from 0, clockwise.
+using Seat = int;
+
+enum class Mode : std::uint8_t { basic, elimination };
+enum class Notice : std::uint8_t { anonymous, named, silent };
+
+struct Player {
+    std::string name;
+    std::vector<Card> cards;
+    bool operator==(const Player&) const = default;
+};
+
+/// What the table agrees on before the deal. None of it is secret.
+struct Options {
+    std::array<Colour, 4> colours{Colour::red, Colour::green, Colour::blue, Colour::yellow};
+    Mode mode = Mode::basic;
+    bool beginners = false;
+    bool open_cards = false;
+    Laying laying;
+    Notice notice = Notice::anonymous;
+    bool operator==(const Options&) const = default;
+};
+
+struct Setup {
+    Options options;
+    Seat first = 0;
+    std::vector<Player> players;
+    bool operator==(const Setup&) const = default;
+};
+
+/// Throws InputError if no game can be played with it.
+void check(const Setup& setup);
+
+}  // namespace molus

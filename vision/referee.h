@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/game.h"
+#include "vision/frame.h"
+#include "vision/outlook.h"
+
+namespace molus {
+
+/// Follows one game through a camera. Its verdicts are a function of the frames and of what people enter.
+/// One thread at a time may use it. With no frames at all it keeps the game from `enter` alone.
+class Referee {
+public:
+    /// The game may be under way: its figure is then sought on the table and checked.
+    explicit Referee(Game game);
+    ~Referee();
+
+    /// Any entries that this adds to the game's log are there when it returns.
+    std::vector<Event> watch(const Frame& frame);
+
+    /// A move made with the mouse, or a correction; as `Game::enter`.
+    std::vector<Event> enter(const Entry& entry);
+    /// Picks one of the open question's answers, or none of them.
+    std::vector<Event> answer(std::optional<std::size_t> index);
+    void pause(bool paused);
+    /// People say what lies at this spot: a stone of some colour, the diamond, or no stone.
+    void point_out(Pixel pixel, std::optional<Colour> colour);
+
+    [[nodiscard]] const Game& game() const;
+    [[nodiscard]] const Outlook& outlook() const;
+    /// The table as it last lay before the latest move or foul; empty if it was not seen.
+    [[nodiscard]] cv::Mat picture_before() const;
+
+private:
+    struct Stages;
+    std::unique_ptr<Stages> stages_;
+};
+
+}  // namespace molus
