@@ -3,12 +3,25 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "vision/frame.h"
 
 namespace molus {
 
-/// A camera, a video file or a stream.
+/// Why a source gives no pictures.
+enum class Loss : std::uint8_t {
+    unplugged,
+    busy,       ///< Another program holds the camera.
+    forbidden,  ///< This user may not open the camera.
+    frozen,     ///< It is there, but sends nothing, or one picture over and over.
+    dropped,    ///< A stream's connection is gone.
+    broke_off,  ///< A file ended before its end.
+};
+
+[[nodiscard]] std::string_view to_text(Loss loss);
+
+/// A camera, a video file or a stream. One thread at a time may use it.
 class Source {
 public:
     enum class State : std::uint8_t { delivering, lost, ended };
@@ -20,15 +33,24 @@ public:
     [[nodiscard]] virtual std::optional<Frame> next() = 0;
     [[nodiscard]] virtual State state() const = 0;
     [[nodiscard]] virtual bool is_live() const = 0;
+    /// Why it is `lost`, or why it `ended` early.
+    [[nodiscard]] virtual std::optional<Loss> loss() const { return {}; }
+    /// Of a file that states it.
+    [[nodiscard]] virtual std::optional<Seconds> length() const { return {}; }
 };
 
 struct SourceOptions {
     bool mirrored = false;     ///< The camera sends a mirror image, which is flipped back.
     bool every_frame = false;  ///< For a smooth picture; otherwise frames come `frame_interval` apart.
     std::string record_to;     ///< A video file that keeps what is delivered, if not empty.
+    /// A file takes as long as it would on a player, so `next` may give nothing though it is `delivering`.
+    /// No frame is skipped, and time in which `next` is not called does not count.
+    bool paced = false;
+    /// A camera or a stream that can't be opened now starts as `lost`, instead of being an error.
+    bool patient = false;
 };
 
-/// `name` is a camera's index or device, a file's path or a URL. Throws InputError.
+/// `name` is a camera's index, device or id, a file's path or a URL. Throws InputError.
 [[nodiscard]] std::unique_ptr<Source> open_source(const std::string& name, const SourceOptions& options = {});
 
 }  // namespace molus

@@ -1,0 +1,23 @@
+#include "vision/platform/demo_files.h"
+
+#include <fmt/core.h>
+
+#include "engine/input_error.h"
+
+namespace molus {
+
+DemoFiles find_demo() {
+    std::error_code ignored;
+    const auto program_folder = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
+    for (const char* way : {"share/molus/demo", "../share/molus/demo", "../../share/molus/demo"}) {
+        const auto folder = (program_folder / way).lexically_normal();
+        DemoFiles files{folder / "demo.mp4", folder / "demo.game.json"};
+        if (std::filesystem::exists(files.video, ignored) && std::filesystem::exists(files.game, ignored)) {
+            return files;
+        }
+    }
+    throw InputError(fmt::format("the demo is missing: there is no share/molus/demo/demo.mp4 in or beside {}",
+                                 program_folder.string()));
+}
+
+}  // namespace molus
