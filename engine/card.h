@@ -23,6 +23,10 @@ struct Laying {
 };
 
 [[nodiscard]] Shape shape_of(std::vector<Cell> cells);
+/// The distinct ways to lay a shape.
+[[nodiscard]] std::vector<Shape> orientations(const Shape& shape, Laying laying);
+/// Rows of X and ., as in a game file.
+[[nodiscard]] std::vector<std::string> rows_of(const Shape& shape);
 /// The cells on which the card's symbol lies, if it is on the table.
 [[nodiscard]] std::optional<std::vector<Cell>> find_symbol(const Figure& figure, const Card& card, Laying laying);
 

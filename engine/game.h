@@ -2,6 +2,7 @@
 
 #include "engine/entry.h"
 #include "engine/event.h"
+#include "engine/standing.h"
 
 namespace molus {
 
@@ -23,6 +24,27 @@ public:
     [[nodiscard]] std::optional<Position> position_before() const;
     [[nodiscard]] Seat to_move() const;
     [[nodiscard]] bool is_over() const;
+    [[nodiscard]] const Standing& standing() const;
+    /// One step for each entry of the log.
+    [[nodiscard]] const std::vector<Step>& history() const;
+
+private:
+    /// How things stood before an entry that has not been undone.
+    struct Earlier {
+        std::size_t entry = 0;
+        Standing standing;
+    };
+
+    std::vector<Event> undo();
+
+    Setup setup_;
+    Standing standing_;
+    std::vector<Entry> log_;
+    std::vector<Step> history_;
+    std::vector<Earlier> earlier_;
 };
+
+/// The game as it stood after the first `entries` of its log.
+[[nodiscard]] Game rewound(const Game& game, std::size_t entries);
 
 }  // namespace molus

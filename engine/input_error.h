@@ -10,4 +10,10 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// A file that a later version of the program wrote.
+class NewerFormatError : public InputError {
+public:
+    using InputError::InputError;
+};
+
 }  // namespace molus

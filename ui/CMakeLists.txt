@@ -1,6 +1,8 @@
 # ui/text
 
 # ui/storage
+molus_library(molus_storage ui/storage)
+target_link_libraries(molus_storage PUBLIC molus_engine PRIVATE molus_vision nlohmann_json::nlohmann_json)
 
 # ui/sound
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+
+namespace molus::limits {
+
+inline constexpr int fewest_players = 2;
+inline constexpr int most_players = 6;
+inline constexpr int cards_in_hand = 3;
+inline constexpr int stones_of_a_colour = 6;  ///< In the box.
+
+// The rest lie well above real use, and keep the work that a file can cause small.
+inline constexpr std::size_t file_bytes = 1U << 20U;
+inline constexpr int nesting = 16;
+inline constexpr std::size_t log_entries = 10'000;
+inline constexpr std::size_t name_letters = 100;
+inline constexpr std::size_t deck_cards = 200;
+inline constexpr int shape_side = 16;
+inline constexpr int coordinate = 1000;
+inline constexpr int stock = 24;
+inline constexpr std::size_t figure_stones = 4 * stock + 1;
+
+}  // namespace molus::limits

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <set>
+
+#include "engine/event.h"
+
+namespace molus {
+
+struct Outcome {
+    enum class Kind : std::uint8_t { win, draw, abandoned };
+
+    Kind kind{};
+    std::optional<Seat> winner;
+    bool operator==(const Outcome&) const = default;
+};
+
+enum class Presence : std::uint8_t { playing, eliminated, left };
+
+/// Where a game stands. It holds every card: give people a view instead.
+struct Standing {
+    Position position;
+    std::vector<std::vector<Card>> cards;  ///< By seat, with any changes.
+    std::vector<Presence> presence;        ///< By seat.
+    Seat to_move = 0;
+    /// During the last round, the players who still have a turn.
+    std::optional<std::set<Seat>> last_turns;
+    /// The players whose symbol lay on the table when the rules last looked.
+    std::set<Seat> symbols;
+    std::optional<Outcome> outcome;
+
+    bool operator==(const Standing&) const = default;
+};
+
+/// What the table was told about one entry of the log.
+struct Step {
+    /// `move` or `corrected` first, then whatever followed from it.
+    std::vector<Event> events;
+    bool undone = false;
+    bool operator==(const Step&) const = default;
+};
+
+}  // namespace molus

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/setup.h"
+
+namespace molus {
+
+/// A new field needs one line in `for_each_setting`, in settings.cpp.
+struct Settings {
+    std::string language;  ///< "en" or "pl"; empty to follow the system.
+
+    std::string camera;  ///< By name, or a stream's URL; empty for the first one found.
+    bool mirror_camera = false;
+    int picture_quarter_turns = 0;
+    bool full_screen = false;
+
+    bool sounds = true;
+    bool speak_fouls = true;
+    bool speak_turns = true;
+    bool speak_endings = true;
+    bool speak_advice = true;
+
+    bool keep_pictures = true;
+    int storage_megabytes = 200;
+
+    Options options;  ///< Of the last game.
+    int cards_each = 1;
+    std::string deck;  ///< A stored deck's id; empty for the stand-in.
+    bool hints_allowed = false;
+
+    std::string phone_address;
+    int phone_port = 0;
+
+    bool operator==(const Settings&) const = default;
+};
+
+[[nodiscard]] std::string to_json(const Settings& settings);
+/// Throws InputError.
+[[nodiscard]] Settings parse_settings(std::string_view bytes);
+
+}  // namespace molus

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "engine/deck.h"
+#include "ui/storage/evening.h"
+#include "ui/storage/journal.h"
+#include "ui/storage/settings.h"
+
+namespace molus {
+
+struct Folders {
+    std::filesystem::path config;  ///< The settings.
+    std::filesystem::path data;    ///< Games, decks and the evening.
+};
+
+/// The usual per-user folders.
+[[nodiscard]] Folders user_folders();
+[[nodiscard]] Folders folders_under(const std::filesystem::path& root);
+
+struct StoredDeck {
+    std::string id;
+    std::filesystem::path path;  ///< The file to share.
+    Deck deck;
+};
+
+struct ResumedGame {
+    StoredGame stored;
+    Journal journal;
+};
+
+/// All that is kept between launches. Any thread may call it, and copies share their warnings.
+///
+/// Unless it says otherwise, a call never throws: it gives a default or false, and leaves a warning.
+class Store {
+public:
+    /// Makes no folder until there is something to keep.
+    explicit Store(Folders folders);
+
+    [[nodiscard]] const Folders& folders() const;
+    /// Those that have come up since the last call, the journals' too.
+    [[nodiscard]] std::vector<StorageWarning> take_warnings();
+
+    [[nodiscard]] Settings load_settings();
+    bool save_settings(const Settings& settings);
+    [[nodiscard]] Evening load_evening();
+    bool save_evening(const Evening& evening);
+
+    /// By name.
+    [[nodiscard]] std::vector<StoredDeck> decks();
+    /// Replaces the deck with that id, or adds one if `id` is empty. Gives the id.
+    std::optional<std::string> save_deck(const Deck& deck, const std::string& id = {});
+    bool remove_deck(const std::string& id);
+
+    [[nodiscard]] Journal start_game(const Setup& setup);
+    /// The latest game that no running copy is playing, if it has not ended.
+    [[nodiscard]] std::optional<GameSummary> unfinished_game();
+    /// To decline, resume it and append Abandon.
+    [[nodiscard]] std::optional<ResumedGame> resume(const GameId& id);
+
+    /// The latest first, unfinished ones included.
+    [[nodiscard]] std::vector<GameSummary> past_games();
+    [[nodiscard]] std::optional<StoredGame> load_game(const GameId& id);
+    /// `moment` is an index into the game's moments.
+    [[nodiscard]] Evidence evidence(const GameId& id, std::size_t moment) const;
+
+    /// Removes the oldest games' pictures, then the oldest games, until the rest fit. Games in play are spared.
+    void trim_to(std::uintmax_t bytes);
+    /// Of every game.
+    void wipe_pictures();
+    /// For "new group": the evening, and every game that is not in play, with its names and pictures.
+    void wipe_group();
+
+private:
+    Folders folders_;
+    std::shared_ptr<StorageWarnings> warnings_;
+};
+
+/// Writes a game file, for its owner's eyes only, that `molus judge` replays to the same end. Throws InputError.
+void export_game(const Game& game, const std::filesystem::path& path);
+/// Writes a deck file to share. Throws InputError.
+void export_deck(const Deck& deck, const std::filesystem::path& path);
+
+}  // namespace molus

@@ -1,0 +1,24 @@
+#include "ui/storage/warning.h"
+
+#include <algorithm>
+
+namespace molus {
+
+void StorageWarnings::add(StorageWarning warning) {
+    const std::scoped_lock lock(mutex_);
+    const auto same_trouble = [&](const StorageWarning& told) {
+        return told.kind == warning.kind && told.path == warning.path;
+    };
+    if (std::ranges::none_of(all_, same_trouble)) {
+        all_.push_back(std::move(warning));
+    }
+}
+
+std::vector<StorageWarning> StorageWarnings::take() {
+    const std::scoped_lock lock(mutex_);
+    std::vector<StorageWarning> fresh(all_.begin() + static_cast<std::ptrdiff_t>(taken_), all_.end());
+    taken_ = all_.size();
+    return fresh;
+}
+
+}  // namespace molus

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <mutex>
+#include <string>
+#include <vector>
+
+namespace molus {
+
+/// Something went wrong with a stored file, and play goes on.
+struct StorageWarning {
+    enum class Kind : std::uint8_t {
+        disk_full,
+        cannot_write,
+        cannot_read,
+        damaged,  ///< `path` is where the file has been kept aside.
+        newer,    ///< From a later version; it is left untouched.
+        in_use,   ///< Another running copy is playing this game.
+    };
+
+    Kind kind{};
+    std::filesystem::path path;
+    std::string detail;  ///< In English. It never holds anything of a card.
+    bool operator==(const StorageWarning&) const = default;
+};
+
+/// Collects warnings from any thread. Each trouble is told once, however often it happens.
+class StorageWarnings {
+public:
+    void add(StorageWarning warning);
+    [[nodiscard]] std::vector<StorageWarning> take();
+
+private:
+    std::mutex mutex_;
+    std::vector<StorageWarning> all_;
+    std::size_t taken_ = 0;
+};
+
+}  // namespace molus
