@@ -1,0 +1,71 @@
+#include "ui/text/language.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+
+namespace molus {
+namespace {
+
+thread_local std::optional<Language> language_of_thread;
+
+std::atomic<Language>& chosen_language() {
+    static std::atomic<Language> chosen{system_language()};
+    return chosen;
+}
+
+std::string_view environment_value(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+std::string_view code_of(Language language) {
+    return language == Language::polish ? "pl" : "en";
+}
+
+std::optional<Language> language_coded(std::string_view code) {
+    const std::string_view stem = code.substr(0, code.find_first_of("_-.@"));
+    for (const Language known : {Language::english, Language::polish}) {
+        if (stem == code_of(known)) {
+            return known;
+        }
+    }
+    return std::nullopt;
+}
+
+Language system_language() {
+    // LANGUAGE is a list of preferences; of the others, the first that is set decides.
+    for (std::string_view list = environment_value("LANGUAGE"); !list.empty();) {
+        const std::size_t end = std::min(list.find(':'), list.size());
+        if (const auto preferred = language_coded(list.substr(0, end))) {
+            return *preferred;
+        }
+        list.remove_prefix(std::min(end + 1, list.size()));
+    }
+    for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (const std::string_view locale = environment_value(name); !locale.empty()) {
+            return language_coded(locale).value_or(Language::english);
+        }
+    }
+    return Language::english;
+}
+
+Language language() {
+    return language_of_thread.value_or(chosen_language().load());
+}
+
+void set_language(Language language) {
+    chosen_language() = language;
+}
+
+InLanguage::InLanguage(Language language) : outer_(language_of_thread) {
+    language_of_thread = language;
+}
+
+InLanguage::~InLanguage() {
+    language_of_thread = outer_;
+}
+
+}  // namespace molus

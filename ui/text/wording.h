@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "engine/event.h"
+#include "ui/text/phrase.h"
+#include "vision/outlook.h"
+
+// The game in words that a child follows, in the current language. Cells are never named: the screen marks them.
+
+namespace molus {
+
+/// The players' names, by seat.
+using Names = std::span<const std::string>;
+
+/// "red"; "diamond".
+[[nodiscard]] std::string colour_word(Colour colour);
+
+/// "Ala's turn".
+[[nodiscard]] std::string describe_turn(Seat seat, Names names);
+/// With no subject: "adds a red stone".
+[[nodiscard]] std::string describe(const Move& move);
+/// One sentence, for the list of moves and for speech: "Ala adds a red stone."
+[[nodiscard]] std::string describe(const Event& event, Names names);
+
+/// What is wrong: "A new stone must lie right beside another, not just at a corner."
+[[nodiscard]] std::string describe(Reason reason);
+/// How to make the table match the game: "Take the red stone back to the pool." Empty if nothing differs.
+[[nodiscard]] std::string describe_remedy(std::span<const Difference> differences);
+
+/// "Watching", "Hand in view".
+[[nodiscard]] std::string describe(Attention attention);
+/// "Changed your mind?"
+[[nodiscard]] std::string describe(const Question& question);
+/// The label of one of the question's answers, or of "none of these".
+[[nodiscard]] std::string describe_answer(const Question& question, std::optional<std::size_t> index);
+
+}  // namespace molus
