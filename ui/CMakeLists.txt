@@ -1,6 +1,6 @@
 # ui/text
 molus_library(molus_text ui/text)
-target_link_libraries(molus_text PUBLIC molus_vision)
+target_link_libraries(molus_text PUBLIC molus_vision molus_storage)
 
 # ui/storage
 molus_library(molus_storage ui/storage)

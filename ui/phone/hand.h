@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/views.h"
+
+namespace molus {
+
+/// Tells one taking of a seat by a phone from any other.
+using Claim = std::uint64_t;
+inline constexpr Claim on_the_laptop = 0;
+
+/// One player's secrets, for a private panel or that player's phone.
+struct Hand {
+    std::vector<Card> cards;             ///< Empty until they are entered or kept.
+    std::vector<Card> offered;           ///< Two dealt cards, while one has yet to be kept.
+    std::optional<PlacedSymbol> symbol;  ///< During a game, if it is on the table.
+    Claim owner = on_the_laptop;         ///< Where the cards were entered or dealt. No other phone is shown them.
+
+    bool operator==(const Hand&) const = default;
+};
+
+}  // namespace molus

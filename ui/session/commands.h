@@ -1,0 +1,121 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <variant>
+
+#include "calibration/stone.h"
+#include "engine/entry.h"
+#include "ui/phone/hand.h"
+#include "ui/session/plan.h"
+#include "ui/storage/settings.h"
+
+/// What people ask of a session. One that can't be done changes nothing, and leaves a message in the snapshot.
+namespace molus::command {
+
+/// A camera's id, a stream's URL or a video file; empty for no camera. All but a file are remembered.
+struct ChooseSource {
+    std::string name;
+};
+/// Lists the cameras and this machine's addresses again.
+struct RefreshDevices {};
+/// Saves the result and acts on it: language, mirror, sounds, pictures, hints.
+struct ChangeSettings {
+    std::function<void(Settings&)> change;
+};
+/// Records the camera, into `path` or else the user's data folder.
+struct Record {
+    bool on = true;
+    std::filesystem::path path;
+};
+/// Keeps the picture and its reading as a sample; a message says where.
+struct SaveProblem {};
+
+/// Goes on to the cards.
+struct SetUp {
+    Plan plan;
+};
+/// Back to planning, from any stage. It abandons a game that has not ended, and leaves the demo.
+struct NewGame {};
+/// As many as the plan's `cards_each`.
+struct EnterCards {
+    Seat seat = 0;
+    std::vector<Card> cards;
+    Claim by = on_the_laptop;
+};
+/// By the rulebook, to one seat, or to all that have no cards. `Session::hand` then has `offered` or `cards`.
+struct Deal {
+    std::optional<Seat> seat;
+    Claim by = on_the_laptop;
+};
+/// Keeps one of the two offered cards.
+struct Keep {
+    Seat seat = 0;
+    int index = 0;
+    Claim by = on_the_laptop;
+};
+/// Before the game: this seat's cards are to be entered again.
+struct ClearCards {
+    Seat seat = 0;
+};
+struct Start {};
+
+/// A move made with the mouse, or any correction: `Enter{Undo{}}`, `Enter{ChangeCard{seat, 0, card}}`,
+/// `Enter{LetStand{snapshot.outlook.on_table}}`.
+struct Enter {
+    Entry entry;
+};
+/// One of the open question's answers, or none of them.
+struct Answer {
+    std::optional<std::size_t> index;
+};
+/// What lies at this spot of the camera's picture; no colour for no stone.
+struct PointOut {
+    Pixel pixel;
+    std::optional<Colour> colour;
+};
+struct Pause {
+    bool paused = true;
+};
+/// After the end: the winner's card, or everybody's.
+struct Reveal {
+    bool everybody = false;
+};
+
+/// The same plan, with the start passed to the left. Those whose cards were dealt are dealt again.
+struct Rematch {};
+/// From the game, if one is under way, and from the evening. The seat is an index into the plan's names.
+struct PlayerLeaves {
+    Seat seat = 0;
+};
+/// Wipes the names, the tally, the phones' seats and the stored games with their pictures.
+struct NewGroup {};
+/// Answers the snapshot's `resumable`.
+struct Resume {
+    bool go_on = true;
+};
+struct PlayDemo {};
+
+struct Phones {
+    bool on = true;
+    std::string address;  ///< If empty: the remembered one, or the likeliest.
+};
+struct FreeSeat {
+    Seat seat = 0;
+};
+struct DismissMessage {
+    std::uint64_t serial = 0;
+};
+
+}  // namespace molus::command
+
+namespace molus {
+
+using Command =
+    std::variant<command::ChooseSource, command::RefreshDevices, command::ChangeSettings, command::Record,
+                 command::SaveProblem, command::SetUp, command::NewGame, command::EnterCards, command::Deal,
+                 command::Keep, command::ClearCards, command::Start, command::Enter, command::Answer, command::PointOut,
+                 command::Pause, command::Reveal, command::Rematch, command::PlayerLeaves, command::NewGroup,
+                 command::Resume, command::PlayDemo, command::Phones, command::FreeSeat, command::DismissMessage>;
+
+}  // namespace molus

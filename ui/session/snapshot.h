@@ -1,0 +1,109 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/deck.h"
+#include "engine/views.h"
+#include "ui/phone/qr_code.h"
+#include "ui/session/plan.h"
+#include "ui/storage/evening.h"
+#include "ui/storage/settings.h"
+#include "ui/storage/stored_game.h"
+#include "vision/advice.h"
+#include "vision/outlook.h"
+#include "vision/sources/cameras.h"
+#include "vision/sources/source.h"
+
+namespace molus {
+
+enum class Stage : std::uint8_t {
+    planning,  ///< The new-game screen.
+    cards,     ///< Ends by itself once everybody has their cards.
+    aiming,    ///< Ends with `command::Start`.
+    playing,   ///< Also after the end: see `view->outcome`.
+};
+
+struct SourceView {
+    enum class State : std::uint8_t { none, opening, delivering, lost, ended, failed };
+
+    State state = State::none;  ///< With `none`, moves are made with the mouse.
+    std::string name;           ///< A camera's id, a URL or a file's path.
+    bool is_file = false;
+    std::optional<Loss> loss;
+    std::string failure;       ///< Why it `failed` to open.
+    std::string recording_to;  ///< Empty unless it is being recorded.
+
+    bool operator==(const SourceView&) const = default;
+};
+
+struct Picture {
+    /// 8-bit BGR. Blurred away from the stones except while planning, and empty while cards are entered.
+    cv::Mat pixels;
+    /// The size of the camera's picture, in which readings and clicks are given. `pixels` may be smaller.
+    cv::Size camera_size;
+    std::uint64_t serial = 0;  ///< Changes when the pixels do.
+};
+
+struct SeatStatus {
+    bool has_cards = false;
+    bool choosing = false;  ///< Has been dealt two, and has yet to keep one.
+    bool on_phone = false;
+    bool operator==(const SeatStatus&) const = default;
+};
+
+struct PhonesView {
+    bool on = false;
+    std::string url;
+    QrCode qr;
+    std::vector<std::string> addresses;  ///< This machine's, the likeliest first.
+    bool operator==(const PhonesView&) const = default;
+};
+
+/// A move, a correction or a foul of this game.
+struct Recorded {
+    Moment moment;
+    std::shared_ptr<const Evidence> pictures;  ///< Null if there are none.
+};
+
+/// A warning, a refused command or a piece of news, already worded.
+struct Message {
+    std::uint64_t serial = 0;
+    bool is_trouble = true;
+    std::string text;
+    bool operator==(const Message&) const = default;
+};
+
+/// All that the shared screen may show. It holds no hidden card that the players have not asked to see.
+struct Snapshot {
+    std::uint64_t commands_done = 0;  ///< Compare it with what `Session::post` returned.
+    Stage stage = Stage::planning;
+    bool demo = false;  ///< This is the bundled film, and nothing of it is stored.
+    Settings settings;
+    Evening evening;  ///< The tally.
+    std::vector<Message> messages;
+    std::optional<GameSummary> resumable;  ///< While planning: an unfinished game that can go on.
+
+    /// While planning, the last one, to start from. Afterwards this game's, and `first` is then set.
+    Plan plan;
+    Deck deck;                      ///< The plan's, in the plan's colours.
+    std::vector<SeatStatus> seats;  ///< One for each of the plan's names.
+    PhonesView phones;
+
+    std::vector<Camera> cameras;
+    SourceView source;
+    Picture picture;
+    /// Before the game only its `reading` is filled in.
+    Outlook outlook;
+    std::vector<Advice> advice;  ///< While planning and aiming; empty with no picture.
+    std::optional<std::array<Colour, 4>> proposed_colours;
+    bool starts_by_itself = false;  ///< A rematch: it begins when the cards are in and the lone diamond is seen.
+
+    std::optional<PublicView> view;  ///< While playing.
+    GameId game_id;
+    bool paused = false;
+    std::vector<Event> events;  ///< Of this game since it was started or resumed, fouls included.
+    std::vector<Recorded> moments;
+    std::vector<RevealedCard> revealed;  ///< After `command::Reveal`, for as long as the ending stands.
+};
+
+}  // namespace molus

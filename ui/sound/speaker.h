@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "ui/text/language.h"
+
+namespace molus {
+
+enum class Chime : std::uint8_t { move, foul, symbol, win };
+
+/// What a piece of speech is about, and so what outdates it.
+enum class Topic : std::uint8_t { foul, turn, news, advice };
+
+struct Utterance {
+    Topic topic{};
+    std::string text;
+    Language language{};
+    bool operator==(const Utterance&) const = default;
+};
+
+/// Plays things one after another. No call waits for the sound.
+class Speaker {
+public:
+    virtual ~Speaker() = default;
+
+    /// Ahead of any speech that is still waiting.
+    virtual void play(Chime chime) = 0;
+    virtual void say(Utterance utterance) = 0;
+    /// Stops what is being said on this topic, and drops what is waiting.
+    virtual void cut_off(Topic topic) = 0;
+};
+
+/// The default sound device. With none it is silent, and with no espeak-ng it only chimes.
+[[nodiscard]] std::unique_ptr<Speaker> open_speaker();
+
+}  // namespace molus
