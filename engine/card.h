@@ -27,6 +27,9 @@ struct Laying {
 [[nodiscard]] std::vector<Shape> orientations(const Shape& shape, Laying laying);
 /// Rows of X and ., as in a game file.
 [[nodiscard]] std::vector<std::string> rows_of(const Shape& shape);
+/// One of the card's two colours, or the diamond.
+[[nodiscard]] bool suits(const Card& card, Colour colour);
+[[nodiscard]] std::vector<Cell> laid_at(Shape shape, Cell offset);
 /// The cells on which the card's symbol lies, if it is on the table.
 [[nodiscard]] std::optional<std::vector<Cell>> find_symbol(const Figure& figure, const Card& card, Laying laying);
 

@@ -28,10 +28,14 @@ enum class Colour : std::uint8_t { red, orange, yellow, green, blue, purple, pin
 /// The stones in play.
 using Figure = std::map<Cell, Colour>;
 
+/// Across and up or down.
+[[nodiscard]] int steps_between(Cell a, Cell b);
 [[nodiscard]] bool are_neighbours(Cell a, Cell b);
 [[nodiscard]] bool touches(const Figure& figure, Cell cell);
 /// Clockwise about 0,0.
 [[nodiscard]] Cell turned(Cell cell, int quarters);
+[[nodiscard]] int count_of(const Figure& figure, Colour colour);
+[[nodiscard]] std::optional<Cell> diamond_cell(const Figure& figure);
 
 [[nodiscard]] std::string to_text(Cell cell);
 [[nodiscard]] std::string_view to_text(Colour colour);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace molus {
 
@@ -15,5 +16,17 @@ class NewerFormatError : public InputError {
 public:
     using InputError::InputError;
 };
+
+/// Does the work, and puts `place` before the message of any InputError that it throws.
+template <typename Work>
+auto at_place(const std::string& place, const Work& work) {
+    try {
+        return work();
+    } catch (const NewerFormatError& error) {
+        throw NewerFormatError(place + ": " + error.what());
+    } catch (const InputError& error) {
+        throw InputError(place + ": " + error.what());
+    }
+}
 
 }  // namespace molus

@@ -16,6 +16,7 @@ inline constexpr std::size_t log_entries = 10'000;
 inline constexpr std::size_t name_letters = 100;
 inline constexpr std::size_t deck_cards = 200;
 inline constexpr int shape_side = 16;
+inline constexpr std::size_t shape_cells = 36;
 inline constexpr int coordinate = 1000;
 inline constexpr int stock = 24;
 inline constexpr std::size_t figure_stones = 4 * stock + 1;

@@ -58,6 +58,7 @@ struct Position {
 };
 
 [[nodiscard]] int left_in_pool(const Position& position, Colour colour);
+[[nodiscard]] bool pool_is_empty(const Position& position);
 /// Nothing if the move is legal.
 [[nodiscard]] std::optional<Reason> fault_of(const Position& position, const Move& move);
 /// Each swap is listed once; swaps of two alike are included.
@@ -68,5 +69,6 @@ struct Position {
 
 [[nodiscard]] std::string to_text(const Move& move);
 [[nodiscard]] std::string_view to_text(Reason reason);
+[[nodiscard]] std::optional<Reason> reason_named(std::string_view word);
 
 }  // namespace molus

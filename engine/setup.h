@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "engine/card.h"
+#include "engine/position.h"
 
 namespace molus {
 
@@ -38,5 +39,16 @@ struct Setup {
 
 /// Throws InputError if no game can be played with it.
 void check(const Setup& setup);
+/// Throws InputError if the card is not one for a game in these colours. The message gives nothing of it away.
+void check(const Card& card, const std::array<Colour, 4>& colours);
+/// Throws InputError unless these are four different colours of stone.
+void check(const std::array<Colour, 4>& colours);
+
+[[nodiscard]] bool cards_are_open(const Options& options);
+/// Open cards override the table's choice.
+[[nodiscard]] Notice notice_in_force(const Options& options);
+
+/// The lone diamond, and a full pool.
+[[nodiscard]] Position opening_position(const Options& options);
 
 }  // namespace molus

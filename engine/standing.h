@@ -24,9 +24,14 @@ struct Standing {
     Seat to_move = 0;
     /// During the last round, the players who still have a turn.
     std::optional<std::set<Seat>> last_turns;
-    /// The players whose symbol lay on the table when the rules last looked.
+    /// The players whose symbol lay on the table when play last went on.
     std::set<Seat> symbols;
     std::optional<Outcome> outcome;
+
+    // What a correction needs in order to judge the latest turn again.
+    std::optional<Seat> last_mover;
+    std::set<Seat> just_out;  ///< Eliminated since that turn began.
+    bool turn_passed = true;  ///< False if that turn ended the game before it could pass.
 
     bool operator==(const Standing&) const = default;
 };

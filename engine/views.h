@@ -58,7 +58,6 @@ struct RevealedCard {
     bool operator==(const RevealedCard&) const = default;
 };
 
-[[nodiscard]] bool cards_are_open(const Options& options);
 /// With three players, the two who did not win can tell whose symbol an anonymous notice means.
 [[nodiscard]] bool notice_betrays_owner(const Options& options, int players);
 

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace molus {
+
+/// A value in a JSON file that a person may have typed. Keys match in any letter case and with stray spaces.
+/// Whatever is wrong throws an InputError that names the place, such as `players[1].name`.
+class JsonNode {
+public:
+    /// Also refuses a key that is given twice, and what is too large or too deep.
+    [[nodiscard]] static JsonNode parse(std::string_view bytes);
+
+    /// Refuses a later format, so call it before anything else. A missing version is 1.
+    void expect_version(int latest) const;
+    void expect_keys(const std::vector<std::string_view>& known) const;
+    /// A null counts as missing.
+    [[nodiscard]] std::optional<JsonNode> find(std::string_view key) const;
+    [[nodiscard]] JsonNode at(std::string_view key) const;
+
+    [[nodiscard]] std::vector<JsonNode> items(std::size_t fewest, std::size_t most) const;
+    [[nodiscard]] std::string text() const;
+    /// Trimmed, and no longer than a name may be.
+    [[nodiscard]] std::string name() const;
+    /// The index of the word among `words`.
+    [[nodiscard]] std::size_t choice(std::span<const std::string_view> words) const;
+    [[nodiscard]] bool flag() const;
+    [[nodiscard]] std::int64_t long_number(std::int64_t least, std::int64_t most) const;
+    [[nodiscard]] int number(int least, int most) const;
+
+    [[nodiscard]] const std::string& place() const;
+    [[noreturn]] void refuse(std::string_view cause) const;
+
+private:
+    JsonNode(std::shared_ptr<const nlohmann::json> value, std::string place);
+
+    [[nodiscard]] const nlohmann::json& object() const;
+    [[noreturn]] void refuse_kind(std::string_view wanted) const;
+
+    std::shared_ptr<const nlohmann::json> value_;  ///< It shares the ownership of the whole document.
+    std::string place_;
+};
+
+/// As a JSON string.
+[[nodiscard]] std::string json_string(std::string_view text);
+/// A list of values that are JSON already: on one line or, given an indent, one to a line.
+[[nodiscard]] std::string json_list(const std::vector<std::string>& values, std::size_t indent = 0);
+
+}  // namespace molus

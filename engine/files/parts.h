@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/files/json.h"
+#include "engine/setup.h"
+
+namespace molus {
+
+// The parts that several file formats share. The readers throw InputError.
+
+[[nodiscard]] Colour parse_colour(std::string_view text);
+/// Rows of X and ., which may be ragged. Spaces are dropped where they can't be meant as gaps.
+[[nodiscard]] Shape parse_shape(const std::vector<std::string>& rows);
+
+[[nodiscard]] std::array<Colour, 4> read_colours(const JsonNode& list);
+/// The card is not checked against any game.
+[[nodiscard]] Card read_card(const JsonNode& object);
+/// The keys of the options, and these others.
+[[nodiscard]] std::vector<std::string_view> option_keys_and(std::vector<std::string_view> others);
+[[nodiscard]] Options read_options(const JsonNode& object);
+/// The options, "first" and "players".
+[[nodiscard]] Setup read_setup(const JsonNode& object);
+
+[[nodiscard]] std::string colours_json(std::span<const Colour> colours);
+[[nodiscard]] std::string card_json(const Card& card);
+/// Keys and values, with no braces round them.
+[[nodiscard]] std::string options_json(const Options& options, std::string_view separator);
+/// Likewise; on one line if there is no indent.
+[[nodiscard]] std::string setup_json(const Setup& setup, std::size_t indent);
+
+}  // namespace molus

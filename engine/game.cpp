@@ -1,0 +1,120 @@
+#include "engine/game.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/cased.h"
+#include "engine/corrections.h"
+#include "engine/input_error.h"
+#include "engine/limits.h"
+#include "engine/rules.h"
+
+namespace molus {
+namespace {
+
+std::optional<Event> foul_in(const Standing& standing, const Move& move) {
+    if (standing.outcome) {
+        return Event{.kind = Event::Kind::illegal, .reason = Reason::game_over};
+    }
+    if (const std::optional<Reason> reason = fault_of(standing.position, move)) {
+        return Event{.kind = Event::Kind::illegal, .player = standing.to_move, .reason = reason};
+    }
+    return std::nullopt;
+}
+
+std::vector<Event> play_legal(Standing& standing, const Options& options, const Move& move) {
+    const Event told{.kind = Event::Kind::move, .player = standing.to_move, .move = move};
+    std::vector<Event> events = take_turn(standing, options, after(standing.position, move));
+    events.insert(events.begin(), told);
+    return events;
+}
+
+}  // namespace
+
+Game::Game(Setup setup) : setup_(std::move(setup)) {
+    check(setup_);
+    standing_ = opening_standing(setup_);
+}
+
+std::vector<Event> Game::enter(const Entry& entry) {
+    if (const auto* move = std::get_if<Move>(&entry)) {
+        if (std::optional<Event> foul = foul_in(standing_, *move)) {
+            return {std::move(*foul)};
+        }
+    }
+    if (log_.size() >= limits::log_entries) {
+        throw InputError(fmt::format("a game can have at most {} moves and corrections", limits::log_entries));
+    }
+    // Working on a copy leaves the game as it was if the entry is refused.
+    Standing next = standing_;
+    std::vector<Event> events =
+        std::visit(Cased{[&](const Move& move) { return play_legal(next, setup_.options, move); },
+                         [&](const Undo&) { return undo(); },
+                         [&](const auto& correction) { return correct(next, setup_.options, correction); }},
+                   entry);
+    if (!std::holds_alternative<Undo>(entry)) {
+        earlier_.push_back({log_.size(), std::move(standing_)});
+        standing_ = std::move(next);
+    }
+    log_.push_back(entry);
+    history_.push_back({events});
+    return events;
+}
+
+std::vector<Event> Game::undo() {
+    if (earlier_.empty()) {
+        throw InputError("there is nothing to undo");
+    }
+    Step& step = history_[earlier_.back().entry];
+    step.undone = true;
+    standing_ = std::move(earlier_.back().standing);
+    earlier_.pop_back();
+    const Event& taken_back = step.events.front();
+    return {{.kind = Event::Kind::corrected,
+             .player = taken_back.player,
+             .move = taken_back.move,
+             .correction = Correction::undo}};
+}
+
+const Setup& Game::setup() const {
+    return setup_;
+}
+
+const std::vector<Entry>& Game::log() const {
+    return log_;
+}
+
+const Position& Game::position() const {
+    return standing_.position;
+}
+
+std::optional<Position> Game::position_before() const {
+    return earlier_.empty() ? std::nullopt : std::optional(earlier_.back().standing.position);
+}
+
+Seat Game::to_move() const {
+    return standing_.to_move;
+}
+
+bool Game::is_over() const {
+    return standing_.outcome.has_value();
+}
+
+const Standing& Game::standing() const {
+    return standing_;
+}
+
+const std::vector<Step>& Game::history() const {
+    return history_;
+}
+
+Game rewound(const Game& game, std::size_t entries) {
+    Game earlier(game.setup());
+    for (std::size_t index = 0; index < std::min(entries, game.log().size()); ++index) {
+        earlier.enter(game.log()[index]);
+    }
+    return earlier;
+}
+
+}  // namespace molus

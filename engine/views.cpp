@@ -1,0 +1,95 @@
+#include "engine/views.h"
+
+#include <algorithm>
+
+namespace molus {
+namespace {
+
+std::optional<PlacedSymbol> placed_symbol(const Game& game, Seat seat) {
+    const std::vector<Card>& cards = game.standing().cards.at(seat);
+    for (int index = 0; index < std::ssize(cards); ++index) {
+        if (auto cells = find_symbol(game.position().figure, cards[index], game.setup().options.laying)) {
+            return PlacedSymbol{index, std::move(*cells)};
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<NamedSymbol> named_symbols(const Game& game) {
+    const Options& options = game.setup().options;
+    const Standing& standing = game.standing();
+    // An ending comes before any notice, so what it left on the table has not been told.
+    if (notice_in_force(options) != Notice::named || (standing.outcome && !cards_are_open(options))) {
+        return {};
+    }
+    std::vector<NamedSymbol> symbols;
+    for (Seat seat = 0; seat < std::ssize(standing.cards); ++seat) {
+        if (standing.presence[seat] == Presence::playing || standing.just_out.contains(seat)) {
+            if (std::optional<PlacedSymbol> symbol = placed_symbol(game, seat)) {
+                symbols.push_back({seat, std::move(symbol->cells)});
+            }
+        }
+    }
+    return symbols;
+}
+
+}  // namespace
+
+bool notice_betrays_owner(const Options& options, int players) {
+    return players == 3 && notice_in_force(options) == Notice::anonymous;
+}
+
+PublicView public_view(const Game& game) {
+    const Setup& setup = game.setup();
+    const Standing& standing = game.standing();
+    PublicView view{.options = setup.options,
+                    .first = setup.first,
+                    .to_move = standing.to_move,
+                    .position = standing.position,
+                    .history = game.history(),
+                    .can_undo = game.position_before().has_value(),
+                    .outcome = standing.outcome,
+                    .symbols = named_symbols(game)};
+    for (Seat seat = 0; seat < std::ssize(setup.players); ++seat) {
+        const std::vector<Card>& cards = standing.cards[seat];
+        view.players.push_back({setup.players[seat].name, standing.presence[seat], static_cast<int>(cards.size()),
+                                cards_are_open(setup.options) ? cards : std::vector<Card>{}});
+    }
+    for (const Colour colour : setup.options.colours) {
+        view.pool[colour] = left_in_pool(standing.position, colour);
+    }
+    if (standing.last_turns) {
+        const auto is_in = [&](Seat seat) { return standing.presence[seat] == Presence::playing; };
+        view.last_round_turns = static_cast<int>(std::ranges::count_if(*standing.last_turns, is_in));
+    }
+    return view;
+}
+
+SeatView seat_view(const Game& game, Seat seat) {
+    return {seat, game.standing().cards.at(seat), placed_symbol(game, seat)};
+}
+
+std::optional<RevealedCard> reveal_winner(const Game& game) {
+    const std::optional<Outcome>& outcome = game.standing().outcome;
+    if (!outcome || !outcome->winner || game.setup().options.mode == Mode::elimination) {
+        return std::nullopt;
+    }
+    const SeatView winner = seat_view(game, *outcome->winner);
+    if (!winner.symbol) {
+        return std::nullopt;
+    }
+    return RevealedCard{winner.seat, winner.cards[winner.symbol->card], winner.symbol->cells};
+}
+
+std::vector<RevealedCard> reveal_all(const Game& game) {
+    std::vector<RevealedCard> revealed;
+    for (Seat seat = 0; game.is_over() && seat < std::ssize(game.standing().cards); ++seat) {
+        for (const Card& card : game.standing().cards[seat]) {
+            const auto cells = find_symbol(game.position().figure, card, game.setup().options.laying);
+            revealed.push_back({seat, card, cells.value_or(std::vector<Cell>{})});
+        }
+    }
+    return revealed;
+}
+
+}  // namespace molus
