@@ -1,0 +1,92 @@
+#include <fmt/format.h>
+#include <fmt/os.h>
+
+#include <CLI/CLI.hpp>
+#include <opencv2/imgcodecs.hpp>
+
+#include "datasets/simulator/lens.h"
+#include "datasets/simulator/still.h"
+
+namespace molus::simulator {
+namespace {
+
+struct StillsJob {
+    std::filesystem::path folder;
+    std::filesystem::path materials;
+    StillOrder first;
+    std::uint64_t count = 1;
+    bool raw = false;
+};
+
+void write_labels(const std::filesystem::path& path, const std::vector<Stone>& stones) {
+    std::vector<std::string> lines;
+    lines.reserve(stones.size());
+    for (const Stone& stone : stones) {
+        lines.push_back(fmt::format(
+            R"({{"px":[{:.2f},{:.2f}],"radius":{:.2f},"confidence":{},"colourless":{},"tint":[{:.3f},{:.3f},{:.3f}],)"
+            R"("squash":[{:.3f},{:.3f}]}})",
+            stone.centre.x, stone.centre.y, stone.radius, stone.confidence, stone.colourless, stone.tint.red,
+            stone.tint.green, stone.tint.blue, stone.squash.along_x, stone.squash.along_diagonal));
+    }
+    // The labels appear last and at once, so a picture that has them is whole.
+    const std::string draft = path.string() + ".part";
+    fmt::output_file(draft).print("{{\"stones\":[{}]}}\n", fmt::join(lines, ",\n"));
+    std::filesystem::rename(draft, path);
+}
+
+void write_stills(const StillsJob& job) {
+    const Materials materials = load_materials(job.materials);
+    std::filesystem::create_directories(job.folder);
+    for (StillOrder order = job.first; order.seed < job.first.seed + job.count; ++order.seed) {
+        const std::string stem = (job.folder / std::to_string(order.seed)).string();
+        if (std::filesystem::exists(stem + ".json")) {
+            continue;
+        }
+        const Still still = random_still(order, materials);
+        cv::Mat picture = job.raw ? develop_raw(still.image) : develop(still.image);
+        if (job.raw) {
+            cv::Mat cover;
+            still.cover.convertTo(cover, CV_8U, 255);
+            cv::merge(std::vector{picture, cover}, picture);
+        }
+        if (!cv::imwrite(stem + ".png", picture)) {
+            throw std::runtime_error(fmt::format("can't write {}.png", stem));
+        }
+        write_labels(stem + ".json", still.stones);
+    }
+}
+
+void add_stills_command(CLI::App& app, StillsJob& job) {
+    const std::map<std::string, Framing> framings{
+        {"close", Framing::close}, {"wide", Framing::wide}, {"whole", Framing::whole}};
+    CLI::App* stills = app.add_subcommand("stills", "Render labelled pictures; those already there are kept");
+    stills->add_option("folder", job.folder, "Where SEED.png and SEED.json go")->required();
+    stills->add_option("--seed", job.first.seed, "The first picture's seed");
+    stills->add_option("--count", job.count, "How many");
+    stills->add_option("--framing", job.first.framing, "close, wide or whole")
+        ->transform(CLI::CheckedTransformer(framings));
+    stills->add_option("--materials", job.materials, "A folder of real textures")->check(CLI::ExistingDirectory);
+    stills->add_flag("--unseen", job.first.unseen, "Use the table and stones that training leaves out");
+    stills->add_flag("--raw", job.raw, "Leave the exposure to training, and put the hands' cover in the alpha channel");
+    stills->callback([&job] { write_stills(job); });
+}
+
+}  // namespace
+}  // namespace molus::simulator
+
+int main(int argc, char** argv) {
+    CLI::App app("Renders stones and hands on a table, with exact labels.");
+    app.require_subcommand(1);
+    cv::setNumThreads(1);
+    molus::simulator::StillsJob stills;
+    molus::simulator::add_stills_command(app, stills);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "molus-simulate: {}\n", error.what());
+        return 1;
+    }
+    return 0;
+}

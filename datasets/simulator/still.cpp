@@ -1,0 +1,264 @@
+#include "datasets/simulator/still.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "datasets/simulator/hand_painter.h"
+#include "datasets/simulator/lens.h"
+#include "datasets/simulator/prints.h"
+#include "datasets/simulator/stones.h"
+
+namespace molus::simulator {
+namespace {
+
+enum class Role { stone, diamond, held, decoy };
+
+Aim random_aim(Random& random, Framing framing) {
+    Aim aim{.tilt = random.chance(0.65F) ? random.between(0, 40) : random.between(35, 63),
+            .roll = random.chance(0.5F) ? random.around(10) : random.around(180),
+            .bearing = random.between(0, 360),
+            .distance = random.between(40, 90)};
+    if (framing == Framing::close) {
+        aim.size = {176, 176};
+        aim.radius = random.scale(8.5F, 15);
+    } else if (framing == Framing::wide) {
+        aim.size = {160, 128};
+        aim.radius = random.scale(2.2F, 4.6F);
+        aim.tilt *= 0.85F;
+    } else {
+        aim.size = {1280, 720};
+        aim.radius = random.scale(13, 28);
+        aim.distance = 1100 / aim.radius;
+        aim.tilt *= 0.85F;
+        aim.roll = random.around(10);
+    }
+    return aim;
+}
+
+Stage random_stage(Random& random, const StillOrder& order, const Materials& materials) {
+    const Aim aim = random_aim(random, order.framing);
+    const View view(aim);
+    const float span = static_cast<float>(aim.size.width) / aim.radius * (1.35F + aim.tilt * aim.tilt / 5000);
+    const Pattern pattern = order.unseen && random.chance(0.5F) ? Pattern::terrazzo : random_pattern(random, materials);
+    const Room room = random_room(random, materials, unit(view.eye()));
+    const float straight = random.chance(0.6F) ? 0 : random.between(0, 0.9F);
+    const float focused = (1 - straight) * (random.chance(0.6F) ? 1 : random.between(0.15F, 1));
+    Table table = random_table(random, materials, pattern, span, aim.radius);
+    // Glass has no colour to see on a dark or vivid table, and so families seldom play on one.
+    const Rgb ground = mean(table.colour);
+    if (std::min({ground.x, ground.y, ground.z}) < 0.08F && random.chance(0.55F)) {
+        table.colour = table.colour * (0.3F / std::max({ground.x, ground.y, ground.z, 0.08F})) +
+                       cv::Scalar::all(random.between(0.05F, 0.4F));
+    }
+    return {view, room, table, Shadows(room, {focused, straight}, span, std::min(aim.radius * 0.8F, 7.F)),
+            order.framing == Framing::wide ? 3
+            : aim.radius > 12              ? 3
+                                           : 5};
+}
+
+/// Lays things on a stage, renders them and labels them.
+class StillMaker {
+public:
+    StillMaker(const StillOrder& order, const Materials& materials)
+        : order_(order), materials_(materials), random_(order.seed), stage_(random_stage(random_, order, materials)) {}
+
+    Still make() {
+        lay_prints();
+        lay_stones();
+        lay_props();
+        const std::vector<Hand> hands = reach_in();
+        Still still{Image(stage_.view.size()), cv::Mat1f::zeros(stage_.view.size())};
+        stage_.shadows.cast(bodies_);
+        trace(stage_, bodies_, {{}, stage_.view.size()}, still.image);
+        if (random_.chance(0.2F)) {
+            paint_hand_shadow(stage_, {random_person(random_), random_pose(random_, anywhere() + Vec{0, 0, 6})},
+                              still.image);
+        }
+        for (const Hand& hand : hands) {
+            paint_hand_shadow(stage_, hand, still.image);
+            paint_hand(stage_, hand, still.image, still.cover);
+        }
+        dim_unevenly(still.image);
+        bloom(still.image, random_.scale(0.02F, 0.25F));
+        label(still, hands);
+        return still;
+    }
+
+private:
+    [[nodiscard]] bool close() const { return order_.framing == Framing::close; }
+
+    Vec anywhere(float border = 0) {
+        const cv::Size2f size = stage_.view.size();
+        return stage_.view.on_table(
+            {size.width * random_.between(border, 1 - border), size.height * random_.between(border, 1 - border)});
+    }
+
+    void lay_prints() {
+        Table& table = stage_.table;
+        for (int left = close() ? random_.weighted({6, 3, 1}) : random_.whole(0, 4); left > 0; --left) {
+            const cv::Mat card = random_card(random_, materials_, table.texels);
+            const float length = close() || random_.chance(0.8F) ? random_.between(7, 11) : random_.between(11, 35);
+            lay_print(table, card, anywhere(), random_.angle(), length, random_.between(0, 0.3F));
+        }
+        for (int left = materials_.cutouts.empty() ? 0 : random_.weighted({7, 2, 1, 1}); left > 0; --left) {
+            lay_print(table, random_.pick(materials_.cutouts), anywhere(), random_.angle(),
+                      random_.scale(2, close() ? 10 : 25), random_.between(0.1F, 0.7F));
+        }
+    }
+
+    bool put(Body body, Vec at, Role role) {
+        body.at = at;
+        const auto reach = [](const Body& one) { return one.radius * std::sqrt(std::max(one.oval, 0.7F)); };
+        const bool free = std::ranges::none_of(
+            bodies_, [&](const Body& other) { return length(other.at - at) < 0.95F * (reach(other) + reach(body)); });
+        const cv::Rect picture({}, stage_.view.size());
+        if (!free || (footprint(stage_.view, body) & picture).empty()) {
+            return false;
+        }
+        bodies_.push_back(std::move(body));
+        roles_.push_back(role);
+        return true;
+    }
+
+    /// Places on a lattice, in a heap or strewn about.
+    std::vector<Vec> places(int count) {
+        const int layout = random_.weighted({5, 3, 2});
+        const float pitch = random_.chance(0.35F) ? 2.02F : random_.between(2.05F, 3.2F);
+        const float yaw = random_.angle();
+        const Vec origin = anywhere(0.3F);
+        std::vector<Vec> found{origin};
+        for (int tries = 0; tries < count * 20 && std::ssize(found) < count; ++tries) {
+            const Vec step = layout == 0 ? turned({pitch, 0, 0}, yaw + pi / 2 * static_cast<float>(random_.whole(0, 3)))
+                                         : turned({pitch, 0, 0}, random_.angle());
+            const Vec at = layout == 2 ? anywhere(0.04F) : random_.pick(found) + step;
+            if (std::ranges::none_of(found, [&](Vec other) { return length(other - at) < 2; })) {
+                found.push_back(at);
+            }
+        }
+        if (layout == 0) {
+            gaps_.push_back(origin + turned({pitch / 2, pitch / 2, 0}, yaw));
+            gaps_.push_back(origin - turned({pitch / 2, pitch / 2, 0}, yaw));
+        }
+        for (Vec& at : found) {
+            at += random_.flat_offset((pitch - 2) * 0.25F);
+        }
+        return found;
+    }
+
+    void lay_stones() {
+        // Crops mix makes and colours, which teaches more for each scene than one set would.
+        std::vector<Body> moulds(close() ? random_.whole(1, 2) : 1);
+        for (Body& mould : moulds) {
+            mould = random_mould(random_, order_.unseen && random_.chance(0.5F) ? Make::swirled : random_make(random_));
+        }
+        Body diamond = random_diamond(random_, random_.chance(0.42F));
+        diamond.radius = random_.between(0.92F, 1.12F);
+        const int count = close() ? random_.whole(2, 26) : random_.whole(1, 25);
+        const std::uint64_t palette = random_.bits();
+        const int colours = close() && random_.chance(0.7F) ? 1000 : 4;
+        for (const Vec at : places(count)) {
+            if (close() ? random_.chance(0.22F) : bodies_.empty()) {
+                const Rgb clear = grey(random_.between(0.8F, 0.97F)) + random_.offset(0.025F);
+                put(stone_of(random_, diamond, clear), at, Role::diamond);
+            } else {
+                const Body& mould = random_.pick(moulds);
+                Random shade(palette + random_.whole(1, colours));
+                put(stone_of(random_, mould, random_stone_colour(shade, mould.material.cloud < 0.45F)), at,
+                    Role::stone);
+            }
+        }
+    }
+
+    void lay_props() {
+        const Body coin = random_coin(random_);
+        for (int left = random_.chance(0.4F) ? random_.whole(1, 4) : 0; left > 0; --left) {
+            Body another = random_coin(random_);
+            another.shape = coin.shape;
+            put(another, anywhere(0.05F), Role::decoy);
+        }
+        for (int left = close() ? random_.weighted({6, 3, 1}) : random_.whole(0, 4); left > 0; --left) {
+            put(random_prop(random_), anywhere(), Role::decoy);
+        }
+    }
+
+    std::vector<Hand> reach_in() {
+        const bool wide = order_.framing == Framing::wide;
+        std::vector<Hand> hands(wide ? random_.weighted({1.5F, 6, 2.5F}) : close() && random_.chance(0.2F) ? 1 : 0);
+        for (Hand& hand : hands) {
+            const float height = random_.chance(0.5F) ? 0.7F : random_.between(1, 8);
+            hand = {random_person(random_), random_pose(random_, anywhere(0.05F) + Vec{0, 0, height}),
+                    random_.chance(0.5F) ? Vec{} : random_.flat_offset(random_.scale(0.3F, wide ? 3 : 1.5F))};
+            if (hand.pose.pinch == 1 && length(hand.sweep) < 0.7F && height > 1 && !bodies_.empty()) {
+                bodies_.push_back(bodies_.front());
+                bodies_.back().at = hand.pose.tip - Vec{0, 0, 0.45F};
+                roles_.push_back(Role::held);
+            }
+        }
+        return hands;
+    }
+
+    /// A near lamp's fall-off, a lens's dark corners, and the edge of something's shadow.
+    void dim_unevenly(Image& image) {
+        const auto side = static_cast<float>(image.cols);
+        const cv::Mat1f field = noise(random_, image.size(), {side, side}, 2);
+        const float slope = random_.scale(0.03F, 0.6F);
+        const float depth = random_.chance(0.15F) ? random_.between(0.2F, 0.7F) : 0;
+        const float edge = random_.scale(0.02F, 0.4F);
+        paint(image, [&](int x, int y) {
+            return rgb(image(y, x)) * (std::max(1 + slope * field(y, x), 0.2F) *
+                                       (1 - depth * smoothstep(edge, -edge, field(y, x) + 0.2F)));
+        });
+    }
+
+    [[nodiscard]] Stone seen_at(Vec centre, float radius) const {
+        return {.centre = stage_.view.project(centre),
+                .radius = radius * stage_.view.scale(centre),
+                .squash = stage_.view.squash(centre)};
+    }
+
+    void label(Still& still, const std::vector<Hand>& hands) const {
+        for (std::size_t i = 0; i < bodies_.size(); ++i) {
+            const Body& body = bodies_[i];
+            Stone stone = seen_at(body.centre(), body.radius * std::sqrt(body.oval));
+            const int reach = cvCeil(stone.radius * 0.75F);
+            const cv::Rect core =
+                cv::Rect(cv::Point(stone.centre) - cv::Point(reach, reach), cv::Size(2 * reach + 1, 2 * reach + 1)) &
+                cv::Rect({}, still.cover.size());
+            const double covered = core.empty() ? 0.5 : cv::mean(still.cover(core))[0];
+            if (roles_[i] == Role::held) {
+                cv::circle(still.cover, stone.centre, cvRound(stone.radius), 1, cv::FILLED);
+            } else if (roles_[i] != Role::decoy && covered < 0.7) {
+                stone.confidence = covered < 0.3 && !is_hidden(stage_.view, bodies_, i) ? 1 : 0.5F;
+            }
+            const Rgb tint = power(body.material.colour, 1 / 2.2F);
+            stone.tint = {tint.x, tint.y, tint.z};
+            stone.colourless = roles_[i] == Role::diamond ? 1 : 0;
+            still.stones.push_back(stone);
+        }
+        for (const Vec gap : gaps_) {
+            still.stones.push_back(seen_at(gap + Vec{0, 0, 0.4F}, 1));
+        }
+        for (const Hand& hand : hands) {
+            for (const Limb& limb : limbs_of(hand)) {
+                if (limb.part == Part::nail) {
+                    still.stones.push_back(seen_at(limb.to, 1));
+                }
+            }
+        }
+    }
+
+    StillOrder order_;
+    const Materials& materials_;
+    Random random_;
+    Stage stage_;
+    std::vector<Body> bodies_;
+    std::vector<Role> roles_;
+    std::vector<Vec> gaps_;
+};
+
+}  // namespace
+
+Still random_still(const StillOrder& order, const Materials& materials) {
+    return StillMaker(order, materials).make();
+}
+
+}  // namespace molus::simulator
