@@ -7,15 +7,18 @@
 
 namespace molus {
 
+class GameFolder;
+class LockedFile;
+struct JournalContent;
+
 /// The file of the game being played, locked against other running copies. For one thread at a time.
 ///
 /// It never throws. What can't be written gives a warning in the store, and is written with the next line that can.
 class Journal {
 public:
-    struct File;
-
-    /// Get one from a Store.
-    explicit Journal(std::unique_ptr<File> file);
+    // A Store makes these: for a new game, and for one that goes on.
+    Journal(const GameFolder& folder, const Setup& setup);
+    Journal(const GameFolder& folder, LockedFile lock, const JournalContent& content);
     Journal(Journal&&) noexcept;
     Journal& operator=(Journal&&) noexcept;
     ~Journal();
@@ -29,6 +32,11 @@ public:
     [[nodiscard]] const std::vector<Moment>& moments() const;
 
 private:
+    struct File;
+
+    bool record(const std::string& line, Moment moment, const Evidence& evidence);
+    bool flush();
+
     std::unique_ptr<File> file_;
 };
 

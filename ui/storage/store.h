@@ -70,6 +70,10 @@ public:
     void wipe_group();
 
 private:
+    [[nodiscard]] GameFolder game_folder(const GameId& id) const;
+    /// The oldest first.
+    [[nodiscard]] std::vector<GameFolder> game_folders() const;
+
     Folders folders_;
     std::shared_ptr<StorageWarnings> warnings_;
 };

@@ -1,0 +1,108 @@
+#include "ui/storage/disk.h"
+
+#include <algorithm>
+#include <cerrno>
+
+#include "engine/files/text.h"
+#include "engine/input_error.h"
+#include "engine/limits.h"
+#include "vision/platform/durable_file.h"
+
+namespace molus {
+namespace {
+
+bool is_on_disk(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
+}
+
+bool put_aside(const std::filesystem::path& path, const std::string& damage, StorageWarnings& warnings) {
+    const std::filesystem::path aside = aside_path(path);
+    std::error_code error;
+    std::filesystem::rename(path, aside, error);
+    warnings.add({StorageWarning::Kind::damaged, error ? path : aside, damage});
+    return !error;
+}
+
+}  // namespace
+
+bool try_writing(const std::filesystem::path& path, StorageWarnings& warnings, const std::function<void()>& write) {
+    try {
+        write();
+        return true;
+    } catch (const std::system_error& error) {
+        const int code = error.code().value();
+        const bool is_full = code == ENOSPC || code == EDQUOT || code == EFBIG;
+        warnings.add({is_full ? StorageWarning::Kind::disk_full : StorageWarning::Kind::cannot_write, path,
+                      error.code().message()});
+        return false;
+    }
+}
+
+std::optional<std::string> try_reading(const std::filesystem::path& path, std::size_t most_bytes,
+                                       StorageWarnings& warnings) {
+    try {
+        return is_on_disk(path) ? std::optional(read_bytes(path, most_bytes)) : std::nullopt;
+    } catch (const InputError& error) {
+        warnings.add({StorageWarning::Kind::cannot_read, path, error.what()});
+        return std::nullopt;
+    }
+}
+
+std::vector<std::filesystem::path> paths_in(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> paths;
+    std::error_code error;
+    for (std::filesystem::directory_iterator item(folder, error), end; !error && item != end; item.increment(error)) {
+        paths.push_back(item->path());
+    }
+    std::sort(paths.begin(), paths.end());
+    return paths;
+}
+
+std::filesystem::path aside_path(const std::filesystem::path& path) {
+    std::filesystem::path aside = path.string() + ".damaged";
+    for (int number = 2; is_on_disk(aside); ++number) {
+        aside = path.string() + ".damaged-" + std::to_string(number);
+    }
+    return aside;
+}
+
+bool is_plain_name(std::string_view id) {
+    return !id.empty() && !id.starts_with('.') && id.find('/') == std::string_view::npos;
+}
+
+bool load_file(const std::filesystem::path& path, const Parse& parse, StorageWarnings& warnings) {
+    const std::optional<std::string> bytes = try_reading(path, limits::file_bytes, warnings);
+    if (!bytes) {
+        return !is_on_disk(path);
+    }
+    try {
+        parse(*bytes);
+        return true;
+    } catch (const NewerFormatError& error) {
+        warnings.add({StorageWarning::Kind::newer, path, error.what()});
+        return false;
+    } catch (const InputError& error) {
+        return put_aside(path, error.what(), warnings);
+    }
+}
+
+bool save_file(const std::filesystem::path& path, std::string_view bytes, const Parse& parse,
+               StorageWarnings& warnings) {
+    try {
+        parse(bytes);
+    } catch (const InputError& error) {
+        warnings.add({StorageWarning::Kind::cannot_write, path, error.what()});
+        return false;
+    }
+    // Another copy may make the file between any two looks at it, so only what was there at first is examined.
+    if (is_on_disk(path) && !load_file(path, parse, warnings)) {
+        return false;
+    }
+    return try_writing(path, warnings, [&] {
+        make_private_folders(path.parent_path());
+        replace_file(path, bytes, Readers::owner);
+    });
+}
+
+}  // namespace molus

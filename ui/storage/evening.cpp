@@ -1,0 +1,72 @@
+#include "ui/storage/evening.h"
+
+#include <fmt/core.h>
+
+#include "engine/files/json.h"
+#include "engine/limits.h"
+
+namespace molus {
+namespace {
+
+constexpr int evening_version = 1;
+constexpr int most_games_counted = 1'000'000;
+
+}  // namespace
+
+std::optional<Seat> next_to_start(const Evening& evening) {
+    if (!evening.started_last || evening.players.empty()) {
+        return std::nullopt;
+    }
+    return (*evening.started_last + 1) % static_cast<int>(evening.players.size());
+}
+
+Evening without(Evening evening, Seat seat) {
+    if (seat < 0 || seat >= std::ssize(evening.players)) {
+        return evening;
+    }
+    evening.players.erase(evening.players.begin() + seat);
+    const auto remaining = static_cast<int>(evening.players.size());
+    if (remaining == 0) {
+        evening.started_last.reset();
+    } else if (evening.started_last && *evening.started_last >= seat) {
+        evening.started_last = (*evening.started_last - 1 + remaining) % remaining;
+    }
+    return evening;
+}
+
+std::string to_json(const Evening& evening) {
+    std::vector<std::string> players;
+    players.reserve(evening.players.size());
+    for (const Evening::Member& member : evening.players) {
+        players.push_back(fmt::format(R"({{"name": {}, "wins": {}}})", json_string(member.name), member.wins));
+    }
+    return fmt::format(R"({{
+  "version": {},
+  "players": {},
+  "games": {},
+  "started_last": {}
+}}
+)",
+                       evening_version, json_list(players, 2), evening.games,
+                       evening.started_last ? std::to_string(*evening.started_last) : "null");
+}
+
+Evening parse_evening(std::string_view bytes) {
+    const JsonNode root = JsonNode::parse(bytes);
+    root.expect_version(evening_version);
+    root.expect_keys({"version", "players", "games", "started_last"});
+    Evening evening;
+    for (const JsonNode& member : root.at("players").items(0, limits::most_players)) {
+        member.expect_keys({"name", "wins"});
+        std::string name = member.at("name").name();
+        const int wins = member.at("wins").number(0, most_games_counted);
+        evening.players.push_back({std::move(name), wins});
+    }
+    evening.games = root.at("games").number(0, most_games_counted);
+    if (const auto started = root.find("started_last")) {
+        evening.started_last = started->number(0, limits::most_players - 1);
+    }
+    return evening;
+}
+
+}  // namespace molus

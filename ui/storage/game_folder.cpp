@@ -1,0 +1,140 @@
+#include "ui/storage/game_folder.h"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "engine/input_error.h"
+#include "ui/storage/disk.h"
+
+namespace molus {
+namespace {
+
+constexpr std::size_t most_stored_bytes = 16U << 20U;
+
+}  // namespace
+
+GameFolder::GameFolder(std::filesystem::path path, std::shared_ptr<StorageWarnings> warnings)
+    : path_(std::move(path)), warnings_(std::move(warnings)) {}
+
+GameId GameFolder::id() const {
+    return path_.filename().string();
+}
+
+std::filesystem::path GameFolder::journal_path() const {
+    return path_ / "journal.jsonl";
+}
+
+StorageWarnings& GameFolder::warnings() const {
+    return *warnings_;
+}
+
+std::optional<LockedFile> GameFolder::try_lock() const {
+    try {
+        return LockedFile::try_open(journal_path());
+    } catch (const std::system_error&) {
+        return std::nullopt;
+    }
+}
+
+bool GameFolder::is_in_play() const {
+    try {
+        return !LockedFile::try_open(journal_path());
+    } catch (const std::system_error&) {
+        return false;
+    }
+}
+
+bool GameFolder::is_from_newer_version() const {
+    const std::string bytes = try_reading(journal_path(), most_stored_bytes, *warnings_).value_or("");
+    try {
+        std::ignore = parse_journal(std::string_view(bytes).substr(0, bytes.find('\n') + 1));
+        return false;
+    } catch (const NewerFormatError&) {
+        return true;
+    }
+}
+
+JournalContent GameFolder::read(const LockedFile* lock) const {
+    const std::string bytes = try_reading(journal_path(), most_stored_bytes, *warnings_).value_or("");
+    JournalContent content;
+    try {
+        content = parse_journal(bytes);
+    } catch (const NewerFormatError& error) {
+        warnings_->add({StorageWarning::Kind::newer, journal_path(), error.what()});
+    }
+    if (content.damaged_line && lock != nullptr) {
+        salvage(*lock, bytes, content);
+    } else if (const auto own_lock = content.damaged_line ? try_lock() : std::nullopt) {
+        return read(&*own_lock);  // It may have changed before the lock was had.
+    }
+    if (content.stored) {
+        content.stored->id = id();
+    }
+    return content;
+}
+
+void GameFolder::salvage(const LockedFile& lock, std::string_view bytes, const JournalContent& content) const {
+    const std::filesystem::path aside = aside_path(journal_path());
+    const bool is_aside = try_writing(journal_path(), *warnings_, [&] {
+        replace_file(aside, bytes, Readers::owner);
+        lock.write_from(content.sound_bytes, "");
+    });
+    warnings_->add(
+        {StorageWarning::Kind::damaged, is_aside ? aside : journal_path(),
+         fmt::format("line {} can't be read; the game is kept up to there", content.damaged_line.value_or(0))});
+}
+
+std::filesystem::path GameFolder::picture_path(std::size_t moment, std::string_view side) const {
+    return path_ / fmt::format("{:04}-{}.jpg", moment, side);
+}
+
+void GameFolder::keep(std::size_t moment, const Evidence& evidence) const {
+    const auto keep_picture = [&](std::string_view side, const std::vector<std::uint8_t>& jpeg) {
+        if (!jpeg.empty()) {
+            const std::string_view bytes(reinterpret_cast<const char*>(jpeg.data()), jpeg.size());
+            replace_file(picture_path(moment, side), bytes, Readers::owner, Durability::cached);
+        }
+    };
+    try_writing(path_, *warnings_, [&] {
+        keep_picture("before", evidence.before);
+        keep_picture("after", evidence.after);
+    });
+}
+
+Evidence GameFolder::evidence(std::size_t moment) const {
+    const auto picture = [&](std::string_view side) {
+        const std::string bytes = try_reading(picture_path(moment, side), most_stored_bytes, *warnings_).value_or("");
+        return std::vector<std::uint8_t>(bytes.begin(), bytes.end());
+    };
+    return {picture("before"), picture("after")};
+}
+
+std::uintmax_t GameFolder::bytes() const {
+    std::uintmax_t total = 0;
+    for (const std::filesystem::path& file : paths_in(path_)) {
+        std::error_code error;
+        const std::uintmax_t size = std::filesystem::file_size(file, error);
+        total += error ? 0 : size;
+    }
+    return total;
+}
+
+void GameFolder::remove_pictures(std::size_t first) const {
+    try_writing(path_, *warnings_, [&] {
+        for (const std::filesystem::path& file : paths_in(path_)) {
+            if (file.extension() == ".jpg" && std::strtoul(file.filename().c_str(), nullptr, 10) >= first) {
+                std::filesystem::remove(file);
+            }
+        }
+    });
+}
+
+void GameFolder::remove() const {
+    const std::optional<LockedFile> lock = try_lock();
+    if (lock || !is_in_play()) {
+        try_writing(path_, *warnings_, [&] { std::filesystem::remove_all(path_); });
+    }
+}
+
+}  // namespace molus

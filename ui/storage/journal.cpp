@@ -1,0 +1,88 @@
+#include "ui/storage/journal.h"
+
+#include <algorithm>
+
+#include "ui/storage/disk.h"
+#include "ui/storage/game_folder.h"
+
+namespace molus {
+namespace {
+
+std::chrono::sys_seconds calendar_time() {
+    return std::max(std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()),
+                    std::chrono::sys_seconds{});
+}
+
+}  // namespace
+
+struct Journal::File {
+    GameFolder folder;
+    GameId id;
+    std::optional<LockedFile> lock;  ///< Nothing while the file can't be made.
+    std::size_t written_bytes = 0;
+    std::string unwritten;
+    std::size_t entries = 0;
+    std::vector<Moment> moments;
+};
+
+Journal::Journal(const GameFolder& folder, const Setup& setup)
+    : file_(std::make_unique<File>(File{folder, folder.id()})) {
+    file_->unwritten = journal_heading(setup, calendar_time());
+    flush();
+}
+
+Journal::Journal(const GameFolder& folder, LockedFile lock, const JournalContent& content)
+    : file_(std::make_unique<File>(File{folder, folder.id(), std::move(lock), content.sound_bytes})) {
+    file_->entries = content.stored.value().game.log().size();
+    file_->moments = content.stored.value().moments;
+    // Pictures of lines that were lost would be taken for those of the moments to come.
+    folder.remove_pictures(file_->moments.size());
+}
+
+Journal::Journal(Journal&&) noexcept = default;
+Journal& Journal::operator=(Journal&&) noexcept = default;
+Journal::~Journal() = default;
+
+bool Journal::append(const Entry& entry, const Evidence& evidence) {
+    const std::chrono::sys_seconds time = calendar_time();
+    return record(journal_line(entry, time), {++file_->entries, std::nullopt, time}, evidence);
+}
+
+bool Journal::note_foul(const Event& foul, const Evidence& evidence) {
+    const std::chrono::sys_seconds time = calendar_time();
+    return record(journal_foul_line(foul, time), {file_->entries, foul, time}, evidence);
+}
+
+const GameId& Journal::id() const {
+    return file_->id;
+}
+
+const std::vector<Moment>& Journal::moments() const {
+    return file_->moments;
+}
+
+bool Journal::record(const std::string& line, Moment moment, const Evidence& evidence) {
+    file_->unwritten += line;
+    file_->moments.push_back(std::move(moment));
+    if (!flush()) {
+        return false;
+    }
+    file_->folder.keep(file_->moments.size() - 1, evidence);
+    return true;
+}
+
+bool Journal::flush() {
+    File& file = *file_;
+    const std::filesystem::path path = file.folder.journal_path();
+    return try_writing(path, file.folder.warnings(), [&] {
+        if (!file.lock) {
+            make_private_folders(path.parent_path());
+            file.lock = LockedFile::create(path);
+        }
+        file.lock->write_from(file.written_bytes, file.unwritten);
+        file.written_bytes += file.unwritten.size();
+        file.unwritten.clear();
+    });
+}
+
+}  // namespace molus

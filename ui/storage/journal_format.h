@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/storage/stored_game.h"
+
+namespace molus {
+
+// A journal has one JSON object on each line: the set-up, and then each moment. These end in a line break.
+[[nodiscard]] std::string journal_heading(const Setup& setup, std::chrono::sys_seconds started);
+[[nodiscard]] std::string journal_line(const Entry& entry, std::chrono::sys_seconds time);
+[[nodiscard]] std::string journal_foul_line(const Event& foul, std::chrono::sys_seconds time);
+
+struct JournalContent {
+    std::optional<StoredGame> stored;  ///< As far as the lines are sound. It has no id.
+    std::size_t sound_bytes = 0;
+    /// The first whole line that can't be used, from 1. A last line with no break was cut off by a crash, and since it
+    /// was never announced, it is no damage.
+    std::optional<std::size_t> damaged_line;
+};
+
+/// Throws only NewerFormatError.
+[[nodiscard]] JournalContent parse_journal(std::string_view bytes);
+
+}  // namespace molus

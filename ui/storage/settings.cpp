@@ -1,0 +1,75 @@
+#include "ui/storage/settings.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/cased.h"
+#include "engine/files/parts.h"
+#include "engine/limits.h"
+
+namespace molus {
+namespace {
+
+constexpr int settings_version = 1;
+
+/// Calls `visit(key, field)`, with the least and the greatest value after a number.
+template <typename AnySettings, typename Visit>
+void for_each_setting(AnySettings& settings, const Visit& visit) {
+    visit("language", settings.language);
+    visit("camera", settings.camera);
+    visit("mirror_camera", settings.mirror_camera);
+    visit("picture_quarter_turns", settings.picture_quarter_turns, 0, 3);
+    visit("full_screen", settings.full_screen);
+    visit("sounds", settings.sounds);
+    visit("speak_fouls", settings.speak_fouls);
+    visit("speak_turns", settings.speak_turns);
+    visit("speak_endings", settings.speak_endings);
+    visit("speak_advice", settings.speak_advice);
+    visit("keep_pictures", settings.keep_pictures);
+    visit("storage_megabytes", settings.storage_megabytes, 0, 1'000'000);
+    visit("options", settings.options);
+    visit("cards_each", settings.cards_each, 1, limits::cards_in_hand);
+    visit("deck", settings.deck);
+    visit("hints_allowed", settings.hints_allowed);
+    visit("phone_address", settings.phone_address);
+    visit("phone_port", settings.phone_port, 0, 65535);
+}
+
+}  // namespace
+
+std::string to_json(const Settings& settings) {
+    const Cased value_json{
+        [](const std::string& text) { return json_string(text); }, [](bool flag) { return fmt::format("{}", flag); },
+        [](int number, int least, int most) { return fmt::format("{}", std::clamp(number, least, most)); },
+        [](const Options& options) { return "{" + options_json(options, " ") + "}"; }};
+    std::string text = fmt::format("{{\n  \"version\": {}", settings_version);
+    for_each_setting(settings, [&](std::string_view key, const auto& field, auto... range) {
+        text += fmt::format(",\n  \"{}\": {}", key, value_json(field, range...));
+    });
+    return text + "\n}\n";
+}
+
+Settings parse_settings(std::string_view bytes) {
+    const Cased read{[](const JsonNode& node, std::string& text) { text = node.text(); },
+                     [](const JsonNode& node, bool& flag) { flag = node.flag(); },
+                     [](const JsonNode& node, int& number, int least, int most) { number = node.number(least, most); },
+                     [](const JsonNode& node, Options& options) {
+                         node.expect_keys(option_keys_and({}));
+                         options = read_options(node);
+                     }};
+    const JsonNode root = JsonNode::parse(bytes);
+    root.expect_version(settings_version);
+    Settings settings;
+    std::vector<std::string_view> keys{"version"};
+    for_each_setting(settings, [&](std::string_view key, auto& field, auto... range) {
+        keys.push_back(key);
+        if (const std::optional<JsonNode> node = root.find(key)) {
+            read(*node, field, range...);
+        }
+    });
+    root.expect_keys(keys);
+    return settings;
+}
+
+}  // namespace molus

@@ -1,0 +1,232 @@
+#include "ui/storage/store.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <random>
+#include <thread>
+
+#include "engine/deck_file.h"
+#include "engine/game_file.h"
+#include "engine/input_error.h"
+#include "ui/storage/disk.h"
+#include "ui/storage/game_folder.h"
+#include "vision/platform/user_folders.h"
+
+namespace molus {
+namespace {
+
+constexpr std::string_view settings_file = "settings.json";
+constexpr std::string_view evening_file = "evening.json";
+
+template <typename Value>
+std::optional<Value> load_value(const std::filesystem::path& path, Value (*parse)(std::string_view),
+                                StorageWarnings& warnings) {
+    std::optional<Value> value;
+    load_file(
+        path, [&](std::string_view bytes) { value = parse(bytes); }, warnings);
+    return value;
+}
+
+/// Keeps apart what two running copies make at the same moment.
+std::string random_tag() {
+    return fmt::format("{:08x}", std::random_device{}());
+}
+
+/// Another copy that is only looking at the game holds its lock for a moment.
+std::optional<LockedFile> lock_patiently(const GameFolder& folder) {
+    std::optional<LockedFile> lock = folder.try_lock();
+    for (int tries = 0; !lock && tries < 10; ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        lock = folder.try_lock();
+    }
+    return lock;
+}
+
+void export_text(const std::filesystem::path& path, std::string_view text, Readers readers) {
+    try {
+        replace_file(path, text, readers);
+    } catch (const std::system_error& error) {
+        throw InputError(fmt::format("{}: can't be written: {}", path.string(), error.code().message()));
+    }
+}
+
+}  // namespace
+
+Folders user_folders() {
+    return {user_config_folder() / "molus", user_data_folder() / "molus"};
+}
+
+Folders folders_under(const std::filesystem::path& root) {
+    return {root / "config", root / "data"};
+}
+
+Store::Store(Folders folders) : folders_(std::move(folders)), warnings_(std::make_shared<StorageWarnings>()) {}
+
+const Folders& Store::folders() const {
+    return folders_;
+}
+
+std::vector<StorageWarning> Store::take_warnings() {
+    return warnings_->take();
+}
+
+Settings Store::load_settings() {
+    return load_value(folders_.config / settings_file, parse_settings, *warnings_).value_or(Settings{});
+}
+
+bool Store::save_settings(const Settings& settings) {
+    return save_file(folders_.config / settings_file, to_json(settings), parse_settings, *warnings_);
+}
+
+Evening Store::load_evening() {
+    return load_value(folders_.data / evening_file, parse_evening, *warnings_).value_or(Evening{});
+}
+
+bool Store::save_evening(const Evening& evening) {
+    return save_file(folders_.data / evening_file, to_json(evening), parse_evening, *warnings_);
+}
+
+std::vector<StoredDeck> Store::decks() {
+    std::vector<StoredDeck> found;
+    for (const std::filesystem::path& path : paths_in(folders_.data / "decks")) {
+        const bool is_deck = path.extension() == ".json" && is_plain_name(path.stem().string());
+        if (auto deck = is_deck ? load_value(path, parse_deck_file, *warnings_) : std::nullopt) {
+            found.push_back({path.stem().string(), path, std::move(*deck)});
+        }
+    }
+    std::ranges::stable_sort(found, {}, [](const StoredDeck& stored) { return stored.deck.name; });
+    return found;
+}
+
+std::optional<std::string> Store::save_deck(const Deck& deck, const std::string& id) {
+    const std::string chosen = is_plain_name(id) ? id : "deck-" + random_tag();
+    const bool saved =
+        save_file(folders_.data / "decks" / (chosen + ".json"), to_json(deck), parse_deck_file, *warnings_);
+    return saved ? std::optional(chosen) : std::nullopt;
+}
+
+bool Store::remove_deck(const std::string& id) {
+    const std::filesystem::path path = folders_.data / "decks" / (id + ".json");
+    return is_plain_name(id) && load_value(path, parse_deck_file, *warnings_) &&
+           try_writing(path, *warnings_, [&] { std::filesystem::remove(path); });
+}
+
+GameFolder Store::game_folder(const GameId& id) const {
+    return {folders_.data / "games" / (is_plain_name(id) ? id : "none"), warnings_};
+}
+
+std::vector<GameFolder> Store::game_folders() const {
+    std::vector<GameFolder> games;
+    for (const std::filesystem::path& path : paths_in(folders_.data / "games")) {
+        const std::string name = path.filename().string();
+        if (name.front() >= '0' && name.front() <= '9') {
+            games.emplace_back(path, warnings_);
+        }
+    }
+    return games;
+}
+
+Journal Store::start_game(const Setup& setup) {
+    // Counting, unlike a clock, never goes back.
+    const std::vector<GameFolder> games = game_folders();
+    const unsigned long latest = games.empty() ? 0 : std::strtoul(games.back().id().c_str(), nullptr, 10);
+    return {game_folder(fmt::format("{:06}-{}", latest + 1, random_tag())), setup};
+}
+
+std::optional<GameSummary> Store::unfinished_game() {
+    for (std::vector<GameFolder> games = game_folders(); !games.empty(); games.pop_back()) {
+        if (const auto stored = games.back().is_in_play() ? std::nullopt : games.back().read().stored) {
+            return stored->game.is_over() ? std::nullopt : std::optional(summary_of(*stored));
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<ResumedGame> Store::resume(const GameId& id) {
+    const GameFolder folder = game_folder(id);
+    std::optional<LockedFile> lock = lock_patiently(folder);
+    if (!lock) {
+        const bool in_use = folder.is_in_play();
+        warnings_->add({in_use ? StorageWarning::Kind::in_use : StorageWarning::Kind::cannot_read,
+                        folder.journal_path(),
+                        in_use ? "another running copy is playing this game" : "the game can't be opened"});
+        return std::nullopt;
+    }
+    const JournalContent content = folder.read(&*lock);
+    if (!content.stored) {
+        return std::nullopt;
+    }
+    return ResumedGame{*content.stored, Journal(folder, std::move(*lock), content)};
+}
+
+std::vector<GameSummary> Store::past_games() {
+    std::vector<GameSummary> summaries;
+    for (const GameFolder& folder : game_folders()) {
+        if (const std::optional<StoredGame> stored = folder.read().stored) {
+            summaries.push_back(summary_of(*stored));
+        }
+    }
+    std::ranges::reverse(summaries);
+    return summaries;
+}
+
+std::optional<StoredGame> Store::load_game(const GameId& id) {
+    return game_folder(id).read().stored;
+}
+
+Evidence Store::evidence(const GameId& id, std::size_t moment) const {
+    return game_folder(id).evidence(moment);
+}
+
+void Store::trim_to(std::uintmax_t bytes) {
+    std::vector<GameFolder> games = game_folders();
+    std::uintmax_t total = 0;
+    for (const GameFolder& folder : games) {
+        total += folder.bytes();
+    }
+    const auto shrink_oldest = [&](const auto& shrink) {
+        for (const GameFolder& folder : games) {
+            if (total > bytes && !folder.is_in_play() && !folder.is_from_newer_version()) {
+                const std::uintmax_t before = std::min(total, folder.bytes());
+                shrink(folder);
+                total = total - before + folder.bytes();
+            }
+        }
+    };
+    shrink_oldest([](const GameFolder& folder) { folder.remove_pictures(); });
+    shrink_oldest([](const GameFolder& folder) { folder.remove(); });
+}
+
+void Store::wipe_pictures() {
+    for (const GameFolder& folder : game_folders()) {
+        if (!folder.is_from_newer_version()) {
+            folder.remove_pictures();
+        }
+    }
+}
+
+void Store::wipe_group() {
+    save_evening({});
+    for (const std::filesystem::path& path : paths_in(folders_.data)) {
+        if (path.stem() == evening_file) {  // Damaged ones that were kept aside hold names too.
+            try_writing(path, *warnings_, [&] { std::filesystem::remove(path); });
+        }
+    }
+    for (const GameFolder& folder : game_folders()) {
+        if (!folder.is_from_newer_version()) {
+            folder.remove();
+        }
+    }
+}
+
+void export_game(const Game& game, const std::filesystem::path& path) {
+    export_text(path, to_json(file_of(game)), Readers::owner);
+}
+
+void export_deck(const Deck& deck, const std::filesystem::path& path) {
+    export_text(path, to_json(deck), Readers::anybody);
+}
+
+}  // namespace molus

@@ -1,0 +1,21 @@
+#include "ui/storage/stored_game.h"
+
+#include <algorithm>
+
+namespace molus {
+
+GameSummary summary_of(const StoredGame& stored) {
+    const Game& game = stored.game;
+    const auto is_move = [](const Step& step) { return !step.undone && step.events.front().kind == Event::Kind::move; };
+    GameSummary summary{.id = stored.id,
+                        .started = stored.started,
+                        .mode = game.setup().options.mode,
+                        .moves = static_cast<int>(std::ranges::count_if(game.history(), is_move)),
+                        .outcome = game.standing().outcome};
+    for (const Player& player : game.setup().players) {
+        summary.names.push_back(player.name);
+    }
+    return summary;
+}
+
+}  // namespace molus
