@@ -1,4 +1,8 @@
 molus_library(molus_vision vision)
 target_link_libraries(molus_vision
   PUBLIC molus_calibration opencv_imgproc Threads::Threads
-  PRIVATE opencv_dnn opencv_imgcodecs opencv_videoio nlohmann_json::nlohmann_json)
+  PRIVATE opencv_dnn opencv_imgcodecs nlohmann_json::nlohmann_json)
+
+pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET libavcodec libavformat libavutil libswscale)
+pkg_check_modules(SD_BUS REQUIRED IMPORTED_TARGET libsystemd)
+target_link_libraries(molus_vision PRIVATE PkgConfig::FFMPEG PkgConfig::SD_BUS)

@@ -20,6 +20,17 @@ enum class Advice : std::uint8_t {
     all_is_well,
 };
 
+/// The measurements that advice rests on. One that the picture does not allow is empty.
+struct ViewQuality {
+    double brightness = 0;               ///< The level, 0 to 255, that only a fiftieth of the picture exceeds.
+    std::optional<double> stone_pixels;  ///< The usual stone's width.
+    std::optional<double> blur_radii;    ///< The standard deviation of the blur, in stone radii.
+    double glare_share = 0;              ///< Of the stones, those that a reflection washes out.
+    std::optional<double> margin_radii;  ///< From the figure to the nearest edge, in stone radii.
+};
+
+[[nodiscard]] ViewQuality measure_view(const cv::Mat& picture, const Reading& reading);
+
 /// Never empty: `all_is_well` stands alone when nothing else does.
 [[nodiscard]] std::vector<Advice> advise(const cv::Mat& picture, const Reading& reading);
 

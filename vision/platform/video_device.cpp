@@ -1,0 +1,246 @@
+#include "vision/platform/video_device.h"
+
+#include <fcntl.h>
+#include <linux/videodev2.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <optional>
+#include <system_error>
+#include <thread>
+#include <utility>
+
+namespace molus {
+namespace {
+
+struct DeviceLayout {
+    std::uint32_t code;
+    const char* name;
+    unsigned pixel_bytes;  ///< In the first plane.
+};
+
+/// JPEG comes first: over USB 2, uncompressed 720p reaches only about ten frames a second.
+constexpr std::array<DeviceLayout, 9> device_layouts{{{V4L2_PIX_FMT_MJPEG, "", 1},
+                                                      {V4L2_PIX_FMT_JPEG, "", 1},
+                                                      {V4L2_PIX_FMT_YUYV, "yuyv422", 2},
+                                                      {V4L2_PIX_FMT_UYVY, "uyvy422", 2},
+                                                      {V4L2_PIX_FMT_NV12, "nv12", 1},
+                                                      {V4L2_PIX_FMT_YUV420, "yuv420p", 1},
+                                                      {V4L2_PIX_FMT_BGR24, "bgr24", 3},
+                                                      {V4L2_PIX_FMT_RGB24, "rgb24", 3},
+                                                      {V4L2_PIX_FMT_GREY, "gray", 1}}};
+
+[[noreturn]] void throw_device_fault(int code = errno) {
+    throw std::system_error(code, std::generic_category());
+}
+
+bool ask_device(int descriptor, unsigned long request, void* argument) {
+    int result = 0;
+    while ((result = ioctl(descriptor, request, argument)) < 0 && errno == EINTR) {
+    }
+    return result >= 0;
+}
+
+/// Most USB cameras have a second node for metadata, which only the node's own capabilities tell apart.
+std::optional<v4l2_capability> capture_capability(int descriptor) {
+    v4l2_capability device{};
+    if (!ask_device(descriptor, VIDIOC_QUERYCAP, &device)) {
+        return {};
+    }
+    const std::uint32_t own =
+        (device.capabilities & V4L2_CAP_DEVICE_CAPS) != 0 ? device.device_caps : device.capabilities;
+    return (own & V4L2_CAP_VIDEO_CAPTURE) != 0 ? std::optional(device) : std::nullopt;
+}
+
+std::string device_text(std::span<const std::uint8_t> field) {
+    return {field.begin(), std::ranges::find(field, 0)};
+}
+
+/// What the system says of a device that we may not open.
+std::optional<VideoNode> forbidden_node(const std::string& path) {
+    const auto folder = "/sys/class/video4linux" / std::filesystem::path(path).filename();
+    std::string card = path;
+    int rank = 0;
+    std::getline(std::ifstream(folder / "name"), card);
+    std::ifstream(folder / "index") >> rank;
+    return rank == 0 ? std::optional(VideoNode{path, card, ""}) : std::nullopt;
+}
+
+v4l2_buffer mapped_buffer(unsigned index = 0) {
+    v4l2_buffer buffer{};
+    buffer.index = index;
+    buffer.type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
+    buffer.memory = V4L2_MEMORY_MMAP;
+    return buffer;
+}
+
+}  // namespace
+
+std::vector<VideoNode> list_video_nodes() {
+    constexpr int most_nodes = 256;  // Indices have gaps, so each is tried.
+    std::vector<VideoNode> nodes;
+    for (int index = 0; index < most_nodes; ++index) {
+        const std::string path = "/dev/video" + std::to_string(index);
+        const int descriptor = open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC);
+        if (descriptor >= 0) {
+            if (const auto device = capture_capability(descriptor)) {
+                nodes.push_back({path, device_text(device->card), device_text(device->bus_info)});
+            }
+            close(descriptor);
+        } else if (errno == EACCES || errno == EBUSY) {
+            if (const auto node = forbidden_node(path)) {
+                nodes.push_back(*node);
+            }
+        }
+    }
+    return nodes;
+}
+
+bool is_device_path(const std::string& path) {
+    std::error_code ignored;
+    return path.starts_with("/dev/video") || path.starts_with("/dev/v4l/") ||
+           std::filesystem::is_character_file(path, ignored);
+}
+
+struct VideoDevice::Handles {
+    int descriptor = -1;
+    Format format;
+    std::vector<std::span<std::uint8_t>> buffers;
+    std::optional<v4l2_buffer> held;
+
+    ~Handles() {
+        if (!buffers.empty()) {
+            int type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
+            ask_device(descriptor, VIDIOC_STREAMOFF, &type);
+        }
+        for (const auto& buffer : buffers) {
+            munmap(buffer.data(), buffer.size());
+        }
+        if (descriptor >= 0) {
+            close(descriptor);
+        }
+    }
+
+    void demand(unsigned long request, void* argument) const {
+        if (!ask_device(descriptor, request, argument)) {
+            throw_device_fault();
+        }
+    }
+
+    /// A camera answers with the nearest that it has, which may be another layout altogether.
+    void choose_format() {
+        for (const DeviceLayout& layout : device_layouts) {
+            v4l2_format asked{};
+            asked.type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
+            v4l2_pix_format& pixels = asked.fmt.pix;
+            pixels.width = 1280;
+            pixels.height = 720;
+            pixels.pixelformat = layout.code;
+            if (!ask_device(descriptor, VIDIOC_S_FMT, &asked)) {
+                if (errno != EINVAL) {
+                    throw_device_fault();
+                }
+            } else if (pixels.pixelformat == layout.code) {
+                format = {layout.name, static_cast<int>(pixels.width), static_cast<int>(pixels.height),
+                          static_cast<int>(std::max(pixels.width, pixels.bytesperline / layout.pixel_bytes))};
+                return;
+            }
+        }
+        throw_device_fault(ENOTSUP);
+    }
+
+    /// The last program may have left the camera at a crawl. Not every camera takes the request.
+    void ask_for_full_rate() const {
+        v4l2_streamparm rate{};
+        rate.type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
+        rate.parm.capture.timeperframe = {1, 30};
+        ask_device(descriptor, VIDIOC_S_PARM, &rate);
+    }
+
+    void start() {
+        v4l2_requestbuffers request{};
+        request.count = 4;
+        request.type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
+        request.memory = V4L2_MEMORY_MMAP;
+        demand(VIDIOC_REQBUFS, &request);
+        for (unsigned index = 0; index < request.count; ++index) {
+            v4l2_buffer buffer = mapped_buffer(index);
+            demand(VIDIOC_QUERYBUF, &buffer);
+            void* start = mmap(nullptr, buffer.length, PROT_READ, MAP_SHARED, descriptor, buffer.m.offset);
+            if (start == MAP_FAILED) {
+                throw_device_fault();
+            }
+            buffers.emplace_back(static_cast<std::uint8_t*>(start), buffer.length);
+            demand(VIDIOC_QBUF, &buffer);
+        }
+        int type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
+        demand(VIDIOC_STREAMON, &type);
+    }
+
+    void give_back() {
+        if (std::optional<v4l2_buffer> buffer = std::exchange(held, {})) {
+            demand(VIDIOC_QBUF, &*buffer);
+        }
+    }
+
+    /// Frames that queued up while we were held back show the past.
+    void hold_newest() {
+        for (std::size_t taken = 0; taken < buffers.size(); ++taken) {
+            v4l2_buffer buffer = mapped_buffer();
+            if (!ask_device(descriptor, VIDIOC_DQBUF, &buffer)) {
+                if (errno != EAGAIN) {
+                    throw_device_fault();
+                }
+                return;
+            }
+            give_back();
+            held = buffer;
+        }
+    }
+};
+
+VideoDevice::VideoDevice(const std::string& path) : handles_(std::make_unique<Handles>()) {
+    handles_->descriptor = open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
+    if (handles_->descriptor < 0) {
+        throw_device_fault();
+    }
+    if (!capture_capability(handles_->descriptor)) {
+        throw_device_fault(ENOTTY);
+    }
+    handles_->choose_format();
+    handles_->ask_for_full_rate();
+    handles_->start();
+}
+
+VideoDevice::~VideoDevice() = default;
+
+const VideoDevice::Format& VideoDevice::format() const {
+    return handles_->format;
+}
+
+std::span<const std::uint8_t> VideoDevice::take(std::chrono::milliseconds patience) {
+    handles_->give_back();
+    pollfd wait{handles_->descriptor, POLLIN, 0};
+    const bool woken = poll(&wait, 1, static_cast<int>(patience.count())) > 0;
+    handles_->hold_newest();
+    const std::optional<v4l2_buffer>& held = handles_->held;
+    if (!held) {
+        // A device in trouble ends every wait at once.
+        std::this_thread::sleep_for(woken ? patience / 10 : std::chrono::milliseconds(0));
+        return {};
+    }
+    if ((held->flags & V4L2_BUF_FLAG_ERROR) != 0) {
+        return {};
+    }
+    const std::span<const std::uint8_t> bytes = handles_->buffers.at(held->index);
+    return bytes.first(std::min<std::size_t>(held->bytesused, bytes.size()));
+}
+
+}  // namespace molus

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "vision/frame.h"
+#include "vision/sources/decoder.h"
+
+namespace molus {
+
+/// The title that marks a file as one of our recordings, of which every frame was judged at the time it carries.
+inline constexpr const char* recording_title = "Molus recording";
+
+[[nodiscard]] bool is_url(const std::string& name);
+/// A name that is fit for messages: a URL loses its user and password.
+[[nodiscard]] std::string without_password(const std::string& name);
+
+/// The packets of the video in a file or at a URL.
+class Container {
+public:
+    /// `give_up` is asked again and again while the network is waited for. Throws InputError with the bare cause.
+    Container(const std::string& name, std::function<bool()> give_up);
+    Container(const Container&) = delete;
+    Container& operator=(const Container&) = delete;
+
+    /// The next whole packet, valid until the next call; null at the end, or after a fault.
+    [[nodiscard]] const AVPacket* read();
+    /// Once `read` has given null: whether there should have been more.
+    [[nodiscard]] bool broke_off() const;
+
+    [[nodiscard]] Decoder decoder(bool mirrored) const;
+    /// Counted from the video's start.
+    [[nodiscard]] std::optional<Seconds> time_of(std::int64_t timestamp) const;
+    [[nodiscard]] Seconds nominal_interval() const;
+    [[nodiscard]] std::optional<Seconds> length() const { return length_; }
+    [[nodiscard]] bool is_recording() const { return is_recording_; }
+
+private:
+    void open(const std::string& name);
+    [[nodiscard]] std::optional<Seconds> stated_length() const;
+    void note_progress();
+
+    std::function<bool()> give_up_;
+    Owned<AVFormatContext> input_;
+    Owned<AVPacket> packet_{av_packet_alloc()};
+    AVStream* video_ = nullptr;
+    std::optional<Seconds> length_;
+    Seconds reached_{};
+    bool ends_badly_ = false;
+    bool is_recording_ = false;
+};
+
+}  // namespace molus

@@ -1,0 +1,115 @@
+#include "vision/sources/decoder.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/input_error.h"
+
+namespace molus {
+namespace {
+
+Owned<AVCodecParameters> bare_parameters(AVCodecID codec, AVPixelFormat layout, cv::Size size) {
+    Owned<AVCodecParameters> parameters(avcodec_parameters_alloc());
+    parameters->codec_type = AVMEDIA_TYPE_VIDEO;
+    parameters->codec_id = codec;
+    parameters->format = layout;
+    parameters->width = size.width;
+    parameters->height = size.height;
+    return parameters;
+}
+
+bool is_jpeg_layout(int layout) {
+    return layout == AV_PIX_FMT_YUVJ420P || layout == AV_PIX_FMT_YUVJ422P || layout == AV_PIX_FMT_YUVJ444P ||
+           layout == AV_PIX_FMT_YUVJ440P || layout == AV_PIX_FMT_YUVJ411P;
+}
+
+}  // namespace
+
+Decoder::Decoder(const AVCodecParameters& parameters, Orientation orientation) : orientation_(orientation) {
+    silence_ffmpeg();
+    if (std::int64_t{parameters.width} * parameters.height > most_video_pixels) {
+        throw InputError(fmt::format("its pictures are {}×{}, and the limit is {} megapixels", parameters.width,
+                                     parameters.height, most_video_pixels / 1'000'000));
+    }
+    const AVCodec* codec = avcodec_find_decoder(parameters.codec_id);
+    codec_.reset(avcodec_alloc_context3(codec));
+    avcodec_parameters_to_context(codec_.get(), &parameters);
+    codec_->thread_count = 1;
+    codec_->max_pixels = most_video_pixels;
+    if (packets_stand_alone()) {
+        // Otherwise the lower part of a torn JPEG would be filled in from an older picture.
+        codec_->err_recognition |= AV_EF_EXPLODE;
+    }
+    if (codec == nullptr || avcodec_open2(codec_.get(), codec, nullptr) < 0) {
+        throw InputError(fmt::format("its kind of video ({}) can't be decoded", avcodec_get_name(parameters.codec_id)));
+    }
+}
+
+Decoder::Decoder(AVCodecID codec, AVPixelFormat layout, cv::Size size)
+    : Decoder(*bare_parameters(codec, layout, size)) {}
+
+bool Decoder::packets_stand_alone() const {
+    const AVCodecDescriptor* descriptor = avcodec_descriptor_get(codec_->codec_id);
+    // FFV1 is listed as intra-only, but carries its coder's state from frame to frame.
+    return descriptor != nullptr && (descriptor->props & AV_CODEC_PROP_INTRA_ONLY) != 0 &&
+           codec_->codec_id != AV_CODEC_ID_FFV1;
+}
+
+void Decoder::send(const AVPacket* packet) {
+    avcodec_send_packet(codec_.get(), packet);
+}
+
+bool Decoder::receive() {
+    return avcodec_receive_frame(codec_.get(), frame_.get()) == 0;
+}
+
+Decoder::Conversion Decoder::conversion_needed() const {
+    const cv::Size stored(frame_->width, frame_->height);
+    const AVRational aspect = frame_->sample_aspect_ratio;
+    const double stretch = aspect.num > 0 && aspect.den > 0 ? std::clamp(av_q2d(aspect), 0.5, 2.0) : 1.0;
+    return {.from = stored,
+            .to = {std::max(1, cvRound(stored.width * stretch)), stored.height},
+            .layout = frame_->format,
+            .space = frame_->colorspace,
+            .full_range = frame_->color_range == AVCOL_RANGE_JPEG || is_jpeg_layout(frame_->format)};
+}
+
+cv::Mat Decoder::picture() {
+    const Conversion needed = conversion_needed();
+    if (needed != conversion_) {
+        conversion_ = needed;
+        scaler_.reset(sws_getContext(needed.from.width, needed.from.height, static_cast<AVPixelFormat>(needed.layout),
+                                     needed.to.width, needed.to.height, AV_PIX_FMT_BGR24, SWS_BILINEAR, nullptr,
+                                     nullptr, nullptr));
+        if (scaler_) {
+            constexpr int unchanged = 1 << 16;
+            const int* weights = sws_getCoefficients(needed.space);
+            sws_setColorspaceDetails(scaler_.get(), weights, needed.full_range ? 1 : 0, weights, 1, 0, unchanged,
+                                     unchanged);
+        }
+    }
+    if (!scaler_) {
+        return {};
+    }
+    // The converter's vector code writes whole blocks of pixels, also past the end of a row.
+    constexpr int block = 16;
+    const cv::Mat padded(needed.to.height, (needed.to.width + block - 1) / block * block, CV_8UC3);
+    const std::array<std::uint8_t*, 4> planes{padded.data};
+    const std::array<int, 4> strides{static_cast<int>(padded.step)};
+    sws_scale(scaler_.get(), frame_->data, frame_->linesize, 0, frame_->height, planes.data(), strides.data());
+    const cv::Mat result = padded.size() == needed.to ? padded : padded(cv::Rect({}, needed.to)).clone();
+    return upright(result, orientation_);
+}
+
+cv::Mat Decoder::decode(std::span<const std::uint8_t> bytes) {
+    const Owned<AVPacket> packet(av_packet_alloc());
+    if (bytes.empty() || av_new_packet(packet.get(), static_cast<int>(bytes.size())) < 0) {
+        return {};
+    }
+    std::ranges::copy(bytes, packet->data);
+    send(packet.get());
+    return receive() ? picture() : cv::Mat();
+}
+
+}  // namespace molus

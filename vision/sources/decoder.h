@@ -1,0 +1,56 @@
+#pragma once
+
+#include <span>
+
+#include "vision/sources/ffmpeg.h"
+#include "vision/sources/orientation.h"
+
+namespace molus {
+
+/// A little more than 8K.
+inline constexpr int most_video_pixels = 36'000'000;
+
+/// Turns packets into pictures, on the caller's thread. Converting a frame is a step of its own, as it costs about as
+/// much as decoding it.
+class Decoder {
+public:
+    /// Throws InputError.
+    explicit Decoder(const AVCodecParameters& parameters, Orientation orientation = {});
+    /// For bare packets, as a camera sends them. Only uncompressed ones need `layout` and `size`.
+    explicit Decoder(AVCodecID codec, AVPixelFormat layout = AV_PIX_FMT_NONE, cv::Size size = {});
+
+    /// Whether a packet can be left out without harm to the next.
+    [[nodiscard]] bool packets_stand_alone() const;
+
+    /// Null drains the decoder at the end. A damaged packet gives no frame.
+    void send(const AVPacket* packet);
+    /// Moves on to the next frame, if one is ready.
+    [[nodiscard]] bool receive();
+    /// Of the current frame, in the stream's own units; it may be AV_NOPTS_VALUE.
+    [[nodiscard]] std::int64_t timestamp() const { return frame_->best_effort_timestamp; }
+    /// The current frame, upright, in new pixels. Empty if it can't be converted.
+    [[nodiscard]] cv::Mat picture();
+
+    /// All three steps, for a packet that stands alone. Empty if it is damaged.
+    [[nodiscard]] cv::Mat decode(std::span<const std::uint8_t> bytes);
+
+private:
+    struct Conversion {
+        cv::Size from;
+        cv::Size to;
+        int layout = AV_PIX_FMT_NONE;
+        int space = 0;
+        bool full_range = false;
+        bool operator==(const Conversion&) const = default;
+    };
+
+    [[nodiscard]] Conversion conversion_needed() const;
+
+    Owned<AVCodecContext> codec_;
+    Owned<AVFrame> frame_{av_frame_alloc()};
+    Owned<SwsContext> scaler_;
+    Conversion conversion_;
+    Orientation orientation_;
+};
+
+}  // namespace molus

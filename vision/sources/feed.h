@@ -1,0 +1,41 @@
+#pragma once
+
+#include <stop_token>
+
+#include "engine/input_error.h"
+#include "vision/sources/source.h"
+
+namespace molus {
+
+/// A feed's connection could not be made, or has ended. The message is the bare cause.
+class FeedLost : public InputError {
+public:
+    FeedLost(Loss why, const std::string& cause) : InputError(cause), loss(why) {}
+    Loss loss;
+};
+
+/// The connection to a camera or a stream, which a live source keeps alive.
+class Feed {
+public:
+    virtual ~Feed() = default;
+
+    /// Throws FeedLost. `stop` ends this wait and later ones.
+    virtual void connect(std::stop_token stop) = 0;
+    virtual void disconnect() = 0;
+    /// Waits for the next frame, and keeps it as it came. Throws FeedLost.
+    virtual void grab() = 0;
+    /// Of the frame last grabbed; empty if it is damaged.
+    [[nodiscard]] virtual cv::Mat picture() = 0;
+
+    /// A sensor's noise makes each picture differ from the last, unless the codec leaves out small changes.
+    [[nodiscard]] virtual bool shows_noise() const = 0;
+    [[nodiscard]] virtual bool is_camera() const = 0;
+    /// Once connected: whether this turns out to be a whole video on a server.
+    [[nodiscard]] virtual bool is_finite() const { return false; }
+};
+
+[[nodiscard]] bool names_a_camera(const std::string& name);
+[[nodiscard]] std::unique_ptr<Feed> camera_feed(const std::string& name, bool mirrored);
+[[nodiscard]] std::unique_ptr<Feed> stream_feed(const std::string& url, bool mirrored);
+
+}  // namespace molus

@@ -1,0 +1,39 @@
+#pragma once
+
+extern "C" {
+#include <libavcodec/avcodec.h>
+#include <libavformat/avformat.h>
+#include <libavutil/pixdesc.h>
+#include <libswscale/swscale.h>
+}
+
+#include <array>
+#include <memory>
+#include <string>
+
+namespace molus {
+
+struct FfmpegDeleter {
+    void operator()(AVCodecContext* codec) const { avcodec_free_context(&codec); }
+    void operator()(AVCodecParameters* parameters) const { avcodec_parameters_free(&parameters); }
+    void operator()(AVFormatContext* input) const { avformat_close_input(&input); }
+    void operator()(AVFrame* frame) const { av_frame_free(&frame); }
+    void operator()(AVPacket* packet) const { av_packet_free(&packet); }
+    void operator()(SwsContext* scaler) const { sws_freeContext(scaler); }
+};
+
+template <class T>
+using Owned = std::unique_ptr<T, FfmpegDeleter>;
+
+inline std::string ffmpeg_error(int code) {
+    std::array<char, AV_ERROR_MAX_STRING_SIZE> text{};
+    av_strerror(code, text.data(), text.size());
+    return text.data();
+}
+
+/// Faults reach people as one message of ours, so FFmpeg's own are turned off.
+inline void silence_ffmpeg() {
+    [[maybe_unused]] static const bool once = (av_log_set_level(AV_LOG_QUIET), true);
+}
+
+}  // namespace molus

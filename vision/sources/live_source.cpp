@@ -1,0 +1,157 @@
+#include "vision/sources/live_source.h"
+
+#include <condition_variable>
+#include <cstring>
+#include <mutex>
+#include <opencv2/core.hpp>
+#include <thread>
+#include <utility>
+
+namespace molus {
+namespace {
+
+bool same_pixels(const cv::Mat& a, const cv::Mat& b) {
+    return a.size() == b.size() && std::memcmp(a.data, b.data, a.total() * a.elemSize()) == 0;
+}
+
+/// A covered lens can give the very same picture again and again, though the camera works.
+bool is_blank(const cv::Mat& picture) {
+    constexpr double least_detail = 2;  // Grey levels.
+    cv::Scalar mean;
+    cv::Scalar spread;
+    cv::meanStdDev(picture, mean, spread);
+    return spread[0] + spread[1] + spread[2] < 3 * least_detail;
+}
+
+class LiveSource final : public Source {
+public:
+    LiveSource(std::unique_ptr<Feed> feed, const SourceOptions& options)
+        : feed_(std::move(feed)), interval_(options.every_frame ? Seconds(0) : frame_interval) {}
+
+    ~LiveSource() override {
+        stop_.request_stop();
+        if (thread_.joinable()) {
+            thread_.join();
+        }
+    }
+
+    /// False if the feed is finite.
+    bool start(bool patient) {
+        if (!patient) {
+            feed_->connect(stop_.get_token());
+            if (feed_->is_finite()) {
+                return false;
+            }
+        }
+        opened_ = Clock::now();
+        thread_ = std::thread([this, patient] { keep_reading(!patient); });
+        return true;
+    }
+
+    std::optional<Frame> next() override {
+        constexpr std::chrono::milliseconds longest_wait{200};
+        std::unique_lock lock(mutex_);
+        changed_.wait_for(lock, longest_wait, [&] { return newest_.has_value(); });
+        return std::exchange(newest_, {});
+    }
+
+    [[nodiscard]] State state() const override { return loss() ? State::lost : State::delivering; }
+    [[nodiscard]] bool is_live() const override { return true; }
+
+    [[nodiscard]] std::optional<Loss> loss() const override {
+        const std::scoped_lock lock(mutex_);
+        if (fault_ || now() - last_change_ < longest_silence) {
+            return fault_;
+        }
+        return feed_->is_camera() || now() - last_picture_ < longest_silence ? Loss::frozen : Loss::dropped;
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    [[nodiscard]] Seconds now() const { return Clock::now() - opened_; }
+
+    void keep_reading(bool connected) {
+        constexpr std::chrono::milliseconds retry_after{500};
+        const std::stop_token stop = stop_.get_token();
+        for (; !stop.stop_requested(); connected = false) {
+            Loss why = Loss::frozen;
+            try {
+                if (!connected) {
+                    feed_->connect(stop);
+                }
+                read_while_it_works(stop);
+            } catch (const FeedLost& lost) {
+                why = lost.loss;
+            } catch (const std::exception&) {
+                // Pictures that can't be decoded or held are no reason to end a game: try again.
+                why = feed_->is_camera() ? Loss::frozen : Loss::dropped;
+            }
+            feed_->disconnect();
+            std::unique_lock lock(mutex_);
+            fault_ = why;
+            newest_.reset();
+            changed_.wait_for(lock, stop, retry_after, [] { return false; });
+        }
+    }
+
+    void read_while_it_works(const std::stop_token& stop) {
+        // Starting a frozen camera afresh often revives it. A stream that still flows is left to thaw.
+        constexpr Seconds restart_after{5};
+        const Seconds connected = now();
+        Seconds due{};
+        while (!stop.stop_requested()) {
+            feed_->grab();
+            if (const Seconds time = now(); time >= due) {
+                if (const cv::Mat picture = feed_->picture(); !picture.empty()) {
+                    due = time + interval_;
+                    offer({picture, time});
+                }
+            }
+            if (feed_->is_camera() && now() - std::max(connected, last_change_) > restart_after) {
+                return;
+            }
+        }
+    }
+
+    void offer(const Frame& frame) {
+        const bool repeats = feed_->shows_noise() && same_pixels(frame.picture, previous_) && !is_blank(frame.picture);
+        previous_ = frame.picture;
+        const std::scoped_lock lock(mutex_);
+        last_picture_ = frame.time;
+        if (!repeats) {
+            last_change_ = frame.time;
+            fault_.reset();
+        } else if (fault_) {
+            fault_ = Loss::frozen;
+        }
+        if (!fault_ && frame.time - last_change_ < longest_silence) {
+            newest_ = frame;
+            changed_.notify_all();
+        }
+    }
+
+    std::stop_source stop_;
+    std::unique_ptr<Feed> feed_;
+    Seconds interval_;
+    Clock::time_point opened_;
+    cv::Mat previous_;
+
+    mutable std::mutex mutex_;  ///< Guards the five members below, of which the reading thread alone writes the times.
+    std::condition_variable_any changed_;
+    std::optional<Frame> newest_;
+    std::optional<Loss> fault_;
+    Seconds last_picture_{};
+    Seconds last_change_{};
+
+    std::thread thread_;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> open_live_source(std::unique_ptr<Feed> feed, const SourceOptions& options) {
+    auto source = std::make_unique<LiveSource>(std::move(feed), options);
+    return source->start(options.patient) ? std::move(source) : nullptr;
+}
+
+}  // namespace molus

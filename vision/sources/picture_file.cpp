@@ -1,0 +1,105 @@
+#include "vision/sources/picture_file.h"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <fstream>
+#include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
+
+#include "engine/input_error.h"
+#include "vision/platform/terminal.h"
+#include "vision/sources/picture_header.h"
+
+namespace molus {
+namespace {
+
+constexpr std::uintmax_t most_picture_bytes = 400'000'000;
+
+PictureHeader inspect_picture_file(const std::filesystem::path& file) {
+    std::error_code fault;
+    const auto status = std::filesystem::status(file, fault);
+    if (status.type() == std::filesystem::file_type::not_found) {
+        throw InputError("there is no such file");
+    }
+    if (fault) {
+        throw InputError(fault.message());
+    }
+    if (!std::filesystem::is_regular_file(status)) {
+        throw InputError(std::filesystem::is_directory(status) ? "it is a folder, not a picture" : "it is not a file");
+    }
+    if (const std::uintmax_t size = std::filesystem::file_size(file, fault); size > most_picture_bytes) {
+        throw InputError(fmt::format("the file is too large: {} MB, and the limit is {} MB", size / 1'000'000,
+                                     most_picture_bytes / 1'000'000));
+    }
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream) {
+        throw InputError(std::generic_category().message(errno));
+    }
+    return inspect_picture(stream);
+}
+
+/// What is transparent shows a plain light table, not whatever colours the file hides there.
+cv::Mat on_plain_ground(const cv::Mat4b& picture) {
+    constexpr int ground = 200;
+    cv::Mat3b result(picture.size());
+    std::transform(picture.begin(), picture.end(), result.begin(), [](const cv::Vec4b& pixel) {
+        const auto blend = [&](int i) { return (pixel[i] * pixel[3] + ground * (255 - pixel[3]) + 127) / 255; };
+        return cv::Vec3b(blend(0), blend(1), blend(2));
+    });
+    return result;
+}
+
+cv::Mat as_plain_bgr(cv::Mat picture) {
+    if (picture.depth() != CV_8U) {
+        const bool fractions = picture.depth() == CV_32F || picture.depth() == CV_64F;
+        picture.convertTo(picture, CV_8U, fractions ? 255.0 : 1.0 / 257);
+    }
+    if (picture.channels() == 4) {
+        return on_plain_ground(picture);
+    }
+    if (picture.channels() != 3) {
+        cv::extractChannel(picture, picture, 0);
+        cv::cvtColor(picture, picture, cv::COLOR_GRAY2BGR);
+    }
+    return picture;
+}
+
+cv::Mat decode_picture(const std::filesystem::path& file, const PictureHeader& header) {
+    // libjpeg, libpng and OpenCV each print remarks of their own, and offer no switch.
+    const MutedErrors muted;
+    try {
+        const cv::Mat stored = cv::imread(file, header.is_jpeg ? cv::IMREAD_COLOR : cv::IMREAD_UNCHANGED);
+        return stored.empty() ? stored : upright(as_plain_bgr(stored), header.orientation);
+    } catch (const cv::Exception&) {
+        return {};
+    }
+}
+
+}  // namespace
+
+cv::Mat read_picture(const std::filesystem::path& file) {
+    try {
+        cv::Mat picture = decode_picture(file, inspect_picture_file(file));
+        if (picture.empty()) {
+            throw InputError("the picture is damaged or truncated");
+        }
+        return picture;
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("can't read {}: {}", file.string(), error.what()));
+    }
+}
+
+void write_picture(const std::filesystem::path& file, const cv::Mat& picture) {
+    std::vector<std::uint8_t> bytes;
+    if (!cv::haveImageWriter(file) || !cv::imencode(file.extension(), picture, bytes)) {
+        throw InputError(fmt::format("can't write {}: the name should end in .png or .jpg", file.string()));
+    }
+    std::ofstream stream(file, std::ios::binary);
+    stream.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush();
+    if (!stream) {
+        throw InputError(fmt::format("can't write {}: {}", file.string(), std::generic_category().message(errno)));
+    }
+}
+
+}  // namespace molus

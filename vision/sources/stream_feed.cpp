@@ -1,0 +1,71 @@
+#include "vision/sources/container.h"
+#include "vision/sources/feed.h"
+
+namespace molus {
+namespace {
+
+class StreamFeed final : public Feed {
+public:
+    StreamFeed(std::string url, bool mirrored) : url_(std::move(url)), mirrored_(mirrored) {}
+
+    void connect(std::stop_token stop) override {
+        deadline_ = Clock::now() + patience;
+        try {
+            container_ = std::make_unique<Container>(
+                url_, [this, stop] { return stop.stop_requested() || Clock::now() > deadline_; });
+            decoder_ = std::make_unique<Decoder>(container_->decoder(mirrored_));
+        } catch (const InputError& error) {
+            throw FeedLost(Loss::dropped, error.what());
+        }
+    }
+
+    void disconnect() override {
+        decoder_.reset();
+        container_.reset();
+    }
+
+    void grab() override {
+        while (decoder_->packets_stand_alone() || !decoder_->receive()) {
+            deadline_ = Clock::now() + patience;
+            packet_ = container_->read();
+            if (packet_ == nullptr) {
+                throw FeedLost(Loss::dropped, "the stream has stopped");
+            }
+            if (decoder_->packets_stand_alone()) {
+                return;
+            }
+            decoder_->send(packet_);
+        }
+    }
+
+    cv::Mat picture() override {
+        if (decoder_->packets_stand_alone()) {
+            return decoder_->decode({packet_->data, static_cast<std::size_t>(packet_->size)});
+        }
+        return decoder_->picture();
+    }
+
+    [[nodiscard]] bool shows_noise() const override { return decoder_->packets_stand_alone(); }
+    [[nodiscard]] bool is_camera() const override { return false; }
+    [[nodiscard]] bool is_finite() const override { return container_->length().has_value(); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    /// Long enough for a phone on weak Wi-Fi. A silent stream is told sooner, by the live source.
+    static constexpr std::chrono::seconds patience{5};
+
+    std::string url_;
+    bool mirrored_;
+    Clock::time_point deadline_;
+    std::unique_ptr<Container> container_;
+    std::unique_ptr<Decoder> decoder_;
+    const AVPacket* packet_ = nullptr;
+};
+
+}  // namespace
+
+std::unique_ptr<Feed> stream_feed(const std::string& url, bool mirrored) {
+    return std::make_unique<StreamFeed>(url, mirrored);
+}
+
+}  // namespace molus
