@@ -18,6 +18,9 @@ molus_library(molus_test_support tests/support)
 target_link_libraries(molus_test_support PUBLIC molus_engine)
 
 molus_tests(engine_tests engine molus_engine)
+molus_tests(storage_tests ui/storage molus_storage)
+add_subdirectory(fuzz)
+molus_tests(fuzz_tests fuzz molus_fuzz_checks)
 
 molus_tests(calibration_tests calibration molus_calibration)
 

@@ -173,7 +173,7 @@ std::string cited(std::string_view text) {
 std::string suggestion_for(std::string_view word, std::span<const std::string_view> known) {
     const auto edits = [&](std::string_view other) { return edits_between(word.substr(0, 64), other); };
     const auto nearest = std::ranges::min_element(known, {}, edits);
-    if (nearest != known.end() && edits(*nearest) <= std::min<std::size_t>(2, nearest->size() / 2)) {
+    if (nearest != known.end() && edits(*nearest) <= std::min<std::size_t>(2, nearest->size() - 1)) {
         return fmt::format("did you mean \"{}\"?", *nearest);
     }
     return fmt::format("the choice is {}", fmt::join(known, ", "));

@@ -1,0 +1,21 @@
+add_library(molus_fuzz_checks STATIC checks.cpp)
+target_include_directories(molus_fuzz_checks PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(molus_fuzz_checks PUBLIC molus_engine)
+
+if(MOLUS_SANITIZE MATCHES "fuzzer")
+  # The stored formats are compiled in, so that a fuzzing build needs nothing of the vision library.
+  set(storage "${PROJECT_SOURCE_DIR}/ui/storage")
+  target_sources(molus_fuzz_checks PRIVATE
+    "${storage}/evening.cpp" "${storage}/journal_format.cpp" "${storage}/settings.cpp" "${storage}/stored_game.cpp")
+  foreach(parser game deck stored)
+    add_executable(fuzz_${parser} fuzzer.cpp)
+    target_compile_definitions(fuzz_${parser} PRIVATE MOLUS_FUZZ_CHECK=fuzz_${parser})
+    target_link_libraries(fuzz_${parser} PRIVATE molus_fuzz_checks)
+    target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+else()
+  target_link_libraries(molus_fuzz_checks PUBLIC molus_storage)
+  # Compiled here too, so that the compiler and the linter keep it in step.
+  target_sources(molus_fuzz_checks PRIVATE fuzzer.cpp)
+  target_compile_definitions(molus_fuzz_checks PRIVATE MOLUS_FUZZ_CHECK=fuzz_game)
+endif()
