@@ -11,6 +11,19 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 
+# Compiling each target as one file is several times quicker from scratch. With a compiler cache, separate files win.
+if(NOT DEFINED CMAKE_UNITY_BUILD AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+set(MOLUS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+if(MOLUS_SANITIZE)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS")
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fsanitize=${MOLUS_SANITIZE};-fno-sanitize-recover=all>")
+  add_link_options("$<$<LINK_LANGUAGE:CXX>:-fsanitize=${MOLUS_SANITIZE}>")
+endif()
+
 include(cmake/rooms.cmake)
 include(cmake/embed.cmake)
 
@@ -25,6 +38,10 @@ add_subdirectory(calibration)
 add_subdirectory(vision)
 add_subdirectory(datasets)
 add_subdirectory(ui)
+
+if(TARGET molus AND EXISTS "${PROJECT_SOURCE_DIR}/ui/commands/molus.1")
+  include(cmake/packaging.cmake)
+endif()
 
 find_package(GTest)
 if(GTest_FOUND)

@@ -1,5 +1,8 @@
 include(GoogleTest)
 
+# From this list, molus.sh picks the programs to build with a sanitizer.
+file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/programs.txt" "")
+
 # molus_tests(NAME FOLDER LIBRARY...) makes one test program of every *_test.cpp under tests/FOLDER.
 function(molus_tests name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*_test.cpp")
@@ -7,6 +10,7 @@ function(molus_tests name folder)
     return()
   endif()
   add_executable(${name} ${sources})
+  file(APPEND "${PROJECT_BINARY_DIR}/tests/programs.txt" "${name}\n")
   # Test bodies take longer to optimise than to run.
   target_compile_options(${name} PRIVATE -O0)
   target_compile_definitions(${name} PRIVATE MOLUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# Part of molus.sh: the linters.
+
+# project_files PATTERN... prints the matching files, relative to the root, each ended by a zero byte.
+project_files() {
+    local pattern
+    for pattern; do
+        (cd "${root:?}" && find .ci calibration cmake datasets engine tests ui vision -type f -path "$pattern" -print0)
+    done
+}
+
+# All but clang-tidy. They are quick, so they go first.
+lint_sources() (
+    cd "${root:?}" || exit
+    say "clang-format"
+    project_files '*.c' '*.cpp' '*.h' | xargs -0 clang-format --dry-run --Werror
+    say "shellcheck"
+    project_files '*.sh' .ci/run | xargs -0 shellcheck --external-sources molus.sh
+    # Debian's Python, whichever comes first on the PATH: it has the packages.
+    say "flake8"
+    project_files '*.py' | xargs -0 -r /usr/bin/python3 -m flake8
+    say "mypy"
+    project_files '*.py' | sed -z '/^tests\//d' | xargs -0 -r /usr/bin/python3 -m mypy --cache-dir "${build:?}/mypy"
+    say "eslint"
+    project_files '*.js' | NODE_PATH=/usr/share/nodejs:/usr/lib/nodejs xargs -0 -r /usr/bin/eslint --max-warnings 0
+    say "tsc"
+    project_files 'ui/*.js' | xargs -0 -r /usr/bin/tsc --noEmit --allowJs --checkJs --strict --target es2020 \
+        --lib es2020,dom,dom.iterable --types ''
+)
+
+# Lints what the build compiles. In a unity build that is one file for each target, so headers are parsed far less often.
+lint_cpp() {
+    local units source compiled
+    say "clang-tidy"
+    mapfile -t units < <(sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "${build:?}/compile_commands.json" |
+        grep -vF "$build/generated/" | sort -u)
+    compiled=$(printf '%s\n' "${units[@]}" && grep -h '^#include "/' "${units[@]}") || true
+    while read -rd '' source; do
+        [[ $compiled == *"/$source"* ]] || fail "$source is in no target, so it is neither built nor linted"
+    done < <(project_files '*.c' '*.cpp')
+    printf '%s\0' "${units[@]}" |
+        xargs -0 -n 1 -P "${jobs:?}" clang-tidy -p "$build" --quiet --config-file="${root:?}/.clang-tidy" 2>&1 |
+        sed '/^[0-9]* warnings\? generated\.$/d'
+}

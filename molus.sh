@@ -1,0 +1,122 @@
+#!/usr/bin/env bash
+# The one way in: installs what is missing, builds, and then does what is asked.
+set -euo pipefail
+
+root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
+build=$(readlink -m "${MOLUS_BUILD_DIR:-$root/build}")
+jobs=${MOLUS_JOBS:-$(nproc)}
+
+usage() {
+    cat <<'END'
+Usage: ./molus.sh COMMAND
+
+  run [ARGUMENTS]           build and start molus
+  test                      build, and pass the linters and the tests
+  lint                      the linters alone
+  package                   build a .deb
+  sanitize [REGEX]          the tests under the address and undefined-behaviour sanitizers
+  sanitize-threads [REGEX]  the threaded parts under the thread sanitizer
+  fuzz [SECONDS]            fuzz each parser, for ten minutes unless told otherwise
+
+A REGEX picks test programs by name, such as 'engine|storage'.
+MOLUS_BUILD_DIR moves the build folder, and MOLUS_JOBS sets how many jobs run at once.
+END
+}
+
+# Standard output is left to the program and the tests.
+say() { printf '== %s\n' "$*" >&2; }
+
+fail() {
+    printf 'molus.sh: %s\n' "$*" >&2
+    exit 1
+}
+
+# shellcheck source=cmake/packages.sh
+source "$root/cmake/packages.sh"
+# shellcheck source=.ci/lint.sh
+source "$root/.ci/lint.sh"
+
+# configure FOLDER [CMAKE OPTION...]
+configure() {
+    local generator=()
+    [[ -f $1/CMakeCache.txt ]] || generator=(-G Ninja)
+    cmake -S "$root" -B "$1" "${generator[@]}" --log-level=WARNING "${@:2}" >&2
+}
+
+# compile FOLDER TARGET...
+compile() {
+    say "Building in $1"
+    cmake --build "$1" --parallel "$jobs" --target "${@:2}" >&2
+}
+
+# run_tests FOLDER [CTEST OPTION...]
+run_tests() {
+    say "Testing"
+    ctest --test-dir "$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}"
+}
+
+# run_sanitized NAME SANITIZERS REGEX
+run_sanitized() {
+    local folder=$build-$1 programs
+    need_packages build run test
+    configure "$folder" -DMOLUS_SANITIZE="$2"
+    mapfile -t programs < <(grep -E "$3" "$folder/tests/programs.txt")
+    ((${#programs[@]})) || fail "no test program matches '$3'"
+    compile "$folder" "${programs[@]}"
+    export UBSAN_OPTIONS=print_stacktrace=1
+    export LSAN_OPTIONS="suppressions='$root/.ci/leaks.supp':print_suppressions=0"
+    export TSAN_OPTIONS="suppressions='$root/.ci/races.supp':halt_on_error=1"
+    run_tests "$folder" --label-regex "$3"
+}
+
+# run_fuzzers SECONDS
+run_fuzzers() {
+    local folder=$build-fuzz parser
+    local -A samples=([game]=tests/engine/games [deck]=datasets/decks [stored]=tests/ui/storage/samples)
+    need_packages build fuzz
+    configure "$folder" -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DMOLUS_SANITIZE=fuzzer-no-link,address,undefined
+    compile "$folder" fuzz_game fuzz_deck fuzz_stored
+    for parser in game deck stored; do
+        say "Fuzzing the $parser parser for $1 s"
+        mkdir -p "$folder/corpus/$parser"
+        "$folder/tests/fuzz/fuzz_$parser" -max_total_time="$1" -timeout=20 -rss_limit_mb=1024 -print_final_stats=1 \
+            -verbosity=0 -artifact_prefix="$folder/" "$folder/corpus/$parser" "$root/${samples[$parser]}"
+    done
+}
+
+case ${1:-} in
+run)
+    need_packages build run
+    configure "$build"
+    compile "$build" molus
+    exec "$build/molus" "${@:2}"
+    ;;
+test)
+    need_packages build run test
+    configure "$build"
+    lint_sources
+    compile "$build" all
+    lint_cpp
+    run_tests "$build"
+    ;;
+lint)
+    need_packages build test
+    configure "$build"
+    lint_sources
+    lint_cpp
+    ;;
+package)
+    need_packages build package
+    configure "$build"
+    compile "$build" molus
+    cpack --config "$build/CPackConfig.cmake" -B "$build"
+    ;;
+sanitize) run_sanitized address address,undefined "${2:-.}" ;;
+sanitize-threads) run_sanitized thread thread "${2:-session|phone|sound|storage|source}" ;;
+fuzz) run_fuzzers "${2:-600}" ;;
+help | -h | --help) usage ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac
