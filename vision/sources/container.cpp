@@ -115,8 +115,10 @@ void Container::open(const std::string& name) {
     AVDictionary* options = nullptr;
     // A playlist must not lead from a file to the network, nor from the network to a file.
     av_dict_set(&options, "protocol_whitelist",
-                is_url(name) ? "http,https,httpproxy,rtmp,rtmps,rtp,srt,tcp,tls,udp,crypto" : "file", 0);
+                is_url(name) ? "http,https,rtmp,rtmps,rtp,srt,tcp,tls,udp,crypto" : "file", 0);
     if (is_url(name)) {
+        // A phone is on the home network, where the proxy of the environment can't reach it.
+        av_dict_set(&options, "http_proxy", "", 0);
         av_dict_set(&options, "rtsp_flags", "prefer_tcp", 0);
         input->max_analyze_duration = AV_TIME_BASE / 2;
     }

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/figure.h"
+#include "ui/window/window.h"
+
+// One function for each command, in a file of its name. Each throws InputError.
+
+namespace molus {
+
+struct JudgeCall {
+    std::string file;
+    bool json = false;
+};
+
+struct ScanCall {
+    std::string picture;
+    std::vector<Colour> colours;
+    bool json = false;
+    bool mirrored = false;
+    std::string overlay_file;
+    std::string stages_folder;
+    std::string sample_folder;
+};
+
+struct WatchCall {
+    std::string source;
+    std::string game_file;
+    bool json = false;
+    bool mirrored = false;
+    bool resume = false;  ///< Go on from the game file's moves, instead of from the lone diamond.
+    std::string record_to;
+    std::string overlay_file;
+    std::string pictures_folder;
+};
+
+struct DemoCall {
+    bool terminal = false;
+    bool json = false;
+};
+
+struct ExportCall {
+    std::string game;  ///< An id, or "last".
+    std::string file;  ///< Empty for standard output.
+};
+
+void run_judge(const JudgeCall& call);
+void run_scan(const ScanCall& call);
+void run_watch(const WatchCall& call);
+void run_doctor();
+void run_games();
+void run_export(const ExportCall& call);
+
+/// These two return the exit status. With no display they do what they can in the terminal.
+int run_play(const WindowLaunch& launch);
+int run_demo(const DemoCall& call, WindowLaunch launch);
+
+}  // namespace molus

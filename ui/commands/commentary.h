@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/event.h"
+#include "vision/outlook.h"
+#include "vision/sources/source.h"
+
+namespace molus {
+
+/// Puts what `watch` sees into lines, as JSON or for people. Apart from events, it tells only what has changed.
+class Commentary {
+public:
+    Commentary(std::vector<std::string> names, bool json) : names_(std::move(names)), json_(json) {}
+
+    [[nodiscard]] std::vector<std::string> on_frame(Seconds time, const std::vector<Event>& events,
+                                                    const Outlook& outlook);
+    [[nodiscard]] std::vector<std::string> on_source(Seconds time, std::optional<Loss> loss);
+
+private:
+    [[nodiscard]] std::string event_line(Seconds time, const Event& event, const Outlook& outlook) const;
+    [[nodiscard]] std::string doubt_line(Seconds time, const Question& question) const;
+
+    std::vector<std::string> names_;
+    bool json_;
+    std::optional<Attention> attention_;
+    std::optional<Question> question_;
+    std::optional<Loss> loss_;
+};
+
+/// "1:05".
+[[nodiscard]] std::string clock_text(Seconds time);
+/// As in the `state` event.
+[[nodiscard]] std::string_view state_name(Attention attention);
+
+}  // namespace molus

@@ -1,0 +1,84 @@
+#include <fmt/core.h>
+
+#include <functional>
+#include <opencv2/core/utility.hpp>
+
+#include "ui/commands/commands.h"
+#include "ui/commands/output.h"
+#include "ui/storage/store.h"
+#include "vision/detection/detector.h"
+#include "vision/platform/demo_files.h"
+#include "vision/sources/cameras.h"
+#include "vision/sources/source.h"
+
+namespace molus {
+namespace {
+
+using DoctorClock = std::chrono::steady_clock;
+
+/// A check that throws has found something, and must not keep the others from running.
+void report_on(const char* subject, const std::function<std::string()>& check) {
+    std::string finding;
+    try {
+        finding = check();
+    } catch (const std::exception& error) {
+        finding = fmt::format("PROBLEM: {}", error.what());
+    }
+    print_result(fmt::format("{:<9}{}", subject, finding));
+}
+
+std::string check_camera(const Camera& camera) {
+    constexpr Seconds enough{1};
+    const auto source = open_source(camera.device, {.every_frame = true});
+    std::optional<Frame> first;
+    for (int frames = 0; source->state() == Source::State::delivering;) {
+        const std::optional<Frame> frame = source->next();
+        if (!first) {
+            first = frame;
+        } else if (frame) {
+            ++frames;
+            if (const Seconds span = frame->time - first->time; span >= enough) {
+                return fmt::format("{} ({}): {}×{}, {:.0f} frames a second", camera.name, camera.device,
+                                   frame->picture.cols, frame->picture.rows, frames / span.count());
+            }
+        }
+    }
+    return fmt::format("PROBLEM: {} ({}) opens, but sends no pictures", camera.name, camera.device);
+}
+
+std::string check_display() {
+    const std::optional<std::string> fault = why_no_display();
+    return fault ? fmt::format("none ({}); scan, watch and judge need none", *fault) : "a window can be opened";
+}
+
+/// Reads the demo's first frame, which tries the video decoder as well.
+std::string check_model() {
+    const std::optional<Frame> frame = open_source(find_demo().video)->next();
+    Detector detector;
+    const auto start = DoctorClock::now();
+    const Detection detection = frame ? detector.survey(frame->picture) : Detection{};
+    const auto spent = std::chrono::round<std::chrono::milliseconds>(DoctorClock::now() - start);
+    const auto stones =
+        std::ranges::count_if(detection.stones, [](const Stone& s) { return s.confidence >= sure_stone; });
+    return fmt::format("{}found {} stones in the demo's first picture, in {} ms", stones == 0 ? "PROBLEM: " : "",
+                       stones, spent.count());
+}
+
+}  // namespace
+
+void run_doctor() {
+    report_on("version", [] { return "molus " MOLUS_VERSION ", OpenCV " + cv::getVersionString(); });
+    const std::vector<Camera> cameras = list_cameras();
+    for (const Camera& camera : cameras) {
+        report_on("camera", [&] { return check_camera(camera); });
+    }
+    if (cameras.empty()) {
+        report_on("camera", [] { return "none; plug one in, or give the URL of a phone's stream"; });
+    }
+    report_on("display", check_display);
+    report_on("model", check_model);
+    report_on("settings", [] { return user_folders().config.string(); });
+    report_on("games", [] { return user_folders().data.string(); });
+}
+
+}  // namespace molus

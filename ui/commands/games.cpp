@@ -1,0 +1,69 @@
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include "engine/game_file.h"
+#include "engine/input_error.h"
+#include "ui/commands/commands.h"
+#include "ui/commands/output.h"
+#include "ui/storage/store.h"
+#include "ui/text/troubles.h"
+#include "ui/text/wording.h"
+
+namespace molus {
+namespace {
+
+std::string ending_of(const GameSummary& game) {
+    if (!game.outcome) {
+        return Phrase{"Unfinished.", "Niedokończona."}();
+    }
+    if (game.outcome->kind == Outcome::Kind::abandoned) {
+        return describe({.kind = Event::Kind::corrected, .correction = Correction::abandon}, game.names);
+    }
+    const auto kind = game.outcome->winner ? Event::Kind::win : Event::Kind::draw;
+    return describe({.kind = kind, .player = game.outcome->winner}, game.names);
+}
+
+void print_warnings(Store& store) {
+    for (const StorageWarning& warning : store.take_warnings()) {
+        print_remark(describe(warning));
+    }
+}
+
+}  // namespace
+
+void run_games() {
+    static constexpr Plural moves{"{} move", "{} moves", "{} ruch", "{} ruchy", "{} ruchów"};
+    Store store(user_folders());
+    const std::vector<GameSummary> games = store.past_games();
+    for (const GameSummary& game : games) {
+        print_result(fmt::format("{}  {:%Y-%m-%d %H:%M}  {}; {}. {}", game.id,
+                                 fmt::localtime(std::chrono::system_clock::to_time_t(game.started)),
+                                 fmt::join(game.names, ", "), moves(game.moves), ending_of(game)));
+    }
+    print_warnings(store);
+    if (games.empty()) {
+        print_remark(Phrase{"No game has been played here yet.", "Nie rozegrano tu jeszcze żadnej gry."}());
+    }
+}
+
+void run_export(const ExportCall& call) {
+    Store store(user_folders());
+    const std::vector<GameSummary> games = store.past_games();
+    const auto found = call.game == "last" ? games.begin() : std::ranges::find(games, call.game, &GameSummary::id);
+    const std::optional<StoredGame> stored = found == games.end() ? std::nullopt : store.load_game(found->id);
+    print_warnings(store);
+    if (!stored) {
+        throw InputError(fmt::format("there is no past game \"{}\"; `molus games` lists them", call.game));
+    }
+    if (!stored->game.is_over()) {
+        throw InputError(fmt::format(
+            "the game {} is not over, so its cards are still secret; finish or abandon it first", stored->id));
+    }
+    if (call.file.empty()) {
+        print_result(to_json(file_of(stored->game)));
+    } else {
+        export_game(stored->game, call.file);
+    }
+}
+
+}  // namespace molus

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/game.h"
+
+namespace molus {
+
+/// A line of results, flushed at once. Throws InputError if it can't be written.
+void print_result(const std::string& line);
+/// A line for standard error.
+void print_remark(const std::string& line);
+
+[[nodiscard]] std::vector<std::string> names_of(const Setup& setup);
+/// The event in words, with a move's cells, which no picture is there to show.
+[[nodiscard]] std::string sentence_for(const Event& event, const std::vector<std::string>& names);
+/// The figure as a table of colours' names, under its x and beside its y.
+[[nodiscard]] std::string drawing_of(const Figure& figure);
+
+/// Throws InputError.
+void make_folder(const std::string& folder);
+/// Throws InputError if writing `output` would destroy `input`.
+void spare_input(const std::string& output, const std::string& input);
+
+}  // namespace molus

@@ -1,0 +1,83 @@
+#include "vision/scan.h"
+
+#include <fmt/core.h>
+
+#include "ui/commands/commands.h"
+#include "ui/commands/output.h"
+#include "ui/text/troubles.h"
+#include "ui/text/wording.h"
+#include "vision/overlay.h"
+#include "vision/samples.h"
+#include "vision/sources/orientation.h"
+#include "vision/sources/picture_file.h"
+
+namespace molus {
+namespace {
+
+void print_stones(const Reading& reading) {
+    constexpr const char* row = "{:<13}{:>7}{:>7}{:>9}{:>9}  {}";
+    print_result(fmt::format(row, Phrase{"colour", "kolor"}(), "x", "y", Phrase{"radius", "promień"}(),
+                             Phrase{"sure", "pewność"}(), Phrase{"cell", "pole"}()));
+    for (const auto& [stone, colour, confidence, cell] : reading.stones) {
+        print_result(fmt::format(row, colour_word(colour), cvRound(stone.centre.x), cvRound(stone.centre.y),
+                                 cvRound(stone.radius), fmt::format("{:.0f}%", 100 * confidence),
+                                 cell ? to_text(*cell) : "-"));
+    }
+}
+
+void print_reading(const cv::Mat& picture, const Reading& reading) {
+    static constexpr Plural summary{"{} stone, {} in the figure.", "{} stones, {} in the figure.",
+                                    "{} kamień, w układzie: {}.", "{} kamienie, w układzie: {}.",
+                                    "{} kamieni, w układzie: {}."};
+    Figure figure;
+    for (const ReadStone& stone : reading.stones) {
+        if (stone.cell) {
+            figure[*stone.cell] = stone.colour;
+        }
+    }
+    print_result(summary(std::ssize(reading.stones), figure.size()) + "\n");
+    if (!figure.empty()) {
+        print_result(drawing_of(figure) + "\n");
+    }
+    if (!reading.stones.empty()) {
+        print_stones(reading);
+        print_result("");
+    }
+    for (const Advice advice : advise(picture, reading)) {
+        print_result(describe(advice, reading));
+    }
+}
+
+void write_stages(const std::string& folder, const std::vector<StagePicture>& stages) {
+    make_folder(folder);
+    for (std::size_t i = 0; i < stages.size(); ++i) {
+        write_picture(fmt::format("{}/{}-{}.png", folder, i + 1, stages[i].name), stages[i].picture);
+    }
+}
+
+}  // namespace
+
+void run_scan(const ScanCall& call) {
+    spare_input(call.overlay_file, call.picture);
+    const cv::Mat picture = upright(read_picture(call.picture), {.flip_x = call.mirrored});
+    Detector detector;
+    const Reading reading = scan(detector, picture, call.colours);
+
+    if (!call.overlay_file.empty()) {
+        write_picture(call.overlay_file, with_overlay(picture, reading));
+    }
+    if (!call.stages_folder.empty()) {
+        write_stages(call.stages_folder, stage_pictures(picture, detector.survey(picture), reading));
+    }
+    if (!call.sample_folder.empty()) {
+        print_remark(
+            Phrase{"Kept as {}", "Zapisano jako {}"}(save_sample(call.sample_folder, picture, reading).string()));
+    }
+    if (call.json) {
+        print_result(to_json(reading));
+    } else {
+        print_reading(picture, reading);
+    }
+}
+
+}  // namespace molus

@@ -1,0 +1,136 @@
+#include <fmt/core.h>
+
+#include "engine/game_file.h"
+#include "engine/input_error.h"
+#include "ui/commands/commands.h"
+#include "ui/commands/commentary.h"
+#include "ui/commands/output.h"
+#include "ui/commands/progress_line.h"
+#include "ui/text/wording.h"
+#include "vision/overlay.h"
+#include "vision/platform/stay_awake.h"
+#include "vision/referee.h"
+#include "vision/sources/picture_file.h"
+#include "vision/sources/video_writer.h"
+
+namespace molus {
+namespace {
+
+/// The video and the pictures that show what the referee saw, if they were asked for.
+class Illustrations {
+public:
+    explicit Illustrations(const WatchCall& call) : folder_(call.pictures_folder) {
+        if (!call.overlay_file.empty()) {
+            for (const std::string& input : {call.source, call.game_file, call.record_to}) {
+                spare_input(call.overlay_file, input);
+            }
+            video_ = std::make_unique<VideoWriter>(call.overlay_file, "Molus overlay");
+        }
+        if (!folder_.empty()) {
+            make_folder(folder_);
+        }
+    }
+
+    void add(const Frame& frame, const std::vector<Event>& events, const Outlook& outlook) {
+        const bool notable = !events.empty() || (outlook.question && !in_doubt_);
+        in_doubt_ = outlook.question.has_value();
+        if (!events.empty()) {
+            last_event_ = to_json(events.front());
+        }
+        const bool keep_picture = notable && !folder_.empty();
+        if (!video_ && !keep_picture) {
+            return;
+        }
+        cv::Mat shown = with_overlay(frame.picture, outlook.reading);
+        add_caption(shown,
+                    fmt::format("{:.2f} s  {}  {}", frame.time.count(), state_name(outlook.attention), last_event_));
+        if (video_) {
+            video_->write({shown, frame.time});
+        }
+        if (keep_picture) {
+            write_picture(fmt::format("{}/{:07.2f}.jpg", folder_, frame.time.count()), shown);
+        }
+    }
+
+private:
+    std::string folder_;
+    std::unique_ptr<VideoWriter> video_;
+    std::string last_event_;
+    bool in_doubt_ = false;
+};
+
+std::string progress_text(Seconds time, const Source& source, const Referee& referee) {
+    std::string text = clock_text(time);
+    if (const auto length = source.length()) {
+        text += fmt::format(" / {}", clock_text(*length));
+    }
+    const bool lost = source.state() == Source::State::lost;
+    return fmt::format("{}  {}", text, describe(lost ? Attention::blind : referee.outlook().attention));
+}
+
+/// Until the game or the source ends, or people interrupt. Returns the time of the last frame.
+Seconds follow_game(const WatchCall& call, Source& source, Referee& referee) {
+    Commentary commentary(names_of(referee.game().setup()), call.json);
+    Illustrations illustrations(call);
+    ProgressLine progress;
+    const auto print_all = [&](const std::vector<std::string>& lines) {
+        for (const std::string& line : lines) {
+            progress.clear();
+            print_result(line);
+        }
+    };
+    Seconds time{};
+    while (!interrupted() && !referee.game().is_over() && source.state() != Source::State::ended) {
+        const std::optional<Frame> frame = source.next();
+        time = frame ? frame->time : time;
+        if (source.is_live()) {
+            print_all(commentary.on_source(time, source.loss()));
+        }
+        if (frame) {
+            const std::vector<Event> events = referee.watch(*frame);
+            print_all(commentary.on_frame(time, events, referee.outlook()));
+            illustrations.add(*frame, events, referee.outlook());
+        }
+        if (progress.is_due()) {
+            progress.show(progress_text(time, source, referee));
+        }
+    }
+    return time;
+}
+
+void tell_why_unfinished(const Referee& referee, Seconds time) {
+    const Game& game = referee.game();
+    if (referee.outlook().attention == Attention::seeking && !interrupted()) {
+        print_remark(Phrase{"The figure was never found. `molus scan` on one picture tells what to change.",
+                            "Nie udało się znaleźć układu. `molus scan` na jednym zdjęciu podpowie, co zmienić."}());
+    } else {
+        print_remark(Phrase{"Stopped at {}, before the end of the game. {}.", "Przerwano w {}, przed końcem gry. {}."}(
+            clock_text(time), describe_turn(game.to_move(), names_of(game.setup()))));
+    }
+}
+
+}  // namespace
+
+void run_watch(const WatchCall& call) {
+    const GameFile file = read_game_file(call.game_file);
+    Referee referee(call.resume ? replayed(file) : Game(file.setup));
+    if (referee.game().is_over()) {
+        throw InputError(fmt::format("can't resume {}: that game is over", call.game_file));
+    }
+    spare_input(call.record_to, call.game_file);
+    const auto source = open_source(call.source, {.mirrored = call.mirrored, .record_to = call.record_to});
+    const auto awake = source->is_live() ? std::make_unique<StayAwake>() : nullptr;
+    catch_interrupts();
+
+    const Seconds time = follow_game(call, *source, referee);
+    if (source->loss() == Loss::broke_off) {
+        const auto length = source->length();
+        throw InputError(fmt::format("the video breaks off at {}{}: the file is truncated or damaged", clock_text(time),
+                                     length ? " of " + clock_text(*length) : ""));
+    }
+    if (!referee.game().is_over() && !call.json) {
+        tell_why_unfinished(referee, time);
+    }
+}
+
+}  // namespace molus
