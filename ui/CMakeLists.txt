@@ -7,10 +7,24 @@ molus_library(molus_storage ui/storage)
 target_link_libraries(molus_storage PUBLIC molus_engine PRIVATE molus_vision nlohmann_json::nlohmann_json)
 
 # ui/sound
+pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
+molus_library(molus_sound ui/sound)
+target_link_libraries(molus_sound PUBLIC molus_text PRIVATE PkgConfig::openal)
 
 # ui/phone
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+molus_library(molus_phone ui/phone)
+target_link_libraries(molus_phone
+  PUBLIC molus_text PRIVATE PkgConfig::httplib PkgConfig::qrcodegen nlohmann_json::nlohmann_json)
+foreach(file index.html style.css icon.svg api.js dom.js entry.js main.js play.js stones.js texts.js)
+  string(MAKE_C_IDENTIFIER "phone_${file}" name)
+  molus_embed(molus_phone ${name} "${CMAKE_CURRENT_SOURCE_DIR}/phone/page/${file}")
+endforeach()
 
 # ui/session
+molus_library(molus_session ui/session)
+target_link_libraries(molus_session PUBLIC molus_phone molus_sound molus_storage PRIVATE opencv_imgcodecs)
 
 # ui/window
 

@@ -48,8 +48,9 @@ struct Question {
 /// What the referee makes of the table now. None of it is secret.
 struct Outlook {
     Attention attention = Attention::seeking;
-    Reading reading;  ///< Of the latest look. Its cells are the game's.
-    Figure on_table;  ///< The figure as it lies, for `LetStand` and `TakeTable`.
+    Reading reading;    ///< Of the latest look. Its cells are the game's.
+    cv::Mat read_from;  ///< The picture that `reading` was made from.
+    Figure on_table;    ///< The figure as it lies, for `LetStand` and `TakeTable`.
     /// While there is a foul, a question or a wait: what to put right.
     std::vector<Difference> differences;
     std::optional<Foul> foul;

@@ -20,7 +20,10 @@ struct Plan {
     bool operator==(const Plan&) const = default;
 };
 
+[[nodiscard]] std::vector<std::string> distinct_names(const std::vector<std::string>& names);
 /// The plan with names that can be told apart. Throws InputError if no game can be played with it.
 [[nodiscard]] Plan tidied(Plan plan);
+/// Of a game that was set up elsewhere. What a set-up does not say is kept from the earlier plan.
+[[nodiscard]] Plan plan_of(const Setup& setup, Plan earlier);
 
 }  // namespace molus

@@ -105,6 +105,12 @@ bool answer_holds(const std::vector<Entry>& entries) {
 
 }  // namespace
 
+std::vector<std::string> names_in(const PublicView& view) {
+    std::vector<std::string> names(view.players.size());
+    std::ranges::transform(view.players, names.begin(), &PublicPlayer::name);
+    return names;
+}
+
 std::string colour_word(Colour colour) {
     static constexpr std::array<Phrase, 12> words{{{"red", "czerwony"},
                                                    {"orange", "pomarańczowy"},
@@ -160,6 +166,20 @@ std::string describe(const Event& event, Names names) {
             return describe_correction(event, names);
     }
     return {};
+}
+
+std::string describe_hint(const std::optional<Move>& move) {
+    if (!move) {
+        return Phrase{"There is no move to suggest.", "Nie mam żadnej podpowiedzi."}();
+    }
+    if (const auto* add = std::get_if<Add>(&*move)) {
+        return Phrase{"Add {} on the marked spot.", "Dołóż {} w zaznaczonym miejscu."}(a_stone(add->colour));
+    }
+    if (const auto* exchange = std::get_if<Exchange>(&*move)) {
+        return Phrase{"Exchange the marked stone for {}.",
+                      "Wymień zaznaczony kamień na {}."}(colour_word(exchange->colour));
+    }
+    return Phrase{"Swap the two marked stones.", "Zamień dwa zaznaczone kamienie."}();
 }
 
 std::string describe(Reason reason) {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "engine/event.h"
+#include "engine/views.h"
 #include "ui/text/phrase.h"
 #include "vision/outlook.h"
 
@@ -14,6 +14,8 @@ namespace molus {
 /// The players' names, by seat.
 using Names = std::span<const std::string>;
 
+[[nodiscard]] std::vector<std::string> names_in(const PublicView& view);
+
 /// "red"; "diamond".
 [[nodiscard]] std::string colour_word(Colour colour);
 
@@ -23,6 +25,9 @@ using Names = std::span<const std::string>;
 [[nodiscard]] std::string describe(const Move& move);
 /// One sentence, for the list of moves and for speech: "Ala adds a red stone."
 [[nodiscard]] std::string describe(const Event& event, Names names);
+
+/// To one player: "Add a red stone on the marked spot."
+[[nodiscard]] std::string describe_hint(const std::optional<Move>& move);
 
 /// What is wrong: "A new stone must lie right beside another, not just at a corner."
 [[nodiscard]] std::string describe(Reason reason);

@@ -1,0 +1,27 @@
+#include "ui/phone/hand.h"
+
+#include "engine/input_error.h"
+#include "ui/text/phrase.h"
+#include "ui/text/troubles.h"
+
+namespace molus {
+
+bool is_closed_to(const Hand& hand, Claim claim) {
+    return claim != on_the_laptop && hand.owner != claim && !(hand.cards.empty() && hand.offered.empty());
+}
+
+void check_cards(const std::vector<Card>& cards, int wanted, const std::array<Colour, 4>& colours) {
+    static constexpr Plural each_needs{"Each player needs {} card.", "Each player needs {} cards.",
+                                       "Każdy gracz ma {} kartę.", "Każdy gracz ma {} karty.",
+                                       "Każdy gracz ma {} kart."};
+    if (std::ssize(cards) != wanted) {
+        throw InputError(each_needs(wanted));
+    }
+    for (const Card& card : cards) {
+        if (const std::optional<CardFlaw> flaw = flaw_of(card, colours)) {
+            throw InputError(describe(*flaw));
+        }
+    }
+}
+
+}  // namespace molus

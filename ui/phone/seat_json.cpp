@@ -1,0 +1,189 @@
+#include "ui/phone/seat_json.h"
+
+#include <nlohmann/json.hpp>
+
+#include "engine/input_error.h"
+#include "engine/limits.h"
+#include "ui/text/wording.h"
+
+namespace molus {
+namespace {
+
+using nlohmann::json;
+
+constexpr Phrase bad_request{"The phone sent something that makes no sense.", "Telefon wysłał coś niezrozumiałego."};
+
+std::string dumped(const json& value) {
+    return value.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+template <typename Range, typename Convert>
+json json_list(const Range& range, Convert convert) {
+    json list = json::array();
+    for (const auto& item : range) {
+        list.push_back(convert(item));
+    }
+    return list;
+}
+
+json cell_json(Cell cell) {
+    return json::array({cell.x, cell.y});
+}
+
+json colour_json(Colour colour) {
+    return std::string(to_text(colour));
+}
+
+json card_json(const Card& card) {
+    return {{"cells", json_list(card.shape, cell_json)}, {"colours", json_list(card.colours, colour_json)}};
+}
+
+json hand_json(const Hand& hand) {
+    return {{"cards", json_list(hand.cards, card_json)},
+            {"offered", json_list(hand.offered, card_json)},
+            {"symbol", hand.symbol ? json_list(hand.symbol->cells, cell_json) : json()}};
+}
+
+json player_json(const PublicPlayer& player) {
+    return {{"name", player.name},
+            {"out", player.presence != Presence::playing},
+            {"cards", json_list(player.open_cards, card_json)}};
+}
+
+std::string headline_of(const PhoneTable& table, const PublicView& view) {
+    if (!view.outcome) {
+        return table.paused ? describe(Attention::paused) : describe_turn(view.to_move, table.names);
+    }
+    if (view.outcome->kind == Outcome::Kind::abandoned) {
+        return describe(Attention::over);
+    }
+    const Event::Kind ending = view.outcome->winner ? Event::Kind::win : Event::Kind::draw;
+    return describe(Event{.kind = ending, .player = view.outcome->winner}, table.names);
+}
+
+std::string foul_of(const PhoneTable& table) {
+    if (!table.foul) {
+        return {};
+    }
+    const Event foul{.kind = Event::Kind::illegal, .player = table.foul->player, .reason = table.foul->reason};
+    return describe(foul, table.names) + " " + describe_remedy(table.differences);
+}
+
+json game_json(const PhoneTable& table, const PublicView& view) {
+    const auto stone_json = [](const auto& stone) {
+        return json{{"cell", cell_json(stone.first)}, {"colour", colour_json(stone.second)}};
+    };
+    const auto heap_json = [](const auto& heap) {
+        return json{{"colour", colour_json(heap.first)}, {"left", heap.second}};
+    };
+    const auto sentence = [&](const Event& event) { return describe(event, table.names); };
+    const std::optional<Move>& last = view.position.last_move;
+    return {{"players", json_list(view.players, player_json)},
+            {"toMove", view.outcome ? json() : json(view.to_move)},
+            {"headline", headline_of(table, view)},
+            {"foul", foul_of(table)},
+            {"news", view.history.empty() ? json::array() : json_list(view.history.back().events, sentence)},
+            {"stones", json_list(view.position.figure, stone_json)},
+            {"lastMove", last ? json_list(cells_of(*last), cell_json) : json::array()},
+            {"pool", json_list(view.pool, heap_json)}};
+}
+
+json entry_json(const PhoneTable& table) {
+    json waiting = json::array();
+    for (std::size_t seat = 0; seat < table.names.size(); ++seat) {
+        if (table.hands[seat].cards.empty()) {
+            waiting.push_back(table.names[seat]);
+        }
+    }
+    return {{"cardsEach", table.cards_each},
+            {"colours", json_list(table.options.colours, colour_json)},
+            {"deck", json_list(table.deck.cards, card_json)},
+            {"standIn", table.deck.stand_in},
+            {"waiting", waiting}};
+}
+
+template <typename Read>
+auto read_body(std::string_view body, Read read) {
+    try {
+        return read(json::parse(body));
+    } catch (const json::exception&) {
+        throw InputError(bad_request());
+    }
+}
+
+int small_number(const json& value, int end) {
+    if (!value.is_number_unsigned() || value >= end) {
+        throw InputError(bad_request());
+    }
+    return value.get<int>();
+}
+
+Card card_from(const json& value) {
+    std::vector<Cell> cells;
+    for (const json& cell : value.at("cells")) {
+        cells.push_back({small_number(cell.at(0), limits::shape_side), small_number(cell.at(1), limits::shape_side)});
+    }
+    const auto one = colour_named(value.at("colours").at(0).get<std::string>());
+    const auto other = colour_named(value.at("colours").at(1).get<std::string>());
+    if (!one || !other) {
+        throw InputError(bad_request());
+    }
+    return {shape_of(std::move(cells)), {*one, *other}};
+}
+
+}  // namespace
+
+std::string seats_json(const PhoneTable& table, const PhoneSeats& seats) {
+    const auto seat_json = [&](const std::string& name) {
+        return json{{"name", name}, {"taken", seats.claim_on(name) != on_the_laptop}};
+    };
+    return dumped({{"language", code_of(language())}, {"seats", json_list(table.names, seat_json)}});
+}
+
+std::string table_json(const PhoneTable& table, Seat seat, Claim claim) {
+    const Hand& hand = table.hands.at(seat);
+    const bool elsewhere = is_closed_to(hand, claim);
+    return dumped({{"language", code_of(language())},
+                   {"seat", seat},
+                   {"name", table.names.at(seat)},
+                   {"hand", elsewhere ? json() : hand_json(hand)},
+                   {"hints", table.hints_allowed && !elsewhere},
+                   {"entry", table.taking_cards ? entry_json(table) : json()},
+                   {"game", table.game ? game_json(table, public_view(*table.game)) : json()}});
+}
+
+std::string hint_json(const std::optional<Move>& move) {
+    json colour;
+    if (const auto* add = move ? std::get_if<Add>(&*move) : nullptr) {
+        colour = colour_json(add->colour);
+    } else if (const auto* exchange = move ? std::get_if<Exchange>(&*move) : nullptr) {
+        colour = colour_json(exchange->colour);
+    }
+    return dumped({{"text", describe_hint(move)},
+                   {"cells", move ? json_list(cells_of(*move), cell_json) : json::array()},
+                   {"colour", colour}});
+}
+
+std::string text_json(const std::string& key, const std::string& text) {
+    return dumped({{key, text}});
+}
+
+std::string name_in_json(std::string_view body) {
+    return read_body(body, [](const json& value) { return value.at("name").get<std::string>(); });
+}
+
+int index_in_json(std::string_view body) {
+    return read_body(body, [](const json& value) { return small_number(value.at("index"), limits::cards_in_hand); });
+}
+
+std::vector<Card> cards_in_json(std::string_view body) {
+    return read_body(body, [](const json& value) {
+        std::vector<Card> cards;
+        for (const json& card : value.at("cards")) {
+            cards.push_back(card_from(card));
+        }
+        return cards;
+    });
+}
+
+}  // namespace molus

@@ -1,0 +1,63 @@
+#include "ui/session/aiming.h"
+
+#include <algorithm>
+
+#include "ui/session/change.h"
+#include "vision/scan.h"
+
+namespace molus {
+namespace {
+
+bool shows_lone_diamond(const Reading& reading) {
+    const auto in_figure = [](const ReadStone& stone) { return stone.cell.has_value(); };
+    const auto first = std::ranges::find_if(reading.stones, in_figure);
+    return std::ranges::count_if(reading.stones, in_figure) == 1 && first->colour == Colour::diamond;
+}
+
+}  // namespace
+
+bool Aiming::consider(const Frame& frame, const cv::Mat& thumbnail, const std::array<Colour, 4>& colours) {
+    constexpr Seconds rest{0.5};  // A look at a whole picture of unknown scale is the dearest thing that we do.
+    if (last_ && last_->colours == colours &&
+        (frame.time - last_->time < rest || !thumbnails_differ(last_->thumbnail, thumbnail))) {
+        return false;
+    }
+    last_ = {thumbnail, colours, frame.time};
+    if (!detector_) {
+        detector_.emplace();
+    }
+    outlook_.reading = scan(*detector_, frame.picture, colours);
+    outlook_.read_from = frame.picture;
+    outlook_.lone_diamond = shows_lone_diamond(outlook_.reading);
+    proposed_ = propose_colours(outlook_.reading);
+
+    std::vector<Advice> advice = advise(frame.picture, outlook_.reading);
+    if (advice_.empty() || advice_.front() != advice.front()) {
+        advice_since_ = frame.time;
+    }
+    advice_ = std::move(advice);
+    return true;
+}
+
+void Aiming::forget() {
+    last_.reset();
+    outlook_ = {};
+    advice_.clear();
+    spoken_.reset();
+    proposed_.reset();
+}
+
+std::optional<Advice> Aiming::advice_to_speak(Seconds now) {
+    if (advice_.empty() || spoken_ == advice_.front() || now - advice_since_ < Seconds{1}) {
+        return std::nullopt;
+    }
+    spoken_ = advice_.front();
+    return spoken_;
+}
+
+void Aiming::show_in(Snapshot& snapshot) const {
+    snapshot.advice = advice_;
+    snapshot.proposed_colours = proposed_;
+}
+
+}  // namespace molus

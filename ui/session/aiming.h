@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/session/snapshot.h"
+
+namespace molus {
+
+/// Reads the table before a game, for advice and for the set's colours. It looks only when the picture has changed.
+class Aiming {
+public:
+    /// Whether it looked.
+    bool consider(const Frame& frame, const cv::Mat& thumbnail, const std::array<Colour, 4>& colours);
+    void forget();
+
+    [[nodiscard]] const Outlook& outlook() const { return outlook_; }
+    /// The most pressing advice, once it has held for a second. Each is given once, until it changes.
+    [[nodiscard]] std::optional<Advice> advice_to_speak(Seconds now);
+    void show_in(Snapshot& snapshot) const;
+
+private:
+    struct Look {
+        cv::Mat thumbnail;
+        std::array<Colour, 4> colours{};
+        Seconds time{};
+    };
+
+    std::optional<Detector> detector_;
+    std::optional<Look> last_;
+    Outlook outlook_;
+    std::vector<Advice> advice_;
+    Seconds advice_since_{};
+    std::optional<Advice> spoken_;
+    std::optional<std::array<Colour, 4>> proposed_;
+};
+
+}  // namespace molus

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/session/feed.h"
+
+namespace molus {
+
+/// Which source is looked through, and how; and its latest frame, which is raw and stays inside the session.
+class Eye {
+public:
+    Eye(const SessionOptions& options, bool mirrored, std::function<void()> wake);
+
+    /// An empty name is no source at all.
+    void open(const std::string& name);
+    /// Waits for the source, and throws InputError if it can't be opened.
+    void open_at_once(const std::string& name);
+    /// The demo is neither mirrored nor recorded, and `leave_demo` returns to the source before it.
+    void open_demo(const std::filesystem::path& video);
+    void leave_demo();
+    void rewind_file();
+    void run_file(bool running) { feed_.run_file(running); }
+
+    void mirror(bool mirrored);
+    /// An empty path stops it.
+    void record_to(std::filesystem::path path);
+    void list_cameras_again() { cameras_ = list_cameras(); }
+
+    /// Moves on to the next frame, if one has come.
+    bool advance();
+    /// Its picture is empty until a source has given one.
+    [[nodiscard]] const Frame& frame() const { return frame_; }
+    [[nodiscard]] const cv::Mat& thumbnail() const { return thumbnail_; }
+    /// As of the latest `advance`.
+    [[nodiscard]] const SourceView& source() const { return source_; }
+    [[nodiscard]] const std::vector<Camera>& cameras() const { return cameras_; }
+
+private:
+    SourceOptions next_options();
+    void switch_to(const std::string& name, const SourceOptions& options, std::unique_ptr<Source> opened = nullptr);
+    void reopen();
+
+    SourceOpener opener_;
+    bool paced_;
+    bool mirrored_;
+    std::filesystem::path recording_;
+    int recordings_made_ = 0;
+    std::string chosen_;
+    bool in_demo_ = false;
+    std::vector<Camera> cameras_;
+
+    Feed feed_;
+    SourceView source_;
+    Frame frame_;
+    cv::Mat thumbnail_;
+};
+
+}  // namespace molus

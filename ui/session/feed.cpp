@@ -1,0 +1,133 @@
+#include "ui/session/feed.h"
+
+#include <utility>
+
+namespace molus {
+
+Feed::Feed(SourceOpener opener, std::function<void()> wake) : opener_(std::move(opener)), wake_(std::move(wake)) {}
+
+Feed::~Feed() {
+    {
+        const std::scoped_lock lock(mutex_);
+        closing_ = true;
+    }
+    changed_.notify_one();
+    thread_.join();
+}
+
+void Feed::open(const std::string& name, const SourceOptions& options, std::unique_ptr<Source> opened) {
+    const std::scoped_lock lock(mutex_);
+    request_ = {name, options, std::move(opened)};
+    view_ = {.state = name.empty() ? SourceView::State::none : SourceView::State::opening,
+             .name = name,
+             .is_file = view_.is_file && view_.name == name,
+             .recording_to = name.empty() ? "" : options.record_to};
+    frame_.reset();
+    changed_.notify_one();
+}
+
+void Feed::run_file(bool running) {
+    const std::scoped_lock lock(mutex_);
+    if (std::exchange(file_runs_, running) != running) {
+        changed_.notify_one();
+    }
+}
+
+std::optional<Frame> Feed::take() {
+    const std::scoped_lock lock(mutex_);
+    if (view_.is_file && !file_runs_ && has_delivered_) {
+        return std::nullopt;
+    }
+    has_delivered_ = has_delivered_ || frame_.has_value();
+    changed_.notify_one();
+    return std::exchange(frame_, std::nullopt);
+}
+
+SourceView Feed::view() const {
+    const std::scoped_lock lock(mutex_);
+    return view_;
+}
+
+bool Feed::wants_frame() const {
+    return source_ && view_.state != SourceView::State::ended && (!view_.is_file || !frame_);
+}
+
+void Feed::run() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+        changed_.wait(lock, [this] { return closing_ || request_ || wants_frame(); });
+        if (closing_) {
+            return;
+        }
+        const SourceView before = view_;
+        if (request_) {
+            change_source(lock);
+        } else {
+            read_frame(lock);
+        }
+        if (frame_ || view_ != before) {
+            lock.unlock();
+            wake_();
+            lock.lock();
+        }
+    }
+}
+
+void Feed::change_source(std::unique_lock<std::mutex>& lock) {
+    Request request = std::move(*request_);
+    request_.reset();
+    lock.unlock();
+    source_.reset();  // A camera can be opened only once at a time.
+    std::string failure;
+    try {
+        source_ =
+            request.opened || request.name.empty() ? std::move(request.opened) : opener_(request.name, request.options);
+    } catch (const std::exception& error) {
+        failure = error.what();
+    }
+    time_offset_ = last_time_;
+    lock.lock();
+    has_delivered_ = false;
+    if (!request_ && !request.name.empty()) {
+        note_state(failure);
+    }
+}
+
+void Feed::read_frame(std::unique_lock<std::mutex>& lock) {
+    lock.unlock();
+    std::optional<Frame> frame;
+    std::string failure;
+    try {
+        frame = source_->next();
+    } catch (const std::exception& error) {
+        failure = error.what();
+        source_.reset();
+    }
+    lock.lock();
+    if (request_) {
+        return;
+    }
+    if (frame) {
+        frame->time += time_offset_;
+        last_time_ = frame->time;
+        frame_ = std::move(frame);
+    }
+    note_state(failure);
+}
+
+void Feed::note_state(const std::string& failure) {
+    view_.failure = failure;
+    if (!source_) {
+        view_.state = SourceView::State::failed;
+        return;
+    }
+    view_.is_file = !source_->is_live();
+    view_.loss = source_->loss();
+    // A file has not ended for us until its last frame has been taken.
+    const Source::State state = view_.is_file && frame_ ? Source::State::delivering : source_->state();
+    view_.state = state == Source::State::delivering ? SourceView::State::delivering
+                  : state == Source::State::lost     ? SourceView::State::lost
+                                                     : SourceView::State::ended;
+}
+
+}  // namespace molus

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <random>
+
+#include "engine/game_file.h"
+#include "ui/phone/phone_table.h"
+#include "ui/phone/seats.h"
+#include "ui/session/group.h"
+#include "ui/session/hands.h"
+#include "ui/session/match.h"
+
+namespace molus {
+
+/// Leads an evening from the plan through the cards to a game, and round again.
+/// What can't be done at this stage throws InputError.
+class Table {
+public:
+    Table(Store store, const Settings& settings, PhoneSeats& seats, std::uint64_t seed);
+
+    [[nodiscard]] Stage stage() const;
+    [[nodiscard]] const Plan& plan() const { return plan_; }
+    [[nodiscard]] bool is_demo() const { return demo_; }
+    [[nodiscard]] bool can_resume() const { return resumable_.has_value(); }
+    /// A rematch needs no further press once its cards are in.
+    [[nodiscard]] bool starts_by_itself() const { return rematch_ && taking_cards_; }
+
+    void set_up(Plan plan);
+    /// A phone must still hold the seat for which it speaks.
+    [[nodiscard]] Hands& hands(Seat seat, Claim by);
+    /// Phones get their own cards.
+    void deal_to_the_rest();
+    void start();
+    void start(const GameFile& file);
+    void start_demo(const GameFile& file);
+    void resume(bool go_on);
+
+    [[nodiscard]] Match* match() const { return match_.get(); }
+    /// After each change to the game.
+    void update_tally();
+
+    void rematch();
+    void new_game();
+    void new_group();
+    /// From the evening, and from a game that has not begun.
+    void send_home(Seat seat);
+    void allow_hints(bool allowed) { plan_.hints_allowed = allowed; }
+
+    void show_in(Snapshot& snapshot) const;
+    [[nodiscard]] PhoneTable secrets() const;
+
+private:
+    void adopt(Plan plan);
+    void seat_group();
+    void play(Game game, std::optional<Journal> journal, std::vector<Recorded> moments = {});
+    void end_match();
+
+    Store store_;
+    PhoneSeats& seats_;
+    std::mt19937_64 lots_;
+    Group group_;
+    std::optional<GameSummary> resumable_;
+
+    Plan plan_;
+    Plan plan_before_demo_;
+    Deck deck_;
+    Hands hands_;
+    std::unique_ptr<Match> match_;
+    bool taking_cards_ = false;
+    bool rematch_ = false;
+    bool demo_ = false;
+};
+
+}  // namespace molus

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/session/snapshot.h"
+
+namespace molus {
+
+/// Makes the one picture that leaves a session, and makes it anew only when it would look different.
+class Viewfinder {
+public:
+    /// Whether the picture has changed. `frame` is empty when there is none.
+    bool update(Stage stage, const cv::Mat& frame, const cv::Mat& thumbnail, const Outlook& outlook);
+    [[nodiscard]] const Picture& picture() const { return picture_; }
+
+private:
+    Picture picture_;
+    Stage stage_ = Stage::planning;
+    cv::Mat thumbnail_;
+    Reading reading_;
+};
+
+}  // namespace molus

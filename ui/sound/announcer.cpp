@@ -1,0 +1,122 @@
+#include "ui/sound/announcer.h"
+
+#include <algorithm>
+
+#include "ui/text/wording.h"
+
+namespace molus {
+namespace {
+
+/// One chime for a verdict: that of its weightiest event.
+std::optional<Chime> chime_for(std::span<const Event> events) {
+    static constexpr std::array<std::pair<Event::Kind, Chime>, 8> by_weight{{{Event::Kind::win, Chime::win},
+                                                                             {Event::Kind::draw, Chime::symbol},
+                                                                             {Event::Kind::illegal, Chime::foul},
+                                                                             {Event::Kind::eliminated, Chime::symbol},
+                                                                             {Event::Kind::symbol, Chime::symbol},
+                                                                             {Event::Kind::move, Chime::move},
+                                                                             {Event::Kind::restored, Chime::move},
+                                                                             {Event::Kind::corrected, Chime::move}}};
+    for (const auto& [kind, chime] : by_weight) {
+        if (std::ranges::count(events, kind, &Event::kind) > 0) {
+            return chime;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+void Announcer::follow(const Settings& settings) {
+    for (const auto& [wanted, topic] :
+         {std::pair(&Settings::speak_fouls, Topic::foul), std::pair(&Settings::speak_turns, Topic::turn),
+          std::pair(&Settings::speak_endings, Topic::news), std::pair(&Settings::speak_advice, Topic::advice)}) {
+        if (settings_.*wanted && !(settings.*wanted)) {
+            speaker_->cut_off(topic);
+        }
+    }
+    settings_ = settings;
+}
+
+void Announcer::tell(std::span<const Event> events, const PublicView& view, std::span<const Difference> differences) {
+    if (events.empty()) {
+        return;
+    }
+    // Play outdates talk of the turn before. News of a symbol or an ending holds until somebody corrects it.
+    for (const Topic topic : {Topic::foul, Topic::turn, Topic::advice}) {
+        speaker_->cut_off(topic);
+    }
+    if (std::ranges::count(events, Event::Kind::corrected, &Event::kind) > 0) {
+        speaker_->cut_off(Topic::news);
+    }
+    if (const std::optional<Chime> chime = chime_for(events); chime && settings_.sounds) {
+        speaker_->play(*chime);
+    }
+    const std::vector<std::string> names = names_in(view);
+    for (const Event& event : events) {
+        tell(event, names, differences);
+    }
+    if (events.back().kind != Event::Kind::illegal) {
+        tell_turn(view);
+    }
+}
+
+void Announcer::tell(const Event& event, std::span<const std::string> names, std::span<const Difference> differences) {
+    const std::string words = describe(event, names);
+    switch (event.kind) {
+        case Event::Kind::move:
+            break;
+        case Event::Kind::illegal:
+            say(settings_.speak_fouls, Topic::foul,
+                differences.empty() ? words : words + " " + describe_remedy(differences));
+            break;
+        case Event::Kind::restored:
+            say(settings_.speak_fouls, Topic::foul, words);
+            break;
+        case Event::Kind::corrected:
+            say(settings_.speak_turns, Topic::turn, words);
+            break;
+        case Event::Kind::symbol:
+        case Event::Kind::eliminated:
+        case Event::Kind::win:
+        case Event::Kind::last_round:
+        case Event::Kind::draw:
+            say(settings_.speak_endings, Topic::news, words);
+            break;
+    }
+}
+
+void Announcer::tell_turn(const PublicView& view) {
+    say(settings_.speak_turns && !view.outcome, Topic::turn, describe_turn(view.to_move, names_in(view)) + ".");
+}
+
+void Announcer::ask(const std::optional<Question>& question) {
+    const std::optional<Question::Kind> kind = question ? std::optional(question->kind) : std::nullopt;
+    if (kind == asked_) {
+        return;
+    }
+    asked_ = kind;
+    speaker_->cut_off(Topic::question);
+    if (question) {
+        say(settings_.speak_fouls, Topic::question, describe(*question));
+    }
+}
+
+void Announcer::advise(std::string text) {
+    speaker_->cut_off(Topic::advice);
+    say(settings_.speak_advice, Topic::advice, std::move(text));
+}
+
+void Announcer::hush() {
+    for (const Topic topic : {Topic::foul, Topic::question, Topic::turn, Topic::news, Topic::advice}) {
+        speaker_->cut_off(topic);
+    }
+}
+
+void Announcer::say(bool wanted, Topic topic, std::string text) {
+    if (wanted) {
+        speaker_->say({topic, std::move(text), language()});
+    }
+}
+
+}  // namespace molus

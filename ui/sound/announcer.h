@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+
+#include "engine/views.h"
+#include "ui/sound/speaker.h"
+#include "ui/storage/settings.h"
+#include "vision/outlook.h"
+
+namespace molus {
+
+/// Decides what is sounded and said. It is given nothing but what the whole table may know.
+class Announcer {
+public:
+    explicit Announcer(std::shared_ptr<Speaker> speaker) : speaker_(std::move(speaker)) {}
+
+    /// A kind of speech that is switched off stops at once.
+    void follow(const Settings& settings);
+
+    /// The events of one verdict or correction, with the game and the table as they are afterwards.
+    void tell(std::span<const Event> events, const PublicView& view, std::span<const Difference> differences);
+    void tell_turn(const PublicView& view);
+    /// Each question is spoken once, and not at all once it is gone.
+    void ask(const std::optional<Question>& question);
+    /// On aiming, or on a camera that was lost. It replaces any earlier advice.
+    void advise(std::string text);
+    void hush();
+
+private:
+    void tell(const Event& event, std::span<const std::string> names, std::span<const Difference> differences);
+    void say(bool wanted, Topic topic, std::string text);
+
+    std::shared_ptr<Speaker> speaker_;
+    Settings settings_;
+    std::optional<Question::Kind> asked_;
+};
+
+}  // namespace molus

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "ui/sound/speaker.h"
+
+namespace molus {
+
+/// One channel of sound.
+struct Clip {
+    int rate = 22050;
+    std::vector<std::int16_t> samples;
+    bool operator==(const Clip&) const = default;
+};
+
+[[nodiscard]] Clip clip_of(Chime chime);
+
+/// The text with nothing left that a synthesiser would take for markup, phonemes or a command.
+[[nodiscard]] std::string plain_speech(std::string_view text);
+/// Empty if espeak-ng is not installed.
+[[nodiscard]] Clip clip_of(const Utterance& utterance);
+
+}  // namespace molus

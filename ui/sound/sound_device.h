@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/sound/clip.h"
+
+namespace molus {
+
+/// The default output, through OpenAL. It plays one clip at a time, and there is one at a time in a program.
+class SoundDevice {
+public:
+    /// Null if there is none.
+    [[nodiscard]] static std::unique_ptr<SoundDevice> open();
+    ~SoundDevice();
+    SoundDevice(const SoundDevice&) = delete;
+    SoundDevice& operator=(const SoundDevice&) = delete;
+
+    void start(const Clip& clip);
+    void stop();
+    [[nodiscard]] bool is_playing() const;
+
+private:
+    struct Handles;
+    SoundDevice();
+    std::unique_ptr<Handles> handles_;
+};
+
+}  // namespace molus

@@ -1,0 +1,119 @@
+#include "ui/sound/speaker.h"
+
+#include <algorithm>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+#include <variant>
+
+#include "ui/sound/sound_device.h"
+
+namespace molus {
+namespace {
+
+using namespace std::chrono_literals;
+
+class DeviceSpeaker final : public Speaker {
+public:
+    ~DeviceSpeaker() override {
+        {
+            const std::scoped_lock lock(mutex_);
+            closing_ = true;
+        }
+        changed_.notify_one();
+        thread_.join();
+    }
+
+    void play(Chime chime) override {
+        const std::scoped_lock lock(mutex_);
+        waiting_.emplace(std::ranges::find_if(waiting_, [](const Item& item) { return topic_of(item).has_value(); }),
+                         chime);
+        changed_.notify_one();
+    }
+
+    void say(Utterance utterance) override {
+        const std::scoped_lock lock(mutex_);
+        waiting_.emplace_back(std::move(utterance));
+        changed_.notify_one();
+    }
+
+    void cut_off(Topic topic) override {
+        const std::scoped_lock lock(mutex_);
+        std::erase_if(waiting_, [topic](const Item& item) { return topic_of(item) == topic; });
+        cut_ = cut_ || speaking_ == topic;
+        changed_.notify_one();
+    }
+
+private:
+    using Item = std::variant<Chime, Utterance>;
+
+    static std::optional<Topic> topic_of(const Item& item) {
+        const auto* utterance = std::get_if<Utterance>(&item);
+        return utterance != nullptr ? std::optional(utterance->topic) : std::nullopt;
+    }
+
+    void run() {
+        const auto has_work = [this] { return closing_ || !waiting_.empty(); };
+        std::unique_lock lock(mutex_);
+        while (true) {
+            // An open device mixes silence all the time, and does not follow the desktop to another output.
+            if (!changed_.wait_for(lock, 45s, has_work)) {
+                lock.unlock();
+                device_.reset();
+                lock.lock();
+                changed_.wait(lock, has_work);
+            }
+            if (closing_) {
+                return;
+            }
+            perform_next(lock);
+        }
+    }
+
+    void perform_next(std::unique_lock<std::mutex>& lock) {
+        const Item item = std::move(waiting_.front());
+        waiting_.pop_front();
+        speaking_ = topic_of(item);
+        cut_ = false;
+
+        lock.unlock();
+        const Clip clip = find_device() ? std::visit([](const auto& what) { return clip_of(what); }, item) : Clip{};
+        lock.lock();
+
+        if (!clip.samples.empty() && !cut_) {
+            device_->start(clip);
+            while (device_->is_playing() && !changed_.wait_for(lock, 40ms, [this] { return cut_ || closing_; })) {
+            }
+            device_->stop();
+        }
+        speaking_.reset();
+    }
+
+    bool find_device() {
+        if (const auto now = std::chrono::steady_clock::now(); !device_ && now >= next_search_) {
+            device_ = SoundDevice::open();
+            next_search_ = device_ ? now : now + 2min;
+        }
+        return device_ != nullptr;
+    }
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::deque<Item> waiting_;
+    std::optional<Topic> speaking_;
+    bool cut_ = false;
+    bool closing_ = false;
+
+    std::unique_ptr<SoundDevice> device_;
+    std::chrono::steady_clock::time_point next_search_;
+    std::thread thread_{[this] { run(); }};
+};
+
+}  // namespace
+
+std::unique_ptr<Speaker> open_speaker() {
+    return std::make_unique<DeviceSpeaker>();
+}
+
+}  // namespace molus

@@ -1,0 +1,36 @@
+#include <algorithm>
+#include <cstring>
+
+#include "ui/sound/clip.h"
+#include "vision/platform/run_program.h"
+
+namespace molus {
+
+std::string plain_speech(std::string_view text) {
+    const auto is_markup = [](char letter) {
+        return static_cast<unsigned char>(letter) < ' ' || std::string_view("[]<>&").find(letter) != std::string::npos;
+    };
+    std::string plain(text);
+    std::ranges::replace_if(plain, is_markup, ' ');
+    return plain;
+}
+
+Clip clip_of(const Utterance& utterance) {
+    // espeak-ng is under the GPL, so it is run and not linked. The words go to its input, never among its arguments.
+    const char* voice = utterance.language == Language::polish ? "pl" : "en-gb";
+    const std::optional<std::string> wave =
+        output_of_program({"espeak-ng", "--stdin", "--stdout", "-b", "1", "-s", "155", "-v", voice},
+                          plain_speech(utterance.text) + "\n", std::chrono::seconds(20));
+
+    constexpr std::size_t rate_offset = 24;
+    constexpr std::size_t header_size = 44;
+    Clip clip;
+    if (wave && wave->size() > header_size + 1 && wave->starts_with("RIFF")) {
+        std::memcpy(&clip.rate, wave->data() + rate_offset, sizeof clip.rate);
+        clip.samples.resize((wave->size() - header_size) / 2);
+        std::memcpy(clip.samples.data(), wave->data() + header_size, 2 * clip.samples.size());
+    }
+    return clip;
+}
+
+}  // namespace molus
