@@ -11,7 +11,7 @@ Eye::Eye(const SessionOptions& options, bool mirrored, std::function<void()> wak
       paced_(options.paced),
       mirrored_(mirrored),
       recording_(options.record_to),
-      feed_(options.open, std::move(wake)) {}
+      reader_(options.open, std::move(wake)) {}
 
 SourceOptions Eye::next_options() {
     std::filesystem::path file = recording_;
@@ -24,8 +24,8 @@ SourceOptions Eye::next_options() {
 }
 
 void Eye::switch_to(const std::string& name, const SourceOptions& options, std::unique_ptr<Source> opened) {
-    feed_.open(name, options, std::move(opened));
-    source_ = feed_.view();
+    reader_.open(name, options, std::move(opened));
+    source_ = reader_.view();
     frame_ = {};
     thumbnail_.release();
 }
@@ -82,8 +82,8 @@ void Eye::record_to(std::filesystem::path path) {
 
 bool Eye::advance() {
     // In this order, a file is never seen to have ended before its last frame has been judged.
-    source_ = feed_.view();
-    std::optional<Frame> frame = feed_.take();
+    source_ = reader_.view();
+    std::optional<Frame> frame = reader_.take();
     if (frame) {
         frame_ = std::move(*frame);
         thumbnail_ = thumbnail_of(frame_.picture);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/feed.h"
+#include "ui/session/source_thread.h"
 
 namespace molus {
 
@@ -17,7 +17,7 @@ public:
     void open_demo(const std::filesystem::path& video);
     void leave_demo();
     void rewind_file();
-    void run_file(bool running) { feed_.run_file(running); }
+    void run_file(bool running) { reader_.run_file(running); }
 
     void mirror(bool mirrored);
     /// An empty path stops it.
@@ -47,7 +47,7 @@ private:
     bool in_demo_ = false;
     std::vector<Camera> cameras_;
 
-    Feed feed_;
+    SourceThread reader_;
     SourceView source_;
     Frame frame_;
     cv::Mat thumbnail_;

@@ -1,12 +1,13 @@
-#include "ui/session/feed.h"
+#include "ui/session/source_thread.h"
 
 #include <utility>
 
 namespace molus {
 
-Feed::Feed(SourceOpener opener, std::function<void()> wake) : opener_(std::move(opener)), wake_(std::move(wake)) {}
+SourceThread::SourceThread(SourceOpener opener, std::function<void()> wake)
+    : opener_(std::move(opener)), wake_(std::move(wake)) {}
 
-Feed::~Feed() {
+SourceThread::~SourceThread() {
     {
         const std::scoped_lock lock(mutex_);
         closing_ = true;
@@ -15,7 +16,7 @@ Feed::~Feed() {
     thread_.join();
 }
 
-void Feed::open(const std::string& name, const SourceOptions& options, std::unique_ptr<Source> opened) {
+void SourceThread::open(const std::string& name, const SourceOptions& options, std::unique_ptr<Source> opened) {
     const std::scoped_lock lock(mutex_);
     request_ = {name, options, std::move(opened)};
     view_ = {.state = name.empty() ? SourceView::State::none : SourceView::State::opening,
@@ -26,14 +27,14 @@ void Feed::open(const std::string& name, const SourceOptions& options, std::uniq
     changed_.notify_one();
 }
 
-void Feed::run_file(bool running) {
+void SourceThread::run_file(bool running) {
     const std::scoped_lock lock(mutex_);
     if (std::exchange(file_runs_, running) != running) {
         changed_.notify_one();
     }
 }
 
-std::optional<Frame> Feed::take() {
+std::optional<Frame> SourceThread::take() {
     const std::scoped_lock lock(mutex_);
     if (view_.is_file && !file_runs_ && has_delivered_) {
         return std::nullopt;
@@ -43,16 +44,16 @@ std::optional<Frame> Feed::take() {
     return std::exchange(frame_, std::nullopt);
 }
 
-SourceView Feed::view() const {
+SourceView SourceThread::view() const {
     const std::scoped_lock lock(mutex_);
     return view_;
 }
 
-bool Feed::wants_frame() const {
+bool SourceThread::wants_frame() const {
     return source_ && view_.state != SourceView::State::ended && (!view_.is_file || !frame_);
 }
 
-void Feed::run() {
+void SourceThread::run() {
     std::unique_lock lock(mutex_);
     while (true) {
         changed_.wait(lock, [this] { return closing_ || request_ || wants_frame(); });
@@ -73,7 +74,7 @@ void Feed::run() {
     }
 }
 
-void Feed::change_source(std::unique_lock<std::mutex>& lock) {
+void SourceThread::change_source(std::unique_lock<std::mutex>& lock) {
     Request request = std::move(*request_);
     request_.reset();
     lock.unlock();
@@ -93,7 +94,7 @@ void Feed::change_source(std::unique_lock<std::mutex>& lock) {
     }
 }
 
-void Feed::read_frame(std::unique_lock<std::mutex>& lock) {
+void SourceThread::read_frame(std::unique_lock<std::mutex>& lock) {
     lock.unlock();
     std::optional<Frame> frame;
     std::string failure;
@@ -115,7 +116,7 @@ void Feed::read_frame(std::unique_lock<std::mutex>& lock) {
     note_state(failure);
 }
 
-void Feed::note_state(const std::string& failure) {
+void SourceThread::note_state(const std::string& failure) {
     view_.failure = failure;
     if (!source_) {
         view_.state = SourceView::State::failed;

@@ -10,11 +10,11 @@ namespace molus {
 
 /// Opens and reads a source on a thread of its own, since both can block. A live source's frames replace one another;
 /// a file's wait to be taken. Times go on rising from one source to the next.
-class Feed {
+class SourceThread {
 public:
-    /// `wake` is called, from the feed's thread, when there is a frame or the state has changed.
-    Feed(SourceOpener opener, std::function<void()> wake);
-    ~Feed();
+    /// `wake` is called, from that thread, when there is a frame or the state has changed.
+    SourceThread(SourceOpener opener, std::function<void()> wake);
+    ~SourceThread();
 
     /// An empty name closes it. `opened` is that source, if the caller has opened it already.
     void open(const std::string& name, const SourceOptions& options, std::unique_ptr<Source> opened = nullptr);
@@ -40,7 +40,7 @@ private:
     SourceOpener opener_;
     std::function<void()> wake_;
 
-    std::unique_ptr<Source> source_;  ///< This and the times belong to the feed's thread.
+    std::unique_ptr<Source> source_;  ///< This and the times belong to that thread.
     Seconds time_offset_{};
     Seconds last_time_{};
 
