@@ -33,6 +33,12 @@ std::string syntax_cause(std::string_view text, std::size_t at, std::string_view
         rest.starts_with("\u201E")) {
         return "text must be in plain double quotes (\")";
     }
+    if (rest.starts_with('/') || rest.starts_with('#')) {
+        return "comments are not allowed";
+    }
+    if (library_message.find("invalid literal") != std::string_view::npos) {
+        return "this is no JSON value; text must be in double quotes";
+    }
     const std::size_t start = library_message.find(" - ");
     if (start == std::string_view::npos) {
         return "a number is too large";
@@ -153,7 +159,7 @@ void JsonNode::expect_keys(const std::vector<std::string_view>& known) const {
 
 std::optional<JsonNode> JsonNode::find(std::string_view key) const {
     for (const auto& item : object().items()) {
-        if (folded(item.key()) == key && !item.value().is_null()) {
+        if (folded(item.key()) == key) {
             return JsonNode({value_, &item.value()}, place_of_key(place_, key));
         }
     }
@@ -166,6 +172,10 @@ JsonNode JsonNode::at(std::string_view key) const {
         refuse(fmt::format("the key \"{}\" is missing", key));
     }
     return std::move(*found);
+}
+
+bool JsonNode::is_null() const {
+    return value_->is_null();
 }
 
 std::vector<JsonNode> JsonNode::items(std::size_t fewest, std::size_t most) const {

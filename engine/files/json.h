@@ -21,10 +21,10 @@ public:
     /// Refuses a later format, so call it before anything else. A missing version is 1.
     void expect_version(int latest) const;
     void expect_keys(const std::vector<std::string_view>& known) const;
-    /// A null counts as missing.
     [[nodiscard]] std::optional<JsonNode> find(std::string_view key) const;
     [[nodiscard]] JsonNode at(std::string_view key) const;
 
+    [[nodiscard]] bool is_null() const;
     [[nodiscard]] std::vector<JsonNode> items(std::size_t fewest, std::size_t most) const;
     [[nodiscard]] std::string text() const;
     /// Trimmed, and no longer than a name may be.

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "engine/hint.h"
 #include "engine/input_error.h"
@@ -32,6 +31,25 @@ int hinted_moves_to_build(Position position, const Card& card) {
     return moves;
 }
 
+/// In seeded games against three cards of the deck, with players who take the hint three times in four.
+double share_of_wins(const Shape& shape) {
+    constexpr int games = 300;
+    int wins = 0;
+    for (int seed = 0; seed < games; ++seed) {
+        std::mt19937 random(seed);
+        Setup setup = setup_with(deal(stand_in_deck(), 1, 4, seed)[0]);
+        setup.players[0].cards[0].shape = shape;
+        setup.first = seed % 4;
+        Game game(setup);
+        while (!game.is_over()) {
+            game.enter(random() % 4 == 0 ? random_legal_move(game.position(), random)
+                                         : hint(game, game.to_move()).value());
+        }
+        wins += game.standing().outcome.value().winner == 0 ? 1 : 0;
+    }
+    return static_cast<double>(wins) / games;
+}
+
 TEST(StandInDeck, SaysWhatItIsAndHasThreeSoundCardsForEachPairOfColours) {
     const Deck deck = stand_in_deck();
     EXPECT_TRUE(deck.stand_in);
@@ -44,23 +62,19 @@ TEST(StandInDeck, SaysWhatItIsAndHasThreeSoundCardsForEachPairOfColours) {
     EXPECT_TRUE(std::ranges::all_of(cards, [](const auto& pair) { return pair.second == 3; }));
 }
 
-TEST(StandInDeck, HasCardsOfLikeDifficulty) {
-    constexpr int playouts = 60;
-    std::vector<double> means;
-    for (const Card& card : stand_in_deck().cards) {
-        int moves = 0;
-        for (int seed = 0; seed < playouts; ++seed) {
-            // In the same colours and positions, so that only the shapes differ.
-            moves +=
-                hinted_moves_to_build(position_after_random_moves(seed), {card.shape, {Colour::red, Colour::blue}});
-        }
-        means.push_back(static_cast<double>(moves) / playouts);
+TEST(StandInDeck, GivesEveryShapeAboutOneWinInFourAmongFourPlayers) {
+    const std::vector<Card> cards = stand_in_deck().cards;
+    std::vector<double> shares;
+    for (const Card& card : cards) {
+        shares.push_back(share_of_wins(card.shape));
+        EXPECT_NEAR(shares.back(), 0.25, 0.06) << testing::PrintToString(rows_of(card.shape));
     }
-    const double mean = std::accumulate(means.begin(), means.end(), 0.0) / static_cast<double>(means.size());
-    RecordProperty("mean_moves", testing::PrintToString(means));
-    for (const double moves : means) {
-        EXPECT_NEAR(moves, mean, 0.1 * mean);
-    }
+    RecordProperty("shares_of_wins", testing::PrintToString(shares));
+}
+
+TEST(StandInDeck, WouldShowAShapeThatIsTooEasyOrTooHard) {
+    EXPECT_GT(share_of_wins(drawn_card("XXX/X..").shape), 0.4);
+    EXPECT_LT(share_of_wins(drawn_card(".X./XXX/.X.").shape), 0.19);
 }
 
 TEST(Deck, KeepsSharedColoursWhenRecoloured) {

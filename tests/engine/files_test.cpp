@@ -88,6 +88,7 @@ TEST(GameFile, NamesThePlaceAndTheCauseOfAMistake) {
               "line 4, column 44: not valid JSON: there is a comma too many before this bracket");
     EXPECT_EQ(refusal("X.X", "X X"),
               "players[1].cards[0].shape: row 2 has a space that may or may not be a gap; write a gap as a dot");
+    EXPECT_EQ(refusal(R"("basic")", "null"), "mode: expected text in quotes, but found a JSON null");
     EXPECT_EQ(refusal_of(" \n"), "the file is empty");
 }
 

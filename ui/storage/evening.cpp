@@ -63,7 +63,7 @@ Evening parse_evening(std::string_view bytes) {
         evening.players.push_back({std::move(name), wins});
     }
     evening.games = root.at("games").number(0, most_games_counted);
-    if (const auto started = root.find("started_last")) {
+    if (const auto started = root.find("started_last"); started && !started->is_null()) {
         evening.started_last = started->number(0, limits::most_players - 1);
     }
     return evening;

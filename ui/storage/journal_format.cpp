@@ -27,7 +27,7 @@ Event read_foul(const JsonNode& line, const Game& game) {
     if (!foul.reason) {
         line.refuse("unknown foul");
     }
-    if (const auto player = line.find("player")) {
+    if (const auto player = line.find("player"); player && !player->is_null()) {
         foul.player = player->number(0, static_cast<int>(game.setup().players.size()) - 1);
     }
     return foul;
