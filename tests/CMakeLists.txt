@@ -29,3 +29,8 @@ molus_tests(fuzz_tests fuzz molus_fuzz_checks)
 molus_tests(calibration_tests calibration molus_calibration)
 
 molus_tests(tracking_tests vision/tracking molus_vision)
+
+molus_tests(window_tests ui/window molus_window)
+target_sources(window_tests PRIVATE ui/window/driver.cpp)
+target_compile_definitions(window_tests PRIVATE MOLUS_PROGRAM="$<TARGET_FILE:molus>")
+add_dependencies(window_tests molus)

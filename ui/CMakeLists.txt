@@ -27,6 +27,7 @@ molus_library(molus_session ui/session)
 target_link_libraries(molus_session PUBLIC molus_phone molus_sound molus_storage PRIVATE opencv_imgcodecs)
 
 # ui/window
+add_subdirectory(window)
 
 # ui/commands and the program
 find_package(CLI11 REQUIRED)

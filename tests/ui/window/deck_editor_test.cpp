@@ -1,0 +1,70 @@
+#include <gtest/gtest.h>
+
+#include <fstream>
+
+#include "engine/deck_file.h"
+#include "playing.h"
+#include "ui/window/pages/deck_sheet.h"
+
+namespace molus {
+
+TEST(TheDeckEditor, CardsAreEnteredOnceWarnedOfSharedAndThenPickedByPicture) {
+    Driver window;
+    window.launch({"--no-camera"});
+    window.click_all({"deck", "edit_decks", "new_deck", "deck_name"});
+    window.type("Ours");
+    window.click("add_card");
+    draw_card(window, {"XXX"}, "red", "blue");
+    window.click("keep_and_next");
+    draw_card(window, {"X", "X", "X"}, "blue", "red");
+    EXPECT_EQ(window.read("repeats"), "It repeats card 1.");
+    window.click("keep_card");
+    EXPECT_EQ(window.read("deck_warnings"), "Card 2 repeats card 1.");
+    window.click_all({"card:1", "shape:3,2", "shape:3,4"});
+    EXPECT_TRUE(window.shows("flaw"));
+    window.click_all({"shape:4,3", "shape:4,4", "keep_card"});
+    EXPECT_FALSE(window.shows("deck_warnings"));
+
+    window.click_all({"export", "file_done"});
+    const Deck shared = read_deck_file(window.home() / "Ours.json");
+    ASSERT_EQ(shared.cards.size(), 2U);
+    EXPECT_EQ(shared.cards[1].shape, shape_of({{0, 0}, {1, 0}, {1, 1}}));
+
+    window.click_all({"dismiss", "back", "next", "uncover"});
+    EXPECT_TRUE(window.shows("card:1"));
+    EXPECT_FALSE(window.shows("card:2"));
+}
+
+TEST(TheDeckEditor, OpensASharedFileAndNamesTheFaultOfABadOne) {
+    Driver window;
+    Deck shared = stand_in_deck();
+    shared.cards.resize(5);
+    std::ofstream(window.home() / "good.json") << to_json(shared);
+    std::ofstream(window.home() / "bad.json") << R"({"crads": []})";
+    window.launch({"--no-camera"});
+    window.click_all({"menu", "menu.decks", "import", "item:bad.json", "file_done"});
+    EXPECT_NE(window.read("file_trouble").find("crads"), std::string::npos);
+    window.click_all({"item:good.json", "file_done"});
+    EXPECT_EQ(window.read("deck_cards"), "5");
+
+    window.click_all({"deck:0", "print", "file_done"});
+    EXPECT_TRUE(contents_of(window.home() / "Stand-in deck.html").ends_with("</html>\n"));
+    window.click_all({"dismiss", "print", "file_done"});
+    EXPECT_NE(window.read("file_trouble").find("exists"), std::string::npos);
+}
+
+TEST(ThePrintedDeck, HasEveryCardAndKeepsItsNameAsText) {
+    Deck deck = stand_in_deck();
+    deck.stand_in = false;
+    deck.name = "<script>\"A&B\"";
+    const std::string sheet = printable_sheet(deck);
+    EXPECT_EQ(sheet.find("<script"), std::string::npos);
+    EXPECT_NE(sheet.find("&#60;script&#62;&#34;A&#38;B"), std::string::npos);
+    std::size_t cards = 0;
+    for (std::size_t at = sheet.find("<svg"); at != std::string::npos; at = sheet.find("<svg", at + 1)) {
+        ++cards;
+    }
+    EXPECT_EQ(cards, deck.cards.size());
+}
+
+}  // namespace molus

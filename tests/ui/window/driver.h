@@ -1,0 +1,80 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace molus {
+
+/// A child process that is ended, if it still runs, with this object.
+class Child {
+public:
+    /// `settings` are NAME=VALUE additions to the environment.
+    Child(std::vector<std::string> call, const std::vector<std::string>& settings, const std::filesystem::path& log);
+    ~Child();
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+
+    [[nodiscard]] bool is_running();
+    /// The exit status, or -1 after a signal.
+    int wait();
+
+private:
+    pid_t id_ = 0;
+    int status_ = 0;
+};
+
+/// The real program on a display of its own, with an empty home folder, worked with a real pointer and keyboard.
+/// Controls are found by name in the program's control map. Whatever does not happen in time throws.
+class Driver {
+public:
+    Driver();
+    ~Driver();
+
+    [[nodiscard]] const std::filesystem::path& home() const { return home_; }
+    /// Ends any earlier run, as a crash would.
+    void launch(std::vector<std::string> arguments);
+    /// Runs another of the program's commands to its end, and gives what it printed.
+    std::string run(std::vector<std::string> arguments);
+    int exit_status();
+
+    /// These return once the window and the session have dealt with the input.
+    void click(const std::string& control);
+    void click_all(const std::vector<std::string>& controls);
+    /// Keys by their X names, parted by spaces.
+    void press(const std::string& keys);
+    void type(const std::string& text);
+    void hold(const std::string& key);
+    void release(const std::string& key);
+    /// Presses Tab until the control has the focus.
+    void tab_to(const std::string& control);
+
+    [[nodiscard]] bool shows(const std::string& name);
+    /// Waits for an announcement, and gives its text.
+    std::string read(const std::string& name);
+    void wait_until(const std::string& what, const std::function<bool()>& holds);
+    /// The screen's pixels, once they have stopped changing.
+    std::string pixels();
+    /// The same, without moving the pointer aside or touching a key.
+    std::string pixels_now();
+
+private:
+    void refresh_map();
+    void send(std::vector<std::string> xdotool_arguments, int presses);
+    [[nodiscard]] std::vector<std::string> environment() const;
+
+    std::filesystem::path home_;
+    std::string display_;
+    std::unique_ptr<Child> server_;
+    std::unique_ptr<Child> program_;
+    std::map<std::string, std::string> map_;
+};
+
+[[nodiscard]] std::string contents_of(const std::filesystem::path& path);
+
+}  // namespace molus

@@ -1,0 +1,128 @@
+#include <gtest/gtest.h>
+
+#include "playing.h"
+
+namespace molus {
+
+TEST(AnEveningAtTheWindow, AFirstGameByMouseIsWonAndARematchTakesOnePress) {
+    Driver window;
+    start_short_game(window);
+    EXPECT_EQ(window.read("turn"), "Ala's turn");
+    let_ala_win(window);
+    EXPECT_EQ(window.read("ending"), "Ala wins!");
+    EXPECT_EQ(window.read("standing:0"), "1 win");
+    EXPECT_FALSE(window.shows("winning_card"));
+    window.click("show_card");
+    EXPECT_TRUE(window.shows("winning_card"));
+
+    window.click("rematch");
+    EXPECT_EQ(window.read("called"), "Ala");
+    window.click_all({"uncover", "card:0", "confirm"});
+    EXPECT_EQ(window.read("called"), "Bob");
+    window.click_all({"uncover", "deal", "offered:1", "confirm"});
+    EXPECT_EQ(window.read("turn"), "Bob's turn");
+    EXPECT_EQ(window.read("standing:0"), "1 win");
+}
+
+TEST(AnEveningAtTheWindow, AWholeGameNeedsOnlyTheKeyboard) {
+    Driver window;
+    window.launch({"--no-camera"});
+    window.tab_to("players:0");
+    window.press("Return");
+    window.type("Ala");
+    window.press("Return");
+    window.type("Bob");
+    window.press("Up Tab");
+    window.tab_to("starts:0");
+    window.press("Return");
+    window.tab_to("next");
+    window.press("Return Return");
+    window.tab_to("way:0");
+    window.press("Right Return");
+    window.tab_to("shape:0,0");
+    window.press("space Right space Tab space Down space");
+    window.tab_to("confirm");
+    window.press("Return");
+    EXPECT_EQ(window.read("called"), "Bob");
+    window.press("Return Right Return Return Return");
+    EXPECT_EQ(window.read("turn"), "Ala's turn");
+    window.press("4 Right Return");
+    EXPECT_EQ(window.read("left:yellow"), "5");
+    window.press("1 Right Return 1 Left Left Up Return");
+    EXPECT_EQ(window.read("ending"), "Ala wins!");
+}
+
+TEST(AnEveningAtTheWindow, PeopleOverruleTheRefereeWithOnePress) {
+    Driver window;
+    start_short_game(window);
+    add_stone(window, "green", "1,0");
+    add_stone(window, "green", "2,0");
+    window.click("swap_alike");
+    EXPECT_EQ(window.read("turn"), "Bob's turn");
+    window.click("player:0");
+    EXPECT_EQ(window.read("turn"), "Ala's turn");
+    window.click_all({"cell:0,0", "cell:2,0"});
+    EXPECT_NE(window.read("detail").find("side by side"), std::string::npos);
+    window.click_all({"undo", "undo", "undo"});
+    EXPECT_EQ(window.read("left:green"), "5");
+    window.click_all({"menu", "menu.stock", "stock.red:less", "close"});
+    EXPECT_EQ(window.read("left:red"), "5");
+    window.click("pause");
+    EXPECT_EQ(window.read("state"), "Paused");
+    window.click_all({"pause", "abandon"});
+    EXPECT_EQ(window.read("ending"), "The game is abandoned.");
+    window.click("undo");
+    EXPECT_EQ(window.read("turn"), "Bob's turn");
+}
+
+TEST(AnEveningAtTheWindow, AGameGoesOnAfterACrashAndIsThenReviewedAndExported) {
+    Driver window;
+    start_short_game(window);
+    add_stone(window, "red", "1,0");
+    window.click_all({"menu", "menu.past_games", "game:0"});
+    EXPECT_EQ(window.read("cards_shown"), "0");
+
+    window.launch({"--no-camera"});
+    window.click("resume");
+    EXPECT_EQ(window.read("turn"), "Bob's turn");
+    add_stone(window, "green", "0,1");
+    add_stone(window, "blue", "2,0");
+    window.click_all({"menu", "menu.past_games", "game:0", "later"});
+    EXPECT_EQ(window.read("step"), "Ala adds a red stone.");
+    EXPECT_EQ(window.read("cards_shown"), "2");
+    window.click("export");
+    window.type("game.json");
+    window.press("Return");
+    EXPECT_NE(window.run({"judge", window.home() / "game.json"}).find("Ala wins!"), std::string::npos);
+}
+
+TEST(AnEveningAtTheWindow, TheLanguageIsRememberedAndANewGroupWipesThePastGames) {
+    Driver window;
+    start_short_game(window);
+    let_ala_win(window);
+    window.click_all({"menu", "menu.settings", "language:1", "back"});
+    EXPECT_EQ(window.read("ending"), "Wygrywa Ala!");
+
+    window.launch({"--no-camera"});
+    window.click("next");
+    EXPECT_EQ(window.read("called"), "Ala");
+    window.click_all({"menu", "menu.new_group", "yes", "next"});
+    EXPECT_EQ(window.read("called"), "Gracz 1");
+    window.click_all({"menu", "menu.past_games"});
+    window.wait_until("the empty list", [&] { return window.read("focus") == "back"; });
+    EXPECT_FALSE(window.shows("game:0"));
+    window.click_all({"back", "menu", "menu.quit"});
+    EXPECT_EQ(window.exit_status(), 0);
+}
+
+TEST(AnEveningAtTheWindow, ThreePlayersAreWarnedThatAnAnonymousNoticeTells) {
+    Driver window;
+    window.launch({"--no-camera"});
+    EXPECT_FALSE(window.shows("three_players"));
+    window.click("players:1");
+    EXPECT_TRUE(window.shows("three_players"));
+    window.click("notice:2");
+    EXPECT_FALSE(window.shows("three_players"));
+}
+
+}  // namespace molus

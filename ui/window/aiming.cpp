@@ -1,0 +1,75 @@
+#include "ui/window/aiming.h"
+
+#include "ui/text/troubles.h"
+#include "ui/window/camera_panel.h"
+#include "ui/window/cards/peek.h"
+#include "ui/window/menu.h"
+#include "ui/window/parts.h"
+#include "ui/window/table/camera_view.h"
+
+namespace molus {
+namespace {
+
+void show_advice(Scene& scene, Box box) {
+    const Snapshot& now = scene.now;
+    std::string first = Phrase{"Aim the camera at the table", "Skieruj kamerę na stół"}();
+    std::string more =
+        Phrase{"Put the diamond in the middle, with the pool beside it.", "Połóż diament na środku, a pulę obok."}();
+    Ink accent = theme::gold;
+    if (now.source.state == SourceView::State::none) {
+        first = Phrase{"Ready to play without a camera", "Możemy grać bez kamery"}();
+        more = Phrase{"Or choose a camera on the right.", "Możesz też wybrać kamerę po prawej."}();
+        accent = theme::calm;
+    } else if (has_picture(now) && !now.advice.empty()) {
+        first = describe(now.advice.front(), now.outlook.reading);
+        more.clear();
+        for (std::size_t index = 1; index < now.advice.size(); ++index) {
+            more += describe(now.advice[index], now.outlook.reading) + " ";
+        }
+        accent = now.advice.front() == Advice::all_is_well ? theme::good : theme::gold;
+        scene.controls.announce("advice", to_text(now.advice.front()));
+    }
+    if (now.starts_by_itself && has_picture(now)) {
+        more = Phrase{"The game starts as soon as the diamond lies alone.",
+                      "Gra zacznie się, gdy zostanie sam diament."}();
+    }
+    Box room = banner(box, accent);
+    if (accent == theme::good) {
+        paint_tick(room.cut_left(50).centre(), 18, accent, 7);
+    }
+    if (!more.empty()) {
+        paint_text(room.cut_bottom(38, 2), more, {Type::body, theme::quiet});
+    }
+    paint_text(room, first, {Type::heading});
+}
+
+}  // namespace
+
+Layer aiming_screen() {
+    return {.show = [camera = CameraPanel()](Scene& scene) mutable {
+        Controls& controls = scene.controls;
+        Box room = whole_window().inset(window_margin);
+        Box side = room.cut_right(336);
+        show_advice(scene, room.cut_top(100));
+        const Box foot = room.cut_bottom(button_height);
+        show_reading(scene, room);
+        if (button(controls, "start", side.cut_bottom(80), Phrase{"Start the game", "Zaczynamy"}(),
+                   {.emphasis = Emphasis::primary, .type = Type::heading})) {
+            scene.post(command::Start{});
+        }
+        camera.show(scene, section(side, Phrase{"Camera", "Kamera"}()));
+        if (button(controls, "back", foot.column(0, 4), Phrase{"← Players", "← Gracze"}())) {
+            scene.post(command::NewGame{});
+        }
+        if (button(controls, "peek", foot.column(1, 4), Phrase{"My card", "Moja karta"}(), {.key = 'K'})) {
+            scene.open(peek_page());
+        }
+        if (button(controls, "save_problem", foot.column(2, 4), Phrase{"Save this problem", "Zapisz ten problem"}(),
+                   {.enabled = has_picture(scene.now)})) {
+            scene.post(command::SaveProblem{});
+        }
+        menu_button(scene, foot.column(3, 4));
+    }};
+}
+
+}  // namespace molus

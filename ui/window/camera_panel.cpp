@@ -1,0 +1,78 @@
+#include "ui/window/camera_panel.h"
+
+#include <utility>
+
+#include "ui/text/troubles.h"
+#include "ui/window/parts.h"
+#include "ui/window/table/camera_view.h"
+
+namespace molus {
+
+void CameraPanel::list_sources(Scene& scene, Box room) {
+    const SourceView& source = scene.now.source;
+    std::vector<Camera> sources = scene.now.cameras;
+    const auto is_current = [&](const Camera& camera) {
+        return camera.id == source.name || (!camera.device.empty() && camera.device == source.name);
+    };
+    if (!source.name.empty() && std::ranges::none_of(sources, is_current)) {
+        // A stream's address may hold a password.
+        const std::string label = source.is_file ? std::filesystem::path(source.name).filename().string()
+                                                 : source.name.substr(source.name.rfind('@') + 1);
+        sources.push_back({label, source.name});
+    }
+    sources.push_back({Phrase{"No camera", "Bez kamery"}(), ""});
+    Box foot = room.cut_bottom(row_height - 4, 6);
+    const int rows = std::max(1, static_cast<int>((room.height + 6) / (row_height + 6)));
+    const Box pages = std::ssize(sources) > rows ? foot.cut_right(150) : Box{};
+    const auto [first, end] = pager(scene.controls, "sources", pages, page_, sources.size(), rows);
+    for (int index = first; index < end; ++index) {
+        const bool current = is_current(sources[index]);
+        if (button(scene.controls, numbered("source", index), room.cut_top(row_height, 6), sources[index].name,
+                   {.emphasis = current ? Emphasis::chosen : Emphasis::plain, .type = Type::body})) {
+            scene.post(command::ChooseSource{sources[index].id});
+        }
+    }
+    if (button(scene.controls, "refresh", foot, Phrase{"Look for cameras", "Poszukaj kamer"}(),
+               {.type = Type::small}) ||
+        !std::exchange(refreshed_, true)) {
+        scene.post(command::RefreshDevices{});
+    }
+}
+
+void CameraPanel::show(Scene& scene, Box room) {
+    const Box turn = room.cut_bottom(row_height, 6);
+    const Box mirror = room.cut_bottom(row_height, 6);
+    Box address = room.cut_bottom(row_height, 4);
+    paint_text(room.cut_bottom(24, 14), Phrase{"Or a phone's stream:", "Albo transmisja z telefonu:"}(),
+               {Type::small, theme::quiet});
+    list_sources(scene, room);
+    const Box connect = address.cut_right(row_height, 6);
+    const bool entered = text_field(scene.controls, "address", address, address_, "http://…/video", 500);
+    if ((button(scene.controls, "connect", connect, "→", {.enabled = !address_.empty()}) || entered) &&
+        !address_.empty()) {
+        scene.post(command::ChooseSource{std::exchange(address_, {})});
+        scene.controls.focus({});
+    }
+    setting_toggle(scene, "mirror_camera", mirror, Phrase{"It sends a mirror image", "Daje lustrzane odbicie"}(),
+                   &Settings::mirror_camera);
+    if (button(scene.controls, "turn_picture", turn, Phrase{"Turn the picture", "Obróć obraz"}(),
+               {.key = 'O', .type = Type::body})) {
+        scene.change(&Settings::picture_quarter_turns, (scene.now.settings.picture_quarter_turns + 1) & 3);
+    }
+}
+
+Layer camera_dialog() {
+    return {.show = [camera = CameraPanel()](Scene& scene) mutable {
+        Box room = closable_dialog(scene, 1160, 600, Phrase{"Camera", "Kamera"}());
+        camera.show(scene, room.cut_right(320, 20));
+        if (has_picture(scene.now) && !scene.now.advice.empty()) {
+            const Advice advice = scene.now.advice.front();
+            remark(scene.controls, "camera_advice", room.cut_bottom(row_height),
+                   describe(advice, scene.now.outlook.reading),
+                   advice == Advice::all_is_well ? theme::good : theme::gold);
+        }
+        show_reading(scene, room);
+    }};
+}
+
+}  // namespace molus

@@ -1,0 +1,85 @@
+#include "ui/window/cards/card_pad.h"
+
+#include "ui/text/troubles.h"
+#include "ui/text/wording.h"
+#include "ui/window/parts.h"
+
+namespace molus {
+
+CardPad::CardPad(const Card& card) : colours_(card.colours.begin(), card.colours.end()) {
+    const Cell size = size_of(card.shape);
+    side_ = std::max({side_, size.x, size.y});
+    for (const Cell cell : card.shape) {
+        cells_.insert(cell + Cell{(side_ - size.x) / 2, (side_ - size.y) / 2});
+    }
+}
+
+std::optional<Card> CardPad::card() const {
+    if (cells_.empty() || colours_.size() < 2) {
+        return std::nullopt;
+    }
+    return Card{shape_of({cells_.begin(), cells_.end()}), {colours_[0], colours_[1]}};
+}
+
+void CardPad::show(Controls& controls, Box room, const std::array<Colour, 4>& colours) {
+    room = room.middle(room.height + 230, room.height);
+    Box side = room.cut_right(240, 24);
+    paint_text(room.cut_top(26, 8), Phrase{"1. Its shape", "1. Kształt"}(), {Type::strong, theme::gold});
+    const Box grid = room.fitting(1);
+    controls.prefer("shape:" + to_text(Cell{side_ / 2, side_ / 2}));
+    for (int index = 0; index < side_ * side_; ++index) {
+        const Cell cell{index % side_, index / side_};
+        const Box box = grid.tile(index, side_, side_, 4);
+        if (tile(controls, "shape:" + to_text(cell), box).pressed && cells_.erase(cell) == 0) {
+            cells_.insert(cell);
+        }
+        if (cells_.contains(cell)) {
+            const bool coloured = colours_.size() == 2;
+            paint_either(box.centre(), box.width * 0.42F,
+                         {coloured ? colours_[0] : Colour::white, coloured ? colours_[1] : Colour::white});
+        }
+    }
+    paint_text(side.cut_top(26, 8), Phrase{"2. Its two colours", "2. Dwa kolory"}(), {Type::strong, theme::gold});
+    for (int index = 0; index < 4; ++index) {
+        const Colour colour = colours[index];
+        const Box box = side.cut_top(68);
+        const bool chosen = std::ranges::count(colours_, colour) > 0;
+        if (tile(controls, "ink:" + std::string(to_text(colour)), box, chosen).pressed &&
+            std::erase(colours_, colour) == 0) {
+            colours_.push_back(colour);
+            colours_.erase(colours_.begin(), colours_.end() - std::min<std::ptrdiff_t>(2, std::ssize(colours_)));
+        }
+        Box inner = box.inset(10);
+        paint_gem(inner.cut_left(48), colour);
+        if (chosen) {
+            paint_tick(inner.cut_right(24, 4).centre(), 9, theme::gold, 4);
+        }
+        paint_text(inner, colour_word(colour));
+    }
+    if (button(controls, "clear", side.cut_bottom(row_height), Phrase{"Clear", "Wyczyść"}(), {.type = Type::body})) {
+        *this = {};
+    }
+}
+
+bool CardPad::show_preview(Controls& controls, Box room, const std::array<Colour, 4>& colours) const {
+    const Box foot = room.cut_bottom(76);
+    const std::optional<Card> drawn = card();
+    if (!drawn) {
+        const Box outline = room.fitting(card_ratio);
+        paint_outline(outline, theme::raised, 3, 20);
+        paint_text(outline, "?", {Type::title, theme::raised, Align::centre});
+        if (!cells_.empty()) {
+            paint_text(foot, Phrase{"Choose two colours.", "Wybierz dwa kolory."}(),
+                       {Type::body, theme::quiet, Align::centre});
+        }
+        return false;
+    }
+    paint_card(room, *drawn);
+    const std::optional<CardFlaw> flaw = flaw_of(*drawn, colours);
+    if (flaw) {
+        remark(controls, "flaw", foot, describe(*flaw), theme::alarm);
+    }
+    return !flaw;
+}
+
+}  // namespace molus

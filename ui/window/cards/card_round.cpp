@@ -1,0 +1,92 @@
+#include "ui/window/cards/card_round.h"
+
+#include "ui/window/cards/private_entry.h"
+#include "ui/window/menu.h"
+#include "ui/window/parts.h"
+#include "ui/window/phones_panel.h"
+
+namespace molus {
+namespace {
+
+std::optional<Seat> next_at_the_screen(const Snapshot& now) {
+    const auto next =
+        std::ranges::find_if(now.seats, [](SeatStatus seat) { return !seat.has_cards && !seat.on_phone; });
+    return next == now.seats.end() ? std::nullopt : std::optional(static_cast<Seat>(next - now.seats.begin()));
+}
+
+void call_player(Scene& scene, Box box) {
+    paint_panel(box);
+    Box room = box.inset(24).middle(640, 400);
+    paint_card_back(room.cut_top(150, 14));
+    const std::optional<Seat> seat = next_at_the_screen(scene.now);
+    if (!seat) {
+        paint_text(room, Phrase{"Waiting for the phones…", "Czekamy na telefony…"}(),
+                   {Type::heading, theme::text, Align::centre});
+        return;
+    }
+    const std::string& name = scene.now.plan.names[*seat];
+    scene.controls.announce("called", name);
+    paint_text(room.cut_top(64, 4), Phrase{"{}, your card", "{}, twoja karta"}(name),
+               {Type::title, theme::text, Align::centre});
+    const Phrase open{"The cards lie face up: everybody may look.", "Karty są odkryte: wszyscy mogą patrzeć."};
+    const Phrase hidden{"Turn the screen so that nobody else can see it.",
+                        "Obróć ekran tak, żeby nikt inny go nie widział."};
+    paint_text(room.cut_top(34), (cards_are_open(scene.now.plan.options) ? open : hidden)(),
+               {Type::body, theme::quiet, Align::centre});
+    if (button(scene.controls, "uncover", room.middle(420, 76), Phrase{"That's me", "To ja"}(),
+               {.emphasis = Emphasis::primary, .type = Type::heading}) &&
+        !scene.waiting) {
+        scene.open(private_entry(*seat));
+    }
+}
+
+void show_seat(Scene& scene, Seat seat, Box box) {
+    const SeatStatus status = scene.now.seats[seat];
+    const std::string& name = scene.now.plan.names[seat];
+    if (tile(scene.controls, numbered("seat", seat), box, next_at_the_screen(scene.now) == seat, theme::panel)
+            .pressed) {
+        if (status.on_phone) {
+            scene.open(phones_dialog());
+        } else if (status.has_cards) {
+            scene.open(confirmation(Phrase{"Enter the card again?", "Wpisać kartę od nowa?"}(), name,
+                                    Phrase{"Enter it again", "Wpisz od nowa"}(),
+                                    [seat](Scene& later) { later.post(command::ClearCards{seat}); }));
+        } else {
+            scene.open(private_entry(seat));
+        }
+    }
+    const Phrase ready{"ready", "gotowe"};
+    const Phrase on_phone{"on a phone", "na telefonie"};
+    const Phrase to_come{"no card yet", "bez karty"};
+    const Box inner = box.inset(8);
+    paint_text(inner.row(0, 2, 0), name, {Type::strong, theme::text, Align::centre});
+    paint_text(inner.row(1, 2, 0), (status.has_cards ? ready : (status.on_phone ? on_phone : to_come))(),
+               {Type::small, status.has_cards ? theme::good : theme::quiet, Align::centre});
+}
+
+}  // namespace
+
+Layer card_round_screen() {
+    return {.show = [](Scene& scene) {
+        Box room = page_room();
+        Box foot = room.cut_bottom(button_height);
+        const Box phones = room.cut_right(380);
+        const Box seats = room.cut_bottom(76);
+        call_player(scene, room);
+        const int count = static_cast<int>(scene.now.seats.size());
+        for (Seat seat = 0; seat < count; ++seat) {
+            show_seat(scene, seat, seats.column(seat, count));
+        }
+        show_phones(scene, section(phones, Phrase{"Phones", "Telefony"}()));
+        if (button(scene.controls, "back", foot.cut_left(190), Phrase{"← Players", "← Gracze"}())) {
+            scene.post(command::NewGame{});
+        }
+        menu_button(scene, foot.cut_left(190));
+        if (button(scene.controls, "deal_all", foot.cut_right(380),
+                   Phrase{"No cards? Deal to all", "Brak kart? Rozdaj wszystkim"}())) {
+            scene.post(command::Deal{});
+        }
+    }};
+}
+
+}  // namespace molus

@@ -1,0 +1,187 @@
+#include "ui/window/cards/private_entry.h"
+
+#include "ui/window/cards/card_pad.h"
+#include "ui/window/parts.h"
+
+// A card is always confirmed with a button that lies apart from it: once the screen is covered, the pointer must not
+// be left resting where the card was.
+namespace molus {
+namespace {
+
+struct PrivateRooms {
+    Box head;
+    Box main;
+    Box preview;
+    Box confirm;
+};
+
+PrivateRooms lay_out_private_panel(Scene& scene, const std::string& title) {
+    Box room = page_room();
+    PrivateRooms rooms;
+    rooms.head = room.cut_top(button_height);
+    Box side = room.cut_right(290);
+    rooms.confirm = side.cut_bottom(76);
+    paint_panel(side);
+    paint_panel(room);
+    rooms.preview = side.inset(16);
+    rooms.main = room.inset(14);
+    if (button(scene.controls, "cover", rooms.head.cut_right(290), Phrase{"Cover the screen", "Zakryj ekran"}(),
+               {.key = keys::escape})) {
+        scene.close();
+    }
+    paint_text(rooms.head.cut_left(400), title, {Type::heading});
+    scene.controls.announce("private", "");
+    return rooms;
+}
+
+bool confirm_button(Scene& scene, Box box, const Phrase& label, bool enabled) {
+    return button(scene.controls, "confirm", box, label(), {.emphasis = Emphasis::primary, .enabled = enabled});
+}
+
+/// One card, picked from the deck by its picture or drawn.
+struct CardChooser {
+    enum class Way : std::uint8_t { pick, draw };
+
+    Way way = Way::pick;
+    CardPad pad;
+    int page = 0;
+
+    void pick_from_deck(Scene& scene, Box room) {
+        constexpr int columns = 6;
+        constexpr int rows = 3;
+        const std::vector<Card>& cards = scene.now.deck.cards;
+        const Box pages =
+            std::ssize(cards) > columns * rows ? room.cut_bottom(row_height).middle(220, row_height) : Box{};
+        const auto [first, end] = pager(scene.controls, "page", pages, page, cards.size(), columns * rows);
+        scene.controls.prefer(numbered("card", first));
+        for (int index = first; index < end; ++index) {
+            const Box box = room.tile(index - first, columns, rows, 4);
+            const Touch touch =
+                tile(scene.controls, numbered("card", index), box, pad.card() == cards[index], theme::panel);
+            if (touch.pressed) {
+                pad = CardPad(cards[index]);
+                scene.controls.focus("confirm");
+            }
+            paint_card(box.inset(7), cards[index]);
+        }
+    }
+
+    /// The card, once it is confirmed.
+    std::optional<Card> show(Scene& scene, const PrivateRooms& rooms, Box ways, const Phrase& confirm) {
+        const std::array<Colour, 4>& colours = scene.now.plan.options.colours;
+        choice(scene.controls, "way", ways, {Phrase{"From the deck", "Z talii"}(), Phrase{"Draw it", "Narysuj"}()},
+               way);
+        if (way == Way::pick) {
+            pick_from_deck(scene, rooms.main);
+        } else {
+            pad.show(scene.controls, rooms.main, colours);
+        }
+        const bool playable = pad.show_preview(scene.controls, rooms.preview, colours);
+        return confirm_button(scene, rooms.confirm, confirm, playable) ? pad.card() : std::nullopt;
+    }
+};
+
+struct PrivateEntry {
+    Seat seat = 0;
+    CardChooser chooser;
+    std::vector<Card> entered;
+    std::optional<int> kept;
+    bool asked_for_deal = false;
+
+    void keep_one(Scene& scene, const std::vector<Card>& offered) {
+        const PrivateRooms rooms =
+            lay_out_private_panel(scene, Phrase{"{}, keep one", "{}, zatrzymaj jedną"}(scene.now.plan.names[seat]));
+        const int count = static_cast<int>(offered.size());
+        scene.controls.prefer(numbered("offered", 0));
+        for (int index = 0; index < count; ++index) {
+            const Box box = rooms.main.inset(20).column(index, count, 30).fitting(card_ratio);
+            if (tile(scene.controls, numbered("offered", index), box, kept == index, theme::panel).pressed) {
+                kept = index;
+                scene.controls.focus("confirm");
+            }
+            paint_card(box.inset(14), offered[index]);
+        }
+        const int chosen = kept.value_or(count);
+        (chosen < count ? CardPad(offered[chosen]) : CardPad())
+            .show_preview(scene.controls, rooms.preview, scene.now.plan.options.colours);
+        if (confirm_button(scene, rooms.confirm, {"Keep this one", "Zatrzymuję tę"}, chosen < count)) {
+            scene.post(command::Keep{seat, chosen});
+            scene.close();
+        }
+    }
+
+    void show_dealt(Scene& scene, const std::vector<Card>& cards) const {
+        const PrivateRooms rooms =
+            lay_out_private_panel(scene, Phrase{"For you, {}", "{}, to dla ciebie"}(scene.now.plan.names[seat]));
+        const int count = static_cast<int>(cards.size());
+        for (int index = 0; index < count; ++index) {
+            paint_card(rooms.main.inset(30).column(index, count, 24), cards[index]);
+        }
+        paint_text(rooms.preview,
+                   Phrase{"To look again during the game, press K.", "Aby zerknąć w trakcie gry, naciśnij K."}(),
+                   {Type::body, theme::quiet, Align::centre});
+        if (confirm_button(scene, rooms.confirm, {"I have seen it", "Już wiem"}, true)) {
+            scene.close();
+        }
+    }
+
+    void enter(Scene& scene) {
+        const Plan& plan = scene.now.plan;
+        PrivateRooms rooms = lay_out_private_panel(
+            scene, plan.cards_each == 1 ? Phrase{"{}, your card", "{}, twoja karta"}(plan.names[seat])
+                                        : Phrase{"{}: card {} of {}", "{}: karta {} z {}"}(
+                                              plan.names[seat], entered.size() + 1, plan.cards_each));
+        if (button(scene.controls, "deal", rooms.head.cut_right(180), Phrase{"Deal to me", "Wylosuj"}())) {
+            scene.post(command::Deal{seat});
+            asked_for_deal = true;
+        }
+        if (const std::optional<Card> card =
+                chooser.show(scene, rooms, rooms.head, {"This is my card", "To moja karta"})) {
+            entered.push_back(*card);
+            chooser.pad = {};
+        }
+        if (std::ssize(entered) == plan.cards_each) {
+            scene.post(command::EnterCards{seat, entered});
+            scene.close();
+        }
+    }
+
+    void operator()(Scene& scene) {
+        const Hand hand = seat < std::ssize(scene.now.plan.names) ? scene.session.hand(seat) : Hand{};
+        const bool dealt_here = asked_for_deal && !hand.cards.empty();
+        // A phone may take the seat, or the game be given up, while this is open.
+        if (hand.owner != on_the_laptop || seat >= std::ssize(scene.now.seats) ||
+            (!dealt_here && (scene.now.stage != Stage::cards || !hand.cards.empty()))) {
+            scene.close();
+        } else if (dealt_here) {
+            show_dealt(scene, hand.cards);
+        } else if (!hand.offered.empty()) {
+            keep_one(scene, hand.offered);
+        } else {
+            enter(scene);
+        }
+    }
+};
+
+}  // namespace
+
+Layer private_entry(Seat seat) {
+    return {true, PrivateEntry{seat}};
+}
+
+Layer private_mending(Seat seat, int index, const Card& card) {
+    return {
+        true, [=, chooser = CardChooser{CardChooser::Way::draw, CardPad(card)}](Scene& scene) mutable {
+            const PrivateRooms rooms = lay_out_private_panel(scene, Phrase{"Mend your card", "Popraw swoją kartę"}());
+            const std::optional<Card> mended =
+                chooser.show(scene, rooms, rooms.head, {"Change it, and tell the table", "Zmień i powiedz wszystkim"});
+            if (mended && mended != card) {
+                scene.post(command::Enter{ChangeCard{seat, index, *mended}});
+            }
+            if (mended) {
+                scene.close();
+            }
+        }};
+}
+
+}  // namespace molus

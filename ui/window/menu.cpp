@@ -1,0 +1,135 @@
+#include "ui/window/menu.h"
+
+#include "ui/window/camera_panel.h"
+#include "ui/window/pages/deck_editor.h"
+#include "ui/window/pages/past_games.h"
+#include "ui/window/pages/rules.h"
+#include "ui/window/pages/settings.h"
+#include "ui/window/parts.h"
+#include "ui/window/phones_panel.h"
+#include "ui/window/play/overrules.h"
+#include "ui/window/table/camera_view.h"
+
+namespace molus {
+namespace {
+
+bool game_is_on(const Snapshot& now) {
+    return now.view && !now.view->outcome && !now.demo;
+}
+
+/// Posts a command that would end a game under way, after asking.
+void leave_game_for(Scene& scene, const Command& command) {
+    if (!game_is_on(scene.now)) {
+        scene.post(command);
+        return;
+    }
+    scene.open(confirmation(Phrase{"Abandon this game?", "Przerwać tę grę?"}(),
+                            Phrase{"It stays among the past games.", "Zostanie wśród poprzednich gier."}(),
+                            Phrase{"Abandon it", "Przerwij"}(), [command](Scene& later) { later.post(command); }));
+}
+
+Layer leaving_dialog() {
+    return {.show = [](Scene& scene) {
+        const Snapshot& now = scene.now;
+        const Box room = closable_dialog(scene, 680, 320, Phrase{"Who is leaving?", "Kto odchodzi?"}());
+        for (Seat seat = 0; seat < std::ssize(now.plan.names); ++seat) {
+            if (button(scene.controls, numbered("leaves", seat), room.tile(seat, 2, 3), now.plan.names[seat])) {
+                scene.post(command::PlayerLeaves{seat});
+                scene.close();
+            }
+        }
+    }};
+}
+
+/// One column of the menu. Pressing an item closes the menu.
+struct MenuColumn {
+    Scene& scene;
+    Box room;
+
+    bool item(const std::string& name, const Phrase& label, bool enabled = true) {
+        const bool pressed =
+            button(scene.controls, name, room.cut_top(button_height + 4), label(), {.enabled = enabled});
+        if (pressed) {
+            scene.close();
+        }
+        return pressed;
+    }
+};
+
+void table_items(Scene& scene, Box room) {
+    MenuColumn column{scene, room};
+    const Snapshot& now = scene.now;
+    if (column.item("menu.camera", {"Camera", "Kamera"})) {
+        scene.open(camera_dialog());
+    }
+    if (column.item("menu.phones", {"Phones", "Telefony"})) {
+        scene.open(phones_dialog());
+    }
+    if (column.item("menu.stock", {"Lost stones", "Zgubione kamienie"}, now.view.has_value())) {
+        scene.open(stock_dialog());
+    }
+    if (column.item("menu.save_problem", {"Save this problem", "Zapisz ten problem"}, has_picture(now))) {
+        scene.post(command::SaveProblem{});
+    }
+    if (column.item("menu.demo", {"Watch the demo", "Obejrzyj pokaz"})) {
+        leave_game_for(scene, command::PlayDemo{});
+    }
+}
+
+void evening_items(Scene& scene, Box room) {
+    MenuColumn column{scene, room};
+    const bool under_way = scene.now.stage != Stage::planning;
+    if (column.item("menu.new_game", {"New game", "Nowa gra"}, under_way)) {
+        leave_game_for(scene, command::NewGame{});
+    }
+    if (column.item("menu.leave", {"A player leaves", "Gracz odchodzi"}, under_way)) {
+        scene.open(leaving_dialog());
+    }
+    if (column.item("menu.new_group", {"New group", "Nowa grupa"})) {
+        ask_for_new_group(scene);
+    }
+    if (column.item("menu.past_games", {"Past games", "Poprzednie gry"})) {
+        scene.open(past_games_page(scene.session.store()));
+    }
+}
+
+void program_items(Scene& scene, Box room) {
+    MenuColumn column{scene, room};
+    if (column.item("menu.rules", {"How to play", "Zasady gry"})) {
+        scene.open(rules_page());
+    }
+    if (column.item("menu.decks", {"Decks", "Talie"})) {
+        scene.open(deck_editor_page(scene.session.store()));
+    }
+    if (column.item("menu.settings", {"Settings", "Ustawienia"})) {
+        scene.open(settings_page());
+    }
+    if (column.item("menu.quit", {"Quit", "Zakończ"})) {
+        scene.shell.close();
+    }
+}
+
+}  // namespace
+
+void menu_button(Scene& scene, Box box) {
+    if (button(scene.controls, "menu", box, "Menu", {.key = 'M'})) {
+        scene.open({.show = [](Scene& inside) {
+            const Box room = closable_dialog(inside, 900, 416, "Menu");
+            inside.controls.prefer("menu.camera");
+            table_items(inside, room.column(0, 3));
+            evening_items(inside, room.column(1, 3));
+            program_items(inside, room.column(2, 3));
+        }});
+    }
+}
+
+void ask_for_new_group(Scene& scene) {
+    scene.open(confirmation(Phrase{"Start a new group?", "Zacząć z nową grupą?"}(),
+                            Phrase{"The names, the tally, the phones' seats and the past games with their pictures are "
+                                   "wiped. Decks and settings stay.",
+                                   "Znikną imiona, wyniki, miejsca telefonów i poprzednie gry wraz ze zdjęciami. Talie "
+                                   "i ustawienia zostaną."}(),
+                            Phrase{"Wipe them", "Wyczyść"}(), [](Scene& later) { later.post(command::NewGroup{}); }));
+}
+
+}  // namespace molus

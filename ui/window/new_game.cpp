@@ -1,0 +1,252 @@
+#include "ui/window/new_game.h"
+
+#include "engine/limits.h"
+#include "ui/text/troubles.h"
+#include "ui/text/wording.h"
+#include "ui/window/background.h"
+#include "ui/window/camera_panel.h"
+#include "ui/window/menu.h"
+#include "ui/window/pages/deck_editor.h"
+#include "ui/window/pages/rules.h"
+#include "ui/window/parts.h"
+#include "ui/window/table/camera_view.h"
+
+namespace molus {
+namespace {
+
+constexpr std::size_t name_bytes = 40;
+
+/// The plan as it is being filled in. Dialogs share it.
+struct PlanDraft {
+    std::optional<Plan> started_from;
+    Plan plan;
+    bool colours_chosen = false;  ///< By a person, so the camera no longer proposes any.
+    std::optional<std::string> deck_title;
+};
+using SharedDraft = std::shared_ptr<PlanDraft>;
+
+void follow_session(PlanDraft& draft, const Snapshot& now) {
+    if (draft.started_from != now.plan) {
+        draft = {now.plan, now.plan};
+        draft.plan.first.reset();
+        draft.plan.names.resize(std::max<std::size_t>(draft.plan.names.size(), limits::fewest_players));
+    }
+    std::array<Colour, 4>& colours = draft.plan.options.colours;
+    if (now.proposed_colours && !draft.colours_chosen && !std::ranges::is_permutation(*now.proposed_colours, colours)) {
+        colours = *now.proposed_colours;
+    }
+}
+
+std::string who_starts(const Snapshot& now, const Plan& plan) {
+    if (plan.first) {
+        return {};
+    }
+    return next_to_start(now.evening) && plan.names == now.plan.names
+               ? Phrase{"The start passes to the left.", "Zaczyna następna osoba po lewej."}()
+               : Phrase{"Who starts is drawn by lot.", "O tym, kto zaczyna, zdecyduje los."}();
+}
+
+void plan_players(Scene& scene, Plan& plan, Box box) {
+    Controls& controls = scene.controls;
+    Box room = section(box, Phrase{"Players, clockwise", "Gracze, zgodnie z ruchem zegara"}());
+    int extra = static_cast<int>(plan.names.size()) - limits::fewest_players;
+    if (segmented(controls, "players", room.cut_top(row_height + 4), {"2", "3", "4", "5", "6"}, extra)) {
+        plan.names.resize(extra + limits::fewest_players);
+        plan.first.reset();
+        controls.focus(numbered("name", std::ranges::find(plan.names, "") - plan.names.begin()));
+    }
+    for (Seat seat = 0; seat < std::ssize(plan.names); ++seat) {
+        Box row = room.cut_top(row_height + 4, 8);
+        const Box starts = row.cut_right(100, 6);
+        if (text_field(controls, numbered("name", seat), row, plan.names[seat],
+                       Phrase{"Player {}", "Gracz {}"}(seat + 1), name_bytes)) {
+            controls.focus(seat + 1 < std::ssize(plan.names) ? numbered("name", seat + 1) : "next");
+        }
+        const bool first = plan.first == seat;
+        if (button(controls, numbered("starts", seat), starts, Phrase{"starts", "zaczyna"}(),
+                   {.emphasis = first ? Emphasis::chosen : Emphasis::quiet, .type = Type::small})) {
+            plan.first = first ? std::nullopt : std::optional(seat);
+        }
+    }
+    if (!scene.now.evening.players.empty() && button(controls, "new_group", room.cut_bottom(row_height),
+                                                     Phrase{"New group", "Nowa grupa"}(), {.type = Type::body})) {
+        ask_for_new_group(scene);
+    }
+    paint_text(room.cut_top(26), who_starts(scene.now, plan), {Type::small, theme::quiet});
+}
+
+Layer deck_choice(const Store& store, const SharedDraft& draft) {
+    const Background<std::vector<StoredDeck>> stored([reader = store]() mutable {
+        std::vector<StoredDeck> decks = reader.decks();
+        decks.insert(decks.begin(), {.deck = stand_in_deck()});
+        return decks;
+    });
+    return {.show = [=, page = 0](Scene& scene) mutable {
+        Box room = closable_dialog(scene, 640, 480, Phrase{"Which deck?", "Która talia?"}());
+        Box foot = room.cut_bottom(button_height);
+        const std::vector<StoredDeck>* decks = stored.get();
+        if (decks == nullptr) {
+            return;
+        }
+        const auto [first, end] = pager(scene.controls, "page", foot.cut_right(190), page, decks->size(), 5);
+        scene.controls.prefer(numbered("deck", first));
+        for (int index = first; index < end; ++index) {
+            const StoredDeck& deck = (*decks)[index];
+            if (button(scene.controls, numbered("deck", index), room.cut_top(button_height), title_of(deck.deck),
+                       {deck.id == draft->plan.deck ? Emphasis::chosen : Emphasis::plain})) {
+                draft->plan.deck = deck.id;
+                draft->deck_title = title_of(deck.deck);
+                scene.close();
+            }
+        }
+        if (button(scene.controls, "edit_decks", foot,
+                   Phrase{"Enter or print cards…", "Wpisz lub wydrukuj karty…"}())) {
+            scene.close();
+            scene.open(deck_editor_page(store, [draft](const StoredDeck& saved) {
+                draft->plan.deck = saved.id;
+                draft->deck_title = title_of(saved.deck);
+            }));
+        }
+    }};
+}
+
+void remark_on_colours(Scene& scene, const PlanDraft& draft, Box box) {
+    const std::array<Colour, 4>& colours = draft.plan.options.colours;
+    Reading alike{.confusable = scene.now.outlook.reading.confusable};
+    std::erase_if(alike.confusable, [&](const auto& pair) {
+        return std::ranges::count(colours, pair.first) + std::ranges::count(colours, pair.second) < 2;
+    });
+    const auto& proposed = scene.now.proposed_colours;
+    if (!alike.confusable.empty()) {
+        remark(scene.controls, "colours_alike", box, describe(Advice::colours_alike, alike), theme::alarm);
+    } else if (proposed && std::ranges::is_permutation(*proposed, colours)) {
+        remark(scene.controls, "colours_seen", box,
+               Phrase{"These are the colours I see on the table.", "Takie kolory widzę na stole."}(), theme::good);
+    } else {
+        paint_text(box,
+                   Phrase{"Show the pool to the camera, or press a stone to change its colour.",
+                          "Pokaż pulę kamerze albo naciśnij kamień, aby zmienić jego kolor."}(),
+                   {Type::small, theme::quiet});
+    }
+}
+
+void plan_stones(Scene& scene, const SharedDraft& draft, Box box) {
+    Box room = section(box, Phrase{"Stones and cards", "Kamienie i karty"}());
+    colour_slots(scene, room.cut_top(76), draft->plan.options.colours, [draft](const std::array<Colour, 4>& colours) {
+        draft->plan.options.colours = colours;
+        draft->colours_chosen = true;
+    });
+    remark_on_colours(scene, *draft, room.cut_top(62));
+    const std::string deck =
+        draft->plan.deck.empty() ? title_of({.stand_in = true}) : draft->deck_title.value_or(title_of(scene.now.deck));
+    const Box deck_box = room.cut_bottom(row_height);
+    if (button(scene.controls, "camera", room.cut_bottom(row_height), Phrase{"Camera…", "Kamera…"}(),
+               {.type = Type::body})) {
+        scene.open(camera_dialog());
+    }
+    if (button(scene.controls, "deck", deck_box, Phrase{"Cards: {}", "Karty: {}"}(deck), {.type = Type::body})) {
+        scene.open(deck_choice(scene.session.store(), draft));
+    }
+    show_reading(scene, room);
+}
+
+void plan_notice(Controls& controls, Plan& plan, Box room) {
+    if (cards_are_open(plan.options)) {
+        const Phrase elimination{"Cards lie face up. Whoever's symbol is built is out; the last one left wins.",
+                                 "Karty leżą odkryte. Odpada ten, czyj symbol powstanie; wygrywa ostatnia osoba."};
+        const Phrase open{"Cards lie face up, so each symbol is named.",
+                          "Karty leżą odkryte, więc mówię, czyj to symbol."};
+        paint_text(room, (plan.options.mode == Mode::elimination ? elimination : open)(),
+                   {Type::small, theme::quiet, Align::left, true});
+        return;
+    }
+    paint_text(room.cut_top(22, 4), Phrase{"When a hidden symbol appears", "Gdy pojawi się ukryty symbol"}(),
+               {Type::small, theme::quiet});
+    choice(controls, "notice", room.cut_top(row_height, 6),
+           {Phrase{"Say so", "Powiedz"}(), Phrase{"Say whose", "Zdradź czyj"}(), Phrase{"Keep quiet", "Milcz"}()},
+           plan.options.notice);
+    if (notice_betrays_owner(plan.options, static_cast<int>(plan.names.size()))) {
+        remark(controls, "three_players", room.cut_top(std::min(room.height, 70.F)),
+               Phrase{"With three players, even this gives away whose symbol it is.",
+                      "Przy trzech graczach nawet to zdradza, czyj to symbol."}(),
+               theme::gold);
+    }
+}
+
+void plan_rules(Controls& controls, Plan& plan, Box box) {
+    Box room = section(box, Phrase{"How we play", "Jak gramy"}());
+    Options& options = plan.options;
+    choice(controls, "mode", room.cut_top(row_height + 4, 6),
+           {Phrase{"Basic game", "Gra podstawowa"}(), Phrase{"Elimination", "Eliminacja"}()}, options.mode);
+    const auto next_row = [&] { return room.cut_top(38, 2); };
+    toggle(controls, "beginners", next_row(), Phrase{"Beginners: may exchange", "Początkujący: wolno wymieniać"}(),
+           options.beginners);
+    toggle(controls, "open_cards", next_row(), Phrase{"Open cards", "Odkryte karty"}(), options.open_cards);
+    toggle(controls, "rotate", next_row(), Phrase{"Turned symbols count", "Symbol może być obrócony"}(),
+           options.laying.rotate);
+    toggle(controls, "mirror", next_row(), Phrase{"Mirrored symbols count", "Symbol może być odbity"}(),
+           options.laying.mirror);
+    toggle(controls, "hints", next_row(), Phrase{"Hints allowed", "Podpowiedzi dozwolone"}(), plan.hints_allowed);
+    room.cut_top(4, 0);
+    Box cards = room.cut_top(row_height);
+    int more_cards = plan.cards_each - 1;
+    segmented(controls, "cards_each", cards.cut_right(190), {"1", "2", "3"}, more_cards);
+    plan.cards_each = more_cards + 1;
+    paint_text(cards, Phrase{"Cards each", "Kart na osobę"}());
+    plan_notice(controls, plan, room);
+}
+
+void offer_to_resume(Scene& scene, const GameSummary& game) {
+    Box room = dialog(720, 270, Phrase{"Go on with the unfinished game?", "Dokończyć przerwaną grę?"}());
+    const Box buttons = room.cut_bottom(button_height + 8);
+    const Plural moves{"{} move so far", "{} moves so far", "za wami {} ruch", "za wami {} ruchy", "za wami {} ruchów"};
+    paint_text(room,
+               Phrase{"{}: {}. I will check the table against the game.",
+                      "{}: {}. Sprawdzę, czy stół zgadza się z grą."}(listed(game.names), moves(game.moves)),
+               {.from_top = true});
+    if (button(scene.controls, "start_afresh", buttons.column(0, 2), Phrase{"No, a new game", "Nie, nowa gra"}())) {
+        scene.post(command::Resume{false});
+    }
+    if (button(scene.controls, "resume", buttons.column(1, 2), Phrase{"Go on", "Gramy dalej"}(), {Emphasis::primary})) {
+        scene.post(command::Resume{true});
+    }
+}
+
+void show_plan(Scene& scene, const SharedDraft& draft) {
+    Box room = page_room();
+    Box head = room.cut_top(button_height + 4);
+    Box foot = room.cut_bottom(button_height + 12);
+    paint_gem(head.cut_left(48, 14), Colour::diamond);
+    paint_text(head, Phrase{"A new game of Molus Gems", "Nowa gra w Molus Gems"}(), {Type::heading});
+    if (draft->plan.names.front().empty()) {
+        scene.controls.prefer(numbered("name", 0));
+    }
+    plan_players(scene, draft->plan, room.column(0, 3));
+    plan_stones(scene, draft, room.column(1, 3));
+    plan_rules(scene.controls, draft->plan, room.column(2, 3));
+    if (button(scene.controls, "next", foot.column(2, 3), Phrase{"On to the cards →", "Dalej: karty →"}(),
+               {.emphasis = Emphasis::primary, .type = Type::heading})) {
+        scene.post(command::SetUp{draft->plan});
+    }
+    foot = foot.column(0, 3).inset(0, 6);
+    if (button(scene.controls, "rules", foot.column(0, 2), Phrase{"How to play", "Zasady gry"}())) {
+        scene.open(rules_page());
+    }
+    menu_button(scene, foot.column(1, 2));
+    language_choice(scene, head.cut_right(240).inset(0, 5));
+}
+
+}  // namespace
+
+Layer new_game_screen() {
+    return {.show = [draft = std::make_shared<PlanDraft>()](Scene& scene) {
+        follow_session(*draft, scene.now);
+        if (scene.now.resumable) {
+            offer_to_resume(scene, *scene.now.resumable);
+        } else {
+            show_plan(scene, draft);
+        }
+    }};
+}
+
+}  // namespace molus

@@ -1,0 +1,140 @@
+#include "ui/window/pages/file_dialog.h"
+
+#include <cstdlib>
+
+#include "engine/input_error.h"
+#include "ui/window/parts.h"
+
+namespace molus {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct FolderItem {
+    bool is_file = false;
+    std::string name;
+    bool operator<(const FolderItem& other) const {
+        return std::tie(is_file, name) < std::tie(other.is_file, other.name);
+    }
+};
+
+std::vector<FolderItem> items_in(const fs::path& folder, const std::string& extension) {
+    constexpr std::size_t most_items = 5000;
+    std::vector<FolderItem> items;
+    std::error_code error;
+    for (fs::directory_iterator item(folder, error);
+         !error && item != fs::directory_iterator() && items.size() < most_items; item.increment(error)) {
+        std::error_code unreadable;
+        const bool is_folder = item->is_directory(unreadable);
+        const std::string name = item->path().filename().string();
+        if (!name.starts_with('.') && (is_folder || item->path().extension() == extension)) {
+            items.push_back({!is_folder, name});
+        }
+    }
+    std::sort(items.begin(), items.end());
+    return items;
+}
+
+fs::path home_folder() {
+    const char* home = std::getenv("HOME");
+    return home != nullptr ? home : ".";
+}
+
+struct FileDialog {
+    std::string title;
+    std::string extension;
+    FileAction action;
+    bool saving = false;
+    std::string name;
+    fs::path folder = home_folder();
+    std::vector<FolderItem> items = items_in(folder, extension);
+    int page = 0;
+    std::string trouble;
+    fs::path agreed_to_replace;
+
+    void go_to(const fs::path& place) {
+        folder = place;
+        items = items_in(folder, extension);
+        page = 0;
+    }
+
+    void finish(Scene& scene) {
+        const fs::path path = name.starts_with("~/") ? home_folder() / name.substr(2) : folder / name;
+        std::error_code unreadable;
+        if (fs::is_directory(path, unreadable)) {
+            go_to(path);
+        } else if (saving && path != agreed_to_replace && fs::exists(path, unreadable)) {
+            agreed_to_replace = path;
+            trouble = Phrase{"That file exists. Save again to replace it.",
+                             "Taki plik już istnieje. Zapisz ponownie, aby go zastąpić."}();
+        } else {
+            try {
+                action(scene, path);
+                if (saving) {
+                    scene.tell(Phrase{"Saved as {}", "Zapisano jako {}"}(path.string()));
+                }
+                scene.close();
+            } catch (const InputError& error) {
+                trouble = error.what();
+            }
+        }
+    }
+
+    void list_items(Scene& scene, Box room, Box pages) {
+        constexpr int columns = 3;
+        constexpr int rows = 6;
+        paint_panel(room, theme::well);
+        page -= scene.controls.wheel_over(room);
+        const auto [first, end] = pager(scene.controls, "page", pages, page, items.size(), columns * rows);
+        for (int index = first; index < end; ++index) {
+            const FolderItem item = items[index];
+            if (button(scene.controls, "item:" + item.name, room.inset(6).tile(index - first, columns, rows, 6),
+                       item.is_file ? item.name : item.name + " /",
+                       {.emphasis = item.is_file ? Emphasis::plain : Emphasis::quiet, .type = Type::small})) {
+                if (!item.is_file) {
+                    go_to(folder / item.name);
+                    return;
+                }
+                name = item.name;
+                scene.controls.focus("file_done");
+            }
+        }
+    }
+
+    void operator()(Scene& scene) {
+        Box room = closable_dialog(scene, 900, 600, title);
+        Box head = room.cut_top(row_height);
+        Box foot = room.cut_bottom(button_height);
+        if (!trouble.empty()) {
+            remark(scene.controls, "file_trouble", room.cut_bottom(60), trouble, theme::alarm);
+        }
+        if (button(scene.controls, "folder_up", head.cut_left(row_height), "↑")) {
+            go_to(folder.parent_path());
+        }
+        list_items(scene, room, head.cut_right(180));
+        paint_text(head, folder.string(), {Type::body, theme::quiet});
+        const Box done = foot.cut_right(180);
+        scene.controls.prefer("file_name");
+        const bool entered =
+            text_field(scene.controls, "file_name", foot, name, Phrase{"File name", "Nazwa pliku"}(), 1000);
+        if (button(scene.controls, "file_done", done, saving ? Phrase{"Save", "Zapisz"}() : Phrase{"Open", "Otwórz"}(),
+                   {.emphasis = Emphasis::primary, .enabled = !name.empty()}) ||
+            entered) {
+            finish(scene);
+        }
+    }
+};
+
+}  // namespace
+
+Layer open_file_dialog(std::string title, std::string extension, FileAction action) {
+    return {.show = FileDialog{std::move(title), std::move(extension), std::move(action)}};
+}
+
+Layer save_file_dialog(std::string title, const std::string& suggested_name, FileAction action) {
+    std::string name = suggested_name;
+    std::ranges::replace(name, '/', '-');
+    return {.show = FileDialog{std::move(title), fs::path(name).extension().string(), std::move(action), true, name}};
+}
+
+}  // namespace molus

@@ -1,0 +1,62 @@
+#include "ui/window/pages/past_games.h"
+
+#include <fmt/chrono.h>
+
+#include "ui/text/wording.h"
+#include "ui/window/background.h"
+#include "ui/window/pages/review.h"
+#include "ui/window/parts.h"
+
+namespace molus {
+namespace {
+
+std::string result_of(const GameSummary& game) {
+    if (!game.outcome) {
+        return Phrase{"Not finished", "Niedokończona"}();
+    }
+    if (game.outcome->winner) {
+        return describe(Event{Event::Kind::win, game.outcome->winner}, game.names);
+    }
+    return game.outcome->kind == Outcome::Kind::draw ? Phrase{"A draw", "Remis"}() : Phrase{"Abandoned", "Przerwana"}();
+}
+
+void paint_summary(const GameSummary& game, Box row) {
+    const std::tm started = fmt::localtime(std::chrono::system_clock::to_time_t(game.started));
+    paint_text(row.cut_left(190), fmt::format("{:%Y-%m-%d  %H:%M}", started), {Type::body, theme::quiet});
+    paint_text(row.cut_right(280), result_of(game), {Type::strong, theme::gold, Align::right});
+    paint_text(row.cut_right(120), Plural{"{} move", "{} moves", "{} ruch", "{} ruchy", "{} ruchów"}(game.moves),
+               {Type::body, theme::quiet, Align::right});
+    paint_text(row, listed(game.names), {Type::strong});
+}
+
+}  // namespace
+
+Layer past_games_page(const Store& store) {
+    const Background<std::vector<GameSummary>> stored([reader = store]() mutable { return reader.past_games(); });
+    return {true, [stored, shown_page = 0](Scene& scene) mutable {
+                constexpr int rows = 9;
+                Box room = page(scene, Phrase{"Past games", "Poprzednie gry"}());
+                const std::vector<GameSummary>* games = stored.get();
+                if (games == nullptr) {
+                    return;
+                }
+                if (games->empty()) {
+                    paint_text(room, Phrase{"No game has been played yet.", "Nie rozegrano jeszcze żadnej gry."}(),
+                               {Type::heading, theme::quiet, Align::centre});
+                }
+                shown_page -= scene.controls.wheel_over(room);
+                const auto [first, end] =
+                    pager(scene.controls, "page", room.cut_bottom(row_height).middle(220, row_height), shown_page,
+                          games->size(), rows);
+                scene.controls.prefer(games->empty() ? "back" : numbered("game", first));
+                for (int index = first; index < end; ++index) {
+                    const Box row = room.row(index - first, rows, 6);
+                    if (tile(scene.controls, numbered("game", index), row, false, theme::panel).pressed) {
+                        scene.open(review_page(scene.session.store(), (*games)[index].id));
+                    }
+                    paint_summary((*games)[index], row.inset(18, 6));
+                }
+            }};
+}
+
+}  // namespace molus

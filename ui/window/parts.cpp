@@ -1,0 +1,114 @@
+#include "ui/window/parts.h"
+
+#include "ui/text/wording.h"
+
+namespace molus {
+namespace {
+
+using Palette = std::array<Colour, 4>;
+
+Layer colour_dialog(const Palette& colours, std::size_t slot, const std::function<void(const Palette&)>& change) {
+    return {.show = [=](Scene& scene) {
+        const Box room = closable_dialog(scene, 860, 360, Phrase{"Which colour?", "Jaki to kolor?"}());
+        scene.controls.prefer(numbered("colour", static_cast<std::size_t>(colours[slot])));
+        for (int index = 0; index < static_cast<int>(Colour::diamond); ++index) {
+            const auto colour = static_cast<Colour>(index);
+            Box box = room.tile(index, 6, 2);
+            if (tile(scene.controls, numbered("colour", index), box, colour == colours[slot]).pressed) {
+                Palette changed = colours;
+                std::ranges::replace(changed, colour, colours[slot]);
+                changed[slot] = colour;
+                change(changed);
+                scene.close();
+            }
+            paint_text(box.cut_bottom(36, 0).inset(4), colour_word(colour), {Type::small, theme::text, Align::centre});
+            paint_gem(box.inset(12), colour);
+        }
+    }};
+}
+
+}  // namespace
+
+Box page_room() {
+    return whole_window().inset(window_margin).middle(1440, 860);
+}
+
+Box page(Scene& scene, std::string_view title) {
+    Box room = page_room();
+    Box head = room.cut_top(button_height);
+    if (button(scene.controls, "back", head.cut_left(150, 20), Phrase{"← Back", "← Wróć"}(), {.key = keys::escape})) {
+        scene.close();
+    }
+    paint_text(head, title, {Type::heading});
+    return room;
+}
+
+Box closable_dialog(Scene& scene, float width, float height, std::string_view title) {
+    const Box room = dialog(width, height, title);
+    const Box corner{room.right() - row_height, room.y - row_height - 12, row_height, row_height};
+    if (button(scene.controls, "close", corner, "", {.key = keys::escape})) {
+        scene.close();
+    }
+    paint_cross(corner.centre(), 8, theme::text, 3);
+    return room;
+}
+
+Layer confirmation(std::string question, std::string detail, std::string yes, std::function<void(Scene&)> act) {
+    return {.show = [question = std::move(question), detail = std::move(detail), yes = std::move(yes),
+                     act = std::move(act)](Scene& scene) {
+        Box room = dialog(680, 260, question);
+        const Box buttons = room.cut_bottom(button_height);
+        paint_text(room, detail, {.from_top = true});
+        scene.controls.prefer("no");
+        if (button(scene.controls, "no", buttons.column(0, 2), Phrase{"Cancel", "Anuluj"}(), {.key = keys::escape})) {
+            scene.close();
+        }
+        if (button(scene.controls, "yes", buttons.column(1, 2), yes, {Emphasis::danger})) {
+            act(scene);
+            scene.close();
+        }
+    }};
+}
+
+void setting_toggle(Scene& scene, const std::string& name, Box box, std::string_view label, bool Settings::*setting) {
+    bool value = scene.now.settings.*setting;
+    if (toggle(scene.controls, name, box, label, value)) {
+        scene.change(setting, value);
+    }
+}
+
+void language_choice(Scene& scene, Box box) {
+    Language chosen = language();
+    if (choice(scene.controls, "language", box, {"English", "Polski"}, chosen)) {
+        scene.change(&Settings::language, std::string(code_of(chosen)));
+    }
+}
+
+void colour_slots(Scene& scene, Box box, const Palette& colours, const std::function<void(const Palette&)>& change) {
+    for (int slot = 0; slot < 4; ++slot) {
+        const Box place = box.column(slot, 4, 8);
+        if (tile(scene.controls, numbered("slot", slot), place).pressed) {
+            scene.open(colour_dialog(colours, slot, change));
+        }
+        paint_gem(place.inset(7), colours[slot]);
+    }
+}
+
+std::vector<std::string> names_in(const PublicView& view) {
+    std::vector<std::string> names(view.players.size());
+    std::ranges::transform(view.players, names.begin(), &PublicPlayer::name);
+    return names;
+}
+
+std::string title_of(const Deck& deck) {
+    if (deck.stand_in) {
+        return Phrase{"Stand-in deck", "Talia zastępcza"}();
+    }
+    return deck.name.empty() ? Phrase{"Unnamed deck", "Talia bez nazwy"}() : deck.name;
+}
+
+std::string numbered(std::string_view name, std::size_t index) {
+    return fmt::format("{}:{}", name, index);
+}
+
+}  // namespace molus

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/window/scene.h"
+
+// Pieces that several screens share.
+namespace molus {
+
+inline constexpr float window_margin = 12;
+
+/// The window inside its margin, kept from growing too wide or tall to take in at a glance.
+[[nodiscard]] Box page_room();
+/// A page's title and its way back. Returns the room under them.
+Box page(Scene& scene, std::string_view title);
+/// A dialog with a button that closes it, as Escape does.
+Box closable_dialog(Scene& scene, float width, float height, std::string_view title);
+/// Asks before something that can't be undone.
+[[nodiscard]] Layer confirmation(std::string question, std::string detail, std::string yes,
+                                 std::function<void(Scene&)> act);
+
+void setting_toggle(Scene& scene, const std::string& name, Box box, std::string_view label, bool Settings::*setting);
+void language_choice(Scene& scene, Box box);
+/// Four stones, each of which can be pressed to give it another colour.
+void colour_slots(Scene& scene, Box box, const std::array<Colour, 4>& colours,
+                  const std::function<void(const std::array<Colour, 4>&)>& change);
+
+[[nodiscard]] std::vector<std::string> names_in(const PublicView& view);
+[[nodiscard]] std::string title_of(const Deck& deck);
+/// "name:3".
+[[nodiscard]] std::string numbered(std::string_view name, std::size_t index);
+
+}  // namespace molus

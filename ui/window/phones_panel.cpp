@@ -1,0 +1,88 @@
+#include "ui/window/phones_panel.h"
+
+#include "ui/window/parts.h"
+
+namespace molus {
+namespace {
+
+void paint_qr_code(Box box, const QrCode& code) {
+    constexpr int quiet_zone = 4;
+    const Box square = box.fitting(1);
+    const float module = square.width / static_cast<float>(code.side + 2 * quiet_zone);
+    paint_panel(square, theme::white);
+    for (int y = 0; y < code.side; ++y) {
+        for (int x = 0; x < code.side; ++x) {
+            if (code.is_dark(x, y)) {
+                paint_panel(
+                    {square.x + (x + quiet_zone) * module, square.y + (y + quiet_zone) * module, module, module},
+                    theme::black, 0);
+            }
+        }
+    }
+}
+
+void choose_address(Scene& scene, Box box) {
+    const PhonesView& phones = scene.now.phones;
+    const auto current = std::ranges::find_if(phones.addresses, [&](const std::string& address) {
+        return phones.url.find("/" + address + ":") != std::string::npos;
+    });
+    const std::size_t next = current == phones.addresses.end() ? 0 : current - phones.addresses.begin() + 1;
+    const std::string& other = phones.addresses[next % phones.addresses.size()];
+    if (button(scene.controls, "other_address", box, Phrase{"No luck? Try {}", "Nie działa? Spróbuj {}"}(other),
+               {.type = Type::small})) {
+        scene.post(command::Phones{true, other});
+    }
+}
+
+}  // namespace
+
+void show_phones(Scene& scene, Box room) {
+    const PhonesView& phones = scene.now.phones;
+    bool on = phones.on;
+    if (toggle(scene.controls, "phones", room.cut_top(row_height), Phrase{"Use our phones", "Gramy z telefonami"}(),
+               on)) {
+        scene.post(command::Phones{on});
+    }
+    if (!phones.on) {
+        paint_text(room,
+                   Phrase{"Each phone can be a private screen, to enter a card and to peek at it. No app or internet "
+                          "is needed, only the same Wi-Fi.\n\nThose without a phone use this screen.",
+                          "Każdy telefon może być prywatnym ekranem do wpisania i podglądania karty. Nie trzeba "
+                          "aplikacji ani internetu, wystarczy ta sama sieć Wi-Fi.\n\nKto nie ma telefonu, korzysta z "
+                          "tego ekranu."}(),
+                   {Type::body, theme::quiet, Align::left, true});
+        return;
+    }
+    if (phones.addresses.size() > 1) {
+        choose_address(scene, room.cut_bottom(row_height - 4));
+    }
+    paint_text(room.cut_top(26), Phrase{"Scan this, then take your seat.", "Zeskanuj kod i zajmij swoje miejsce."}(),
+               {Type::body, theme::quiet, Align::centre});
+    paint_text(room.cut_bottom(26), phones.url, {Type::body, theme::text, Align::centre});
+    scene.controls.announce("phone_url", phones.url);
+    paint_qr_code(room, phones.qr);
+}
+
+Layer phones_dialog() {
+    return {.show = [](Scene& scene) {
+        Box room = closable_dialog(scene, 900, 600, Phrase{"Phones", "Telefony"}());
+        scene.controls.prefer("phones");
+        show_phones(scene, room.cut_left(400, 30));
+        const Snapshot& now = scene.now;
+        for (std::size_t seat = 0; seat < now.seats.size() && seat < now.plan.names.size(); ++seat) {
+            Box row = room.cut_top(button_height);
+            paint_panel(row, theme::well);
+            row = row.inset(6);
+            const Box action = row.cut_right(190);
+            paint_text(row.inset(8, 0), now.plan.names[seat], {Type::strong});
+            if (!now.seats[seat].on_phone) {
+                paint_text(action, Phrase{"no phone", "bez telefonu"}(), {Type::small, theme::quiet, Align::centre});
+            } else if (button(scene.controls, numbered("free", seat), action,
+                              Phrase{"Free the seat", "Zwolnij miejsce"}(), {.type = Type::body})) {
+                scene.post(command::FreeSeat{static_cast<Seat>(seat)});
+            }
+        }
+    }};
+}
+
+}  // namespace molus

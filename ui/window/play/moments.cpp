@@ -1,0 +1,137 @@
+#include "ui/window/play/moments.h"
+
+#include <opencv2/imgcodecs.hpp>
+
+#include "ui/text/wording.h"
+#include "ui/window/parts.h"
+
+namespace molus {
+namespace {
+
+const Step* step_of(const Moment& moment, const PublicView& view) {
+    const bool logged = !moment.foul && moment.entries > 0 && moment.entries <= view.history.size();
+    return logged && !view.history[moment.entries - 1].events.empty() ? &view.history[moment.entries - 1] : nullptr;
+}
+
+Layer moment_dialog(int first_shown) {
+    return {.show = [index = first_shown, loaded = std::shared_ptr<const Evidence>(),
+                     pictures = std::make_shared<EvidencePictures>()](Scene& scene) mutable {
+        const Snapshot& now = scene.now;
+        if (!now.view || index >= std::ssize(now.moments)) {
+            scene.close();
+            return;
+        }
+        const Recorded& recorded = now.moments[index];
+        if (recorded.pictures != loaded) {
+            loaded = recorded.pictures;
+            pictures->load(loaded ? *loaded : Evidence{});
+        }
+        Box room = closable_dialog(scene, 1230, 560, describe(recorded.moment, *now.view));
+        scene.controls.prefer("close");
+        pager(scene.controls, "moment", room.cut_bottom(button_height).middle(260, button_height), index,
+              now.moments.size(), 1);
+        pictures->show(scene.controls, room.column(0, 2), room.column(1, 2), now.settings.picture_quarter_turns);
+    }};
+}
+
+void paint_moment(const Moment& moment, const PublicView& view, Box box) {
+    const Step* step = step_of(moment, view);
+    const Event event = step != nullptr ? step->events.front() : moment.foul.value_or(Event{});
+    const std::optional<Move>& move = event.move;
+    const Box sign = box.cut_left(24, 8);
+    const ImVec2 centre = sign.centre();
+    if (moment.foul) {
+        paint_cross(centre, 7, theme::alarm, 3);
+    } else if (!move) {
+        canvas().AddCircleFilled(centre, 4, theme::quiet);
+    } else if (const auto* add = std::get_if<Add>(&*move)) {
+        paint_gem(sign, add->colour);
+    } else if (const auto* exchange = std::get_if<Exchange>(&*move)) {
+        paint_gem(sign, exchange->colour);
+    } else {
+        paint_arrow(centre, {sign.x, centre.y}, theme::gold, 2.5F);
+        paint_arrow(centre, {sign.right(), centre.y}, theme::gold, 2.5F);
+    }
+    const bool undone = step != nullptr && step->undone;
+    const std::string words = describe(event, names_in(view));
+    paint_text(box, words, {Type::small, undone ? faded(theme::quiet, 0.6F) : theme::text});
+    if (undone) {
+        canvas().AddLine({box.x, centre.y}, {box.x + std::min(box.width, text_width(words, Type::small)), centre.y},
+                         theme::quiet);
+    }
+}
+
+}  // namespace
+
+std::string describe(const Moment& moment, const PublicView& view) {
+    const std::vector<std::string> names = names_in(view);
+    std::string words = moment.foul ? describe(*moment.foul, names) : "";
+    if (const Step* step = step_of(moment, view)) {
+        for (const Event& event : step->events) {
+            words += (words.empty() ? "" : " ") + describe(event, names);
+        }
+    }
+    return words;
+}
+
+void show_moves(Scene& scene, const PublicView& view, Box box, int& page) {
+    constexpr float line_height = 34;
+    paint_panel(box);
+    Box room = box.inset(8, 6);
+    Box head = room.cut_top(28, 2);
+    const std::vector<Recorded>& moments = scene.now.moments;
+    const int count = static_cast<int>(moments.size());
+    page -= scene.controls.wheel_over(box);
+    const auto [first, end] = pager(scene.controls, "moves", head.cut_right(130), page, count,
+                                    std::max(1, static_cast<int>(room.height / line_height)));
+    paint_text(head.inset(6, 0), Phrase{"Moves so far", "Dotychczasowe ruchy"}(), {Type::small, theme::quiet});
+    scene.controls.announce("moments", std::to_string(count));
+    if (count == 0) {
+        paint_text(room.inset(6, 4),
+                   Phrase{"None yet. Later, press a move to see the table before and after it.",
+                          "Jeszcze żadnego. Później naciśnij ruch, aby zobaczyć stół przed nim i po nim."}(),
+                   {Type::small, faded(theme::quiet, 0.7F), Align::left, true});
+    }
+    for (int from_last = first; from_last < end; ++from_last) {
+        const int index = count - 1 - from_last;
+        const Box line = room.cut_top(line_height, 0);
+        if (tile(scene.controls, numbered("move", index), line, false, theme::panel).pressed) {
+            scene.open(moment_dialog(index));
+        }
+        paint_moment(moments[index].moment, view, line.inset(6, 1));
+    }
+    if (count > 0 && scene.controls.shortcut('V')) {
+        scene.open(moment_dialog(count - 1));
+    }
+}
+
+void EvidencePictures::load(const Evidence& evidence) {
+    const auto decoded = [](const std::vector<std::uint8_t>& jpeg) {
+        try {
+            return jpeg.empty() ? cv::Mat() : cv::imdecode(jpeg, cv::IMREAD_COLOR);
+        } catch (const cv::Exception&) {
+            return cv::Mat();
+        }
+    };
+    pictures_ = {decoded(evidence.before), decoded(evidence.after)};
+}
+
+void EvidencePictures::show(Controls& controls, Box before, Box after, int quarter_turns) {
+    for (std::size_t index = 0; index < 2; ++index) {
+        const Box box = index == 0 ? before : after;
+        paint_panel(box, theme::well);
+        if (pictures_[index].empty()) {
+            paint_text(box.inset(20), Phrase{"No picture was kept.", "Nie zapisano zdjęcia."}(),
+                       {Type::body, theme::quiet, Align::centre});
+        } else {
+            textures_[index].paint(pictures_[index], Placement(pictures_[index].size(), box, quarter_turns));
+            controls.announce(index == 0 ? "picture_before" : "picture_after", "");
+        }
+        const Box label{box.x + 8, box.y + 8, 96, 32};
+        paint_panel(label, theme::paper, 16);
+        paint_text(label, index == 0 ? Phrase{"Before", "Przed"}() : Phrase{"After", "Po"}(),
+                   {Type::body, theme::dark_text, Align::centre});
+    }
+}
+
+}  // namespace molus

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/window/scene.h"
+
+namespace molus {
+
+/// What the table was told of a move, a correction or a foul.
+[[nodiscard]] std::string describe(const Moment& moment, const PublicView& view);
+
+/// The moves so far, the latest first. Pressing one shows its pictures.
+void show_moves(Scene& scene, const PublicView& view, Box box, int& page);
+
+/// The pictures from before and after one moment, decoded once.
+class EvidencePictures {
+public:
+    void load(const Evidence& evidence);
+    void show(Controls& controls, Box before, Box after, int quarter_turns);
+
+private:
+    std::array<cv::Mat, 2> pictures_;
+    std::array<Texture, 2> textures_;
+};
+
+}  // namespace molus

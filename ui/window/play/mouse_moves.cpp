@@ -1,0 +1,93 @@
+#include "ui/window/play/mouse_moves.h"
+
+namespace molus {
+
+void MouseMove::finish_with_colour(Scene& scene, const PublicView& view) {
+    if (colour_ && cell_) {
+        const bool exchange = view.position.beginners && view.position.figure.contains(*cell_);
+        scene.post(command::Enter{exchange ? Move(Exchange{*cell_, *colour_}) : Add{*colour_, *cell_}});
+        *this = {};
+    }
+}
+
+void MouseMove::press_cell(Scene& scene, const PublicView& view, Cell cell) {
+    const Figure& figure = view.position.figure;
+    if (cell_ == cell) {
+        cell_.reset();
+    } else if (cell_ && figure.contains(*cell_) && figure.contains(cell)) {
+        scene.post(command::Enter{Move(Swap{*cell_, cell})});
+        *this = {};
+    } else {
+        cell_ = cell;
+        finish_with_colour(scene, view);
+    }
+}
+
+void MouseMove::show_pool(Scene& scene, const PublicView& view, Box box, bool pickable) {
+    paint_panel(box);
+    Box room = box.inset(8, 6);
+    const Plural last_round{"Last round: {} turn left", "Last round: {} turns left", "Ostatnia runda: został {} ruch",
+                            "Ostatnia runda: zostały {} ruchy", "Ostatnia runda: zostało {} ruchów"};
+    const bool ending = view.last_round_turns && !view.outcome;
+    paint_text(room.cut_top(22, 2).inset(6, 0),
+               ending ? last_round(view.last_round_turns.value_or(0)) : Phrase{"Left in the pool", "Zostało w puli"}(),
+               {Type::small, ending ? theme::gold : theme::quiet});
+    for (int index = 0; index < 4; ++index) {
+        const Colour colour = view.options.colours[index];
+        const int left = left_in_pool(view.position, colour);
+        const Box place = room.column(index, 4, 4);
+        const std::string name = "pool:" + std::string(to_text(colour));
+        if (pickable &&
+            (tile(scene.controls, name, place, colour_ == colour).pressed || scene.controls.shortcut('1' + index))) {
+            colour_ = colour_ == colour ? std::nullopt : std::optional(colour);
+            finish_with_colour(scene, view);
+        }
+        Box inner = place.inset(5);
+        paint_gem(inner.cut_left(38, 2), colour);
+        paint_text(inner, std::to_string(left),
+                   {Type::heading, left > 0 ? theme::text : faded(theme::quiet, 0.5F), Align::centre});
+        scene.controls.announce("left:" + std::string(to_text(colour)), std::to_string(left));
+    }
+}
+
+void MouseMove::show_cells(Scene& scene, const PublicView& view, const TableMap& map) {
+    const Figure& figure = view.position.figure;
+    const std::set<Cell> cells = cells_in_reach(figure);
+    if ((cell_ && !cells.contains(*cell_)) || ((cell_ || colour_) && scene.controls.shortcut(keys::escape))) {
+        *this = {};
+    }
+    scene.controls.prefer("cell:" + to_text(figure.contains({}) || figure.empty() ? Cell{} : figure.begin()->first));
+    for (const Cell cell : cells) {
+        const Touch touch = scene.controls.add("cell:" + to_text(cell), map.box_of(cell).inset(1));
+        const float reach = map.reach_at(cell);
+        if (colour_ && !figure.contains(cell)) {
+            touch.hovered ? paint_gem(map.centre_of(cell), reach * 0.7F, *colour_)
+                          : paint_ring(map.centre_of(cell), reach * 0.45F, faded(ink_of(*colour_), 0.8F), 2);
+        } else if (touch.hovered || cell_ == cell) {
+            paint_ring(map.centre_of(cell), reach * 0.9F, theme::white, cell_ == cell ? 5 : 1.5F);
+        }
+        if (touch.pressed) {
+            press_cell(scene, view, cell);
+        }
+    }
+}
+
+std::string MouseMove::prompt(const PublicView& view) const {
+    if (colour_) {
+        return Phrase{"Now press the spot where it goes.", "Teraz naciśnij miejsce, w którym ma leżeć."}();
+    }
+    if (cell_ && view.position.figure.contains(*cell_)) {
+        return view.position.beginners ? Phrase{"Now a neighbour to swap with, or a pool stone to exchange it for.",
+                                                "Teraz sąsiedni kamień do zamiany albo kamień z puli do wymiany."}()
+                                       : Phrase{"Now press a neighbour to swap with.",
+                                                "Teraz naciśnij sąsiedni kamień, aby je zamienić."}();
+    }
+    if (cell_) {
+        return Phrase{"Now press a stone in the pool, or a key from 1 to 4.",
+                      "Teraz naciśnij kamień w puli albo klawisz od 1 do 4."}();
+    }
+    return Phrase{"Press a pool stone and a free spot, or two stones to swap them.",
+                  "Naciśnij kamień w puli i wolne miejsce albo dwa kamienie, aby je zamienić."}();
+}
+
+}  // namespace molus

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/window/scene.h"
+#include "ui/window/table/board.h"
+
+namespace molus {
+
+/// A move that is being put together from two presses, in either order: a pool stone and a cell, or two stones.
+class MouseMove {
+public:
+    /// The pool's stones, which can be picked up if `pickable`.
+    void show_pool(Scene& scene, const PublicView& view, Box box, bool pickable);
+    void show_cells(Scene& scene, const PublicView& view, const TableMap& map);
+    /// What to press next.
+    [[nodiscard]] std::string prompt(const PublicView& view) const;
+
+private:
+    void press_cell(Scene& scene, const PublicView& view, Cell cell);
+    void finish_with_colour(Scene& scene, const PublicView& view);
+
+    std::optional<Colour> colour_;
+    std::optional<Cell> cell_;
+};
+
+}  // namespace molus

@@ -1,0 +1,107 @@
+#include "ui/window/play/overrules.h"
+
+#include "engine/limits.h"
+#include "ui/text/wording.h"
+#include "ui/window/parts.h"
+#include "ui/window/table/camera_view.h"
+
+namespace molus {
+namespace {
+
+void show_close_up(Scene& scene, Pixel pixel, Box box) {
+    const Picture& picture = scene.now.picture;
+    if (!has_picture(scene.now)) {
+        return;
+    }
+    const int turns = scene.now.settings.picture_quarter_turns;
+    Box enlarged{0, 0, 2000, 2000};
+    const ImVec2 spot = Placement(picture.camera_size, enlarged, turns).point_of(pixel);
+    enlarged.x = box.centre().x - spot.x;
+    enlarged.y = box.centre().y - spot.y;
+    const Clipped clipped(box);
+    scene.camera_texture.paint(picture.pixels, Placement(picture.pixels.size(), enlarged, turns));
+    paint_ring(box.centre(), 46, theme::white, 3);
+}
+
+}  // namespace
+
+void show_overrules(Scene& scene, const PublicView& view, Box box) {
+    const Snapshot& now = scene.now;
+    const Figure& on_table = now.outlook.on_table;
+    int column = 0;
+    const auto overrule = [&](const std::string& name, const Phrase& label, int key, bool enabled, bool urged = false) {
+        return button(scene.controls, name, box.column(column++, 6, 6), label(),
+                      {urged ? Emphasis::chosen : Emphasis::plain, key, enabled, Type::small});
+    };
+    if (overrule("undo", {"Undo", "Cofnij"}, 'U', view.can_undo)) {
+        scene.post(command::Enter{Undo{}});
+    }
+    const bool foul = now.outlook.foul.has_value();
+    if (overrule("let_stand", {"Let this foul stand", "Uznaj ten faul za ruch"}, 'L', foul, foul)) {
+        scene.post(command::Enter{LetStand{on_table}});
+    }
+    if (overrule("swap_alike", {"Two alike were swapped", "Zamieniono dwa jednakowe"}, 'A',
+                 view.position.figure.size() > 2)) {
+        scene.post(command::Enter{SwapAlike{}});
+    }
+    if (overrule("take_table", {"Take the table as it lies", "Przyjmij stół tak, jak leży"}, 'T',
+                 has_picture(now) && !on_table.empty())) {
+        scene.post(command::Enter{TakeTable{on_table}});
+    }
+    if (overrule("pause", now.paused ? Phrase{"Go on", "Gramy dalej"} : Phrase{"Pause", "Pauza"}, 'P', true,
+                 now.paused)) {
+        scene.post(command::Pause{!now.paused});
+    }
+    const bool abandoned = view.outcome && view.outcome->kind == Outcome::Kind::abandoned;
+    if (overrule("abandon", {"Abandon the game", "Przerwij grę"}, 'X', !abandoned)) {
+        scene.post(command::Enter{Abandon{}});
+    }
+}
+
+Layer stock_dialog() {
+    return {.show = [](Scene& scene) {
+        Box room =
+            closable_dialog(scene, 640, 390, Phrase{"How many stones has the set?", "Ile kamieni jest w zestawie?"}());
+        if (!scene.now.view) {
+            return;
+        }
+        const PublicView& view = *scene.now.view;
+        scene.controls.prefer("close");
+        for (const auto& [colour, count] : view.position.stock) {
+            Box row = room.cut_top(62);
+            paint_gem(row.cut_left(56, 16), colour);
+            int changed = count;
+            const int in_play = count - left_in_pool(view.position, colour);
+            if (stepper(scene.controls, "stock." + std::string(to_text(colour)), row.cut_right(220).inset(0, 4),
+                        changed, in_play, limits::stock)) {
+                scene.post(command::Enter{SetStock{colour, changed}});
+            }
+            paint_text(row, colour_word(colour), {Type::strong});
+        }
+    }};
+}
+
+Layer point_out_dialog(Pixel pixel) {
+    return {.show = [pixel](Scene& scene) {
+        Box room = closable_dialog(scene, 820, 380, Phrase{"What lies here?", "Co tu leży?"}());
+        show_close_up(scene, pixel, room.cut_left(room.height, 20));
+        std::vector<std::optional<Colour>> choices(scene.now.plan.options.colours.begin(),
+                                                   scene.now.plan.options.colours.end());
+        choices.insert(choices.end(), {Colour::diamond, std::nullopt});
+        scene.controls.prefer("close");
+        for (int index = 0; index < std::ssize(choices); ++index) {
+            const std::optional<Colour> colour = choices[index];
+            Box box = room.tile(index, 3, 2);
+            if (tile(scene.controls, "it_is:" + std::string(colour ? to_text(*colour) : "nothing"), box).pressed) {
+                scene.post(command::PointOut{pixel, colour});
+                scene.close();
+            }
+            paint_text(box.cut_bottom(40, 0).inset(4),
+                       colour ? colour_word(*colour) : Phrase{"no stone", "to nie kamień"}(),
+                       {Type::body, theme::text, Align::centre});
+            colour ? paint_gem(box.inset(14), *colour) : paint_cross(box.centre(), 20, theme::quiet, 6);
+        }
+    }};
+}
+
+}  // namespace molus

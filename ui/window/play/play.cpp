@@ -1,0 +1,136 @@
+#include "ui/window/play/play.h"
+
+#include "ui/text/wording.h"
+#include "ui/window/cards/peek.h"
+#include "ui/window/menu.h"
+#include "ui/window/parts.h"
+#include "ui/window/play/headline.h"
+#include "ui/window/play/moments.h"
+#include "ui/window/play/mouse_moves.h"
+#include "ui/window/play/overrules.h"
+#include "ui/window/play/players.h"
+#include "ui/window/play/table.h"
+#include "ui/window/table/camera_view.h"
+
+namespace molus {
+namespace {
+
+Ink ink_for(Attention attention) {
+    switch (attention) {
+        case Attention::watching:
+            return theme::good;
+        case Attention::hand_in_view:
+            return theme::calm;
+        case Attention::blind:
+            return theme::alarm;
+        case Attention::paused:
+        case Attention::over:
+            return theme::quiet;
+        default:
+            return theme::gold;
+    }
+}
+
+void show_state(Scene& scene, const PublicView& view, Box box) {
+    const Snapshot& now = scene.now;
+    const SourceView::State source = now.source.state;
+    Attention attention = now.outlook.attention;
+    if (view.outcome || now.paused) {
+        attention = view.outcome ? Attention::over : Attention::paused;
+    } else if (source == SourceView::State::lost || source == SourceView::State::failed) {
+        attention = Attention::blind;
+    }
+    std::string words = describe(attention);
+    Ink ink = ink_for(attention);
+    if (!view.outcome && !now.paused && (source == SourceView::State::none || source == SourceView::State::ended)) {
+        words = source == SourceView::State::none ? Phrase{"No camera", "Bez kamery"}()
+                                                  : Phrase{"The film has ended", "Film się skończył"}();
+        ink = theme::quiet;
+    }
+    paint_panel(box, blend(theme::panel, ink, 0.14F), box.height / 2);
+    Box inner = box.inset(14, 3);
+    canvas().AddCircleFilled(inner.cut_left(16).centre(), 8, ink);
+    if (!now.source.recording_to.empty()) {
+        paint_text(inner.cut_right(64), Phrase{"recording", "nagrywam"}(), {Type::small, theme::alarm, Align::right});
+    }
+    paint_text(inner, words, {Type::strong});
+    scene.controls.announce("state", words);
+}
+
+void show_demo_notice(Scene& scene, Box box) {
+    Box room = banner(box, theme::calm);
+    if (button(scene.controls, "leave_demo", room.cut_right(104, 6), Phrase{"Play for real", "Zagraj naprawdę"}(),
+               {.type = Type::small})) {
+        scene.post(command::NewGame{});
+    }
+    const std::string words =
+        Phrase{"Demo: I am refereeing a film, not a camera.", "Pokaz: sędziuję film, a nie obraz z kamery."}();
+    paint_text(room, words, {Type::small});
+    scene.controls.announce("demo", words);
+}
+
+struct Play {
+    MouseMove mouse_move;
+    int moves_page = 0;
+    bool wants_board = false;
+
+    void show_side(Scene& scene, const PublicView& view, Box side, bool on_board) {
+        const Box foot = side.cut_bottom(button_height);
+        show_state(scene, view, side.cut_top(row_height));
+        if (scene.now.demo) {
+            show_demo_notice(scene, side.cut_top(60));
+        }
+        const Box pool = side.cut_top(88);
+        mouse_move.show_pool(scene, view, pool, on_board && !view.outcome);
+        show_players(scene, view, side.cut_top(std::min(side.height - 100, height_for_players(scene.now, view))));
+        show_moves(scene, view, side, moves_page);
+        Controls& controls = scene.controls;
+        if (button(controls, "peek", foot.column(0, 3, 6), Phrase{"My card", "Moja karta"}(),
+                   {.key = 'K', .type = Type::small})) {
+            scene.open(peek_page());
+        }
+        const Phrase other_view = on_board ? Phrase{"Camera", "Kamera"} : Phrase{"Move by mouse", "Ruch myszą"};
+        if (button(controls, "board", foot.column(1, 3, 6), other_view(),
+                   {.key = 'B', .enabled = has_picture(scene.now), .type = Type::small})) {
+            wants_board = !wants_board;
+            mouse_move = {};
+        }
+        menu_button(scene, foot.column(2, 3, 6));
+    }
+
+    void operator()(Scene& scene) {
+        if (!scene.now.view) {
+            return;
+        }
+        const PublicView& view = *scene.now.view;
+        const bool on_board = wants_board || !has_picture(scene.now);
+        Box room = whole_window().inset(window_margin);
+        const Box side = room.cut_right(336);
+        const Box overrules = room.cut_bottom(button_height);
+        const std::vector<Cell> pointed_at =
+            show_headline(scene, view, room.cut_top(100), on_board ? mouse_move.prompt(view) : "");
+        const std::optional<TableMap> map =
+            on_board ? show_board(scene, view, room) : show_live_table(scene, view, room);
+        if (map) {
+            const Clipped clipped(room);
+            mark_game(scene.now, view, *map, pointed_at);
+            if (on_board && !view.outcome) {
+                mouse_move.show_cells(scene, view, *map);
+            }
+        }
+        show_winning_card(scene, view, map, room);
+        show_overrules(scene, view, overrules);
+        show_side(scene, view, side, on_board);
+        if (scene.controls.shortcut('O')) {
+            scene.change(&Settings::picture_quarter_turns, (scene.now.settings.picture_quarter_turns + 1) & 3);
+        }
+    }
+};
+
+}  // namespace
+
+Layer play_screen() {
+    return {.show = Play{}};
+}
+
+}  // namespace molus

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/window/scene.h"
+
+namespace molus {
+
+[[nodiscard]] float height_for_players(const Snapshot& now, const PublicView& view);
+/// Each player with their wins and any cards that lie face up. Pressing one gives them the turn.
+void show_players(Scene& scene, const PublicView& view, Box box);
+
+}  // namespace molus

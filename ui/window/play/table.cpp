@@ -1,0 +1,126 @@
+#include "ui/window/play/table.h"
+
+#include <cmath>
+#include <numbers>
+
+#include "ui/window/parts.h"
+#include "ui/window/play/overrules.h"
+#include "ui/window/table/camera_view.h"
+#include "ui/window/table/marks.h"
+
+namespace molus {
+namespace {
+
+/// The figure's cells and their neighbours can be reached from the keyboard; the pointer reaches any spot.
+void offer_pointing_out(Scene& scene, const PublicView& view, const Placement& placement) {
+    const Reading& reading = scene.now.outlook.reading;
+    const auto offer = [&](const std::string& name, Pixel pixel, float radius) {
+        const Box box = box_around(placement.point_of(pixel), radius);
+        const Touch touch = placement.box().holds(box.centre()) ? scene.controls.add(name, box) : Touch{};
+        if (touch.hovered) {
+            paint_ring(box.centre(), radius + 3, theme::white, 2);
+        }
+        if (touch.pressed) {
+            scene.open(point_out_dialog(pixel));
+        }
+    };
+    std::set<Cell> empty_cells = cells_in_reach(view.position.figure);
+    for (std::size_t index = 0; index < reading.stones.size(); ++index) {
+        const ReadStone& read = reading.stones[index];
+        if (read.cell) {
+            empty_cells.erase(*read.cell);
+        }
+        offer(read.cell ? "spot:" + to_text(*read.cell) : numbered("spot", index), read.stone.centre,
+              read.stone.radius * placement.units_per_pixel());
+    }
+    if (reading.grid) {
+        const TableMap map = map_on_picture(*reading.grid, placement);
+        for (const Cell cell : empty_cells) {
+            offer("spot:" + to_text(cell), reading.grid->pixel_of(cell), map.reach_at(cell) * 0.6F);
+        }
+    }
+    if (const std::optional<ImVec2> point = scene.controls.click_in("anywhere", placement.box())) {
+        scene.open(point_out_dialog(placement.pixel_of(*point)));
+    }
+}
+
+int quarter_turns_of(const Grid& grid) {
+    const Pixel along = grid.pixel_of({1, 0}) - grid.pixel_of({0, 0});
+    return static_cast<int>(std::lround(std::atan2(along.y, along.x) / (std::numbers::pi / 2)));
+}
+
+const RevealedCard* winning_card(const Snapshot& now, const PublicView& view) {
+    const auto found = std::ranges::find_if(now.revealed, [&](const RevealedCard& revealed) {
+        return view.outcome && view.outcome->winner == revealed.seat && !revealed.cells.empty();
+    });
+    return found == now.revealed.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+std::optional<TableMap> show_live_table(Scene& scene, const PublicView& view, Box box) {
+    const std::optional<Placement> placement = show_picture(scene, box);
+    if (!placement) {
+        return std::nullopt;
+    }
+    const Clipped clipped(placement->box());
+    const Reading& reading = scene.now.outlook.reading;
+    std::optional<TableMap> map;
+    if (reading.grid) {
+        map = map_on_picture(*reading.grid, *placement);
+        mark_grid(*map, view.position.figure);
+    }
+    mark_stones(reading, *placement);
+    offer_pointing_out(scene, view, *placement);
+    return map;
+}
+
+std::optional<TableMap> show_board(Scene& scene, const PublicView& view, Box box) {
+    const Snapshot& now = scene.now;
+    if (now.source.state == SourceView::State::lost || now.source.state == SourceView::State::failed) {
+        const std::string why = why_no_picture(now);
+        paint_text(banner(box.cut_top(60), theme::alarm), why, {Type::strong});
+        scene.controls.announce("no_picture", why);
+    }
+    const std::optional<Grid>& grid = now.outlook.reading.grid;
+    return paint_board(box, view.position.figure,
+                       (now.settings.picture_quarter_turns + (grid ? quarter_turns_of(*grid) : 0)) & 3);
+}
+
+void mark_game(const Snapshot& now, const PublicView& view, const TableMap& map, const std::vector<Cell>& pointed_at) {
+    const Outlook& outlook = now.outlook;
+    if (outlook.lone_diamond) {
+        return;
+    }
+    const RevealedCard* winning = winning_card(now, view);
+    if (view.position.last_move && outlook.differences.empty() && winning == nullptr) {
+        mark_move(map, *view.position.last_move, theme::gold);
+    }
+    for (const NamedSymbol& symbol : view.symbols) {
+        mark_symbol(map, symbol.cells, theme::calm);
+    }
+    if (winning != nullptr) {
+        mark_symbol(map, winning->cells, theme::gold);
+    }
+    if (outlook.question) {
+        mark_cells(map, outlook.question->cells, theme::calm);
+        mark_cells(map, pointed_at, theme::white);
+    } else if (!view.outcome && now.source.state != SourceView::State::none) {
+        mark_differences(map, outlook.differences, outlook.foul ? theme::alarm : theme::gold);
+    }
+}
+
+void show_winning_card(Scene& scene, const PublicView& view, const std::optional<TableMap>& map, Box box) {
+    const RevealedCard* winning = winning_card(scene.now, view);
+    if (winning == nullptr) {
+        return;
+    }
+    const bool symbol_on_the_left = map && map->centre_of(winning->cells[winning->cells.size() / 2]).x < box.centre().x;
+    Box room = box.inset(16);
+    const Box place = (symbol_on_the_left ? room.cut_right(184) : room.cut_left(184)).cut_top(230);
+    paint_panel(place.inset(-4), theme::gold, 20);
+    paint_card(place, winning->card);
+    scene.controls.announce("winning_card", "");
+}
+
+}  // namespace molus

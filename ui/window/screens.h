@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/window/messages.h"
+#include "ui/window/scene.h"
+
+namespace molus {
+
+/// Shows the screen for the session's stage with the open layers over it, and passes on what they ask for.
+class Screens {
+public:
+    Screens(Session& session, Shell& shell) : session_(session), shell_(shell) {}
+
+    void show(const Input& input);
+    [[nodiscard]] const Controls& controls() const { return controls_; }
+
+private:
+    struct OpenLayer {
+        Layer layer;
+        std::string focus_under;
+    };
+
+    void show_layers(Scene& scene);
+    void carry_out(Requests requests);
+
+    Session& session_;
+    Shell& shell_;
+    Controls controls_;
+    Texture camera_texture_;
+    Messages messages_;
+    std::optional<Stage> stage_;
+    /// The stage's own screen is the lowest.
+    std::vector<OpenLayer> layers_;
+    std::uint64_t last_command_ = 0;
+};
+
+}  // namespace molus

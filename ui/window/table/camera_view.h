@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/window/scene.h"
+#include "ui/window/table/board.h"
+
+namespace molus {
+
+[[nodiscard]] bool has_picture(const Snapshot& now);
+/// Why there is no picture; empty if there is one.
+[[nodiscard]] std::string why_no_picture(const Snapshot& now);
+
+/// Paints the camera's picture, or says why there is none.
+std::optional<Placement> show_picture(Scene& scene, Box box);
+[[nodiscard]] TableMap map_on_picture(const Grid& grid, const Placement& placement);
+/// Rings each stone that was read, and puts its colour's glyph beside it.
+void mark_stones(const Reading& reading, const Placement& placement);
+/// The picture with its stones and grid, for aiming.
+void show_reading(Scene& scene, Box box);
+
+}  // namespace molus

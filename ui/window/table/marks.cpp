@@ -1,0 +1,80 @@
+#include "ui/window/table/marks.h"
+
+namespace molus {
+namespace {
+
+/// Clockwise; the side from corner i to the next faces `sides[i]`.
+std::array<ImVec2, 4> corners_of(const TableMap& map, Cell cell) {
+    return {map.point_at(cell.x + 0.5, cell.y - 0.5), map.point_at(cell.x + 0.5, cell.y + 0.5),
+            map.point_at(cell.x - 0.5, cell.y + 0.5), map.point_at(cell.x - 0.5, cell.y - 0.5)};
+}
+
+void stroke(ImVec2 from, ImVec2 to, Ink ink, float thickness) {
+    canvas().PathLineTo(from);
+    canvas().PathLineTo(to);
+    canvas().PathStroke(ink, 0, thickness);
+}
+
+}  // namespace
+
+void mark_grid(const TableMap& map, const Figure& figure) {
+    const std::set<Cell> cells = cells_in_reach(figure);
+    for (const Cell cell : cells) {
+        const auto corners = corners_of(map, cell);
+        for (std::size_t side = 0; side < 4; ++side) {
+            if (side < 2 || !cells.contains(cell + sides[side])) {
+                stroke(corners[side], corners[(side + 1) % 4], faded(theme::black, 0.16F), 3);
+                stroke(corners[side], corners[(side + 1) % 4], faded(theme::white, 0.5F), 1);
+            }
+        }
+    }
+}
+
+void mark_cells(const TableMap& map, std::span<const Cell> cells, Ink ink) {
+    for (const Cell cell : cells) {
+        paint_ring(map.centre_of(cell), map.reach_at(cell), ink, 4);
+    }
+}
+
+void mark_move(const TableMap& map, const Move& move, Ink ink) {
+    mark_cells(map, cells_of(move), ink);
+    if (const auto* swap = std::get_if<Swap>(&move)) {
+        const ImVec2 a = map.centre_of(swap->a);
+        const ImVec2 b = map.centre_of(swap->b);
+        const auto along = [&](float share) { return ImVec2(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share); };
+        const float thickness = std::max(2.F, map.reach_at(swap->a) / 10);
+        canvas().AddCircleFilled(along(0.5F), map.reach_at(swap->a) * 0.5F, theme::dark_text);
+        paint_arrow(along(0.5F), along(0.28F), ink, thickness);
+        paint_arrow(along(0.5F), along(0.72F), ink, thickness);
+    }
+}
+
+void mark_differences(const TableMap& map, std::span<const Difference> differences, Ink ink) {
+    for (const Difference& difference : differences) {
+        const ImVec2 centre = map.centre_of(difference.cell);
+        const float reach = map.reach_at(difference.cell);
+        paint_ring(centre, reach * 1.1F, ink, 5);
+        if (difference.in_game) {
+            paint_gem(centre, reach * 0.65F, *difference.in_game);
+        } else {
+            paint_cross(centre, reach * 0.5F, theme::black, 7);
+            paint_cross(centre, reach * 0.5F - 1, ink, 4);
+        }
+    }
+}
+
+void mark_symbol(const TableMap& map, std::span<const Cell> cells, Ink ink) {
+    for (const auto& [line_ink, thickness] : {std::pair{theme::dark_text, 8.F}, std::pair{ink, 5.F}}) {
+        for (const Cell cell : cells) {
+            const auto corners = corners_of(map, cell);
+            for (std::size_t side = 0; side < 4; ++side) {
+                if (std::ranges::find(cells, cell + sides[side]) == cells.end()) {
+                    stroke(corners[side], corners[(side + 1) % 4], line_ink, thickness);
+                    canvas().AddCircleFilled(corners[side], thickness / 2, line_ink);
+                }
+            }
+        }
+    }
+}
+
+}  // namespace molus

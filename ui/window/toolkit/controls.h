@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/window/toolkit/box.h"
+#include "ui/window/toolkit/input.h"
+
+namespace molus {
+
+/// What the pointer and the keyboard are doing to one control.
+struct Touch {
+    bool pressed = false;
+    bool hovered = false;
+    bool held = false;  ///< By the mouse button, Space or Enter.
+    bool focused = false;
+    bool by_pointer = false;
+};
+
+/// Everything on the screen that can be pressed, and which of it has the keyboard.
+///
+/// Arrows move to the nearest control that way, Tab to the next, and Enter or Space presses. Controls whose names
+/// agree up to a colon ("cell:1,0") are one stop for Tab.
+class Controls {
+public:
+    void begin_frame(const Input& input);
+    /// Moves the focus and paints its ring.
+    void end_frame();
+
+    Touch add(const std::string& name, Box box);
+    /// As `add`, for a field that takes letters, Space, Left and Right while it has the focus.
+    Touch add_field(const std::string& name, Box box);
+    /// Where the box was clicked, outside the controls that were added before. It never has the focus.
+    [[nodiscard]] std::optional<ImVec2> click_in(const std::string& name, Box box) const;
+    /// Puts text that everybody may read on the map.
+    void announce(const std::string& name, std::string_view text);
+
+    /// This control gets the focus whenever the focused one is gone. The first call in a frame counts.
+    void prefer(const std::string& name);
+    /// From the next frame on, since the control may not be there yet.
+    void focus(const std::string& name) { wanted_ = name; }
+    [[nodiscard]] const std::string& focused() const { return focused_; }
+    /// While controls are inert they are painted but take no input, as under a dialog.
+    void set_inert(bool inert) { inert_ = inert; }
+
+    /// True once, if this key has just gone down and is not being typed into a field.
+    bool shortcut(int key);
+    /// Notches of the wheel over this box, upwards.
+    [[nodiscard]] int wheel_over(Box box) const;
+
+    /// One line for each control ("name x y width height") and announcement ("name text"), parted by tabs.
+    /// It also gives the focus, and counts the presses that have been dealt with.
+    [[nodiscard]] std::string map(float screen_units_per_unit) const;
+
+private:
+    struct Control {
+        std::string name;
+        Box box;
+    };
+
+    [[nodiscard]] const Control* find(const std::string& name) const;
+    void step_focus(int step);
+    void move_focus(ImVec2 direction);
+
+    Input input_;
+    std::vector<Control> controls_;
+    std::string announcements_;
+    std::string focused_;
+    std::optional<std::string> wanted_;
+    std::string preferred_;
+    std::string held_by_key_;
+    int presses_ = 0;
+    bool inert_ = false;
+    bool typing_ = false;
+    bool was_typing_ = false;
+    bool ring_shown_ = false;
+};
+
+}  // namespace molus

@@ -1,0 +1,113 @@
+#include "ui/window/toolkit/paint.h"
+
+#include <cfloat>
+#include <cmath>
+#include <vector>
+
+namespace molus {
+namespace {
+
+constexpr float line_spacing = 1.1F;
+
+struct Paragraph {
+    std::vector<std::string_view> lines;
+    bool splits_a_word = false;
+};
+
+Paragraph wrapped(std::string_view text, ImFont& font, float size, float width) {
+    Paragraph paragraph;
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        const char* stop = nullptr;
+        font.CalcTextSizeA(size, width + 1, 0, line.data(), line.data() + line.size(), &stop);
+        auto length = static_cast<std::size_t>(stop - line.data());
+        if (length < line.size()) {
+            const std::size_t space = line.rfind(' ', length);
+            const bool at_space = space != std::string_view::npos && space > 0;
+            paragraph.splits_a_word |= !at_space;
+            length = at_space ? space : (length > 0 ? length : line.size());
+        }
+        paragraph.lines.push_back(line.substr(0, length));
+        text.remove_prefix(length);
+        if (!text.empty() && (text.front() == ' ' || text.front() == '\n')) {
+            text.remove_prefix(1);
+        }
+    }
+    return paragraph;
+}
+
+}  // namespace
+
+ImDrawList& canvas() {
+    return *ImGui::GetWindowDrawList();
+}
+
+Box whole_window() {
+    return {0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
+}
+
+void paint_panel(Box box, Ink ink, float rounding) {
+    canvas().AddRectFilled(box.low(), box.high(), ink, rounding);
+}
+
+void paint_outline(Box box, Ink ink, float thickness, float rounding) {
+    canvas().AddRect(box.low(), box.high(), ink, rounding, 0, thickness);
+}
+
+void paint_text(Box box, std::string_view text, const Lettering& lettering) {
+    ImFont& font = *font_of(lettering.type);
+    const float smallest = std::max(11.F, size_of(lettering.type) * 0.45F);
+    float size = size_of(lettering.type);
+    Paragraph paragraph = wrapped(text, font, size, box.width);
+    const auto height = [&] { return size + (static_cast<float>(paragraph.lines.size()) - 1) * size * line_spacing; };
+    while (size > smallest && (paragraph.splits_a_word || height() > box.height)) {
+        size *= 0.94F;
+        paragraph = wrapped(text, font, size, box.width);
+    }
+    while (paragraph.lines.size() > 1 && height() > box.height) {
+        paragraph.lines.pop_back();
+    }
+    float y = lettering.from_top ? box.y : box.y + (box.height - height()) / 2;
+    for (const std::string_view line : paragraph.lines) {
+        const char* end = line.data() + line.size();
+        const float spare = box.width - font.CalcTextSizeA(size, FLT_MAX, 0, line.data(), end).x;
+        const float x = box.x + spare * static_cast<float>(lettering.align) / 2;
+        canvas().AddText(&font, size, {x, y}, lettering.ink, line.data(), end);
+        y += size * line_spacing;
+    }
+}
+
+float text_width(std::string_view text, Type type) {
+    return font_of(type)->CalcTextSizeA(size_of(type), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+}
+
+void paint_ring(ImVec2 centre, float radius, Ink ink, float thickness) {
+    canvas().AddCircle(centre, radius, faded(theme::black, 0.5F), 0, thickness + 2);
+    canvas().AddCircle(centre, radius, ink, 0, thickness);
+}
+
+void paint_arrow(ImVec2 from, ImVec2 to, Ink ink, float thickness) {
+    const float length = std::max(1.F, std::hypot(to.x - from.x, to.y - from.y));
+    const ImVec2 head{(to.x - from.x) / length * thickness * 3, (to.y - from.y) / length * thickness * 3};
+    const ImVec2 neck{to.x - head.x, to.y - head.y};
+    canvas().AddLine({from.x - 0.5F, from.y - 0.5F}, {neck.x - 0.5F, neck.y - 0.5F}, ink, thickness);
+    canvas().AddTriangleFilled(to, {neck.x - head.y * 0.6F, neck.y + head.x * 0.6F},
+                               {neck.x + head.y * 0.6F, neck.y - head.x * 0.6F}, ink);
+}
+
+void paint_cross(ImVec2 centre, float radius, Ink ink, float thickness) {
+    for (const float slope : {-radius, radius}) {
+        canvas().PathLineTo({centre.x - radius, centre.y - slope});
+        canvas().PathLineTo({centre.x + radius, centre.y + slope});
+        canvas().PathStroke(ink, 0, thickness);
+    }
+}
+
+void paint_tick(ImVec2 centre, float radius, Ink ink, float thickness) {
+    canvas().PathLineTo({centre.x - radius, centre.y});
+    canvas().PathLineTo({centre.x - radius * 0.3F, centre.y + radius * 0.7F});
+    canvas().PathLineTo({centre.x + radius, centre.y - radius * 0.7F});
+    canvas().PathStroke(ink, 0, thickness);
+}
+
+}  // namespace molus

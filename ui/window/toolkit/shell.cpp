@@ -1,0 +1,289 @@
+#include "ui/window/toolkit/shell.h"
+
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_opengl3.h>
+
+#include <cmath>
+#include <mutex>
+#include <utility>
+
+#include "engine/input_error.h"
+#include "ui/window/toolkit/imgui_version.h"
+#include "ui/window/toolkit/paint.h"
+#include "ui/window/toolkit/texture.h"
+
+namespace molus {
+namespace {
+
+/// A press changes the state, the next frame shows new controls, and a text field takes two more to get the keys.
+constexpr int frames_to_settle = 4;
+
+std::mutex waking;
+bool can_wake = false;
+
+void allow_waking(bool allowed) {
+    const std::scoped_lock lock(waking);
+    can_wake = allowed;
+}
+
+std::string glfw_complaint() {
+    const char* text = nullptr;
+    glfwGetError(&text);
+    return text != nullptr ? text : "unknown cause";
+}
+
+GLFWwindow* create_window(int width, int height) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "molus");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "molus");
+    if (width <= 0 || height <= 0) {
+        int free_width = 0;
+        int free_height = 0;
+        if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+            glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &free_width, &free_height);
+        }
+        const float room = std::min(free_width / design_width, free_height / design_height);
+        const float scale = room > 0 ? std::max(room * 0.85F, std::min(room, 1.F)) : 1;
+        width = static_cast<int>(design_width * scale);
+        height = static_cast<int>(design_height * scale);
+    }
+    return glfwCreateWindow(width, height, "Molus", nullptr, nullptr);
+}
+
+/// GLFW numbers keys by their place on an American keyboard; a shortcut should follow the letter printed on the key.
+int printed_key(int key, int scancode) {
+    const char* name = key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key, scancode);
+    if (name != nullptr && name[0] >= 'a' && name[0] <= 'z' && name[1] == 0) {
+        return name[0] - 'a' + 'A';
+    }
+    return key == GLFW_KEY_KP_ENTER ? GLFW_KEY_ENTER : key;
+}
+
+Shell& shell_of(GLFWwindow* window) {
+    return *static_cast<Shell*>(glfwGetWindowUserPointer(window));
+}
+
+}  // namespace
+
+Shell::Shell(int width, int height) {
+    if (glfwInit() == GLFW_FALSE) {
+        throw InputError("cannot open a window: " + glfw_complaint());
+    }
+    window_ = create_window(width, height);
+    if (window_ == nullptr) {
+        const std::string cause = glfw_complaint();
+        glfwTerminate();
+        throw InputError("cannot open a window with OpenGL 3: " + cause);
+    }
+    glfwSetWindowSizeLimits(window_, 480, 270, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwMakeContextCurrent(window_);
+    glfwSwapInterval(1);
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().ConfigInputTextCursorBlink = false;
+    use_glfw_clipboard();
+    ImGui_ImplOpenGL3_Init("#version 130");
+    listen();
+    allow_waking(true);
+}
+
+Shell::~Shell() {
+    allow_waking(false);
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui::DestroyContext();
+    glfwTerminate();
+}
+
+std::optional<std::string> Shell::why_impossible() {
+    if (glfwInit() == GLFW_FALSE) {
+        return glfw_complaint();
+    }
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    std::optional<std::string> reason;
+    if (create_window(1, 1) == nullptr) {
+        reason = glfw_complaint();
+    }
+    glfwTerminate();
+    return reason;
+}
+
+void Shell::wake() {
+    const std::scoped_lock lock(waking);
+    if (can_wake) {
+        glfwPostEmptyEvent();
+    }
+}
+
+void Shell::listen() {
+    using Kind = Input::Kind;
+    glfwSetWindowUserPointer(window_, this);
+    glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
+        Shell& shell = shell_of(window);
+        if (!shell.inputs_.empty() && shell.inputs_.back().kind == Kind::pointer) {
+            shell.inputs_.pop_back();
+        }
+        const double scale = shell.screen_units_per_unit_;
+        shell.inputs_.push_back({.kind = Kind::pointer, .point = ImVec2(x / scale, y / scale)});
+    });
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
+        if (button == GLFW_MOUSE_BUTTON_LEFT) {
+            shell_of(window).inputs_.push_back({.kind = Kind::button, .down = action == GLFW_PRESS});
+        }
+    });
+    glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) {
+        shell_of(window).inputs_.push_back({.kind = Kind::wheel, .point = ImVec2(x, y)});
+    });
+    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
+        shell_of(window).inputs_.push_back({.kind = Kind::key,
+                                            .code = printed_key(key, scancode),
+                                            .down = action != GLFW_RELEASE,
+                                            .repeated = action == GLFW_REPEAT,
+                                            .shift = (modifiers & GLFW_MOD_SHIFT) != 0,
+                                            .control = (modifiers & GLFW_MOD_CONTROL) != 0});
+    });
+    glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned letter) {
+        shell_of(window).inputs_.push_back({.kind = Kind::letter, .code = static_cast<int>(letter)});
+    });
+    glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int focused) {
+        if (focused == GLFW_FALSE) {
+            shell_of(window).inputs_.push_back({.kind = Kind::focus_lost});
+        }
+    });
+    glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+        shell_of(window).dropped_.assign(paths, paths + count);
+    });
+    glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { shell_of(window).shown_digest_ = 0; });
+}
+
+void Shell::sleep(std::chrono::duration<double> at_most) {
+    if (inputs_.empty()) {
+        glfwWaitEventsTimeout(at_most.count());
+    }
+}
+
+bool Shell::fit_to_size() {
+    int width = 0;
+    int height = 0;
+    int screen_width = 0;
+    glfwGetFramebufferSize(window_, &width, &height);
+    glfwGetWindowSize(window_, &screen_width, nullptr);
+    if (width == 0 || height == 0) {
+        return false;
+    }
+    const float scale = std::min(width / design_width, height / design_height);
+    screen_units_per_unit_ = scale * screen_width / width;
+    ImGuiIO& io = ImGui::GetIO();
+    // The back end rounds the size in pixels down.
+    io.DisplaySize = {(width + 0.01F) / scale, (height + 0.01F) / scale};
+    io.DisplayFramebufferScale = {scale, scale};
+    // In steps, so that dragging the window's edge does not rebuild the type for each pixel.
+    const float type_scale = std::min(4.F, std::ceil(scale * 8 - 0.01F) / 8);
+    if (type_scale != type_scale_) {
+        type_scale_ = type_scale;
+        apply_theme(type_scale);
+        load_type(type_scale);
+        upload_font_atlas();
+    }
+    return true;
+}
+
+void Shell::run_frame(const Input& input, const std::function<void(const Input&)>& lay_out) {
+    feed_imgui(input);
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui::NewFrame();
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    ImGui::Begin("molus", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
+    sharpen_edges(canvas(), ImGui::GetIO().DisplayFramebufferScale.x);
+    lay_out(input);
+    ImGui::End();
+    ImGui::Render();
+}
+
+void Shell::draw(const std::function<void(const Input&)>& lay_out) {
+    if (!fit_to_size()) {
+        inputs_.clear();
+        return;
+    }
+    // Input is meant for the controls of the newest snapshot, and these may take a frame to get the focus.
+    run_frame({}, lay_out);
+    run_frame({}, lay_out);
+    for (const Input& input : std::exchange(inputs_, {})) {
+        run_frame(input, lay_out);
+        for (int frame = 0; frame < frames_to_settle && input.kind != Input::Kind::pointer; ++frame) {
+            run_frame({}, lay_out);
+        }
+    }
+    present();
+}
+
+void Shell::present() {
+    ImDrawData& data = *ImGui::GetDrawData();
+    const int width = static_cast<int>(data.DisplaySize.x * data.FramebufferScale.x);
+    const int height = static_cast<int>(data.DisplaySize.y * data.FramebufferScale.y);
+    std::size_t digest = (Texture::uploads() * 31 + width) * 31 + height;
+    for (int list = 0; list < data.CmdListsCount; ++list) {
+        const ImVector<ImDrawVert>& corners = data.CmdLists[list]->VtxBuffer;
+        const std::string_view bytes(reinterpret_cast<const char*>(corners.Data), corners.size_in_bytes());
+        digest = digest * 31 + std::hash<std::string_view>{}(bytes);
+    }
+    if (std::exchange(shown_digest_, digest) == digest) {
+        return;
+    }
+    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(theme::backdrop);
+    glViewport(0, 0, width, height);
+    glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    ImGui_ImplOpenGL3_RenderDrawData(&data);
+    glfwSwapBuffers(window_);
+}
+
+void Shell::close() {
+    glfwSetWindowShouldClose(window_, GLFW_TRUE);
+}
+
+bool Shell::is_closing() const {
+    return glfwWindowShouldClose(window_) == GLFW_TRUE;
+}
+
+bool Shell::is_full_screen() const {
+    return glfwGetWindowMonitor(window_) != nullptr;
+}
+
+void Shell::set_full_screen(bool full) {
+    if (full == is_full_screen()) {
+        return;
+    }
+    auto& [x, y, width, height] = windowed_;
+    if (!full) {
+        glfwSetWindowMonitor(window_, nullptr, x, y, width, height, GLFW_DONT_CARE);
+        return;
+    }
+    glfwGetWindowPos(window_, &x, &y);
+    glfwGetWindowSize(window_, &width, &height);
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    GLFWmonitor* chosen = glfwGetPrimaryMonitor();
+    for (int index = 0; index < count; ++index) {
+        int left = 0;
+        int top = 0;
+        glfwGetMonitorPos(monitors[index], &left, &top);
+        const GLFWvidmode* mode = glfwGetVideoMode(monitors[index]);
+        if (mode != nullptr && Box(left, top, mode->width, mode->height).holds(Box(x, y, width, height).centre())) {
+            chosen = monitors[index];
+        }
+    }
+    if (const GLFWvidmode* mode = chosen != nullptr ? glfwGetVideoMode(chosen) : nullptr) {
+        glfwSetWindowMonitor(window_, chosen, 0, 0, mode->width, mode->height, mode->refreshRate);
+    }
+}
+
+std::vector<std::filesystem::path> Shell::take_dropped_files() {
+    return std::exchange(dropped_, {});
+}
+
+}  // namespace molus

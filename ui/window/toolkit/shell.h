@@ -1,0 +1,59 @@
+#pragma once
+
+#include <chrono>
+#include <deque>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/window/toolkit/input.h"
+
+struct GLFWwindow;
+
+namespace molus {
+
+/// The system's window, with ImGui in it. It sleeps until there is input or somebody wakes it.
+class Shell {
+public:
+    /// A size of zero suits the monitor. Throws InputError.
+    Shell(int width, int height);
+    ~Shell();
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
+
+    [[nodiscard]] static std::optional<std::string> why_impossible();
+    /// From any thread, at any time.
+    static void wake();
+
+    void sleep(std::chrono::duration<double> at_most);
+    /// Lays the window out once for each input that has come, and shows the outcome if it looks any different.
+    void draw(const std::function<void(const Input&)>& lay_out);
+
+    void close();
+    [[nodiscard]] bool is_closing() const;
+    [[nodiscard]] bool is_full_screen() const;
+    void set_full_screen(bool full);
+    [[nodiscard]] std::vector<std::filesystem::path> take_dropped_files();
+    [[nodiscard]] float screen_units_per_unit() const { return screen_units_per_unit_; }
+
+private:
+    void listen();
+    /// False while the window has no area.
+    bool fit_to_size();
+    void run_frame(const Input& input, const std::function<void(const Input&)>& lay_out);
+    void present();
+
+    GLFWwindow* window_ = nullptr;
+    std::deque<Input> inputs_;
+    std::vector<std::filesystem::path> dropped_;
+    float screen_units_per_unit_ = 1;
+    float type_scale_ = 0;
+    std::size_t shown_digest_ = 0;
+    struct {
+        int x = 0, y = 0, width = 0, height = 0;
+    } windowed_;
+};
+
+}  // namespace molus

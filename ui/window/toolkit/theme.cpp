@@ -1,0 +1,73 @@
+#include "ui/window/toolkit/theme.h"
+
+#include <array>
+#include <string_view>
+
+#include "embedded/display_font.h"
+#include "embedded/text_font.h"
+
+namespace molus {
+namespace {
+
+constexpr std::array<float, 5> type_sizes{18, 22, 24, 34, 56};
+constexpr std::array<ImWchar, 5> latin_letters{0x20, 0x17F, 0x2010, 0x2027, 0};
+/// Cyrillic for names, and arrows. Only the text font has them.
+constexpr std::array<ImWchar, 11> other_letters{0x400,  0x45F,  0x490,  0x491,  0x2039, 0x203A,
+                                                0x2190, 0x2194, 0x2212, 0x2212, 0};
+
+void add_font(std::string_view file, float pixels, const ImWchar* letters, bool merged) {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.MergeMode = merged;
+    config.OversampleH = pixels < 40 ? 2 : 1;
+    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()), pixels,
+                                               &config, letters);
+}
+
+}  // namespace
+
+Ink blend(Ink from, Ink to, float share) {
+    const ImVec4 a = ImGui::ColorConvertU32ToFloat4(from);
+    const ImVec4 b = ImGui::ColorConvertU32ToFloat4(to);
+    return ImGui::ColorConvertFloat4ToU32(
+        {a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share, a.z + (b.z - a.z) * share, a.w});
+}
+
+Ink faded(Ink ink, float opacity) {
+    ImVec4 colour = ImGui::ColorConvertU32ToFloat4(ink);
+    colour.w *= opacity;
+    return ImGui::ColorConvertFloat4ToU32(colour);
+}
+
+void load_type(float pixels_per_unit) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.Fonts->Clear();
+    for (std::size_t index = 0; index < type_sizes.size(); ++index) {
+        const float pixels = type_sizes[index] * pixels_per_unit;
+        const bool running_text = static_cast<Type>(index) <= Type::body;
+        add_font(running_text ? embedded::text_font() : embedded::display_font(), pixels, latin_letters.data(), false);
+        add_font(embedded::text_font(), pixels, other_letters.data(), true);
+    }
+    io.FontGlobalScale = 1 / pixels_per_unit;
+}
+
+ImFont* font_of(Type type) {
+    return ImGui::GetIO().Fonts->Fonts[static_cast<int>(type)];
+}
+
+float size_of(Type type) {
+    return type_sizes[static_cast<std::size_t>(type)];
+}
+
+void apply_theme(float pixels_per_unit) {
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.WindowPadding = {0, 0};
+    style.WindowBorderSize = 0;
+    style.AntiAliasedLinesUseTex = false;
+    style.CircleTessellationMaxError = 0.2F / pixels_per_unit;
+    style.Colors[ImGuiCol_Text] = ImGui::ColorConvertU32ToFloat4(theme::text);
+    style.Colors[ImGuiCol_FrameBg] = {0, 0, 0, 0};
+    style.Colors[ImGuiCol_TextSelectedBg] = ImGui::ColorConvertU32ToFloat4(faded(theme::gold, 0.35F));
+}
+
+}  // namespace molus

@@ -1,0 +1,188 @@
+#include "ui/window/toolkit/widgets.h"
+
+#include <fmt/core.h>
+
+namespace molus {
+namespace {
+
+Ink under_touch(Ink ink, const Touch& touch) {
+    if (touch.held) {
+        return blend(ink, theme::black, 0.15F);
+    }
+    return touch.hovered ? blend(ink, theme::white, 0.12F) : ink;
+}
+
+struct ButtonInks {
+    Ink face;
+    Ink label;
+};
+
+ButtonInks inks_for(const ButtonLook& look) {
+    if (!look.enabled) {
+        return {faded(theme::raised, 0.35F), faded(theme::quiet, 0.45F)};
+    }
+    switch (look.emphasis) {
+        case Emphasis::primary:
+            return {theme::gold, theme::dark_text};
+        case Emphasis::chosen:
+            return {theme::paper, theme::dark_text};
+        case Emphasis::quiet:
+            return {theme::panel, theme::quiet};
+        case Emphasis::danger:
+            return {blend(theme::raised, theme::alarm, 0.3F), theme::text};
+        case Emphasis::plain:
+            break;
+    }
+    return {theme::raised, theme::text};
+}
+
+}  // namespace
+
+bool button(Controls& controls, const std::string& name, Box box, std::string_view label, const ButtonLook& look) {
+    const Touch touch = look.enabled ? controls.add(name, box) : Touch{};
+    if (look.enabled && look.emphasis == Emphasis::primary) {
+        controls.prefer(name);
+    }
+    const ButtonInks inks = inks_for(look);
+    paint_panel(box, under_touch(inks.face, touch));
+    Box inner = box.inset(std::min(10.F, box.width / 8), 3);
+    if (look.key >= '0' && look.key <= 'Z') {
+        const Box cap = inner.cut_left(20, 4).middle(20, 22);
+        paint_panel(cap, faded(inks.label, 0.14F), 5);
+        paint_text(cap, std::string(1, static_cast<char>(look.key)),
+                   {Type::small, faded(inks.label, 0.8F), Align::centre});
+    }
+    paint_text(inner, label, {look.type, inks.label, Align::centre});
+    return touch.pressed || (look.enabled && look.key != 0 && controls.shortcut(look.key));
+}
+
+Touch tile(Controls& controls, const std::string& name, Box box, bool chosen, Ink ink) {
+    const Touch touch = controls.add(name, box);
+    paint_panel(box, under_touch(chosen ? blend(ink, theme::gold, 0.25F) : ink, touch));
+    if (chosen) {
+        paint_outline(box.inset(1), theme::gold, 3);
+    }
+    return touch;
+}
+
+bool toggle(Controls& controls, const std::string& name, Box box, std::string_view label, bool& value) {
+    const Touch touch = controls.add(name, box);
+    value = value != touch.pressed;
+    if (touch.hovered) {
+        paint_panel(box, faded(theme::white, 0.05F));
+    }
+    Box inner = box.inset(4, 0);
+    const Box track = inner.cut_left(50, 12).middle(50, 28);
+    paint_panel(track, value ? theme::gold : theme::raised, 14);
+    const ImVec2 knob{value ? track.right() - 14 : track.x + 14, track.centre().y};
+    canvas().AddCircleFilled(knob, 11, value ? theme::dark_text : theme::quiet);
+    if (value) {
+        paint_tick(knob, 5, theme::gold, 2);
+    }
+    paint_text(inner, label);
+    return touch.pressed;
+}
+
+bool segmented(Controls& controls, const std::string& name, Box box, const std::vector<std::string>& labels,
+               int& index) {
+    const int before = index;
+    const int count = static_cast<int>(labels.size());
+    paint_panel(box, theme::well);
+    for (int option = 0; option < count; ++option) {
+        const Box place = box.inset(3).column(option, count, 3);
+        const Touch touch = controls.add(fmt::format("{}:{}", name, option), place);
+        const bool chosen = option == before;
+        paint_panel(place, under_touch(chosen ? theme::paper : theme::well, touch), theme::rounding - 2);
+        paint_text(place.inset(6, 1), labels[option],
+                   {Type::body, chosen ? theme::dark_text : theme::quiet, Align::centre});
+        index = touch.pressed ? option : index;
+    }
+    return index != before;
+}
+
+bool stepper(Controls& controls, const std::string& name, Box box, int& value, int least, int most) {
+    const int before = value;
+    if (button(controls, name + ":less", box.cut_left(box.height), "−", {.enabled = before > least})) {
+        --value;
+    }
+    if (button(controls, name + ":more", box.cut_right(box.height), "+", {.enabled = before < most})) {
+        ++value;
+    }
+    paint_text(box, std::to_string(value), {Type::heading, theme::text, Align::centre});
+    return value != before;
+}
+
+bool text_field(Controls& controls, const std::string& name, Box box, std::string& text, std::string_view hint,
+                std::size_t most_bytes) {
+    const Touch touch = controls.add_field(name, box);
+    paint_panel(box, under_touch(theme::well, touch));
+    constexpr float margin = 14;
+    if (!touch.focused || text.empty()) {
+        paint_text(box.inset(margin, 4), text.empty() ? hint : text,
+                   {Type::body, text.empty() ? faded(theme::quiet, 0.6F) : theme::text});
+    }
+    if (!touch.focused) {
+        return false;
+    }
+    paint_outline(box, theme::gold);
+    std::string buffer = text;
+    buffer.resize(std::max(most_bytes, text.size()) + 1);
+    ImGui::PushFont(font_of(Type::body));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(margin, (box.height - size_of(Type::body)) / 2));
+    ImGui::SetCursorScreenPos(box.low());
+    ImGui::SetNextItemWidth(box.width);
+    if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    if (ImGui::InputText(("##" + name).c_str(), buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll)) {
+        text = buffer.substr(0, buffer.find('\0'));
+    }
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+    return touch.pressed;
+}
+
+PageOfItems pager(Controls& controls, const std::string& name, Box box, int& page, int items, int items_a_page) {
+    const int pages = std::max(1, (items + items_a_page - 1) / items_a_page);
+    page = std::clamp(page, 0, pages - 1);
+    if (pages > 1) {
+        const int shown = page;
+        page -= static_cast<int>(button(controls, name + ":previous", box.cut_left(box.height, 4), "←",
+                                        {.key = keys::page_up, .enabled = shown > 0}));
+        page += static_cast<int>(button(controls, name + ":next", box.cut_right(box.height, 4), "→",
+                                        {.key = keys::page_down, .enabled = shown + 1 < pages}));
+        paint_text(box, fmt::format("{} / {}", page + 1, pages), {Type::body, theme::quiet, Align::centre});
+    }
+    return {page * items_a_page, std::min(items, (page + 1) * items_a_page)};
+}
+
+Box banner(Box box, Ink accent) {
+    paint_panel(box, blend(theme::panel, accent, 0.16F));
+    Box inner = box.inset(10, 8);
+    paint_panel(inner.cut_left(5, 12), accent, 2.5F);
+    return inner;
+}
+
+void remark(Controls& controls, const std::string& name, Box box, std::string_view text, Ink accent) {
+    paint_text(banner(box, accent).inset(0, -3), text, {Type::small});
+    controls.announce(name, text);
+}
+
+Box section(Box box, std::string_view caption) {
+    paint_panel(box);
+    Box inner = box.inset(16, 12);
+    paint_text(inner.cut_top(26, 8), caption, {Type::strong, theme::gold});
+    return inner;
+}
+
+Box dialog(float width, float height, std::string_view title) {
+    paint_panel(whole_window(), faded(theme::well, 0.8F), 0);
+    const Box box = whole_window().inset(16).middle(width, height);
+    paint_panel(box, theme::panel, 20);
+    paint_outline(box, theme::raised, 1.5F, 20);
+    Box inner = box.inset(24, 20);
+    paint_text(inner.cut_top(40, 14).cut_left(inner.width - 56), title, {Type::heading});
+    return inner;
+}
+
+}  // namespace molus

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/window/toolkit/controls.h"
+#include "ui/window/toolkit/gems.h"
+
+namespace molus {
+
+enum class Emphasis : std::uint8_t { plain, primary, chosen, quiet, danger };
+
+struct ButtonLook {
+    Emphasis emphasis = Emphasis::plain;  ///< The primary button gets the focus when nothing else has it.
+    int key = 0;                          ///< A shortcut. A letter or digit is shown on the button.
+    bool enabled = true;
+    Type type = Type::strong;
+};
+
+inline constexpr float button_height = 52;
+inline constexpr float row_height = 44;
+
+bool button(Controls& controls, const std::string& name, Box box, std::string_view label, const ButtonLook& look = {});
+/// A button on which the caller paints.
+Touch tile(Controls& controls, const std::string& name, Box box, bool chosen = false, Ink ink = theme::raised);
+/// Each of these returns true if it changed the value.
+bool toggle(Controls& controls, const std::string& name, Box box, std::string_view label, bool& value);
+bool segmented(Controls& controls, const std::string& name, Box box, const std::vector<std::string>& labels,
+               int& index);
+bool stepper(Controls& controls, const std::string& name, Box box, int& value, int least, int most);
+
+template <typename Enum>
+bool choice(Controls& controls, const std::string& name, Box box, const std::vector<std::string>& labels, Enum& value) {
+    int index = static_cast<int>(value);
+    const bool changed = segmented(controls, name, box, labels, index);
+    value = static_cast<Enum>(index);
+    return changed;
+}
+
+/// Edits `text` in place. True when Enter is pressed in it.
+bool text_field(Controls& controls, const std::string& name, Box box, std::string& text, std::string_view hint,
+                std::size_t most_bytes);
+
+/// The items to show, from `first` up to `end`.
+struct PageOfItems {
+    int first = 0;
+    int end = 0;
+};
+/// Shows arrows and the page's number in the box, if there is more than one page.
+PageOfItems pager(Controls& controls, const std::string& name, Box box, int& page, int items, int items_a_page);
+
+/// A strip with a coloured edge. Returns the room inside.
+Box banner(Box box, Ink accent);
+/// A banner that holds only a short text.
+void remark(Controls& controls, const std::string& name, Box box, std::string_view text, Ink accent);
+/// A panel with a caption. Returns the room under the caption.
+Box section(Box box, std::string_view caption);
+/// Dims the window and puts a titled panel over it. Returns the room under the title.
+Box dialog(float width, float height, std::string_view title);
+
+}  // namespace molus
