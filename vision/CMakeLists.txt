@@ -4,5 +4,5 @@ target_link_libraries(molus_vision
   PRIVATE opencv_dnn opencv_imgcodecs nlohmann_json::nlohmann_json)
 
 pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET libavcodec libavformat libavutil libswscale)
-pkg_check_modules(SD_BUS REQUIRED IMPORTED_TARGET libsystemd)
+pkg_check_modules(SD_BUS REQUIRED IMPORTED_TARGET GLOBAL libsystemd)
 target_link_libraries(molus_vision PRIVATE PkgConfig::FFMPEG PkgConfig::SD_BUS)

@@ -16,7 +16,7 @@ constexpr const char* inhibitor_name = "Molus";
 constexpr const char* inhibitor_reason = "A game is being refereed";
 
 Bus connect_to_bus(int (*open)(sd_bus**)) {
-    constexpr std::uint64_t patience_microseconds = 1'000'000;
+    constexpr std::uint64_t patience_microseconds = 3'000'000;
     sd_bus* bus = nullptr;
     if (open(&bus) >= 0) {
         sd_bus_set_method_call_timeout(bus, patience_microseconds);

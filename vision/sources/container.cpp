@@ -22,6 +22,9 @@ std::string why_unopened(const std::string& name, int code) {
     if (code == AVERROR_EXIT) {
         return "it does not answer";
     }
+    if (code == AVERROR(EIO) && is_url(name)) {
+        return "it can't be reached, or hangs up before it sends a video";
+    }
     if (code != AVERROR_INVALIDDATA && code != AVERROR_EOF && code != AVERROR(EINVAL)) {
         return ffmpeg_error(code);
     }
@@ -93,7 +96,8 @@ std::string without_password(const std::string& name) {
 Container::Container(const std::string& name, std::function<bool()> give_up) : give_up_(std::move(give_up)) {
     open(name);
     // Probing a stream costs seconds, and is needed only where its header says too little.
-    if (!is_url(name) || first_video(*input_) == nullptr || (input_->pb != nullptr && input_->pb->seekable != 0)) {
+    const bool whole = !is_url(name) || (input_->pb != nullptr && avio_size(input_->pb) > 0);
+    if (whole || first_video(*input_) == nullptr) {
         avformat_find_stream_info(input_.get(), nullptr);
     }
     video_ = first_video(*input_);
@@ -105,7 +109,7 @@ Container::Container(const std::string& name, std::function<bool()> give_up) : g
     }
     const AVDictionaryEntry* title = av_dict_get(input_->metadata, "title", nullptr, 0);
     is_recording_ = title != nullptr && std::string_view(title->value) == recording_title;
-    length_ = stated_length();
+    length_ = whole ? stated_length() : std::nullopt;
 }
 
 void Container::open(const std::string& name) {

@@ -1,0 +1,52 @@
+#include <gtest/gtest.h>
+
+#include "tests/rigs/fake_phone.h"
+#include "tests/rigs/source_probes.h"
+#include "tests/rigs/test_card.h"
+
+namespace molus {
+namespace {
+
+void expect_recovery(FakePhone::State trouble, Loss told) {
+    FakePhone phone;
+    const auto source = open_source(phone.url());
+    const Frame before = next_frame(*source);
+    EXPECT_TRUE(source->is_live());
+    EXPECT_EQ(corners_of(before.picture), "rgbw");
+
+    phone.become(trouble);
+    ASSERT_TRUE(comes_to(*source, told));
+    phone.become(FakePhone::State::streaming);
+    ASSERT_TRUE(comes_to(*source, std::nullopt));
+    EXPECT_GT(next_frame(*source).time, before.time);
+}
+
+TEST(AStream, ThatHangsUpIsPickedUpAgain) {
+    expect_recovery(FakePhone::State::hanging_up, Loss::dropped);
+}
+
+TEST(AStream, ThatFallsSilentIsPickedUpAgain) {
+    expect_recovery(FakePhone::State::silent, Loss::dropped);
+}
+
+TEST(AStream, ThatRepeatsOnePictureIsFrozenUntilItThaws) {
+    expect_recovery(FakePhone::State::frozen, Loss::frozen);
+}
+
+TEST(AStream, ThatIsAWebPageIsRefusedWithoutShowingThePassword) {
+    const FakePhone phone(FakePhone::State::web_page);
+    const std::string refusal = refusal_to_open(phone.url().insert(7, "ala:secret@"));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, phone.url() + ": what it sends is not a video", refusal);
+    EXPECT_PRED_FORMAT2(testing::IsNotSubstring, "secret", refusal);
+}
+
+TEST(AStream, ThatStartsLateIsWaitedForByAPatientReader) {
+    FakePhone phone(FakePhone::State::hanging_up);
+    const auto source = open_source(phone.url(), {.patient = true});
+    ASSERT_TRUE(comes_to(*source, Loss::dropped));
+    phone.become(FakePhone::State::streaming);
+    EXPECT_EQ(corners_of(next_frame(*source).picture), "rgbw");
+}
+
+}  // namespace
+}  // namespace molus
