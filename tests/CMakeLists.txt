@@ -41,3 +41,18 @@ target_compile_options(molus_rigs PRIVATE -O0)
 target_link_libraries(molus_rigs PUBLIC molus_vision molus_test_support PRIVATE opencv_imgcodecs)
 molus_tests(source_tests vision/sources molus_rigs fake_v4l2)
 molus_tests(platform_tests vision/platform molus_vision PkgConfig::SD_BUS)
+
+
+molus_tests(text_tests ui/text molus_text)
+molus_tests(sound_tests ui/sound molus_sound)
+molus_tests(phone_tests ui/phone molus_phone)
+molus_tests(session_tests ui/session molus_session)
+add_executable(session_driver ui/session/driver.cpp)
+target_compile_options(session_driver PRIVATE -O0)
+target_link_libraries(session_driver PRIVATE molus_session molus_test_support)
+# Debian's Selenium is for Debian's Python, which need not be the first on the PATH.
+add_test(NAME Phones.FourPlayInChromium
+  COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/ui/phone/browser.py" $<TARGET_FILE:session_driver>)
+add_test(NAME Kills.LoseNothingThatWasTold
+  COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/ui/session/kills.py" $<TARGET_FILE:session_driver>)
+set_tests_properties(Phones.FourPlayInChromium Kills.LoseNothingThatWasTold PROPERTIES TIMEOUT 600)

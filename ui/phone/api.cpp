@@ -67,10 +67,6 @@ PhoneReply change_hand(const SeatedCall& call, const PhoneHost& host) {
         check_cards(cards, call.table.cards_each, call.table.options.colours);
         host.enter_cards(call.seat, std::move(cards), call.claim);
     } else if (path == "/api/deal") {
-        if (std::ssize(call.table.deck.cards) <
-            std::ssize(call.table.names) * cards_to_draw(call.table.options, call.table.cards_each)) {
-            return refusal(409, {"The deck has too few cards to deal.", "W talii jest za mało kart, żeby je rozdać."});
-        }
         host.deal(call.seat, call.claim);
     } else {
         host.keep(call.seat, index_in_json(call.request.body), call.claim);

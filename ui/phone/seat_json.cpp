@@ -111,8 +111,8 @@ auto read_body(std::string_view body, Read read) {
     }
 }
 
-int small_number(const json& value, int end) {
-    if (!value.is_number_unsigned() || value >= end) {
+int small_number(const json& value, std::uint64_t end) {
+    if (!value.is_number_unsigned() || value.get<std::uint64_t>() >= end) {
         throw InputError(bad_request());
     }
     return value.get<int>();

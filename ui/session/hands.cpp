@@ -7,13 +7,11 @@
 
 namespace molus {
 
-Hands::Hands(const Plan& plan, Deck deck, std::uint64_t seed)
-    : options_(plan.options),
-      cards_each_(plan.cards_each),
-      deck_(std::move(deck)),
-      seed_(seed),
-      hands_(plan.names.size()),
-      dealt_(plan.names.size()) {}
+Hands::Hands(const Plan& plan, const Deck& deck, std::uint64_t seed)
+    : options_(plan.options), cards_each_(plan.cards_each), hands_(plan.names.size()), draws_(plan.names.size()) {
+    const std::vector<Card> shuffled = molus::deal(deck, 1, static_cast<int>(deck.cards.size()), seed).front();
+    pile_.assign(shuffled.begin(), shuffled.end());
+}
 
 Hand& Hands::open_to(Seat seat, Claim by) {
     if (seat < 0 || seat >= std::ssize(hands_) || is_closed_to(hands_[seat], by)) {
@@ -25,22 +23,25 @@ Hand& Hands::open_to(Seat seat, Claim by) {
 void Hands::enter(Seat seat, std::vector<Card> cards, Claim by) {
     check_cards(cards, cards_each_, options_.colours);
     open_to(seat, by) = {.cards = std::move(cards), .owner = by};
-    dealt_[seat] = false;
+    draws_[seat].in_hand = false;
 }
 
 void Hands::deal(Seat seat, Claim by) {
     Hand& hand = open_to(seat, by);
     const int drawn = cards_to_draw(options_, cards_each_);
-    if (draws_.empty()) {
-        if (std::ssize(deck_.cards) < drawn * std::ssize(hands_)) {
+    Draw& draw = draws_[seat];
+    if (draw.cards.empty() || draw.by != by) {
+        pile_.insert(pile_.end(), draw.cards.begin(), draw.cards.end());
+        if (std::ssize(pile_) < drawn) {
             throw InputError(
                 Phrase{"The deck has too few cards to deal.", "W talii jest za mało kart, żeby je rozdać."}());
         }
-        draws_ = molus::deal(deck_, static_cast<int>(hands_.size()), drawn, seed_);
+        draw = {{pile_.begin(), pile_.begin() + drawn}, by};
+        pile_.erase(pile_.begin(), pile_.begin() + drawn);
     }
     hand = {.owner = by};
-    (drawn > cards_each_ ? hand.offered : hand.cards) = draws_[seat];
-    dealt_[seat] = true;
+    (drawn > cards_each_ ? hand.offered : hand.cards) = draw.cards;
+    draw.in_hand = true;
 }
 
 void Hands::keep(Seat seat, int index, Claim by) {
@@ -53,15 +54,12 @@ void Hands::keep(Seat seat, int index, Claim by) {
 
 void Hands::clear(Seat seat) {
     open_to(seat, on_the_laptop) = {};
-    dealt_[seat] = false;
+    draws_[seat].in_hand = false;
 }
 
 void Hands::remove(Seat seat) {
     hands_.erase(hands_.begin() + seat);
-    dealt_.erase(dealt_.begin() + seat);
-    if (!draws_.empty()) {
-        draws_.erase(draws_.begin() + seat);
-    }
+    draws_.erase(draws_.begin() + seat);
 }
 
 bool Hands::are_complete() const {

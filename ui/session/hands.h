@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "engine/deck.h"
 #include "ui/phone/hand.h"
 #include "ui/session/plan.h"
@@ -10,10 +12,11 @@ namespace molus {
 class Hands {
 public:
     Hands() = default;
-    Hands(const Plan& plan, Deck deck, std::uint64_t seed);
+    Hands(const Plan& plan, const Deck& deck, std::uint64_t seed);
 
     void enter(Seat seat, std::vector<Card> cards, Claim by);
-    /// Asking again gives the same cards, so nobody can shop for an easy one.
+    /// Asking again gives the same cards, so nobody can shop for an easy one. Whoever asks next for the same seat
+    /// gets others, since these have been seen.
     void deal(Seat seat, Claim by);
     void keep(Seat seat, int index, Claim by);
     void clear(Seat seat);
@@ -21,18 +24,22 @@ public:
 
     [[nodiscard]] const std::vector<Hand>& all() const { return hands_; }
     [[nodiscard]] bool are_complete() const;
-    [[nodiscard]] bool was_dealt(Seat seat) const { return dealt_.at(seat); }
+    [[nodiscard]] bool was_dealt(Seat seat) const { return draws_.at(seat).in_hand; }
 
 private:
+    struct Draw {
+        std::vector<Card> cards;
+        Claim by = on_the_laptop;
+        bool in_hand = false;  ///< Not since replaced by cards that were entered.
+    };
+
     Hand& open_to(Seat seat, Claim by);
 
     Options options_;
     int cards_each_ = 1;
-    Deck deck_;
-    std::uint64_t seed_ = 0;
-    std::vector<std::vector<Card>> draws_;  ///< By seat; empty until somebody asks to be dealt.
+    std::deque<Card> pile_;
     std::vector<Hand> hands_;
-    std::vector<bool> dealt_;
+    std::vector<Draw> draws_;
 };
 
 }  // namespace molus

@@ -50,7 +50,9 @@ SourceView SourceThread::view() const {
 }
 
 bool SourceThread::wants_frame() const {
-    return source_ && view_.state != SourceView::State::ended && (!view_.is_file || !frame_);
+    // A recording replays to the same verdicts only if it holds just the frames that were judged.
+    const bool may_drop_frames = !view_.is_file && view_.recording_to.empty();
+    return source_ && view_.state != SourceView::State::ended && (may_drop_frames || !frame_);
 }
 
 void SourceThread::run() {

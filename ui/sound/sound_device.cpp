@@ -59,4 +59,9 @@ bool SoundDevice::is_playing() const {
     return state == AL_PLAYING;
 }
 
+std::string SoundDevice::name() const {
+    const ALCchar* name = alcGetString(handles_->device, ALC_ALL_DEVICES_SPECIFIER);
+    return name != nullptr ? name : "";
+}
+
 }  // namespace molus

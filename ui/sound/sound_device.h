@@ -18,6 +18,7 @@ public:
     void start(const Clip& clip);
     void stop();
     [[nodiscard]] bool is_playing() const;
+    [[nodiscard]] std::string name() const;
 
 private:
     struct Handles;

@@ -116,4 +116,13 @@ std::unique_ptr<Speaker> open_speaker() {
     return std::make_unique<DeviceSpeaker>();
 }
 
+std::optional<std::string> sound_device_name() {
+    const std::unique_ptr<SoundDevice> device = SoundDevice::open();
+    return device ? std::optional(device->name()) : std::nullopt;
+}
+
+bool can_speak() {
+    return !clip_of(Utterance{.text = "Molus", .language = language()}).samples.empty();
+}
+
 }  // namespace molus

@@ -35,4 +35,9 @@ public:
 /// The default sound device. With none it is silent, and with no espeak-ng it only chimes.
 [[nodiscard]] std::unique_ptr<Speaker> open_speaker();
 
+/// Nothing if there is no sound device. Not to be called while a speaker is open.
+[[nodiscard]] std::optional<std::string> sound_device_name();
+/// Whether espeak-ng is there and gives sound.
+[[nodiscard]] bool can_speak();
+
 }  // namespace molus

@@ -1,0 +1,200 @@
+"""Four phones in real Chromium join a real session, enter their cards, and follow the demo's film."""
+
+import argparse
+import contextlib
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.action_chains import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import WebDriverWait
+
+DEMO = Path(__file__).resolve().parents[3] / "datasets" / "demo"
+NAMES = ["Żaneta", "<img src=x onerror=alert(1)>", "-rf \"O'Hara\" &amp;", "Ula"]
+SCREEN = {"width": 390, "height": 760, "deviceScaleFactor": 1, "mobile": True}
+
+
+def open_chromium(profile):
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    for flag in ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
+                 "disable-component-update", "disable-sync", "disable-dev-shm-usage", f"user-data-dir={profile}"]:
+        options.add_argument(f"--{flag}")
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+
+
+class Phone:
+    """A window of phone size, with storage of its own."""
+
+    def __init__(self, chromium, url, pictures):
+        self.chromium = chromium
+        self.pictures = pictures
+        context = chromium.execute_cdp_cmd("Target.createBrowserContext", {})
+        self.window = chromium.execute_cdp_cmd("Target.createTarget", {"url": "about:blank", **context})["targetId"]
+        self.page().execute_cdp_cmd("Emulation.setDeviceMetricsOverride", SCREEN)
+        chromium.get(url)
+
+    def page(self):
+        self.chromium.switch_to.window(self.window)
+        return self.chromium
+
+    def until(self, condition):
+        return WebDriverWait(self.page(), 90, 0.05, [StaleElementReferenceException]).until(lambda _: condition())
+
+    def all(self, selector):
+        return self.page().find_elements(By.CSS_SELECTOR, selector)
+
+    def find(self, selector):
+        return self.until(lambda: self.all(selector))[0]
+
+    def tap(self, *ids):
+        for name in ids:
+            self.until(lambda: [button.click() for button in self.all(f"#{name}:enabled")])
+
+    def text(self):
+        return self.page().execute_script("return document.body.innerText")
+
+    def read(self, words):
+        self.until(lambda: words in self.text())
+
+    def switch_language(self):
+        before = self.find("html").get_attribute("lang")
+        self.tap("language")
+        self.until(lambda: self.find("html").get_attribute("lang") != before)
+
+    def look(self, name):
+        """Checks that the screen fits the phone, and keeps its picture in both languages if pictures are wanted."""
+        assert self.page().execute_script("return document.documentElement.scrollWidth") <= SCREEN["width"], name
+        for _ in range(2 if self.pictures else 0):
+            self.page().save_screenshot(f"{self.pictures}/{name}-{self.find('html').get_attribute('lang')}.png")
+            self.switch_language()
+
+    def draw(self, cells, colours):
+        self.tap("draw", *(f"cell-{x}-{y}" for x, y in cells), *(f"colour-{colour}" for colour in colours))
+        self.look("draw")
+        self.tap("done")
+
+
+def first_stones(driver, folder):
+    """The colours and cells of the film's first two moves, which add stones."""
+    film = [driver, folder, "film", DEMO / "demo.mp4", DEMO / "demo.game.json"]
+    with subprocess.Popen(film, stdout=subprocess.PIPE, text=True) as game:
+        moves = (json.loads(line)["move"].split() for line in game.stdout if '"move"' in line)
+        stones = [(colour, tuple(map(int, cell.split(",")))) for _, colour, cell in [next(moves), next(moves)]]
+        game.kill()
+    return stones
+
+
+def join(phones):
+    phones[0].read(NAMES[1])
+    for seat, phone in enumerate(phones):
+        if seat == 2:
+            phone.find("#seat-1:disabled")
+            phone.look("seats")
+        phone.tap(f"seat-{seat}")
+        phone.find("#deal")
+        assert phone.find("#who").get_attribute("textContent") == NAMES[seat]
+    phones[0].look("how")
+
+
+def enter_cards(phones, stones):
+    """The last seat draws the figure that the first two moves will build."""
+    phones[0].tap("deal")
+    phones[0].find("#keep-1")
+    phones[0].look("keep")
+    phones[0].tap("keep-1")
+    phones[0].read(NAMES[2])
+    phones[0].look("ready")
+    phones[1].tap("pick")
+    phones[1].look("pick")
+    phones[1].tap("card-4")
+    phones[2].tap("deal", "keep-0")
+
+    colours = dict.fromkeys([colour for colour, _ in stones] + ["red", "blue"])
+    phones[3].draw([(x + 2, y + 2) for x, y in [(0, 0)] + [cell for _, cell in stones]], list(colours)[:2])
+    for phone in phones:
+        phone.read("Everybody is ready")
+
+
+def check_peeking(phone):
+    assert not phone.all(".peeked")
+    ActionChains(phone.page()).click_and_hold(phone.find("#peek")).perform()
+    assert len(phone.all(".peeked .spot")) == 3
+    if phone.pictures:
+        phone.page().save_screenshot(f"{phone.pictures}/peek.png")
+    ActionChains(phone.page()).release().perform()
+    assert not phone.all(".peeked")
+
+
+def check_notice(phones):
+    for seat, phone in enumerate(phones):
+        phone.read("A hidden symbol is on the table.")
+        assert len(phone.all("#notice")) == (1 if seat == 3 else 0)
+        assert len(phone.all(".ring.symbol")) == (3 if seat == 3 else 0)
+        assert all(name in phone.text() for name in NAMES) and not phone.all("main img")
+    phones[3].look("notice")
+    phones[3].switch_language()
+    phones[3].read("Twój symbol leży na stole!")
+    phones[3].page().refresh()
+    phones[3].read("Twój symbol leży na stole!")
+    phones[3].switch_language()
+
+
+def play(phones, order):
+    order("play 2")
+    check_notice(phones)
+    check_peeking(phones[3])
+    phones[2].tap("hint")
+    phones[2].find(".ring.hinted")
+    phones[2].look("hint")
+
+    order("free 3")
+    phones[3].tap("seat-3")
+    phones[3].find("#elsewhere")
+    assert not phones[3].all("#notice, #peek, .ring.symbol")
+    phones[3].look("elsewhere")
+
+    order("play 3")
+    for phone in phones:
+        phone.read("Ula wins!")
+    phones[0].look("win")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("driver", help="the session_driver program")
+    parser.add_argument("--pictures", help="a folder for a picture of each screen in both languages")
+    arguments = parser.parse_args()
+
+    with contextlib.ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        stones = first_stones(arguments.driver, folder / "trial")
+        command = [arguments.driver, folder, "phones", DEMO / "demo.mp4", DEMO / "demo.game.json", *NAMES]
+        host = stack.enter_context(subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True))
+        url = host.stdout.readline().strip()
+
+        def order(line):
+            print(line, file=host.stdin, flush=True)
+            assert host.stdout.readline() == "done\n", line
+
+        chromium = stack.enter_context(open_chromium(folder / "profile"))
+        phones = [Phone(chromium, url, arguments.pictures) for _ in NAMES]
+        join(phones)
+        enter_cards(phones, stones)
+        play(phones, order)
+        faults = [entry for entry in chromium.get_log("browser") if entry["source"] != "network"]
+        assert not faults, faults
+
+
+if __name__ == "__main__":
+    main()

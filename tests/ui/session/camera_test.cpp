@@ -1,0 +1,158 @@
+#include <future>
+#include <opencv2/imgproc.hpp>
+
+#include "rig.h"
+
+namespace molus {
+namespace {
+
+/// What a pretended camera shows, and how it is doing.
+struct Lens {
+    std::atomic<bool> shows_card = false;
+    std::atomic<bool> plugged_in = true;
+    std::atomic<int> frames = 0;
+};
+
+const cv::Rect card_place(220, 100, 200, 160);
+
+class PretendedCamera final : public Source {
+public:
+    explicit PretendedCamera(Lens& lens) : lens_(lens) {}
+
+    std::optional<Frame> next() override {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        if (!lens_.plugged_in) {
+            return std::nullopt;
+        }
+        cv::Mat picture(360, 640, CV_8UC3);
+        cv::randn(picture, cv::Scalar(90, 120, 150), cv::Scalar::all(3));
+        if (lens_.shows_card) {
+            picture(card_place) = cv::Scalar::all(240);
+            for (int x = card_place.x + 20; x < card_place.br().x - 20; x += 16) {
+                picture(cv::Rect(x, card_place.y + 20, 6, 120)) = cv::Scalar::all(10);
+            }
+        }
+        return Frame{picture, frame_interval * ++lens_.frames};
+    }
+    [[nodiscard]] State state() const override { return lens_.plugged_in ? State::delivering : State::lost; }
+    [[nodiscard]] bool is_live() const override { return true; }
+    [[nodiscard]] std::optional<Loss> loss() const override {
+        return lens_.plugged_in ? std::nullopt : std::optional(Loss::unplugged);
+    }
+
+private:
+    Lens& lens_;
+};
+
+double contrast_of_card(const cv::Mat& picture) {
+    cv::Scalar mean;
+    cv::Scalar deviation;
+    cv::meanStdDev(picture(card_place), mean, deviation);
+    return deviation[0];
+}
+
+class WithACamera : public testing::Test, protected Lens, public Rig {
+protected:
+    WithACamera() {
+        options.open = [this](const std::string&, const SourceOptions&) {
+            return std::make_unique<PretendedCamera>(static_cast<Lens&>(*this));
+        };
+    }
+
+    void look_through_it() {
+        launch();
+        run(command::ChooseSource{"pretended"});
+        await([](const Snapshot& snapshot) { return !snapshot.picture.pixels.empty(); });
+    }
+
+    void let_frames_pass(int count) {
+        const int until = frames + count;
+        EXPECT_TRUE(comes_true([&] { return frames >= until; }));
+    }
+};
+
+TEST_F(WithACamera, AStillTableWakesNobody) {
+    std::atomic<int> wakes = 0;
+    options.on_change = [&] { ++wakes; };
+    look_through_it();
+    EXPECT_FALSE(now().advice.empty());
+    let_frames_pass(20);
+    const int wakes_before = wakes;
+    const std::uint64_t serial = now().picture.serial;
+    let_frames_pass(50);
+    EXPECT_EQ(wakes, wakes_before);
+
+    shows_card = true;
+    await([&](const Snapshot& snapshot) { return snapshot.picture.serial != serial; });
+    session.reset();
+}
+
+TEST_F(WithACamera, ACardUnderItCannotBeReadOnceCardsAreDrawn) {
+    shows_card = true;
+    look_through_it();
+    EXPECT_GT(contrast_of_card(now().picture.pixels), 80);
+    EXPECT_TRUE(run(command::SetUp{plan_for(2)}).picture.pixels.empty());
+    run(command::EnterCards{0, {distant_card()}});
+    for (const Command& step : std::vector<Command>{command::EnterCards{1, {distant_card()}}, command::Start{}}) {
+        const Snapshot shown = run(step);
+        ASSERT_FALSE(shown.picture.pixels.empty());
+        EXPECT_LT(contrast_of_card(shown.picture.pixels), 15);
+        EXPECT_TRUE(shown.outlook.read_from.empty());
+    }
+}
+
+TEST_F(WithACamera, ItsLossIsToldAndTheGameIsKept) {
+    look_through_it();
+    start_with({distant_card(), distant_card()});
+    plugged_in = false;
+    const Snapshot lost = await([](const Snapshot& snapshot) { return snapshot.source.loss.has_value(); });
+    EXPECT_EQ(lost.outlook.attention, Attention::blind);
+    EXPECT_TRUE(holds(speaker->waiting(), "unplugged"));
+    enter({"add red 1,0"});
+
+    plugged_in = true;
+    EXPECT_EQ(await([](const Snapshot& snapshot) { return !snapshot.source.loss; }).view->history.size(), 1);
+    EXPECT_FALSE(holds(speaker->waiting(), "unplugged"));
+}
+
+TEST_F(WithACamera, AdviceOnAimingIsSpokenOnce) {
+    look_through_it();
+    run(command::SetUp{{.names = {"Ala", "Ola"}, .options = {.open_cards = true}}});
+    run(command::Deal{});
+    EXPECT_TRUE(comes_true([&] { return !speaker->all().empty(); }));
+    let_frames_pass(30);
+    EXPECT_EQ(speaker->all().size(), 1);
+}
+
+TEST_F(WithACamera, OneThatIsSlowToOpenHoldsUpNothing) {
+    std::promise<void> let_go;
+    options.open = [&](const std::string&, const SourceOptions&) -> std::unique_ptr<Source> {
+        let_go.get_future().wait();
+        throw std::runtime_error("no answer");
+    };
+    launch();
+    run(command::ChooseSource{"slow"});
+    EXPECT_EQ(start_with({distant_card(), distant_card()}).source.state, SourceView::State::opening);
+    let_go.set_value();
+    EXPECT_EQ(await([](const Snapshot& snapshot) { return !snapshot.messages.empty(); }).messages[0].text, "no answer");
+}
+
+TEST_F(WithACamera, TheChoiceIsRememberedAndSoIsHavingNone) {
+    look_through_it();
+    options.no_camera = false;
+    launch();
+    EXPECT_EQ(now().source.name, "pretended");
+    run(command::ChooseSource{});
+    launch();
+    EXPECT_EQ(now().source.state, SourceView::State::none);
+    EXPECT_FALSE(now().demo);
+}
+
+TEST_F(WithACamera, AProblemIsSavedAsASample) {
+    look_through_it();
+    EXPECT_FALSE(run(command::SaveProblem{}).messages.at(0).is_trouble);
+    EXPECT_TRUE(std::filesystem::exists(options.folders.data / "samples" / "problem-1.png"));
+}
+
+}  // namespace
+}  // namespace molus

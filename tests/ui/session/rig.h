@@ -1,0 +1,105 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "tests/support/loopback_client.h"
+#include "tests/support/noting_speaker.h"
+#include "tests/support/sample_games.h"
+#include "tests/support/waiting.h"
+#include "ui/session/session.h"
+
+namespace molus {
+
+/// A session with no camera and with folders of its own, which waits for each command.
+class Rig {
+public:
+    Rig() {
+        std::string pattern = testing::TempDir() + "molus-session-XXXXXX";
+        root = mkdtemp(pattern.data());
+        options = {.folders = folders_under(root), .no_camera = true, .language = "en", .seed = 1, .speaker = speaker};
+    }
+    ~Rig() {
+        session.reset();
+        std::filesystem::remove_all(root);
+    }
+
+    /// Also again, as after a crash: a session writes nothing on its way out.
+    void launch() {
+        session.reset();
+        session.emplace(options);
+    }
+
+    [[nodiscard]] Snapshot now() const { return *session->snapshot(); }
+
+    Snapshot run(Command command) {
+        const std::uint64_t ticket = session->post(std::move(command));
+        return await([&](const Snapshot& snapshot) { return snapshot.commands_done >= ticket; });
+    }
+
+    template <typename Condition>
+    Snapshot await(Condition condition) {
+        EXPECT_TRUE(comes_true([&] { return condition(*session->snapshot()); }));
+        return now();
+    }
+
+    Snapshot enter(std::initializer_list<std::string_view> lines) {
+        for (const std::string_view line : lines) {
+            run(command::Enter{parse_entry(line)});
+        }
+        return now();
+    }
+
+    /// The first seat starts.
+    static Plan plan_for(std::size_t players) {
+        Plan plan{.names = {"Ala", "Ola", "Ela", "Ula"}, .first = 0};
+        plan.names.resize(players);
+        return plan;
+    }
+
+    Snapshot start_with(const std::vector<Card>& cards) {
+        run(command::SetUp{plan_for(cards.size())});
+        for (Seat seat = 0; seat < std::ssize(cards); ++seat) {
+            run(command::EnterCards{seat, {cards[seat]}});
+        }
+        return run(command::Start{});
+    }
+
+    void turn_phones_on() {
+        const std::string url = run(command::Phones{true, "127.0.0.1"}).phones.url;
+        port = std::stoi(url.substr(url.rfind(':') + 1));
+    }
+
+    /// Waits until the session has done what the call asks.
+    HttpReply phone(const HttpCall& call) {
+        HttpReply reply = http_call(port, call);
+        if (reply.status == 202) {
+            run(command::RefreshDevices{});
+        }
+        return reply;
+    }
+
+    HttpReply enter_on_phone(const std::string& token, const Card& card) {
+        std::string cells;
+        for (const Cell cell : card.shape) {
+            cells += (cells.empty() ? "[" : ",[") + to_text(cell) + "]";
+        }
+        const std::string colours =
+            std::string(to_text(card.colours[0])) + "\",\"" + std::string(to_text(card.colours[1]));
+        return phone(
+            {"/api/cards", token, R"({"cards":[{"cells":[)" + cells + R"(],"colours":[")" + colours + "\"]}]}"});
+    }
+
+    std::filesystem::path root;
+    std::shared_ptr<NotingSpeaker> speaker = std::make_shared<NotingSpeaker>();
+    SessionOptions options;
+    std::optional<Session> session;
+    int port = 0;
+};
+
+inline bool holds(const std::string& text, std::string_view part) {
+    return text.find(part) != std::string::npos;
+}
+
+}  // namespace molus

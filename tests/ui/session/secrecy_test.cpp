@@ -1,0 +1,184 @@
+#include <algorithm>
+
+#include "rig.h"
+
+namespace molus {
+namespace {
+
+/// All that Ola, at the shared screen and on her phone, can learn during a game.
+struct Overheard {
+    std::vector<Snapshot> snapshots;
+    std::vector<std::string> replies;
+    std::vector<std::string> speech;
+    std::vector<Chime> chimes;
+    std::string logs;
+    std::string ulas_last_reply;
+};
+
+/// Ala's card is entered on the laptop, Ela is dealt hers, and Ula draws hers on her phone.
+Overheard overhear(Notice notice, const Card& alas, std::uint64_t seed, const Card& ulas) {
+    Rig rig;
+    rig.options.seed = seed;
+    testing::internal::CaptureStdout();
+    testing::internal::CaptureStderr();
+    rig.launch();
+    rig.turn_phones_on();
+    Plan plan = Rig::plan_for(4);
+    plan.options.notice = notice;
+    plan.hints_allowed = true;
+    rig.run(command::SetUp{plan});
+    const std::string ola = take_seat(rig.port, "Ola");
+    const std::string ela = take_seat(rig.port, "Ela");
+    const std::string ula = take_seat(rig.port, "Ula");
+    const std::string alas_seat = take_seat(rig.port, "Ala");
+
+    Overheard heard;
+    const auto listen = [&] {
+        heard.snapshots.push_back(rig.run(command::RefreshDevices{}));
+        for (const HttpCall& call : {HttpCall{"/api/seats"}, HttpCall{"/api/table", ola}, HttpCall{"/api/hint", ola},
+                                     HttpCall{"/api/table", alas_seat}, HttpCall{"/api/hint", alas_seat}}) {
+            const HttpReply reply = rig.phone(call);
+            EXPECT_TRUE(reply.status == 200 || reply.status == 403) << reply.status;
+            heard.replies.push_back(reply.head + reply.body);
+        }
+    };
+    rig.run(command::EnterCards{0, {alas}});
+    rig.enter_on_phone(ola, drawn_card("XXX/X.X", Colour::green, Colour::yellow));
+    rig.phone({"/api/deal", ela, "{}"});
+    listen();
+    rig.phone({"/api/keep", ela, "{\"index\":" + std::to_string(seed % 2) + "}"});
+    rig.enter_on_phone(ula, ulas);
+    listen();
+    EXPECT_EQ(rig.run(command::Start{}).stage, Stage::playing);
+    for (const char* line : {"add red 1,0", "add red 4,4", "add green 0,1", "undo", "add blue 2,0"}) {
+        rig.enter({line});
+        listen();
+    }
+    rig.run(command::Enter{ChangeCard{0, 0, drawn_card("XXXXX", alas.colours[1], alas.colours[0])}});
+    rig.run(command::Reveal{true});
+    listen();
+
+    heard.speech = rig.speaker->all();
+    heard.chimes = rig.speaker->chimes();
+    heard.ulas_last_reply = rig.phone({"/api/table", ula}).body;
+    heard.logs = testing::internal::GetCapturedStdout() + testing::internal::GetCapturedStderr();
+    return heard;
+}
+
+void expect_same_screen(const Snapshot& a, const Snapshot& b) {
+    const auto shown = [](const Snapshot& s) {
+        return std::tie(s.commands_done, s.stage, s.settings, s.evening, s.messages, s.plan, s.deck, s.seats, s.source,
+                        s.picture.serial, s.outlook.attention, s.outlook.foul, s.outlook.question,
+                        s.outlook.differences, s.outlook.on_table, s.view, s.events, s.revealed);
+    };
+    EXPECT_TRUE(shown(a) == shown(b)) << "after command " << a.commands_done;
+    EXPECT_EQ(a.moments.size(), b.moments.size());
+}
+
+void expect_nothing_gives_them_away(const Overheard& one, const Overheard& other) {
+    ASSERT_EQ(one.snapshots.size(), other.snapshots.size());
+    for (std::size_t i = 0; i < one.snapshots.size(); ++i) {
+        expect_same_screen(one.snapshots[i], other.snapshots[i]);
+    }
+    EXPECT_EQ(one.replies, other.replies);
+    EXPECT_EQ(one.speech, other.speech);
+    EXPECT_EQ(one.chimes, other.chimes);
+    EXPECT_EQ(one.logs, other.logs);
+    EXPECT_NE(one.ulas_last_reply, other.ulas_last_reply);
+}
+
+TEST(Secrecy, OtherHiddenCardsChangeNothingThatOthersSeeOrHear) {
+    expect_nothing_gives_them_away(
+        overhear(Notice::anonymous, distant_card(), 1, drawn_card("XX/XX")),
+        overhear(Notice::anonymous, drawn_card("XX/.XX", Colour::yellow, Colour::red), 2, drawn_card("XXXX")));
+}
+
+TEST(Secrecy, ASilentTableIsNotToldEvenOfASymbolThatLiesThere) {
+    const Overheard built = overhear(Notice::silent, distant_card(), 1, drawn_card("XXX"));
+    EXPECT_TRUE(holds(built.ulas_last_reply, R"("symbol":[[0,0],[1,0],[2,0]])"));
+    expect_nothing_gives_them_away(built, overhear(Notice::silent, distant_card(), 2, distant_card()));
+}
+
+TEST(Secrecy, AnAnonymousNoticeDoesNotSayWhose) {
+    const Overheard ulas = overhear(Notice::anonymous, distant_card(), 1, drawn_card("XXX"));
+    EXPECT_EQ(std::ranges::count(ulas.speech, "A hidden symbol is on the table."), 1);
+    expect_nothing_gives_them_away(ulas, overhear(Notice::anonymous, distant_card(), 2, drawn_card("X.X")));
+}
+
+class SeatsOnPhones : public testing::Test, public Rig {
+protected:
+    SeatsOnPhones() {
+        launch();
+        EXPECT_FALSE(now().phones.on);
+        turn_phones_on();
+        Plan plan = plan_for(2);
+        plan.hints_allowed = true;
+        run(command::SetUp{plan});
+    }
+
+    bool is_shown_no_hand(const std::string& token) {
+        return holds(phone({"/api/table", token}).body, R"("hand":null)") && phone({"/api/hint", token}).status == 403;
+    }
+};
+
+TEST_F(SeatsOnPhones, WhoeverTakesAFreedSeatDoesNotGetItsCard) {
+    const std::string first = take_seat(port, "Ala");
+    enter_on_phone(first, drawn_card("XXX"));
+    run(command::EnterCards{1, {distant_card()}});
+    EXPECT_TRUE(run(command::Start{}).seats[0].on_phone);
+    EXPECT_EQ(phone({"/api/hint", first}).status, 200);
+
+    EXPECT_FALSE(run(command::FreeSeat{0}).seats[0].on_phone);
+    EXPECT_EQ(phone({"/api/table", first}).status, 401);
+    EXPECT_TRUE(is_shown_no_hand(take_seat(port, "Ala")));
+    EXPECT_EQ(session->hand(0).cards, std::vector{drawn_card("XXX")});
+}
+
+TEST_F(SeatsOnPhones, APhoneNeitherSeesNorReplacesWhatWasDealtOnTheLaptop) {
+    const std::string token = take_seat(port, "Ala");
+    run(command::Deal{0});
+    EXPECT_TRUE(is_shown_no_hand(token));
+    EXPECT_EQ(phone({"/api/deal", token, "{}"}).status, 403);
+    EXPECT_EQ(enter_on_phone(token, distant_card()).status, 403);
+}
+
+TEST_F(SeatsOnPhones, ADealThatSomebodyElseHasSeenIsNotDealtAgain) {
+    const std::string snooper = take_seat(port, "Ala");
+    phone({"/api/deal", snooper, "{}"});
+    const std::vector<Card> seen = session->hand(0).offered;
+    ASSERT_EQ(seen.size(), 2);
+    run(command::FreeSeat{0});
+    run(command::ClearCards{0});
+    phone({"/api/deal", take_seat(port, "Ala"), "{}"});
+    ASSERT_EQ(session->hand(0).offered.size(), 2);
+    for (const Card& card : session->hand(0).offered) {
+        EXPECT_EQ(std::ranges::count(seen, card), 0);
+    }
+}
+
+TEST_F(SeatsOnPhones, ASeatOutlastsARematchAndGetsItsNewDeal) {
+    const std::string token = take_seat(port, "Ola");
+    run(command::Deal{});
+    run(command::Keep{0, 0});
+    phone({"/api/keep", token, R"({"index":1})"});
+    EXPECT_EQ(run(command::Start{}).stage, Stage::playing);
+    EXPECT_EQ(enter_on_phone(token, distant_card()).status, 409);
+    run(command::Rematch{});
+    EXPECT_TRUE(holds(phone({"/api/table", token}).body, R"("offered":[{)"));
+}
+
+TEST_F(SeatsOnPhones, HintsAndPhonesCanBeTurnedOff) {
+    const std::string token = take_seat(port, "Ala");
+    enter_on_phone(token, drawn_card("XXX"));
+    run(command::EnterCards{1, {distant_card()}});
+    run(command::Start{});
+    EXPECT_TRUE(session->hint(0));
+    run(command::ChangeSettings{[](Settings& settings) { settings.hints_allowed = false; }});
+    EXPECT_FALSE(session->hint(0));
+    EXPECT_EQ(phone({"/api/hint", token}).status, 403);
+    EXPECT_EQ(run(command::Phones{false}).phones.url, "");
+    EXPECT_EQ(phone({"/api/table", token}).status, 0);
+}
+
+}  // namespace
+}  // namespace molus

@@ -1,0 +1,168 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+
+#include "tests/support/noting_speaker.h"
+#include "tests/support/sample_games.h"
+#include "tests/support/waiting.h"
+#include "ui/sound/announcer.h"
+#include "ui/sound/clip.h"
+
+namespace molus {
+namespace {
+
+class Announcing : public testing::Test {
+protected:
+    static molus::Setup two_players() {
+        molus::Setup setup = setup_with({drawn_card("XXX"), distant_card()});
+        setup.players[0].name = "Ala";
+        setup.players[1].name = "Ola";
+        return setup;
+    }
+
+    void enter(std::initializer_list<std::string_view> lines, const std::vector<Difference>& differences = {}) {
+        for (const std::string_view line : lines) {
+            const std::vector<Event> events = game.enter(parse_entry(line));
+            announcer.tell(events, public_view(game), differences);
+        }
+    }
+
+    InLanguage english{Language::english};
+    Game game{two_players()};
+    std::shared_ptr<NotingSpeaker> speaker = std::make_shared<NotingSpeaker>();
+    Announcer announcer{speaker};
+};
+
+TEST_F(Announcing, AFoulIsToldWithItsRemedyUntilPlayGoesOn) {
+    enter({"add red 1,1"}, {{{1, 1}, {}, Colour::red}});
+    EXPECT_EQ(speaker->waiting(),
+              "Ala, not like that. A new stone must lie side by side with another. "
+              "Take away the red stone that is marked.");
+    enter({"add red 1,0"});
+    EXPECT_EQ(speaker->waiting(), "Ola's turn.");
+    EXPECT_EQ(speaker->chimes(), (std::vector{Chime::foul, Chime::move}));
+}
+
+TEST_F(Announcing, AnUndoCutsOffTheWin) {
+    enter({"add red 1,0", "add blue 2,0"});
+    EXPECT_EQ(speaker->waiting(), "Ala wins!");
+    EXPECT_EQ(speaker->chimes().back(), Chime::win);
+    enter({"undo"});
+    EXPECT_EQ(speaker->waiting(), "That is taken back. Ola's turn.");
+}
+
+TEST_F(Announcing, EachKindHasItsOwnSwitch) {
+    announcer.follow({.sounds = false, .speak_fouls = false, .speak_turns = false, .speak_advice = false});
+    announcer.advise("Too dark.");
+    enter({"add red 1,1", "add red 1,0", "add blue 2,0"});
+    EXPECT_EQ(speaker->all(), std::vector<std::string>{"Ala wins!"});
+    EXPECT_TRUE(speaker->chimes().empty());
+    announcer.follow({.speak_endings = false});
+    EXPECT_EQ(speaker->waiting(), "");
+}
+
+TEST_F(Announcing, AQuestionIsAskedOnceAndDroppedWhenItGoes) {
+    announcer.ask(Question{Question::Kind::changed_mind});
+    announcer.ask(Question{Question::Kind::changed_mind});
+    EXPECT_EQ(speaker->waiting(), "Changed your mind?");
+    announcer.ask(std::nullopt);
+    EXPECT_EQ(speaker->waiting(), "");
+}
+
+TEST(Chimes, AreLoudAndUnlikeOneAnother) {
+    std::set<std::size_t> lengths;
+    for (const Chime chime : {Chime::move, Chime::foul, Chime::symbol, Chime::win}) {
+        const Clip clip = clip_of(chime);
+        EXPECT_GT(std::ranges::max(clip.samples), 5000);
+        EXPECT_LT(std::abs(clip.samples.back()), 50) << "it would end in a click";
+        lengths.insert(clip.samples.size() * 10 / clip.rate);
+    }
+    EXPECT_EQ(lengths.size(), 4);
+}
+
+Clip spoken(const std::string& text, Language tongue = Language::english) {
+    return clip_of(Utterance{.text = text, .language = tongue});
+}
+
+TEST(Speech, EachLanguageHasItsVoice) {
+    ASSERT_TRUE(can_speak());
+    EXPECT_GT(std::ssize(spoken("Wygrywa Żaneta!", Language::polish).samples), Clip{}.rate / 2);
+    EXPECT_TRUE(spoken("Wygrywa", Language::polish) != spoken("Wygrywa"));
+}
+
+TEST(Speech, ANameIsNeitherAnOptionNorACommandNorMarkup) {
+    const std::filesystem::path trace = testing::TempDir() + "molus-spoken-name";
+    for (const std::string& name : {"-w" + trace.string(), "'; touch " + trace.string() + " #",
+                                    "\"$(touch " + trace.string() + ")\"", std::string("--version")}) {
+        EXPECT_FALSE(spoken(name).samples.empty()) << name;
+    }
+    EXPECT_FALSE(std::filesystem::exists(trace));
+    EXPECT_TRUE(spoken("[[h@loU]]") == spoken("  h@loU  "));
+    EXPECT_EQ(plain_speech("<break time='9s'/>&amp;\x01"
+                           "0A Żaneta"),
+              " break time='9s'/  amp; 0A Żaneta");
+}
+
+/// OpenAL reads its settings once, so each of these runs in a process of its own.
+template <typename Body>
+void with_sound_settings(const std::string& settings, Body body) {
+    const std::string file = testing::TempDir() + "molus-sound-" + std::to_string(getpid()) + ".conf";
+    std::ofstream(file) << settings;
+    setenv("ALSOFT_CONF", file.c_str(), 1);
+    unsetenv("ALSOFT_DRIVERS");
+    const bool passed = body();
+    std::filesystem::remove(file);
+    std::exit(passed ? 0 : 1);
+}
+
+bool carries_on_without_a_device() {
+    if (sound_device_name()) {
+        return false;
+    }
+    const std::unique_ptr<Speaker> speaker = open_speaker();
+    speaker->play(Chime::win);
+    speaker->say({Topic::news, "Ala wins!"});
+    speaker->cut_off(Topic::news);
+    return true;
+}
+
+TEST(SpeakerDeathTest, CarriesOnWithoutADevice) {
+    EXPECT_EXIT(with_sound_settings("drivers=wave\n", carries_on_without_a_device), testing::ExitedWithCode(0), "");
+}
+
+/// Of the last fifth of a second of a growing 16-bit recording.
+std::optional<int> latest_loudness(const std::string& file) {
+    std::vector<std::int16_t> tail(4410);
+    const auto bytes = static_cast<std::streamoff>(tail.size() * sizeof(std::int16_t));
+    std::ifstream wave(file, std::ios::binary | std::ios::ate);
+    const std::streamoff size = wave.tellg();
+    if (size < 2 * bytes || !wave.seekg(size / 2 * 2 - bytes).read(reinterpret_cast<char*>(tail.data()), bytes)) {
+        return std::nullopt;
+    }
+    return std::ranges::max(tail);
+}
+
+TEST(SpeakerDeathTest, SpeechReachesTheDeviceAndStopsWhenCutOff) {
+    const std::string file = testing::TempDir() + "molus-heard-" + std::to_string(getpid()) + ".wav";
+    const auto is_cut_short = [&] {
+        std::string two_minutes_without_a_pause;
+        for (int i = 0; i < 500; ++i) {
+            two_minutes_without_a_pause += "la ";
+        }
+        const std::unique_ptr<Speaker> speaker = open_speaker();
+        speaker->say({Topic::foul, two_minutes_without_a_pause});
+        const bool heard = comes_true([&] { return latest_loudness(file) > 1000; });
+        speaker->cut_off(Topic::foul);
+        return heard && comes_true([&] { return latest_loudness(file).value_or(1000) < 10; }, std::chrono::seconds(30));
+    };
+    const std::string settings =
+        "drivers=wave\nchannels=mono\nsample-type=int16\nfrequency=22050\n[wave]\nfile=" + file;
+    EXPECT_EXIT(with_sound_settings(settings, is_cut_short), testing::ExitedWithCode(0), "");
+    std::filesystem::remove(file);
+}
+
+}  // namespace
+}  // namespace molus
