@@ -6,7 +6,7 @@
 
 #include "engine/input_error.h"
 #include "tests/support/loopback_client.h"
-#include "tests/support/waiting.h"
+#include "tests/support/process.h"
 #include "ui/phone/qr_code.h"
 
 namespace molus {

@@ -1,5 +1,6 @@
 #include <future>
-#include <opencv2/imgproc.hpp>
+#include <opencv2/core.hpp>
+#include <thread>
 
 #include "rig.h"
 

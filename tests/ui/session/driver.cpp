@@ -12,7 +12,7 @@
 
 #include "engine/game_file.h"
 #include "tests/support/noting_speaker.h"
-#include "tests/support/waiting.h"
+#include "tests/support/process.h"
 #include "ui/session/session.h"
 
 namespace molus {

@@ -124,9 +124,7 @@ TEST_F(AnEvening, ANewGroupLeavesNoNameOnTheDisk) {
     EXPECT_EQ(wiped.evening, Evening{});
     EXPECT_TRUE(wiped.plan.names.empty());
     for (const auto& file : std::filesystem::recursive_directory_iterator(root)) {
-        std::ostringstream bytes;
-        bytes << std::ifstream(file.path()).rdbuf();
-        EXPECT_FALSE(holds(bytes.str(), "Ala")) << file.path();
+        EXPECT_FALSE(file.is_regular_file() && holds(bytes_of(file.path()), "Ala")) << file.path();
     }
     run(command::SetUp{plan_for(2)});
     EXPECT_EQ(phone({"/api/table", token}).status, 401);

@@ -2,12 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include <cstdlib>
-
 #include "tests/support/loopback_client.h"
 #include "tests/support/noting_speaker.h"
+#include "tests/support/process.h"
 #include "tests/support/sample_games.h"
-#include "tests/support/waiting.h"
 #include "ui/session/session.h"
 
 namespace molus {
@@ -15,16 +13,6 @@ namespace molus {
 /// A session with no camera and with folders of its own, which waits for each command.
 class Rig {
 public:
-    Rig() {
-        std::string pattern = testing::TempDir() + "molus-session-XXXXXX";
-        root = mkdtemp(pattern.data());
-        options = {.folders = folders_under(root), .no_camera = true, .language = "en", .seed = 1, .speaker = speaker};
-    }
-    ~Rig() {
-        session.reset();
-        std::filesystem::remove_all(root);
-    }
-
     /// Also again, as after a crash: a session writes nothing on its way out.
     void launch() {
         session.reset();
@@ -91,9 +79,11 @@ public:
             {"/api/cards", token, R"({"cards":[{"cells":[)" + cells + R"(],"colours":[")" + colours + "\"]}]}"});
     }
 
-    std::filesystem::path root;
+    Scratch scratch;
+    std::filesystem::path root = scratch / "";
     std::shared_ptr<NotingSpeaker> speaker = std::make_shared<NotingSpeaker>();
-    SessionOptions options;
+    SessionOptions options{
+        .folders = folders_under(root), .no_camera = true, .language = "en", .seed = 1, .speaker = speaker};
     std::optional<Session> session;
     int port = 0;
 };

@@ -6,8 +6,8 @@
 #include <fstream>
 
 #include "tests/support/noting_speaker.h"
+#include "tests/support/process.h"
 #include "tests/support/sample_games.h"
-#include "tests/support/waiting.h"
 #include "ui/sound/announcer.h"
 #include "ui/sound/clip.h"
 
@@ -148,15 +148,15 @@ std::optional<int> latest_loudness(const std::string& file) {
 TEST(SpeakerDeathTest, SpeechReachesTheDeviceAndStopsWhenCutOff) {
     const std::string file = testing::TempDir() + "molus-heard-" + std::to_string(getpid()) + ".wav";
     const auto is_cut_short = [&] {
-        std::string two_minutes_without_a_pause;
+        std::string minutes_without_a_pause;
         for (int i = 0; i < 500; ++i) {
-            two_minutes_without_a_pause += "la ";
+            minutes_without_a_pause += "la ";
         }
         const std::unique_ptr<Speaker> speaker = open_speaker();
-        speaker->say({Topic::foul, two_minutes_without_a_pause});
+        speaker->say({Topic::foul, minutes_without_a_pause});
         const bool heard = comes_true([&] { return latest_loudness(file) > 1000; });
         speaker->cut_off(Topic::foul);
-        return heard && comes_true([&] { return latest_loudness(file).value_or(1000) < 10; }, std::chrono::seconds(30));
+        return heard && comes_true([&] { return latest_loudness(file).value_or(1000) < 10; });
     };
     const std::string settings =
         "drivers=wave\nchannels=mono\nsample-type=int16\nfrequency=22050\n[wave]\nfile=" + file;
