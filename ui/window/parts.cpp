@@ -94,12 +94,6 @@ void colour_slots(Scene& scene, Box box, const Palette& colours, const std::func
     }
 }
 
-std::vector<std::string> names_in(const PublicView& view) {
-    std::vector<std::string> names(view.players.size());
-    std::ranges::transform(view.players, names.begin(), &PublicPlayer::name);
-    return names;
-}
-
 std::string title_of(const Deck& deck) {
     if (deck.stand_in) {
         return Phrase{"Stand-in deck", "Talia zastępcza"}();

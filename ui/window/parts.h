@@ -23,7 +23,6 @@ void language_choice(Scene& scene, Box box);
 void colour_slots(Scene& scene, Box box, const std::array<Colour, 4>& colours,
                   const std::function<void(const std::array<Colour, 4>&)>& change);
 
-[[nodiscard]] std::vector<std::string> names_in(const PublicView& view);
 [[nodiscard]] std::string title_of(const Deck& deck);
 /// "name:3".
 [[nodiscard]] std::string numbered(std::string_view name, std::size_t index);
