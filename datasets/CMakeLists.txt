@@ -4,5 +4,5 @@ target_link_libraries(molus_simulator PUBLIC molus_calibration PRIVATE opencv_im
 
 find_package(CLI11 REQUIRED)
 add_executable(molus-simulate simulate/main.cpp)
-target_link_libraries(molus-simulate PRIVATE molus_simulator opencv_imgcodecs CLI11::CLI11)
+target_link_libraries(molus-simulate PRIVATE molus_simulator opencv_imgcodecs opencv_videoio CLI11::CLI11)
 set_target_properties(molus-simulate PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -6,3 +6,7 @@ target_link_libraries(molus_vision
 pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET libavcodec libavformat libavutil libswscale)
 pkg_check_modules(SD_BUS REQUIRED IMPORTED_TARGET GLOBAL libsystemd)
 target_link_libraries(molus_vision PRIVATE PkgConfig::FFMPEG PkgConfig::SD_BUS)
+
+foreach(net finder examiner hands)
+  molus_embed(molus_vision ${net}_model "${PROJECT_SOURCE_DIR}/datasets/model/${net}.onnx")
+endforeach()

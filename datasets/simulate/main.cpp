@@ -3,9 +3,12 @@
 
 #include <CLI/CLI.hpp>
 #include <opencv2/imgcodecs.hpp>
+#include <opencv2/videoio.hpp>
 
+#include "datasets/simulator/demo.h"
 #include "datasets/simulator/lens.h"
 #include "datasets/simulator/still.h"
+#include "engine/game_file.h"
 
 namespace molus::simulator {
 namespace {
@@ -56,6 +59,23 @@ void write_stills(const StillsJob& job) {
     }
 }
 
+void write_demo(const std::filesystem::path& folder) {
+    const Location location = demo_location();
+    const Script script = demo_script(location);
+    std::filesystem::create_directories(folder);
+    cv::VideoWriter video((folder / "demo.mp4").string(), cv::VideoWriter::fourcc('a', 'v', 'c', '1'), location.rate,
+                          location.aim.size);
+    if (!video.isOpened()) {
+        throw std::runtime_error(fmt::format("can't write H.264 video in {}", folder.string()));
+    }
+    film(location, script.moments(), [&](const cv::Mat& picture, double) { video.write(picture); });
+    fmt::output_file((folder / "demo.game.json").string()).print("{}", to_json(file_of(script.game())));
+    auto events = fmt::output_file((folder / "demo.events.jsonl").string());
+    for (const Event& event : script.events()) {
+        events.print("{}\n", to_json(event));
+    }
+}
+
 void add_stills_command(CLI::App& app, StillsJob& job) {
     const std::map<std::string, Framing> framings{
         {"close", Framing::close}, {"wide", Framing::wide}, {"whole", Framing::whole}};
@@ -80,6 +100,9 @@ int main(int argc, char** argv) {
     cv::setNumThreads(1);
     molus::simulator::StillsJob stills;
     molus::simulator::add_stills_command(app, stills);
+    app.add_subcommand("demo", "Film the demo game, and write its game file and its true events")
+        ->add_option_function<std::string>("folder", molus::simulator::write_demo, "Where they go")
+        ->required();
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -69,9 +69,9 @@ class Tracer {
 public:
     explicit Tracer(const Stage& stage) : stage_(stage), random_(1) {}
 
-    Rgb pixel_colour(Pixel at, const Solids& solids, int samples) {
+    Rgb pixel_colour(Pixel at, const Solids& solids, int samples, const std::optional<Rgb>& behind) {
         if (solids.empty()) {
-            return table_in_view(stage_.view.ray(at), solids);
+            return behind ? *behind : table_in_view(stage_.view.ray(at), solids);
         }
         Rgb sum;
         for (int i = 0; i < samples; ++i) {
@@ -80,7 +80,9 @@ public:
             const Pixel within(step / static_cast<float>(samples) - 0.5F, drop - std::floor(drop) - 0.5F);
             const Vec along = stage_.view.ray(at + within);
             const SolidHit hit = first_hit(solids, stage_.view.eye(), along);
-            const Rgb colour = hit.solid != nullptr ? surface(hit, along) : table_in_view(along, solids);
+            const Rgb colour = hit.solid != nullptr ? surface(hit, along)
+                               : behind             ? *behind
+                                                    : table_in_view(along, solids);
             sum += colour * (1 / std::max(1.F, brightness(colour) / 25));
         }
         return sum * (1 / static_cast<float>(samples));
@@ -222,7 +224,7 @@ cv::Rect footprint(const View& view, const Body& body, float margin) {
     return cv::Rect(centre.x - reach, centre.y - reach, 2 * reach, 2 * reach) & cv::Rect({}, view.size());
 }
 
-void trace(const Stage& stage, const std::vector<Body>& bodies, cv::Rect area, Image& image) {
+void trace(const Stage& stage, const std::vector<Body>& bodies, cv::Rect area, Image& image, Backdrop backdrop) {
     const std::vector<Solid> solids = prepare_solids(bodies);
     std::vector<cv::Rect> footprints(bodies.size());
     std::ranges::transform(bodies, footprints.begin(), [&](const Body& body) { return footprint(stage.view, body); });
@@ -246,7 +248,8 @@ void trace(const Stage& stage, const std::vector<Body>& bodies, cv::Rect area, I
                     samples = bodies[i].radius < 2 ? stage.samples : samples;
                 }
             }
-            image(y, x) = pixel(tracer.pixel_colour(at, near, samples));
+            const auto behind = backdrop == Backdrop::keep ? std::optional(rgb(image(y, x))) : std::nullopt;
+            image(y, x) = pixel(tracer.pixel_colour(at, near, samples, behind));
         }
     }
 }

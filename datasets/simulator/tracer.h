@@ -18,8 +18,12 @@ struct Stage {
 /// The pixels that a body may cover, widened by `margin` stone radii.
 cv::Rect footprint(const View& view, const Body& body, float margin = 0);
 
+/// What a ray sees that meets no body: the table, or what the image held before.
+enum class Backdrop { trace, keep };
+
 /// Ray-traces one area of `image`. The stage's shadows must have been cast already.
-void trace(const Stage& stage, const std::vector<Body>& bodies, cv::Rect area, Image& image);
+void trace(const Stage& stage, const std::vector<Body>& bodies, cv::Rect area, Image& image,
+           Backdrop backdrop = Backdrop::trace);
 
 /// Does another body stand between the camera and the middle of this one?
 bool is_hidden(const View& view, const std::vector<Body>& bodies, std::size_t index);

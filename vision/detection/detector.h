@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <opencv2/core/mat.hpp>
 #include <vector>
@@ -17,12 +18,20 @@ struct CoverMap {
     [[nodiscard]] float at(Pixel pixel) const;
 };
 
+struct StageTimes {
+    std::chrono::nanoseconds finding{};    ///< Proposing places.
+    std::chrono::nanoseconds examining{};  ///< Looking closely at each.
+    std::chrono::nanoseconds hands{};
+};
+
 /// What the net saw, in the pixels of the whole picture.
 struct Detection {
     /// Surest first. Faint candidates, down to `faint_stone`, are included: a caller may know where to expect a stone.
     std::vector<Stone> stones;
     CoverMap cover;
     float radius = 0;  ///< The stone radius in pixels that the look was scaled for; 0 if no stones were found.
+    cv::Mat1f heat;    ///< The first stage's odds of a centre, spanning what was read; may be empty.
+    StageTimes times;
 };
 
 inline constexpr float faint_stone = 0.1F;
@@ -41,6 +50,9 @@ public:
 
     /// Reads one area of a picture whose stones have about this radius. The cost is in proportion to the area.
     [[nodiscard]] Detection look(const cv::Mat& picture, cv::Rect area, float radius);
+
+    /// Describes what lies within half a radius of one place, however unlike a stone, at the cost of one stone.
+    [[nodiscard]] Stone examine(const cv::Mat& picture, Pixel centre, float radius);
 
     /// Finds only the hands, in the whole picture, at a fraction of the cost of a look.
     [[nodiscard]] CoverMap find_hands(const cv::Mat& picture, float radius);

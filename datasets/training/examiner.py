@@ -1,0 +1,128 @@
+"""Teaches the examiner on stones, on decoys, and on whatever else the finder proposes."""
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from camera import photograph
+from finder import STRIDE
+from fitting import Batch, Course
+from nets import run
+from samples import COLOURLESS, COLUMNS, CONFIDENCE, RADIUS, SIDE, SQUASH, TINT, Library, Sample, X, Y, zoomed
+
+PATCH, PATCH_RADIUS, BATCH = 40, 10, 128
+FINDER_SIDE = 128
+PLACE = slice(X, RADIUS + 1)
+
+
+@torch.no_grad()
+def proposals_of(finder: nn.Module, samples: list[Sample]) -> list[np.ndarray]:
+    """The finder's best guesses in each picture, as x, y and radius."""
+    output = run(finder, np.stack([cv2.resize(s.picture, (FINDER_SIDE, FINDER_SIDE)) for s in samples]))
+    peaks = (functional.max_pool2d(output[:, :1], 3, 1, 1) == output[:, :1])[:, 0] & (output[:, 0] > -2.4)
+    found = []
+    for sample, cells, peak in zip(samples, output.numpy(), peaks.numpy()):
+        rows, columns = peak.nonzero()
+        _, across, down, size = cells[:, rows, columns]
+        places = np.stack([(columns + 0.5 + across) * STRIDE, (rows + 0.5 + down) * STRIDE, 8 * np.exp(size)], axis=1)
+        found.append(places * (len(sample.picture) / FINDER_SIDE) - (0.5, 0.5, 0))
+    return found
+
+
+def match(places: np.ndarray, stones: np.ndarray) -> np.ndarray:
+    """The stone at each place, with a confidence of 0 where there is none, and 0.5 where it can't be said."""
+    stones = stones[stones[:, CONFIDENCE] > 0]
+    if len(stones) == 0:
+        return np.ones((len(places), COLUMNS), np.float32) * (np.arange(COLUMNS) != CONFIDENCE)
+    distances = np.linalg.norm(places[:, None, :RADIUS] - stones[None, :, :RADIUS], axis=2) / stones[:, RADIUS]
+    nearest, distance = stones[distances.argmin(axis=1)], distances.min(axis=1)
+    misfit = np.abs(np.log(places[:, RADIUS] / nearest[:, RADIUS]))
+    nearest[(distance > 0.5) | (misfit > 0.42), CONFIDENCE] = 0.5
+    nearest[(distance > 0.7) | (misfit > 0.62), CONFIDENCE] = 0
+    return nearest
+
+
+def choose_places(sample: Sample, proposals: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    stones, side = sample.stones, len(sample.picture)
+    # Coloured stones are many and easy.
+    odds = np.where((stones[:, CONFIDENCE] == 0) | (stones[:, COLOURLESS] == 1), 1, 0.7)
+    places = stones[rng.random(len(stones)) < odds, PLACE].astype(np.float64)
+    places[:, :RADIUS] += rng.normal(0, 0.12, (len(places), 2)) * places[:, RADIUS, None]
+    places[:, RADIUS] *= np.exp(rng.normal(0, 0.12, len(places)))
+    strays = stones[rng.random(len(stones)) < 0.08, PLACE].astype(np.float64)
+    strays[:, :RADIUS] += rng.normal(0, 0.7, (len(strays), 2)) * strays[:, RADIUS, None]
+    strays[:, RADIUS] *= np.exp(rng.uniform(-1.1, 0.9, len(strays)))
+    false = rng.permutation(proposals[match(proposals, stones)[:, CONFIDENCE] == 0])[:7]
+    anywhere = np.array([[rng.uniform(0, side), rng.uniform(0, side), rng.uniform(7, 14)]])
+    places = np.concatenate([places, strays, false, anywhere])
+    return places[((places[:, :RADIUS] >= 0) & (places[:, :RADIUS] < side)).all(axis=1)]
+
+
+def cut_patches(sample: Sample, places: np.ndarray, rng: np.random.Generator) -> Batch:
+    """Patches turned and mirrored at random, and the truth in each patch's own axes."""
+    targets = match(places, sample.stones).astype(np.float32)
+    places, targets = places[targets[:, CONFIDENCE] != 0.5], targets[targets[:, CONFIDENCE] != 0.5]
+    turn, mirror = np.exp(2j * np.pi * rng.random(len(places))), rng.choice([-1, 1], len(places))
+    centre = places[:, X] + 1j * places[:, Y]
+    across = turn * places[:, RADIUS] / PATCH_RADIUS
+    down = across * 1j * mirror
+    columns = np.stack([across, down, centre - (across + down) * (PATCH - 1) / 2], axis=1)
+    patches = np.empty((len(places), PATCH, PATCH, 3), np.uint8)
+    for patch, transform in zip(patches, np.stack([columns.real, columns.imag], axis=1)):
+        cv2.warpAffine(sample.picture, transform, (PATCH, PATCH), patch, cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+                       cv2.BORDER_REPLICATE)
+    offset = (targets[:, X] + 1j * targets[:, Y] - centre) / turn / places[:, RADIUS]
+    squash = (targets[:, SQUASH] * (1, 1j)).sum(axis=1) / turn ** 2
+    targets[:, PLACE] = np.stack([offset.real, offset.imag * mirror, np.log(targets[:, RADIUS] / places[:, RADIUS])], 1)
+    targets[:, SQUASH] = np.stack([squash.real, squash.imag * mirror], axis=1)
+    return patches, targets
+
+
+def photographed(raw: Sample, rng: np.random.Generator) -> Sample:
+    if rng.random() < 0.2:
+        raw = zoomed(raw, round(SIDE * rng.uniform(0.6, 0.9)) / SIDE)
+    return Sample(photograph(raw.picture, rng, 0.3 if rng.random() < 0.25 else 1), raw.stones)
+
+
+def hue_and_purity(tint: Tensor) -> Tensor:
+    return tint / (tint.detach().amax(dim=1, keepdim=True).clamp(min=0) + 0.15)
+
+
+def losses(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
+    output = output[:, :, 0, 0]
+    stone = targets[:, CONFIDENCE]
+    coloured = stone * (1 - targets[:, COLOURLESS])
+
+    def mean_error(got: Tensor, wanted: Tensor, counts: Tensor) -> Tensor:
+        wanted = torch.where(wanted.isnan(), got.detach(), wanted)
+        error = functional.smooth_l1_loss(got, wanted, reduction="none", beta=0.06).sum(dim=1)
+        return (error * counts).sum() / (counts.sum() + 1)
+
+    tint, true_tint = hue_and_purity(output[:, TINT] + 0.5), hue_and_purity(targets[:, TINT])
+    return {
+        "stone": 3 * functional.binary_cross_entropy_with_logits(output[:, CONFIDENCE], stone),
+        "colourless": 2 * functional.binary_cross_entropy_with_logits(output[:, COLOURLESS], targets[:, COLOURLESS], stone),
+        "tint": mean_error(output[:, TINT] + 0.5, targets[:, TINT], coloured),
+        "hue": 1.5 * mean_error(tint - tint.roll(1, 1), true_tint - true_tint.roll(1, 1), coloured) / 2,
+        "place": mean_error(output[:, PLACE], targets[:, PLACE], stone),
+        "squash": 0.7 * mean_error(output[:, SQUASH], targets[:, SQUASH], stone),
+    }
+
+
+def course(library: Library, finder: nn.Module) -> Course:
+    finder.eval()
+
+    def batches(rng: np.random.Generator) -> Iterator[Batch]:
+        while True:
+            samples = [photographed(library.clutter(rng) if i < 30 else library.stones(rng), rng) for i in range(128)]
+            cuts = [cut_patches(sample, choose_places(sample, proposals, rng), rng)
+                    for sample, proposals in zip(samples, proposals_of(finder, samples))]
+            patches, targets = (np.concatenate(part) for part in zip(*cuts))
+            order = rng.permutation(len(patches))
+            for chosen in order[:len(order) - len(order) % BATCH].reshape(-1, BATCH):
+                yield patches[chosen], targets[chosen]
+
+    return Course(batches, losses)

@@ -1,0 +1,76 @@
+"""The training loop: seeded, resumable, and the same for every net."""
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from nets import run
+
+Batch = tuple[np.ndarray, np.ndarray]  # pictures and targets
+ROUND = 100  # steps between checkpoints
+
+
+@dataclass
+class Course:
+    batches: Callable[[np.random.Generator], Iterator[Batch]]
+    losses: Callable[[Tensor, Tensor], dict[str, Tensor]]
+
+
+def orthogonalised(matrix: Tensor) -> Tensor:
+    """Newton-Schulz steps that bring all singular values near 1, with the coefficients of the Muon optimiser."""
+    x = matrix / (matrix.norm() + 1e-7)
+    for _ in range(5):
+        square = x @ x.T
+        x = 3.4445 * x + (-4.775 * square + 2.0315 * square @ square) @ x
+    return x
+
+
+class Optimiser:
+    """Muon for the inner convolutions, as it needs far fewer steps than Adam, and Adam for the rest."""
+
+    def __init__(self, net: nn.Module) -> None:
+        inner = {name: p for name, p in net.named_parameters() if "convolution" in name and p.shape[1] > 3}
+        self.kernels = list(inner.values())
+        self.momenta = [torch.zeros_like(kernel) for kernel in self.kernels]
+        self.adam = torch.optim.AdamW([p for name, p in net.named_parameters() if name not in inner], fused=True)
+
+    @torch.no_grad()
+    def step(self, pace: float) -> None:
+        self.adam.param_groups[0]["lr"] = 4e-3 * pace
+        self.adam.step()
+        for kernel, momentum in zip(self.kernels, self.momenta):
+            assert kernel.grad is not None
+            momentum.lerp_(kernel.grad, 0.07)
+            update = orthogonalised(kernel.grad.lerp(momentum, 0.93).reshape(len(kernel), -1))
+            kernel.mul_(1 - 4e-4 * pace).sub_(update.view(kernel.shape), alpha=0.012 * pace)
+
+
+def fit(net: nn.Module, course: Course, steps: int, seed: int, checkpoint: Path) -> None:
+    """Trains until `steps` are done, going on from the checkpoint if there is one."""
+    net.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+    optimiser, done = Optimiser(net), 0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        net.load_state_dict(saved["net"])
+        optimiser.adam.load_state_dict(saved["adam"])
+        optimiser.momenta, done = saved["momenta"], saved["done"]
+    while done < steps:
+        started, sums, count = time.monotonic(), dict[str, float](), min(ROUND, steps - done)
+        for step, (pictures, targets) in zip(range(done, done + count), course.batches(np.random.default_rng([seed, done]))):
+            losses = course.losses(run(net, pictures), torch.from_numpy(targets))
+            net.zero_grad()
+            torch.stack(list(losses.values())).sum().backward()
+            optimiser.step(min((step + 1) / 40, 1, 1.3 * (1 - step / steps) + 0.005))
+            sums = {name: sums.get(name, 0) + loss.item() for name, loss in losses.items()}
+        done += count
+        draft = checkpoint.with_suffix(".part")
+        torch.save({"net": net.state_dict(), "adam": optimiser.adam.state_dict(), "momenta": optimiser.momenta,
+                    "done": done}, draft)
+        draft.replace(checkpoint)
+        minutes = (time.monotonic() - started) / count * (steps - done) / 60
+        print(f"{checkpoint.stem} {done}/{steps}, {minutes:.1f} min left:",
+              *(f"{name} {total / count:.4f}" for name, total in sums.items()), flush=True)

@@ -1,0 +1,74 @@
+"""The three nets. They take BGR levels less 110, over 64; vision/detection/ reads their outputs."""
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+
+class Unit(nn.Module):
+    """A convolution, batch normalisation and ReLU."""
+
+    def __init__(self, inputs: int, outputs: int, stride: int = 1, size: int = 3, padded: bool = True) -> None:
+        super().__init__()
+        self.convolution = nn.Conv2d(inputs, outputs, size, stride, size // 2 if padded else 0, bias=False)
+        self.norm = nn.BatchNorm2d(outputs, momentum=0.03)
+
+    def forward(self, x: Tensor) -> Tensor:
+        return torch.relu_(self.norm(self.convolution(x)))
+
+
+def doubled() -> nn.Module:
+    return nn.Upsample(scale_factor=2)
+
+
+class Finder(nn.Module):
+    """For each 4 by 4 cell: the logit of a stone's centre, its offset in cells, and ln(radius / 8)."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fine = nn.Sequential(Unit(3, 16, 2), Unit(16, 24, 2), Unit(24, 24))
+        self.context = nn.Sequential(Unit(24, 32, 2), Unit(32, 32), Unit(32, 32), Unit(32, 24, size=1), doubled())
+        self.head = nn.Sequential(Unit(24, 16), nn.Conv2d(16, 4, 1))
+
+    def forward(self, x: Tensor) -> Tensor:
+        fine = self.fine(x)
+        return self.head(fine + self.context(fine))
+
+
+class Examiner(nn.Module):
+    """For a patch 4 radii wide: offset (2) and ln radius, the logits of stone and colourless, tint (3), squash (2)."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.layers = nn.Sequential(Unit(3, 16, 2), Unit(16, 32), Unit(32, 48, 2), Unit(48, 48), Unit(48, 80, 2),
+                                    Unit(80, 96, padded=False), Unit(96, 128, padded=False), Unit(128, 128, size=1),
+                                    nn.Conv2d(128, 10, 1))
+
+    def forward(self, x: Tensor) -> Tensor:
+        return self.layers(x)
+
+
+class Hands(nn.Module):
+    """For each 4 by 4 cell: the logits of cover in its four quarters, row by row."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.by_4 = nn.Sequential(Unit(3, 16, 2), Unit(16, 16, 2))
+        self.by_8 = nn.Sequential(Unit(16, 32, 2), Unit(32, 32))
+        self.by_16 = nn.Sequential(Unit(32, 48, 2), Unit(48, 48))
+        self.by_32 = nn.Sequential(Unit(48, 64, 2), Unit(64, 64), Unit(64, 48), doubled())
+        self.up_to_8 = nn.Sequential(Unit(48, 32), doubled())
+        self.up_to_4 = nn.Sequential(Unit(32, 32), Unit(32, 16, size=1), doubled())
+        self.head = nn.Sequential(Unit(16, 16), nn.Conv2d(16, 4, 1))
+
+    def forward(self, x: Tensor) -> Tensor:
+        by_4 = self.by_4(x)
+        by_8 = self.by_8(by_4)
+        by_16 = self.by_16(by_8)
+        return self.head(by_4 + self.up_to_4(by_8 + self.up_to_8(by_16 + self.by_32(by_16))))
+
+
+def run(net: nn.Module, pictures: np.ndarray) -> Tensor:
+    """Runs a net on a stack of 8-bit pictures, in 16 bits where the processor is faster so."""
+    levels = torch.from_numpy(pictures).permute(0, 3, 1, 2).float().sub_(110).div_(64)
+    with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
+        return net(levels).float()

@@ -1,0 +1,133 @@
+"""Labelled pictures: renders, photographs with no stone in them, and corrected samples of real stones."""
+import functools
+import json
+import math
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+SIDE = 176  # of a close render
+X, Y, RADIUS, CONFIDENCE, COLOURLESS = range(5)
+TINT, SQUASH, COLUMNS = slice(5, 8), slice(8, 10), 10
+NAMED_TINTS = {
+    "red": (0.8, 0.1, 0.1), "orange": (0.95, 0.5, 0.1), "yellow": (0.92, 0.82, 0.15), "green": (0.15, 0.6, 0.22),
+    "blue": (0.15, 0.3, 0.8), "purple": (0.45, 0.17, 0.58), "pink": (0.93, 0.55, 0.68), "brown": (0.42, 0.25, 0.13),
+    "white": (0.92, 0.92, 0.92), "grey": (0.5, 0.5, 0.5), "black": (0.1, 0.1, 0.1), "diamond": (0.9, 0.9, 0.9),
+}
+# From a finished picture's levels to the simulator's raw ones, which keep two stops above white.
+TO_RAW = np.round(255 * ((np.arange(256) / 255) ** 2.2 / 4) ** (1 / 2.4)).astype(np.uint8)
+
+
+@dataclass
+class Sample:
+    picture: np.ndarray  # BGR
+    stones: np.ndarray  # a row for each; a confidence of 0 marks a decoy, and 0.5 a stone too covered to call
+    cover: np.ndarray | None = None
+
+
+class BadSample(Exception):
+    pass
+
+
+def table_of(rows: list[list[float]]) -> np.ndarray:
+    return np.array(rows, np.float32).reshape(-1, COLUMNS)
+
+
+def read_picture(path: Path, flags: int = cv2.IMREAD_COLOR) -> np.ndarray:
+    picture = cv2.imread(str(path), flags) if path.is_file() else None
+    if picture is None:
+        raise BadSample(f"{path} is missing, or is not a picture")
+    return picture
+
+
+@functools.lru_cache(maxsize=os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 4 // (4 * SIDE * SIDE))
+def read_render(labels: Path) -> Sample:
+    """Decoding costs as much as learning, so up to a quarter of the memory holds decoded renders."""
+    picture = read_picture(labels.with_suffix(".png"), cv2.IMREAD_UNCHANGED)
+    rows = [[*stone["px"], stone["radius"], stone["confidence"], stone["colourless"], *stone["tint"], *stone["squash"]]
+            for stone in json.loads(labels.read_text())["stones"]]
+    return Sample(cv2.cvtColor(picture, cv2.COLOR_BGRA2BGR), table_of(rows), cv2.extractChannel(picture, 3))
+
+
+def corrected_row(stone: dict[str, Any]) -> list[float]:
+    x, y = stone["px"]
+    if not stone["radius"] > 0:
+        raise ValueError("a radius must be above 0")
+    return [x, y, stone["radius"], 1, stone["colour"] == "diamond", *NAMED_TINTS[stone["colour"]], math.nan, math.nan]
+
+
+def read_corrected(folder: Path) -> list[Sample]:
+    """The samples that a person has marked as corrected, scaled like renders."""
+    if not folder.is_dir():
+        raise BadSample(f"{folder} is not a folder")
+    samples = []
+    for labels in sorted(folder.glob("*.json")):
+        try:
+            reading = json.loads(labels.read_bytes())
+            if reading.get("corrected") is not True:
+                continue
+            stones = table_of([corrected_row(stone) for stone in reading["stones"]])
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            raise BadSample(f"{labels} is not a reading of stones: {error!r}") from error
+        sample = Sample(cv2.LUT(read_picture(labels.with_suffix(".png")), TO_RAW), stones)
+        samples.append(zoomed(sample, 12 / float(np.median(stones[:, RADIUS])) if len(stones) else 0.6))
+    return samples
+
+
+def zoomed(sample: Sample, zoom: float) -> Sample:
+    height, width = sample.picture.shape[:2]
+    size = max(round(width * zoom), 1), max(round(height * zoom), 1)
+    stones = sample.stones.copy()
+    stones[:, :RADIUS] = (stones[:, :RADIUS] + 0.5) * (size[0] / width, size[1] / height) - 0.5
+    stones[:, RADIUS] *= zoom
+    method = cv2.INTER_AREA if zoom < 0.7 else cv2.INTER_LINEAR
+    return Sample(cv2.resize(sample.picture, size, interpolation=method), stones)
+
+
+def cropped(sample: Sample, left: int, top: int, side: int) -> Sample:
+    """Past its edges the picture is drawn out, as it is at run time."""
+    shift = np.array([[1, 0, -left], [0, 1, -top]], np.float32)
+    stones = sample.stones.copy()
+    stones[:, :RADIUS] -= (left, top)
+    return Sample(cv2.warpAffine(sample.picture, shift, (side, side), flags=cv2.INTER_NEAREST,
+                                 borderMode=cv2.BORDER_REPLICATE), stones)
+
+
+def cropped_anywhere(sample: Sample, side: int, rng: np.random.Generator) -> Sample:
+    top, left = (round((extent - side) * rng.random()) for extent in sample.picture.shape[:2])
+    return cropped(sample, left, top, side)
+
+
+class Library:
+    """Deals raw samples at random."""
+
+    def __init__(self, renders: Path, materials: Path, corrected: list[Sample]) -> None:
+        self.close = sorted((renders / "close").glob("*.json"))
+        self.wide = sorted((renders / "wide").glob("*.json"))
+        self.photos = [cv2.LUT(read_picture(path), TO_RAW) for path in sorted((materials / "photos").glob("*.jpg"))]
+        self.corrected = corrected
+
+    def stones(self, rng: np.random.Generator) -> Sample:
+        # A handful of real samples must not be shown so often that they are learnt by heart.
+        if rng.random() >= min(0.25, 0.02 * len(self.corrected)):
+            return read_render(self.close[rng.integers(len(self.close))])
+        sample = self.corrected[rng.integers(len(self.corrected))]
+        if len(sample.stones) == 0 or rng.random() < 0.3:
+            return cropped_anywhere(sample, SIDE, rng)
+        left, top = sample.stones[rng.integers(len(sample.stones)), :RADIUS] - rng.uniform(20, SIDE - 20, 2)
+        return cropped(sample, round(left), round(top), SIDE)
+
+    def hands(self, rng: np.random.Generator) -> Sample:
+        return read_render(self.wide[rng.integers(len(self.wide))])
+
+    def clutter(self, rng: np.random.Generator) -> Sample:
+        photo = Sample(self.photos[rng.integers(len(self.photos))], table_of([]))
+        side = round(min(SIDE * math.exp(rng.uniform(-0.6, 1.2)), *photo.picture.shape[:2]))
+        sample = zoomed(cropped_anywhere(photo, side, rng), SIDE / side)
+        if rng.random() < 0.4:
+            sample.picture = np.ascontiguousarray(sample.picture[..., rng.permutation(3)])
+        return sample

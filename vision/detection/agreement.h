@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "vision/detection/examiner.h"
+
+// The stones of one picture share a size and a table, and never overlap. What disagrees with the rest is not one.
+namespace molus {
+
+struct SharedRadius {
+    float radius = 0;   ///< 0 if nothing looks like a stone.
+    float support = 0;  ///< About the number of sure stones that have it.
+};
+
+SharedRadius shared_radius(const std::vector<Opinion>& opinions);
+
+/// Lowers the odds of each stone whose size is not that of the others, allowing for perspective.
+void doubt_misfits(std::vector<Opinion>& opinions, float radius);
+
+/// Those above `faintest` that no surer one overlaps, surest first.
+std::vector<Stone> without_overlaps(std::vector<Opinion> opinions, float faintest);
+
+}  // namespace molus

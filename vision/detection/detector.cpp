@@ -1,0 +1,180 @@
+#include "vision/detection/detector.h"
+
+#include <algorithm>
+#include <array>
+#include <opencv2/imgproc.hpp>
+
+#include "embedded/examiner_model.h"
+#include "embedded/finder_model.h"
+#include "embedded/hands_model.h"
+#include "vision/detection/agreement.h"
+#include "vision/detection/finder.h"
+
+namespace molus {
+namespace {
+
+/// Between them, the finder sees stones from 14 to 400 pixels across.
+constexpr std::array survey_zooms{0.066F, 0.15F, 0.33F, 0.72F};
+constexpr std::size_t samples_for_each_zoom = 10;
+constexpr std::size_t most_examined = 420;  // a full Go board, and some more
+
+constexpr float hands_radius = 3;
+constexpr int hands_margin = 64;
+
+/// Adds the time since the last lap to a stage's total.
+class Stopwatch {
+public:
+    void lap(std::chrono::nanoseconds& total) {
+        const auto now = std::chrono::steady_clock::now();
+        total += now - last_;
+        last_ = now;
+    }
+
+private:
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
+
+bool about(float radius, float wanted) {
+    return radius > wanted / 1.7F && radius < wanted * 1.7F;
+}
+
+cv::Rect widened(cv::Rect area, float margin, const cv::Mat& picture) {
+    const int pixels = cvCeil(margin);
+    return (area - cv::Point(pixels, pixels) + cv::Size(2 * pixels, 2 * pixels)) & cv::Rect({}, picture.size());
+}
+
+/// Radii far outside what the nets were made for are brought within it, which bounds the cost.
+float sane_radius(float radius) {
+    return radius > 4 ? std::min(radius, 400.F) : 4;
+}
+
+cv::Mat1f odds_map(const cv::Mat1f& logits) {
+    cv::Mat1f odds;
+    cv::exp(-logits, odds);
+    return cv::Mat1f(1 / (odds + 1));
+}
+
+}  // namespace
+
+struct Detector::Nets {
+    Net finder{embedded::finder_model()};
+    Net examiner{embedded::examiner_model()};
+    Net hands{embedded::hands_model()};
+    // A second copy for areas, so that neither has to be reallocated when whole pictures and areas alternate.
+    Net nearby_hands{embedded::hands_model()};
+
+    static CoverMap cover(Net& net, const cv::Mat& picture, cv::Rect area, float radius) {
+        const cv::Mat small = rescaled(picture(area), hands_radius / radius);
+        const std::vector<cv::Mat1f> quarters = net.run_tiled(small, hands_margin);
+        cv::Mat1f logits((small.rows + 1) / 2, (small.cols + 1) / 2);
+        for (int y = 0; y < logits.rows; ++y) {
+            for (int x = 0; x < logits.cols; ++x) {
+                logits(y, x) = quarters[y % 2 * 2 + x % 2](y / 2, x / 2);
+            }
+        }
+        return {odds_map(logits), area};
+    }
+
+    void examine_all(const cv::Mat& picture, const std::vector<Proposal>& places, std::size_t most,
+                     std::vector<Opinion>& opinions) {
+        for (std::size_t i = 0; i < std::min(places.size(), most); ++i) {
+            const auto seen = [&](const Opinion& opinion) {
+                const Stone& stone = opinion.stone;
+                return opinion.is_stone > 3 && about(stone.radius, places[i].radius) &&
+                       cv::norm(stone.centre - places[i].centre) < 0.6F * stone.radius;
+            };
+            if (std::ranges::none_of(opinions, seen)) {
+                opinions.push_back(examine_place(examiner, picture, places[i].centre, places[i].radius));
+            }
+        }
+    }
+};
+
+float CoverMap::at(Pixel pixel) const {
+    if (odds.empty() || !area.contains(pixel)) {
+        return 0;
+    }
+    const auto column = static_cast<int>((pixel.x - area.x) / area.width * static_cast<float>(odds.cols));
+    const auto row = static_cast<int>((pixel.y - area.y) / area.height * static_cast<float>(odds.rows));
+    return odds(std::min(row, odds.rows - 1), std::min(column, odds.cols - 1));
+}
+
+Detector::Detector() : nets_(std::make_unique<Nets>()) {}
+Detector::~Detector() = default;
+Detector::Detector(Detector&&) noexcept = default;
+Detector& Detector::operator=(Detector&&) noexcept = default;
+
+Detection Detector::survey(const cv::Mat& picture) {
+    Detection detection;
+    Stopwatch watch;
+    const cv::Rect whole({}, picture.size());
+    std::vector<std::pair<float, Proposals>> levels;
+    std::vector<Opinion> opinions;
+    for (const float zoom : survey_zooms) {
+        const cv::Size2f size = cv::Size2f(picture.size()) * zoom;
+        const SharedRadius so_far = shared_radius(opinions);
+        const bool needless = so_far.support > 5 && so_far.radius * zoom > 17;
+        if (std::min(size.width, size.height) < 16 || needless) {
+            continue;
+        }
+        levels.emplace_back(zoom, propose(nets_->finder, picture, whole, zoom));
+        watch.lap(detection.times.finding);
+        nets_->examine_all(picture, levels.back().second.places, samples_for_each_zoom, opinions);
+        watch.lap(detection.times.examining);
+    }
+    const float radius = shared_radius(opinions).radius;
+    if (radius == 0) {
+        return detection;
+    }
+    std::vector<Proposal> places;
+    for (const auto& [zoom, level] : levels) {
+        std::ranges::copy_if(level.places, std::back_inserter(places),
+                             [&](const Proposal& place) { return about(place.radius, radius); });
+        if (detection.heat.empty() || radius * zoom < 13) {
+            detection.heat = level.heat;
+        }
+    }
+    thin_out(places);
+    nets_->examine_all(picture, places, most_examined, opinions);
+    doubt_misfits(opinions, radius);
+    detection.stones = without_overlaps(std::move(opinions), faint_stone);
+    detection.radius = detection.stones.empty() ? 0 : radius;
+    detection.heat = odds_map(detection.heat);
+    watch.lap(detection.times.examining);
+    detection.cover = find_hands(picture, radius);
+    watch.lap(detection.times.hands);
+    return detection;
+}
+
+Detection Detector::look(const cv::Mat& picture, cv::Rect area, float radius) {
+    area &= cv::Rect({}, picture.size());
+    if (area.empty()) {
+        return {};
+    }
+    radius = sane_radius(radius);
+    Detection detection{.radius = radius};
+    Stopwatch watch;
+    Proposals found = propose(nets_->finder, picture, area, finder_radius / radius);
+    std::erase_if(found.places, [&](const Proposal& place) { return !about(place.radius, radius); });
+    detection.heat = odds_map(found.heat);
+    watch.lap(detection.times.finding);
+    std::vector<Opinion> opinions;
+    nets_->examine_all(picture, found.places, most_examined, opinions);
+    doubt_misfits(opinions, radius);
+    detection.stones = without_overlaps(std::move(opinions), faint_stone);
+    watch.lap(detection.times.examining);
+    // A fingertip is known by the hand behind it.
+    detection.cover = Nets::cover(nets_->nearby_hands, picture, widened(area, 7 * radius, picture), radius);
+    watch.lap(detection.times.hands);
+    return detection;
+}
+
+Stone Detector::examine(const cv::Mat& picture, Pixel centre, float radius) {
+    return stone_from(examine_place(nets_->examiner, picture, centre, sane_radius(radius)));
+}
+
+CoverMap Detector::find_hands(const cv::Mat& picture, float radius) {
+    return picture.empty() ? CoverMap{} : Nets::cover(nets_->hands, picture, {{}, picture.size()}, sane_radius(radius));
+}
+
+}  // namespace molus

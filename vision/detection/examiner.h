@@ -1,0 +1,21 @@
+#pragma once
+
+#include "calibration/stone.h"
+#include "vision/detection/net.h"
+
+namespace molus {
+
+/// A stone, with its odds still as logits, so that evidence can be added up.
+struct Opinion {
+    Stone stone;
+    float is_stone = 0;
+    float is_colourless = 0;
+};
+
+/// Looks closely at one place, whether or not a stone is there. It looks again where it is in doubt.
+Opinion examine_place(Net& examiner, const cv::Mat& picture, Pixel centre, float radius);
+
+/// The stone with its odds filled in.
+Stone stone_from(const Opinion& opinion);
+
+}  // namespace molus

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <opencv2/core/mat.hpp>
+#include <string_view>
+#include <vector>
+
+namespace molus {
+
+/// One of the trained nets.
+class Net {
+public:
+    explicit Net(std::string_view onnx);
+    ~Net();
+    Net(const Net&) = delete;
+    Net& operator=(const Net&) = delete;
+
+    /// The output's channels for one 8-bit BGR picture. They last until the next call.
+    [[nodiscard]] std::vector<cv::Mat1f> run(const cv::Mat& picture);
+
+    /// The same for a net that answers for each 4 by 4 cell, and a picture of any size.
+    /// A large one is read in tiles that overlap by `margin`, which bounds the memory needed.
+    [[nodiscard]] std::vector<cv::Mat1f> run_tiled(const cv::Mat& picture, int margin);
+
+    static constexpr int cell = 4;
+
+private:
+    struct Layers;
+    std::unique_ptr<Layers> layers_;
+};
+
+/// Resizes without aliasing, and much faster than INTER_AREA does at an odd ratio.
+cv::Mat rescaled(const cv::Mat& picture, float zoom);
+
+float odds_of(float logit);
+
+}  // namespace molus
