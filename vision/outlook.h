@@ -30,6 +30,9 @@ struct Difference {
     bool operator==(const Difference&) const = default;
 };
 
+/// Whether anybody is there to answer. If not, a doubt is still told, and the referee then goes on with its best guess.
+enum class Questions : std::uint8_t { answered, unanswered };
+
 struct Question {
     enum class Kind : std::uint8_t {
         which_move,     ///< Several readings, or several orders of two moves, stay close.
@@ -50,6 +53,7 @@ struct Outlook {
     Attention attention = Attention::seeking;
     Reading reading;    ///< Of the latest look. Its cells are the game's.
     cv::Mat read_from;  ///< The picture that `reading` was made from.
+    cv::Mat read_from;  ///< The picture of that look.
     Figure on_table;    ///< The figure as it lies, for `LetStand` and `TakeTable`.
     /// While there is a foul, a question or a wait: what to put right.
     std::vector<Difference> differences;

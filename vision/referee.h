@@ -13,7 +13,7 @@ namespace molus {
 class Referee {
 public:
     /// The game may be under way: its figure is then sought on the table and checked.
-    explicit Referee(Game game);
+    explicit Referee(Game game, Questions questions = Questions::answered);
     ~Referee();
 
     /// Any entries that this adds to the game's log are there when it returns.

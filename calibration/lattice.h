@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include "calibration/grid.h"
+#include "calibration/plane.h"
+
+namespace molus {
+
+/// In stone diameters, from centre to centre.
+inline constexpr double usual_pitch = 1.3;
+/// Two lone stones any farther apart have room for a third between them.
+inline constexpr double widest_first_step = 2.0;
+
+/// Where a cell's stone would lie.
+struct Expectation {
+    TablePoint point;
+    double spread = 0;  ///< The standard deviation along either axis, in stone diameters.
+};
+
+/// The grid that stones placed by eye imply: a square lattice, a little askew, that bends from place to place.
+/// It is a Gaussian process over cells, so near stones count for most and far guesses know how rough they are.
+class Lattice {
+public:
+    void pin(Cell cell, TablePoint point);
+
+    [[nodiscard]] std::size_t size() const { return cells_.size(); }
+    /// Needs a pin. With only one, the lattice is upright and of the usual pitch.
+    [[nodiscard]] Expectation expect(Cell cell) const;
+    /// From a cell to the next along x.
+    [[nodiscard]] TablePoint step() const;
+    [[nodiscard]] double pitch() const { return std::abs(step()); }
+    [[nodiscard]] Cell nearest_cell(TablePoint point) const;
+    /// The straight grid that fits best, for drawing.
+    [[nodiscard]] Grid grid(const Plane& plane) const;
+
+private:
+    using Column = std::vector<std::complex<double>>;
+
+    /// Solves L v = k, where k is the covariance of each pinned cell with this one.
+    [[nodiscard]] Column whitened(Cell cell) const;
+
+    std::vector<Cell> cells_;
+    std::vector<TablePoint> points_;
+    std::vector<Column> cholesky_;  ///< L, the rows of its lower triangle.
+    Column whitened_points_;        ///< Solves L v = points - the first point.
+};
+
+}  // namespace molus

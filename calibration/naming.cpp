@@ -1,0 +1,153 @@
+#include "calibration/naming.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace molus {
+namespace {
+
+constexpr double surely_alike = 1.0;    // Nats of mismatch under which two groups are always one.
+constexpr double clearly_apart = 3.0;   // And over which they are two colours.
+constexpr double cost_of_a_name = 2.0;  // Of bringing one more colour into the picture.
+constexpr std::size_t spare_groups = 4;
+
+struct ShadeGroup {
+    Shade mean;
+    std::vector<std::size_t> members;
+
+    void absorb(const ShadeGroup& other) {
+        members.insert(members.end(), other.members.begin(), other.members.end());
+        mean = blend(mean, other.mean, static_cast<double>(other.members.size()) / static_cast<double>(members.size()));
+    }
+};
+
+/// Merges the closest groups while there are more than `most`, or any two are closer than `alike`.
+std::vector<ShadeGroup> group_shades(std::span<const Shade> shades, std::size_t most, double alike) {
+    std::vector<ShadeGroup> groups;
+    for (std::size_t index = 0; index < shades.size(); ++index) {
+        const ShadeGroup single{shades[index], {index}};
+        const auto twin = std::ranges::find_if(
+            groups, [&](const ShadeGroup& group) { return mismatch(group.mean, single.mean) < surely_alike / 3; });
+        if (twin == groups.end()) {
+            groups.push_back(single);
+        } else {
+            twin->absorb(single);
+        }
+    }
+    while (groups.size() > 1) {
+        std::tuple<double, std::size_t, std::size_t> closest{std::numeric_limits<double>::infinity(), 0, 0};
+        for (std::size_t a = 0; a < groups.size(); ++a) {
+            for (std::size_t b = a + 1; b < groups.size(); ++b) {
+                closest = std::min(closest, {mismatch(groups[a].mean, groups[b].mean), a, b});
+            }
+        }
+        const auto [distance, a, b] = closest;
+        if (groups.size() <= most && distance > alike) {
+            break;
+        }
+        groups[a].absorb(groups[b]);
+        groups.erase(groups.begin() + static_cast<std::ptrdiff_t>(b));
+    }
+    return groups;
+}
+
+double cost_of_naming(const std::vector<ShadeGroup>& groups, const std::vector<Colour>& given) {
+    std::map<Colour, ShadeGroup> named;
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+        named[given[i]].absorb(groups[i]);
+    }
+    // Stones of one group share their errors, so a group's say grows only as the root of its size.
+    const auto say = [](const ShadeGroup& group) { return std::sqrt(static_cast<double>(group.members.size())); };
+    double cost = 0;
+    for (const auto& [name, group] : named) {
+        cost += cost_of_a_name + misnaming(group.mean, name);
+    }
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+        cost += say(groups[i]) *
+                (mismatch(groups[i].mean, named[given[i]].mean) + 0.5 * misnaming(groups[i].mean, given[i]));
+    }
+    return cost;
+}
+
+/// Tries renaming one group, or two at once, until nothing helps.
+void improve_naming(const std::vector<ShadeGroup>& groups, std::span<const Colour> names, std::vector<Colour>& given) {
+    double least = cost_of_naming(groups, given);
+    const auto keep_if_better = [&](const std::vector<Colour>& tried) {
+        const double cost = cost_of_naming(groups, tried);
+        const bool better = cost < least - 1e-9;
+        if (better) {
+            least = cost;
+            given = tried;
+        }
+        return better;
+    };
+    for (bool improved = true; improved;) {
+        improved = false;
+        for (std::size_t i = 0; i < groups.size(); ++i) {
+            for (const Colour name : names) {
+                std::vector<Colour> tried = given;
+                tried[i] = name;
+                improved |= keep_if_better(tried);
+
+                tried = given;
+                const Colour own = given[i];
+                std::ranges::transform(tried, tried.begin(), [&](Colour colour) {
+                    return colour == own ? name : colour == name ? own : colour;
+                });
+                improved |= keep_if_better(tried);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Colour> name_shades(std::span<const Shade> shades, std::span<const Colour> names) {
+    const std::vector<ShadeGroup> groups = group_shades(shades, names.size() + spare_groups, surely_alike);
+    std::vector<Colour> given;
+    given.reserve(groups.size());
+    for (const ShadeGroup& group : groups) {
+        given.push_back(std::ranges::min(names, {}, [&](Colour name) { return misnaming(group.mean, name); }));
+    }
+    improve_naming(groups, names, given);
+
+    std::vector<Colour> result(shades.size());
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+        for (const std::size_t member : groups[i].members) {
+            result[member] = given[i];
+        }
+    }
+    return result;
+}
+
+std::optional<std::array<Colour, 4>> guess_names(std::span<const Shade> shades) {
+    std::vector<ShadeGroup> groups = group_shades(shades, shades.size(), clearly_apart);
+    std::ranges::stable_sort(groups, std::greater{}, [](const ShadeGroup& group) { return group.members.size(); });
+    std::array<Colour, 4> names{};
+    if (groups.size() < names.size() || groups[names.size() - 1].members.size() < 2) {
+        return std::nullopt;
+    }
+    std::array<int, static_cast<std::size_t>(Colour::diamond)> order{};
+    std::iota(order.begin(), order.end(), 0);
+    std::array<std::array<double, order.size()>, names.size()> costs{};
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        for (const int name : order) {
+            costs[i][name] = misnaming(groups[i].mean, static_cast<Colour>(name));
+        }
+    }
+    double least = std::numeric_limits<double>::infinity();
+    do {
+        const double cost = costs[0][order[0]] + costs[1][order[1]] + costs[2][order[2]] + costs[3][order[3]];
+        if (cost < least) {
+            least = cost;
+            std::transform(order.begin(), order.begin() + 4, names.begin(),
+                           [](int i) { return static_cast<Colour>(i); });
+        }
+        std::reverse(order.begin() + 4, order.end());  // Skips the orders of the unused names.
+    } while (std::next_permutation(order.begin(), order.end()));
+    std::ranges::sort(names);
+    return names;
+}
+
+}  // namespace molus

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "calibration/shade.h"
+
+namespace molus {
+
+/// The logarithm of the probability of each of a set's colours, and of the diamond.
+using ColourOdds = std::map<Colour, double>;
+
+[[nodiscard]] Colour likeliest(const ColourOdds& odds);
+
+/// What this set's colours look like on this table.
+class Palette {
+public:
+    explicit Palette(std::span<const Colour> colours);
+
+    /// Learns from stones whose colours nobody has told, in place of what was learned in another light.
+    void learn_from_crowd(std::span<const Stone> stones);
+    /// `weight` is the number of stones that this one counts for.
+    void learn(Tint tint, Colour colour, double weight = 1);
+
+    [[nodiscard]] ColourOdds odds(const Stone& stone) const;
+    /// Pairs of colours that have been seen and are too alike to be told apart reliably.
+    [[nodiscard]] std::vector<std::pair<Colour, Colour>> confusable() const;
+
+private:
+    struct Learned {
+        Shade mean;
+        double weight = 0;
+    };
+
+    [[nodiscard]] double cost(Shade shade, Colour colour) const;
+
+    std::vector<Colour> colours_;
+    std::map<Colour, Learned> learned_;
+};
+
+}  // namespace molus

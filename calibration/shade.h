@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+
+#include "calibration/stone.h"
+#include "engine/figure.h"
+
+namespace molus {
+
+/// A colour in Oklab, where like distances look alike.
+struct Shade {
+    double lightness = 0;
+    double green_red = 0;
+    double blue_yellow = 0;
+};
+
+[[nodiscard]] Shade shade_of(Tint tint);
+/// `share` of the way from one to the other.
+[[nodiscard]] Shade blend(Shade from, Shade to, double share);
+
+/// How unlikely it is, in nats, that two stones of one colour in one set show these shades. Zero if they are equal.
+[[nodiscard]] double mismatch(Shade a, Shade b);
+/// How unlikely it is, in nats, that people call this shade by this name. The diamond counts as white.
+[[nodiscard]] double misnaming(Shade shade, Colour name);
+
+}  // namespace molus

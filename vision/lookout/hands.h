@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "vision/detection/detector.h"
+#include "vision/frame.h"
+#include "vision/lookout/thumbnail.h"
+
+namespace molus {
+
+/// Follows the hands from frame to frame, and knows which of them has been at work on the figure.
+///
+/// The net alone would take a stain for a hand and miss an odd sleeve; a difference from the bare table alone would
+/// count every shadow. So a hand is what the net sees where the picture has changed, or any solid change that reaches
+/// in from the picture's edge.
+class Hands {
+public:
+    Hands(ThumbnailScale scale, const cv::Mat3b& thumbnail, const CoverMap& cover, Seconds time);
+
+    /// `moving` marks what changed since the frame before. With no `cover`, the net's last word stands.
+    void update(const cv::Mat3b& thumbnail, const cv::Mat1b& moving, const CoverMap* cover, Seconds time);
+    /// Marks the hands that have come to the figure, whose stones are at `spots`.
+    void note_work(std::span<const Pixel> spots);
+    /// The work is done, and accounted for.
+    void release();
+    /// The whole picture has changed, so this is what the bare table looks like now.
+    void start_over(const cv::Mat3b& thumbnail);
+    /// Nothing could be seen, so anything may have been touched.
+    void touch_everything();
+
+    [[nodiscard]] double distance_to_hand(Pixel pixel) const;
+    [[nodiscard]] bool worker_in_view() const { return worker_in_view_; }
+    [[nodiscard]] Seconds last_touched(Pixel pixel) const;
+    /// The share of the picture that differs from the bare table without the net calling it a hand.
+    [[nodiscard]] double strange_share() const { return strange_share_; }
+    [[nodiscard]] const cv::Mat1b& mask() const { return mask_; }
+
+private:
+    [[nodiscard]] cv::Mat1b hands_among(const cv::Mat1b& candidates) const;
+    void learn_bare_table(const cv::Mat3b& thumbnail, const Change& change);
+    [[nodiscard]] cv::Mat1b resident() const;
+    /// Since the first frame, which keeps a float exact enough.
+    [[nodiscard]] float clock() const { return static_cast<float>((now_ - start_).count()); }
+
+    ThumbnailScale scale_;
+    Seconds start_;
+    Seconds now_;
+    cv::Mat3b bare_table_;
+    cv::Mat1b net_;        ///< Where the net sees a hand.
+    cv::Mat1b confirmed_;  ///< The part of that which has been seen to arrive or to move.
+    cv::Mat1b mask_;
+    cv::Mat1b worker_;
+    cv::Mat1f distance_;  ///< To the mask, in pixels; empty if there is no hand.
+    cv::Mat1f last_moved_;
+    cv::Mat1f last_touched_;
+    cv::Mat1f last_bare_;  ///< When no hand lay here or close by.
+    std::optional<float> work_began_;
+    bool worker_in_view_ = false;
+    double strange_share_ = 0;
+};
+
+}  // namespace molus

@@ -1,0 +1,188 @@
+#include "vision/lookout/lookout.h"
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+#include "vision/scan.h"
+
+namespace molus {
+namespace {
+
+// In stone diameters, from the figure's stones.
+constexpr double watched_reach = 3.4;  // Two cells at a wide pitch, and the stone itself.
+constexpr double looked_reach = 4.2;   // And some surroundings for the net.
+constexpr double covering = 0.3;
+
+constexpr double upheaval_share = 0.3;  // Of the picture, changed by something other than a hand.
+constexpr double settled_share = 0.04;  // Of the picture, still moving.
+constexpr int quick_looks = 4;
+
+constexpr Seconds stirring_pause{0.18};  // Between looks while something moves by the figure.
+constexpr Seconds slow_pause{2.0};       // Between looks at an unchanged table, after the quick ones.
+constexpr Seconds whole_pause{1.5};
+constexpr Seconds survey_pause{1.0};
+constexpr Seconds longest_upheaval{1.5};
+
+cv::Mat1b zone_about(std::span<const Pixel> figure, const ThumbnailScale& scale) {
+    cv::Mat1b zone(scale.size(), figure.empty() ? 255 : 0);
+    for (const Pixel spot : figure) {
+        cv::circle(zone, scale.to_thumbnail(spot), cvRound(watched_reach * scale.diameter()), 255, cv::FILLED);
+    }
+    return zone;
+}
+
+/// A stone that comes or goes changes about a square diameter, and a clear one a fraction of that.
+bool is_noticeable(const cv::Mat1b& mask, const ThumbnailScale& scale) {
+    return cv::countNonZero(mask) > 0.12 * scale.diameter() * scale.diameter();
+}
+
+}  // namespace
+
+float Lookout::varied(float radius) const {
+    // A second look at the same pixels would repeat the first one's mistakes.
+    constexpr std::array<float, 4> scales{1.F, 1.1F, 0.9F, 1.05F};
+    return radius * scales.at(calm_looks_ % scales.size());
+}
+
+void Lookout::take_whole(const Frame& frame, Detection detection) {
+    stones_ = std::move(detection.stones);
+    const std::vector<Stone> sure = sure_stones(stones_);
+    // As the pool is hidden or runs out, a few stones would give a worse plane than the one already known.
+    if (!stones_.empty() && (must_survey_ || sure.size() >= 8)) {
+        plane_ = fit_plane(sure.empty() ? stones_ : sure, frame.picture.size());
+    }
+    whole_ = true;
+    whole_looked_at_ = frame.time;
+    last_whole_look_ = scene_->thumbnail();
+}
+
+void Lookout::survey(const Frame& frame) {
+    must_survey_ = true;
+    Detection detection = detector_.survey(frame.picture);
+    radius_ = detection.radius > 0 ? detection.radius : radius_;
+    const bool same_scale = scene_ && scene_->scale().picture_size() == frame.picture.size() &&
+                            (radius_ == 0 || std::abs(std::log(radius_ / scene_->stone_radius())) < 0.3);
+    if (!same_scale) {
+        scene_.emplace(frame, radius_, detector_);
+    }
+    take_whole(frame, std::move(detection));
+    surveyed_at_ = frame.time;
+    must_survey_ = false;
+}
+
+void Lookout::look_at_whole(const Frame& frame) {
+    take_whole(frame, detector_.look(frame.picture, {{}, frame.picture.size()}, varied(radius_)));
+}
+
+void Lookout::look_at_figure(const Frame& frame, std::span<const Pixel> figure) {
+    cv::Rect2f looked;
+    cv::Rect2f trusted;
+    float radius = 0;
+    for (const Pixel spot : figure) {
+        const float here = std::clamp(plane_.outline_at(spot).radius, radius_ / 2, radius_ * 2);
+        const auto square = [&](double reach) {
+            const Pixel corner = Pixel(2, 2) * (here * reach);
+            return cv::Rect2f(spot - corner, spot + corner);
+        };
+        looked |= square(looked_reach);
+        trusted |= square(watched_reach);
+        radius += here / static_cast<float>(figure.size());
+    }
+    const cv::Rect area = cv::Rect(looked) & cv::Rect({}, frame.picture.size());
+    std::erase_if(stones_, [&](const Stone& stone) { return trusted.contains(stone.centre); });
+    if (area.empty()) {
+        return;
+    }
+    const std::vector<Stone> outside = stones_;
+    for (const Stone& stone : detector_.look(frame.picture, area, varied(radius)).stones) {
+        const auto is_it = [&](const Stone& other) { return cv::norm(other.centre - stone.centre) < 0.6 * radius; };
+        if (trusted.contains(stone.centre) && std::ranges::none_of(outside, is_it)) {
+            stones_.push_back(stone);
+        }
+    }
+}
+
+bool Lookout::is_view_in_upheaval(Seconds time) {
+    if (scene_->hands().strange_share() > upheaval_share && !upheaval_since_) {
+        upheaval_since_ = time;
+    }
+    if (!upheaval_since_) {
+        return false;
+    }
+    const bool moving = cv::countNonZero(scene_->moving()) > settled_share * scene_->scale().size().area();
+    if (scene_->hands().strange_share() < upheaval_share / 2 && moving) {
+        upheaval_since_.reset();  // It was only a large shadow, or a sleeve close to the lens.
+        return false;
+    }
+    if (!moving || time - *upheaval_since_ > longest_upheaval) {
+        scene_->start_over();
+        upheaval_since_.reset();
+        must_survey_ = true;
+    }
+    return true;
+}
+
+Lookout::Sight Lookout::look_if_worthwhile(const Frame& frame, std::span<const Pixel> figure, Wish wish) {
+    const Scene& scene = *scene_;
+    const cv::Mat1b zone = zone_about(figure, scene.scale());
+    const bool changed =
+        must_look_ || is_noticeable(change_between(last_look_, scene.thumbnail()).any & zone, scene.scale());
+    const bool stirring = is_noticeable(scene.moving() & zone, scene.scale());
+    const Seconds idle = frame.time - looked_at_;
+    if (changed && !must_look_ && stirring && idle < (figure.empty() ? survey_pause : stirring_pause)) {
+        return Sight::stirring;
+    }
+    const bool may_repeat = calm_looks_ < quick_looks || idle >= slow_pause || (wish == Wish::whole_look && !whole_);
+    const bool whole_is_due = !scene.worker_in_view() && frame.time - whole_looked_at_ >= whole_pause && !changed &&
+                              wish == Wish::nothing &&
+                              is_noticeable(change_between(last_whole_look_, scene.thumbnail()).any & ~zone &
+                                                ~scene.scale().grown(scene.hands().mask() | scene.moving(), 3),
+                                            scene.scale());
+    if (!changed && !whole_is_due && (wish == Wish::nothing || !may_repeat)) {
+        return Sight::unchanged;
+    }
+    calm_looks_ = changed ? 0 : calm_looks_;
+    whole_ = whole_ && !changed;
+    // If a whole look has not found the figure, the stones may be of another size by now.
+    const bool lost = figure.empty() || (wish == Wish::survey && frame.time - surveyed_at_ >= survey_pause);
+    if (lost || radius_ == 0) {
+        survey(frame);
+    } else if (whole_is_due || wish == Wish::whole_look || wish == Wish::survey) {
+        look_at_whole(frame);
+    } else {
+        look_at_figure(frame, figure);
+    }
+    return changed ? Sight::first_look : Sight::second_look;
+}
+
+Lookout::Sight Lookout::watch(const Frame& frame, std::span<const Pixel> figure, Wish wish) {
+    const bool new_view = !scene_ || scene_->scale().picture_size() != frame.picture.size();
+    if (!new_view) {
+        scene_->update(frame, figure, detector_);
+        const auto is_covered = [&](Pixel spot) { return scene_->distance_to_hand(spot) < covering; };
+        if (scene_->is_blind()) {
+            must_look_ = true;
+            return Sight::blind;
+        }
+        if (is_view_in_upheaval(frame.time) || std::ranges::any_of(figure, is_covered)) {
+            must_look_ = true;
+            return Sight::covered;
+        }
+    }
+    Sight sight = Sight::first_look;
+    if (new_view || must_survey_) {
+        calm_looks_ = 0;
+        survey(frame);
+    } else {
+        sight = look_if_worthwhile(frame, figure, wish);
+    }
+    if (sight == Sight::first_look || sight == Sight::second_look) {
+        ++calm_looks_;
+        looked_at_ = frame.time;
+        last_look_ = scene_->thumbnail();
+        must_look_ = false;
+    }
+    return sight;
+}
+
+}  // namespace molus

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "vision/lookout/scene.h"
+
+namespace molus {
+
+/// Decides when the detector is worth running, and on how much of the picture. A still table costs no looks at all.
+class Lookout {
+public:
+    enum class Sight : std::uint8_t {
+        blind,
+        covered,   ///< A hand is over the figure, or the whole picture is changing.
+        stirring,  ///< Something moves near the figure; it will be looked at shortly.
+        unchanged,
+        first_look,
+        second_look,
+    };
+
+    /// `figure` is where its stones were last seen; empty if it has not been found.
+    Sight watch(const Frame& frame, std::span<const Pixel> figure, Wish wish);
+    /// The next frame is looked at even if nothing has changed.
+    void look_again() { must_look_ = true; }
+
+    /// The latest word on each part of the picture.
+    [[nodiscard]] const std::vector<Stone>& stones() const { return stones_; }
+    [[nodiscard]] const Plane& plane() const { return plane_; }
+    [[nodiscard]] bool has_seen_whole() const { return whole_; }
+    /// Only once a frame has been watched.
+    [[nodiscard]] Scene& scene() { return *scene_; }
+
+private:
+    void survey(const Frame& frame);
+    void look_at_whole(const Frame& frame);
+    void look_at_figure(const Frame& frame, std::span<const Pixel> figure);
+    void take_whole(const Frame& frame, Detection detection);
+    [[nodiscard]] Sight look_if_worthwhile(const Frame& frame, std::span<const Pixel> figure, Wish wish);
+    [[nodiscard]] bool is_view_in_upheaval(Seconds time);
+    [[nodiscard]] float varied(float radius) const;
+
+    Detector detector_;
+    std::optional<Scene> scene_;
+    std::vector<Stone> stones_;
+    Plane plane_;
+    float radius_ = 0;
+    cv::Mat3b last_look_;
+    cv::Mat3b last_whole_look_;
+    Seconds looked_at_{};
+    Seconds whole_looked_at_{};
+    Seconds surveyed_at_{};
+    std::optional<Seconds> upheaval_since_;
+    int calm_looks_ = 0;
+    bool whole_ = false;
+    bool must_look_ = false;
+    bool must_survey_ = false;
+};
+
+}  // namespace molus

@@ -1,0 +1,119 @@
+#include "vision/lookout/scene.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace molus {
+namespace {
+
+constexpr Seconds recall{6};
+constexpr double overlay_reach = 1.3;  // Stone diameters.
+constexpr double overlay_share = 0.85;
+constexpr double same_look = 11;  // Levels of 255, as a root mean square.
+
+cv::Rect square_about(cv::Point centre, double reach, cv::Size within) {
+    const int half = std::max(1, cvRound(reach));
+    return cv::Rect(centre.x - half, centre.y - half, 2 * half + 1, 2 * half + 1) & cv::Rect({}, within);
+}
+
+float radius_or_usual(float radius, cv::Size picture) {
+    return radius > 0 ? radius : static_cast<float>(std::max(picture.width, picture.height)) / 72;
+}
+
+}  // namespace
+
+Scene::Scene(const Frame& frame, float stone_radius, Detector& detector)
+    : stone_radius_(radius_or_usual(stone_radius, frame.picture.size())),
+      scale_(frame.picture.size(), stone_radius_),
+      picture_(frame.picture),
+      recent_{{scale_.shrink(frame.picture), frame.time}},
+      cover_(detector.find_hands(frame.picture, stone_radius_)),
+      hands_(scale_, thumbnail(), cover_, frame.time),
+      moving_(cv::Mat1b::zeros(scale_.size())),
+      hands_found_in_(thumbnail()),
+      blind_(is_blank(thumbnail())) {}
+
+void Scene::update(const Frame& frame, std::span<const Pixel> figure, Detector& detector) {
+    const cv::Mat3b previous = thumbnail();
+    picture_ = frame.picture;
+    recent_.push_back({scale_.shrink(frame.picture), frame.time});
+    while (frame.time - recent_.front().time > recall) {
+        recent_.pop_front();
+    }
+    moving_ = change_between(previous, thumbnail()).any;
+
+    const bool was_blind = std::exchange(blind_, is_blank(thumbnail()));
+    if (blind_) {
+        return;
+    }
+    // A hand can creep in too slowly to differ from one frame to the next.
+    constexpr int few_pixels = 3;
+    const bool changed = cv::countNonZero(moving_) > few_pixels ||
+                         (hands_found_in_.data != previous.data &&
+                          cv::countNonZero(change_between(hands_found_in_, thumbnail()).any) > few_pixels);
+    if (changed) {
+        cover_ = detector.find_hands(frame.picture, stone_radius_);
+        hands_found_in_ = thumbnail();
+    }
+    hands_.update(thumbnail(), moving_, changed ? &cover_ : nullptr, frame.time);
+    hands_.note_work(figure);
+    if (was_blind) {
+        hands_.touch_everything();
+    }
+}
+
+void Scene::agree() {
+    agreed_picture_ = picture_;
+    agreed_thumbnail_ = thumbnail();
+    agreed_in_place_ = true;
+    hands_.release();
+}
+
+void Scene::start_over() {
+    agreed_in_place_ = false;
+    hands_.start_over(thumbnail());
+}
+
+bool Scene::is_overlaid(Pixel pixel) const {
+    if (!agreed_in_place_) {
+        return false;
+    }
+    const cv::Rect area = square_about(scale_.to_thumbnail(pixel), overlay_reach * scale_.diameter(), scale_.size());
+    return cv::countNonZero(change_between(agreed_thumbnail_, thumbnail()).any(area)) > overlay_share * area.area();
+}
+
+bool Scene::looks_as_agreed(Pixel pixel) const {
+    return !agreed_picture_.empty() && same_patch(agreed_picture_, picture_, pixel, stone_radius_);
+}
+
+Seconds Scene::first_seen(Pixel pixel) const {
+    const cv::Rect area = square_about(scale_.to_thumbnail(pixel), scale_.diameter() / 4, scale_.size());
+    for (const Recent& earlier : recent_) {
+        if (cv::norm(earlier.thumbnail(area), thumbnail()(area)) < same_look * std::sqrt(3.0 * area.area())) {
+            return earlier.time;
+        }
+    }
+    return recent_.back().time;
+}
+
+double Scene::pattern_fit(const cv::Matx33d& agreed_to_present) const {
+    if (agreed_thumbnail_.empty()) {
+        return 0;
+    }
+    const auto pattern = [](const cv::Mat3b& picture) {
+        cv::Mat grey;
+        cv::Mat fine;
+        cv::Mat coarse;
+        cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
+        grey.convertTo(grey, CV_32F);
+        cv::GaussianBlur(grey, fine, {}, 1.5);
+        cv::GaussianBlur(grey, coarse, {}, 6);
+        return cv::Mat(fine - coarse);
+    };
+    const cv::Matx33d shrink = cv::Matx33d::diag({scale_.factor(), scale_.factor(), 1});
+    cv::Mat then;
+    cv::warpPerspective(pattern(agreed_thumbnail_), then, shrink * agreed_to_present * shrink.inv(), scale_.size());
+    const cv::Mat now = pattern(thumbnail());
+    return std::max(0.0, then.dot(now) / (cv::norm(then) * cv::norm(now, cv::NORM_L2, then != 0) + 1e-6));
+}
+
+}  // namespace molus

@@ -1,0 +1,106 @@
+#include "vision/scan.h"
+
+#include <algorithm>
+
+#include "calibration/figure_finder.h"
+#include "calibration/naming.h"
+#include "calibration/palette.h"
+
+namespace molus {
+namespace {
+
+constexpr double joined_merit = 2.0;  // Nats for a diamond that has neighbours on a lattice, as a stray glint has not.
+
+/// What it costs, in nats, to take a faint candidate for a stone.
+double doubt_of(const Stone& stone) {
+    return stone.confidence >= sure_stone ? 0 : 2.0 - std::log(stone.confidence / (1 - stone.confidence));
+}
+
+struct DiamondChoice {
+    std::size_t index = 0;
+    FoundFigure figure;
+};
+
+/// There is one diamond at most: the candidate that looks most like it, and best holds a figure together.
+std::optional<DiamondChoice> choose_diamond(const std::vector<Stone>& stones, const std::vector<ColourOdds>& odds,
+                                            const std::vector<Candidate>& candidates) {
+    std::optional<DiamondChoice> best;
+    double most = 0;
+    for (std::size_t index = 0; index < stones.size(); ++index) {
+        const double chance = std::min(stones[index].confidence * std::exp(odds[index].at(Colour::diamond)), 0.9999);
+        const double looks = std::log(chance / (1 - chance));
+        if (looks + joined_merit <= most) {
+            continue;
+        }
+        FoundFigure figure = grow_figure(candidates, index);
+        const double per_stone = figure.merit / static_cast<double>(figure.members.size());
+        const double merit = looks + std::clamp(per_stone, 0.0, joined_merit);
+        if (merit > most) {
+            most = merit;
+            best = {index, std::move(figure)};
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+std::vector<Stone> sure_stones(const std::vector<Stone>& stones) {
+    std::vector<Stone> sure;
+    std::ranges::copy_if(stones, std::back_inserter(sure),
+                         [](const Stone& stone) { return stone.confidence >= sure_stone; });
+    return sure;
+}
+
+Reading interpret(const Detection& detection, cv::Size picture_size, std::span<const Colour> colours) {
+    const std::vector<Stone>& stones = detection.stones;
+    const std::vector<Stone> sure = sure_stones(stones);
+    const Plane plane = fit_plane(sure.empty() ? stones : sure, picture_size);
+    Palette palette(colours);
+    palette.learn_from_crowd(sure);
+
+    std::vector<ColourOdds> odds;
+    std::vector<Candidate> candidates;
+    for (const Stone& stone : stones) {
+        odds.push_back(palette.odds(stone));
+        candidates.push_back({plane.to_table(stone.centre), doubt_of(stone)});
+    }
+    const auto diamond = choose_diamond(stones, odds, candidates);
+    const FoundFigure figure = diamond ? diamond->figure : largest_figure(candidates);
+
+    Reading reading{.cover = detection.cover, .tilt_degrees = plane.tilt_degrees(), .confusable = palette.confusable()};
+    if (!figure.members.empty()) {
+        reading.grid = figure.lattice.grid(plane);
+    }
+    std::vector<std::optional<Cell>> cells(stones.size());
+    for (const auto& [cell, index] : figure.members) {
+        cells[index] = cell;
+    }
+    for (std::size_t index = 0; index < stones.size(); ++index) {
+        const bool is_diamond = diamond && diamond->index == index;
+        const double as_diamond = odds[index].extract(Colour::diamond).mapped();
+        const Colour colour = is_diamond ? Colour::diamond : likeliest(odds[index]);
+        const double chance = std::exp(is_diamond ? as_diamond : odds[index].at(colour));
+        if (cells[index] || stones[index].confidence >= sure_stone) {
+            reading.stones.push_back(
+                {stones[index], colour, static_cast<float>(stones[index].confidence * chance), cells[index]});
+        }
+    }
+    return reading;
+}
+
+Reading scan(Detector& detector, const cv::Mat& picture, std::span<const Colour> colours) {
+    return interpret(detector.survey(picture), picture.size(), colours);
+}
+
+std::optional<std::array<Colour, 4>> propose_colours(const Reading& reading) {
+    std::vector<Shade> shades;
+    for (const ReadStone& read : reading.stones) {
+        if (read.colour != Colour::diamond) {
+            shades.push_back(shade_of(read.stone.tint));
+        }
+    }
+    return guess_names(shades);
+}
+
+}  // namespace molus

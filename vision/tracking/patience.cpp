@@ -1,0 +1,38 @@
+#include "vision/tracking/patience.h"
+
+namespace molus {
+namespace {
+
+// In stone diameters.
+constexpr double within_fingers = 1.0;
+constexpr double well_away = 2.5;
+
+bool is_gone_for(const Wait& wait, Seconds time) {
+    return wait.hand_gone >= time && wait.held >= time && wait.hand_distance >= within_fingers;
+}
+
+bool is_away_for(const Wait& wait, Seconds time) {
+    return wait.hand_distance >= well_away && wait.held >= time;
+}
+
+}  // namespace
+
+bool move_stands(const Wait& wait) {
+    const bool hovers_long = wait.hand_distance >= within_fingers && wait.held >= Seconds(2.0);
+    return wait.looks >= 2 && (is_gone_for(wait, Seconds(0)) || is_away_for(wait, Seconds(0.35)) || hovers_long);
+}
+
+bool is_beyond_doubt(const Wait& wait) {
+    return wait.looks >= 3 && wait.held >= Seconds(0.35) && move_stands(wait) &&
+           (is_gone_for(wait, Seconds(0.1)) || wait.held >= Seconds(0.9));
+}
+
+bool player_has_finished(const Wait& wait, bool gap) {
+    return wait.looks >= 3 && (is_gone_for(wait, Seconds(0.9)) || (!gap && is_away_for(wait, Seconds(4.0))));
+}
+
+bool is_time_to_ask(const Wait& wait) {
+    return wait.looks >= 4 && (is_gone_for(wait, Seconds(1.2)) || is_away_for(wait, Seconds(2.5)));
+}
+
+}  // namespace molus

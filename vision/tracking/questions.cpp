@@ -1,0 +1,135 @@
+#include "vision/tracking/questions.h"
+
+#include <algorithm>
+
+#include "engine/input_error.h"
+
+namespace molus {
+namespace {
+
+constexpr double close_reading = 3.0;  // Nats behind the best.
+constexpr std::size_t most_answers = 3;
+constexpr int many_stones = 3;
+
+/// The entries that replace the last move, if the table shows the position before it, or that and another move.
+std::optional<std::vector<Entry>> last_move_redone(const Game& game, const Figure& on_table) {
+    const auto before = game.position_before();
+    if (!before || game.log().empty() || !std::holds_alternative<Move>(game.log().back())) {
+        return std::nullopt;
+    }
+    if (before->figure == on_table) {
+        return std::vector<Entry>{Undo{}};
+    }
+    for (const Move& move : legal_moves(*before)) {
+        if (after(*before, move).figure == on_table) {
+            return std::vector<Entry>{Undo{}, move};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Question> with_possible_answers(const Game& game, Question question) {
+    std::erase_if(question.answers, [&](const std::vector<Entry>& answer) { return !tried_on(game, answer); });
+    question.answers.resize(std::min(question.answers.size(), most_answers));
+    return question.answers.empty() ? std::optional<Question>{} : question;
+}
+
+}  // namespace
+
+std::vector<Entry> as_entries(const std::vector<Move>& moves) {
+    return {moves.begin(), moves.end()};
+}
+
+std::optional<Game> tried_on(Game game, const std::vector<Entry>& entries) {
+    try {
+        for (const Entry& entry : entries) {
+            if (game.is_over() && std::holds_alternative<Move>(entry)) {
+                break;
+            }
+            const std::vector<Event> events = game.enter(entry);
+            if (!events.empty() && events.front().kind == Event::Kind::illegal) {
+                return std::nullopt;
+            }
+        }
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+    return game;
+}
+
+Ordering order_moves(const Explanation& explanation, const Sighting& sighting, const Surroundings& around) {
+    if (explanation.other_orders.empty()) {
+        return {explanation.moves};
+    }
+    // A move was complete when its cells all looked as they do now. Failing that, the hand left it earlier.
+    using Moment = std::pair<Seconds, Seconds>;
+    const auto completed = [&](const Move& move) {
+        Moment moment{Seconds::min(), Seconds::min()};
+        for (const Cell cell : cells_of(move)) {
+            const Pixel pixel = sighting.cells.at(cell).pixel;
+            moment = {std::max(moment.first, around.first_seen(pixel)),
+                      std::max(moment.second, around.last_touched(pixel))};
+        }
+        return moment;
+    };
+    std::vector<std::vector<Move>> orders = explanation.other_orders;
+    orders.push_back(explanation.moves);
+    std::vector<std::pair<std::vector<Moment>, std::size_t>> timed;
+    for (std::size_t index = 0; index < orders.size(); ++index) {
+        timed.emplace_back(std::vector<Moment>{}, index);
+        std::ranges::transform(orders[index], std::back_inserter(timed.back().first), completed);
+    }
+    std::ranges::sort(timed);
+    const bool certain = !std::ranges::equal(timed[0].first, timed[1].first, {}, &Moment::first, &Moment::first);
+    return {orders[timed[0].second], certain};
+}
+
+std::optional<Question> ask_which_move(const Game& game, const std::vector<Explanation>& explanations,
+                                       const Ordering& ordering) {
+    Question question{.kind = Question::Kind::which_move};
+    const auto offer = [&](const std::vector<Move>& moves) {
+        if (!moves.empty() && std::ranges::count(question.answers, as_entries(moves)) == 0) {
+            question.answers.push_back(as_entries(moves));
+        }
+    };
+    offer(ordering.moves);
+    if (!ordering.certain) {
+        offer(explanations[0].moves);
+        std::ranges::for_each(explanations[0].other_orders, offer);
+    }
+    for (const Explanation& rival : explanations) {
+        if (!rival.foul && rival.score > explanations[0].score - close_reading) {
+            offer(rival.moves.size() == 1 ? rival.moves : std::vector<Move>{});
+            if (question.cells.empty()) {
+                question.cells = differing_cells(game.position().figure, rival.figure);
+            }
+        }
+    }
+    return with_possible_answers(game, question);
+}
+
+std::optional<Question> ask_changed_mind(const Game& game, const Figure& on_table) {
+    const auto redone = last_move_redone(game, on_table);
+    if (!redone) {
+        return std::nullopt;
+    }
+    return with_possible_answers(
+        game, {Question::Kind::changed_mind, differing_cells(game.position().figure, on_table), {*redone}});
+}
+
+std::optional<Question> ask_for_repair(const Game& game, const Figure& on_table) {
+    const Figure& figure = game.position().figure;
+    Question question{Question::Kind::table_differs, differing_cells(figure, on_table)};
+    const auto vanished =
+        std::ranges::count_if(figure, [&](const auto& stone) { return !on_table.contains(stone.first); });
+    if (vanished >= many_stones) {
+        question.kind = Question::Kind::swept_away;
+        question.answers.push_back({Abandon{}});
+    } else if (const auto redone = last_move_redone(game, on_table)) {
+        question.answers.push_back(*redone);
+    }
+    question.answers.push_back({TakeTable{on_table}});
+    return question.cells.empty() ? std::nullopt : with_possible_answers(game, question);
+}
+
+}  // namespace molus

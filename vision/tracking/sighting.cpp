@@ -1,0 +1,123 @@
+#include "vision/tracking/sighting.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace molus {
+namespace {
+
+// All in nats. They bound what one look can prove, however sure the detector is.
+constexpr double missed_stone = -6.0;
+constexpr double missed_diamond = -5.5;
+constexpr double plainest_stone = 7.5;
+constexpr double worst_miscolouring = -8.0;
+constexpr double even_odds_stone = 3.0;  // A stone of confidence 0.5 is still rare on an empty cell.
+constexpr double vouched_stone = 30;
+constexpr double impossible = -100;
+
+}  // namespace
+
+Content content_of(const Figure& figure, Cell cell) {
+    const auto found = figure.find(cell);
+    return found == figure.end() ? Content{} : found->second;
+}
+
+Evidence::Evidence() {
+    values_.fill(missed_stone);
+    values_[index_of(Colour::diamond)] = missed_diamond;
+    values_[no_stone] = 0;
+}
+
+Evidence::Evidence(const SeenStone& seen, double misplacement) {
+    values_.fill(impossible);
+    values_[no_stone] = 0;
+    if (seen.vouched) {
+        values_.at(index_of(likeliest(seen.odds))) = vouched_stone;
+        return;
+    }
+    const double confidence = std::clamp<double>(seen.stone.confidence, 0.01, 0.999);
+    const double stone =
+        std::min(even_odds_stone + std::log(confidence / (1 - confidence)), plainest_stone) - misplacement;
+    for (const auto& [colour, odds] : seen.odds) {
+        values_.at(index_of(colour)) = std::max(stone + std::max(odds, worst_miscolouring), missed_stone);
+    }
+}
+
+Content Evidence::best() const {
+    const auto index = static_cast<std::size_t>(std::ranges::max_element(values_) - values_.begin());
+    return index == no_stone ? Content{} : static_cast<Colour>(index);
+}
+
+double Evidence::lead_of(Content content) const {
+    Evidence others = *this;
+    others.favour(content, impossible);
+    return of(content) - others.of(others.best());
+}
+
+void Evidence::blend(const Evidence& other, double share) {
+    for (std::size_t i = 0; i < values_.size(); ++i) {
+        // A colour that is not in the set would swamp the mean.
+        const bool ruled_out = std::min(values_[i], other.values_[i]) <= impossible;
+        values_[i] = ruled_out ? impossible : std::lerp(values_[i], other.values_[i], share);
+    }
+}
+
+bool Sighting::hides_any() const {
+    return std::ranges::any_of(cells, [](const auto& entry) { return entry.second.hidden; });
+}
+
+Evidence Sighting::weighed(Cell cell, const Figure& game) const {
+    const auto found = cells.find(cell);
+    if (found == cells.end()) {
+        return {};
+    }
+    Evidence evidence = found->second.seen;
+    evidence.favour(content_of(game, cell), found->second.inertia);
+    return evidence;
+}
+
+Figure Sighting::as_it_lies(const Figure& game) const {
+    Figure figure;
+    std::vector<std::pair<double, Cell>> diamonds;
+    for (const auto& [cell, sight] : cells) {
+        const Evidence evidence = weighed(cell, game);
+        const Content content = sight.hidden ? content_of(game, cell) : evidence.best();
+        if (content && (game.contains(cell) || evidence.of(content) >= even_odds_stone)) {
+            figure[cell] = *content;
+            if (content == Colour::diamond) {
+                diamonds.emplace_back(evidence.lead_of(content), cell);
+            }
+        }
+    }
+    std::ranges::sort(diamonds, std::greater{});
+    for (std::size_t i = 1; i < diamonds.size(); ++i) {
+        Evidence evidence = weighed(diamonds[i].second, game);
+        evidence.favour(Colour::diamond, impossible);
+        figure.erase(diamonds[i].second);
+        if (const Content content = evidence.best()) {
+            figure[diamonds[i].second] = *content;
+        }
+    }
+    return figure;
+}
+
+void Sighting::average_with(const Sighting& earlier, int count) {
+    const double share = 1 - 1.0 / count;
+    for (auto& [cell, sight] : cells) {
+        const auto before = earlier.cells.find(cell);
+        if (before == earlier.cells.end()) {
+            sight.seen.blend({}, share);
+        } else if (!before->second.hidden) {
+            sight.seen.blend(before->second.seen, share);
+        }
+    }
+    for (auto [cell, sight] : earlier.cells) {
+        if (!cells.contains(cell)) {
+            sight.seen.blend({}, 1 - share);
+            sight.stone.reset();
+            cells[cell] = sight;
+        }
+    }
+}
+
+}  // namespace molus

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "calibration/lattice.h"
+#include "vision/tracking/glance.h"
+
+namespace molus {
+
+/// What a cell holds: a stone, or nothing.
+using Content = std::optional<Colour>;
+
+[[nodiscard]] Content content_of(const Figure& figure, Cell cell);
+
+/// The log-likelihood, in nats, of what was seen at a cell, for each thing that it could hold.
+class Evidence {
+public:
+    /// No stone was seen.
+    Evidence();
+    /// `misplacement` is what it costs, in nats, that the stone is off the cell's centre.
+    Evidence(const SeenStone& seen, double misplacement);
+
+    [[nodiscard]] double of(Content content) const { return values_.at(index_of(content)); }
+    [[nodiscard]] Content best() const;
+    /// How far this content is ahead of the best other one; negative if it is behind.
+    [[nodiscard]] double lead_of(Content content) const;
+    void favour(Content content, double nats) { values_.at(index_of(content)) += nats; }
+    /// Moves `share` of the way towards another's values.
+    void blend(const Evidence& other, double share);
+
+private:
+    static constexpr std::size_t no_stone = static_cast<std::size_t>(Colour::diamond) + 1;
+    static std::size_t index_of(Content content) { return content ? static_cast<std::size_t>(*content) : no_stone; }
+
+    std::array<double, no_stone + 1> values_{};
+};
+
+struct CellSight {
+    Pixel pixel;
+    std::optional<std::size_t> stone;  ///< Among the glance's.
+    Evidence seen;
+    /// Nats in favour of what the game has here, because no hand came or the pixels are as they were.
+    double inertia = 0;
+    bool hidden = false;
+    bool handled = false;  ///< A hand has been here since table and game agreed.
+};
+
+/// The figure's cells, and the free cells at which a stone has appeared.
+struct Sighting {
+    std::map<Cell, CellSight> cells;
+    Lattice lattice;
+
+    [[nodiscard]] bool hides_any() const;
+    /// What was seen at a cell together with its inertia.
+    [[nodiscard]] Evidence weighed(Cell cell, const Figure& game) const;
+    /// Each cell's likeliest content, whatever the rules say, but with one diamond at most.
+    [[nodiscard]] Figure as_it_lies(const Figure& game) const;
+    /// Averages this sighting with earlier ones of the same, unchanged table. It is the `count`th.
+    void average_with(const Sighting& earlier, int count);
+};
+
+}  // namespace molus

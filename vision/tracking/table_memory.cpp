@@ -1,0 +1,219 @@
+#include "vision/tracking/table_memory.h"
+
+#include <algorithm>
+#include <opencv2/core.hpp>
+
+#include "calibration/constellation.h"
+#include "calibration/figure_finder.h"
+#include "vision/detection/detector.h"
+
+namespace molus {
+namespace {
+
+constexpr double least_diamond_chance = 0.05;
+constexpr double pool_weight = 0.6;  // Its stones get jostled, so they say less about a knock.
+constexpr double in_hand = 2.0;      // Diameters from a hand within which a stone may be held, or hidden.
+
+bool is_sure(const SeenStone& seen) {
+    return seen.stone.confidence >= sure_stone;
+}
+
+double diamond_chance(const SeenStone& seen) {
+    return seen.stone.confidence * std::exp(seen.odds.at(Colour::diamond));
+}
+
+double table_distance(const Plane& plane, Pixel a, Pixel b) {
+    return std::abs(plane.to_table(a) - plane.to_table(b));
+}
+
+/// The figure about the likeliest diamond. Lying alone makes up for a poor likeness at the start of a game.
+std::optional<FoundFigure> figure_about_diamond(const Glance& glance, bool expect_alone) {
+    std::vector<Candidate> candidates;
+    candidates.reserve(glance.stones.size());
+    for (const SeenStone& seen : glance.stones) {
+        candidates.push_back({glance.plane.to_table(seen.stone.centre), is_sure(seen) ? 0.0 : 4.0});
+    }
+    std::optional<FoundFigure> best;
+    double most = least_diamond_chance;
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        const double chance = diamond_chance(glance.stones[index]);
+        if (chance > most) {
+            FoundFigure figure = grow_figure(candidates, index);
+            const double merit = (figure.members.size() == 1) == expect_alone ? chance : chance / 3;
+            if (merit > most) {
+                most = merit;
+                best = std::move(figure);
+            }
+        }
+    }
+    return best;
+}
+
+/// The quarter turns and the shift that lay most of the found stones on the game's.
+std::pair<int, Cell> alignment(const FoundFigure& found, const Glance& glance, const Figure& game) {
+    std::pair<int, Cell> best;
+    int most = 0;
+    for (int quarters = 0; quarters < 4; ++quarters) {
+        for (const auto& [shift, colour] : game) {
+            int agreement = colour == Colour::diamond ? 1 : 0;
+            for (const auto& [cell, index] : found.members) {
+                const Content content = content_of(game, turned(cell, quarters) + shift);
+                agreement += !content ? 0 : content == likeliest(glance.stones[index].odds) ? 3 : 1;
+            }
+            if (agreement > most) {
+                most = agreement;
+                best = {quarters, shift};
+            }
+        }
+    }
+    return best;
+}
+
+void add_bystander(TableMemory& memory, const SeenStone& seen) {
+    const Pixel pixel = seen.stone.centre;
+    memory.bystanders.push_back({pixel, likeliest(seen.odds), seen.stone.confidence});
+    const auto is_here = [&](Pixel ground) { return table_distance(memory.plane, ground, pixel) < 0.8; };
+    if (is_sure(seen) && std::ranges::none_of(memory.pool_ground, is_here)) {
+        memory.pool_ground.push_back(pixel);
+    }
+}
+
+cv::Matx33d as_matrix(const Displacement& d) {
+    const TablePoint x = d.turn + d.skew;
+    const TablePoint y = TablePoint(0, 1) * (d.turn - d.skew);
+    return {x.real(), y.real(), d.shift.real(), x.imag(), y.imag(), d.shift.imag(), 0, 0, 1};
+}
+
+/// What takes a pixel's place in one plane to the same pixel's place in another, near a point.
+Displacement between_planes(const Plane& from, const Plane& to, TablePoint near) {
+    const auto carry = [&](TablePoint point) { return to.to_table(from.to_pixel(point)); };
+    const TablePoint across = (carry(near + 2.0) - carry(near - 2.0)) / 4.0;
+    const TablePoint down = (carry(near + TablePoint(0, 2)) - carry(near - TablePoint(0, 2))) / 4.0;
+    Displacement displacement{{}, (across - TablePoint(0, 1) * down) / 2.0, (across + TablePoint(0, 1) * down) / 2.0};
+    displacement.shift = carry(near) - displacement(near);
+    return displacement;
+}
+
+}  // namespace
+
+std::optional<TableMemory> find_game(const Glance& glance, const Figure& game) {
+    const auto found = figure_about_diamond(glance, game.size() == 1);
+    if (!found) {
+        return std::nullopt;
+    }
+    TableMemory memory{.plane = glance.plane, .agreed_at = Seconds::min()};
+    const auto [quarters, shift] = alignment(*found, glance, game);
+    std::vector<bool> in_figure(glance.stones.size());
+    for (const auto& [cell, index] : found->members) {
+        memory.spots[turned(cell, quarters) + shift] = glance.stones[index].stone.centre;
+        in_figure[index] = true;
+    }
+    for (std::size_t index = 0; index < glance.stones.size(); ++index) {
+        if (!in_figure[index]) {
+            add_bystander(memory, glance.stones[index]);
+        }
+    }
+    return memory;
+}
+
+bool shows_lone_diamond(const Glance& glance) {
+    const auto found = figure_about_diamond(glance, true);
+    return found && found->members.size() == 1 && diamond_chance(glance.stones[found->members.at({})]) > 0.5;
+}
+
+bool follow_knock(TableMemory& memory, const Glance& glance, const Surroundings& around, const Figure& game) {
+    std::vector<Star> before;
+    for (const auto& [cell, pixel] : memory.spots) {
+        if (game.contains(cell) && around.distance_to_hand(pixel) > 0.5) {
+            before.push_back({memory.plane.to_table(pixel), game.at(cell)});
+        }
+    }
+    const std::vector<Star> figure = before;
+    if (figure.empty()) {
+        return false;
+    }
+    for (const Bystander& bystander : memory.bystanders) {
+        if (bystander.confidence >= sure_stone && around.distance_to_hand(bystander.pixel) > 0.5) {
+            before.push_back({memory.plane.to_table(bystander.pixel), bystander.colour, pool_weight});
+        }
+    }
+    std::vector<Star> now;
+    for (const SeenStone& seen : glance.stones) {
+        if (is_sure(seen) || diamond_chance(seen) > least_diamond_chance) {
+            now.push_back({glance.plane.to_table(seen.stone.centre), likeliest(seen.odds)});
+        }
+    }
+    const auto pattern = [&](const Displacement& displacement) {
+        return around.pattern_fit(glance.plane.table_to_pixels() * as_matrix(displacement) *
+                                  memory.plane.table_to_pixels().inv());
+    };
+    const Displacement unmoved = between_planes(memory.plane, glance.plane, figure[0].point);
+    const auto of_all = find_displacement(before, now, unmoved, pattern);
+    const auto of_figure = find_displacement(figure, now, of_all.value_or(unmoved), pattern);
+    if (!of_all && !of_figure) {
+        return false;
+    }
+    const auto carry = [&](Pixel& pixel, const std::optional<Displacement>& displacement) {
+        if (displacement) {
+            pixel = glance.plane.to_pixel((*displacement)(memory.plane.to_table(pixel)));
+        }
+    };
+    for (auto& [cell, pixel] : memory.spots) {
+        carry(pixel, of_figure ? of_figure : of_all);
+    }
+    for (Bystander& bystander : memory.bystanders) {
+        carry(bystander.pixel, of_all);
+    }
+    for (Pixel& pixel : memory.pool_ground) {
+        carry(pixel, of_all);
+    }
+    memory.plane = glance.plane;
+    return true;
+}
+
+bool pool_is_in_place(const TableMemory& memory, const Glance& glance) {
+    int balance = 0;
+    for (const Bystander& bystander : memory.bystanders) {
+        const auto is_it = [&](const SeenStone& seen) {
+            return table_distance(glance.plane, seen.stone.centre, bystander.pixel) < 0.5;
+        };
+        if (bystander.confidence >= sure_stone) {
+            balance += std::ranges::any_of(glance.stones, is_it) ? 2 : -1;
+        }
+    }
+    return balance > 0;
+}
+
+void remember(TableMemory& memory, const Glance& glance, const Surroundings& around, const Sighting& sighting,
+              const Figure& game) {
+    memory.plane = glance.plane;
+    memory.agreed_at = glance.time;
+    memory.spots.clear();
+    std::erase_if(memory.support,
+                  [&](const auto& entry) { return content_of(game, entry.first) != entry.second.first; });
+
+    std::vector<bool> on_a_cell(glance.stones.size());
+    for (const auto& [cell, sight] : sighting.cells) {
+        if (sight.stone) {
+            on_a_cell[*sight.stone] = true;
+        }
+        if (!game.contains(cell)) {
+            continue;
+        }
+        memory.spots[cell] = sight.pixel;
+        const double lead = sight.stone ? sight.seen.lead_of(game.at(cell)) : 0;
+        double& support = memory.support.try_emplace(cell, game.at(cell), lead).first->second.second;
+        if (sight.stone) {
+            support = std::lerp(support, lead, glance.stones[*sight.stone].vouched ? 1 : 0.25);
+        }
+    }
+    std::erase_if(memory.bystanders,
+                  [&](const Bystander& old) { return around.distance_to_hand(old.pixel) > in_hand; });
+    for (std::size_t index = 0; index < glance.stones.size(); ++index) {
+        if (!on_a_cell[index] && around.distance_to_hand(glance.stones[index].stone.centre) > in_hand) {
+            add_bystander(memory, glance.stones[index]);
+        }
+    }
+}
+
+}  // namespace molus

@@ -1,0 +1,281 @@
+// The tracker's decisions, once the whole figure is in view: book, accuse, ask or wait.
+
+#include <algorithm>
+
+#include "vision/tracking/ending_check.h"
+#include "vision/tracking/tracker.h"
+
+namespace molus {
+namespace {
+
+// In nats.
+constexpr double clear_margin = 2.0;
+constexpr double bare_margin = 0.7;  // Enough for a move that several looks have agreed on.
+constexpr double foul_margin = 1.2;
+constexpr double slight_misfit = 3.0;
+constexpr double lost_support = -3.0;
+
+constexpr Seconds unanswered_after{1.0};
+
+bool has_gap(const Figure& game, const Figure& on_table) {
+    return std::ranges::any_of(game, [&](const auto& stone) { return !on_table.contains(stone.first); });
+}
+
+Position after_all(Position position, const std::vector<Move>& moves) {
+    for (const Move& move : moves) {
+        position = after(std::move(position), move);
+    }
+    return position;
+}
+
+}  // namespace
+
+void Tracker::judge(Moment& now) {
+    const Explanation& best = view_.explanations()[0];
+    const bool regular = view_.is_explained() && may_book(best);
+    if ((!regular || best.moves.size() > 1) && follow_play_going_on(now)) {
+        return;
+    }
+    if (!regular) {
+        judge_irregular(now);
+    } else if (best.is_nothing()) {
+        judge_unchanged(now);
+    } else {
+        judge_moves(now);
+    }
+}
+
+bool Tracker::may_book(const Explanation& explanation) const {
+    if (explanation.foul || explanation.is_nothing()) {
+        return !explanation.foul;
+    }
+    return footing_ == Footing::agreed ||
+           (explanation.moves.size() == 1 && std::ranges::count(undone_, explanation.figure) == 0);
+}
+
+bool Tracker::may_accuse(const Explanation& explanation) const {
+    if (footing_ != Footing::agreed || !explanation.foul || !view_.is_explained() || explanation.figure.empty()) {
+        return false;
+    }
+    const Figure legal = after_all(game_.position(), explanation.moves).figure;
+    const std::vector<Cell> cells = differing_cells(legal, explanation.figure);
+    return std::ranges::any_of(cells, [&](Cell cell) { return view_.sighting().cells.at(cell).handled; });
+}
+
+Wait Tracker::wait_for_change(const Moment& now) const {
+    std::vector<Cell> cells = differing_cells(game_.position().figure, view_.on_table());
+    if (foul_) {
+        std::ranges::copy(differing_cells(game_.position().figure, foul_figure_), std::back_inserter(cells));
+    }
+    return view_.wait(cells, now.around);
+}
+
+void Tracker::judge_unchanged(Moment& now) {
+    if (view_.is_agreed()) {
+        audit(now);
+        return;
+    }
+    const Wait wait = wait_for_change(now);
+    const bool clear = margin_of(view_.explanations()) >= foul_margin && view_.explanations()[0].misfit < slight_misfit;
+    if (foul_) {
+        // The stone may be on its way from the foul straight to a legal cell.
+        if (!(wait.hand_gone && is_beyond_doubt(wait)) && !player_has_finished(wait, false)) {
+            now.verdict.wish = Wish::second_look;
+            return;
+        }
+        now.verdict.events.push_back({.kind = Event::Kind::restored});
+    } else if (!wait.hand_gone && footing_ == Footing::agreed) {
+        return;
+    } else if (!clear && !is_time_to_ask(wait)) {
+        now.verdict.wish = Wish::second_look;
+        return;
+    } else if (!clear && footing_ == Footing::agreed) {
+        ask(now, ask_which_move(game_, view_.explanations(), {}), false);
+        if (asking_) {
+            return;
+        }
+    }
+    agree(now);
+}
+
+void Tracker::judge_moves(Moment& now) {
+    const Explanation& best = view_.explanations()[0];
+    const Wait wait = wait_for_change(now);
+    now.verdict.wish = Wish::second_look;
+    if (!move_stands(wait)) {
+        return;
+    }
+    const Ordering ordering = order_moves(best, view_.sighting(), now.around);
+    const std::vector<Entry> entries = as_entries(ordering.moves);
+    const auto later = tried_on(game_, entries);
+    if (!later) {
+        return;
+    }
+    const double margin = margin_of(view_.explanations());
+    const bool decisive = decides_anything(game_, *later);
+    const bool plain = !decisive && footing_ == Footing::agreed && best.misfit < slight_misfit && entries.size() == 1;
+    const bool sure =
+        margin >= clear_margin ? plain || is_beyond_doubt(wait) : margin >= bare_margin && is_time_to_ask(wait);
+    // Only the position after the last move is there to be looked at.
+    const bool holds = later->position().figure != best.figure ||
+                       deciding_symbols_hold(game_, *later, view_.sighting(), *view_.memory());
+    if (sure && ordering.certain && holds) {
+        book(now, entries);
+        agree(now);
+        return;
+    }
+    if (sure || is_time_to_ask(wait)) {
+        const bool something_happened = best.score >= bare_margin;
+        ask(now, ask_which_move(game_, view_.explanations(), ordering), something_happened && holds);
+        if (has_gone_unanswered(now) && asking_->presumable && (!decisive || margin >= bare_margin)) {
+            book(now, entries);
+            agree(now);
+        }
+    }
+}
+
+void Tracker::judge_irregular(Moment& now) {
+    const Explanation best = view_.explanations()[0];
+    const Figure& figure = game_.position().figure;
+    const Wait wait = wait_for_change(now);
+    const bool gap = has_gap(figure, view_.on_table()) || best.foul == Reason::removed || best.foul == Reason::shifted;
+    // A knock looks like a foul until the whole picture has been searched for the figure.
+    if (wait.hand_gone || !gap) {
+        now.verdict.wish = now.glance.whole ? Wish::second_look : Wish::whole_look;
+    }
+    const bool none_in_place =
+        std::ranges::none_of(figure, [&](const auto& stone) { return view_.on_table().contains(stone.first); });
+    if (none_in_place && now.glance.whole && (figure.size() == 1 || !pool_is_in_place(*view_.memory(), now.glance))) {
+        attention_ = figure.size() == 1 ? Attention::seeking : Attention::blind;
+        now.verdict.wish = Wish::survey;
+        return;
+    }
+    if (!now.glance.whole || !player_has_finished(wait, gap)) {
+        return;
+    }
+    if (may_accuse(best) && margin_of(view_.explanations()) >= foul_margin) {
+        const bool own_stone = best.moves.empty() && best.foul != Reason::undo_swap;
+        ask(now, own_stone ? ask_changed_mind(game_, best.figure) : std::nullopt, true);
+        if (!asking_ || has_gone_unanswered(now)) {
+            call_foul(now);
+        }
+    } else if (!is_time_to_ask(wait)) {
+        return;
+    } else if (footing_ == Footing::agreed && view_.is_explained() && !best.moves.empty()) {
+        const auto later = tried_on(game_, as_entries(best.moves));
+        if (later && deciding_symbols_hold(game_, *later, view_.sighting(), *view_.memory())) {
+            book(now, as_entries(best.moves));
+            agree(now);
+        }
+    } else if (view_.on_table() == foul_figure_ && foul_) {
+        asking_.reset();
+    } else if (std::ranges::count(undone_, view_.on_table()) == 0) {
+        // A faint hint of a foul is no ground for taking the table as it seems to lie.
+        const bool plain_to_see = !view_.is_explained() && footing_ == Footing::agreed;
+        ask(now, ask_for_repair(game_, view_.on_table()), plain_to_see);
+        attention_ = footing_ == Footing::agreed ? Attention::unsure : attention_;
+    }
+}
+
+bool Tracker::follow_play_going_on(Moment& now) {
+    if (!asking_ || !asking_->presumable || asking_->question.kind == Question::Kind::swept_away ||
+        asking_->on_table == view_.on_table()) {
+        return false;
+    }
+    std::vector<Entry> entries = asking_->question.answers[0];
+    const auto answered = tried_on(game_, entries);
+    if (!answered || answered->is_over()) {
+        return false;
+    }
+    Sighting sighting = view_.sighting();
+    for (const Cell cell : differing_cells(game_.position().figure, answered->position().figure)) {
+        sighting.cells[cell].inertia = 0;
+    }
+    const std::vector<Explanation> explanations = explain(answered->position(), sighting);
+    const Explanation& best = explanations[0];
+    if (best.foul || best.moves.size() != 1 || best.misfit >= slight_misfit || margin_of(explanations) < clear_margin) {
+        return false;
+    }
+    entries.emplace_back(best.moves[0]);
+    const auto later = tried_on(game_, entries);
+    // Who moved in the meantime is unknown after a repair, and a win must not rest on that.
+    const bool repaired = asking_->question.kind == Question::Kind::table_differs;
+    if (!later || (repaired && decides_anything(game_, *later)) ||
+        !deciding_symbols_hold(game_, *later, sighting, *view_.memory())) {
+        return false;
+    }
+    now.verdict.wish = Wish::second_look;
+    if (is_beyond_doubt(view_.wait(cells_of(best.moves[0]), now.around))) {
+        book(now, entries);
+        agree(now);
+    }
+    return true;
+}
+
+void Tracker::call_foul(Moment& now) {
+    const Explanation best = view_.explanations()[0];
+    book(now, as_entries(best.moves));
+    asking_.reset();
+    view_.reconsider();
+    if (!game_.is_over()) {
+        now.verdict.events.push_back({.kind = Event::Kind::illegal, .player = game_.to_move(), .reason = best.foul});
+        footing_ = Footing::foul;
+        foul_ = best.foul;
+        foul_figure_ = best.figure;
+    }
+}
+
+/// Inertia keeps a misread from becoming a move, but would also keep a wrongly booked colour for ever.
+void Tracker::audit(Moment& now) {
+    Figure seen = game_.position().figure;
+    for (const auto& [cell, support] : view_.memory()->support) {
+        const auto sight = view_.sighting().cells.find(cell);
+        if (support.second < lost_support && sight != view_.sighting().cells.end() && sight->second.seen.best()) {
+            seen[cell] = *sight->second.seen.best();
+        }
+    }
+    ask(now, ask_for_repair(game_, seen), false);
+    if (asking_) {
+        asking_->on_table = seen;
+    }
+}
+
+void Tracker::book(Moment& now, const std::vector<Entry>& entries) {
+    for (const Entry& entry : entries) {
+        if (!game_.is_over()) {
+            std::ranges::move(game_.enter(entry), std::back_inserter(now.verdict.events));
+        }
+    }
+}
+
+void Tracker::agree(Moment& now) {
+    view_.agree(now.glance, now.around, game_.position().figure);
+    footing_ = Footing::agreed;
+    foul_.reset();
+    undone_.clear();
+    if (!now.verdict.events.empty() || (asking_ && asking_->question.kind != Question::Kind::table_differs)) {
+        asking_.reset();
+    }
+    now.verdict.agreed = true;
+    now.verdict.wish = Wish::nothing;
+    if (now.verdict.events.empty()) {
+        audit(now);
+    }
+}
+
+void Tracker::ask(Moment& now, std::optional<Question> question, bool presumable) {
+    const bool was_dismissed =
+        question && dismissed_ && dismissed_->kind == question->kind && dismissed_->cells == question->cells;
+    if (!question || was_dismissed) {
+        asking_.reset();
+    } else if (!asking_ || asking_->question.kind != question->kind || asking_->question.cells != question->cells ||
+               (presumable && asking_->on_table != view_.on_table())) {
+        asking_ = {std::move(*question), view_.on_table(), now.glance.time, presumable};
+    }
+}
+
+bool Tracker::has_gone_unanswered(const Moment& now) const {
+    return asking_ && questions_ == Questions::unanswered && now.glance.time - asking_->since >= unanswered_after;
+}
+
+}  // namespace molus
