@@ -53,7 +53,6 @@ struct Outlook {
     Attention attention = Attention::seeking;
     Reading reading;    ///< Of the latest look. Its cells are the game's.
     cv::Mat read_from;  ///< The picture that `reading` was made from.
-    cv::Mat read_from;  ///< The picture of that look.
     Figure on_table;    ///< The figure as it lies, for `LetStand` and `TakeTable`.
     /// While there is a foul, a question or a wait: what to put right.
     std::vector<Difference> differences;
