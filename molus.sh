@@ -72,11 +72,11 @@ run_sanitized() {
 # run_fuzzers SECONDS
 run_fuzzers() {
     local folder=$build-fuzz parser
-    local -A samples=([game]=tests/engine/games [deck]=datasets/decks [stored]=tests/ui/storage/samples)
+    local -A samples=([game]=tests/engine/games [stored]=tests/ui/storage/samples [picture]=tests/fuzz/pictures)
     need_packages build fuzz
     configure "$folder" -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DMOLUS_SANITIZE=fuzzer-no-link,address,undefined
-    compile "$folder" fuzz_game fuzz_deck fuzz_stored
-    for parser in game deck stored; do
+    compile "$folder" fuzz_game fuzz_stored fuzz_picture
+    for parser in game stored picture; do
         say "Fuzzing the $parser parser for $1 s"
         mkdir -p "$folder/corpus/$parser"
         "$folder/tests/fuzz/fuzz_$parser" -max_total_time="$1" -timeout=20 -rss_limit_mb=1024 -print_final_stats=1 \

@@ -24,8 +24,7 @@ lint_sources() (
     say "eslint"
     project_files '*.js' | NODE_PATH=/usr/share/nodejs:/usr/lib/nodejs xargs -0 -r /usr/bin/eslint --max-warnings 0
     say "tsc"
-    project_files 'ui/*.js' | xargs -0 -r /usr/bin/tsc --noEmit --allowJs --checkJs --strict --target es2020 \
-        --lib es2020,dom,dom.iterable --types ''
+    project_files '*/tsconfig.json' | xargs -0 -r -n 1 /usr/bin/tsc --project
 )
 
 # Lints what the build compiles. In a unity build that is one file for each target, so headers are parsed far less often.

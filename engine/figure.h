@@ -15,6 +15,7 @@ struct Cell {
     int x = 0;
     int y = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the 0 in the generated comparison for a pointer.
     auto operator<=>(const Cell&) const = default;
     friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }

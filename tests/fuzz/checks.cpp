@@ -1,5 +1,7 @@
 #include "tests/fuzz/checks.h"
 
+#include <sstream>
+
 #include "engine/deck_file.h"
 #include "engine/game_file.h"
 #include "engine/input_error.h"
@@ -7,6 +9,7 @@
 #include "ui/storage/evening.h"
 #include "ui/storage/journal_format.h"
 #include "ui/storage/settings.h"
+#include "vision/sources/picture_header.h"
 
 namespace molus {
 namespace {
@@ -52,6 +55,14 @@ bool fuzz_journal(std::string_view bytes) {
     return !content->damaged_line;
 }
 
+bool fuzz_deck(std::string_view bytes) {
+    const std::optional<Deck> deck = read_and_rewritten(bytes, parse_deck_file);
+    if (deck) {
+        std::ignore = warnings_of(recoloured(*deck, Options{}.colours));
+    }
+    return deck.has_value();
+}
+
 }  // namespace
 
 bool fuzz_game(std::string_view bytes) {
@@ -62,19 +73,21 @@ bool fuzz_game(std::string_view bytes) {
     return file.has_value();
 }
 
-bool fuzz_deck(std::string_view bytes) {
-    const std::optional<Deck> deck = read_and_rewritten(bytes, parse_deck_file);
-    if (deck) {
-        std::ignore = warnings_of(recoloured(*deck, Options{}.colours));
-    }
-    return deck.has_value();
-}
-
 bool fuzz_stored(std::string_view bytes) {
     const bool is_journal = fuzz_journal(bytes);
+    const bool is_deck = fuzz_deck(bytes);
     const bool is_settings = read_and_rewritten(bytes, parse_settings).has_value();
     const bool is_evening = read_and_rewritten(bytes, parse_evening).has_value();
-    return is_journal || is_settings || is_evening;
+    return is_journal || is_deck || is_settings || is_evening;
+}
+
+bool fuzz_picture(std::string_view bytes) {
+    std::istringstream file{std::string(bytes)};
+    const std::optional<PictureHeader> header = unless_refused([&] { return inspect_picture(file); });
+    if (header && static_cast<double>(header->width) * static_cast<double>(header->height) > most_picture_pixels) {
+        throw std::logic_error("a picture past the limit was accepted");
+    }
+    return header.has_value();
 }
 
 }  // namespace molus

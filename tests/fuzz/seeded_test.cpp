@@ -39,13 +39,19 @@ TEST(Fuzz, GameFiles) {
 }
 
 TEST(Fuzz, DeckFiles) {
-    expect_survives_mutations(fuzz_deck, "datasets/decks/stand-in.deck.json");
+    expect_survives_mutations(fuzz_stored, "datasets/decks/stand-in.deck.json");
 }
 
 TEST(Fuzz, StoredFiles) {
     for (const std::string sample :
          {"config/settings.json", "data/evening.json", "data/games/000001-5a3c9e01/journal.jsonl"}) {
         expect_survives_mutations(fuzz_stored, "tests/ui/storage/samples/" + sample);
+    }
+}
+
+TEST(Fuzz, PictureHeaders) {
+    for (const std::string kind : {"jpg", "png", "webp", "tiff", "bmp", "ppm"}) {
+        expect_survives_mutations(fuzz_picture, "tests/fuzz/pictures/tiny." + kind);
     }
 }
 
