@@ -19,7 +19,7 @@ Aim random_aim(Random& random, Framing framing) {
             .distance = random.between(40, 90)};
     if (framing == Framing::close) {
         aim.size = {176, 176};
-        aim.radius = random.scale(8.5F, 15);
+        aim.radius = random.scale(9, 15);
     } else if (framing == Framing::wide) {
         aim.size = {160, 128};
         aim.radius = random.scale(2.2F, 4.6F);
@@ -78,7 +78,7 @@ public:
             paint_hand(stage_, hand, still.image, still.cover);
         }
         dim_unevenly(still.image);
-        bloom(still.image, random_.scale(0.02F, 0.25F));
+        bloom(still.image, random_.scale(0.005F, 0.2F));
         label(still, hands);
         return still;
     }
@@ -94,12 +94,12 @@ private:
 
     void lay_prints() {
         Table& table = stage_.table;
-        for (int left = close() ? random_.weighted({6, 3, 1}) : random_.whole(0, 4); left > 0; --left) {
+        for (int left = close() ? random_.weighted({7, 2.5F, 0.5F}) : random_.whole(0, 4); left > 0; --left) {
             const cv::Mat card = random_card(random_, materials_, table.texels);
             const float length = close() || random_.chance(0.8F) ? random_.between(7, 11) : random_.between(11, 35);
             lay_print(table, card, anywhere(), random_.angle(), length, random_.between(0, 0.3F));
         }
-        for (int left = materials_.cutouts.empty() ? 0 : random_.weighted({7, 2, 1, 1}); left > 0; --left) {
+        for (int left = materials_.cutouts.empty() ? 0 : random_.weighted({8, 1.5F, 0.5F}); left > 0; --left) {
             lay_print(table, random_.pick(materials_.cutouts), anywhere(), random_.angle(),
                       random_.scale(2, close() ? 10 : 25), random_.between(0.1F, 0.7F));
         }

@@ -80,13 +80,15 @@ Shape cut_gem(Random& random) {
 }
 
 Shape chunk(Random& random) {
-    const float half = random.between(0.5F, 0.8F);
+    const float half = random.between(0.45F, 0.9F);
     Shape shape{half, 1.15F, 1.15F, 2 * half, 1.4F, {flat_base}};
     const int count = random.whole(12, 30);
+    const float cut = random.between(0.78F, 0.9F);
+    const float uneven = random.between(0.02F, 0.17F);
     for (int i = 0; i < count; ++i) {
         const float z = 1 - 2 * (static_cast<float>(i) + 0.5F) / static_cast<float>(count);
-        const Vec normal = unit(direction(2.4F * static_cast<float>(i), std::asin(z)) + random.offset(0.25F));
-        const float reach = length(normal * Vec{1, 1, half}) * random.between(0.78F, 0.95F);
+        const Vec normal = unit(direction(2.4F * static_cast<float>(i), std::asin(z)) + random.offset(1.5F * uneven));
+        const float reach = length(normal * Vec{1, 1, half}) * random.between(cut, cut + uneven);
         shape.facets.push_back({normal, reach + normal.z * half});
     }
     return shape;
@@ -135,7 +137,7 @@ Material material_of(Random& random, Make make) {
         material.frost = random.scale(0.06F, 0.45F);
         material.roughness = material.frost * 1.3F;
     } else if (make == Make::lustre) {
-        material.lustre = random.scale(0.06F, 0.4F);
+        material.lustre = random.scale(0.08F, 0.42F);
     } else if (make == Make::milky) {
         material.cloud = random.between(0.3F, 0.9F);
     } else if (make == Make::sweet && random.chance(0.6F)) {
@@ -156,7 +158,7 @@ Material material_of(Random& random, Make make) {
 }  // namespace
 
 Make random_make(Random& random) {
-    return static_cast<Make>(random.weighted({26, 8, 10, 4, 8, 14, 3, 7, 5, 8, 7}));
+    return static_cast<Make>(random.weighted({26, 7, 11, 3, 7, 18, 2, 9, 4, 7, 7}));
 }
 
 Body random_mould(Random& random, Make make) {
@@ -191,11 +193,11 @@ Body stone_of(Random& random, const Body& mould, Rgb colour) {
 
 Rgb random_stone_colour(Random& random, bool glass) {
     const float hue = random.chance(0.35F) ? random.between(-10, 65) : random.between(0, 360);
-    switch (random.weighted({58, 12, 12, glass ? 0.F : 12.F, glass ? 3.F : 9.F, glass ? 0.F : 2.5F})) {
+    switch (random.weighted({58, glass ? 8.F : 16.F, 11, glass ? 0.F : 12.F, glass ? 3.F : 9.F, glass ? 0.F : 2.5F})) {
         case 0:
             return hsv(hue, random.between(0.65F, 0.98F), std::min(random.between(0.5F, 1.1F), 0.97F));
         case 1:
-            return hsv(hue, random.between(0.45F, 0.95F), random.between(glass ? 0.25F : 0.14F, 0.5F));
+            return hsv(hue, random.between(0.45F, 0.95F), random.between(glass ? 0.3F : 0.12F, 0.5F));
         case 2:
             return hsv(hue, random.between(glass ? 0.38F : 0.2F, 0.62F), random.between(0.6F, 0.97F));
         case 3:

@@ -275,8 +275,8 @@ Rgb Table::at(Vec point) const {
 
 Pattern random_pattern(Random& random, const Materials& materials) {
     return static_cast<Pattern>(
-        random.weighted({20, 9, 4, 14, 5, 6, 2, 4, 3, 5, materials.surfaces.empty() ? 0.F : 22.F,
-                         materials.photos.empty() ? 0.F : 6.F}));
+        random.weighted({20, 10, 3, 22, 5, 6, 2, 3, 2, 6, materials.surfaces.empty() ? 0.F : 22.F,
+                         materials.photos.empty() ? 0.F : 3.F}));
 }
 
 Table random_table(Random& random, const Materials& materials, Pattern pattern, float span, float texels) {

@@ -16,7 +16,7 @@ def log_uniform(rng: np.random.Generator, low: float, high: float) -> float:
 
 def expose(raw: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     mean = LIGHT[np.array(cv2.mean(raw)[:3], int), 0] + 0.01
-    gain = min((0.3 / mean.mean()) ** rng.uniform(0.2, 0.9), 3) * math.exp(rng.normal(0, 0.3))
+    gain = min((0.3 / mean.mean()) ** rng.uniform(0.2, 1), 6) * math.exp(rng.normal(-0.05, 0.3))
     warmth = rng.normal(0.02, 0.1)
     if rng.random() < 0.2:
         gain *= rng.uniform(0.2, 0.7)
@@ -29,7 +29,7 @@ def expose(raw: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     shoulder = log_uniform(rng, 1.6, 12)
     level = (light * (1.03 / (1 + light ** shoulder) ** (1 / shoulder))).clip(0, 1) ** (1 / rng.uniform(1.9, 2.4))
     level += rng.uniform(-0.15, 0.5) * (level * level * (3 - 2 * level) - level)
-    level += rng.normal(0, 0.02) * (1 - level)
+    level += rng.normal(-0.005, 0.025) * (1 - level)
     picture = cv2.LUT(raw, (level * 255 + 0.5).clip(0, 255).astype(np.uint8).reshape(256, 1, 3))
     vividness = math.exp(rng.normal(0, 0.13))
     return cv2.transform(picture, np.eye(3) * vividness + (1 - vividness) * np.array([0.15, 0.55, 0.3]))
@@ -39,7 +39,7 @@ def add_noise(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     height, width = picture.shape[:2]
     top, left = rng.integers(512 - height), rng.integers(512 - width)
     noise = (FINE_NOISE if rng.random() < 0.6 else COARSE_NOISE)[top:top + height, left:left + width]
-    return cv2.addWeighted(picture, 1, noise, log_uniform(rng, 0.7, 9), 0, dtype=cv2.CV_8U)
+    return cv2.addWeighted(picture, 1, noise, log_uniform(rng, 0.6, 7), 0, dtype=cv2.CV_8U)
 
 
 def compress(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
@@ -52,12 +52,12 @@ def compress(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 def photograph(raw: np.ndarray, rng: np.random.Generator, harm: float = 1) -> np.ndarray:
     """`harm` below 1 is for a picture that was shrunk afterwards, which hides blur, noise and blocks."""
     picture = expose(raw, rng)
-    if rng.random() < 0.6 * harm:
-        blur = log_uniform(rng, 0.4, 1.7)
+    if rng.random() < 0.55 * harm:
+        blur = 0.35 + 1.2 * rng.random() ** 2
         picture = cv2.GaussianBlur(picture, (0, 0), blur, sigmaY=blur * rng.uniform(0.75, 1.25))
     if rng.random() < 0.7 * harm:
         picture = add_noise(picture, rng)
-    if rng.random() < 0.08 * harm:  # a video codec's smear
+    if rng.random() < 0.04 * harm:  # a video codec's smear
         picture = cv2.medianBlur(picture, 3)
     if rng.random() < 0.25:
         amount = rng.uniform(0.2, 1)

@@ -13,7 +13,7 @@ from fitting import Batch, Course
 from nets import run
 from samples import COLOURLESS, COLUMNS, CONFIDENCE, RADIUS, SIDE, SQUASH, TINT, Library, Sample, X, Y, zoomed
 
-PATCH, PATCH_RADIUS, BATCH = 40, 10, 128
+PATCH, PATCH_RADIUS, BATCH = 40, 10, 192
 FINDER_SIDE = 128
 PLACE = slice(X, RADIUS + 1)
 
@@ -48,17 +48,19 @@ def match(places: np.ndarray, stones: np.ndarray) -> np.ndarray:
 def choose_places(sample: Sample, proposals: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     stones, side = sample.stones, len(sample.picture)
     # Coloured stones are many and easy.
-    odds = np.where((stones[:, CONFIDENCE] == 0) | (stones[:, COLOURLESS] == 1), 1, 0.7)
+    odds = np.where((stones[:, CONFIDENCE] == 0) | (stones[:, COLOURLESS] == 1), 1, 0.85)
     places = stones[rng.random(len(stones)) < odds, PLACE].astype(np.float64)
     places[:, :RADIUS] += rng.normal(0, 0.12, (len(places), 2)) * places[:, RADIUS, None]
     places[:, RADIUS] *= np.exp(rng.normal(0, 0.12, len(places)))
     strays = stones[rng.random(len(stones)) < 0.08, PLACE].astype(np.float64)
     strays[:, :RADIUS] += rng.normal(0, 0.7, (len(strays), 2)) * strays[:, RADIUS, None]
     strays[:, RADIUS] *= np.exp(rng.uniform(-1.1, 0.9, len(strays)))
-    false = rng.permutation(proposals[match(proposals, stones)[:, CONFIDENCE] == 0])[:7]
-    anywhere = np.array([[rng.uniform(0, side), rng.uniform(0, side), rng.uniform(7, 14)]])
+    false = rng.permutation(proposals[match(proposals, stones)[:, CONFIDENCE] == 0])[:5]
+    anywhere = np.array([[rng.uniform(0, side), rng.uniform(0, side), rng.uniform(7, 14)]])[:rng.integers(2)]
     places = np.concatenate([places, strays, false, anywhere])
-    return places[((places[:, :RADIUS] >= 0) & (places[:, :RADIUS] < side)).all(axis=1)]
+    # A crop has far more edge than a picture, so most places near it are passed over.
+    margin = places[:, RADIUS, None] * (rng.random((len(places), 1)) > 0.15)
+    return places[((places[:, :RADIUS] >= margin) & (places[:, :RADIUS] < side - margin)).all(axis=1)]
 
 
 def cut_patches(sample: Sample, places: np.ndarray, rng: np.random.Generator) -> Batch:
@@ -82,7 +84,7 @@ def cut_patches(sample: Sample, places: np.ndarray, rng: np.random.Generator) ->
 
 
 def photographed(raw: Sample, rng: np.random.Generator) -> Sample:
-    if rng.random() < 0.2:
+    if rng.random() < 0.15:
         raw = zoomed(raw, round(SIDE * rng.uniform(0.6, 0.9)) / SIDE)
     return Sample(photograph(raw.picture, rng, 0.3 if rng.random() < 0.25 else 1), raw.stones)
 
@@ -117,7 +119,7 @@ def course(library: Library, finder: nn.Module) -> Course:
 
     def batches(rng: np.random.Generator) -> Iterator[Batch]:
         while True:
-            samples = [photographed(library.clutter(rng) if i < 30 else library.stones(rng), rng) for i in range(128)]
+            samples = [photographed(library.clutter(rng) if i < 24 else library.stones(rng), rng) for i in range(128)]
             cuts = [cut_patches(sample, choose_places(sample, proposals, rng), rng)
                     for sample, proposals in zip(samples, proposals_of(finder, samples))]
             patches, targets = (np.concatenate(part) for part in zip(*cuts))

@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from nets import run
+from nets import fast_arithmetic, run
 
 Batch = tuple[np.ndarray, np.ndarray]  # pictures and targets
 ROUND = 100  # steps between checkpoints
@@ -23,10 +23,11 @@ class Course:
 def orthogonalised(matrix: Tensor) -> Tensor:
     """Newton-Schulz steps that bring all singular values near 1, with the coefficients of the Muon optimiser."""
     x = matrix / (matrix.norm() + 1e-7)
-    for _ in range(5):
-        square = x @ x.T
-        x = 3.4445 * x + (-4.775 * square + 2.0315 * square @ square) @ x
-    return x
+    with fast_arithmetic():
+        for _ in range(4):
+            square = x @ x.T
+            x = torch.addmm(x, torch.addmm(square, square, square, beta=-4.775, alpha=2.0315), x, beta=3.4445)
+    return x.float()
 
 
 class Optimiser:

@@ -1,4 +1,4 @@
-"""The three nets. They take BGR levels less 110, over 64; vision/detection/ reads their outputs."""
+"""The three nets. They take the logarithm of BGR levels, in which a change of light only adds a constant."""
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -25,9 +25,9 @@ class Finder(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.fine = nn.Sequential(Unit(3, 16, 2), Unit(16, 24, 2), Unit(24, 24))
-        self.context = nn.Sequential(Unit(24, 32, 2), Unit(32, 32), Unit(32, 32), Unit(32, 24, size=1), doubled())
-        self.head = nn.Sequential(Unit(24, 16), nn.Conv2d(16, 4, 1))
+        self.fine = nn.Sequential(Unit(3, 16, 2), Unit(16, 16, 2), Unit(16, 32))
+        self.context = nn.Sequential(Unit(32, 32, 2), Unit(32, 32), Unit(32, 32), doubled())
+        self.head = nn.Sequential(Unit(32, 16), nn.Conv2d(16, 4, 1))
 
     def forward(self, x: Tensor) -> Tensor:
         fine = self.fine(x)
@@ -67,8 +67,13 @@ class Hands(nn.Module):
         return self.head(by_4 + self.up_to_4(by_8 + self.up_to_8(by_16 + self.by_32(by_16))))
 
 
+def fast_arithmetic() -> torch.autocast:
+    """16 bits, where the processor is faster so."""
+    return torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported())
+
+
 def run(net: nn.Module, pictures: np.ndarray) -> Tensor:
-    """Runs a net on a stack of 8-bit pictures, in 16 bits where the processor is faster so."""
-    levels = torch.from_numpy(pictures).permute(0, 3, 1, 2).float().sub_(110).div_(64)
-    with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
+    """Runs a net on a stack of 8-bit pictures."""
+    levels = torch.from_numpy(pictures).permute(0, 3, 1, 2).float().add_(24).log_().sub_(4.8).mul_(2.2)
+    with fast_arithmetic():
         return net(levels).float()

@@ -110,11 +110,13 @@ Detection Detector::survey(const cv::Mat& picture) {
     const cv::Rect whole({}, picture.size());
     std::vector<std::pair<float, Proposals>> levels;
     std::vector<Opinion> opinions;
-    for (const float zoom : survey_zooms) {
-        const cv::Size2f size = cv::Size2f(picture.size()) * zoom;
-        const SharedRadius so_far = shared_radius(opinions);
-        const bool needless = so_far.support > 5 && so_far.radius * zoom > 17;
-        if (std::min(size.width, size.height) < 16 || needless) {
+    for (float zoom : survey_zooms) {
+        // Once several stones agree on a size, finer zooms would cost much and add nothing.
+        if (const SharedRadius so_far = shared_radius(opinions); so_far.support > 3) {
+            zoom = std::min(zoom, 1.1F * finder_radius / so_far.radius);
+        }
+        const bool repeats = !levels.empty() && zoom < 1.1F * levels.back().first;
+        if (static_cast<float>(std::min(picture.cols, picture.rows)) * zoom < 16 || repeats) {
             continue;
         }
         levels.emplace_back(zoom, propose(nets_->finder, picture, whole, zoom));

@@ -1,8 +1,11 @@
 #include "vision/detection/net.h"
 
 #include <cmath>
+#include <mutex>
 #include <opencv2/dnn.hpp>
 #include <opencv2/imgproc.hpp>
+
+#include "vision/detection/convolution.h"
 
 namespace molus {
 namespace {
@@ -29,6 +32,12 @@ struct Tiling {
     int step;
 };
 
+cv::dnn::Net load_net(std::string_view onnx) {
+    static std::once_flag installed;
+    std::call_once(installed, DirectConvolution::install);
+    return cv::dnn::readNetFromONNX(onnx.data(), onnx.size());
+}
+
 }  // namespace
 
 struct Net::Layers {
@@ -37,8 +46,7 @@ struct Net::Layers {
     cv::Mat output;
 };
 
-Net::Net(std::string_view onnx)
-    : layers_(std::make_unique<Layers>(Layers{cv::dnn::readNetFromONNX(onnx.data(), onnx.size())})) {}
+Net::Net(std::string_view onnx) : layers_(std::make_unique<Layers>(Layers{load_net(onnx)})) {}
 
 Net::~Net() = default;
 
