@@ -18,7 +18,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 DEMO = Path(__file__).resolve().parents[3] / "datasets" / "demo"
 NAMES = ["Żaneta", "<img src=x onerror=alert(1)>", "-rf \"O'Hara\" &amp;", "Ula"]
-SCREEN = {"width": 390, "height": 760, "deviceScaleFactor": 1, "mobile": True}
+SCREEN = {"width": 390, "height": 760, "pixelRatio": 1, "touch": False}
 
 
 def open_chromium(profile):
@@ -29,30 +29,25 @@ def open_chromium(profile):
         options.add_argument(f"--{flag}")
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")
+    options.add_experimental_option("mobileEmulation", {"deviceMetrics": SCREEN})
+    options.add_experimental_option("prefs", {"intl.accept_languages": "en"})
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
     return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
 
 
 class Phone:
-    """A window of phone size, with storage of its own."""
+    """A browser of its own, at phone size."""
 
     def __init__(self, chromium, url, pictures):
         self.chromium = chromium
         self.pictures = pictures
-        context = chromium.execute_cdp_cmd("Target.createBrowserContext", {})
-        self.window = chromium.execute_cdp_cmd("Target.createTarget", {"url": "about:blank", **context})["targetId"]
-        self.page().execute_cdp_cmd("Emulation.setDeviceMetricsOverride", SCREEN)
         chromium.get(url)
 
-    def page(self):
-        self.chromium.switch_to.window(self.window)
-        return self.chromium
-
     def until(self, condition):
-        return WebDriverWait(self.page(), 90, 0.05, [StaleElementReferenceException]).until(lambda _: condition())
+        return WebDriverWait(self.chromium, 90, 0.05, [StaleElementReferenceException]).until(lambda _: condition())
 
     def all(self, selector):
-        return self.page().find_elements(By.CSS_SELECTOR, selector)
+        return self.chromium.find_elements(By.CSS_SELECTOR, selector)
 
     def find(self, selector):
         return self.until(lambda: self.all(selector))[0]
@@ -62,7 +57,7 @@ class Phone:
             self.until(lambda: [button.click() for button in self.all(f"#{name}:enabled")])
 
     def text(self):
-        return self.page().execute_script("return document.body.innerText")
+        return self.chromium.execute_script("return document.body.innerText")
 
     def read(self, words):
         self.until(lambda: words in self.text())
@@ -74,9 +69,9 @@ class Phone:
 
     def look(self, name):
         """Checks that the screen fits the phone, and keeps its picture in both languages if pictures are wanted."""
-        assert self.page().execute_script("return document.documentElement.scrollWidth") <= SCREEN["width"], name
+        assert self.chromium.execute_script("return document.documentElement.scrollWidth") <= SCREEN["width"], name
         for _ in range(2 if self.pictures else 0):
-            self.page().save_screenshot(f"{self.pictures}/{name}-{self.find('html').get_attribute('lang')}.png")
+            self.chromium.save_screenshot(f"{self.pictures}/{name}-{self.find('html').get_attribute('lang')}.png")
             self.switch_language()
 
     def draw(self, cells, colours):
@@ -128,11 +123,11 @@ def enter_cards(phones, stones):
 
 def check_peeking(phone):
     assert not phone.all(".peeked")
-    ActionChains(phone.page()).click_and_hold(phone.find("#peek")).perform()
+    ActionChains(phone.chromium).click_and_hold(phone.find("#peek")).perform()
     assert len(phone.all(".peeked .spot")) == 3
     if phone.pictures:
-        phone.page().save_screenshot(f"{phone.pictures}/peek.png")
-    ActionChains(phone.page()).release().perform()
+        phone.chromium.save_screenshot(f"{phone.pictures}/peek.png")
+    ActionChains(phone.chromium).release().perform()
     assert not phone.all(".peeked")
 
 
@@ -145,7 +140,7 @@ def check_notice(phones):
     phones[3].look("notice")
     phones[3].switch_language()
     phones[3].read("Twój symbol leży na stole!")
-    phones[3].page().refresh()
+    phones[3].chromium.refresh()
     phones[3].read("Twój symbol leży na stole!")
     phones[3].switch_language()
 
@@ -187,12 +182,12 @@ def main():
             print(line, file=host.stdin, flush=True)
             assert host.stdout.readline() == "done\n", line
 
-        chromium = stack.enter_context(open_chromium(folder / "profile"))
-        phones = [Phone(chromium, url, arguments.pictures) for _ in NAMES]
+        browsers = [stack.enter_context(open_chromium(folder / f"profile-{seat}")) for seat in range(len(NAMES))]
+        phones = [Phone(chromium, url, arguments.pictures) for chromium in browsers]
         join(phones)
         enter_cards(phones, stones)
         play(phones, order)
-        faults = [entry for entry in chromium.get_log("browser") if entry["source"] != "network"]
+        faults = [entry for chromium in browsers for entry in chromium.get_log("browser") if entry["source"] != "network"]
         assert not faults, faults
 
 

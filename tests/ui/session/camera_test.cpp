@@ -151,8 +151,9 @@ TEST_F(WithACamera, TheChoiceIsRememberedAndSoIsHavingNone) {
 
 TEST_F(WithACamera, AProblemIsSavedAsASample) {
     look_through_it();
-    EXPECT_FALSE(run(command::SaveProblem{}).messages.at(0).is_trouble);
-    EXPECT_TRUE(std::filesystem::exists(options.folders.data / "samples" / "problem-1.png"));
+    const std::string told = run(command::SaveProblem{}).messages.at(0).text;
+    ASSERT_TRUE(told.starts_with("Saved as /")) << told;
+    EXPECT_TRUE(std::filesystem::is_regular_file(told.substr(told.find('/'))));
 }
 
 }  // namespace
