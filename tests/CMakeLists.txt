@@ -34,12 +34,14 @@ molus_tests(window_tests ui/window molus_window)
 target_sources(window_tests PRIVATE ui/window/driver.cpp)
 target_compile_definitions(window_tests PRIVATE MOLUS_PROGRAM="$<TARGET_FILE:molus>")
 add_dependencies(window_tests molus)
+
 add_library(fake_v4l2 SHARED fake_v4l2/fake_v4l2.cpp)
 target_link_libraries(fake_v4l2 PRIVATE ${CMAKE_DL_LIBS})
 molus_library(molus_rigs tests/rigs)
 target_compile_options(molus_rigs PRIVATE -O0)
 target_link_libraries(molus_rigs PUBLIC molus_vision molus_test_support PRIVATE opencv_imgcodecs)
 molus_tests(source_tests vision/sources molus_rigs fake_v4l2)
+molus_tests(picture_tests vision/pictures molus_rigs molus_simulator)
 molus_tests(platform_tests vision/platform molus_vision PkgConfig::SD_BUS)
 
 
@@ -56,3 +58,14 @@ add_test(NAME Phones.FourPlayInChromium
 add_test(NAME Kills.LoseNothingThatWasTold
   COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/ui/session/kills.py" $<TARGET_FILE:session_driver>)
 set_tests_properties(Phones.FourPlayInChromium Kills.LoseNothingThatWasTold PROPERTIES TIMEOUT 600)
+
+molus_tests(command_tests ui/commands molus_commands molus_rigs nlohmann_json::nlohmann_json)
+target_compile_definitions(command_tests PRIVATE
+  MOLUS_PROGRAM="$<TARGET_FILE:molus>" MOLUS_FAKE_V4L2="$<TARGET_FILE:fake_v4l2>")
+add_dependencies(command_tests molus fake_v4l2)
+
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  add_executable(benchmarks EXCLUDE_FROM_ALL benchmarks/reading_benchmark.cpp)
+  target_link_libraries(benchmarks PRIVATE molus_vision opencv_imgcodecs benchmark::benchmark)
+endif()

@@ -32,15 +32,13 @@ add_subdirectory(window)
 # ui/commands and the program
 find_package(CLI11 REQUIRED)
 molus_library(molus_commands ui/commands)
-target_link_libraries(molus_commands PUBLIC molus_text PRIVATE CLI11::CLI11 $<TARGET_NAME_IF_EXISTS:molus_window>)
+target_link_libraries(molus_commands PUBLIC molus_text PRIVATE CLI11::CLI11 molus_sound molus_window)
 target_compile_definitions(molus_commands PRIVATE MOLUS_VERSION="${PROJECT_VERSION}")
-target_include_directories(molus_commands PRIVATE "${PROJECT_SOURCE_DIR}")
 # Parsing a few arguments does not repay the time it takes to optimise CLI11.
 set_source_files_properties(commands/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(molus main.cpp)
 target_link_libraries(molus PRIVATE molus_commands)
-target_link_options(molus PRIVATE -no-pie -Wl,--warn-unresolved-symbols)
 set_target_properties(molus PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 # The demo lies in the same place relative to the program, in the build tree and installed.

@@ -6,10 +6,10 @@
 namespace molus {
 namespace {
 
-// Each limit lies a little inside the point at which stones begin to be misread. A stricter one nags at set-ups that
-// work.
+// In the units of ViewQuality. Stricter limits nag at set-ups that work; looser ones let misreads begin unannounced.
 constexpr double least_brightness = 60;
 constexpr double most_blur_radii = 0.17;
+/// The detector is made for stones from 16 pixels across, seen from up to 60 degrees off vertical.
 constexpr double least_stone_pixels = 17;
 constexpr double most_tilt_degrees = 58;
 constexpr double most_glare_share = 0.2;
@@ -29,7 +29,7 @@ std::optional<double> quantile(std::vector<double> values, double share) {
     return *place;
 }
 
-double brightness_of(const cv::Mat& picture) {
+std::vector<double> sampled_levels(const cv::Mat& picture) {
     cv::Mat3b samples;
     cv::resize(picture, samples, {96, 64}, 0, 0, cv::INTER_LINEAR);
     std::vector<double> levels;
@@ -37,7 +37,7 @@ double brightness_of(const cv::Mat& picture) {
     for (const cv::Vec3b& pixel : samples) {
         levels.push_back(std::max({pixel[0], pixel[1], pixel[2]}));
     }
-    return quantile(std::move(levels), 0.98).value_or(0);
+    return levels;
 }
 
 cv::Mat patch_around(const cv::Mat& picture, Pixel centre, float reach) {
@@ -95,29 +95,39 @@ std::optional<double> blur_radii_of(const cv::Mat& picture, const Reading& readi
     return quantile(std::move(blurs), 0.5);
 }
 
-/// Every glossy stone has a spark. Glare is a reflection that covers much of it.
-bool is_washed_out(const cv::Mat& picture, const ReadStone& read) {
-    constexpr int near_white = 215;
-    constexpr double most_white_share = 0.3;
-    const cv::Mat face = patch_around(picture, read.stone.centre, 0.65F * read.stone.radius);
-    if (face.empty()) {
-        return false;
+double share_whiter_than(const cv::Mat& patch, double level) {
+    if (patch.empty()) {
+        return 0;
     }
     cv::Mat white;
-    cv::inRange(face, cv::Scalar::all(near_white), cv::Scalar::all(255), white);
-    return cv::countNonZero(white) > most_white_share * white.total();
+    cv::inRange(patch, cv::Scalar::all(level), cv::Scalar::all(255), white);
+    return cv::countNonZero(white) / static_cast<double>(white.total());
 }
 
-double glare_share_of(const cv::Mat& picture, const Reading& reading) {
-    int coloured = 0;
-    int washed_out = 0;
+/// Every glossy stone has a spark. Glare is a reflection that covers much of it, or the lamp's image in the table
+/// around it, which a white cloth is not.
+bool is_in_glare(const cv::Mat& picture, const ReadStone& read, double usual_level) {
+    constexpr double near_white = 215;
+    constexpr double above_usual = 50;
+    const bool pale = read.colour == Colour::white || read.colour == Colour::diamond;
+    const cv::Mat face = patch_around(picture, read.stone.centre, 0.65F * read.stone.radius);
+    const cv::Mat place = patch_around(picture, read.stone.centre, 2.5F * read.stone.radius);
+    return (!pale && share_whiter_than(face, near_white) > 0.3) ||
+           share_whiter_than(place, std::max(near_white, usual_level + above_usual)) > 0.5;
+}
+
+/// Of all stones or of the figure's, whichever is more, so that a lone diamond is not outvoted by the pool.
+double glare_share_of(const cv::Mat& picture, const Reading& reading, double usual_level) {
+    double stones = 0;
+    double of_figure = 0;
+    int figure = 0;
     for (const ReadStone& read : reading.stones) {
-        if (read.colour != Colour::white && read.colour != Colour::diamond) {
-            ++coloured;
-            washed_out += is_washed_out(picture, read) ? 1 : 0;
-        }
+        const int glared = is_in_glare(picture, read, usual_level) ? 1 : 0;
+        stones += glared;
+        of_figure += read.cell ? glared : 0;
+        figure += read.cell ? 1 : 0;
     }
-    return coloured == 0 ? 0 : static_cast<double>(washed_out) / coloured;
+    return std::max(stones / std::max<std::size_t>(1, reading.stones.size()), of_figure / std::max(1, figure));
 }
 
 }  // namespace
@@ -125,16 +135,20 @@ double glare_share_of(const cv::Mat& picture, const Reading& reading) {
 ViewQuality measure_view(const cv::Mat& picture, const Reading& reading) {
     std::vector<double> widths;
     std::vector<double> margins;
+    std::vector<double> faces;
     for (const ReadStone& read : reading.stones) {
         widths.push_back(2 * read.stone.radius);
+        const cv::Scalar face = cv::mean(patch_around(picture, read.stone.centre, read.stone.radius / 2));
+        faces.push_back(std::max({face[0], face[1], face[2]}));
         if (const Pixel at = read.stone.centre; read.cell) {
             margins.push_back(std::min({at.x, at.y, picture.cols - at.x, picture.rows - at.y}) / read.stone.radius);
         }
     }
-    return {.brightness = brightness_of(picture),
+    const std::vector<double> levels = sampled_levels(picture);
+    return {.brightness = std::max(quantile(levels, 0.98).value_or(0), quantile(std::move(faces), 0.9).value_or(0)),
             .stone_pixels = quantile(std::move(widths), 0.5),
             .blur_radii = blur_radii_of(picture, reading),
-            .glare_share = glare_share_of(picture, reading),
+            .glare_share = glare_share_of(picture, reading, quantile(levels, 0.5).value_or(0)),
             .margin_radii = quantile(std::move(margins), 0)};
 }
 

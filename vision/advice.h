@@ -22,10 +22,10 @@ enum class Advice : std::uint8_t {
 
 /// The measurements that advice rests on. One that the picture does not allow is empty.
 struct ViewQuality {
-    double brightness = 0;               ///< The level, 0 to 255, that only a fiftieth of the picture exceeds.
+    double brightness = 0;               ///< 0 to 255: of the brightest stones, or fiftieth of the picture.
     std::optional<double> stone_pixels;  ///< The usual stone's width.
     std::optional<double> blur_radii;    ///< The standard deviation of the blur, in stone radii.
-    double glare_share = 0;              ///< Of the stones, those that a reflection washes out.
+    double glare_share = 0;              ///< Of the stones, those that lie in a reflection.
     std::optional<double> margin_radii;  ///< From the figure to the nearest edge, in stone radii.
 };
 

@@ -99,6 +99,16 @@ std::string as_percent(float odds) {
     return fmt::format("{:.0f}", 100 * odds);
 }
 
+cv::Mat with_heat(const cv::Mat& picture, const cv::Mat1f& heat) {
+    cv::Mat glow = cv::Mat3b::zeros(picture.size());
+    if (!heat.empty()) {
+        heat.convertTo(glow, CV_8U, 255);
+        cv::resize(glow, glow, picture.size());
+        cv::applyColorMap(glow, glow, cv::COLORMAP_INFERNO);
+    }
+    return picture * 0.3 + glow;
+}
+
 cv::Mat with_candidates(const cv::Mat& picture, const Detection& detection) {
     cv::Mat result = picture.clone();
     for (const Stone& stone : detection.stones) {
@@ -151,6 +161,7 @@ std::vector<StagePicture> stage_pictures(const cv::Mat& picture, const Detection
 
     stages.push_back({"picture", picture});
     add("cover", covered, "Where hands hide the table");
+    add("heat", with_heat(picture, detection.heat), "Where the first net proposes stones");
     add("candidates", with_candidates(picture, detection),
         fmt::format("Odds of a stone, in percent; looked for a radius of {:.1f} pixels", detection.radius));
     add("tints", with_tints(picture, detection), "Each stone's own tint, and the odds that it is colourless");

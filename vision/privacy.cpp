@@ -36,7 +36,9 @@ cv::Mat3b framed_by_its_edges(const cv::Mat3b& small) {
     for (const cv::Mat& edge :
          {framed.row(0), framed.row(framed.rows - 1), framed.col(0), framed.col(framed.cols - 1)}) {
         cv::Mat usual;
-        cv::medianBlur(edge.clone().reshape(0, 1), usual, window);
+        // Ink that runs off the edge would tint the median.
+        cv::morphologyEx(edge.clone().reshape(0, 1), usual, cv::MORPH_CLOSE, cv::Mat1b(1, window / 2 + 1, 1));
+        cv::medianBlur(usual, usual, window);
         usual.reshape(0, edge.rows).copyTo(edge);
     }
     return framed;

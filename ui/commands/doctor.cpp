@@ -5,9 +5,11 @@
 
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
+#include "ui/sound/speaker.h"
 #include "ui/storage/store.h"
 #include "vision/detection/detector.h"
 #include "vision/platform/demo_files.h"
+#include "vision/platform/terminal.h"
 #include "vision/sources/cameras.h"
 #include "vision/sources/source.h"
 
@@ -51,6 +53,11 @@ std::string check_display() {
     return fault ? fmt::format("none ({}); scan, watch and judge need none", *fault) : "a window can be opened";
 }
 
+std::string check_sound() {
+    const MutedErrors muted;  // The sound libraries complain of each device that they try.
+    return sound_device_name().value_or("none; the game goes on in silence");
+}
+
 /// Reads the demo's first frame, which tries the video decoder as well.
 std::string check_model() {
     const std::optional<Frame> frame = open_source(find_demo().video)->next();
@@ -76,6 +83,8 @@ void run_doctor() {
         report_on("camera", [] { return "none; plug one in, or give the URL of a phone's stream"; });
     }
     report_on("display", check_display);
+    report_on("sound", check_sound);
+    report_on("speech", [] { return can_speak() ? "espeak-ng" : "none; install espeak-ng"; });
     report_on("model", check_model);
     report_on("settings", [] { return user_folders().config.string(); });
     report_on("games", [] { return user_folders().data.string(); });

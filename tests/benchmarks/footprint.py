@@ -1,0 +1,68 @@
+#!/usr/bin/env python3
+"""Measures the peak memory and the CPU time of `molus watch` on the 720p demo, and on ten times as much footage.
+
+The long film is the demo ten times over, and the cards can't be built, so the referee watches both to their ends.
+Exits with 1 if a budget is broken.
+"""
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+DEMO = Path(__file__).resolve().parents[2] / "datasets/demo"
+MOST_MEGABYTES = 250
+MOST_GROWTH = 1.05
+TIMES = 10
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def cost_of(*command: object) -> Cost:
+    words = [str(word) for word in command]
+    with subprocess.Popen(words, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"failed: {' '.join(words)}")
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6)
+
+
+def measure(molus: Path, folder: Path, times: int) -> Cost:
+    game = json.loads((DEMO / "demo.game.json").read_text())
+    for player in game["players"]:
+        player["cards"][0]["shape"] = ["X" * 9]
+    (folder / "game.json").write_text(json.dumps(game))
+    film = folder / f"{times}.mp4"
+    cost_of("ffmpeg", "-v", "error", "-stream_loop", times - 1, "-i", DEMO / "demo.mp4", "-c", "copy", film)
+
+    watch = cost_of(molus, "watch", film, "--game", folder / "game.json", "--json")
+    decode = cost_of("ffmpeg", "-v", "error", "-threads", 1, "-i", film, "-pix_fmt", "bgr24", "-f", "null", "-")
+    print(f"{times:2}× footage: {watch.megabytes:.0f} MB at the peak, {watch.seconds:.2f} s of CPU, "
+          f"{watch.seconds / decode.seconds:.2f} times what ffmpeg needs to decode it")
+    return watch
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--molus", type=Path, default=Path("build/molus"))
+    molus = parser.parse_args().molus
+    with tempfile.TemporaryDirectory() as folder:
+        short, long = (measure(molus, Path(folder), times) for times in (1, TIMES))
+    budgets = {
+        f"under {MOST_MEGABYTES} MB": max(short.megabytes, long.megabytes) < MOST_MEGABYTES,
+        "the same memory": long.megabytes <= MOST_GROWTH * short.megabytes,
+        f"at most {TIMES} times the CPU": long.seconds <= TIMES * short.seconds,
+    }
+    for name, kept in budgets.items():
+        print(f"{name}: {'yes' if kept else 'NO'}")
+    return 0 if all(budgets.values()) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

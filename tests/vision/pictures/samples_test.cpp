@@ -1,0 +1,43 @@
+#include "vision/samples.h"
+
+#include <gtest/gtest.h>
+
+#include "painted_table.h"
+#include "tests/rigs/source_probes.h"
+#include "tests/support/process.h"
+#include "vision/sources/picture_file.h"
+
+namespace molus {
+namespace {
+
+TEST(AReading, AsJsonGivesPoolStonesNoCell) {
+    const Reading reading{.stones = {{{.centre = {640.24F, 355}, .radius = 18.4F}, Colour::diamond, 0.9F, Cell{0, -1}},
+                                     {{.centre = {10.5F, 290}, .radius = 18}, Colour::red, 1, {}}}};
+    EXPECT_EQ(to_json(reading),
+              R"({"stones": [{"colour": "diamond", "px": [640.2, 355.0], "radius": 18.4, "cell": [0, -1], )"
+              R"("confidence": 0.90}, {"colour": "red", "px": [10.5, 290.0], "radius": 18.0, "cell": null, )"
+              R"("confidence": 1.00}]})");
+    EXPECT_EQ(to_json(Reading{}), R"({"stones": []})");
+}
+
+TEST(ASample, KeepsThePictureExactlyBesideUncorrectedLabelsAndNeverReplacesAnother) {
+    const Scratch scratch;
+    const PaintedTable table;
+    const auto first = save_sample(scratch / "samples", table.picture, table.reading);
+    const auto second = save_sample(scratch / "samples", cv::Mat3b::zeros(8, 8), {});
+    EXPECT_NE(first, second);
+    EXPECT_EQ(cv::norm(read_picture(first), table.picture, cv::NORM_INF), 0);
+    const std::string labels = bytes_of(std::filesystem::path(first).replace_extension(".json"));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, R"("corrected": false)", labels);
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, R"({"colour": "green", "px": [200.0, 500.0])", labels);
+}
+
+TEST(ASample, ThatCannotBeKeptSaysWhy) {
+    const Scratch scratch;
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "can't make the folder", refusal_from([&] {
+                            save_sample(scratch.write("file", "") + "/samples", cv::Mat3b::zeros(8, 8), {});
+                        }));
+}
+
+}  // namespace
+}  // namespace molus
