@@ -28,7 +28,9 @@ molus_tests(fuzz_tests fuzz molus_fuzz_checks)
 
 molus_tests(calibration_tests calibration molus_calibration)
 
-molus_tests(tracking_tests vision/tracking molus_vision)
+molus_library(molus_imagined_table tests/vision/imagined)
+target_link_libraries(molus_imagined_table PUBLIC molus_vision)
+molus_tests(tracking_tests vision/tracking molus_imagined_table)
 
 molus_tests(window_tests ui/window molus_window)
 target_sources(window_tests PRIVATE ui/window/driver.cpp)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace molus {
 namespace {
@@ -13,8 +14,23 @@ constexpr double cost_of_foul_after_move = 4.5;
 constexpr double cost_of_colour_foul = 2;  // More, since one misread colour would look the same.
 
 constexpr double suspicious_lead = 2.5;  // A cell whose content is no further ahead than this may have changed.
-constexpr std::size_t most_suspects = 9;
+constexpr std::size_t most_suspects = 8;
+constexpr double near_miss = 4;  // Nats behind the best: such a story is no rival, and such a content no candidate.
 
+/// What a move or a foul does to one or two cells.
+using Edit = std::vector<std::pair<Cell, Content>>;
+
+Edit edit_of(const Figure& figure, const Move& move) {
+    if (const auto* add = std::get_if<Add>(&move)) {
+        return {{add->cell, add->colour}};
+    }
+    if (const auto* swap = std::get_if<Swap>(&move)) {
+        return {{swap->a, figure.at(swap->b)}, {swap->b, figure.at(swap->a)}};
+    }
+    return {{std::get<Exchange>(move).cell, std::get<Exchange>(move).colour}};
+}
+
+/// Searches breadth first, so that a short story that fits well cuts off the long ones.
 class Storyteller {
 public:
     Storyteller(const Position& position, const Sighting& sighting) : start_(position) {
@@ -35,8 +51,15 @@ public:
     }
 
     std::vector<Explanation> tell() && {
-        record({}, {}, start_.figure, 0);
-        go_on(start_, {});
+        std::vector<Stage> stages{{start_}};
+        record(stages[0], {}, {}, 0);
+        for (std::size_t moves = 1; moves < cost_of_moves.size(); ++moves) {
+            if (best_fit_ - cost_of_moves.at(moves) > best_score_ - near_miss) {
+                for (const Stage& stage : std::exchange(stages, {})) {
+                    go_on(stage, stages);
+                }
+            }
+        }
         std::vector<Explanation> all;
         all.reserve(stories_.size());
         for (auto& [figure, story] : stories_) {
@@ -47,40 +70,62 @@ public:
     }
 
 private:
-    /// Against nothing having changed.
-    [[nodiscard]] double fit_of(const Figure& figure) const {
-        double fit = 0;
-        for (const auto& [cell, evidence] : evidence_) {
-            fit += evidence.of(content_of(figure, cell)) - evidence.of(content_of(start_.figure, cell));
+    /// Where some legal moves lead.
+    struct Stage {
+        Position position;
+        std::vector<Move> moves;
+        double fit = 0;  ///< Against nothing having changed.
+    };
+
+    [[nodiscard]] double gain_of(const Stage& stage, const Edit& edit) const {
+        double gain = 0;
+        for (const auto& [cell, content] : edit) {
+            gain += evidence_.at(cell).of(content) - evidence_.at(cell).of(content_of(stage.position.figure, cell));
         }
-        return fit;
+        return gain;
     }
 
-    void record(const std::vector<Move>& moves, std::optional<Reason> foul, const Figure& figure, double cost) {
-        const double fit = fit_of(figure);
-        const Explanation story{moves, foul, figure, fit - cost, best_fit_ - fit};
-        const auto [known, is_new] = stories_.try_emplace(figure, story);
+    [[nodiscard]] bool is_borne_out(const Edit& edit) const {
+        return std::ranges::all_of(
+            edit, [&](const auto& change) { return evidence_.at(change.first).lead_of(change.second) > -near_miss; });
+    }
+
+    void record(const Stage& stage, const Edit& edit, std::optional<Reason> foul, double cost) {
+        const double fit = stage.fit + gain_of(stage, edit);
+        if (fit - cost < best_score_ - near_miss) {
+            return;
+        }
+        best_score_ = std::max(best_score_, fit - cost);
+        Explanation story{stage.moves, foul, stage.position.figure, fit - cost, best_fit_ - fit};
+        for (const auto& [cell, content] : edit) {
+            story.figure.erase(cell);
+            if (content) {
+                story.figure[cell] = *content;
+            }
+        }
+        const auto [known, is_new] = stories_.try_emplace(story.figure, story);
         if (!is_new && story.score > known->second.score + 1e-6) {
             known->second = story;
-        } else if (!is_new && !foul && !known->second.foul && moves.size() == known->second.moves.size()) {
-            known->second.other_orders.push_back(moves);
+        } else if (!is_new && !foul && !known->second.foul && story.moves.size() == known->second.moves.size()) {
+            known->second.other_orders.push_back(story.moves);
         }
     }
 
     /// Every move, legal or not, that would change a suspect cell. A misread may leave one end of a swap unsuspected.
-    [[nodiscard]] std::vector<Move> attempts(const Position& position) const {
+    [[nodiscard]] std::vector<Move> attempts(const Stage& stage) const {
+        const Figure& figure = stage.position.figure;
         std::vector<Move> moves;
         for (const Cell cell : suspects_) {
-            const Content content = content_of(position.figure, cell);
-            for (const auto& [colour, count] : position.stock) {
+            const Content content = content_of(figure, cell);
+            for (const auto& [colour, count] : stage.position.stock) {
                 if (!content) {
                     moves.emplace_back(Add{colour, cell});
                 } else if (colour != content) {
                     moves.emplace_back(Exchange{cell, colour});
                 }
             }
-            for (const auto& [other, colour] : position.figure) {
-                if (content && colour != content && (!suspects_.contains(other) || cell < other)) {
+            for (const auto& [other, colour] : figure) {
+                if (content && colour != content && (suspects_.contains(other) ? cell < other : stage.moves.empty())) {
                     moves.emplace_back(Swap{std::min(cell, other), std::max(cell, other)});
                 }
             }
@@ -88,69 +133,54 @@ private:
         return moves;
     }
 
-    static Figure forced(Figure figure, const Move& move) {
-        if (const auto* add = std::get_if<Add>(&move)) {
-            figure[add->cell] = add->colour;
-        } else if (const auto* swap = std::get_if<Swap>(&move)) {
-            std::swap(figure[swap->a], figure[swap->b]);
-        } else if (const auto* exchange = std::get_if<Exchange>(&move)) {
-            figure[exchange->cell] = exchange->colour;
-        }
-        return figure;
-    }
-
-    void record_gaps(const Figure& figure, const std::vector<Move>& moves, double cost) {
-        Figure emptied = figure;
+    void record_gaps(const Stage& stage, double cost) {
+        const Figure& figure = stage.position.figure;
+        Edit vanished;
         for (const Cell from : suspects_) {
-            Figure lifted = figure;
-            auto stone = lifted.extract(from);
-            if (stone.empty()) {
+            const Content stone = content_of(figure, from);
+            if (!stone || !is_borne_out({{from, {}}})) {
                 continue;
             }
-            record(moves, Reason::removed, lifted, cost);
+            record(stage, {{from, {}}}, Reason::removed, cost);
             for (const Cell to : suspects_) {
                 if (!figure.contains(to)) {
-                    Figure carried = lifted;
-                    carried[to] = stone.mapped();
-                    record(moves, Reason::shifted, carried, cost);
+                    record(stage, {{from, {}}, {to, stone}}, Reason::shifted, cost);
                 }
             }
             if (!evidence_.at(from).best()) {
-                emptied.erase(from);
+                vanished.emplace_back(from, Content{});
             }
         }
-        if (figure.size() - emptied.size() == 2) {
-            record(moves, Reason::removed, emptied, cost + cost_of_foul);
+        if (vanished.size() > 1) {
+            record(stage, vanished, Reason::removed, cost + cost_of_foul);
         }
     }
 
-    void go_on(const Position& position, const std::vector<Move>& moves) {
-        const bool may_foul = moves.size() < 2;
-        const double foul_cost =
-            cost_of_moves.at(moves.size()) + (moves.empty() ? cost_of_foul : cost_of_foul_after_move);
-        const double fit_so_far = fit_of(position.figure);
-        if (may_foul) {
-            record_gaps(position.figure, moves, foul_cost);
+    void go_on(const Stage& stage, std::vector<Stage>& further) {
+        const std::size_t made = stage.moves.size();
+        const double foul_cost = cost_of_moves.at(made) + (made == 0 ? cost_of_foul : cost_of_foul_after_move);
+        if (made < 2) {
+            record_gaps(stage, foul_cost);
         }
-        for (const Move& move : attempts(position)) {
-            const Figure figure = forced(position.figure, move);
-            const double gain = fit_of(figure) - fit_so_far;
-            if (gain < (moves.empty() ? -cost_of_foul : 0)) {
+        for (const Move& move : attempts(stage)) {
+            const Edit edit = edit_of(stage.position.figure, move);
+            const double gain = gain_of(stage, edit);
+            // A first move may be partly undone by the second; a later one must show.
+            if (made == 0 ? gain < -near_miss : gain <= 0 || !is_borne_out(edit)) {
                 continue;
             }
-            if (const auto fault = fault_of(position, move)) {
+            if (const auto fault = fault_of(stage.position, move)) {
                 const bool by_colour = std::holds_alternative<Exchange>(move) || fault == Reason::pool_empty;
-                if (may_foul) {
-                    record(moves, fault, figure, foul_cost + (by_colour ? cost_of_colour_foul : 0));
+                if (made < 2) {
+                    record(stage, edit, fault, foul_cost + (by_colour ? cost_of_colour_foul : 0));
                 }
                 continue;
             }
-            std::vector<Move> longer = moves;
-            longer.push_back(move);
-            record(longer, {}, figure, cost_of_moves.at(longer.size()));
-            const bool more_to_explain = best_fit_ - fit_so_far - gain > 1;
-            if (more_to_explain && longer.size() + 1 < cost_of_moves.size() && (moves.empty() || fit_so_far > 0)) {
-                go_on(after(position, move), longer);
+            Stage next{after(stage.position, move), stage.moves, stage.fit + gain};
+            next.moves.push_back(move);
+            record(next, {}, {}, cost_of_moves.at(made + 1));
+            if (best_fit_ - next.fit > 1 && (made == 0 || stage.fit > 0)) {
+                further.push_back(std::move(next));
             }
         }
     }
@@ -159,6 +189,7 @@ private:
     std::map<Cell, Evidence> evidence_;
     std::set<Cell> suspects_;
     double best_fit_ = 0;  ///< Of the figure that takes every cell's likeliest content.
+    double best_score_ = 0;
     std::map<Figure, Explanation> stories_;
 };
 

@@ -1,6 +1,7 @@
 #include "vision/tracking/questions.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/input_error.h"
 
@@ -9,7 +10,6 @@ namespace {
 
 constexpr double close_reading = 3.0;  // Nats behind the best.
 constexpr std::size_t most_answers = 3;
-constexpr int many_stones = 3;
 
 /// The entries that replace the last move, if the table shows the position before it, or that and another move.
 std::optional<std::vector<Entry>> last_move_redone(const Game& game, const Figure& on_table) {
@@ -122,7 +122,7 @@ std::optional<Question> ask_for_repair(const Game& game, const Figure& on_table)
     Question question{Question::Kind::table_differs, differing_cells(figure, on_table)};
     const auto vanished =
         std::ranges::count_if(figure, [&](const auto& stone) { return !on_table.contains(stone.first); });
-    if (vanished >= many_stones) {
+    if (std::cmp_greater_equal(vanished, many_stones)) {
         question.kind = Question::Kind::swept_away;
         question.answers.push_back({Abandon{}});
     } else if (const auto redone = last_move_redone(game, on_table)) {

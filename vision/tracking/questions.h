@@ -6,6 +6,9 @@
 
 namespace molus {
 
+/// So many gone at once are not a foul, but somebody clearing the table.
+inline constexpr std::size_t many_stones = 3;
+
 [[nodiscard]] std::vector<Entry> as_entries(const std::vector<Move>& moves);
 
 /// The game after these entries, if it takes them all.

@@ -149,6 +149,12 @@ bool follow_knock(TableMemory& memory, const Glance& glance, const Surroundings&
     };
     const Displacement unmoved = between_planes(memory.plane, glance.plane, figure[0].point);
     const auto of_all = find_displacement(before, now, unmoved, pattern);
+    // The pool has groups that look like a small figure.
+    std::erase_if(now, [&](const Star& star) {
+        return std::any_of(before.begin() + std::ssize(figure), before.end(), [&](const Star& old) {
+            return std::abs(of_all.value_or(unmoved)(old.point) - star.point) < 0.5;
+        });
+    });
     const auto of_figure = find_displacement(figure, now, of_all.value_or(unmoved), pattern);
     if (!of_all && !of_figure) {
         return false;

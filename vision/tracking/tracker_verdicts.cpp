@@ -59,7 +59,8 @@ bool Tracker::may_accuse(const Explanation& explanation) const {
     }
     const Figure legal = after_all(game_.position(), explanation.moves).figure;
     const std::vector<Cell> cells = differing_cells(legal, explanation.figure);
-    return std::ranges::any_of(cells, [&](Cell cell) { return view_.sighting().cells.at(cell).handled; });
+    return cells.size() < many_stones &&
+           std::ranges::any_of(cells, [&](Cell cell) { return view_.sighting().cells.at(cell).handled; });
 }
 
 Wait Tracker::wait_for_change(const Moment& now) const {
@@ -101,8 +102,12 @@ void Tracker::judge_unchanged(Moment& now) {
 void Tracker::judge_moves(Moment& now) {
     const Explanation& best = view_.explanations()[0];
     const Wait wait = wait_for_change(now);
-    now.verdict.wish = Wish::second_look;
-    if (!move_stands(wait)) {
+    // A knock can pass for several moves, or for one while the figure is small.
+    const bool could_be_knock =
+        game_.position().figure.size() < 4 || best.moves.size() > 1 || best.misfit >= slight_misfit;
+    const bool needs_whole = could_be_knock && !now.glance.whole;
+    now.verdict.wish = needs_whole ? Wish::whole_look : Wish::second_look;
+    if (needs_whole || !move_stands(wait)) {
         return;
     }
     const Ordering ordering = order_moves(best, view_.sighting(), now.around);

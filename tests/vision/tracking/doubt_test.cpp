@@ -1,0 +1,231 @@
+#include <gtest/gtest.h>
+
+#include "tests/support/drawn_figure.h"
+#include "tests/vision/imagined/imagined_table.h"
+
+namespace molus {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+/// * r g
+/// b . .     Player 1 is to move.
+Game three_moves_in() {
+    return plain_game({"add red 1,0", "add green 2,0", "add blue 0,1"});
+}
+
+std::optional<Question::Kind> asked(const ImaginedTable& table) {
+    const Outlook outlook = table.outlook();
+    return outlook.question ? outlook.question->kind : std::optional<Question::Kind>{};
+}
+
+void add_stone_of_unclear_colour(ImaginedTable& table) {
+    table.work(Add{Colour::red, {3, 0}});
+    table.misread({3, 0}, {{Colour::red, -0.6}, {Colour::yellow, -0.8}});
+    table.leave(4);
+}
+
+void move_last_stone_again(ImaginedTable& table) {
+    table.play("add red 3,0");
+    table.reach({3, 0});
+    table.reach({2, 1});
+    table.put({2, 1}, table.lift({3, 0}));
+    table.leave(4);
+}
+
+TEST(Doubt, TwoCloseReadingsAreAskedAbout) {
+    ImaginedTable table(three_moves_in());
+    add_stone_of_unclear_colour(table);
+    EXPECT_EQ(table.told(), Texts{});
+    EXPECT_EQ(table.outlook().attention, Attention::unsure);
+    EXPECT_EQ(
+        table.outlook().question,
+        (Question{Question::Kind::which_move, {{3, 0}}, {{Add{Colour::red, {3, 0}}}, {Add{Colour::yellow, {3, 0}}}}}));
+    table.tracker.answer(1);
+    table.wait(3);
+    table.play("add green -1,0");
+    EXPECT_EQ(table.tracker.game().position().figure, drawn_figure({"g*rgy", ".b..."}));
+}
+
+TEST(Doubt, WithNobodyToAskTheLikelierReadingIsTaken) {
+    ImaginedTable table(three_moves_in(), Questions::unanswered);
+    add_stone_of_unclear_colour(table);
+    EXPECT_EQ(table.told(), Texts{"1 add red 3,0"});
+}
+
+TEST(Doubt, AQuestionThatPlayersIgnoreDoesNotStopTheGame) {
+    ImaginedTable table(three_moves_in());
+    add_stone_of_unclear_colour(table);
+    table.play("add green -1,0");
+    EXPECT_EQ(table.told(), (Texts{"1 add red 3,0", "0 add green -1,0"}));
+    EXPECT_FALSE(asked(table));
+}
+
+TEST(Doubt, TwoMovesWhoseOrderCannotBeToldAreAskedAbout) {
+    ImaginedTable table(three_moves_in());
+    table.reach({3, 0});
+    table.reach({-1, 0});
+    table.put({3, 0}, Colour::red);
+    table.put({-1, 0}, Colour::green);
+    table.leave();
+    EXPECT_EQ(table.told(), Texts{});
+    ASSERT_EQ(asked(table), Question::Kind::which_move);
+    EXPECT_EQ(table.outlook().question->answers.size(), 2);
+}
+
+TEST(Doubt, AWinNeverRestsOnAnUnclearColour) {
+    ImaginedTable table(plain_game({"add blue 1,0", "add yellow 2,0"}), Questions::unanswered);
+    table.work(Add{Colour::green, {3, 0}});
+    table.misread({3, 0}, {{Colour::blue, -0.6}, {Colour::green, -0.8}});
+    table.leave(10);
+    EXPECT_EQ(table.told(), Texts{});
+    EXPECT_EQ(asked(table), Question::Kind::which_move);
+}
+
+TEST(Doubt, AColourThatWasBookedWronglyIsNoticedAndWinsNothing) {
+    ImaginedTable table(plain_game({"add blue 1,0"}));
+    table.work(Add{Colour::red, {2, 0}});
+    table.misread({2, 0}, {{Colour::yellow, 0}});
+    table.leave();
+    table.misread({2, 0}, {{Colour::red, 0}});
+    for (int glance = 0; glance < 6; ++glance) {
+        table.reach({-3, 0});
+        table.leave();
+    }
+    ASSERT_EQ(asked(table), Question::Kind::table_differs);
+    EXPECT_EQ(table.outlook().question->answers[0], (std::vector<Entry>{Undo{}, Add{Colour::red, {2, 0}}}));
+    table.play("add blue 3,0");
+    EXPECT_FALSE(table.tracker.game().is_over());
+}
+
+TEST(Doubt, TheStoneJustPlayedMovedAgainIsAChangeOfMind) {
+    ImaginedTable table(three_moves_in());
+    move_last_stone_again(table);
+    ASSERT_EQ(asked(table), Question::Kind::changed_mind);
+    table.tracker.answer(0);
+    table.wait(3);
+    EXPECT_EQ(table.told(), Texts{"1 add red 3,0"});
+    EXPECT_EQ(table.tracker.game().position().figure, drawn_figure({"*rg", "b.r"}));
+    EXPECT_EQ(table.tracker.game().to_move(), 0);
+    EXPECT_EQ(table.outlook().attention, Attention::watching);
+}
+
+TEST(Doubt, AChangeOfMindThatIsDeniedIsAFoul) {
+    ImaginedTable table(three_moves_in());
+    move_last_stone_again(table);
+    table.tracker.answer(std::nullopt);
+    table.wait(2);
+    EXPECT_EQ(table.told(), (Texts{"1 add red 3,0", "0 illegal shifted"}));
+}
+
+TEST(Doubt, AChangeOfMindStandsIfTheNextPlayerGoesOn) {
+    ImaginedTable table(three_moves_in());
+    move_last_stone_again(table);
+    table.play("add green -1,0");
+    EXPECT_EQ(table.tracker.game().position().figure, drawn_figure({"g*rg", ".b.r"}));
+    EXPECT_EQ(table.tracker.game().to_move(), 1);
+}
+
+TEST(Doubt, ManyStonesGoneAsksWhetherTheGameIsOver) {
+    ImaginedTable table(three_moves_in());
+    table.reach({1, 0});
+    for (const Cell cell : {Cell{1, 0}, Cell{2, 0}, Cell{0, 1}}) {
+        table.lift(cell);
+    }
+    table.leave(4);
+    EXPECT_EQ(table.told(), Texts{});
+    ASSERT_EQ(asked(table), Question::Kind::swept_away);
+    table.tracker.answer(0);
+    EXPECT_TRUE(table.tracker.game().is_over());
+}
+
+TEST(Doubt, ATableThatPartedFromTheGameIsTakenUpWhenPlayGoesOn) {
+    ImaginedTable table(three_moves_in(), Questions::unanswered);
+    for (const int x : {0, 1, 2, 3, 4}) {
+        table.work(Add{x % 2 == 0 ? Colour::red : Colour::blue, {x, -1}});
+    }
+    table.leave(4);
+    ASSERT_EQ(asked(table), Question::Kind::table_differs);
+    table.play("add green -1,0");
+    EXPECT_EQ(table.tracker.game().position().figure, drawn_figure({".rbrbr", "g*rg..", ".b...."}));
+}
+
+TEST(Overruling, AfterAnUndoTheSameMoveIsNotBookedAgain) {
+    ImaginedTable table(three_moves_in());
+    table.play("add red 3,0");
+    table.tracker.enter(Undo{});
+    table.wait(10);
+    EXPECT_EQ(table.outlook().attention, Attention::awaiting);
+    EXPECT_EQ(table.outlook().differences, (std::vector<Difference>{{{3, 0}, std::nullopt, Colour::red}}));
+    table.reach({3, 0});
+    table.lift({3, 0});
+    table.leave();
+    table.play("add green 3,0");
+    EXPECT_EQ(table.told(), (Texts{"1 add red 3,0", "1 add green 3,0"}));
+}
+
+TEST(Overruling, AWinCanBeUndoneAndPlayGoesOn) {
+    ImaginedTable table(plain_game({"add blue 1,0", "add yellow 2,0"}));
+    table.play("add blue 3,0");
+    table.tracker.enter(Undo{});
+    table.reach({3, 0});
+    table.lift({3, 0});
+    table.leave();
+    table.play("add red 0,1");
+    EXPECT_EQ(table.told(), (Texts{"0 add blue 3,0", "0 win", "0 add red 0,1"}));
+}
+
+TEST(Overruling, AFoulLetStandIsTheFigureFromThenOn) {
+    ImaginedTable table(three_moves_in());
+    table.play("add red 3,1");
+    table.tracker.enter(LetStand{table.outlook().on_table});
+    table.wait(1);
+    table.play("add green 4,1");
+    EXPECT_EQ(table.told(), (Texts{"1 illegal not_touching", "0 add green 4,1"}));
+}
+
+TEST(Overruling, AMoveMadeWithTheMouseIsAwaitedOnTheTable) {
+    ImaginedTable table(three_moves_in());
+    table.tracker.enter(Add{Colour::red, {3, 0}});
+    table.wait(5);
+    EXPECT_EQ(table.outlook().attention, Attention::awaiting);
+    table.play("add red 3,0");
+    table.play("add green 4,0");
+    EXPECT_EQ(table.told(), Texts{"0 add green 4,0"});
+}
+
+TEST(Overruling, NothingIsCalledDuringAPause) {
+    ImaginedTable table(three_moves_in());
+    table.tracker.pause(true);
+    table.play("swap 0,0 2,0");
+    table.play("swap 0,0 2,0");
+    table.tracker.pause(false);
+    table.wait(1);
+    table.play("add red 3,0");
+    EXPECT_EQ(table.told(), Texts{"1 add red 3,0"});
+}
+
+TEST(Overruling, AGameUnderWayIsJoinedByTakingTheTable) {
+    ImaginedTable table(three_moves_in());
+    table.tracker = Tracker(plain_game(), Questions::answered);
+    table.knock(0, {});
+    table.wait(4);
+    ASSERT_EQ(asked(table), Question::Kind::table_differs);
+    table.tracker.enter(TakeTable{table.outlook().on_table});
+    table.wait(1);
+    table.play("add red 3,0");
+    EXPECT_EQ(table.told(), Texts{"0 add red 3,0"});
+    EXPECT_EQ(table.tracker.game().position().figure, drawn_figure({"*rgr", "b..."}));
+}
+
+TEST(Overruling, AResumedGameIsFoundFromAnotherSideOfTheTable) {
+    ImaginedTable table(three_moves_in());
+    table.tracker = Tracker(three_moves_in(), Questions::answered);
+    table.knock(160, {3, 3});
+    table.wait(2);
+    table.play("add red 3,0");
+    EXPECT_EQ(table.told(), Texts{"1 add red 3,0"});
+}
+
+}  // namespace
+}  // namespace molus

@@ -1,0 +1,214 @@
+#include <gtest/gtest.h>
+
+#include "tests/vision/imagined/imagined_table.h"
+
+namespace molus {
+namespace {
+
+using Told = std::vector<std::string>;
+
+/// * r g
+/// b . .     Player 1 is to move.
+class UnderWay : public testing::Test {
+protected:
+    ImaginedTable table{plain_game({"add red 1,0", "add green 2,0", "add blue 0,1"})};
+};
+
+TEST(Play, TheFirstStoneSetsTheGrid) {
+    ImaginedTable table(plain_game());
+    table.play("add red 1,0");
+    table.play("add green 1,1");
+    table.play("swap 0,0 1,0");
+    EXPECT_EQ(table.told(), (Told{"0 add red 1,0", "1 add green 1,1", "0 swap 0,0 1,0"}));
+}
+
+TEST(Play, AFirstStoneWithRoomForAnotherBetweenIsAFoul) {
+    ImaginedTable table(plain_game());
+    table.play("add red 2,0");
+    EXPECT_EQ(table.told(), Told{"0 illegal not_touching"});
+}
+
+TEST(Play, TheLoneDiamondMayBeMovedBeforeTheFirstMove) {
+    ImaginedTable table(plain_game());
+    table.reach({0, 0});
+    table.push({5, 3});
+    table.leave();
+    table.play("add red 0,1");
+    EXPECT_EQ(table.told(), Told{"0 add red 0,1"});
+}
+
+TEST(Play, TwoStonesSwappedAreNotAHalfTurnOfTheCamera) {
+    ImaginedTable table(plain_game({"add red 1,0"}));
+    table.play("swap 0,0 1,0");
+    EXPECT_EQ(table.told(), Told{"1 swap 0,0 1,0"});
+}
+
+TEST_F(UnderWay, PointingIsNoMove) {
+    table.reach({1, 0});
+    table.hover();
+    table.wait(3);
+    table.leave();
+    EXPECT_EQ(table.told(), Told{});
+    EXPECT_EQ(table.outlook().attention, Attention::watching);
+}
+
+TEST_F(UnderWay, APlayerMayThinkWithAStoneInHandForAsLongAsTheyLike) {
+    table.reach({1, 0});
+    const Colour held = table.lift({1, 0});
+    table.hover();
+    table.wait(120);
+    EXPECT_EQ(table.outlook().attention, Attention::hand_in_view);
+    table.reach({2, 0});
+    table.put({1, 0}, table.lift({2, 0}));
+    table.put({2, 0}, held);
+    table.leave();
+    EXPECT_EQ(table.told(), Told{"1 swap 1,0 2,0"});
+}
+
+TEST_F(UnderWay, AStoneParkedBesideTheFigureDuringASwapIsNoFoul) {
+    table.reach({1, 0});
+    table.put({1, -1}, table.lift({1, 0}));
+    table.hover();
+    table.wait(20);
+    table.reach({1, 0});
+    table.put({1, 0}, table.lift({2, 0}));
+    table.put({2, 0}, table.lift({1, -1}));
+    table.leave();
+    EXPECT_EQ(table.told(), Told{"1 swap 1,0 2,0"});
+}
+
+TEST_F(UnderWay, AStoneTriedAtOneCellAndPutDownAtAnotherIsOneMove) {
+    table.work(Add{Colour::red, {3, 0}});
+    table.wait(3);
+    table.reach({2, 1});
+    table.put({2, 1}, table.lift({3, 0}));
+    table.leave();
+    EXPECT_EQ(table.told(), Told{"1 add red 2,1"});
+}
+
+TEST_F(UnderWay, AMoveStandsThoughTheHandRestsInView) {
+    table.work(Add{Colour::red, {3, 0}});
+    table.hover();
+    table.wait(0.6);
+    EXPECT_EQ(table.told(), Told{"1 add red 3,0"});
+}
+
+TEST_F(UnderWay, TwoMovesAtOnceAreToldInTheOrderTheyCameToRest) {
+    table.work(Add{Colour::red, {3, 0}});
+    table.work(Add{Colour::green, {-1, 0}});
+    table.leave();
+    EXPECT_EQ(table.told(), (Told{"1 add red 3,0", "0 add green -1,0"}));
+}
+
+TEST_F(UnderWay, ABadlyPlacedStoneGetsTheBenefitOfTheDoubt) {
+    table.reach({3, 0});
+    table.put({3, 0}, Colour::red, {0, 0.52});
+    table.leave(3);
+    EXPECT_EQ(table.told(), Told{"1 add red 3,0"});
+}
+
+TEST_F(UnderWay, AKnockedCameraIsFollowed) {
+    for (const auto& [degrees, shift] : {std::pair{4.0, TablePoint(0.7, 0.4)}, {0.0, {1.3, 0}}, {70.0, {-4, 6}}}) {
+        table.knock(degrees, shift);
+        table.wait(3);
+    }
+    table.play("add red 1,1");
+    EXPECT_EQ(table.told(), Told{"1 add red 1,1"});
+}
+
+TEST_F(UnderWay, AKnockDuringAMoveLosesNothing) {
+    table.work(Swap{{1, 0}, {2, 0}});
+    table.knock(15, {2, -1});
+    table.leave();
+    EXPECT_EQ(table.told(), Told{"1 swap 1,0 2,0"});
+}
+
+TEST_F(UnderWay, TheWholeFigureMayBePushedAside) {
+    table.reach({1, 0});
+    table.push({2.1, 0.8});
+    table.leave();
+    table.play("add red 1,1");
+    EXPECT_EQ(table.told(), Told{"1 add red 1,1"});
+}
+
+TEST(Play, APoolStoneThatTheFigureGrowsUpToIsNoMove) {
+    ImaginedTable table(plain_game({"add red 1,0"}));
+    table.put_in_pool({5.2, 0}, Colour::blue);
+    table.wait(2);
+    table.play("add green 2,0");
+    table.play("add red 3,0");
+    EXPECT_EQ(table.told(), (Told{"1 add green 2,0", "0 add red 3,0"}));
+}
+
+TEST_F(UnderWay, EachFoulIsCalledOnceWithItsReasonAndClearsItself) {
+    table.play("add red 3,1");
+    EXPECT_EQ(table.outlook().foul, (Foul{Reason::not_touching, 1}));
+    EXPECT_EQ(table.outlook().differences, (std::vector<Difference>{{{3, 1}, std::nullopt, Colour::red}}));
+    table.reach({3, 1});
+    table.lift({3, 1});
+    table.leave();
+    EXPECT_FALSE(table.outlook().foul);
+    table.play("swap 0,0 2,0");
+    table.play("swap 0,0 2,0");
+    table.play("exchange 1,0 yellow");
+    table.play("exchange 1,0 red");
+    EXPECT_EQ(table.told(), (Told{"1 illegal not_touching", "restored", "1 illegal not_neighbours", "restored",
+                                  "1 illegal exchange_off", "restored"}));
+}
+
+TEST_F(UnderWay, SwappingBackIsAFoul) {
+    table.play("swap 0,0 1,0");
+    table.play("swap 0,0 1,0");
+    EXPECT_EQ(table.told(), (Told{"1 swap 0,0 1,0", "0 illegal undo_swap"}));
+}
+
+TEST_F(UnderWay, AGapIsAFoulOnceTheHandHasGone) {
+    table.reach({2, 0});
+    table.lift({2, 0});
+    table.leave();
+    EXPECT_EQ(table.told(), Told{"1 illegal removed"});
+}
+
+TEST_F(UnderWay, NothingOnTheWayBackFromAFoulIsANewFoul) {
+    table.reach({2, 0});
+    table.put({1, -1}, table.lift({2, 0}));
+    table.leave();
+    table.reach({1, -1});
+    table.lift({1, -1});
+    table.leave(5);
+    table.play("add green 2,0");
+    EXPECT_EQ(table.told(), (Told{"1 illegal shifted", "restored"}));
+}
+
+TEST_F(UnderWay, AFoulTurnedStraightIntoALegalMoveGivesJustTheMove) {
+    table.play("add red 3,1");
+    table.reach({3, 1});
+    table.lift({3, 1});
+    table.hover();
+    table.wait(1.5);
+    table.play("add red 3,0");
+    EXPECT_EQ(table.told(), (Told{"1 illegal not_touching", "1 add red 3,0"}));
+}
+
+TEST_F(UnderWay, AStoneThatNoHandCameToIsNeverAFoul) {
+    table.misread({1, 0}, {{Colour::yellow, 0}});
+    table.knock(0, {0.05, 0});
+    table.wait(10);
+    EXPECT_EQ(table.told(), Told{});
+}
+
+TEST(Play, AfterTheWinTheStonesMayBeSweptAwayAndTheLoneDiamondIsNoticed) {
+    ImaginedTable table(plain_game({"add blue 1,0", "add yellow 2,0"}));
+    table.play("add blue 3,0");
+    EXPECT_FALSE(table.outlook().lone_diamond);
+    table.reach({1, 0});
+    for (const int x : {1, 2, 3}) {
+        table.lift({x, 0});
+    }
+    table.leave();
+    EXPECT_EQ(table.told(), (Told{"0 add blue 3,0", "0 win"}));
+    EXPECT_TRUE(table.outlook().lone_diamond);
+}
+
+}  // namespace
+}  // namespace molus
