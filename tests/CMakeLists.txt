@@ -71,3 +71,8 @@ if(benchmark_FOUND)
   add_executable(benchmarks EXCLUDE_FROM_ALL benchmarks/reading_benchmark.cpp)
   target_link_libraries(benchmarks PRIVATE molus_vision opencv_imgcodecs benchmark::benchmark)
 endif()
+molus_tests(simulator_tests datasets molus_simulator)
+molus_tests(detection_tests vision/detection molus_vision molus_simulator opencv_dnn)
+molus_tests(film_tests vision/films molus_vision molus_simulator)
+# Debian's Python packages are for this interpreter, which need not be the first on the PATH.
+add_test(NAME training_samples COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/samples_test.py")

@@ -5,7 +5,7 @@ import cv2
 import numpy as np
 
 LIGHT = (4 * (np.arange(256, dtype=np.float32) / 255) ** 2.4)[:, None]
-GRAIN = np.random.default_rng(0).standard_normal((512, 512, 4), np.float32)
+GRAIN = np.random.default_rng(0).standard_normal((800, 1400, 4), np.float32)
 FINE_NOISE = GRAIN[..., :1] * 0.8 + GRAIN[..., 1:] * 0.6
 COARSE_NOISE = cv2.GaussianBlur(FINE_NOISE, (0, 0), 0.9) * 2.5
 
@@ -37,7 +37,7 @@ def expose(raw: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 
 def add_noise(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     height, width = picture.shape[:2]
-    top, left = rng.integers(512 - height), rng.integers(512 - width)
+    top, left = rng.integers(GRAIN.shape[0] - height), rng.integers(GRAIN.shape[1] - width)
     noise = (FINE_NOISE if rng.random() < 0.6 else COARSE_NOISE)[top:top + height, left:left + width]
     return cv2.addWeighted(picture, 1, noise, log_uniform(rng, 0.6, 7), 0, dtype=cv2.CV_8U)
 

@@ -103,10 +103,11 @@ def losses(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
         error = functional.smooth_l1_loss(got, wanted, reduction="none", beta=0.06).sum(dim=1)
         return (error * counts).sum() / (counts.sum() + 1)
 
+    entropy = functional.binary_cross_entropy_with_logits
     tint, true_tint = hue_and_purity(output[:, TINT] + 0.5), hue_and_purity(targets[:, TINT])
     return {
-        "stone": 3 * functional.binary_cross_entropy_with_logits(output[:, CONFIDENCE], stone),
-        "colourless": 2 * functional.binary_cross_entropy_with_logits(output[:, COLOURLESS], targets[:, COLOURLESS], stone),
+        "stone": 3 * entropy(output[:, CONFIDENCE], stone),
+        "colourless": 2 * entropy(output[:, COLOURLESS], targets[:, COLOURLESS], stone),
         "tint": mean_error(output[:, TINT] + 0.5, targets[:, TINT], coloured),
         "hue": 1.5 * mean_error(tint - tint.roll(1, 1), true_tint - true_tint.roll(1, 1), coloured) / 2,
         "place": mean_error(output[:, PLACE], targets[:, PLACE], stone),

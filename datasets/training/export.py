@@ -56,7 +56,8 @@ def export(net: nn.Module, side: int, path: Path) -> None:
             graph.nodes.append(helper.make_node("Add", sources, [node.name]))
     shape = [1, 3, side, side]
     given = helper.make_tensor_value_info("x", onnx.TensorProto.FLOAT, shape)
-    made = helper.make_tensor_value_info(graph.nodes[-1].output[0], onnx.TensorProto.FLOAT, net(torch.zeros(shape)).shape)
+    made = helper.make_tensor_value_info(graph.nodes[-1].output[0], onnx.TensorProto.FLOAT,
+                                         net(torch.zeros(shape)).shape)
     model = helper.make_model(helper.make_graph(graph.nodes, path.stem, [given], [made], graph.constants),
                               opset_imports=[helper.make_opsetid("", 11)], ir_version=6)
     onnx.checker.check_model(model)

@@ -61,7 +61,8 @@ def fit(net: nn.Module, course: Course, steps: int, seed: int, checkpoint: Path)
         optimiser.momenta, done = saved["momenta"], saved["done"]
     while done < steps:
         started, sums, count = time.monotonic(), dict[str, float](), min(ROUND, steps - done)
-        for step, (pictures, targets) in zip(range(done, done + count), course.batches(np.random.default_rng([seed, done]))):
+        batches = course.batches(np.random.default_rng([seed, done]))
+        for step, (pictures, targets) in zip(range(done, done + count), batches):
             losses = course.losses(run(net, pictures), torch.from_numpy(targets))
             net.zero_grad()
             torch.stack(list(losses.values())).sum().backward()

@@ -20,8 +20,8 @@ PACKAGES = ["blender-data", "mate-backgrounds", "opencv-doc", "python3-skimage",
 STONE_LIKE = re.compile(r"smarties|drops|detect_blob|orange|apple|fruit|dessert|ball|button|planets|moon|seasonal|"
                         r"shapes|faces|vegetables|nuts|egg|gravel|pebble|retina|ladybird|sports|lightbulb|eye", re.I)
 # Nor can people be taught as "no hand", and screenshots teach nothing.
-UNWANTED = re.compile(r"lena|messi|astronaut|camera\.|face|people|person|left\d|right\d|glove|hand|skin|reallusion|help/",
-                      re.I)
+UNWANTED = re.compile(r"lena|messi|astronaut|camera\.|face|people|person|left\d|right\d|glove|hand|skin|"
+                      r"reallusion|help/", re.I)
 
 
 def unpack(packages: Path) -> None:

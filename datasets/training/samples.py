@@ -105,9 +105,9 @@ def cropped_anywhere(sample: Sample, side: int, rng: np.random.Generator) -> Sam
 class Library:
     """Deals raw samples at random."""
 
-    def __init__(self, renders: Path, materials: Path, corrected: list[Sample]) -> None:
-        self.close = sorted((renders / "close").glob("*.json"))
-        self.wide = sorted((renders / "wide").glob("*.json"))
+    def __init__(self, close: list[Path], wide: list[Path], materials: Path, corrected: list[Sample]) -> None:
+        self.close = close
+        self.wide = wide
         self.photos = [cv2.LUT(read_picture(path), TO_RAW) for path in sorted((materials / "photos").glob("*.jpg"))]
         self.corrected = corrected
 

@@ -1,0 +1,58 @@
+"""Measures `molus scan` on fresh renders of whole tables, passed through a random camera."""
+import argparse
+import json
+import subprocess
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from camera import photograph
+from samples import COLOURLESS, CONFIDENCE, RADIUS, Sample, read_render
+
+FIRST_SEED = 900_000_000  # training never uses these
+
+
+def tally(sample: Sample, found: list[dict]) -> Counter[str]:
+    """Stones cut by the picture's edge count neither way."""
+    def inside(place: np.ndarray, radius: float) -> bool:
+        return bool((place > radius).all() and (place < np.array(sample.picture.shape[1::-1]) - radius).all())
+
+    counts: Counter[str] = Counter()
+    left = list(found)
+    for stone in sample.stones[sample.stones[:, CONFIDENCE] > 0]:
+        same = next((f for f in left if np.linalg.norm(stone[:RADIUS] - f["px"]) < 0.9 * stone[RADIUS]), None)
+        if same:
+            left.remove(same)
+        if stone[CONFIDENCE] == 1 and inside(stone[:RADIUS], stone[RADIUS]):
+            kind = "diamonds" if stone[COLOURLESS] else "coloured"
+            right = same is not None and (same["colour"] == "diamond") == bool(stone[COLOURLESS])
+            counts.update({"stones": 1, "found": int(same is not None), kind: 1, f"{kind} right": int(right)})
+    counts["invented"] = sum(inside(np.array(f["px"]), f["radius"]) for f in left)
+    return counts
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="the folder with molus and molus-simulate")
+    parser.add_argument("--count", type=int, default=60)
+    parser.add_argument("--unseen", action="store_true", help="use the tables and stones that training leaves out")
+    args = parser.parse_args()
+    counts: Counter[str] = Counter()
+    rng = np.random.default_rng(0)
+    with tempfile.TemporaryDirectory() as scratch:
+        subprocess.run([args.build / "molus-simulate", "stills", scratch, "--raw", "--framing=whole",
+                        f"--seed={FIRST_SEED}", f"--count={args.count}", *["--unseen"] * args.unseen], check=True)
+        for labels in sorted(Path(scratch).glob("*.json")):
+            sample, picture = read_render(labels), labels.with_suffix(".bmp")
+            cv2.imwrite(str(picture), photograph(sample.picture, rng))
+            scan = subprocess.run([args.build / "molus", "scan", picture, "--json"], check=True, capture_output=True)
+            counts.update(tally(sample, json.loads(scan.stdout)["stones"]))
+    for part, whole in (("found", "stones"), ("invented", "stones"), ("diamonds right", "diamonds")):
+        print(f"{part}: {counts[part]} for {counts[whole]} {whole}, {100 * counts[part] / max(counts[whole], 1):.1f}%")
+
+
+if __name__ == "__main__":
+    main()
