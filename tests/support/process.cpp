@@ -74,6 +74,11 @@ Process::~Process() {
     }
 }
 
+bool Process::is_running() const {
+    siginfo_t ended{};
+    return id_ > 0 && waitid(P_PID, id_, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid == 0;
+}
+
 void Process::signal(int number) const {
     if (id_ > 0) {
         kill(id_, number);

@@ -44,6 +44,7 @@ public:
     Process& operator=(const Process&) = delete;
 
     [[nodiscard]] std::string output_so_far() const { return bytes_of(scratch_ / "output"); }
+    [[nodiscard]] bool is_running() const;
     void signal(int number) const;
     Result wait();
 

@@ -18,7 +18,7 @@ void show_advice(Scene& scene, Box box) {
     Ink accent = theme::gold;
     if (now.source.state == SourceView::State::none) {
         first = Phrase{"Ready to play without a camera", "Możemy grać bez kamery"}();
-        more = Phrase{"Or choose a camera on the right.", "Możesz też wybrać kamerę po prawej."}();
+        more = Phrase{"Moves are made with the mouse or the keyboard.", "Ruchy wykonuje się myszą lub klawiaturą."}();
         accent = theme::calm;
     } else if (has_picture(now) && !now.advice.empty()) {
         first = describe(now.advice.front(), now.outlook.reading);
@@ -52,7 +52,11 @@ Layer aiming_screen() {
         Box side = room.cut_right(336);
         show_advice(scene, room.cut_top(100));
         const Box foot = room.cut_bottom(button_height);
-        show_reading(scene, room);
+        if (scene.now.source.state == SourceView::State::none) {
+            paint_board(room, Position{}.figure);
+        } else {
+            show_reading(scene, room);
+        }
         if (button(controls, "start", side.cut_bottom(80), Phrase{"Start the game", "Zaczynamy"}(),
                    {.emphasis = Emphasis::primary, .type = Type::heading})) {
             scene.post(command::Start{});

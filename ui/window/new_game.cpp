@@ -57,14 +57,13 @@ void plan_players(Scene& scene, Plan& plan, Box box) {
     }
     for (Seat seat = 0; seat < std::ssize(plan.names); ++seat) {
         Box row = room.cut_top(row_height + 4, 8);
-        const Box starts = row.cut_right(100, 6);
+        const Box starts = row.cut_right(112, 6);
         if (text_field(controls, numbered("name", seat), row, plan.names[seat],
                        Phrase{"Player {}", "Gracz {}"}(seat + 1), name_bytes)) {
             controls.focus(seat + 1 < std::ssize(plan.names) ? numbered("name", seat + 1) : "next");
         }
         const bool first = plan.first == seat;
-        if (button(controls, numbered("starts", seat), starts, Phrase{"starts", "zaczyna"}(),
-                   {.emphasis = first ? Emphasis::chosen : Emphasis::quiet, .type = Type::small})) {
+        if (radio(controls, numbered("starts", seat), starts, Phrase{"starts", "zaczyna"}(), first)) {
             plan.first = first ? std::nullopt : std::optional(seat);
         }
     }

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "ui/window/screens.h"
+#include "vision/platform/terminal.h"
 
 namespace molus {
 namespace {
@@ -48,7 +49,8 @@ int run_window(const WindowLaunch& launch) {
     shell.set_full_screen(launch.full_screen || session.snapshot()->settings.full_screen);
     Screens screens(session, shell);
     ControlMapFile map_file;
-    while (!shell.is_closing()) {
+    catch_interrupts();
+    while (!shell.is_closing() && !interrupted()) {
         shell.draw([&](const Input& input) { screens.show(input); });
         if (map_file.is_wanted()) {
             map_file.keep(screens.controls().map(shell.screen_units_per_unit()));

@@ -48,7 +48,7 @@ TEST(TheDeckEditor, OpensASharedFileAndNamesTheFaultOfABadOne) {
     EXPECT_EQ(window.read("deck_cards"), "5");
 
     window.click_all({"deck:0", "print", "file_done"});
-    EXPECT_TRUE(contents_of(window.home() / "Stand-in deck.html").ends_with("</html>\n"));
+    EXPECT_TRUE(bytes_of(window.home() / "Stand-in deck.html").ends_with("</html>\n"));
     window.click_all({"dismiss", "print", "file_done"});
     EXPECT_NE(window.read("file_trouble").find("exists"), std::string::npos);
 }

@@ -1,124 +1,62 @@
 #include "driver.h"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <csignal>
 #include <fstream>
-
 #include <sstream>
 #include <thread>
 #include <utility>
 
 namespace molus {
 
-Child::Child(std::vector<std::string> call, const std::vector<std::string>& settings,
-             const std::filesystem::path& log) {
-    call.insert(call.begin(), settings.begin(), settings.end());
-    call.insert(call.begin(), "env");
-    std::vector<char*> words;
-    words.reserve(call.size() + 1);
-    for (std::string& word : call) {
-        words.push_back(word.data());
+Driver::Driver()
+    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "640x360x24", "-fbdir", home_ / "", "-nolisten", "tcp",
+               "-noreset", "-nocursor"}) {
+    wait_until("Xvfb to start", [&] { return server_.output_so_far().ends_with('\n') || !server_.is_running(); });
+    if (!server_.is_running()) {
+        throw std::runtime_error("Xvfb did not start: " + server_.wait().errors);
     }
-    words.push_back(nullptr);
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, log.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, (log.string() + ".errors").c_str(),
-                                     O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    const int error = posix_spawnp(&id_, words[0], &files, nullptr, words.data(), environ);
-    posix_spawn_file_actions_destroy(&files);
-    if (error != 0) {
-        throw std::runtime_error("can't start a process");
-    }
-}
-
-Child::~Child() {
-    if (is_running()) {
-        kill(id_, SIGTERM);
-        wait();
-    }
-}
-
-bool Child::is_running() {
-    if (id_ != 0 && waitpid(id_, &status_, WNOHANG) == id_) {
-        id_ = 0;
-    }
-    return id_ != 0;
-}
-
-int Child::wait() {
-    if (id_ != 0) {
-        waitpid(id_, &status_, 0);
-        id_ = 0;
-    }
-    return WIFEXITED(status_) ? WEXITSTATUS(status_) : -1;
-}
-
-std::string contents_of(const std::filesystem::path& path) {
-    std::ostringstream contents;
-    contents << std::ifstream(path, std::ios::binary).rdbuf();
-    return contents.str();
-}
-
-Driver::Driver() {
-    std::string folder = std::filesystem::temp_directory_path() / "molus-window-XXXXXX";
-    home_ = mkdtemp(folder.data());
-    server_ =
-        std::make_unique<Child>(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-screen", "0", "640x360x24",
-                                                         "-fbdir", home_, "-nolisten", "tcp", "-noreset", "-nocursor"},
-                                std::vector<std::string>{}, home_ / "display");
-    wait_until("Xvfb to start",
-               [&] { return contents_of(home_ / "display").ends_with('\n') || !server_->is_running(); });
-    if (!server_->is_running()) {
-        throw std::runtime_error("Xvfb did not start: " + contents_of(home_ / "display.errors"));
-    }
-    display_ = ":" + std::to_string(std::stoi(contents_of(home_ / "display")));
+    display_ = ":" + std::to_string(std::stoi(server_.output_so_far()));
 }
 
 Driver::~Driver() {
     program_.reset();
-    server_.reset();
-    std::error_code ignored;
-    std::filesystem::remove_all(home_, ignored);
+    server_.signal(SIGTERM);
+    server_.wait();
 }
 
-std::vector<std::string> Driver::environment() const {
-    const std::string home = home_;
-    return {"DISPLAY=" + display_,
-            "WAYLAND_DISPLAY=",
-            "HOME=" + home,
-            "XDG_CONFIG_HOME=" + home + "/.config",
-            "XDG_DATA_HOME=" + home + "/.data",
-            "MOLUS_CONTROL_MAP=" + home + "/map",
-            "LANGUAGE=en",
-            "DBUS_SESSION_BUS_ADDRESS=disabled:",
-            "DBUS_SYSTEM_BUS_ADDRESS=disabled:",
-            "ALSOFT_DRIVERS=null",
-            "LP_NUM_THREADS=0"};
+std::vector<std::string> Driver::in_environment(const std::string& program,
+                                                const std::vector<std::string>& arguments) const {
+    std::vector<std::string> command{"env",
+                                     "DISPLAY=" + display_,
+                                     "WAYLAND_DISPLAY=",
+                                     "HOME=" + home_ / "",
+                                     "XDG_CONFIG_HOME=" + home_ / ".config",
+                                     "XDG_DATA_HOME=" + home_ / ".data",
+                                     "MOLUS_CONTROL_MAP=" + home_ / "map",
+                                     "LANGUAGE=en",
+                                     "DBUS_SESSION_BUS_ADDRESS=disabled:",
+                                     "DBUS_SYSTEM_BUS_ADDRESS=disabled:",
+                                     "ALSOFT_DRIVERS=none",
+                                     "LP_NUM_THREADS=0",
+                                     program};
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    return command;
 }
 
 void Driver::launch(std::vector<std::string> arguments) {
     program_.reset();
     std::filesystem::remove(home_ / "map");
-    arguments.insert(arguments.begin(), MOLUS_PROGRAM);
     arguments.insert(arguments.end(), {"--size", "640x360"});
-    program_ = std::make_unique<Child>(arguments, environment(), home_ / "log");
-    read("presses");
+    program_ = std::make_unique<Process>(in_environment(MOLUS_PROGRAM, arguments));
     send({"mousemove", "1", "1"}, 0);
 }
 
-std::string Driver::run(std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), MOLUS_PROGRAM);
-    Child(arguments, environment(), home_ / "output").wait();
-    return contents_of(home_ / "output");
+std::string Driver::run(const std::vector<std::string>& arguments) {
+    return Process(in_environment(MOLUS_PROGRAM, arguments)).wait().output;
 }
 
 int Driver::exit_status() {
-    return program_->wait();
+    return program_->wait().status;
 }
 
 void Driver::refresh_map() {
@@ -139,8 +77,8 @@ void Driver::wait_until(const std::string& what, const std::function<bool()>& ho
     const auto limit = std::chrono::steady_clock::now() + 200s;
     for (bool alive = true; !holds(); alive = !program_ || program_->is_running()) {
         if (!alive || std::chrono::steady_clock::now() > limit) {
-            throw std::runtime_error("waited in vain for " + what + "\n" + contents_of(home_ / "log.errors") +
-                                     contents_of(home_ / "map"));
+            throw std::runtime_error("waited in vain for " + what + "\n" + bytes_of(home_ / "map") +
+                                     (alive ? "" : program_->wait().errors));
         }
         std::this_thread::sleep_for(15ms);
     }
@@ -151,11 +89,11 @@ std::string Driver::read(const std::string& name) {
     return map_[name];
 }
 
-void Driver::send(std::vector<std::string> xdotool_arguments, int presses) {
+void Driver::send(const std::vector<std::string>& xdotool_arguments, int presses) {
     const int wanted = std::stoi(read("presses")) + presses;
-    xdotool_arguments.insert(xdotool_arguments.begin(), "xdotool");
-    if (Child(xdotool_arguments, environment(), home_ / "xdotool").wait() != 0) {
-        throw std::runtime_error("xdotool failed: " + contents_of(home_ / "xdotool.errors"));
+    if (const Process::Result result = Process(in_environment("xdotool", xdotool_arguments)).wait();
+        result.status != 0) {
+        throw std::runtime_error("xdotool failed: " + result.errors);
     }
     wait_until("the input to be dealt with",
                [&] { return std::stoi(read("presses")) >= wanted && !map_.contains("waiting"); });
@@ -214,7 +152,7 @@ std::string Driver::pixels_now() {
     constexpr std::size_t screen_bytes = 640 * 360 * 4;
     std::string seen;
     wait_until("the screen to settle", [&] {
-        const std::string dump = contents_of(home_ / "Xvfb_screen0");
+        const std::string dump = bytes_of(home_ / "Xvfb_screen0");
         return std::exchange(seen, dump.substr(dump.size() - screen_bytes)) == seen;
     });
     return seen;

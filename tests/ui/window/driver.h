@@ -1,33 +1,14 @@
 #pragma once
 
-#include <sys/types.h>
-
-#include <filesystem>
 #include <functional>
 #include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "tests/support/process.h"
+
 namespace molus {
-
-/// A child process that is ended, if it still runs, with this object.
-class Child {
-public:
-    /// `settings` are NAME=VALUE additions to the environment.
-    Child(std::vector<std::string> call, const std::vector<std::string>& settings, const std::filesystem::path& log);
-    ~Child();
-    Child(const Child&) = delete;
-    Child& operator=(const Child&) = delete;
-
-    [[nodiscard]] bool is_running();
-    /// The exit status, or -1 after a signal.
-    int wait();
-
-private:
-    pid_t id_ = 0;
-    int status_ = 0;
-};
 
 /// The real program on a display of its own, with an empty home folder, worked with a real pointer and keyboard.
 /// Controls are found by name in the program's control map. Whatever does not happen in time throws.
@@ -36,11 +17,11 @@ public:
     Driver();
     ~Driver();
 
-    [[nodiscard]] const std::filesystem::path& home() const { return home_; }
+    [[nodiscard]] const Scratch& home() const { return home_; }
     /// Ends any earlier run, as a crash would.
     void launch(std::vector<std::string> arguments);
     /// Runs another of the program's commands to its end, and gives what it printed.
-    std::string run(std::vector<std::string> arguments);
+    std::string run(const std::vector<std::string>& arguments);
     int exit_status();
 
     /// These return once the window and the session have dealt with the input.
@@ -65,16 +46,15 @@ public:
 
 private:
     void refresh_map();
-    void send(std::vector<std::string> xdotool_arguments, int presses);
-    [[nodiscard]] std::vector<std::string> environment() const;
+    void send(const std::vector<std::string>& xdotool_arguments, int presses);
+    [[nodiscard]] std::vector<std::string> in_environment(const std::string& program,
+                                                          const std::vector<std::string>& arguments) const;
 
-    std::filesystem::path home_;
+    Scratch home_;
     std::string display_;
-    std::unique_ptr<Child> server_;
-    std::unique_ptr<Child> program_;
+    Process server_;
+    std::unique_ptr<Process> program_;
     std::map<std::string, std::string> map_;
 };
-
-[[nodiscard]] std::string contents_of(const std::filesystem::path& path);
 
 }  // namespace molus

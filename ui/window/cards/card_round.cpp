@@ -82,7 +82,7 @@ Layer card_round_screen() {
             scene.post(command::NewGame{});
         }
         menu_button(scene, foot.cut_left(190));
-        if (button(scene.controls, "deal_all", foot.cut_right(380),
+        if (button(scene.controls, "deal_all", foot.cut_left(466),
                    Phrase{"No cards? Deal to all", "Brak kart? Rozdaj wszystkim"}())) {
             scene.post(command::Deal{});
         }

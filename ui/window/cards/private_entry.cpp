@@ -147,15 +147,16 @@ struct PrivateEntry {
     }
 
     void operator()(Scene& scene) {
-        const Hand hand = seat < std::ssize(scene.now.plan.names) ? scene.session.hand(seat) : Hand{};
-        const bool dealt_here = asked_for_deal && !hand.cards.empty();
+        const Hand hand = scene.session.hand(seat);
+        const bool is_ours = hand.owner == on_the_laptop;
+        const bool dealt_here = asked_for_deal && is_ours && !hand.cards.empty();
         // A phone may take the seat, or the game be given up, while this is open.
-        if (hand.owner != on_the_laptop || seat >= std::ssize(scene.now.seats) ||
+        if (seat >= std::ssize(scene.now.seats) ||
             (!dealt_here && (scene.now.stage != Stage::cards || !hand.cards.empty()))) {
             scene.close();
         } else if (dealt_here) {
             show_dealt(scene, hand.cards);
-        } else if (!hand.offered.empty()) {
+        } else if (is_ours && !hand.offered.empty()) {
             keep_one(scene, hand.offered);
         } else {
             enter(scene);

@@ -34,7 +34,7 @@ Card example_card(const RuleColours& colours) {
 /// Returns the room for the rule's picture.
 Box rule(Box box, const Phrase& title, const Phrase& words) {
     Box room = section(box, title());
-    paint_text(room.cut_bottom(room.height * 0.42F), words(), {.from_top = true});
+    paint_text(room.cut_bottom(room.height * 0.4F), words(), {.from_top = true});
     paint_panel(room, theme::felt);
     return room.inset(10);
 }

@@ -9,7 +9,7 @@
 namespace molus {
 namespace {
 
-constexpr std::array<float, 5> type_sizes{18, 22, 24, 34, 56};
+constexpr std::array<float, 5> type_sizes{19, 23, 26, 37, 60};
 constexpr std::array<ImWchar, 5> latin_letters{0x20, 0x17F, 0x2010, 0x2027, 0};
 /// Cyrillic for names, and arrows. Only the text font has them.
 constexpr std::array<ImWchar, 11> other_letters{0x400,  0x45F,  0x490,  0x491,  0x2039, 0x203A,

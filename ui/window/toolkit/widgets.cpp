@@ -65,6 +65,18 @@ Touch tile(Controls& controls, const std::string& name, Box box, bool chosen, In
     return touch;
 }
 
+bool radio(Controls& controls, const std::string& name, Box box, std::string_view label, bool set) {
+    const Touch touch = tile(controls, name, box, false, theme::panel);
+    Box inner = box.inset(6, 0);
+    const ImVec2 centre = inner.cut_left(22, 8).centre();
+    canvas().AddCircle(centre, 10, set ? theme::gold : theme::quiet, 0, 2);
+    if (set) {
+        canvas().AddCircleFilled(centre, 6, theme::gold);
+    }
+    paint_text(inner, label, {Type::small, set ? theme::gold : theme::quiet});
+    return touch.pressed;
+}
+
 bool toggle(Controls& controls, const std::string& name, Box box, std::string_view label, bool& value) {
     const Touch touch = controls.add(name, box);
     value = value != touch.pressed;

@@ -22,6 +22,8 @@ inline constexpr float row_height = 44;
 bool button(Controls& controls, const std::string& name, Box box, std::string_view label, const ButtonLook& look = {});
 /// A button on which the caller paints.
 Touch tile(Controls& controls, const std::string& name, Box box, bool chosen = false, Ink ink = theme::raised);
+/// One of several marks, of which at most one is set. True when it is pressed.
+bool radio(Controls& controls, const std::string& name, Box box, std::string_view label, bool set);
 /// Each of these returns true if it changed the value.
 bool toggle(Controls& controls, const std::string& name, Box box, std::string_view label, bool& value);
 bool segmented(Controls& controls, const std::string& name, Box box, const std::vector<std::string>& labels,

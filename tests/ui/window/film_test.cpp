@@ -1,0 +1,72 @@
+#include <gtest/gtest.h>
+
+#include "engine/game_file.h"
+#include "playing.h"
+
+namespace molus {
+namespace {
+
+const std::string demo_stem = MOLUS_SOURCE_DIR "/datasets/demo/demo";
+
+void enter_players_of(Driver& window, const Setup& setup) {
+    std::vector<std::string> names;
+    names.reserve(setup.players.size());
+    for (const Player& player : setup.players) {
+        names.push_back(player.name);
+    }
+    seat_players(window, names);
+    window.click("next");
+    for (const Player& player : setup.players) {
+        EXPECT_EQ(window.read("called"), player.name);
+        EXPECT_FALSE(window.shows("picture"));
+        window.click_all({"uncover", "way:1"});
+        for (const Cell cell : player.cards.front().shape) {
+            window.click("shape:" + to_text(cell));
+        }
+        for (const Colour colour : player.cards.front().colours) {
+            window.click("ink:" + std::string(to_text(colour)));
+        }
+        window.click("confirm");
+    }
+}
+
+}  // namespace
+
+TEST(TheWindowOnAFilm, RefereesFromCardEntryToAWin) {
+    const molus::Setup setup = read_game_file(demo_stem + ".game.json").setup;
+    Driver window;
+    window.launch({demo_stem + ".mp4"});
+    window.read("colours_seen");
+    enter_players_of(window, setup);
+    EXPECT_EQ(window.read("advice"), "all_is_well");
+    window.click("start");
+
+    EXPECT_NE(window.read("foul").find("side by side"), std::string::npos);
+    window.wait_until("the foul to clear", [&] { return !window.shows("foul"); });
+    EXPECT_EQ(window.read("ending"), setup.players.front().name + " wins!");
+    EXPECT_FALSE(window.shows("winning_card"));
+    window.click("show_card");
+    EXPECT_TRUE(window.shows("winning_card"));
+
+    window.press("v");
+    EXPECT_TRUE(window.shows("picture_before"));
+    EXPECT_TRUE(window.shows("picture_after"));
+    window.click_all({"close", "menu", "menu.save_problem"});
+    EXPECT_NE(window.read("message").find("problem-"), std::string::npos);
+}
+
+TEST(TheWindowOnAFilm, TheDemoSaysSoAndPeekingHidesThePicture) {
+    Driver window;
+    window.launch({"demo"});
+    window.read("demo");
+    window.click("spot:0,0");
+    EXPECT_TRUE(window.shows("it_is:nothing"));
+    window.click("it_is:diamond");
+    EXPECT_TRUE(window.shows("picture"));
+    window.click("peek");
+    EXPECT_FALSE(window.shows("picture"));
+    window.click_all({"back", "leave_demo"});
+    EXPECT_TRUE(window.shows("next"));
+}
+
+}  // namespace molus
