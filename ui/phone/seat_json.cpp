@@ -80,6 +80,7 @@ json game_json(const PhoneTable& table, const PublicView& view) {
     const std::optional<Move>& last = view.position.last_move;
     return {{"players", json_list(view.players, player_json)},
             {"toMove", view.outcome ? json() : json(view.to_move)},
+            {"paused", table.paused},
             {"headline", headline_of(table, view)},
             {"foul", foul_of(table)},
             {"news", view.history.empty() ? json::array() : json_list(view.history.back().events, sentence)},

@@ -23,7 +23,8 @@ struct SessionOptions {
     std::optional<bool> mirrored;  ///< Instead of the remembered setting.
     std::string language;          ///< "en" or "pl", instead of the remembered one or the system's.
 
-    /// Called on the session's own thread after each new snapshot, and never otherwise.
+    /// Called on the session's own thread after each new snapshot, and never otherwise. The first call may come
+    /// before the constructor has returned.
     std::function<void()> on_change;
 
     bool paced = true;                  ///< A video file takes its real time.

@@ -80,14 +80,12 @@ class Phone:
         self.tap("done")
 
 
-def first_stones(driver, folder):
-    """The colours and cells of the film's first two moves, which add stones."""
-    film = [driver, folder, "film", DEMO / "demo.mp4", DEMO / "demo.game.json"]
-    with subprocess.Popen(film, stdout=subprocess.PIPE, text=True) as game:
-        moves = (json.loads(line)["move"].split() for line in game.stdout if '"move"' in line)
-        stones = [(colour, tuple(map(int, cell.split(",")))) for _, colour, cell in [next(moves), next(moves)]]
-        game.kill()
-    return stones
+def symbol_of_fifth_move():
+    """The cells and colours of a symbol that the film's fifth move completes."""
+    moves = [move.split() for move in json.loads((DEMO / "demo.game.json").read_text())["moves"][:5]]
+    colours = [moves[4][1], moves[2][1]]
+    cells = [(0, 0)] + [tuple(map(int, cell.split(","))) for _, colour, cell in moves if colour in colours]
+    return [(x + 2, y + 2) for x, y in cells], colours
 
 
 def join(phones):
@@ -102,8 +100,7 @@ def join(phones):
     phones[0].look("how")
 
 
-def enter_cards(phones, stones):
-    """The last seat draws the figure that the first two moves will build."""
+def enter_cards(phones):
     phones[0].tap("deal")
     phones[0].find("#keep-1")
     phones[0].look("keep")
@@ -114,9 +111,7 @@ def enter_cards(phones, stones):
     phones[1].look("pick")
     phones[1].tap("card-4")
     phones[2].tap("deal", "keep-0")
-
-    colours = dict.fromkeys([colour for colour, _ in stones] + ["red", "blue"])
-    phones[3].draw([(x + 2, y + 2) for x, y in [(0, 0)] + [cell for _, cell in stones]], list(colours)[:2])
+    phones[3].draw(*symbol_of_fifth_move())
     for phone in phones:
         phone.read("Everybody is ready")
 
@@ -124,7 +119,7 @@ def enter_cards(phones, stones):
 def check_peeking(phone):
     assert not phone.all(".peeked")
     ActionChains(phone.chromium).click_and_hold(phone.find("#peek")).perform()
-    assert len(phone.all(".peeked .spot")) == 3
+    assert len(phone.all(".peeked .spot")) == 4
     if phone.pictures:
         phone.chromium.save_screenshot(f"{phone.pictures}/peek.png")
     ActionChains(phone.chromium).release().perform()
@@ -135,7 +130,7 @@ def check_notice(phones):
     for seat, phone in enumerate(phones):
         phone.read("A hidden symbol is on the table.")
         assert len(phone.all("#notice")) == (1 if seat == 3 else 0)
-        assert len(phone.all(".ring.symbol")) == (3 if seat == 3 else 0)
+        assert len(phone.all(".ring.symbol")) == (4 if seat == 3 else 0)
         assert all(name in phone.text() for name in NAMES) and not phone.all("main img")
     phones[3].look("notice")
     phones[3].switch_language()
@@ -146,12 +141,12 @@ def check_notice(phones):
 
 
 def play(phones, order):
-    order("play 2")
+    order("play 5")
     check_notice(phones)
     check_peeking(phones[3])
-    phones[2].tap("hint")
-    phones[2].find(".ring.hinted")
-    phones[2].look("hint")
+    phones[1].tap("hint")
+    phones[1].find(".ring.hinted")
+    phones[1].look("hint")
 
     order("free 3")
     phones[3].tap("seat-3")
@@ -159,7 +154,7 @@ def play(phones, order):
     assert not phones[3].all("#notice, #peek, .ring.symbol")
     phones[3].look("elsewhere")
 
-    order("play 3")
+    order("play 7")
     for phone in phones:
         phone.read("Ula wins!")
     phones[0].look("win")
@@ -173,7 +168,6 @@ def main():
 
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        stones = first_stones(arguments.driver, folder / "trial")
         command = [arguments.driver, folder, "phones", DEMO / "demo.mp4", DEMO / "demo.game.json", *NAMES]
         host = stack.enter_context(subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True))
         url = host.stdout.readline().strip()
@@ -185,7 +179,7 @@ def main():
         browsers = [stack.enter_context(open_chromium(folder / f"profile-{seat}")) for seat in range(len(NAMES))]
         phones = [Phone(chromium, url, arguments.pictures) for chromium in browsers]
         join(phones)
-        enter_cards(phones, stones)
+        enter_cards(phones)
         play(phones, order)
         faults = [entry for chromium in browsers for entry in chromium.get_log("browser") if entry["source"] != "network"]
         assert not faults, faults

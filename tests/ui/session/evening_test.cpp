@@ -150,12 +150,12 @@ TEST_F(AnEvening, AnUnfinishedGameIsOfferedAgainUntilItIsDeclined) {
 
 TEST_F(AnEvening, AMoveIsOnTheDiskBeforeItIsShown) {
     std::atomic<int> checked = 0;
-    options.on_change = [&] {
-        if (const Snapshot shown = now(); shown.view) {
+    on_each_snapshot([&](const Snapshot& shown) {
+        if (shown.view) {
             EXPECT_EQ(Store(options.folders).load_game(shown.game_id).value().game.history(), shown.view->history);
             checked = static_cast<int>(shown.view->history.size());
         }
-    };
+    });
     launch();
     let_ala_win();
     EXPECT_TRUE(comes_true([&] { return checked == 2; }));

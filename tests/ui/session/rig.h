@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <atomic>
+
 #include "tests/support/loopback_client.h"
 #include "tests/support/noting_speaker.h"
 #include "tests/support/process.h"
@@ -16,7 +18,18 @@ public:
     /// Also again, as after a crash: a session writes nothing on its way out.
     void launch() {
         session.reset();
+        launched_ = false;
         session.emplace(options);
+        launched_ = true;
+    }
+
+    /// From the next launch on. It is called on the session's thread, which waits for it.
+    void on_each_snapshot(std::function<void(const Snapshot&)> check) {
+        options.on_change = [this, check = std::move(check)] {
+            if (comes_true([this] { return launched_.load(); })) {
+                check(now());
+            }
+        };
     }
 
     [[nodiscard]] Snapshot now() const { return *session->snapshot(); }
@@ -86,6 +99,9 @@ public:
         .folders = folders_under(root), .no_camera = true, .language = "en", .seed = 1, .speaker = speaker};
     std::optional<Session> session;
     int port = 0;
+
+private:
+    std::atomic<bool> launched_ = false;
 };
 
 inline bool holds(const std::string& text, std::string_view part) {

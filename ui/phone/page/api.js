@@ -10,6 +10,7 @@
  * @typedef {object} Game
  * @property {{name: string, out: boolean, cards: Card[]}[]} players
  * @property {number | null} toMove
+ * @property {boolean} paused
  * @property {string} headline
  * @property {string} foul
  * @property {string[]} news

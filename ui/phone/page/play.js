@@ -83,7 +83,7 @@ export function playScreen(page, table, game) {
   const symbol = table.hand?.symbol;
   const hint = hinted.game === JSON.stringify(game) ? hinted.hint : null;
   return [
-    html("h1", { id: "headline", class: mine ? "yours" : "" }, mine ? t.yourTurn : game.headline),
+    html("h1", { id: "headline", class: mine ? "yours" : "" }, mine && !game.paused ? t.yourTurn : game.headline),
     game.foul && html("p", { class: "foul", role: "alert" }, game.foul),
     symbol && html("p", { id: "notice", class: "notice", role: "status" }, t.yourSymbol),
     hint && html("p", { id: "hinted", class: "hint", role: "status" }, hint.text),

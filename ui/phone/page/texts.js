@@ -24,7 +24,7 @@ const english = {
   tapShape: "Tap the shape",
   twoColours: "Choose its two colours",
   larger: "Larger grid",
-  done: "That's my card",
+  done: "Done",
   back: "Back",
   ready: "You're ready",
   waitingFor: (/** @type {string} */ names) => `Waiting for: ${names}`,

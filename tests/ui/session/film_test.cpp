@@ -1,0 +1,75 @@
+#include <algorithm>
+#include <opencv2/imgcodecs.hpp>
+
+#include "engine/game_file.h"
+#include "rig.h"
+#include "vision/platform/demo_files.h"
+
+namespace molus {
+namespace {
+
+class WithAFilm : public testing::Test, public Rig {
+protected:
+    WithAFilm() { options.paced = false; }
+
+    Snapshot await_the_end() {
+        return await([](const Snapshot& shown) { return shown.source.state == SourceView::State::ended; });
+    }
+
+    DemoFiles demo = find_demo();
+};
+
+TEST_F(WithAFilm, TheDemoIsRefereedWithPicturesAndLeavesTheFamilysGameAlone) {
+    launch();
+    start_with({distant_card(), distant_card()});
+    const Snapshot family = enter({"add red 1,0"});
+    EXPECT_TRUE(run(command::PlayDemo{}).demo);
+
+    const Snapshot ended = await_the_end();
+    ASSERT_TRUE(ended.view->outcome);
+    EXPECT_EQ(ended.view->outcome, replayed(read_game_file(demo.game)).standing().outcome);
+    EXPECT_EQ(std::ranges::count(speaker->chimes(), Chime::foul), 1);
+    EXPECT_EQ(ended.moments.size(), ended.view->history.size() + 1);
+    for (const Recorded& recorded : ended.moments) {
+        ASSERT_TRUE(recorded.pictures);
+        EXPECT_EQ(cv::imdecode(recorded.pictures->before, cv::IMREAD_COLOR).cols, 640);
+        EXPECT_EQ(cv::imdecode(recorded.pictures->after, cv::IMREAD_COLOR).cols, 640);
+        EXPECT_NE(recorded.pictures->before, recorded.pictures->after);
+    }
+
+    const Snapshot back = run(command::NewGame{});
+    EXPECT_EQ(back.source.state, SourceView::State::none);
+    EXPECT_EQ(back.evening, family.evening);
+    EXPECT_EQ(session->store().past_games().size(), 1);
+    EXPECT_EQ(run(command::Resume{}).view, family.view);
+}
+
+TEST_F(WithAFilm, ItWaitsForTheGameAndPhonesHearOfItsFoulWhileTheRefereeIsHeldUp) {
+    std::atomic<bool> told_of_foul = false;
+    std::string token;
+    options.no_camera = false;
+    options.source = demo.video;
+    on_each_snapshot([&](const Snapshot& shown) {
+        if (shown.outlook.foul && !told_of_foul) {
+            EXPECT_TRUE(holds(phone({"/api/table", token}).body, "Ola, not like that."));
+            told_of_foul = true;
+        }
+    });
+    launch();
+    const Snapshot planning = await([](const Snapshot& shown) { return !shown.advice.empty(); });
+    EXPECT_TRUE(planning.outlook.lone_diamond);
+    run(command::ChangeSettings{[](Settings& settings) { settings.keep_pictures = false; }});
+    run(command::SetUp{plan_for(2)});
+    turn_phones_on();
+    token = take_seat(port, "Ala");
+    start_with({distant_card(), distant_card()});
+
+    EXPECT_TRUE(comes_true([&] { return told_of_foul.load(); }));
+    const Snapshot fouled = now();
+    EXPECT_GE(fouled.view->history.size(), 5) << "the moves before the foul were seen";
+    EXPECT_FALSE(fouled.moments.at(0).pictures);
+    session.reset();
+}
+
+}  // namespace
+}  // namespace molus
