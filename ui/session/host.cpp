@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "engine/game_file.h"
 #include "engine/input_error.h"
 #include "ui/session/change.h"
 #include "ui/text/phrase.h"
@@ -56,7 +57,7 @@ void Host::launch(const SessionOptions& options) {
     if (options.demo) {
         on(command::PlayDemo{});
     } else if (game) {
-        table_.start(*game);
+        table_.start(game->setup);
         greet_game();
     }
 }

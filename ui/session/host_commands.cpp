@@ -1,5 +1,6 @@
 #include <fmt/chrono.h>
 
+#include "engine/game_file.h"
 #include "engine/input_error.h"
 #include "ui/session/host.h"
 #include "ui/text/phrase.h"
@@ -160,7 +161,7 @@ void Host::on(const command::Resume& command) {
 
 void Host::on(const command::PlayDemo& /*command*/) {
     const DemoFiles demo = find_demo();
-    table_.start_demo(read_game_file(demo.game));
+    table_.start_demo(read_game_file(demo.game).setup);
     eye_.open_demo(demo.video);
     greet_game();
 }

@@ -16,9 +16,8 @@ bool is_foul(const Event& event) {
 Match::Match(Game game, std::optional<Journal> journal, std::vector<Recorded> moments)
     : referee_(std::move(game)),
       journal_(std::move(journal)),
-      entries_recorded_(moments.empty() ? 0 : moments.back().moment.entries),
+      entries_recorded_(referee_.game().log().size()),
       moments_(std::move(moments)) {
-    record({});
     stay_awake_while_playing();
 }
 

@@ -18,7 +18,7 @@ struct SessionOptions {
     std::string source;
     bool demo = false;
     bool no_camera = false;
-    std::string game_file;  ///< Start this game at once.
+    std::string game_file;  ///< Start this game at once, from its set-up: its moves are not played.
     std::string record_to;
     std::optional<bool> mirrored;  ///< Instead of the remembered setting.
     std::string language;          ///< "en" or "pl", instead of the remembered one or the system's.

@@ -103,22 +103,22 @@ void Table::start() {
     play(std::move(game), store_.start_game(setup));
 }
 
-void Table::start(const GameFile& file) {
-    Game game = replayed(file);
+void Table::start(const Setup& setup) {
+    Game game(setup);
     end_match();
-    adopt(plan_of(file.setup, plan_));
+    adopt(plan_of(setup, plan_));
     seat_group();
-    play(std::move(game), store_.start_game(file.setup));
+    play(std::move(game), store_.start_game(setup));
 }
 
-void Table::start_demo(const GameFile& file) {
+void Table::start_demo(const Setup& setup) {
     if (!demo_) {
         match_.reset();  // It stays unfinished on the disk, and is offered again after the demo.
         plan_before_demo_ = plan_;
     }
     demo_ = true;
-    adopt(plan_of(file.setup, {}));
-    play(Game(file.setup), std::nullopt);
+    adopt(plan_of(setup, {}));
+    play(Game(setup), std::nullopt);
 }
 
 void Table::resume(bool go_on) {

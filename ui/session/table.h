@@ -2,7 +2,6 @@
 
 #include <random>
 
-#include "engine/game_file.h"
 #include "ui/phone/phone_table.h"
 #include "ui/phone/seats.h"
 #include "ui/session/group.h"
@@ -30,8 +29,8 @@ public:
     /// Phones get their own cards.
     void deal_to_the_rest();
     void start();
-    void start(const GameFile& file);
-    void start_demo(const GameFile& file);
+    void start(const Setup& setup);
+    void start_demo(const Setup& setup);
     void resume(bool go_on);
 
     [[nodiscard]] Match* match() const { return match_.get(); }

@@ -182,6 +182,13 @@ TEST_F(AnEvening, SettingsAreRememberedButALaunchsFlagsAreNot) {
     EXPECT_FALSE(stored.mirror_camera);
 }
 
+TEST_F(AnEvening, AGameFileStartsFromItsSetUpWhateverMovesItLists) {
+    options.game_file = MOLUS_SOURCE_DIR "/datasets/demo/demo.game.json";
+    launch();
+    ASSERT_EQ(now().stage, Stage::playing);
+    EXPECT_TRUE(now().view->history.empty());
+}
+
 TEST_F(AnEvening, AFileThatIsAskedForAndMissingIsAnError) {
     options.no_camera = false;
     options.source = root / "missing.mp4";
