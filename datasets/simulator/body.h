@@ -35,6 +35,7 @@ struct Material {
     float index = 1.5F;       ///< Of refraction.
     float ripple = 0;         ///< The unevenness of a cast or coated surface.
     float foil = 0;           ///< The share that a silvered back reflects.
+    float glow = 0;           ///< How far light spreads under the surface, which evens out the shading.
     bool metal = false;
     Mark mark = Mark::none;
     Rgb ink = grey(0.9F);

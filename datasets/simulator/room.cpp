@@ -162,8 +162,8 @@ Room random_room(Random& random, const Materials& materials, Vec camera) {
                 lamp_colour(random) * random.scale(0.3F, 1)};
     }
     float wall_share = lamps.empty() ? 1 : random.between(0.08F, 0.9F);
-    if (!lamps.empty() && random.chance(0.14F)) {
-        lamps[0] = {unit(camera + random.offset(0.2F)), 0.025F, grey(5)};
+    if (!lamps.empty() && random.chance(0.18F)) {
+        lamps[0] = {unit(camera + random.offset(random.scale(0.02F, 0.3F))), 0.025F, grey(5)};
         wall_share = random.scale(0.015F, 0.4F);
     } else if (!lamps.empty() && random.chance(0.12F)) {
         lamps[0].towards = unit(Vec{-camera.x, -camera.y, camera.z} + random.offset(0.25F));

@@ -130,7 +130,8 @@ Material material_of(Random& random, Make make) {
     const bool solid = make == Make::opaque || make == Make::sweet || make == Make::go || make == Make::button;
     if (solid || (make == Make::marble && random.chance(0.4F)) || (make == Make::chunk && random.chance(0.15F))) {
         material.cloud = 1;
-        material.roughness = random.scale(0.025F, 0.7F);
+        material.glow = random.chance(0.4F) ? 0 : random.between(0, 0.5F);
+        material.roughness = random.scale(0.02F, 0.7F);
         material.mark = random.chance(0.12F) ? Mark::speckles : Mark::none;
     }
     if (make == Make::frosted) {
@@ -158,7 +159,7 @@ Material material_of(Random& random, Make make) {
 }  // namespace
 
 Make random_make(Random& random) {
-    return static_cast<Make>(random.weighted({26, 7, 11, 3, 7, 18, 2, 9, 4, 7, 7}));
+    return static_cast<Make>(random.weighted({22, 6, 10, 3, 7, 22, 2, 11, 3, 6, 9}));
 }
 
 Body random_mould(Random& random, Make make) {

@@ -127,6 +127,7 @@ private:
             mix(stage_.table.at(beside), stage_.table.at(beside + hit.normal), 0.5F) * stage_.shadows.at(beside);
         Rgb light = stage_.room.falling(hit.normal, body.material.cloud < 1 ? 0.6F : 0.08F) +
                     bounced * ((1 - hit.normal.z) / 2);
+        light = mix(light, grey(0.8F), body.material.glow);
         for (const Solid* other : hit.solid->neighbours) {
             const Vec off = other->centre - hit.at;
             const float size =

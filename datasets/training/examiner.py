@@ -47,17 +47,18 @@ def match(places: np.ndarray, stones: np.ndarray) -> np.ndarray:
 
 def choose_places(sample: Sample, proposals: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     stones, side = sample.stones, len(sample.picture)
-    # Coloured stones are many and easy.
-    odds = np.where((stones[:, CONFIDENCE] == 0) | (stones[:, COLOURLESS] == 1), 1, 0.85)
+    # Coloured stones are many and easy. A crumb, seen at a stone's size, would be a stone.
+    odds = (stones[:, RADIUS] > 0.035 * side) * np.where(stones[:, COLOURLESS] == 1, 1, 0.85)
     places = stones[rng.random(len(stones)) < odds, PLACE].astype(np.float64)
-    places[:, :RADIUS] += rng.normal(0, 0.12, (len(places), 2)) * places[:, RADIUS, None]
-    places[:, RADIUS] *= np.exp(rng.normal(0, 0.12, len(places)))
-    strays = stones[rng.random(len(stones)) < 0.08, PLACE].astype(np.float64)
+    strays = stones[rng.random(len(stones)) < 0.08 * odds, PLACE].astype(np.float64)
     strays[:, :RADIUS] += rng.normal(0, 0.7, (len(strays), 2)) * strays[:, RADIUS, None]
     strays[:, RADIUS] *= np.exp(rng.uniform(-1.1, 0.9, len(strays)))
     false = rng.permutation(proposals[match(proposals, stones)[:, CONFIDENCE] == 0])[:5]
     anywhere = np.array([[rng.uniform(0, side), rng.uniform(0, side), rng.uniform(7, 14)]])[:rng.integers(2)]
     places = np.concatenate([places, strays, false, anywhere])
+    # Stones and decoys are shaken alike, or the net learns which is which from how well they are centred.
+    shake = rng.normal(0, 1, places.shape) * rng.uniform(0.01, 0.17, (len(places), 1))
+    places += shake * places[:, RADIUS, None]
     # A crop has far more edge than a picture, so most places near it are passed over.
     margin = places[:, RADIUS, None] * (rng.random((len(places), 1)) > 0.15)
     return places[((places[:, :RADIUS] >= margin) & (places[:, :RADIUS] < side - margin)).all(axis=1)]
@@ -67,7 +68,8 @@ def cut_patches(sample: Sample, places: np.ndarray, rng: np.random.Generator) ->
     """Patches turned and mirrored at random, and the truth in each patch's own axes."""
     targets = match(places, sample.stones).astype(np.float32)
     places, targets = places[targets[:, CONFIDENCE] != 0.5], targets[targets[:, CONFIDENCE] != 0.5]
-    turn, mirror = np.exp(2j * np.pi * rng.random(len(places))), rng.choice([-1, 1], len(places))
+    quarters = rng.integers(4, size=len(places)) + rng.random(len(places)) * (rng.random(len(places)) < 0.6)
+    turn, mirror = 1j ** quarters, rng.choice([-1, 1], len(places))
     centre = places[:, X] + 1j * places[:, Y]
     across = turn * places[:, RADIUS] / PATCH_RADIUS
     down = across * 1j * mirror
@@ -83,10 +85,22 @@ def cut_patches(sample: Sample, places: np.ndarray, rng: np.random.Generator) ->
     return patches, targets
 
 
+def with_speck(raw: Sample, rng: np.random.Generator) -> Sample:
+    """A chip or a grain of sugar is a decoy: a glint alone must not pass for clear glass."""
+    speck = np.zeros((1, COLUMNS), np.float32)
+    speck[0, PLACE] = *rng.uniform(20, SIDE - 20, 2), rng.uniform(8, 14)
+    x, y = (speck[0, :RADIUS] + rng.normal(0, 2.5, 2)).round().astype(int).tolist()
+    picture = cv2.ellipse(raw.picture.copy(), (x, y), (int(rng.integers(1, 3)), int(rng.integers(2))),
+                          rng.uniform(0, 180), 0, 360, [rng.uniform(110, 200)] * 3, cv2.FILLED, cv2.LINE_AA)
+    return Sample(picture, np.concatenate([raw.stones, speck]))
+
+
 def photographed(raw: Sample, rng: np.random.Generator) -> Sample:
+    if rng.random() < 0.25:
+        raw = with_speck(raw, rng)
     if rng.random() < 0.15:
         raw = zoomed(raw, round(SIDE * rng.uniform(0.6, 0.9)) / SIDE)
-    return Sample(photograph(raw.picture, rng, 0.3 if rng.random() < 0.25 else 1), raw.stones)
+    return Sample(photograph(raw.picture, rng, 0.25 if rng.random() < 0.35 else 1), raw.stones)
 
 
 def hue_and_purity(tint: Tensor) -> Tensor:
@@ -106,7 +120,7 @@ def losses(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
     entropy = functional.binary_cross_entropy_with_logits
     tint, true_tint = hue_and_purity(output[:, TINT] + 0.5), hue_and_purity(targets[:, TINT])
     return {
-        "stone": 3 * entropy(output[:, CONFIDENCE], stone),
+        "stone": 2.5 * entropy(output[:, CONFIDENCE], stone, 1 + stone),  # tables hold fewer decoys than renders do
         "colourless": 2 * entropy(output[:, COLOURLESS], targets[:, COLOURLESS], stone),
         "tint": mean_error(output[:, TINT] + 0.5, targets[:, TINT], coloured),
         "hue": 1.5 * mean_error(tint - tint.roll(1, 1), true_tint - true_tint.roll(1, 1), coloured) / 2,

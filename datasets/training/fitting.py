@@ -41,13 +41,13 @@ class Optimiser:
 
     @torch.no_grad()
     def step(self, pace: float) -> None:
-        self.adam.param_groups[0]["lr"] = 4e-3 * pace
+        self.adam.param_groups[0]["lr"] = 2.5e-3 * pace
         self.adam.step()
         for kernel, momentum in zip(self.kernels, self.momenta):
             assert kernel.grad is not None
             momentum.lerp_(kernel.grad, 0.07)
             update = orthogonalised(kernel.grad.lerp(momentum, 0.93).reshape(len(kernel), -1))
-            kernel.mul_(1 - 4e-4 * pace).sub_(update.view(kernel.shape), alpha=0.012 * pace)
+            kernel.mul_(1 - 1.5e-4 * pace).sub_(update.view(kernel.shape), alpha=0.008 * pace)
 
 
 def fit(net: nn.Module, course: Course, steps: int, seed: int, checkpoint: Path) -> None:
@@ -66,7 +66,7 @@ def fit(net: nn.Module, course: Course, steps: int, seed: int, checkpoint: Path)
             losses = course.losses(run(net, pictures), torch.from_numpy(targets))
             net.zero_grad()
             torch.stack(list(losses.values())).sum().backward()
-            optimiser.step(min((step + 1) / 40, 1, 1.3 * (1 - step / steps) + 0.005))
+            optimiser.step(min((step + 1) / 40, 1.005 - step / steps))
             sums = {name: sums.get(name, 0) + loss.item() for name, loss in losses.items()}
         done += count
         draft = checkpoint.with_suffix(".part")

@@ -13,17 +13,40 @@ from samples import Library
 BATCH, WIDTH, HEIGHT = 12, 160, 128
 
 
+def recoloured(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Real skin comes out grey or violet on some cameras, so its shape must count for more than its colour."""
+    vividness = rng.uniform(0.25, 1.2)
+    return cv2.transform(picture, (np.eye(3) * vividness + (1 - vividness) / 3) * np.exp(rng.normal(0, 0.05, (3, 1))))
+
+
+def with_glare(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """A window's sheen on dark wood has just the colour of skin."""
+    spot = cv2.resize(rng.normal(-0.6, 0.6, rng.integers(2, 6, 2)), (WIDTH, HEIGHT), interpolation=cv2.INTER_CUBIC)
+    share = spot.clip(0, 0.8).astype(np.float32)
+    return cv2.blendLinear(np.full_like(picture, rng.integers(110, 170)), picture, share, 1 - share)
+
+
+def another_ground(library: Library, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    if rng.random() < 0.2:
+        return library.clutter(rng).picture[:HEIGHT, :WIDTH], np.zeros((HEIGHT, WIDTH), np.uint8)
+    sample = library.hands(rng)
+    assert sample.cover is not None
+    return sample.picture, sample.cover
+
+
 def example(library: Library, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
     sample = library.hands(rng)
     assert sample.cover is not None
     picture, cover = sample.picture, sample.cover
-    if rng.random() < 0.25:
+    if rng.random() < 0.35:
         # The same hand over another table, so that tables are not learnt by heart.
-        other = library.hands(rng)
-        assert other.cover is not None
+        ground, its_cover = another_ground(library, rng)
         share = cover.astype(np.float32) / 255
-        picture, cover = cv2.blendLinear(picture, other.picture, share, 1 - share), np.maximum(cover, other.cover)
-    picture = photograph(picture, rng, 0.35)
+        hand = cv2.GaussianBlur(recoloured(picture, rng), (5, 5), rng.uniform(0.2, 1))
+        picture, cover = cv2.blendLinear(hand, ground, share, 1 - share), np.maximum(cover, its_cover)
+    if rng.random() < 0.2:
+        picture = with_glare(picture, rng)
+    picture = photograph(recoloured(picture, rng) if rng.random() < 0.15 else picture, rng, 0.35)
     rows, columns = (slice(None, None, rng.choice([-1, 1])) for _ in range(2))
     coarse = cv2.resize(cover, (WIDTH // 2, HEIGHT // 2), interpolation=cv2.INTER_AREA).astype(np.float32) / 255
     return picture[rows, columns], coarse[rows, columns]

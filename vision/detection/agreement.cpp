@@ -97,6 +97,27 @@ void doubt_misfits(std::vector<Opinion>& opinions, float radius) {
     }
 }
 
+void weigh_kinship(std::vector<Opinion>& opinions) {
+    const std::vector<Stone> sure = without_overlaps(opinions, 0.7F);
+    for (Opinion& opinion : opinions) {
+        const Stone& stone = opinion.stone;
+        float kin = 0;
+        float company = 0;
+        for (const Stone& other : sure) {
+            if (cv::norm(other.centre - stone.centre) < other.radius) {
+                continue;
+            }
+            const float weight = std::pow(other.confidence, 4.F) * (1 - other.colourless);
+            const cv::Vec3f off(stone.tint.red - other.tint.red, stone.tint.green - other.tint.green,
+                                stone.tint.blue - other.tint.blue);
+            kin += weight * likeness(stone.radius, other.radius, 0.12F) * std::exp(-off.dot(off) / 0.025F);
+            company += weight;
+        }
+        const float evidence = 3 * kin / (kin + 1) - company / (company + 6);
+        opinion.is_stone += evidence * odds_of(-opinion.is_colourless);
+    }
+}
+
 std::vector<Stone> without_overlaps(std::vector<Opinion> opinions, float faintest) {
     std::ranges::stable_sort(opinions, std::greater{}, &Opinion::is_stone);
     std::vector<Stone> stones;

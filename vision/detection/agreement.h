@@ -17,6 +17,9 @@ SharedRadius shared_radius(const std::vector<Opinion>& opinions);
 /// Lowers the odds of each stone whose size is not that of the others, allowing for perspective.
 void doubt_misfits(std::vector<Opinion>& opinions, float radius);
 
+/// A set has few colours: raises the odds of a stone that looks like other sure ones, and lowers those of a loner.
+void weigh_kinship(std::vector<Opinion>& opinions);
+
 /// Those above `faintest` that no surer one overlaps, surest first.
 std::vector<Stone> without_overlaps(std::vector<Opinion> opinions, float faintest);
 

@@ -38,11 +38,6 @@ bool about(float radius, float wanted) {
     return radius > wanted / 1.7F && radius < wanted * 1.7F;
 }
 
-cv::Rect widened(cv::Rect area, float margin, const cv::Mat& picture) {
-    const int pixels = cvCeil(margin);
-    return (area - cv::Point(pixels, pixels) + cv::Size(2 * pixels, 2 * pixels)) & cv::Rect({}, picture.size());
-}
-
 /// Radii far outside what the nets were made for are brought within it, which bounds the cost.
 float sane_radius(float radius) {
     return radius > 4 ? std::min(radius, 400.F) : 4;
@@ -60,19 +55,17 @@ struct Detector::Nets {
     Net finder{embedded::finder_model()};
     Net examiner{embedded::examiner_model()};
     Net hands{embedded::hands_model()};
-    // A second copy for areas, so that neither has to be reallocated when whole pictures and areas alternate.
-    Net nearby_hands{embedded::hands_model()};
 
-    static CoverMap cover(Net& net, const cv::Mat& picture, cv::Rect area, float radius) {
-        const cv::Mat small = rescaled(picture(area), hands_radius / radius);
-        const std::vector<cv::Mat1f> quarters = net.run_tiled(small, hands_margin);
+    CoverMap cover(const cv::Mat& picture, float radius) {
+        const cv::Mat small = rescaled(picture, hands_radius / radius);
+        const std::vector<cv::Mat1f> quarters = hands.run_tiled(small, hands_margin);
         cv::Mat1f logits((small.rows + 1) / 2, (small.cols + 1) / 2);
         for (int y = 0; y < logits.rows; ++y) {
             for (int x = 0; x < logits.cols; ++x) {
                 logits(y, x) = quarters[y % 2 * 2 + x % 2](y / 2, x / 2);
             }
         }
-        return {odds_map(logits), area};
+        return {odds_map(logits), {{}, cv::Size2f(picture.size())}};
     }
 
     void examine_all(const cv::Mat& picture, const std::vector<Proposal>& places, std::size_t most,
@@ -139,6 +132,7 @@ Detection Detector::survey(const cv::Mat& picture) {
     thin_out(places);
     nets_->examine_all(picture, places, most_examined, opinions);
     doubt_misfits(opinions, radius);
+    weigh_kinship(opinions);
     detection.stones = without_overlaps(std::move(opinions), faint_stone);
     detection.radius = detection.stones.empty() ? 0 : radius;
     detection.heat = odds_map(detection.heat);
@@ -163,11 +157,9 @@ Detection Detector::look(const cv::Mat& picture, cv::Rect area, float radius) {
     std::vector<Opinion> opinions;
     nets_->examine_all(picture, found.places, most_examined, opinions);
     doubt_misfits(opinions, radius);
+    weigh_kinship(opinions);
     detection.stones = without_overlaps(std::move(opinions), faint_stone);
     watch.lap(detection.times.examining);
-    // A fingertip is known by the hand behind it.
-    detection.cover = Nets::cover(nets_->nearby_hands, picture, widened(area, 7 * radius, picture), radius);
-    watch.lap(detection.times.hands);
     return detection;
 }
 
@@ -176,7 +168,7 @@ Stone Detector::examine(const cv::Mat& picture, Pixel centre, float radius) {
 }
 
 CoverMap Detector::find_hands(const cv::Mat& picture, float radius) {
-    return picture.empty() ? CoverMap{} : Nets::cover(nets_->hands, picture, {{}, picture.size()}, sane_radius(radius));
+    return picture.empty() ? CoverMap{} : nets_->cover(picture, sane_radius(radius));
 }
 
 }  // namespace molus

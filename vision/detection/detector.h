@@ -28,7 +28,7 @@ struct StageTimes {
 struct Detection {
     /// Surest first. Faint candidates, down to `faint_stone`, are included: a caller may know where to expect a stone.
     std::vector<Stone> stones;
-    CoverMap cover;
+    CoverMap cover;    ///< Only a survey fills it.
     float radius = 0;  ///< The stone radius in pixels that the look was scaled for; 0 if no stones were found.
     cv::Mat1f heat;    ///< The first stage's odds of a centre, spanning what was read; may be empty.
     StageTimes times;

@@ -32,6 +32,15 @@ struct Tiling {
     int step;
 };
 
+/// As in training. In logarithms, a change of light only adds a constant.
+cv::Mat1f input_levels() {
+    cv::Mat1f table(1, 256);
+    for (int level = 0; level < table.cols; ++level) {
+        table(level) = (std::log(static_cast<float>(level) + 24) - 4.8F) * 2.2F;
+    }
+    return table;
+}
+
 cv::dnn::Net load_net(std::string_view onnx) {
     static std::once_flag installed;
     std::call_once(installed, DirectConvolution::install);
@@ -51,12 +60,13 @@ Net::Net(std::string_view onnx) : layers_(std::make_unique<Layers>(Layers{load_n
 Net::~Net() = default;
 
 std::vector<cv::Mat1f> Net::run(const cv::Mat& picture) {
+    static const cv::Mat1f logarithms = input_levels();
     layers_->input.create(std::vector{1, 3, picture.rows, picture.cols}, CV_32F);
     std::vector<cv::Mat> levels;
     cv::split(picture, levels);
     for (int channel = 0; channel < 3; ++channel) {
         cv::Mat plane(picture.size(), CV_32F, layers_->input.ptr(0, channel));
-        levels[channel].convertTo(plane, CV_32F, 1 / 64.0, -110 / 64.0);
+        cv::LUT(levels[channel], logarithms, plane);
     }
     layers_->net.setInput(layers_->input);
     cv::Mat& output = layers_->output = layers_->net.forward();

@@ -32,6 +32,17 @@ TEST(Agreement, StonesShrinkWithDistanceButANearOneOfAFarSizeIsDoubted) {
     EXPECT_LT(opinions[12].is_stone, 0);
 }
 
+TEST(Agreement, ADoubtfulStoneIsBelievedIfItHasTheColourOfSureOnes) {
+    std::vector<Opinion> opinions;
+    for (int i = 0; i < 7; ++i) {
+        opinions.push_back(opinion_at(cv::Point(50 * i, 0), 20, i < 2 ? -0.5F : 6));
+        opinions.back().stone.tint = i == 0 ? Tint{0.1F, 0.8F, 0.1F} : Tint{0.8F, 0.1F, 0.1F};
+    }
+    weigh_kinship(opinions);
+    EXPECT_LT(opinions[0].is_stone, -0.5);
+    EXPECT_GT(opinions[1].is_stone, 0.5);
+}
+
 TEST(Agreement, OfTwoThatOverlapTheSurerStays) {
     const std::vector<Stone> stones = without_overlaps({opinion_at({0, 0}, 10, 2), opinion_at({0, 11}, 10, 5)}, 0.1F);
     ASSERT_EQ(stones.size(), 1U);
