@@ -200,8 +200,8 @@ void offer_to_resume(Scene& scene, const GameSummary& game) {
     const Box buttons = room.cut_bottom(button_height + 8);
     const Plural moves{"{} move so far", "{} moves so far", "za wami {} ruch", "za wami {} ruchy", "za wami {} ruchów"};
     paint_text(room,
-               Phrase{"{}: {}. I will check the table against the game.",
-                      "{}: {}. Sprawdzę, czy stół zgadza się z grą."}(listed(game.names), moves(game.moves)),
+               Phrase{"{}: {}.\nI will check the table against the game.",
+                      "{}: {}.\nSprawdzę, czy stół zgadza się z grą."}(listed(game.names), moves(game.moves)),
                {.from_top = true});
     if (button(scene.controls, "start_afresh", buttons.column(0, 2), Phrase{"No, a new game", "Nie, nowa gra"}())) {
         scene.post(command::Resume{false});

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] bool shows(const std::string& name);
     /// Waits for an announcement, and gives its text.
     std::string read(const std::string& name);
+    /// Its text when the screen was last looked at; empty if it was not there.
+    std::string last_read(const std::string& name) { return map_[name]; }
     void wait_until(const std::string& what, const std::function<bool()>& holds);
     /// The screen's pixels, once they have stopped changing.
     std::string pixels();

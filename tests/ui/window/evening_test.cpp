@@ -27,12 +27,9 @@ TEST(AnEveningAtTheWindow, AFirstGameByMouseIsWonAndARematchTakesOnePress) {
 TEST(AnEveningAtTheWindow, AWholeGameNeedsOnlyTheKeyboard) {
     Driver window;
     window.launch({"--no-camera"});
-    window.tab_to("players:0");
-    window.press("Return");
     window.type("Ala");
     window.press("Return");
     window.type("Bob");
-    window.press("Up Tab");
     window.tab_to("starts:0");
     window.press("Return");
     window.tab_to("next");
@@ -113,6 +110,27 @@ TEST(AnEveningAtTheWindow, TheLanguageIsRememberedAndANewGroupWipesThePastGames)
     EXPECT_FALSE(window.shows("game:0"));
     window.click_all({"back", "menu", "menu.quit"});
     EXPECT_EQ(window.exit_status(), 0);
+}
+
+TEST(AnEveningAtTheWindow, ASymbolIsToldAndThoseWhoAreOutAreMarked) {
+    Driver window;
+    const auto play = [&](const std::string& mode) {
+        const auto player = [](const std::string& name, const std::string& colours) {
+            return R"({"name": ")" + name + R"(", "cards": [{"shape": ["XX"], "colours": [)" + colours + "]}]}";
+        };
+        const std::string game = R"({"mode": ")" + mode + R"(", "players": [)" + player("Ala", R"("red", "blue")") +
+                                 "," + player("Bob", R"("red", "blue")") + "," + player("Cy", R"("red", "green")") +
+                                 "]}";
+        window.launch({"--no-camera", "--game", window.home().write("game.json", game)});
+        add_stone(window, "green", "1,0");
+    };
+    play("basic");
+    EXPECT_EQ(window.read("notice"), "A hidden symbol is on the table.");
+    play("elimination");
+    EXPECT_EQ(window.read("standing:2"), "is out");
+    EXPECT_FALSE(window.shows("player:2"));
+    window.click_all({"menu", "menu.leave", "leaves:0"});
+    EXPECT_EQ(window.read("ending"), "Bob wins!");
 }
 
 TEST(AnEveningAtTheWindow, ThreePlayersAreWarnedThatAnAnonymousNoticeTells) {

@@ -41,7 +41,9 @@ TEST(TheWindowOnAFilm, RefereesFromCardEntryToAWin) {
     EXPECT_EQ(window.read("advice"), "all_is_well");
     window.click("start");
 
-    EXPECT_NE(window.read("foul").find("side by side"), std::string::npos);
+    window.wait_until("a foul", [&] { return window.shows("ending") || window.shows("foul"); });
+    ASSERT_NE(window.last_read("foul").find("side by side"), std::string::npos);
+    EXPECT_NE(window.last_read("detail").find("Take away"), std::string::npos);
     window.wait_until("the foul to clear", [&] { return !window.shows("foul"); });
     EXPECT_EQ(window.read("ending"), setup.players.front().name + " wins!");
     EXPECT_FALSE(window.shows("winning_card"));

@@ -69,8 +69,8 @@ void show_seat(Scene& scene, Seat seat, Box box) {
 Layer card_round_screen() {
     return {.show = [](Scene& scene) {
         Box room = page_room();
-        Box foot = room.cut_bottom(button_height);
         const Box phones = room.cut_right(380);
+        Box foot = room.cut_bottom(button_height);
         const Box seats = room.cut_bottom(76);
         call_player(scene, room);
         const int count = static_cast<int>(scene.now.seats.size());
@@ -82,7 +82,7 @@ Layer card_round_screen() {
             scene.post(command::NewGame{});
         }
         menu_button(scene, foot.cut_left(190));
-        if (button(scene.controls, "deal_all", foot.cut_left(466),
+        if (button(scene.controls, "deal_all", foot,
                    Phrase{"No cards? Deal to all", "Brak kart? Rozdaj wszystkim"}())) {
             scene.post(command::Deal{});
         }

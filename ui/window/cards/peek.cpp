@@ -11,6 +11,8 @@ namespace {
 struct Peek {
     std::optional<Seat> seat;
     bool wants_hint = false;
+    std::optional<Position> hinted_at;
+    std::optional<Move> hint;
 
     void ask_who(Scene& scene, Box room) {
         const std::vector<std::string> names = scene.now.view ? names_in(*scene.now.view) : scene.now.plan.names;
@@ -25,14 +27,18 @@ struct Peek {
         }
     }
 
-    void show_table(Scene& scene, const PublicView& view, Seat owner, const Hand& hand, Box room) const {
+    void show_table(Scene& scene, const PublicView& view, Seat owner, const Hand& hand, Box room) {
+        if (wants_hint && hinted_at != view.position) {
+            hinted_at = view.position;
+            hint = scene.session.hint(owner);
+        }
         const Box caption = room.cut_bottom(34);
         const TableMap map = paint_board(room, view.position.figure, scene.now.settings.picture_quarter_turns);
         std::string words = Phrase{"Your symbol is not on the table.", "Twojego symbolu nie ma na stole."}();
         if (hand.symbol) {
             mark_symbol(map, hand.symbol->cells, theme::gold);
             words = Phrase{"Your symbol is on the table!", "Twój symbol leży na stole!"}();
-        } else if (const std::optional<Move> hint = wants_hint ? scene.session.hint(owner) : std::nullopt) {
+        } else if (wants_hint && hint) {
             mark_move(map, *hint, theme::good);
             if (const auto* add = std::get_if<Add>(&*hint)) {
                 paint_gem(map.centre_of(add->cell), map.reach_at(add->cell) * 0.6F, add->colour);
@@ -57,9 +63,10 @@ struct Peek {
 
     void show_hand(Scene& scene, Seat owner, Box room) {
         Box foot = room.cut_bottom(76, 16);
-        if (scene.now.view && scene.now.plan.hints_allowed) {
+        if (scene.now.view && scene.now.plan.hints_allowed &&
             toggle(scene.controls, "hint", foot.cut_right(280, 20), Phrase{"With a hint", "Z podpowiedzią"}(),
-                   wants_hint);
+                   wants_hint)) {
+            scene.controls.focus("hold");
         }
         const Box hold = foot.middle(700, foot.height);
         const bool held = tile(scene.controls, "hold", hold, false, theme::gold).held;
@@ -80,7 +87,8 @@ struct Peek {
         }
         for (int index = 0; index < count; ++index) {
             Box place = room.column(index, count, 20);
-            place = place.middle(place.width, place.width / card_ratio + row_height + 14);
+            // Small enough for a hand to shield it.
+            place = place.middle(260, std::min(260.F, place.width) / card_ratio + row_height + 14);
             offer_mending(scene, owner, index, hand.cards[index],
                           place.cut_bottom(row_height, 14).middle(260, row_height));
             held ? paint_card(place, hand.cards[index]) : paint_card_back(place);

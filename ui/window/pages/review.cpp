@@ -49,7 +49,7 @@ struct Review {
     void show_table(Box box) const {
         const TableMap map = paint_board(box, view.position.figure);
         if (view.position.last_move) {
-            mark_move(map, *view.position.last_move, theme::gold);
+            mark_move(map, *view.position.last_move, theme::white);
         }
         for (const RevealedCard& revealed : cards) {
             if (const auto cells = find_symbol(view.position.figure, revealed.card, view.options.laying)) {

@@ -14,13 +14,14 @@ void screen_settings(Scene& scene, Box box) {
         toggle_full_screen(scene);
     }
     paint_text(room.cut_top(26), Phrase{"Keys", "Klawisze"}(), {Type::strong, theme::gold});
-    const std::array<std::pair<Phrase, Phrase>, 8> keys{{
+    const std::array<std::pair<Phrase, Phrase>, 9> keys{{
         {{"Arrows, Tab", "Strzałki, Tab"}, {"move about", "przechodzenie"}},
         {{"Enter, Space", "Enter, spacja"}, {"press", "naciśnięcie"}},
         {{"Esc", "Esc"}, {"go back", "powrót"}},
         {{"1 to 4", "od 1 do 4"}, {"a stone from the pool", "kamień z puli"}},
         {{"V", "V"}, {"the last move's pictures", "zdjęcia ostatniego ruchu"}},
         {{"O", "O"}, {"turn the picture", "obrót obrazu"}},
+        {{"Z", "Z"}, {"the whole picture", "cały obraz"}},
         {{"F1", "F1"}, {"how to play", "zasady gry"}},
         {{"Other letters", "Inne litery"}, {"as on the buttons", "jak na przyciskach"}},
     }};

@@ -35,7 +35,7 @@ std::string latest_news(const PublicView& view) {
 void show_ending(Scene& scene, const PublicView& view, const Outcome& outcome, Box box) {
     const Snapshot& now = scene.now;
     Box room = banner(box, outcome.winner ? theme::gold : theme::calm);
-    Box buttons = room.cut_right(400);
+    Box buttons = room.cut_right(410);
     Event event{outcome.winner ? Event::Kind::win : Event::Kind::draw, outcome.winner};
     if (outcome.kind == Outcome::Kind::abandoned) {
         event = {.kind = Event::Kind::corrected, .correction = Correction::abandon};
@@ -45,21 +45,24 @@ void show_ending(Scene& scene, const PublicView& view, const Outcome& outcome, B
                                  : latest_news(view);
     headline_text(scene, "ending", room, describe(event, names_in(view)), detail, Type::title);
     const Box rematch = buttons.cut_right(180, 6);
-    const bool all_shown = cards_are_open(view.options) || now.revealed.size() > 1;
-    const bool card_next = outcome.winner && view.options.mode == Mode::basic && now.revealed.empty();
-    const Phrase show =
-        card_next ? Phrase{"Show the card", "Pokaż kartę"} : Phrase{"Show all cards", "Pokaż wszystkie"};
-    if (button(scene.controls, card_next ? "show_card" : "show_all", buttons.row(0, 2, 6), show(),
-               {.key = 'C', .enabled = card_next || !all_shown, .type = Type::body})) {
-        scene.post(command::Reveal{!card_next});
+    const Box lower = buttons.row(1, 2, 6);
+    const bool has_winning_card = outcome.winner && view.options.mode == Mode::basic;
+    if (button(scene.controls, "show_card", buttons.row(0, 2, 6), Phrase{"Show the card", "Pokaż kartę"}(),
+               {.key = 'C', .enabled = has_winning_card && now.revealed.empty(), .type = Type::body})) {
+        scene.post(command::Reveal{});
     }
-    if (button(scene.controls, "new_game", buttons.row(1, 2, 6), Phrase{"New game", "Nowa gra"}(),
-               {.key = 'N', .type = Type::body})) {
+    if (button(scene.controls, "show_all", lower.column(0, 2, 6), Phrase{"All cards", "Wszystkie"}(),
+               {.enabled = !cards_are_open(view.options) && now.revealed.size() < 2, .type = Type::small})) {
+        scene.post(command::Reveal{.everybody = true});
+    }
+    if (button(scene.controls, "new_game", lower.column(1, 2, 6), Phrase{"New game", "Nowa gra"}(),
+               {.type = Type::small})) {
         scene.post(command::NewGame{});
     }
     if (button(scene.controls, "rematch", rematch,
-               now.demo ? Phrase{"Again", "Od nowa"}() : Phrase{"Rematch", "Rewanż"}(), {Emphasis::primary, 'R'})) {
-        scene.post(now.demo ? Command(command::PlayDemo{}) : command::Rematch{});
+               now.demo ? Phrase{"Again", "Od nowa"}() : Phrase{"Rematch", "Rewanż"}(), {Emphasis::primary, 'R'}) &&
+        !scene.waiting) {
+        scene.post(command::Rematch{});
     }
 }
 
@@ -110,6 +113,10 @@ void show_turn(Scene& scene, const PublicView& view, Box box, std::string_view p
     } else if (now.outlook.attention == Attention::awaiting && !now.outlook.differences.empty() && prompt.empty()) {
         headline_text(scene, "turn", banner(box, theme::gold), turn, describe_remedy(now.outlook.differences),
                       Type::title);
+    } else if (now.outlook.attention == Attention::blind && prompt.empty()) {
+        const Phrase help{"I can't see the stones. Is the lens covered, the light off, or the camera turned away?",
+                          "Nie widzę kamieni. Czy coś zasłania obiektyw, zgasło światło albo kamera się obróciła?"};
+        headline_text(scene, "turn", banner(box, theme::alarm), turn, help(), Type::title);
     } else if (!news.empty()) {
         Box room = banner(box, theme::calm);
         const Box notice = room.cut_right(room.width / 2, 20);

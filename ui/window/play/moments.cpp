@@ -42,7 +42,7 @@ void paint_moment(const Moment& moment, const PublicView& view, Box box) {
     const ImVec2 centre = sign.centre();
     if (moment.foul) {
         paint_cross(centre, 7, theme::alarm, 3);
-    } else if (!move) {
+    } else if (!move || event.kind != Event::Kind::move) {
         canvas().AddCircleFilled(centre, 4, theme::quiet);
     } else if (const auto* add = std::get_if<Add>(&*move)) {
         paint_gem(sign, add->colour);

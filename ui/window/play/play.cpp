@@ -11,6 +11,7 @@
 #include "ui/window/play/players.h"
 #include "ui/window/play/table.h"
 #include "ui/window/table/camera_view.h"
+#include "ui/window/table/framing.h"
 
 namespace molus {
 namespace {
@@ -71,7 +72,9 @@ void show_demo_notice(Scene& scene, Box box) {
 
 struct Play {
     MouseMove mouse_move;
+    Framing framing;
     int moves_page = 0;
+    bool zoomed = true;
     bool wants_board = false;
 
     void show_side(Scene& scene, const PublicView& view, Box side, bool on_board) {
@@ -109,8 +112,13 @@ struct Play {
         const Box overrules = room.cut_bottom(button_height);
         const std::vector<Cell> pointed_at =
             show_headline(scene, view, room.cut_top(100), on_board ? mouse_move.prompt(view) : "");
+        zoomed = zoomed != scene.controls.shortcut('Z');
+        // While the referee has lost the figure, people need the whole picture to aim again.
+        const Attention attention = scene.now.outlook.attention;
+        const bool whole = !zoomed || attention == Attention::seeking || attention == Attention::blind;
+        const cv::Rect2f part = whole ? cv::Rect2f() : framing.follow(scene.now.outlook.reading);
         const std::optional<TableMap> map =
-            on_board ? show_board(scene, view, room) : show_live_table(scene, view, room);
+            on_board ? show_board(scene, view, room) : show_live_table(scene, view, room, part);
         if (map) {
             const Clipped clipped(room);
             mark_game(scene.now, view, *map, pointed_at);

@@ -30,6 +30,32 @@ std::string standing_of(const Snapshot& now, const PublicPlayer& player) {
     return words;
 }
 
+void paint_hand(Box box, const std::vector<Card>& cards, bool in_play) {
+    const int count = static_cast<int>(cards.size());
+    box = box.middle((box.height * card_ratio + 4) * count, box.height);
+    for (int index = 0; index < count; ++index) {
+        paint_card(box.column(index, count, 4), cards[index]);
+    }
+    if (!in_play) {
+        paint_panel(box, faded(theme::well, 0.6F), 0);
+    }
+}
+
+/// Names alone make a list. With cards, they are tiled so that the cards come out largest.
+int player_columns(const Snapshot& now, const PublicView& view) {
+    const std::size_t cards = face_up_cards(now, view, 0).size();
+    const std::size_t players = view.players.size();
+    if (cards == 0 || (cards > 1 && players == 2)) {
+        return 1;
+    }
+    return cards == 1 && players > 4 ? 3 : 2;
+}
+
+int player_rows(const Snapshot& now, const PublicView& view) {
+    const int columns = player_columns(now, view);
+    return (static_cast<int>(view.players.size()) + columns - 1) / columns;
+}
+
 void show_player(Scene& scene, const PublicView& view, Seat seat, Box box) {
     const PublicPlayer& player = view.players[seat];
     const bool playing = player.presence == Presence::playing;
@@ -40,28 +66,22 @@ void show_player(Scene& scene, const PublicView& view, Seat seat, Box box) {
                (seat != view.to_move || view.outcome)) {
         scene.post(command::Enter{SetTurn{seat}});
     }
-    Box inner = box.inset(10, 4);
-    const ImVec2 sign = inner.cut_left(18, 8).centre();
+    Box inner = box.inset(8, 4);
+    const std::vector<Card> cards = face_up_cards(scene.now, view, seat);
+    if (!cards.empty()) {
+        paint_hand(inner.cut_bottom(inner.height - 30, 2).inset(0, 2), cards, playing);
+    }
+    const ImVec2 sign = inner.cut_left(marked || !playing || cards.empty() ? 18 : 0, 6).centre();
     if (marked) {
         canvas().AddTriangleFilled({sign.x - 6, sign.y - 9}, {sign.x + 9, sign.y}, {sign.x - 6, sign.y + 9},
                                    theme::gold);
     } else if (!playing) {
         paint_cross(sign, 7, theme::alarm, 3);
     }
-    const std::vector<Card> cards = face_up_cards(scene.now, view, seat);
-    const float card_width = std::min(inner.height * card_ratio, 190.F / std::max<std::size_t>(1, cards.size()));
-    for (auto card = cards.rbegin(); card != cards.rend(); ++card) {
-        const Box place = inner.cut_right(card_width, 3);
-        paint_card(place, *card);
-        if (!playing) {
-            paint_panel(place, faded(theme::well, 0.55F), 0);
-        }
-    }
     const std::string standing = standing_of(scene.now, player);
     scene.controls.announce(numbered("standing", seat), standing);
     if (!standing.empty()) {
-        const Box place =
-            cards.empty() ? inner.cut_right(text_width(standing, Type::small) + 2) : inner.cut_bottom(22, 0);
+        const Box place = inner.cut_right(std::min(inner.width * 0.42F, text_width(standing, Type::small) + 2), 4);
         paint_text(place, standing, {Type::small, playing ? theme::gold : theme::quiet});
     }
     paint_text(inner, player.name, {Type::strong, playing ? theme::text : faded(theme::quiet, 0.7F)});
@@ -70,14 +90,14 @@ void show_player(Scene& scene, const PublicView& view, Seat seat, Box box) {
 }  // namespace
 
 float height_for_players(const Snapshot& now, const PublicView& view) {
-    const bool cards_shown = cards_are_open(view.options) || now.revealed.size() > 1;
-    return static_cast<float>(view.players.size()) * (cards_shown ? 116.F : 44.F);
+    return static_cast<float>(player_rows(now, view)) * (face_up_cards(now, view, 0).empty() ? 44.F : 210.F);
 }
 
 void show_players(Scene& scene, const PublicView& view, Box box) {
     const int count = static_cast<int>(view.players.size());
     for (Seat seat = 0; seat < count; ++seat) {
-        show_player(scene, view, seat, box.row(seat, count, 4));
+        show_player(scene, view, seat,
+                    box.tile(seat, player_columns(scene.now, view), player_rows(scene.now, view), 4));
     }
 }
 

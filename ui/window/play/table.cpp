@@ -12,11 +12,11 @@ namespace molus {
 namespace {
 
 /// The figure's cells and their neighbours can be reached from the keyboard; the pointer reaches any spot.
-void offer_pointing_out(Scene& scene, const PublicView& view, const Placement& placement) {
+void offer_pointing_out(Scene& scene, const PublicView& view, const Placement& placement, Box in_sight) {
     const Reading& reading = scene.now.outlook.reading;
     const auto offer = [&](const std::string& name, Pixel pixel, float radius) {
         const Box box = box_around(placement.point_of(pixel), radius);
-        const Touch touch = placement.box().holds(box.centre()) ? scene.controls.add(name, box) : Touch{};
+        const Touch touch = in_sight.holds(box.centre()) ? scene.controls.add(name, box) : Touch{};
         if (touch.hovered) {
             paint_ring(box.centre(), radius + 3, theme::white, 2);
         }
@@ -33,10 +33,9 @@ void offer_pointing_out(Scene& scene, const PublicView& view, const Placement& p
         offer(read.cell ? "spot:" + to_text(*read.cell) : numbered("spot", index), read.stone.centre,
               read.stone.radius * placement.units_per_pixel());
     }
-    if (reading.grid) {
-        const TableMap map = map_on_picture(*reading.grid, placement);
+    if (const std::optional<TableMap> map = map_on_picture(reading, placement)) {
         for (const Cell cell : empty_cells) {
-            offer("spot:" + to_text(cell), reading.grid->pixel_of(cell), map.reach_at(cell) * 0.6F);
+            offer("spot:" + to_text(cell), placement.pixel_of(map->centre_of(cell)), map->reach_at(cell) * 0.6F);
         }
     }
     if (const std::optional<ImVec2> point = scene.controls.click_in("anywhere", placement.box())) {
@@ -58,20 +57,19 @@ const RevealedCard* winning_card(const Snapshot& now, const PublicView& view) {
 
 }  // namespace
 
-std::optional<TableMap> show_live_table(Scene& scene, const PublicView& view, Box box) {
-    const std::optional<Placement> placement = show_picture(scene, box);
+std::optional<TableMap> show_live_table(Scene& scene, const PublicView& view, Box box, cv::Rect2f part) {
+    const std::optional<Placement> placement = show_picture(scene, box, part);
     if (!placement) {
         return std::nullopt;
     }
-    const Clipped clipped(placement->box());
+    const Clipped clipped(box);
     const Reading& reading = scene.now.outlook.reading;
-    std::optional<TableMap> map;
-    if (reading.grid) {
-        map = map_on_picture(*reading.grid, *placement);
+    std::optional<TableMap> map = map_on_picture(reading, *placement);
+    if (map && !view.outcome) {
         mark_grid(*map, view.position.figure);
     }
     mark_stones(reading, *placement);
-    offer_pointing_out(scene, view, *placement);
+    offer_pointing_out(scene, view, *placement, box);
     return map;
 }
 
@@ -94,7 +92,7 @@ void mark_game(const Snapshot& now, const PublicView& view, const TableMap& map,
     }
     const RevealedCard* winning = winning_card(now, view);
     if (view.position.last_move && outlook.differences.empty() && winning == nullptr) {
-        mark_move(map, *view.position.last_move, theme::gold);
+        mark_move(map, *view.position.last_move, theme::white);
     }
     for (const NamedSymbol& symbol : view.symbols) {
         mark_symbol(map, symbol.cells, theme::calm);
@@ -115,9 +113,10 @@ void show_winning_card(Scene& scene, const PublicView& view, const std::optional
     if (winning == nullptr) {
         return;
     }
-    const bool symbol_on_the_left = map && map->centre_of(winning->cells[winning->cells.size() / 2]).x < box.centre().x;
     Box room = box.inset(16);
-    const Box place = (symbol_on_the_left ? room.cut_right(184) : room.cut_left(184)).cut_top(230);
+    const bool left_is_taken =
+        map && std::ranges::any_of(winning->cells, [&](Cell cell) { return map->box_of(cell).x < room.x + 190; });
+    const Box place = (left_is_taken ? room.cut_right(176) : room.cut_left(176)).cut_top(220);
     paint_panel(place.inset(-4), theme::gold, 20);
     paint_card(place, winning->card);
     scene.controls.announce("winning_card", "");

@@ -6,7 +6,7 @@
 namespace molus {
 
 /// The camera's picture with its stones and grid, on which people may point things out. No map until there is a grid.
-std::optional<TableMap> show_live_table(Scene& scene, const PublicView& view, Box box);
+std::optional<TableMap> show_live_table(Scene& scene, const PublicView& view, Box box, cv::Rect2f part);
 /// The game's figure, drawn the same way round as the picture.
 std::optional<TableMap> show_board(Scene& scene, const PublicView& view, Box box);
 

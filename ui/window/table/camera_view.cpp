@@ -1,6 +1,7 @@
 #include "ui/window/table/camera_view.h"
 
 #include "ui/text/troubles.h"
+#include "ui/window/table/framing.h"
 #include "ui/window/table/marks.h"
 
 namespace molus {
@@ -28,7 +29,7 @@ std::string why_no_picture(const Snapshot& now) {
     }
 }
 
-std::optional<Placement> show_picture(Scene& scene, Box box) {
+std::optional<Placement> show_picture(Scene& scene, Box box, cv::Rect2f part) {
     paint_panel(box, theme::well);
     if (!has_picture(scene.now)) {
         paint_text(box.inset(20), why_no_picture(scene.now), {Type::body, theme::quiet, Align::centre});
@@ -36,13 +37,33 @@ std::optional<Placement> show_picture(Scene& scene, Box box) {
     }
     const Picture& picture = scene.now.picture;
     const int turns = scene.now.settings.picture_quarter_turns;
-    scene.camera_texture.paint(picture.pixels, Placement(picture.pixels.size(), box, turns));
+    const Box room = room_to_zoom(picture.camera_size, part, box, turns);
+    const Clipped clipped(box);
+    scene.camera_texture.paint(picture.pixels, Placement(picture.pixels.size(), room, turns));
     scene.controls.announce("picture", "");
-    return Placement(picture.camera_size, box, turns);
+    return Placement(picture.camera_size, room, turns);
 }
 
-TableMap map_on_picture(const Grid& grid, const Placement& placement) {
-    return {[=](double x, double y) { return placement.point_of(grid.pixel_at(x, y)); }};
+std::optional<TableMap> map_on_picture(const Reading& reading, const Placement& placement) {
+    if (!reading.grid) {
+        return std::nullopt;
+    }
+    std::vector<std::pair<Cell, Pixel>> offsets;
+    for (const ReadStone& read : reading.stones) {
+        if (read.cell) {
+            offsets.emplace_back(*read.cell, read.stone.centre - reading.grid->pixel_of(*read.cell));
+        }
+    }
+    return TableMap{[grid = *reading.grid, offsets, placement](double x, double y) {
+        Pixel sum;
+        double weights = 1e-6;
+        for (const auto& [cell, offset] : offsets) {
+            const double squared = (cell.x - x) * (cell.x - x) + (cell.y - y) * (cell.y - y) + 0.05;
+            sum += offset / (squared * squared);
+            weights += 1 / (squared * squared);
+        }
+        return placement.point_of(grid.pixel_at(x, y) + sum / weights);
+    }};
 }
 
 void mark_stones(const Reading& reading, const Placement& placement) {
@@ -54,7 +75,7 @@ void mark_stones(const Reading& reading, const Placement& placement) {
     for (const ReadStone& read : reading.stones) {
         const ImVec2 centre = placement.point_of(read.stone.centre);
         const float radius = radius_of(read);
-        const float badge = std::min(radius * 0.8F, read.cell ? std::max(9.F, radius * 0.5F) : 7.F);
+        const float badge = std::min(radius * 0.8F, std::max(read.cell ? 9.F : 7.F, radius * 0.42F));
         paint_gem({centre.x + radius * 0.7F, centre.y - radius * 0.7F}, badge, read.colour);
     }
 }
@@ -66,14 +87,14 @@ void show_reading(Scene& scene, Box box) {
     }
     const Clipped clipped(placement->box());
     const Reading& reading = scene.now.outlook.reading;
-    if (reading.grid) {
+    if (const std::optional<TableMap> map = map_on_picture(reading, *placement)) {
         Figure figure;
         for (const ReadStone& read : reading.stones) {
             if (read.cell) {
                 figure[*read.cell] = read.colour;
             }
         }
-        mark_grid(map_on_picture(*reading.grid, *placement), figure);
+        mark_grid(*map, figure);
     }
     mark_stones(reading, *placement);
 }

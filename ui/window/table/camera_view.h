@@ -9,9 +9,10 @@ namespace molus {
 /// Why there is no picture; empty if there is one.
 [[nodiscard]] std::string why_no_picture(const Snapshot& now);
 
-/// Paints the camera's picture, or says why there is none.
-std::optional<Placement> show_picture(Scene& scene, Box box);
-[[nodiscard]] TableMap map_on_picture(const Grid& grid, const Placement& placement);
+/// Paints the camera's picture, enlarged to show `part` if that is given, or says why there is none.
+std::optional<Placement> show_picture(Scene& scene, Box box, cv::Rect2f part = {});
+/// The reading's grid, if it has one, bent so that each stone of the figure lies in the middle of its cell.
+[[nodiscard]] std::optional<TableMap> map_on_picture(const Reading& reading, const Placement& placement);
 /// Rings each stone that was read, and puts its colour's glyph beside it.
 void mark_stones(const Reading& reading, const Placement& placement);
 /// The picture with its stones and grid, for aiming.

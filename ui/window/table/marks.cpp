@@ -23,8 +23,8 @@ void mark_grid(const TableMap& map, const Figure& figure) {
         const auto corners = corners_of(map, cell);
         for (std::size_t side = 0; side < 4; ++side) {
             if (side < 2 || !cells.contains(cell + sides[side])) {
-                stroke(corners[side], corners[(side + 1) % 4], faded(theme::black, 0.16F), 3);
-                stroke(corners[side], corners[(side + 1) % 4], faded(theme::white, 0.5F), 1);
+                stroke(corners[side], corners[(side + 1) % 4], faded(theme::black, 0.2F), 3.5F);
+                stroke(corners[side], corners[(side + 1) % 4], faded(theme::white, 0.7F), 1.5F);
             }
         }
     }
@@ -41,11 +41,15 @@ void mark_move(const TableMap& map, const Move& move, Ink ink) {
     if (const auto* swap = std::get_if<Swap>(&move)) {
         const ImVec2 a = map.centre_of(swap->a);
         const ImVec2 b = map.centre_of(swap->b);
-        const auto along = [&](float share) { return ImVec2(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share); };
-        const float thickness = std::max(2.F, map.reach_at(swap->a) / 10);
-        canvas().AddCircleFilled(along(0.5F), map.reach_at(swap->a) * 0.5F, theme::dark_text);
-        paint_arrow(along(0.5F), along(0.28F), ink, thickness);
-        paint_arrow(along(0.5F), along(0.72F), ink, thickness);
+        // The sign lies beside the pair, where it hides neither stone.
+        const ImVec2 step{b.x - a.x, b.y - a.y};
+        const ImVec2 sign{(a.x + b.x) / 2 - step.y * 0.5F, (a.y + b.y) / 2 + step.x * 0.5F};
+        const float reach = map.reach_at(swap->a);
+        const float radius = std::max(11.F, reach * 0.42F);
+        canvas().AddCircleFilled(sign, radius, ink);
+        for (const float way : {-0.42F * radius / reach, 0.42F * radius / reach}) {
+            paint_arrow(sign, {sign.x + step.x * way, sign.y + step.y * way}, theme::dark_text, radius / 5);
+        }
     }
 }
 
