@@ -85,9 +85,12 @@ PhoneReply route_call(const PhoneRequest& request, PhoneSeats& seats, const Phon
     }
 
     const std::optional<PhoneSeats::Holder> holder = seats.holder_of(request.token);
-    const std::optional<Seat> seat = holder ? seat_named(*table, holder->name) : std::nullopt;
-    if (!holder || !seat) {
+    if (!holder) {
         return refusal(401, {"This phone has no seat.", "Ten telefon nie ma miejsca przy stole."});
+    }
+    const std::optional<Seat> seat = seat_named(*table, holder->name);
+    if (!seat) {  // As during the demo. The token is good again afterwards.
+        return refusal(409, {"Another game is being shown.", "Teraz trwa inna gra."});
     }
     const SeatedCall call{request, *table, *seat, holder->claim};
     if (route == "GET /api/table") {

@@ -111,7 +111,14 @@ void BoundedServer::make_room_for(const std::string& peer) {
 void BoundedServer::serve(const std::shared_ptr<Connection>& connection) {
     BoundedStream stream(*connection, limits_.request_bytes);
     bool closed = false;
-    process_request(stream, true, closed, nullptr);
+    // Later versions of the library are told the addresses here.
+    [&](auto& server) {
+        if constexpr (requires { server.process_request(stream, true, closed, nullptr); }) {
+            server.process_request(stream, true, closed, nullptr);
+        } else {
+            server.process_request(stream, connection->peer(), 0, "", 0, true, closed, nullptr);
+        }
+    }(*this);
     connection->finish();
     const std::scoped_lock lock(mutex_);
     open_.remove(connection);

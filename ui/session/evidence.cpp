@@ -2,32 +2,52 @@
 
 #include <algorithm>
 #include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
 
 #include "vision/privacy.h"
 
 namespace molus {
 namespace {
 
-std::vector<std::uint8_t> small_jpeg(const cv::Mat& picture, const Reading& reading, const cv::Mat& read_from) {
-    constexpr int width = 640;
-    constexpr int quality = 75;
+/// The figure with two cells around it; the whole picture if no figure is known.
+cv::Rect place_of_figure(const Reading& figure, cv::Size picture) {
+    constexpr float margin = 6;  // Radii from a stone's centre.
+    cv::Rect place;
+    for (const ReadStone& read : figure.stones) {
+        const Pixel reach(margin * read.stone.radius, margin * read.stone.radius);
+        place |= cv::Rect(read.stone.centre - reach, read.stone.centre + reach);
+    }
+    const cv::Rect whole({}, picture);
+    return (place & whole).empty() ? whole : place & whole;
+}
+
+std::vector<std::uint8_t> small_jpeg(const cv::Mat& veiled, const Reading& figure) {
+    constexpr double longest_side = 480;
+    constexpr int quality = 80;
     std::vector<std::uint8_t> bytes;
-    if (!picture.empty()) {
-        cv::imencode(".jpg", veil(picture, reading, read_from, width), bytes, {cv::IMWRITE_JPEG_QUALITY, quality});
+    if (!veiled.empty()) {
+        const cv::Mat part = veiled(place_of_figure(figure, veiled.size()));
+        const double scale = std::min(1.0, longest_side / std::max(part.cols, part.rows));
+        cv::Mat small;
+        cv::resize(part, small, {}, scale, scale, cv::INTER_AREA);
+        cv::imencode(".jpg", small, bytes, {cv::IMWRITE_JPEG_QUALITY, quality});
     }
     return bytes;
+}
+
+Reading figure_in(const Reading& reading, Reading figure = {}) {
+    std::ranges::copy_if(reading.stones, std::back_inserter(figure.stones),
+                         [](const ReadStone& stone) { return stone.cell.has_value(); });
+    return figure;
 }
 
 }  // namespace
 
 Evidence evidence_of(const cv::Mat& before, const Reading& earlier, const cv::Mat& after, const Outlook& outlook) {
     // The figure was in plain view in the picture before. The pool may have lain under a card, so it stays blurred.
-    Reading figure;
-    for (const Reading* reading : {&earlier, &outlook.reading}) {
-        std::ranges::copy_if(reading->stones, std::back_inserter(figure.stones),
-                             [](const ReadStone& stone) { return stone.cell.has_value(); });
-    }
-    return {small_jpeg(before, figure, {}), small_jpeg(after, outlook.reading, outlook.read_from)};
+    const Reading now = figure_in(outlook.reading);
+    const Reading both = figure_in(earlier, now);
+    return {small_jpeg(veil(before, both), both), small_jpeg(veil(after, now, outlook.read_from), both)};
 }
 
 }  // namespace molus

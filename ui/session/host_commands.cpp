@@ -4,6 +4,7 @@
 #include "engine/input_error.h"
 #include "ui/session/host.h"
 #include "ui/text/phrase.h"
+#include "ui/text/troubles.h"
 #include "vision/platform/demo_files.h"
 #include "vision/samples.h"
 
@@ -102,7 +103,12 @@ void Host::on(const command::Enter& command) {
     if (const auto* change = std::get_if<ChangeCard>(&command.entry)) {
         check_cards({change->card}, 1, table_.plan().options.colours);
     }
-    tell(match().enter(command.entry));
+    Match& playing = match();
+    try {
+        tell(playing.enter(command.entry));
+    } catch (const InputError& error) {
+        throw InputError(describe_refusal(command.entry, error.what()));
+    }
 }
 
 void Host::on(const command::Answer& command) {

@@ -91,9 +91,11 @@ private:
     }
 
     bool find_device() {
+        // Each search in vain makes the system's sound library complain on the terminal, so they grow rarer.
         if (const auto now = std::chrono::steady_clock::now(); !device_ && now >= next_search_) {
             device_ = SoundDevice::open();
-            next_search_ = device_ ? now : now + 2min;
+            patience_ = device_ ? 1min : patience_ * 4;
+            next_search_ = device_ ? now : now + patience_;
         }
         return device_ != nullptr;
     }
@@ -107,6 +109,7 @@ private:
 
     std::unique_ptr<SoundDevice> device_;
     std::chrono::steady_clock::time_point next_search_;
+    std::chrono::minutes patience_ = 1min;
     std::thread thread_{[this] { run(); }};
 };
 

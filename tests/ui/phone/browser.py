@@ -181,8 +181,9 @@ def main():
         join(phones)
         enter_cards(phones)
         play(phones, order)
-        faults = [entry for chromium in browsers for entry in chromium.get_log("browser") if entry["source"] != "network"]
-        assert not faults, faults
+        for chromium in browsers:
+            faults = [entry for entry in chromium.get_log("browser") if entry["source"] != "network"]
+            assert not faults, faults
 
 
 if __name__ == "__main__":

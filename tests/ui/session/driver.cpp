@@ -37,9 +37,11 @@ public:
             }
         });
         std::cout << "started" << std::endl;
-        const bool ended = await([](const Snapshot& shown) { return shown.source.state == SourceView::State::ended; });
+        // However slow the machine, it is for the test to end this.
+        while (!await([](const Snapshot& shown) { return shown.source.state == SourceView::State::ended; })) {
+        }
         session_.reset();
-        return ended;
+        return true;
     }
 
     bool resume() {

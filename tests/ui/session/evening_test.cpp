@@ -175,7 +175,9 @@ TEST_F(AnEvening, SettingsAreRememberedButALaunchsFlagsAreNot) {
     options.mirrored = true;
     launch();
     run(command::ChangeSettings{[](Settings& settings) { settings.language = "pl"; }});
-    let_ala_win();
+    start_with({drawn_card("XX"), distant_card()});
+    EXPECT_EQ(enter({"undo"}).messages.at(0).text, "Nie ma czego cofnąć.");
+    enter({"add red 1,0"});
     EXPECT_EQ(speaker->waiting(), "Wygrywa Ala!");
     const Settings stored = session->store().load_settings();
     EXPECT_EQ(stored.language, "pl");

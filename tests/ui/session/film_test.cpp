@@ -32,8 +32,9 @@ TEST_F(WithAFilm, TheDemoIsRefereedWithPicturesAndLeavesTheFamilysGameAlone) {
     EXPECT_EQ(ended.moments.size(), ended.view->history.size() + 1);
     for (const Recorded& recorded : ended.moments) {
         ASSERT_TRUE(recorded.pictures);
-        EXPECT_EQ(cv::imdecode(recorded.pictures->before, cv::IMREAD_COLOR).cols, 640);
-        EXPECT_EQ(cv::imdecode(recorded.pictures->after, cv::IMREAD_COLOR).cols, 640);
+        const cv::Size size = cv::imdecode(recorded.pictures->before, cv::IMREAD_COLOR).size();
+        EXPECT_TRUE(size.width > 100 && size.width <= 480) << size.width;
+        EXPECT_EQ(cv::imdecode(recorded.pictures->after, cv::IMREAD_COLOR).size(), size);
         EXPECT_NE(recorded.pictures->before, recorded.pictures->after);
     }
 

@@ -16,7 +16,7 @@ import { texts } from "./texts.js";
 /** @type {import("./api.js").Seats | import("./api.js").Table | null} */
 let state = null;
 let refusal = "";
-let offline = false;
+let outage = "";
 let lastAsked = 0;
 
 /** @param {import("./api.js").Seats} free */
@@ -62,8 +62,13 @@ function seatedScreen(table) {
   return [html("h1", {}, t.betweenGames), html("p", { class: "soft" }, t.waitForGame), footer];
 }
 
+/** @param {unknown} error */
+function wordsFor(error) {
+  return (error instanceof Refusal && error.message) || texts().offline;
+}
+
 function showTrouble() {
-  const trouble = offline ? texts().offline : refusal;
+  const trouble = outage || refusal;
   byId("trouble").textContent = trouble;
   byId("trouble").hidden = !trouble;
 }
@@ -99,11 +104,14 @@ async function fetchState() {
 
 async function refresh() {
   const asked = ++lastAsked;
-  const fresh = await fetchState().catch(() => null);
+  let failure = "";
+  const fresh = await fetchState().catch((error) => {
+    failure = wordsFor(error);
+  });
   if (asked !== lastAsked) {
     return;
   }
-  offline = !fresh;
+  outage = failure;
   if (fresh && JSON.stringify(fresh) !== JSON.stringify(state)) {
     state = fresh;
     redraw();
@@ -118,7 +126,7 @@ async function send(name, body) {
     reply = await call(name, body);
     refusal = "";
   } catch (error) {
-    refusal = (error instanceof Refusal && error.message) || texts().offline;
+    refusal = wordsFor(error);
     window.scrollTo(0, 0);
     setTimeout(() => (refusal = ""), 6000);
   }
