@@ -1,0 +1,106 @@
+#include <gtest/gtest.h>
+
+#include "datasets/simulator/script.h"
+#include "engine/game_file.h"
+#include "vision/referee.h"
+
+namespace molus {
+namespace {
+
+using simulator::Location;
+using simulator::Make;
+using simulator::Pattern;
+using simulator::Script;
+using simulator::Swapping;
+
+Setup film_setup(bool beginners = false) {
+    Setup setup = parse_game_file(R"({"players": [
+        {"name": "South", "cards": [{"shape": ["XXX"], "colours": ["red", "yellow"]}]},
+        {"name": "North", "cards": [{"shape": ["XXXXX"], "colours": ["green", "blue"]}]}]})")
+                      .setup;
+    setup.options.beginners = beginners;
+    return setup;
+}
+
+std::vector<std::string> lines_of(std::vector<Event> events, int quarters) {
+    std::vector<std::string> lines;
+    for (Event& event : events) {
+        if (event.move) {
+            if (auto* swap = std::get_if<Swap>(&*event.move)) {
+                const Cell a = turned(swap->a, quarters);
+                const Cell b = turned(swap->b, quarters);
+                *swap = {std::min(a, b), std::max(a, b)};
+            } else if (auto* add = std::get_if<Add>(&*event.move)) {
+                add->cell = turned(add->cell, quarters);
+            } else if (auto* exchange = std::get_if<Exchange>(&*event.move)) {
+                exchange->cell = turned(exchange->cell, quarters);
+            }
+        }
+        lines.push_back(to_json(event));
+    }
+    return lines;
+}
+
+/// Which way is x is the referee's choice.
+void expect_the_scripts_events(const Location& location, const Script& script) {
+    Referee referee{Game(script.game().setup())};
+    std::vector<Event> told;
+    simulator::film(location, script.moments(), [&](const cv::Mat& picture, double time) {
+        const std::vector<Event> events = referee.watch({picture, Seconds(time)});
+        told.insert(told.end(), events.begin(), events.end());
+    });
+    int quarters = 3;
+    while (quarters > 0 && lines_of(told, quarters) != lines_of(script.events(), 0)) {
+        --quarters;
+    }
+    EXPECT_EQ(lines_of(told, quarters), lines_of(script.events(), 0));
+}
+
+/// Leaves red at 1,0 and blue at 0,1, with the first player to move.
+Script opened(const Location& location, bool beginners = false) {
+    Script script(film_setup(beginners), location);
+    script.add(Colour::red, {1, 0}).add(Colour::blue, {0, 1});
+    return script;
+}
+
+TEST(Films, AShortGameEndsInAWin) {
+    const Location location{.seed = 7};
+    Script script = opened(location);
+    script.add(Colour::yellow, {-1, 0});
+    ASSERT_EQ(script.events().back().kind, Event::Kind::win);
+    expect_the_scripts_events(location, script);
+}
+
+TEST(Films, SwapsByLiftingSlidingTwoHandsAndParking) {
+    const Location location{.seed = 2, .pattern = Pattern::plain, .make = Make::sweet, .cut_diamond = true};
+    expect_the_scripts_events(location, opened(location)
+                                            .swap({0, 0}, {1, 0}, Swapping::lifting)
+                                            .swap({0, 0}, {0, 1}, Swapping::sliding)
+                                            .swap({0, 0}, {1, 0}, Swapping::two_hands)
+                                            .swap({0, 0}, {0, 1}, Swapping::parking));
+}
+
+TEST(Films, PointingThinkingTidyingAndDrummingAreNoMoves) {
+    const Location location{.seed = 3, .pattern = Pattern::marble};
+    expect_the_scripts_events(location, opened(location)
+                                            .start_drumming(1)
+                                            .point_at({1, 1}, 1.5F)
+                                            .think_with_stone({1, 0}, 4)
+                                            .tidy({0, 1})
+                                            .add(Colour::green, {1, 1}));
+}
+
+TEST(Films, PlayGoesOnAfterAKnockALampAShadowHuntingAndACoveredLens) {
+    const Location location{.seed = 8, .aim = {.radius = 10, .tilt = 35, .distance = 75}};
+    expect_the_scripts_events(location, opened(location)
+                                            .knock_camera({3, -2, 0}, 7)
+                                            .add(Colour::green, {1, 1})
+                                            .switch_lamp()
+                                            .pass_shadow()
+                                            .hunt_exposure_and_focus()
+                                            .cover_lens(1.5F)
+                                            .add(Colour::yellow, {0, 2}));
+}
+
+}  // namespace
+}  // namespace molus
