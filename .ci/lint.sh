@@ -22,7 +22,7 @@ lint_sources() (
     say "mypy"
     project_files '*.py' | sed -z '/^tests\//d' | xargs -0 -r /usr/bin/python3 -m mypy --cache-dir "${build:?}/mypy"
     say "eslint"
-    project_files '*.js' | NODE_PATH=/usr/share/nodejs:/usr/lib/nodejs xargs -0 -r /usr/bin/eslint --max-warnings 0
+    project_files '*.js' | NODE_PATH=/usr/share/nodejs:/usr/lib/nodejs xargs -0 -r /usr/bin/eslint -f unix --max-warnings 0
     say "tsc"
     project_files '*/tsconfig.json' | xargs -0 -r -n 1 /usr/bin/tsc --project
 )

@@ -15,7 +15,8 @@ struct Tint {
 };
 
 /// How a circle on the table is squashed in the picture: ln(long axis / short axis) times the cosine and the sine of
-/// twice the long axis's angle, from x towards y. Zero is seen from straight above. In this form, values can be averaged.
+/// twice the long axis's angle, from x towards y. Zero is seen from straight above. In this form, values can be
+/// averaged.
 struct Squash {
     float along_x = 0;
     float along_diagonal = 0;

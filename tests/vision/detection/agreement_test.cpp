@@ -22,6 +22,7 @@ TEST(Agreement, NothingLikeAStoneGivesNoRadius) {
 
 TEST(Agreement, StonesShrinkWithDistanceButANearOneOfAFarSizeIsDoubted) {
     std::vector<Opinion> opinions;
+    opinions.reserve(13);
     for (int row = 0; row < 12; ++row) {
         opinions.push_back(opinion_at(cv::Point(100, 50 * row), static_cast<float>(15 + row)));
     }
