@@ -11,7 +11,8 @@ constexpr double least_brightness = 60;
 constexpr double most_blur_radii = 0.17;
 /// The detector is made for stones from 16 pixels across, seen from up to 60 degrees off vertical.
 constexpr double least_stone_pixels = 17;
-constexpr double most_tilt_degrees = 58;
+/// As measured. Domed stones look rounder than the table under them, so a true 60 degrees reads as 45 to 50.
+constexpr double most_tilt_degrees = 47;
 constexpr double most_glare_share = 0.2;
 /// A cell is about 2.3 radii wide. There must be room for one more stone, and a lone diamond needs room for a figure.
 constexpr double least_margin_radii = 3.5;

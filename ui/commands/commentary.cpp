@@ -14,7 +14,7 @@ std::string timed_words(Seconds time, const std::string& words) {
 }
 
 std::string provisional_event(std::string_view name, const std::string& other_keys, Seconds time) {
-    return fmt::format(R"({{"event": "{}", {}"t": {:.3f}}})", name, other_keys, time.count());
+    return fmt::format(R"({{"event":"{}",{}"t":{:.3f}}})", name, other_keys, time.count());
 }
 
 std::string doubt_keys(const Question& question) {
@@ -22,19 +22,19 @@ std::string doubt_keys(const Question& question) {
     std::vector<std::string> cells;
     cells.reserve(question.cells.size());
     for (const Cell cell : question.cells) {
-        cells.push_back(fmt::format("[{}, {}]", cell.x, cell.y));
+        cells.push_back(fmt::format("[{},{}]", cell.x, cell.y));
     }
     std::vector<std::string> readings;
     for (const std::vector<Entry>& answer : question.answers) {
         std::string entries;
         for (const Entry& entry : answer) {
-            entries += fmt::format(R"({}"{}")", entries.empty() ? "" : ", ", to_text(entry));
+            entries += fmt::format(R"({}"{}")", entries.empty() ? "" : ",", to_text(entry));
         }
         readings.push_back("[" + entries + "]");
     }
-    return fmt::format(R"("kind": "{}", "cells": [{}], "readings": [{}], )",
-                       kinds.at(static_cast<std::size_t>(question.kind)), fmt::join(cells, ", "),
-                       fmt::join(readings, ", "));
+    return fmt::format(R"("kind":"{}","cells":[{}],"readings":[{}],)",
+                       kinds.at(static_cast<std::size_t>(question.kind)), fmt::join(cells, ","),
+                       fmt::join(readings, ","));
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ std::vector<std::string> Commentary::on_frame(Seconds time, const std::vector<Ev
     if (outlook.attention != attention_) {
         // Hands come and go all game. People need to hear only that the table is lost from sight, and found again.
         if (json_) {
-            const std::string keys = fmt::format(R"("state": "{}", )", state_name(outlook.attention));
+            const std::string keys = fmt::format(R"("state":"{}",)", state_name(outlook.attention));
             lines.push_back(provisional_event("state", keys, time));
         } else if (outlook.attention == Attention::blind || attention_ == Attention::blind) {
             lines.push_back(timed_words(time, describe(outlook.attention)));
@@ -81,7 +81,7 @@ std::vector<std::string> Commentary::on_source(Seconds time, std::optional<Loss>
     if (!json_) {
         return {timed_words(time, loss ? describe(*loss) : Phrase{"The picture is back.", "Obraz wrócił."}())};
     }
-    return {loss ? provisional_event("source_lost", fmt::format(R"("cause": "{}", )", to_text(*loss)), time)
+    return {loss ? provisional_event("source_lost", fmt::format(R"("cause":"{}",)", to_text(*loss)), time)
                  : provisional_event("source_back", "", time)};
 }
 

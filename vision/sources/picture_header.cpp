@@ -43,6 +43,15 @@ public:
         return number;
     }
 
+    /// A download that stopped may have its full length, with zeros for the rest.
+    std::string chunk_name_at(std::uint64_t offset) {
+        std::string name = text_at(offset, 4);
+        if (name.front() == '\0') {
+            throw_truncated();
+        }
+        return name;
+    }
+
     /// Moves past the next JPEG marker. In coded data, 0xFF is followed by a zero.
     int next_marker() {
         constexpr int mark = 0xFF;
@@ -121,7 +130,7 @@ PictureHeader inspect_png(PictureBytes& bytes) {
     set_picture_size(header, bytes.number_at(16, 4), bytes.number_at(20, 4));
     std::string kind;
     for (std::uint64_t chunk = 8; kind != "IEND"; chunk += 12 + bytes.number_at(chunk, 4)) {
-        kind = bytes.text_at(chunk + 4, 4);
+        kind = bytes.chunk_name_at(chunk + 4);
         if (kind == "eXIf") {
             header.orientation = orientation_at(bytes, chunk + 8);
         }
@@ -145,7 +154,7 @@ PictureHeader inspect_webp(PictureBytes& bytes) {
     const std::uint64_t end = 8 + bytes.number_at(4, 4);
     bytes.require(end);
     for (std::uint64_t chunk = 12; chunk + 8 <= end; chunk += 8 + (bytes.number_at(chunk + 4, 4) + 1) / 2 * 2) {
-        if (bytes.text_at(chunk, 4) == "EXIF") {
+        if (bytes.chunk_name_at(chunk) == "EXIF") {
             header.orientation = orientation_at(bytes, chunk + 8);
         }
     }

@@ -50,7 +50,7 @@ TEST(Aiming, TinyStonesAreTooFar) {
 
 TEST(Aiming, ACameraNearTheTableTopIsTooFlat) {
     PaintedTable table;
-    table.reading.tilt_degrees = 50;
+    table.reading.tilt_degrees = 40;
     EXPECT_EQ(advice_on(table), "all_is_well");
     table.reading.tilt_degrees = 65;
     EXPECT_EQ(advice_on(table), "too_flat");

@@ -83,6 +83,14 @@ TEST_F(APicture, ThatIsTruncatedIsNamedSoAndNoLibrarySpeaks) {
     }
 }
 
+TEST_F(APicture, WhoseDownloadStoppedIsTruncatedThoughItHasItsFullLength) {
+    for (const char* format : {".jpg", ".png"}) {
+        const std::string whole = encoded(test_card(), format);
+        const std::string padded = whole.substr(0, whole.size() / 2) + std::string(whole.size(), '\0');
+        EXPECT_PRED_FORMAT2(testing::IsSubstring, "truncated", refusal(padded)) << format;
+    }
+}
+
 TEST_F(APicture, WithAPhonesFilmAfterItsEndIsWhole) {
     EXPECT_EQ(corners_of(read(encoded(test_card(), ".jpg") + "ftypmp42\xFF\xC0 and so on")), "rgbw");
 }
