@@ -12,7 +12,13 @@ constexpr double longest_memory = 24;   // In stones: older ones fade, so that a
 constexpr double unseen_cost = 3.0;     // A name covers far more shades than one set's stones do.
 constexpr double off_shade_cost = 5.5;  // Of a stone that suits its name but not its fellows, as a stand-in might.
 constexpr double too_alike = 3.5;
-constexpr double tint_say_on_diamond = 3.0;  // The most, in nats, that the tint adds to the net's word.
+constexpr double odd_stone_cost = 4.5;
+constexpr double plain_diamond = 2.0;  // The log odds of `colourless` for a diamond that the net has no trouble with.
+
+double colourless_logit(const Stone& stone) {
+    const double colourless = std::clamp<double>(stone.colourless, 1e-4, 1 - 1e-4);
+    return std::log(colourless / (1 - colourless));
+}
 
 double either(double cost_a, double cost_b) {
     return -std::log(std::exp(-cost_a) + std::exp(-cost_b));
@@ -27,11 +33,11 @@ Colour likeliest(const ColourOdds& odds) {
 Palette::Palette(std::span<const Colour> colours) : colours_(colours.begin(), colours.end()) {}
 
 void Palette::learn_from_crowd(std::span<const Stone> stones) {
-    std::vector<Tint> tints;
+    std::vector<Stone> coloured;
     std::vector<Shade> shades;
     for (const Stone& stone : stones) {
         if (stone.colourless < 0.5) {
-            tints.push_back(stone.tint);
+            coloured.push_back(stone);
             shades.push_back(shade_of(stone.tint));
         }
     }
@@ -40,17 +46,18 @@ void Palette::learn_from_crowd(std::span<const Stone> stones) {
         learned_.erase(name);
     }
     for (std::size_t i = 0; i < names.size(); ++i) {
-        learn(tints[i], names[i]);
+        learn(coloured[i], names[i]);
     }
 }
 
-void Palette::learn(Tint tint, Colour colour, double weight) {
-    if (colour == Colour::diamond) {
-        return;
-    }
+void Palette::learn(const Stone& stone, Colour colour, double weight) {
     Learned& learned = learned_[colour];
     learned.weight = std::min(learned.weight + weight, std::max(longest_memory, weight));
-    learned.mean = blend(learned.mean, shade_of(tint), weight / learned.weight);
+    learned.mean = blend(learned.mean, shade_of(stone.tint), weight / learned.weight);
+    if (colour == Colour::diamond) {
+        diamond_logit_ = std::lerp(diamond_logit_, colourless_logit(stone), weight / learned.weight);
+        learned.weight = std::min(learned.weight, longest_memory / 6);  // There is one of it for six of each colour.
+    }
 }
 
 double Palette::cost(Shade shade, Colour colour) const {
@@ -63,6 +70,17 @@ double Palette::cost(Shade shade, Colour colour) const {
                   off_shade_cost + misnaming(shade, colour));
 }
 
+double Palette::lean_to_diamond(const Stone& stone, double cost_as_colour) const {
+    // A stone unlike all the set's colours is the diamond even if it is milky, and one just like its fellows is not.
+    double lean = colourless_logit(stone) + std::clamp(cost_as_colour - odd_stone_cost, -2.0, 2.5);
+    if (const auto diamond = learned_.find(Colour::diamond); diamond != learned_.end()) {
+        // Where the net underrates this set's diamond, make up for it on stones that have its tint.
+        const double likeness = cost_as_colour - mismatch(shade_of(stone.tint), diamond->second.mean);
+        lean += std::clamp(plain_diamond - diamond_logit_, 0.0, 6.0) / (1 + std::exp(-likeness));
+    }
+    return lean;
+}
+
 ColourOdds Palette::odds(const Stone& stone) const {
     const Shade shade = shade_of(stone.tint);
     ColourOdds odds;
@@ -71,11 +89,7 @@ ColourOdds Palette::odds(const Stone& stone) const {
         odds[colour] = -cost(shade, colour);
         total += std::exp(odds[colour]);
     }
-    // A pale stone in a set with no pale colour is the diamond, even if it is too milky to look clear.
-    const double pale = -unseen_cost - misnaming(shade, Colour::diamond) - std::log(total);
-    const double colourless = std::clamp<double>(stone.colourless, 1e-4, 1 - 1e-4);
-    const double lean =
-        std::log(colourless / (1 - colourless)) + std::clamp(pale, -tint_say_on_diamond, tint_say_on_diamond);
+    const double lean = lean_to_diamond(stone, -std::log(total));
     for (auto& [colour, value] : odds) {
         value -= std::log(total) + std::log1p(std::exp(lean));
     }

@@ -19,7 +19,7 @@ public:
     /// Learns from stones whose colours nobody has told, in place of what was learned in another light.
     void learn_from_crowd(std::span<const Stone> stones);
     /// `weight` is the number of stones that this one counts for.
-    void learn(Tint tint, Colour colour, double weight = 1);
+    void learn(const Stone& stone, Colour colour, double weight = 1);
 
     [[nodiscard]] ColourOdds odds(const Stone& stone) const;
     /// Pairs of colours that have been seen and are too alike to be told apart reliably.
@@ -32,9 +32,12 @@ private:
     };
 
     [[nodiscard]] double cost(Shade shade, Colour colour) const;
+    /// The log odds that a stone is the diamond.
+    [[nodiscard]] double lean_to_diamond(const Stone& stone, double cost_as_colour) const;
 
     std::vector<Colour> colours_;
     std::map<Colour, Learned> learned_;
+    double diamond_logit_ = 0;  ///< How colourless the net finds this set's diamond.
 };
 
 }  // namespace molus

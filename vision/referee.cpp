@@ -62,15 +62,16 @@ struct Referee::Stages {
                 in_figure[*sight.stone] = true;
                 if (glance.stones[*sight.stone].stone.confidence >= sure_stone &&
                     !glance.stones[*sight.stone].vouched) {
-                    palette.learn(glance.stones[*sight.stone].stone.tint, figure.at(cell));
+                    palette.learn(glance.stones[*sight.stone].stone, figure.at(cell));
                 }
             }
         }
         for (std::size_t index = 0; index < glance.stones.size(); ++index) {
             const SeenStone& seen = glance.stones[index];
             const Colour colour = likeliest(seen.odds);
-            if (!in_figure[index] && !seen.vouched && seen.stone.confidence * std::exp(seen.odds.at(colour)) > 0.8) {
-                palette.learn(seen.stone.tint, colour, 0.5);
+            if (!in_figure[index] && !seen.vouched && colour != Colour::diamond &&
+                seen.stone.confidence * std::exp(seen.odds.at(colour)) > 0.8) {
+                palette.learn(seen.stone, colour, 0.5);
             }
         }
         palette_confirmed = palette_confirmed || figure.size() > 1;
@@ -119,10 +120,10 @@ struct Referee::Stages {
         }
         if (verdict.agreed) {
             learn_colours();
-            lookout.scene().agree();
+            lookout.scene().agree(lookout.stones());
             agreed_picture = frame.picture;
         } else if (tracker.view().was_knocked()) {
-            lookout.scene().start_over();
+            lookout.scene().note_knock();
         }
         if (look != Glance::Look::none || verdict.agreed) {
             show_reading(frame.picture);
@@ -198,7 +199,7 @@ void Referee::point_out(Pixel pixel, std::optional<Colour> colour) {
         }
     }
     if (colour && stone.confidence > 0) {
-        stages.palette.learn(stone.tint, *colour, told_weight);
+        stages.palette.learn(stone, *colour, told_weight);
         stages.palette_confirmed = true;
     }
     stages.hints.add(stages.outlook.read_from, stone, colour);

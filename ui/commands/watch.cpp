@@ -113,7 +113,7 @@ void tell_why_unfinished(const Referee& referee, Seconds time) {
 
 void run_watch(const WatchCall& call) {
     const GameFile file = read_game_file(call.game_file);
-    Referee referee(call.resume ? replayed(file) : Game(file.setup));
+    Referee referee(call.resume ? replayed(file) : Game(file.setup), Questions::unanswered);
     if (referee.game().is_over()) {
         throw InputError(fmt::format("can't resume {}: that game is over", call.game_file));
     }

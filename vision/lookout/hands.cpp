@@ -58,6 +58,8 @@ Hands::Hands(ThumbnailScale scale, const cv::Mat3b& thumbnail, const CoverMap& c
       bare_table_(thumbnail.clone()),
       net_(hand_pixels(cover, scale)),
       confirmed_(cv::Mat1b::zeros(scale.size())),
+      carried_over_(cv::Mat1b::zeros(scale.size())),
+      settled_hands_(cv::Mat1b::zeros(scale.size())),
       mask_(cv::Mat1b::zeros(scale.size())),
       worker_(cv::Mat1b::zeros(scale.size())),
       last_moved_(scale.size(), long_ago),
@@ -123,14 +125,19 @@ void Hands::update(const cv::Mat3b& thumbnail, const cv::Mat1b& moving, const Co
         last_bare_.setTo(clock(), ~net_);
         bare_table_ = thumbnail;
         strange_share_ = 0;
+        settled_hands_.setTo(0);
         return;
     }
-    confirmed_ = net_ & (scale_.grown(change.any, 0.5) | confirmed_);
+    carried_over_ &= net_;
+    confirmed_ = net_ & (scale_.grown(change.any, 0.5) | carried_over_);
     cv::Mat1b solid;
     cv::morphologyEx(change.solid, solid, cv::MORPH_OPEN, cv::Mat1b::ones(2, 2));
     mask_ = hands_among(solid | confirmed_);
     confirmed_ &= mask_;
     strange_share_ = cv::countNonZero(change.any & ~net_) / static_cast<double>(net_.total());
+    if (strange_share_ < upheaval_share / 3) {
+        settled_hands_ = scale_.grown(confirmed_, 1);
+    }
     learn_bare_table(thumbnail, change);
 
     last_bare_.setTo(clock(), ~scale_.grown(mask_ | net_, 0.5));
@@ -179,6 +186,7 @@ void Hands::release() {
 
 void Hands::start_over(const cv::Mat3b& thumbnail) {
     bare_table_ = thumbnail;
+    carried_over_ = confirmed_ & settled_hands_;
 }
 
 void Hands::touch_everything() {

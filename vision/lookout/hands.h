@@ -9,6 +9,9 @@
 
 namespace molus {
 
+/// If so much of the picture changes and is no hand, the camera has moved or the light is another.
+inline constexpr double upheaval_share = 0.3;
+
 /// Follows the hands from frame to frame, and knows which of them has been at work on the figure.
 ///
 /// The net alone would take a stain for a hand and miss an odd sleeve; a difference from the bare table alone would
@@ -47,8 +50,10 @@ private:
     Seconds start_;
     Seconds now_;
     cv::Mat3b bare_table_;
-    cv::Mat1b net_;        ///< Where the net sees a hand.
-    cv::Mat1b confirmed_;  ///< The part of that which has been seen to arrive or to move.
+    cv::Mat1b net_;            ///< Where the net sees a hand.
+    cv::Mat1b confirmed_;      ///< The part of that which has been seen to arrive or to move.
+    cv::Mat1b carried_over_;   ///< Hands that were in view when the bare table was taken anew, and so are part of it.
+    cv::Mat1b settled_hands_;  ///< Where hands were before the whole picture began to change.
     cv::Mat1b mask_;
     cv::Mat1b worker_;
     cv::Mat1f distance_;  ///< To the mask, in pixels; empty if there is no hand.

@@ -13,7 +13,6 @@ constexpr double watched_reach = 3.4;  // Two cells at a wide pitch, and the sto
 constexpr double looked_reach = 4.2;   // And some surroundings for the net.
 constexpr double covering = 0.3;
 
-constexpr double upheaval_share = 0.3;  // Of the picture, changed by something other than a hand.
 constexpr double settled_share = 0.04;  // Of the picture, still moving.
 constexpr int quick_looks = 4;
 
@@ -48,7 +47,7 @@ void Lookout::take_whole(const Frame& frame, Detection detection) {
     stones_ = std::move(detection.stones);
     const std::vector<Stone> sure = sure_stones(stones_);
     // As the pool is hidden or runs out, a few stones would give a worse plane than the one already known.
-    if (!stones_.empty() && (must_survey_ || sure.size() >= 8)) {
+    if (!stones_.empty() && (must_survey_ || (sure.size() >= 8 && !scene_->worker_in_view()))) {
         plane_ = fit_plane(sure.empty() ? stones_ : sure, frame.picture.size());
     }
     whole_ = true;
@@ -99,6 +98,33 @@ void Lookout::look_at_figure(const Frame& frame, std::span<const Pixel> figure) 
         if (trusted.contains(stone.centre) && std::ranges::none_of(outside, is_it)) {
             stones_.push_back(stone);
         }
+    }
+}
+
+void Lookout::examine_likely_spots(const Frame& frame, std::span<const Pixel> figure) {
+    const auto examine = [&](Pixel spot, float least_confidence) {
+        const float radius = std::clamp(plane_.outline_at(spot).radius, radius_ / 2, radius_ * 2);
+        const auto is_taken = [&](Pixel place) {
+            return std::ranges::any_of(
+                stones_, [&](const Stone& other) { return cv::norm(other.centre - place) < 1.1 * radius; });
+        };
+        if (!cv::Rect2f({}, frame.picture.size()).contains(spot) || is_taken(spot)) {
+            return;
+        }
+        Stone stone = detector_.examine(frame.picture, spot, varied(radius));
+        stone.confidence = std::max(stone.confidence, least_confidence);
+        if (stone.confidence >= faint_stone && !is_taken(stone.centre)) {
+            stones_.push_back(stone);
+        }
+    };
+    cv::Rect2f near;
+    for (const Pixel spot : figure) {
+        examine(spot, 0);
+        const Pixel corner = Pixel(2, 2) * (radius_ * watched_reach);
+        near |= cv::Rect2f(spot - corner, spot + corner);
+    }
+    for (const Pixel spot : scene_->new_spots(near)) {
+        examine(spot, faint_stone);
     }
 }
 
@@ -177,6 +203,9 @@ Lookout::Sight Lookout::watch(const Frame& frame, std::span<const Pixel> figure,
         sight = look_if_worthwhile(frame, figure, wish);
     }
     if (sight == Sight::first_look || sight == Sight::second_look) {
+        if (radius_ > 0) {
+            examine_likely_spots(frame, figure);
+        }
         ++calm_looks_;
         looked_at_ = frame.time;
         last_look_ = scene_->thumbnail();

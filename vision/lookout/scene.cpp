@@ -1,6 +1,8 @@
 #include "vision/lookout/scene.h"
 
+#include <algorithm>
 #include <opencv2/imgproc.hpp>
+#include <utility>
 
 namespace molus {
 namespace {
@@ -8,7 +10,9 @@ namespace {
 constexpr Seconds recall{6};
 constexpr double overlay_reach = 1.3;  // Stone diameters.
 constexpr double overlay_share = 0.85;
-constexpr double same_look = 11;  // Levels of 255, as a root mean square.
+// Levels of 255, as a root mean square.
+constexpr double same_look = 11;
+constexpr double new_look = 24;
 
 cv::Rect square_about(cv::Point centre, double reach, cv::Size within) {
     const int half = std::max(1, cvRound(reach));
@@ -35,6 +39,7 @@ Scene::Scene(const Frame& frame, float stone_radius, Detector& detector)
 void Scene::update(const Frame& frame, std::span<const Pixel> figure, Detector& detector) {
     const cv::Mat3b previous = thumbnail();
     picture_ = frame.picture;
+    since_agreed_.reset();
     recent_.push_back({scale_.shrink(frame.picture), frame.time});
     while (frame.time - recent_.front().time > recall) {
         recent_.pop_front();
@@ -61,7 +66,9 @@ void Scene::update(const Frame& frame, std::span<const Pixel> figure, Detector& 
     }
 }
 
-void Scene::agree() {
+void Scene::agree(std::vector<Stone> stones) {
+    agreed_stones_ = std::move(stones);
+    since_agreed_.reset();
     agreed_picture_ = picture_;
     agreed_thumbnail_ = thumbnail();
     agreed_in_place_ = true;
@@ -73,12 +80,54 @@ void Scene::start_over() {
     hands_.start_over(thumbnail());
 }
 
+const Change& Scene::change_since_agreed() const {
+    if (!since_agreed_) {
+        since_agreed_ = change_between(agreed_thumbnail_, thumbnail());
+    }
+    return *since_agreed_;
+}
+
+bool Scene::stands_out(Pixel pixel) const {
+    if (!agreed_in_place_) {
+        return false;
+    }
+    const Change& change = change_since_agreed();
+    const cv::Point centre = scale_.to_thumbnail(pixel);
+    const cv::Rect core = square_about(centre, scale_.diameter() / 4, scale_.size());
+    const cv::Rect wider = square_about(centre, overlay_reach * scale_.diameter(), scale_.size());
+    return cv::norm(change.relit(core), thumbnail()(core)) > new_look * std::sqrt(3.0 * core.area()) &&
+           cv::countNonZero(change.any(core)) >= 0.75 * core.area() &&
+           2 * cv::countNonZero(change.any(wider)) < wider.area();
+}
+
+std::vector<Pixel> Scene::new_spots(cv::Rect2f area) const {
+    std::vector<Pixel> spots;
+    if (!agreed_in_place_) {
+        return spots;
+    }
+    cv::Mat1i labels;
+    cv::Mat1i stats;
+    cv::Mat1d centres;
+    const int count = cv::connectedComponentsWithStats(change_since_agreed().solid, labels, stats, centres);
+    for (int blob = 1; blob < count; ++blob) {
+        const double size = stats(blob, cv::CC_STAT_AREA) / (scale_.diameter() * scale_.diameter());
+        const Pixel spot =
+            scale_.to_picture({static_cast<float>(centres(blob, 0)), static_cast<float>(centres(blob, 1))});
+        const auto was_here = [&](const Stone& old) { return cv::norm(old.centre - spot) < 1.4 * stone_radius_; };
+        if (size > 0.4 && size < 1.6 && area.contains(spot) && distance_to_hand(spot) > 2 && stands_out(spot) &&
+            std::ranges::none_of(agreed_stones_, was_here)) {
+            spots.push_back(spot);
+        }
+    }
+    return spots;
+}
+
 bool Scene::is_overlaid(Pixel pixel) const {
     if (!agreed_in_place_) {
         return false;
     }
     const cv::Rect area = square_about(scale_.to_thumbnail(pixel), overlay_reach * scale_.diameter(), scale_.size());
-    return cv::countNonZero(change_between(agreed_thumbnail_, thumbnail()).any(area)) > overlay_share * area.area();
+    return cv::countNonZero(change_since_agreed().any(area)) > overlay_share * area.area();
 }
 
 bool Scene::looks_as_agreed(Pixel pixel) const {

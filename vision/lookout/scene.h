@@ -13,10 +13,15 @@ public:
     Scene(const Frame& frame, float stone_radius, Detector& detector);
 
     void update(const Frame& frame, std::span<const Pixel> figure, Detector& detector);
-    /// Table and game match in the present frame.
-    void agree();
+    /// Table and game match in the present frame, which holds these stones.
+    void agree(std::vector<Stone> stones);
     /// The camera has moved or the light has changed, so old pictures no longer compare pixel by pixel.
     void start_over();
+    /// The stones have moved as one, so their pixels no longer compare with the agreed picture's.
+    void note_knock() { agreed_in_place_ = false; }
+
+    /// Spots in an area that stand out, where no stone lay when it was agreed.
+    [[nodiscard]] std::vector<Pixel> new_spots(cv::Rect2f area) const;
 
     [[nodiscard]] const ThumbnailScale& scale() const { return scale_; }
     [[nodiscard]] const cv::Mat3b& thumbnail() const { return recent_.back().thumbnail; }
@@ -31,6 +36,7 @@ public:
     [[nodiscard]] Seconds last_touched(Pixel pixel) const override { return hands_.last_touched(pixel); }
     [[nodiscard]] bool is_overlaid(Pixel pixel) const override;
     [[nodiscard]] bool looks_as_agreed(Pixel pixel) const override;
+    [[nodiscard]] bool stands_out(Pixel pixel) const override;
     [[nodiscard]] Seconds first_seen(Pixel pixel) const override;
     [[nodiscard]] double pattern_fit(const cv::Matx33d& agreed_to_present) const override;
 
@@ -39,6 +45,8 @@ private:
         cv::Mat3b thumbnail;
         Seconds time{};
     };
+
+    [[nodiscard]] const Change& change_since_agreed() const;
 
     float stone_radius_;
     ThumbnailScale scale_;
@@ -50,6 +58,8 @@ private:
     cv::Mat3b hands_found_in_;
     cv::Mat agreed_picture_;
     cv::Mat3b agreed_thumbnail_;
+    std::vector<Stone> agreed_stones_;
+    mutable std::optional<Change> since_agreed_;  ///< Worked out at most once a frame.
     bool agreed_in_place_ = false;
     bool blind_ = false;
 };

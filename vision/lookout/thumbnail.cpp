@@ -130,7 +130,7 @@ cv::Point ThumbnailScale::to_thumbnail(Pixel pixel) const {
     return {std::isnan(x) ? 0 : cvFloor(x), std::isnan(y) ? 0 : cvFloor(y)};
 }
 
-Pixel ThumbnailScale::to_picture(cv::Point point) const {
+Pixel ThumbnailScale::to_picture(cv::Point2f point) const {
     return {(point.x + 0.5F) * picture_.width / size_.width - 0.5F,
             (point.y + 0.5F) * picture_.height / size_.height - 0.5F};
 }

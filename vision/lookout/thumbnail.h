@@ -16,7 +16,7 @@ public:
     [[nodiscard]] cv::Mat3b shrink(const cv::Mat& picture) const;
     /// Kept inside the thumbnail.
     [[nodiscard]] cv::Point to_thumbnail(Pixel pixel) const;
-    [[nodiscard]] Pixel to_picture(cv::Point point) const;
+    [[nodiscard]] Pixel to_picture(cv::Point2f point) const;
     [[nodiscard]] cv::Size picture_size() const { return picture_; }
     [[nodiscard]] cv::Size size() const { return size_; }
     [[nodiscard]] double factor() const { return static_cast<double>(size_.width) / picture_.width; }

@@ -25,6 +25,8 @@ public:
     /// Whether something wider than a stone, such as a card, has come to lie here since it was agreed.
     [[nodiscard]] virtual bool is_overlaid(Pixel pixel) const = 0;
     [[nodiscard]] virtual bool looks_as_agreed(Pixel pixel) const = 0;
+    /// Whether a patch the size of a stone, and no wider, has changed here since it was agreed.
+    [[nodiscard]] virtual bool stands_out(Pixel pixel) const = 0;
     /// When this spot first looked as it does now, within the last few seconds.
     [[nodiscard]] virtual Seconds first_seen(Pixel pixel) const = 0;
     /// From 0 to 1: how well the agreed picture, so mapped, matches the present one.

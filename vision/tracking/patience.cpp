@@ -19,7 +19,8 @@ bool is_away_for(const Wait& wait, Seconds time) {
 
 bool move_stands(const Wait& wait) {
     const bool hovers_long = wait.hand_distance >= within_fingers && wait.held >= Seconds(2.0);
-    return wait.looks >= 2 && (is_gone_for(wait, Seconds(0)) || is_away_for(wait, Seconds(0.35)) || hovers_long);
+    return wait.looks >= 2 && ((is_gone_for(wait, Seconds(0)) && wait.held >= Seconds(0.15)) ||
+                               is_away_for(wait, Seconds(0.35)) || hovers_long);
 }
 
 bool is_beyond_doubt(const Wait& wait) {

@@ -24,6 +24,8 @@ constexpr double misplacement_per_pitch = 10;
 constexpr double same_pixels = 6;
 constexpr double same_pixels_when_free = 2;  // Less, as a stone that was once overlooked must not stay overlooked.
 constexpr double no_hand_came = 4;
+constexpr double new_pixels = 2.5;
+constexpr double least_diamond_doubt = 3.5;
 
 struct Berth {
     std::size_t stone = 0;
@@ -215,16 +217,24 @@ private:
             return;
         }
         sight.handled = was_handled(sight.pixel);
+        const bool replaced = sight.handled && around_.stands_out(sight.pixel);
         if (!expected) {
             sight.inertia = around_.looks_as_agreed(sight.pixel) ? same_pixels_when_free : 0;
+            sight.seen.favour({}, replaced ? -new_pixels : 0);
             return;
+        }
+        if (sight.stone) {
+            // A diamond that has taken on other colours before may be doing so now.
+            const double worst = -std::max(memory_.diamond_lead + 2, least_diamond_doubt);
+            sight.seen.favour(Colour::diamond, std::max(0.0, worst - sight.seen.lead_of(Colour::diamond)));
         }
         // The agreed picture speaks only for a stone that the game had there at the time.
         const auto known = memory_.support.find(cell);
-        if (known != memory_.support.end() && known->second.first == expected) {
-            sight.inertia =
-                (around_.looks_as_agreed(sight.pixel) ? same_pixels : 0) + (sight.handled ? 0 : no_hand_came);
-        }
+        const bool was_there = known != memory_.support.end() && known->second.first == expected;
+        const bool same = was_there && around_.looks_as_agreed(sight.pixel);
+        sight.inertia = (same ? same_pixels : 0) + (was_there && !sight.handled ? no_hand_came : 0);
+        sight.inertia -= was_there && replaced && !same ? new_pixels : 0;
+        sight.vanished = !sight.stone && !same;
         const bool plainly_there = sight.seen.lead_of(expected) > 3;
         sight.hidden = !plainly_there && (around_.distance_to_hand(sight.pixel) < under_hand ||
                                           (sight.seen.lead_of({}) > -3 && around_.is_overlaid(sight.pixel)));

@@ -66,6 +66,10 @@ bool Sighting::hides_any() const {
     return std::ranges::any_of(cells, [](const auto& entry) { return entry.second.hidden; });
 }
 
+std::size_t Sighting::count_vanished() const {
+    return std::ranges::count_if(cells, [](const auto& entry) { return entry.second.vanished; });
+}
+
 Evidence Sighting::weighed(Cell cell, const Figure& game) const {
     const auto found = cells.find(cell);
     if (found == cells.end()) {

@@ -38,9 +38,11 @@ struct CellSight {
     std::optional<std::size_t> stone;  ///< Among the glance's.
     Evidence seen;
     /// Nats in favour of what the game has here, because no hand came or the pixels are as they were.
+    /// Negative if a hand came and they are plainly not.
     double inertia = 0;
     bool hidden = false;
-    bool handled = false;  ///< A hand has been here since table and game agreed.
+    bool vanished = false;  ///< The game's stone is not seen here, and the pixels have changed.
+    bool handled = false;   ///< A hand has been here since table and game agreed.
 };
 
 /// The figure's cells, and the free cells at which a stone has appeared.
@@ -49,6 +51,7 @@ struct Sighting {
     Lattice lattice;
 
     [[nodiscard]] bool hides_any() const;
+    [[nodiscard]] std::size_t count_vanished() const;
     /// What was seen at a cell together with its inertia.
     [[nodiscard]] Evidence weighed(Cell cell, const Figure& game) const;
     /// Each cell's likeliest content, whatever the rules say, but with one diamond at most.

@@ -11,8 +11,9 @@ namespace molus {
 namespace {
 
 constexpr double least_diamond_chance = 0.05;
-constexpr double pool_weight = 0.6;  // Its stones get jostled, so they say less about a knock.
-constexpr double in_hand = 2.0;      // Diameters from a hand within which a stone may be held, or hidden.
+constexpr double aloof_chance = 0.08;  // That a stone far from all others is the diamond, however it looks.
+constexpr double pool_weight = 0.6;    // Its stones get jostled, so they say less about a knock.
+constexpr double in_hand = 2.0;        // Diameters from a hand within which a stone may be held, or hidden.
 
 bool is_sure(const SeenStone& seen) {
     return seen.stone.confidence >= sure_stone;
@@ -36,7 +37,13 @@ std::optional<FoundFigure> figure_about_diamond(const Glance& glance, bool expec
     std::optional<FoundFigure> best;
     double most = least_diamond_chance;
     for (std::size_t index = 0; index < candidates.size(); ++index) {
-        const double chance = diamond_chance(glance.stones[index]);
+        const auto is_near = [&](const Candidate& other) {
+            return other.doubt == 0 && &other != &candidates[index] &&
+                   std::abs(other.point - candidates[index].point) < 3;
+        };
+        const bool aloof = expect_alone && std::ranges::none_of(candidates, is_near);
+        const double chance =
+            diamond_chance(glance.stones[index]) + (aloof ? aloof_chance * glance.stones[index].stone.confidence : 0);
         if (chance > most) {
             FoundFigure figure = grow_figure(candidates, index);
             const double merit = (figure.members.size() == 1) == expect_alone ? chance : chance / 3;
@@ -122,6 +129,9 @@ bool shows_lone_diamond(const Glance& glance) {
 }
 
 bool follow_knock(TableMemory& memory, const Glance& glance, const Surroundings& around, const Figure& game) {
+    if (pool_is_in_place(memory, glance)) {
+        memory.plane = glance.plane;  // The same plane, only better known.
+    }
     std::vector<Star> before;
     for (const auto& [cell, pixel] : memory.spots) {
         if (game.contains(cell) && around.distance_to_hand(pixel) > 0.5) {
@@ -181,10 +191,10 @@ bool pool_is_in_place(const TableMemory& memory, const Glance& glance) {
     int balance = 0;
     for (const Bystander& bystander : memory.bystanders) {
         const auto is_it = [&](const SeenStone& seen) {
-            return table_distance(glance.plane, seen.stone.centre, bystander.pixel) < 0.5;
+            return table_distance(glance.plane, seen.stone.centre, bystander.pixel) < 0.3;
         };
         if (bystander.confidence >= sure_stone) {
-            balance += std::ranges::any_of(glance.stones, is_it) ? 2 : -1;
+            balance += std::ranges::any_of(glance.stones, is_it) ? 1 : -1;
         }
     }
     return balance > 0;
@@ -208,6 +218,10 @@ void remember(TableMemory& memory, const Glance& glance, const Surroundings& aro
         }
         memory.spots[cell] = sight.pixel;
         const double lead = sight.stone ? sight.seen.lead_of(game.at(cell)) : 0;
+        if (sight.stone && game.at(cell) == Colour::diamond) {
+            const double plain = Evidence(glance.stones[*sight.stone], 0).lead_of(Colour::diamond);
+            memory.diamond_lead = std::lerp(memory.diamond_lead, plain, plain < memory.diamond_lead ? 0.6 : 0.1);
+        }
         double& support = memory.support.try_emplace(cell, game.at(cell), lead).first->second.second;
         if (sight.stone) {
             support = std::lerp(support, lead, glance.stones[*sight.stone].vouched ? 1 : 0.25);

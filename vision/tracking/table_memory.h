@@ -21,6 +21,8 @@ struct TableMemory {
     std::vector<Pixel> pool_ground;
     /// For each stone of the figure, the running mean of its colour's lead in nats, over the looks since it was played.
     std::map<Cell, std::pair<Colour, double>> support;
+    /// How plainly the diamond has been read, in nats. It falls quickly and rises slowly.
+    double diamond_lead = 6;
 };
 
 /// Seeks the game's figure in a picture of which nothing is remembered.

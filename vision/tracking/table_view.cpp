@@ -76,6 +76,9 @@ void TableView::agree(const Glance& glance, const Surroundings& around, const Fi
     for (const auto& [cell, colour] : game) {
         memory_->spots.try_emplace(cell, glance.plane.to_pixel(sighting_.lattice.expect(cell).point));
     }
+    for (auto& [cell, sight] : sighting_.cells) {
+        sight.vanished = false;
+    }
     on_table_ = game;
     explanations_ = {Explanation{.figure = game}};
     calm_looks_ = 0;

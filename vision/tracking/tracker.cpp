@@ -19,12 +19,14 @@ bool Tracker::has_lost_lone_diamond(const Glance& glance) const {
     const auto is_there = [&](const auto& entry) {
         return std::abs(glance.plane.to_table(entry.second) - glance.plane.to_table(spot->second)) < 0.6;
     };
-    return std::ranges::none_of(found->spots, is_there) && view_.explanations()[0].moves.empty();
+    return std::ranges::none_of(found->spots, is_there) && view_.explanations()[0].moves.empty() &&
+           (view_.sighting().count_vanished() > 0 || shows_lone_diamond(glance));
 }
 
 Verdict Tracker::follow(const Glance& glance, const Surroundings& around) {
     Moment now{glance, around, {}};
     if (game_.is_over()) {
+        view_.take_in(glance, around, game_.position(), false);
         if (glance.whole && glance.look != Glance::Look::none) {
             lone_diamond_ = game_.position().figure.size() > 1 && shows_lone_diamond(glance);
         }

@@ -32,7 +32,19 @@ Position after_all(Position position, const std::vector<Move>& moves) {
 
 void Tracker::judge(Moment& now) {
     const Explanation& best = view_.explanations()[0];
-    const bool regular = view_.is_explained() && may_book(best);
+    const std::size_t stones = game_.position().figure.size();
+    const std::size_t vanished = view_.sighting().count_vanished();
+    if (vanished > 0 && !best.foul && !now.glance.whole) {
+        now.verdict.wish = Wish::whole_look;  // Perhaps a knock, which no hand need have made.
+        return;
+    }
+    // A game starts with the diamond alone, however unlike a diamond it looks.
+    if (footing_ == Footing::unconfirmed && stones == 1 && vanished == 0 && view_.on_table().size() == 1 &&
+        best.moves.size() < 2 && view_.wait({}, now.around).looks >= 3) {
+        agree(now);
+        return;
+    }
+    const bool regular = view_.is_explained() && may_book(best) && 2 * vanished <= std::max<std::size_t>(stones, 1);
     if ((!regular || best.moves.size() > 1) && follow_play_going_on(now)) {
         return;
     }
@@ -148,8 +160,7 @@ void Tracker::judge_irregular(Moment& now) {
     if (wait.hand_gone || !gap) {
         now.verdict.wish = now.glance.whole ? Wish::second_look : Wish::whole_look;
     }
-    const bool none_in_place =
-        std::ranges::none_of(figure, [&](const auto& stone) { return view_.on_table().contains(stone.first); });
+    const bool none_in_place = 4 * view_.sighting().count_vanished() > 3 * figure.size();
     if (none_in_place && now.glance.whole && (figure.size() == 1 || !pool_is_in_place(*view_.memory(), now.glance))) {
         attention_ = figure.size() == 1 ? Attention::seeking : Attention::blind;
         now.verdict.wish = Wish::survey;
@@ -235,8 +246,10 @@ void Tracker::audit(Moment& now) {
     Figure seen = game_.position().figure;
     for (const auto& [cell, support] : view_.memory()->support) {
         const auto sight = view_.sighting().cells.find(cell);
-        if (support.second < lost_support && sight != view_.sighting().cells.end() && sight->second.seen.best()) {
-            seen[cell] = *sight->second.seen.best();
+        const Content read = sight == view_.sighting().cells.end() ? Content{} : sight->second.seen.best();
+        // The diamond's place follows from the swaps, which is surer than its looks.
+        if (support.second < lost_support && read && read != Colour::diamond && support.first != Colour::diamond) {
+            seen[cell] = *read;
         }
     }
     ask(now, ask_for_repair(game_, seen), false);

@@ -223,6 +223,10 @@ bool ImaginedTable::looks_as_agreed(Pixel pixel) const {
     return now->since == then->since && now->point == then->point && std::ranges::none_of(pieces_, is_new_neighbour);
 }
 
+bool ImaginedTable::stands_out(Pixel pixel) const {
+    return !agreed_pieces_.empty() && piece_at(pieces_, pixel) != nullptr && piece_at(agreed_pieces_, pixel) == nullptr;
+}
+
 Seconds ImaginedTable::first_seen(Pixel pixel) const {
     const Piece* piece = piece_at(pieces_, pixel);
     return piece == nullptr ? glance_.time : piece->since;

@@ -60,6 +60,7 @@ private:
     [[nodiscard]] Seconds last_touched(Pixel pixel) const override;
     [[nodiscard]] bool is_overlaid(Pixel) const override { return false; }
     [[nodiscard]] bool looks_as_agreed(Pixel pixel) const override;
+    [[nodiscard]] bool stands_out(Pixel pixel) const override;
     [[nodiscard]] Seconds first_seen(Pixel pixel) const override;
     [[nodiscard]] double pattern_fit(const cv::Matx33d&) const override { return 0; }
 

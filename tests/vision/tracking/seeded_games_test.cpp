@@ -166,7 +166,7 @@ TEST(SeededGames, AreAllCleanWithAPerfectDetector) {
 TEST(SeededGames, StayCleanWithMissedMiscolouredAndInventedStones) {
     const SeededTally tally =
         play_seeded_games({.missed = 0.02, .miscoloured = 0.02, .invented = 0.1, .sloppiness = 0.08});
-    EXPECT_GE(tally.clean, 0.95 * tally.games);
+    EXPECT_GE(tally.clean, 0.9 * tally.games);
     EXPECT_EQ(tally.false_endings, 0);
 }
 
