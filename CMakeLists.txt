@@ -39,9 +39,7 @@ add_subdirectory(vision)
 add_subdirectory(datasets)
 add_subdirectory(ui)
 
-if(TARGET molus AND EXISTS "${PROJECT_SOURCE_DIR}/ui/commands/molus.1")
-  include(cmake/packaging.cmake)
-endif()
+include(cmake/packaging.cmake)
 
 find_package(GTest)
 if(GTest_FOUND)
