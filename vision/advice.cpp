@@ -19,7 +19,7 @@ constexpr double least_margin_radii = 3.5;
 constexpr double least_lone_margin_radii = 7;
 
 /// Blur is measured on patches that are scaled to this stone radius, in pixels.
-constexpr int patch_radius = 12;
+constexpr int blur_patch_radius = 12;
 
 std::optional<double> quantile(std::vector<double> values, double share) {
     if (values.empty()) {
@@ -79,9 +79,9 @@ std::optional<double> blur_radii_of(const cv::Mat& picture, const Reading& readi
     std::vector<double> blurs;
     const auto measure = [&](const cv::Mat& patch, double radius) {
         cv::Mat scaled;
-        cv::resize(patch, scaled, {}, patch_radius / radius, patch_radius / radius, cv::INTER_AREA);
+        cv::resize(patch, scaled, {}, blur_patch_radius / radius, blur_patch_radius / radius, cv::INTER_AREA);
         if (const auto blur = blur_of(scaled)) {
-            blurs.push_back(*blur / patch_radius);
+            blurs.push_back(*blur / blur_patch_radius);
         }
     };
     for (const ReadStone& read : reading.stones) {
@@ -89,7 +89,7 @@ std::optional<double> blur_radii_of(const cv::Mat& picture, const Reading& readi
             measure(patch, read.stone.radius);
         }
     }
-    if (reading.stones.empty() && std::min(picture.cols, picture.rows) >= 4 * patch_radius) {
+    if (reading.stones.empty() && std::min(picture.cols, picture.rows) >= 4 * blur_patch_radius) {
         // Blur may be why none were found. Stones would fill about a twelfth of the picture's height.
         measure(picture, std::min(picture.cols, picture.rows) / 24.0);
     }

@@ -10,7 +10,7 @@
 namespace molus {
 namespace {
 
-bool same_pixels(const cv::Mat& a, const cv::Mat& b) {
+bool is_same_picture(const cv::Mat& a, const cv::Mat& b) {
     return a.size() == b.size() && std::memcmp(a.data, b.data, a.total() * a.elemSize()) == 0;
 }
 
@@ -115,7 +115,8 @@ private:
     }
 
     void offer(const Frame& frame) {
-        const bool repeats = feed_->shows_noise() && same_pixels(frame.picture, previous_) && !is_blank(frame.picture);
+        const bool repeats =
+            feed_->shows_noise() && is_same_picture(frame.picture, previous_) && !is_blank(frame.picture);
         previous_ = frame.picture;
         const std::scoped_lock lock(mutex_);
         last_picture_ = frame.time;

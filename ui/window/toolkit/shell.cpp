@@ -65,6 +65,10 @@ Shell& shell_of(GLFWwindow* window) {
     return *static_cast<Shell*>(glfwGetWindowUserPointer(window));
 }
 
+Box box_of_pixels(int x, int y, int width, int height) {
+    return {static_cast<float>(x), static_cast<float>(y), static_cast<float>(width), static_cast<float>(height)};
+}
+
 }  // namespace
 
 Shell::Shell(int width, int height) {
@@ -273,7 +277,8 @@ void Shell::set_full_screen(bool full) {
         int top = 0;
         glfwGetMonitorPos(monitors[index], &left, &top);
         const GLFWvidmode* mode = glfwGetVideoMode(monitors[index]);
-        if (mode != nullptr && Box(left, top, mode->width, mode->height).holds(Box(x, y, width, height).centre())) {
+        if (mode != nullptr &&
+            box_of_pixels(left, top, mode->width, mode->height).holds(box_of_pixels(x, y, width, height).centre())) {
             chosen = monitors[index];
         }
     }
