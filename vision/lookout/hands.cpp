@@ -19,11 +19,13 @@ constexpr float worker_patience = 6;
 constexpr float shadow_patience = 1.5F;
 constexpr float resting_time = 1;  // A hand that lay somewhere this long before the work began is not doing it.
 
+constexpr double likely_hand = 0.5;
+constexpr double possible_hand = 0.2;
 constexpr float long_ago = -1e6F;
 
-cv::Mat1b hand_pixels(const CoverMap& cover, const ThumbnailScale& scale) {
+cv::Mat1f hand_odds(const CoverMap& cover, const ThumbnailScale& scale) {
     if (cover.odds.empty()) {
-        return cv::Mat1b::zeros(scale.size());
+        return cv::Mat1f::zeros(scale.size());
     }
     const double across = cover.area.width * scale.factor() / cover.odds.cols;
     const double down = cover.area.height * scale.factor() / cover.odds.rows;
@@ -31,7 +33,7 @@ cv::Mat1b hand_pixels(const CoverMap& cover, const ThumbnailScale& scale) {
                               0, down, cover.area.y * scale.factor() + (down - 1) / 2);
     cv::Mat1f odds;
     cv::warpAffine(cover.odds, odds, placing, scale.size(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
-    return odds > 0.5;
+    return odds;
 }
 
 /// The connected parts of `mask` that overlap `seeds`.
@@ -56,7 +58,8 @@ Hands::Hands(ThumbnailScale scale, const cv::Mat3b& thumbnail, const CoverMap& c
       start_(time),
       now_(time),
       bare_table_(thumbnail.clone()),
-      net_(hand_pixels(cover, scale)),
+      net_(hand_odds(cover, scale) > likely_hand),
+      suspected_(net_.clone()),
       confirmed_(cv::Mat1b::zeros(scale.size())),
       carried_over_(cv::Mat1b::zeros(scale.size())),
       settled_hands_(cv::Mat1b::zeros(scale.size())),
@@ -118,7 +121,9 @@ void Hands::update(const cv::Mat3b& thumbnail, const cv::Mat1b& moving, const Co
     now_ = time;
     last_moved_.setTo(clock(), moving);
     if (cover != nullptr) {
-        net_ = hand_pixels(*cover, scale_);
+        const cv::Mat1f odds = hand_odds(*cover, scale_);
+        net_ = odds > likely_hand;
+        suspected_ = odds > possible_hand;
     }
     const Change change = change_between(bare_table_, thumbnail);
     if (cv::countNonZero(change.any) + cv::countNonZero(confirmed_) + cv::countNonZero(mask_) == 0) {
@@ -132,7 +137,9 @@ void Hands::update(const cv::Mat3b& thumbnail, const cv::Mat1b& moving, const Co
     confirmed_ = net_ & (scale_.grown(change.any, 0.5) | carried_over_);
     cv::Mat1b solid;
     cv::morphologyEx(change.solid, solid, cv::MORPH_OPEN, cv::Mat1b::ones(2, 2));
-    mask_ = hands_among(solid | confirmed_);
+    // Skin on wood can pass for a shadow and elude the net, but what has not moved since it was a hand still is one.
+    const cv::Mat1b lingering = mask_ & change.any & ~moving;
+    mask_ = hands_among(solid | confirmed_ | lingering | (suspected_ & change.any));
     confirmed_ &= mask_;
     strange_share_ = cv::countNonZero(change.any & ~net_) / static_cast<double>(net_.total());
     if (strange_share_ < upheaval_share / 3) {

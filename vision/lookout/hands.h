@@ -51,7 +51,8 @@ private:
     Seconds now_;
     cv::Mat3b bare_table_;
     cv::Mat1b net_;            ///< Where the net sees a hand.
-    cv::Mat1b confirmed_;      ///< The part of that which has been seen to arrive or to move.
+    cv::Mat1b suspected_;      ///< Where it half sees one.
+    cv::Mat1b confirmed_;      ///< The part of `net_` which has been seen to arrive or to move.
     cv::Mat1b carried_over_;   ///< Hands that were in view when the bare table was taken anew, and so are part of it.
     cv::Mat1b settled_hands_;  ///< Where hands were before the whole picture began to change.
     cv::Mat1b mask_;

@@ -37,14 +37,12 @@ void Hints::apply(const cv::Mat& picture, std::vector<SeenStone>& stones) const 
             continue;
         }
         std::erase_if(stones, [&](const SeenStone& seen) { return hint.is_about(seen.stone); });
-        if (hint.colour) {
-            SeenStone told{hint.stone, {}, true};
-            told.stone.confidence = 1;
-            for (int colour = 0; colour <= static_cast<int>(Colour::diamond); ++colour) {
-                told.odds[static_cast<Colour>(colour)] = static_cast<Colour>(colour) == hint.colour ? 0 : -30;
-            }
-            stones.push_back(told);
+        SeenStone told{hint.stone, {}, true};
+        told.stone.confidence = hint.colour ? 1 : 0;
+        for (int colour = 0; colour <= static_cast<int>(Colour::diamond); ++colour) {
+            told.odds[static_cast<Colour>(colour)] = static_cast<Colour>(colour) == hint.colour ? 0 : -30;
         }
+        stones.push_back(told);
     }
 }
 

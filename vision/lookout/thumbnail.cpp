@@ -71,9 +71,7 @@ cv::Mat3b relight(const cv::Mat3b& earlier, const cv::Mat3b& later) {
     }
     cv::resize(gain, gain, earlier.size());
     cv::Mat3b relit(earlier.size());
-    for (int i = 0; i < static_cast<int>(earlier.total()); ++i) {
-        relit(i) = cv::Vec3f(earlier(i)).mul(gain(i));
-    }
+    cv::multiply(earlier, gain, relit, 1, CV_8U);
     return relit;
 }
 
@@ -98,10 +96,10 @@ int median_level(const cv::Mat1b& levels) {
     return level;
 }
 
-bool is_only_light(const cv::Vec3b& from, const cv::Vec3b& to) {
+bool is_shadow(const cv::Vec3b& from, const cv::Vec3b& to) {
     const auto ratio = [&](int channel) { return (to[channel] + dark_floor) / (from[channel] + dark_floor); };
     const auto [least, most] = std::minmax({ratio(0), ratio(1), ratio(2)});
-    return most < shadow_tint * least && least > deepest_shadow && most < 1 / deepest_shadow;
+    return most < shadow_tint * least && least > deepest_shadow && least < 1.05F;
 }
 
 }  // namespace
@@ -151,9 +149,11 @@ Change change_between(const cv::Mat3b& earlier, const cv::Mat3b& later) {
     change.relit = relight(earlier, later);
     const cv::Mat1b difference = largest_difference(change.relit, later);
     change.any = difference > std::clamp(noise_multiple * median_level(difference), least_change, 2 * least_change);
-    for (int i = 0; i < static_cast<int>(later.total()); ++i) {
-        if (change.any(i) != 0 && !is_only_light(change.relit(i), later(i))) {
-            change.solid(i) = 255;
+    for (int y = 0; y < later.rows; ++y) {
+        for (int x = 0; x < later.cols; ++x) {
+            if (change.any(y, x) != 0 && !is_shadow(change.relit(y, x), later(y, x))) {
+                change.solid(y, x) = 255;
+            }
         }
     }
     return change;

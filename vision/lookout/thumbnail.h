@@ -34,7 +34,7 @@ private:
 /// Where one thumbnail differs from another, once exposure, white balance and a smooth change of light are discounted.
 struct Change {
     cv::Mat1b any;
-    cv::Mat1b solid;  ///< Where it is more than a change of brightness, and so more than a shadow.
+    cv::Mat1b solid;  ///< Where it is more than a dimming, and so more than a shadow.
     cv::Mat3b relit;  ///< The earlier thumbnail in the later one's light.
 };
 

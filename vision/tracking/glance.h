@@ -9,7 +9,7 @@ namespace molus {
 struct SeenStone {
     Stone stone;
     ColourOdds odds;
-    bool vouched = false;  ///< People have said what it is.
+    bool vouched = false;  ///< People have said what it is. With no confidence, they said that it is no stone.
 };
 
 /// What the picture tells besides its stones. "Agreed" is the last moment at which table and game were found to match.

@@ -10,6 +10,7 @@ namespace {
 
 // In stone diameters.
 constexpr double nudge_reach = 0.55;     // A stone this near its old spot is still on it.
+constexpr double stirring = 0.1;         // More than the detector's error: the stone has been in somebody's fingers.
 constexpr double under_hand = 0.6;       // A hand this near a cell's centre spoils its reading.
 constexpr double farthest_first = 3.4;   // Two cells at a wide pitch.
 constexpr double pool_neighbour = 1.35;  // A stone this near the pool's lies with them.
@@ -25,6 +26,7 @@ constexpr double same_pixels = 6;
 constexpr double same_pixels_when_free = 2;  // Less, as a stone that was once overlooked must not stay overlooked.
 constexpr double no_hand_came = 4;
 constexpr double new_pixels = 2.5;
+constexpr double new_place = 1.5;
 constexpr double least_diamond_doubt = 3.5;
 
 struct Berth {
@@ -87,7 +89,7 @@ private:
             double least = std::numeric_limits<double>::infinity();
             for (const std::size_t stone : loose_) {
                 const double miss = distance(stone, pixel);
-                const double cost = miss - glance_.stones[stone].stone.confidence;
+                const double cost = miss - (glance_.stones[stone].vouched ? 2 : glance_.stones[stone].stone.confidence);
                 if (miss < nudge_reach && cost < least) {
                     least = cost;
                     best = stone;
@@ -233,7 +235,10 @@ private:
         const bool was_there = known != memory_.support.end() && known->second.first == expected;
         const bool same = was_there && around_.looks_as_agreed(sight.pixel);
         sight.inertia = (same ? same_pixels : 0) + (was_there && !sight.handled ? no_hand_came : 0);
-        sight.inertia -= was_there && replaced && !same ? new_pixels : 0;
+        if (was_there && sight.handled && !same) {
+            const bool stirred = sight.stone && distance(*sight.stone, memory_.spots.at(cell)) > stirring;
+            sight.inertia -= replaced ? new_pixels : stirred ? new_place : 0;
+        }
         sight.vanished = !sight.stone && !same;
         const bool plainly_there = sight.seen.lead_of(expected) > 3;
         sight.hidden = !plainly_there && (around_.distance_to_hand(sight.pixel) < under_hand ||

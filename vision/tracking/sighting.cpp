@@ -32,7 +32,8 @@ Evidence::Evidence(const SeenStone& seen, double misplacement) {
     values_.fill(impossible);
     values_[no_stone] = 0;
     if (seen.vouched) {
-        values_.at(index_of(likeliest(seen.odds))) = vouched_stone;
+        values_.fill(missed_stone);
+        values_.at(seen.stone.confidence > 0 ? index_of(likeliest(seen.odds)) : no_stone) = vouched_stone;
         return;
     }
     const double confidence = std::clamp<double>(seen.stone.confidence, 0.01, 0.999);

@@ -14,8 +14,9 @@ constexpr double bare_margin = 0.7;  // Enough for a move that several looks hav
 constexpr double foul_margin = 1.2;
 constexpr double slight_misfit = 3.0;
 constexpr double lost_support = -3.0;
+constexpr double trusted_diamond = 4.0;
 
-constexpr Seconds unanswered_after{1.0};
+constexpr Seconds unanswered_after{0.3};
 
 bool has_gap(const Figure& game, const Figure& on_table) {
     return std::ranges::any_of(game, [&](const auto& stone) { return !on_table.contains(stone.first); });
@@ -71,6 +72,11 @@ bool Tracker::may_accuse(const Explanation& explanation) const {
     }
     const Figure legal = after_all(game_.position(), explanation.moves).figure;
     const std::vector<Cell> cells = differing_cells(legal, explanation.figure);
+    const bool only_the_diamonds_colour =
+        cells.size() == 1 && content_of(legal, cells[0]) == Colour::diamond && explanation.figure.contains(cells[0]);
+    if (only_the_diamonds_colour && view_.memory()->diamond_lead < trusted_diamond) {
+        return false;
+    }
     return cells.size() < many_stones &&
            std::ranges::any_of(cells, [&](Cell cell) { return view_.sighting().cells.at(cell).handled; });
 }
@@ -185,6 +191,8 @@ void Tracker::judge_irregular(Moment& now) {
         }
     } else if (view_.on_table() == foul_figure_ && foul_) {
         asking_.reset();
+    } else if (footing_ == Footing::agreed && view_.is_explained() && best.score < foul_margin) {
+        agree(now);  // Too faint a hint of a foul to trouble anybody with.
     } else if (std::ranges::count(undone_, view_.on_table()) == 0) {
         // A faint hint of a foul is no ground for taking the table as it seems to lie.
         const bool plain_to_see = !view_.is_explained() && footing_ == Footing::agreed;

@@ -1,0 +1,101 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "calibration/naming.h"
+#include "calibration/palette.h"
+
+namespace molus {
+namespace {
+
+using enum Colour;
+
+Stone tinted(unsigned rgb, float colourless = 0.01F) {
+    const auto channel = [&](unsigned shift) { return static_cast<float>((rgb >> shift) & 255U) / 255; };
+    return {.confidence = 1, .colourless = colourless, .tint = {channel(16), channel(8), channel(0)}};
+}
+
+/// Six stones of each, some a little darker than others.
+std::vector<Stone> six_each(std::initializer_list<unsigned> tints) {
+    std::vector<Stone> stones;
+    for (const unsigned rgb : tints) {
+        for (int i = 0; i < 6; ++i) {
+            Stone stone = tinted(rgb);
+            const float light = 1 - 0.025F * static_cast<float>(i);
+            stone.tint = {stone.tint.red * light, stone.tint.green * light, stone.tint.blue * light};
+            stones.push_back(stone);
+        }
+    }
+    return stones;
+}
+
+std::vector<Shade> shades_of(const std::vector<Stone>& stones) {
+    std::vector<Shade> shades(stones.size());
+    std::ranges::transform(stones, shades.begin(), [](const Stone& stone) { return shade_of(stone.tint); });
+    return shades;
+}
+
+/// The name of each run of stones that share one.
+std::vector<Colour> names_given(std::initializer_list<unsigned> tints, const std::vector<Colour>& names) {
+    std::vector<Colour> given = name_shades(shades_of(six_each(tints)), names);
+    given.erase(std::unique(given.begin(), given.end()), given.end());
+    return given;
+}
+
+TEST(Naming, APurpleThatIsNearlyBlackAndAnOrangeThatIsNearlyRedGetTheirNames) {
+    const std::vector names{red, orange, yellow, green, purple};
+    EXPECT_EQ(names_given({0x801014, 0xe04818, 0xd8b018, 0x208828, 0x28141c}, names), names);
+}
+
+TEST(Naming, AColourThatIsAbsentIsGivenToNoStone) {
+    EXPECT_EQ(names_given({0xd02020, 0x2040c0}, {red, orange, blue, purple}), (std::vector{red, blue}));
+}
+
+TEST(Naming, TwoShadesMayShareAName) {
+    EXPECT_EQ(names_given({0x182c90, 0x58a0e8, 0xd02020}, {red, green, blue, yellow}), (std::vector{blue, red}));
+}
+
+TEST(Naming, ThePoolsFourColoursAreProposed) {
+    EXPECT_EQ(guess_names(shades_of(six_each({0xf0f0f0, 0x181818, 0x8030a8, 0xf08018}))),
+              (std::array{orange, purple, white, black}));
+    EXPECT_FALSE(guess_names(shades_of(six_each({0xd02020, 0x2040c0}))));
+}
+
+TEST(Palette, TwoColoursThatLookTheSameAreReported) {
+    Palette palette(std::array{red, orange, green, blue});
+    palette.learn_from_crowd(six_each({0xe03818, 0xe04018, 0x20a038, 0x2040c0}));
+    EXPECT_EQ(palette.confusable(), (std::vector{std::pair{red, orange}}));
+    palette.learn_from_crowd(six_each({0xc01018, 0xf89020, 0x20a038, 0x2040c0}));
+    EXPECT_TRUE(palette.confusable().empty());
+}
+
+TEST(Palette, WhatPeopleCallAShadeOutweighsItsUsualName) {
+    Palette palette(std::array{red, green, blue, yellow});
+    const Stone teal = tinted(0x189890);
+    ASSERT_EQ(likeliest(palette.odds(teal)), green);
+    palette.learn(teal, blue, 3);
+    EXPECT_EQ(likeliest(palette.odds(teal)), blue);
+}
+
+TEST(Palette, APaleStoneIsTheDiamondUnlessTheSetHasWhiteOnes) {
+    const Stone milky = tinted(0xe8e8e8, 0.4F);
+    Palette without_white(std::array{red, green, blue, yellow});
+    without_white.learn_from_crowd(six_each({0xd02020, 0x20a038, 0x2040c0, 0xf0d020}));
+    EXPECT_EQ(likeliest(without_white.odds(milky)), diamond);
+    Palette with_white(std::array{red, green, blue, white});
+    with_white.learn_from_crowd(six_each({0xd02020, 0x20a038, 0x2040c0, 0xf0f0f0}));
+    EXPECT_EQ(likeliest(with_white.odds(milky)), white);
+}
+
+TEST(Palette, ADiamondThatTheNetUnderratesIsLearned) {
+    Palette palette(std::array{red, green, blue, yellow});
+    palette.learn_from_crowd(six_each({0xd02020, 0x20a038, 0x2040c0, 0xf0d020}));
+    const Stone smoky = tinted(0x907050, 0.02F);
+    ASSERT_NE(likeliest(palette.odds(smoky)), diamond);
+    palette.learn(smoky, diamond);
+    EXPECT_EQ(likeliest(palette.odds(smoky)), diamond);
+    EXPECT_EQ(likeliest(palette.odds(tinted(0xf0d020, 0.02F))), yellow);
+}
+
+}  // namespace
+}  // namespace molus

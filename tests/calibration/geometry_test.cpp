@@ -1,0 +1,130 @@
+#include <gtest/gtest.h>
+
+#include <numbers>
+#include <random>
+
+#include "calibration/constellation.h"
+#include "calibration/figure_finder.h"
+#include "tests/support/drawn_figure.h"
+
+namespace molus {
+namespace {
+
+Plane tilted_by(double degrees, double towards_degrees) {
+    const auto slope = std::polar(std::tan(degrees * std::numbers::pi / 180), towards_degrees * std::numbers::pi / 180);
+    return {{1280, 720}, {slope.real(), slope.imag()}, 1100, 18};
+}
+
+/// The diamond comes first.
+std::vector<Candidate> laid_out(const Figure& figure, TablePoint step, double sloppiness = 0, unsigned seed = 1) {
+    std::mt19937 random(seed);
+    std::normal_distribution<double> error;
+    std::vector<Candidate> candidates;
+    for (const auto& [cell, colour] : figure) {
+        const TablePoint point =
+            step * (TablePoint(cell.x, cell.y) + sloppiness * TablePoint(error(random), error(random)));
+        candidates.insert(colour == Colour::diamond ? candidates.begin() : candidates.end(), {point});
+    }
+    return candidates;
+}
+
+std::vector<Cell> cells_found(const FoundFigure& found) {
+    std::vector<Cell> cells;
+    for (const auto& [cell, index] : found.members) {
+        cells.push_back(cell);
+    }
+    return cells;
+}
+
+std::vector<Cell> cells_drawn(const Figure& figure) {
+    std::vector<Cell> cells;
+    for (const auto& [cell, colour] : figure) {
+        cells.push_back(cell);
+    }
+    return cells;
+}
+
+std::vector<Star> stars_of(const Figure& figure, const Displacement& displacement = {}) {
+    std::vector<Star> stars;
+    for (const auto& [cell, colour] : figure) {
+        stars.push_back({displacement(1.3 * TablePoint(cell.x, cell.y)), colour});
+    }
+    return stars;
+}
+
+TEST(Plane, AStoneSeenAt60DegreesIsHalfAsTallAsItIsWide) {
+    const Stone stone = tilted_by(60, 90).outline_at({640, 360});
+    EXPECT_NEAR(stone.radius, 18, 0.1);
+    EXPECT_NEAR(stone.squash.along_x, std::log(2), 0.01);
+    EXPECT_NEAR(stone.squash.along_diagonal, 0, 0.01);
+}
+
+TEST(Plane, IsFoundFromTheStonesWhicheverWayTheCameraIsTurned) {
+    for (const double towards : {90.0, -90.0, 0.0, 140.0}) {
+        const Plane truth = tilted_by(50, towards);
+        std::vector<Stone> stones;
+        for (const Pixel pixel :
+             {Pixel(300, 250), Pixel(350, 500), Pixel(640, 360), Pixel(900, 200), Pixel(850, 520)}) {
+            stones.push_back(truth.outline_at(pixel));
+        }
+        const Plane fitted = fit_plane(stones, {1280, 720});
+        EXPECT_NEAR(fitted.tilt_degrees(), 50, 2) << towards;
+        EXPECT_LT(std::abs(fitted.to_table({800, 450}) - truth.to_table({800, 450})), 0.2) << towards;
+    }
+}
+
+TEST(Lattice, FollowsAFigureThatDriftsOffSquare) {
+    Lattice lattice;
+    const auto place = [](int x) { return TablePoint(1.3 * x, 0.04 * x * x); };
+    for (int x = 0; x < 7; ++x) {
+        lattice.pin({x, 0}, place(x));
+    }
+    EXPECT_EQ(lattice.nearest_cell(place(7)), (Cell{7, 0}));
+    EXPECT_EQ(lattice.nearest_cell(place(7) + TablePoint(-0.4, 1.2)), (Cell{7, 1}));
+    EXPECT_GT(lattice.expect({7, 4}).spread, lattice.expect({7, 0}).spread);
+}
+
+TEST(FigureFinder, ReadsSloppyFiguresAtAnyPitch) {
+    const Figure figure = drawn_figure({"..rg.b", "gb*yrr", ".r..g.", ".yybb."});
+    for (unsigned seed = 0; seed < 60; ++seed) {
+        const TablePoint step = std::polar(1.05 + 0.02 * seed, 0.5 - 0.017 * seed);
+        EXPECT_EQ(cells_found(grow_figure(laid_out(figure, step, 0.06, seed), 0)), cells_drawn(figure)) << seed;
+    }
+}
+
+TEST(FigureFinder, LeavesOutAPoolTwoCellsAwayAndAStoneAtACorner) {
+    const auto candidates = laid_out(drawn_figure({"*r..gb", ".g..ry", "y...bb"}), 1.3);
+    EXPECT_EQ(cells_found(grow_figure(candidates, 0)), cells_drawn(drawn_figure({"*r", ".g"})));
+}
+
+TEST(FigureFinder, ALoneDiamondIsNotJoinedToThePool) {
+    EXPECT_EQ(grow_figure(laid_out(drawn_figure({"*.gb", "..ry", "..bb"}), 1.2), 0).members.size(), 1);
+}
+
+TEST(FigureFinder, WithNoDiamondTheLargestGroupIsTheFigure) {
+    EXPECT_EQ(largest_figure(laid_out(drawn_figure({"rg...gb.", ".....ryy"}), 1.3)).members.size(), 5);
+}
+
+TEST(Constellation, AKnockIsMeasured) {
+    const Figure figure = drawn_figure({"rg.", "*by", ".r."});
+    const Displacement knock{{2, -1}, std::polar(1.0, 0.4)};
+    const auto found = find_displacement(stars_of(figure), stars_of(figure, knock), {});
+    ASSERT_TRUE(found);
+    EXPECT_LT(std::abs((*found)({2.6, 0}) - knock({2.6, 0})), 0.05);
+}
+
+TEST(Constellation, AShiftedStoneIsNotAQuarterTurn) {
+    EXPECT_FALSE(find_displacement(stars_of(drawn_figure({"*r"})), stars_of(drawn_figure({"*", "r"})), {}));
+}
+
+TEST(Constellation, TheTablesPatternTellsWhichWayASymmetricFigureTurned) {
+    const Figure cross = drawn_figure({".r.", "r*r", ".r."});
+    const Displacement knock{{5, 0}, std::polar(1.0, 1.3)};
+    const auto pattern = [&](const Displacement& tried) { return std::abs(tried.turn - knock.turn) < 0.2 ? 0.8 : 0.1; };
+    const auto found = find_displacement(stars_of(cross), stars_of(cross, knock), {}, pattern);
+    ASSERT_TRUE(found);
+    EXPECT_NEAR(std::arg(found->turn), 1.3, 0.05);
+}
+
+}  // namespace
+}  // namespace molus
