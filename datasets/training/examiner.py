@@ -49,11 +49,14 @@ def choose_places(sample: Sample, proposals: np.ndarray, rng: np.random.Generato
     stones, side = sample.stones, len(sample.picture)
     # Coloured stones are many and easy. A crumb, seen at a stone's size, would be a stone.
     odds = (stones[:, RADIUS] > 0.035 * side) * np.where(stones[:, COLOURLESS] == 1, 1, 0.85)
+    # Clear glass that even the finder can't see would only teach the examiner to see it in bare table.
+    apart = np.linalg.norm(stones[:, None, :RADIUS] - proposals[None, :, :RADIUS], axis=2).min(axis=1, initial=side)
+    odds[(apart > 0.6 * stones[:, RADIUS]) & (stones[:, CONFIDENCE] > 0)] *= 0.1
     places = stones[rng.random(len(stones)) < odds, PLACE].astype(np.float64)
     strays = stones[rng.random(len(stones)) < 0.08 * odds, PLACE].astype(np.float64)
     strays[:, :RADIUS] += rng.normal(0, 0.7, (len(strays), 2)) * strays[:, RADIUS, None]
     strays[:, RADIUS] *= np.exp(rng.uniform(-1.1, 0.9, len(strays)))
-    false = rng.permutation(proposals[match(proposals, stones)[:, CONFIDENCE] == 0])[:5]
+    false = rng.permutation(proposals[match(proposals, stones)[:, CONFIDENCE] == 0])[:14]
     anywhere = np.array([[rng.uniform(0, side), rng.uniform(0, side), rng.uniform(7, 14)]])[:rng.integers(2)]
     places = np.concatenate([places, strays, false, anywhere])
     # Stones and decoys are shaken alike, or the net learns which is which from how well they are centred.
@@ -120,7 +123,7 @@ def losses(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
     entropy = functional.binary_cross_entropy_with_logits
     tint, true_tint = hue_and_purity(output[:, TINT] + 0.5), hue_and_purity(targets[:, TINT])
     return {
-        "stone": 2.5 * entropy(output[:, CONFIDENCE], stone, 1 + stone),  # tables hold fewer decoys than renders do
+        "stone": 2.5 * entropy(output[:, CONFIDENCE], stone, 1 + 0.7 * coloured),  # renders are rich in decoys
         "colourless": 2 * entropy(output[:, COLOURLESS], targets[:, COLOURLESS], stone),
         "tint": mean_error(output[:, TINT] + 0.5, targets[:, TINT], coloured),
         "hue": 1.5 * mean_error(tint - tint.roll(1, 1), true_tint - true_tint.roll(1, 1), coloured) / 2,
@@ -131,10 +134,11 @@ def losses(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
 
 def course(library: Library, finder: nn.Module) -> Course:
     finder.eval()
+    sources = [library.clutter] * 18 + [library.far_table] * 14 + [library.stones] * 96
 
     def batches(rng: np.random.Generator) -> Iterator[Batch]:
         while True:
-            samples = [photographed(library.clutter(rng) if i < 24 else library.stones(rng), rng) for i in range(128)]
+            samples = [photographed(source(rng), rng) for source in sources]
             cuts = [cut_patches(sample, choose_places(sample, proposals, rng), rng)
                     for sample, proposals in zip(samples, proposals_of(finder, samples))]
             patches, targets = (np.concatenate(part) for part in zip(*cuts))

@@ -124,6 +124,11 @@ class Library:
     def hands(self, rng: np.random.Generator) -> Sample:
         return read_render(self.wide[rng.integers(len(self.wide))])
 
+    def far_table(self, rng: np.random.Generator) -> Sample:
+        """Its patterns are finer than in a close render, and its stones too small to count."""
+        sample = self.hands(rng)
+        return cropped(zoomed(sample, SIDE / len(sample.picture)), int(rng.integers(40)), 0, SIDE)
+
     def clutter(self, rng: np.random.Generator) -> Sample:
         photo = Sample(self.photos[rng.integers(len(self.photos))], table_of([]))
         side = round(min(SIDE * math.exp(rng.uniform(-0.6, 1.2)), *photo.picture.shape[:2]))

@@ -21,7 +21,7 @@ from fitting import Course, fit
 from samples import BadSample, Library, Sample, read_corrected
 
 RENDERS = {"close": 40000, "wide": 20000}
-STEPS = {"finder": 10000, "examiner": 50000, "hands": 16000}
+STEPS = {"finder": 10000, "examiner": 40000, "hands": 20000}
 RENDERS_AT_A_TIME = 1000
 
 

@@ -113,8 +113,24 @@ void weigh_kinship(std::vector<Opinion>& opinions) {
             kin += weight * likeness(stone.radius, other.radius, 0.12F) * std::exp(-off.dot(off) / 0.025F);
             company += weight;
         }
-        const float evidence = 3 * kin / (kin + 1) - company / (company + 6);
+        const float evidence = 2 * kin / (kin + 1) - company / (company + 6);
         opinion.is_stone += evidence * odds_of(-opinion.is_colourless);
+    }
+}
+
+void weigh_rival_diamonds(std::vector<Opinion>& opinions) {
+    constexpr float strongest_rivals = 30;
+    const std::vector<Stone> stones = without_overlaps(opinions, 0.2F);
+    for (Opinion& opinion : opinions) {
+        float rivals = 0;
+        for (const Stone& other : stones) {
+            if (cv::norm(other.centre - opinion.stone.centre) > other.radius) {
+                const float diamond = other.confidence * other.colourless;
+                rivals += diamond / (1.001F - diamond);
+            }
+        }
+        const float colourless = odds_of(opinion.is_colourless);
+        opinion.is_stone += std::log(1 - colourless + colourless / (1 + std::min(rivals, strongest_rivals)));
     }
 }
 

@@ -20,6 +20,10 @@ void doubt_misfits(std::vector<Opinion>& opinions, float radius);
 /// A set has few colours: raises the odds of a stone that looks like other sure ones, and lowers those of a loner.
 void weigh_kinship(std::vector<Opinion>& opinions);
 
+/// A set has one diamond: lowers the odds of a colourless stone that has rivals. Clear glass is easily imagined in
+/// a busy table. One that is plain to see survives, in case there are more.
+void weigh_rival_diamonds(std::vector<Opinion>& opinions);
+
 /// Those above `faintest` that no surer one overlaps, surest first.
 std::vector<Stone> without_overlaps(std::vector<Opinion> opinions, float faintest);
 

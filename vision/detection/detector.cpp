@@ -133,6 +133,7 @@ Detection Detector::survey(const cv::Mat& picture) {
     nets_->examine_all(picture, places, most_examined, opinions);
     doubt_misfits(opinions, radius);
     weigh_kinship(opinions);
+    weigh_rival_diamonds(opinions);
     detection.stones = without_overlaps(std::move(opinions), faint_stone);
     detection.radius = detection.stones.empty() ? 0 : radius;
     detection.heat = odds_map(detection.heat);
@@ -158,6 +159,7 @@ Detection Detector::look(const cv::Mat& picture, cv::Rect area, float radius) {
     nets_->examine_all(picture, found.places, most_examined, opinions);
     doubt_misfits(opinions, radius);
     weigh_kinship(opinions);
+    weigh_rival_diamonds(opinions);
     detection.stones = without_overlaps(std::move(opinions), faint_stone);
     watch.lap(detection.times.examining);
     return detection;

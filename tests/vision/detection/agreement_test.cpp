@@ -44,6 +44,17 @@ TEST(Agreement, ADoubtfulStoneIsBelievedIfItHasTheColourOfSureOnes) {
     EXPECT_GT(opinions[1].is_stone, 0.5);
 }
 
+TEST(Agreement, APlainDiamondDispelsAFaintOneButNotAnotherAsPlain) {
+    std::vector<Opinion> opinions{opinion_at({0, 0}, 20), opinion_at({50, 0}, 20), opinion_at({100, 0}, 20, 1.5F)};
+    for (Opinion& opinion : opinions) {
+        opinion.is_colourless = 6;
+    }
+    weigh_rival_diamonds(opinions);
+    EXPECT_GT(opinions[0].is_stone, 0);
+    EXPECT_GT(opinions[1].is_stone, 0);
+    EXPECT_LT(opinions[2].is_stone, 0);
+}
+
 TEST(Agreement, OfTwoThatOverlapTheSurerStays) {
     const std::vector<Stone> stones = without_overlaps({opinion_at({0, 0}, 10, 2), opinion_at({0, 11}, 10, 5)}, 0.1F);
     ASSERT_EQ(stones.size(), 1U);
