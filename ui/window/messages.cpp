@@ -13,7 +13,7 @@ void Messages::show(Scene& scene) {
     if (!message) {
         return;
     }
-    const Box box{32, whole_window().bottom() - 160, 880, 72};
+    const Box box{32, whole_window().bottom() - 160, 820, 72};
     const bool pressed = scene.controls.add("dismiss", box).pressed;
     const Ink accent = message->is_trouble ? theme::alarm : theme::good;
     Box inner = banner(box, accent);

@@ -20,14 +20,15 @@ constexpr std::size_t name_bytes = 40;
 struct PlanDraft {
     std::optional<Plan> started_from;
     Plan plan;
-    bool colours_chosen = false;  ///< By a person, so the camera no longer proposes any.
+    /// By a person, now or for an earlier game. What the camera sees is then only offered.
+    bool colours_chosen = false;
     std::optional<std::string> deck_title;
 };
 using SharedDraft = std::shared_ptr<PlanDraft>;
 
 void follow_session(PlanDraft& draft, const Snapshot& now) {
     if (draft.started_from != now.plan) {
-        draft = {now.plan, now.plan};
+        draft = {now.plan, now.plan, !now.evening.players.empty()};
         draft.plan.first.reset();
         draft.plan.names.resize(std::max<std::size_t>(draft.plan.names.size(), limits::fewest_players));
     }
@@ -109,7 +110,7 @@ Layer deck_choice(const Store& store, const SharedDraft& draft) {
     }};
 }
 
-void remark_on_colours(Scene& scene, const PlanDraft& draft, Box box) {
+void remark_on_colours(Scene& scene, PlanDraft& draft, Box box) {
     const std::array<Colour, 4>& colours = draft.plan.options.colours;
     Reading alike{.confusable = scene.now.outlook.reading.confusable};
     std::erase_if(alike.confusable, [&](const auto& pair) {
@@ -121,6 +122,16 @@ void remark_on_colours(Scene& scene, const PlanDraft& draft, Box box) {
     } else if (proposed && std::ranges::is_permutation(*proposed, colours)) {
         remark(scene.controls, "colours_seen", box,
                Phrase{"These are the colours I see on the table.", "Takie kolory widzę na stole."}(), theme::good);
+    } else if (proposed) {
+        if (tile(scene.controls, "use_colours_seen", box).pressed) {
+            draft.plan.options.colours = *proposed;
+        }
+        Box inner = box.inset(10, 6);
+        for (const Colour colour : *proposed) {
+            paint_gem(inner.cut_left(30, 4), colour);
+        }
+        paint_text(inner, Phrase{"I see these. Use them?", "Widzę takie. Użyć ich?"}(),
+                   {Type::body, theme::text, Align::centre});
     } else {
         paint_text(box,
                    Phrase{"Show the pool to the camera, or press a stone to change its colour.",

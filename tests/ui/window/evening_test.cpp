@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "playing.h"
+#include "ui/storage/store.h"
 
 namespace molus {
 
@@ -131,6 +132,18 @@ TEST(AnEveningAtTheWindow, ASymbolIsToldAndThoseWhoAreOutAreMarked) {
     EXPECT_FALSE(window.shows("player:2"));
     window.click_all({"menu", "menu.leave", "leaves:0"});
     EXPECT_EQ(window.read("ending"), "Bob wins!");
+}
+
+TEST(AnEveningAtTheWindow, PhonesAreOffUntilTheHostTurnsThemOn) {
+    Driver window;
+    Store({.config = window.home() / ".config/molus"}).save_settings({.phone_address = "127.0.0.1"});
+    window.launch({"--no-camera"});
+    window.click("next");
+    EXPECT_FALSE(window.shows("phone_url"));
+    window.click("phones");
+    EXPECT_TRUE(window.read("phone_url").starts_with("http://127.0.0.1:"));
+    window.click("phones");
+    EXPECT_FALSE(window.shows("phone_url"));
 }
 
 TEST(AnEveningAtTheWindow, ThreePlayersAreWarnedThatAnAnonymousNoticeTells) {

@@ -8,6 +8,21 @@ namespace {
 
 const std::string demo_stem = MOLUS_SOURCE_DIR "/datasets/demo/demo";
 
+/// The demo's last position, then the lone diamond that it began with.
+std::string sweeping_film(const std::string& path, int figure_seconds, int diamond_seconds) {
+    const auto held_for = [](int seconds) {
+        return "fps=3,tpad=stop_mode=clone:stop_duration=" + std::to_string(seconds);
+    };
+    const std::string demo = demo_stem + ".mp4";
+    const std::string filters =
+        "[0]" + held_for(figure_seconds) + "[a];[1]" + held_for(diamond_seconds) + "[b];[a][b]concat";
+    const Process::Result made = Process({"ffmpeg", "-sseof", "-0.7", "-i", demo, "-t", "0.7", "-i", demo,
+                                          "-filter_complex", filters, "-c:v", "mpeg4", "-q:v", "2", "-g", "600", path})
+                                     .wait();
+    EXPECT_EQ(made.status, 0) << made.errors;
+    return path;
+}
+
 void enter_players_of(Driver& window, const Setup& setup) {
     std::vector<std::string> names;
     names.reserve(setup.players.size());
@@ -55,6 +70,27 @@ TEST(TheWindowOnAFilm, RefereesFromCardEntryToAWin) {
     EXPECT_TRUE(window.shows("picture_after"));
     window.click_all({"close", "menu", "menu.save_problem"});
     EXPECT_NE(window.read("message").find("problem-"), std::string::npos);
+}
+
+TEST(TheWindowOnAFilm, JoinsAGameUnderWayAsksWhenTheStonesVanishAndOffersTheNextGame) {
+    Driver window;
+    GameFile game = read_game_file(demo_stem + ".game.json");
+    for (Player& player : game.setup.players) {
+        player.cards.front().shape = shape_of({{0, 0}, {6, 0}});
+    }
+    window.launch(
+        {sweeping_film(window.home() / "still.mkv", 60, 0), "--game", window.home().write("game.json", to_json(game))});
+    EXPECT_EQ(window.read("question"), "The table doesn't match the game. What happened?");
+    window.click("answer:0");
+    EXPECT_EQ(window.read("left:red"),
+              std::to_string(left_in_pool(replayed(read_game_file(demo_stem + ".game.json")).position(), Colour::red)));
+
+    window.launch({sweeping_film(window.home() / "swept.mkv", 2, 60)});
+    window.click("resume");
+    EXPECT_EQ(window.read("question"), "Many stones have gone. Is the game over?");
+    window.press("y");
+    EXPECT_EQ(window.read("ending"), "The game is abandoned.");
+    window.wait_until("the offer", [&] { return window.read("detail") == "The diamond lies alone. Another game?"; });
 }
 
 TEST(TheWindowOnAFilm, TheDemoSaysSoAndPeekingHidesThePicture) {

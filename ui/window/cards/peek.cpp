@@ -17,11 +17,11 @@ struct Peek {
     void ask_who(Scene& scene, Box room) {
         const std::vector<std::string> names = scene.now.view ? names_in(*scene.now.view) : scene.now.plan.names;
         const int count = static_cast<int>(names.size());
-        const auto rows = (count + 1) / 2;
+        const int rows = (count + 1) / 2;
         room = room.middle(900, 110.F * rows);
         scene.controls.prefer(numbered("who", 0));
         for (Seat index = 0; index < count; ++index) {
-            if (button(scene.controls, numbered("who", index), room.tile(index, 2, (count + 1) / 2, 14), names[index],
+            if (button(scene.controls, numbered("who", index), room.tile(index, 2, rows, 14), names[index],
                        {.key = '1' + index, .type = Type::heading})) {
                 seat = index;
             }

@@ -75,7 +75,7 @@ struct FileDialog {
                 }
                 scene.close();
             } catch (const InputError& error) {
-                trouble = error.what();
+                trouble = Phrase{"That did not work: {}", "Nie udało się ({})"}(error.what());
             }
         }
     }

@@ -48,15 +48,15 @@ void show_ending(Scene& scene, const PublicView& view, const Outcome& outcome, B
     const Box lower = buttons.row(1, 2, 6);
     const bool has_winning_card = outcome.winner && view.options.mode == Mode::basic;
     if (button(scene.controls, "show_card", buttons.row(0, 2, 6), Phrase{"Show the card", "Pokaż kartę"}(),
-               {.key = 'C', .enabled = has_winning_card && now.revealed.empty(), .type = Type::body})) {
+               {Emphasis::chosen, 'C', has_winning_card && now.revealed.empty(), Type::body})) {
         scene.post(command::Reveal{});
     }
     if (button(scene.controls, "show_all", lower.column(0, 2, 6), Phrase{"All cards", "Wszystkie"}(),
-               {.enabled = !cards_are_open(view.options) && now.revealed.size() < 2, .type = Type::small})) {
+               {Emphasis::quiet, 0, !cards_are_open(view.options) && now.revealed.size() < 2, Type::small})) {
         scene.post(command::Reveal{.everybody = true});
     }
     if (button(scene.controls, "new_game", lower.column(1, 2, 6), Phrase{"New game", "Nowa gra"}(),
-               {.type = Type::small})) {
+               {.emphasis = Emphasis::quiet, .type = Type::small})) {
         scene.post(command::NewGame{});
     }
     if (button(scene.controls, "rematch", rematch,
@@ -87,7 +87,8 @@ std::vector<Cell> show_question(Scene& scene, const Question& question, Box box)
     for (int index = 0; index < count; ++index) {
         const Box place = buttons.column(index, count, 6);
         const std::string name = numbered("answer", index);
-        const ButtonLook look{index == 0 ? Emphasis::primary : Emphasis::plain, index == 0 ? 'Y' : 0, true, Type::body};
+        const ButtonLook look{index == 0 ? Emphasis::primary : Emphasis::chosen, index == 0 ? 'Y' : 0, true,
+                              Type::body};
         if (button(scene.controls, name, place, describe_answer(question, index), look) && !scene.waiting) {
             scene.post(command::Answer{index});
         }
@@ -96,7 +97,7 @@ std::vector<Cell> show_question(Scene& scene, const Question& question, Box box)
         }
     }
     if (button(scene.controls, "no_answer", none, describe_answer(question, std::nullopt),
-               {.key = 'N', .type = Type::body})) {
+               {Emphasis::chosen, 'N', true, Type::body})) {
         scene.post(command::Answer{});
     }
     return pointed_at;

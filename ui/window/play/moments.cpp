@@ -53,7 +53,9 @@ void paint_moment(const Moment& moment, const PublicView& view, Box box) {
         paint_arrow(centre, {sign.right(), centre.y}, theme::gold, 2.5F);
     }
     const bool undone = step != nullptr && step->undone;
-    const std::string words = describe(event, names_in(view));
+    const std::string words = moment.foul && event.player
+                                  ? Phrase{"A foul by {}.", "{}: faul."}(view.players[*event.player].name)
+                                  : describe(event, names_in(view));
     paint_text(box, words, {Type::small, undone ? faded(theme::quiet, 0.6F) : theme::text});
     if (undone) {
         canvas().AddLine({box.x, centre.y}, {box.x + std::min(box.width, text_width(words, Type::small)), centre.y},

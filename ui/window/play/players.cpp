@@ -68,6 +68,13 @@ void show_player(Scene& scene, const PublicView& view, Seat seat, Box box) {
     }
     Box inner = box.inset(8, 4);
     const std::vector<Card> cards = face_up_cards(scene.now, view, seat);
+    const std::string standing = standing_of(scene.now, player);
+    scene.controls.announce(numbered("standing", seat), standing);
+    if (!standing.empty()) {
+        const Box place =
+            cards.empty() ? inner.cut_right(text_width(standing, Type::small) + 2) : inner.cut_bottom(20, 0);
+        paint_text(place, standing, {Type::small, playing ? theme::gold : theme::alarm, Align::centre});
+    }
     if (!cards.empty()) {
         paint_hand(inner.cut_bottom(inner.height - 30, 2).inset(0, 2), cards, playing);
     }
@@ -77,12 +84,6 @@ void show_player(Scene& scene, const PublicView& view, Seat seat, Box box) {
                                    theme::gold);
     } else if (!playing) {
         paint_cross(sign, 7, theme::alarm, 3);
-    }
-    const std::string standing = standing_of(scene.now, player);
-    scene.controls.announce(numbered("standing", seat), standing);
-    if (!standing.empty()) {
-        const Box place = inner.cut_right(std::min(inner.width * 0.42F, text_width(standing, Type::small) + 2), 4);
-        paint_text(place, standing, {Type::small, playing ? theme::gold : theme::quiet});
     }
     paint_text(inner, player.name, {Type::strong, playing ? theme::text : faded(theme::quiet, 0.7F)});
 }

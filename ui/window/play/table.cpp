@@ -114,8 +114,9 @@ void show_winning_card(Scene& scene, const PublicView& view, const std::optional
         return;
     }
     Box room = box.inset(16);
-    const bool left_is_taken =
-        map && std::ranges::any_of(winning->cells, [&](Cell cell) { return map->box_of(cell).x < room.x + 190; });
+    const bool left_is_taken = map && std::ranges::any_of(view.position.figure, [&](const auto& stone) {
+                                   return map->box_of(stone.first).x < room.x + 180;
+                               });
     const Box place = (left_is_taken ? room.cut_right(176) : room.cut_left(176)).cut_top(220);
     paint_panel(place.inset(-4), theme::gold, 20);
     paint_card(place, winning->card);

@@ -74,11 +74,12 @@ Touch Controls::add_field(const std::string& name, Box box) {
 }
 
 std::optional<ImVec2> Controls::click_in(const std::string& name, Box box) const {
-    ImGui::SetCursorScreenPos(box.low());
-    if (!inert_ && ImGui::InvisibleButton(name.c_str(), {box.width, box.height})) {
-        return ImGui::GetMousePos();
+    if (inert_) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    ImGui::SetCursorScreenPos(box.low());
+    const bool clicked = ImGui::InvisibleButton(name.c_str(), {box.width, box.height});
+    return clicked ? std::optional(ImGui::GetMousePos()) : std::nullopt;
 }
 
 void Controls::announce(const std::string& name, std::string_view text) {

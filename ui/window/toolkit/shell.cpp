@@ -65,10 +65,6 @@ Shell& shell_of(GLFWwindow* window) {
     return *static_cast<Shell*>(glfwGetWindowUserPointer(window));
 }
 
-Box box_of_pixels(int x, int y, int width, int height) {
-    return {static_cast<float>(x), static_cast<float>(y), static_cast<float>(width), static_cast<float>(height)};
-}
-
 }  // namespace
 
 Shell::Shell(int width, int height) {
@@ -194,6 +190,8 @@ bool Shell::fit_to_size() {
 }
 
 void Shell::run_frame(const Input& input, const std::function<void(const Input&)>& lay_out) {
+    const double now = glfwGetTime();
+    ImGui::GetIO().DeltaTime = static_cast<float>(std::max(1e-4, now - std::exchange(last_frame_seconds_, now)));
     feed_imgui(input);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
@@ -278,7 +276,7 @@ void Shell::set_full_screen(bool full) {
         glfwGetMonitorPos(monitors[index], &left, &top);
         const GLFWvidmode* mode = glfwGetVideoMode(monitors[index]);
         if (mode != nullptr &&
-            box_of_pixels(left, top, mode->width, mode->height).holds(box_of_pixels(x, y, width, height).centre())) {
+            cv::Rect(left, top, mode->width, mode->height).contains({x + width / 2, y + height / 2})) {
             chosen = monitors[index];
         }
     }

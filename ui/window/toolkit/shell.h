@@ -50,6 +50,7 @@ private:
     std::vector<std::filesystem::path> dropped_;
     float screen_units_per_unit_ = 1;
     float type_scale_ = 0;
+    double last_frame_seconds_ = 0;
     std::size_t shown_digest_ = 0;
     struct {
         int x = 0, y = 0, width = 0, height = 0;
