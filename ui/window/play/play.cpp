@@ -61,7 +61,7 @@ void show_state(Scene& scene, const PublicView& view, Box box) {
 void show_demo_notice(Scene& scene, Box box) {
     Box room = banner(box, theme::calm);
     if (button(scene.controls, "leave_demo", room.cut_right(104, 6), Phrase{"Play for real", "Zagraj naprawdę"}(),
-               {.type = Type::small})) {
+               {.emphasis = Emphasis::chosen, .type = Type::small})) {
         scene.post(command::NewGame{});
     }
     const std::string words =
@@ -118,13 +118,9 @@ struct Play {
         const bool whole = !zoomed || attention == Attention::seeking || attention == Attention::blind;
         const cv::Rect2f part = whole ? cv::Rect2f() : framing.follow(scene.now.outlook.reading);
         const std::optional<TableMap> map =
-            on_board ? show_board(scene, view, room) : show_live_table(scene, view, room, part);
-        if (map) {
-            const Clipped clipped(room);
-            mark_game(scene.now, view, *map, pointed_at);
-            if (on_board && !view.outcome) {
-                mouse_move.show_cells(scene, view, *map);
-            }
+            on_board ? show_board(scene, view, room, pointed_at) : show_live_table(scene, view, room, part, pointed_at);
+        if (map && on_board && !view.outcome) {
+            mouse_move.show_cells(scene, view, *map);
         }
         show_winning_card(scene, view, map, room);
         show_overrules(scene, view, overrules);

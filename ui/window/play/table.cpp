@@ -55,36 +55,6 @@ const RevealedCard* winning_card(const Snapshot& now, const PublicView& view) {
     return found == now.revealed.end() ? nullptr : &*found;
 }
 
-}  // namespace
-
-std::optional<TableMap> show_live_table(Scene& scene, const PublicView& view, Box box, cv::Rect2f part) {
-    const std::optional<Placement> placement = show_picture(scene, box, part);
-    if (!placement) {
-        return std::nullopt;
-    }
-    const Clipped clipped(box);
-    const Reading& reading = scene.now.outlook.reading;
-    std::optional<TableMap> map = map_on_picture(reading, *placement);
-    if (map && !view.outcome) {
-        mark_grid(*map, view.position.figure);
-    }
-    mark_stones(reading, *placement);
-    offer_pointing_out(scene, view, *placement, box);
-    return map;
-}
-
-std::optional<TableMap> show_board(Scene& scene, const PublicView& view, Box box) {
-    const Snapshot& now = scene.now;
-    if (now.source.state == SourceView::State::lost || now.source.state == SourceView::State::failed) {
-        const std::string why = why_no_picture(now);
-        paint_text(banner(box.cut_top(60), theme::alarm), why, {Type::strong});
-        scene.controls.announce("no_picture", why);
-    }
-    const std::optional<Grid>& grid = now.outlook.reading.grid;
-    return paint_board(box, view.position.figure,
-                       (now.settings.picture_quarter_turns + (grid ? quarter_turns_of(*grid) : 0)) & 3);
-}
-
 void mark_game(const Snapshot& now, const PublicView& view, const TableMap& map, const std::vector<Cell>& pointed_at) {
     const Outlook& outlook = now.outlook;
     if (outlook.lone_diamond) {
@@ -106,6 +76,44 @@ void mark_game(const Snapshot& now, const PublicView& view, const TableMap& map,
     } else if (!view.outcome && now.source.state != SourceView::State::none) {
         mark_differences(map, outlook.differences, outlook.foul ? theme::alarm : theme::gold);
     }
+}
+
+}  // namespace
+
+std::optional<TableMap> show_live_table(Scene& scene, const PublicView& view, Box box, cv::Rect2f part,
+                                        const std::vector<Cell>& pointed_at) {
+    const std::optional<Placement> placement = show_picture(scene, box, part);
+    if (!placement) {
+        return std::nullopt;
+    }
+    const Clipped clipped(box);
+    const Reading& reading = scene.now.outlook.reading;
+    std::optional<TableMap> map = map_on_picture(reading, *placement);
+    if (map && !view.outcome) {
+        mark_grid(*map, view.position.figure);
+    }
+    ring_stones(reading, *placement);
+    if (map) {
+        mark_game(scene.now, view, *map, pointed_at);
+    }
+    label_stones(reading, *placement);
+    offer_pointing_out(scene, view, *placement, box);
+    return map;
+}
+
+TableMap show_board(Scene& scene, const PublicView& view, Box box, const std::vector<Cell>& pointed_at) {
+    const Snapshot& now = scene.now;
+    if (now.source.state == SourceView::State::lost || now.source.state == SourceView::State::failed) {
+        const std::string why = why_no_picture(now);
+        paint_text(banner(box.cut_top(60), theme::alarm), why, {Type::strong});
+        scene.controls.announce("no_picture", why);
+    }
+    const std::optional<Grid>& grid = now.outlook.reading.grid;
+    const Clipped clipped(box);
+    TableMap map = paint_board(box, view.position.figure,
+                               (now.settings.picture_quarter_turns + (grid ? quarter_turns_of(*grid) : 0)) & 3);
+    mark_game(now, view, map, pointed_at);
+    return map;
 }
 
 void show_winning_card(Scene& scene, const PublicView& view, const std::optional<TableMap>& map, Box box) {

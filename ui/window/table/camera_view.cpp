@@ -66,15 +66,18 @@ std::optional<TableMap> map_on_picture(const Reading& reading, const Placement& 
     }};
 }
 
-void mark_stones(const Reading& reading, const Placement& placement) {
-    const auto radius_of = [&](const ReadStone& read) { return read.stone.radius * placement.units_per_pixel(); };
+void ring_stones(const Reading& reading, const Placement& placement) {
     for (const ReadStone& read : reading.stones) {
         const Ink ink = faded(blend(ink_of(read.colour), theme::white, 0.25F), read.confidence < sure_stone ? 0.4F : 1);
-        canvas().AddCircle(placement.point_of(read.stone.centre), radius_of(read) + 1, ink, 0, read.cell ? 2.5F : 1.5F);
+        canvas().AddCircle(placement.point_of(read.stone.centre), read.stone.radius * placement.units_per_pixel() + 1,
+                           ink, 0, read.cell ? 2.5F : 1.5F);
     }
+}
+
+void label_stones(const Reading& reading, const Placement& placement) {
     for (const ReadStone& read : reading.stones) {
         const ImVec2 centre = placement.point_of(read.stone.centre);
-        const float radius = radius_of(read);
+        const float radius = read.stone.radius * placement.units_per_pixel();
         const float badge = std::min(radius * 0.8F, std::max(read.cell ? 9.F : 7.F, radius * 0.42F));
         paint_gem({centre.x + radius * 0.7F, centre.y - radius * 0.7F}, badge, read.colour);
     }
@@ -96,7 +99,8 @@ void show_reading(Scene& scene, Box box) {
         }
         mark_grid(*map, figure);
     }
-    mark_stones(reading, *placement);
+    ring_stones(reading, *placement);
+    label_stones(reading, *placement);
 }
 
 }  // namespace molus

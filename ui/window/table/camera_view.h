@@ -13,8 +13,9 @@ namespace molus {
 std::optional<Placement> show_picture(Scene& scene, Box box, cv::Rect2f part = {});
 /// The reading's grid, if it has one, bent so that each stone of the figure lies in the middle of its cell.
 [[nodiscard]] std::optional<TableMap> map_on_picture(const Reading& reading, const Placement& placement);
-/// Rings each stone that was read, and puts its colour's glyph beside it.
-void mark_stones(const Reading& reading, const Placement& placement);
+void ring_stones(const Reading& reading, const Placement& placement);
+/// Puts each stone's glyph beside it. Call it last, so that no other mark hides one.
+void label_stones(const Reading& reading, const Placement& placement);
 /// The picture with its stones and grid, for aiming.
 void show_reading(Scene& scene, Box box);
 
