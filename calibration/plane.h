@@ -22,6 +22,8 @@ public:
 
     [[nodiscard]] TablePoint to_table(Pixel pixel) const;
     [[nodiscard]] Pixel to_pixel(TablePoint point) const;
+    /// On the table, in stone diameters.
+    [[nodiscard]] double distance(Pixel a, Pixel b) const { return std::abs(to_table(a) - to_table(b)); }
     /// A stone at this pixel, as the detector should see it: only its centre, radius and squash are set.
     [[nodiscard]] Stone outline_at(Pixel pixel) const;
     [[nodiscard]] double tilt_degrees() const { return tilt_degrees_; }

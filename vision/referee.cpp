@@ -120,7 +120,11 @@ struct Referee::Stages {
         }
         if (verdict.agreed) {
             learn_colours();
-            lookout.scene().agree(lookout.stones());
+            if (tracker.game().position().figure.size() > 1) {
+                lookout.scene().agree(lookout.stones());
+            } else {
+                lookout.scene().agree_on_opening();
+            }
             agreed_picture = frame.picture;
         } else if (tracker.view().was_knocked()) {
             lookout.scene().note_knock();

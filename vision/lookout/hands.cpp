@@ -10,17 +10,22 @@ namespace {
 // In stone diameters.
 constexpr double fingers_reach = 1.5;  // A stone can be placed this far from what shows of the hand.
 constexpr double work_reach = 3.2;     // From the figure: a stone two cells off is still a foul.
+constexpr double sleeve_reach = 1.5;
 constexpr double travel_per_frame = 3;
 constexpr double least_hand_area = 0.8;  // Square diameters.
 
 // In seconds. What the net does not take for a hand becomes part of the table once it has lain still this long.
 constexpr float strange_patience = 0.8F;
 constexpr float worker_patience = 6;
+constexpr float settling_time = 0.3F;
 constexpr float shadow_patience = 1.5F;
-constexpr float resting_time = 1;  // A hand that lay somewhere this long before the work began is not doing it.
+constexpr float drift_pause = 0.3F;  // For each level of 255.
+constexpr float net_blink = 0.35F;   // The net may lose a blurred hand for this long.
+constexpr float resting_time = 1;    // A hand that lay somewhere this long before the work began is not doing it.
 
+constexpr double resting_share = 0.7;
 constexpr double likely_hand = 0.5;
-constexpr double possible_hand = 0.2;
+constexpr double possible_hand = 0.15;
 constexpr float long_ago = -1e6F;
 
 cv::Mat1f hand_odds(const CoverMap& cover, const ThumbnailScale& scale) {
@@ -34,6 +39,15 @@ cv::Mat1f hand_odds(const CoverMap& cover, const ThumbnailScale& scale) {
     cv::Mat1f odds;
     cv::warpAffine(cover.odds, odds, placing, scale.size(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
     return odds;
+}
+
+int contrast_at(const cv::Mat3b& picture, cv::Point at) {
+    const auto level = [&](int dx, int dy) {
+        return cv::Vec3i(
+            picture(std::clamp(at.y + dy, 0, picture.rows - 1), std::clamp(at.x + dx, 0, picture.cols - 1)));
+    };
+    return static_cast<int>(cv::norm(level(1, 0) - level(-1, 0), cv::NORM_L1) +
+                            cv::norm(level(0, 1) - level(0, -1), cv::NORM_L1));
 }
 
 /// The connected parts of `mask` that overlap `seeds`.
@@ -57,7 +71,7 @@ Hands::Hands(ThumbnailScale scale, const cv::Mat3b& thumbnail, const CoverMap& c
     : scale_(scale),
       start_(time),
       now_(time),
-      bare_table_(thumbnail.clone()),
+      bare_table_(thumbnail),
       net_(hand_odds(cover, scale) > likely_hand),
       suspected_(net_.clone()),
       confirmed_(cv::Mat1b::zeros(scale.size())),
@@ -67,18 +81,24 @@ Hands::Hands(ThumbnailScale scale, const cv::Mat3b& thumbnail, const CoverMap& c
       worker_(cv::Mat1b::zeros(scale.size())),
       last_moved_(scale.size(), long_ago),
       last_touched_(scale.size(), long_ago),
+      last_covered_(scale.size(), long_ago),
       last_bare_(scale.size(), 0.F) {
     last_bare_.setTo(long_ago, net_);
 }
 
-cv::Mat1b Hands::hands_among(const cv::Mat1b& candidates) const {
+cv::Mat1b Hands::hands_among(const cv::Mat1b& candidates, const cv::Mat3b& thumbnail, const cv::Mat3b& bare) const {
     struct Blob {
         int area = 0;
         int confirmed = 0;
+        int suspected = 0;
         int working = 0;
+        int outline_now = 0;
+        int outline_before = 0;
         bool at_edge = false;
         float last_moved = long_ago;
     };
+    cv::Mat1b inner;
+    cv::erode(candidates, inner, {});
     cv::Mat1i labels;
     std::vector<Blob> blobs(cv::connectedComponents(candidates, labels));
     for (int y = 0; y < labels.rows; ++y) {
@@ -87,7 +107,12 @@ cv::Mat1b Hands::hands_among(const cv::Mat1b& candidates) const {
                 Blob& blob = blobs[labels(y, x)];
                 ++blob.area;
                 blob.confirmed += confirmed_(y, x) & 1;
+                blob.suspected += suspected_(y, x) & 1;
                 blob.working += worker_(y, x) & 1;
+                if (inner(y, x) == 0) {
+                    blob.outline_now += contrast_at(thumbnail, {x, y});
+                    blob.outline_before += contrast_at(bare, {x, y});
+                }
                 blob.at_edge |= x == 0 || y == 0 || x == labels.cols - 1 || y == labels.rows - 1;
                 blob.last_moved = std::max(blob.last_moved, last_moved_(y, x));
             }
@@ -95,10 +120,18 @@ cv::Mat1b Hands::hands_among(const cv::Mat1b& candidates) const {
     }
     const double least_area = least_hand_area * scale_.diameter() * scale_.diameter();
     const auto is_hand = [&](const Blob& blob) {
-        const float patience = 2 * blob.working > blob.area ? worker_patience : strange_patience;
-        // Only at the edge can so little of a hand show.
-        return blob.at_edge ? blob.area >= least_area && (blob.confirmed > 0 || clock() - blob.last_moved < patience)
-                            : blob.confirmed >= 4 * least_area;
+        // Only at the edge can little of a hand show.
+        const double least = blob.at_edge ? least_area : 4 * least_area;
+        if (blob.area < least || blob.confirmed >= (blob.at_edge ? 1 : least)) {
+            return blob.area >= least;
+        }
+        const bool half_seen = blob.suspected >= least;
+        const bool working = 2 * blob.working > blob.area;
+        // An outline that the bare table has and the picture has not is of something that has gone.
+        const bool ghost =
+            !half_seen && clock() - blob.last_moved > settling_time && 3 * blob.outline_now < 2 * blob.outline_before;
+        return !ghost && (blob.at_edge || half_seen || (working && blob.area >= 2 * least)) &&
+               clock() - blob.last_moved < (working ? worker_patience : strange_patience);
     };
     std::vector<uchar> verdicts(blobs.size());
     std::ranges::transform(blobs, verdicts.begin(), [&](const Blob& blob) { return is_hand(blob) ? 255 : 0; });
@@ -110,11 +143,17 @@ cv::Mat1b Hands::hands_among(const cv::Mat1b& candidates) const {
 }
 
 void Hands::learn_bare_table(const cv::Mat3b& thumbnail, const Change& change) {
-    const cv::Mat1b lately_moved = last_moved_ > clock() - shadow_patience;
-    const cv::Mat1b shadow = change.any & ~change.solid;
-    const cv::Mat1b unknown = scale_.grown(mask_, 0.5) | (shadow & scale_.grown(lately_moved, 1));
-    bare_table_ = thumbnail.clone();
-    change.relit.copyTo(bare_table_, unknown);
+    if (clock() - drifted_at_ >= drift_pause) {
+        bare_table_.drift(thumbnail, ~change.any);
+        drifted_at_ = clock();
+    }
+    if (cv::countNonZero(change.any) > 0) {
+        const cv::Mat1b shadow = change.any & ~change.solid;
+        const cv::Mat1b of_hands = mask_ | (parts_touching(change.any | mask_, mask_) & shadow);
+        const cv::Mat1b unsettled =
+            (last_moved_ > clock() - settling_time) | ((last_moved_ > clock() - shadow_patience) & shadow);
+        bare_table_.learn(thumbnail, change.any & ~scale_.grown(of_hands | unsettled, 0.5));
+    }
 }
 
 void Hands::update(const cv::Mat3b& thumbnail, const cv::Mat1b& moving, const CoverMap* cover, Seconds time) {
@@ -125,42 +164,69 @@ void Hands::update(const cv::Mat3b& thumbnail, const cv::Mat1b& moving, const Co
         net_ = odds > likely_hand;
         suspected_ = odds > possible_hand;
     }
-    const Change change = change_between(bare_table_, thumbnail);
+    const Change change = bare_table_.compare(thumbnail);
     if (cv::countNonZero(change.any) + cv::countNonZero(confirmed_) + cv::countNonZero(mask_) == 0) {
-        last_bare_.setTo(clock(), ~net_);
-        bare_table_ = thumbnail;
+        note_cover();
+        learn_bare_table(thumbnail, change);
         strange_share_ = 0;
         settled_hands_.setTo(0);
         return;
     }
     carried_over_ &= net_;
-    confirmed_ = net_ & (scale_.grown(change.any, 0.5) | carried_over_);
+    const cv::Mat1b near_change = scale_.grown(change.any, 0.5);
+    confirmed_ = net_ & (near_change | carried_over_);
     cv::Mat1b solid;
     cv::morphologyEx(change.solid, solid, cv::MORPH_OPEN, cv::Mat1b::ones(2, 2));
     // Skin on wood can pass for a shadow and elude the net, but what has not moved since it was a hand still is one.
     const cv::Mat1b lingering = mask_ & change.any & ~moving;
-    mask_ = hands_among(solid | confirmed_ | lingering | (suspected_ & change.any));
+    mask_ = hands_among(solid | confirmed_ | lingering | (suspected_ & near_change), thumbnail, change.relit);
     confirmed_ &= mask_;
-    strange_share_ = cv::countNonZero(change.any & ~net_) / static_cast<double>(net_.total());
+    // Still parts far from what the net sees are a ghost or a moved card that a hand happens to touch.
+    const cv::Mat1b plausible = scale_.grown(suspected_, sleeve_reach);
+    mask_ &= plausible | scale_.grown(last_moved_ > clock() - strange_patience, 1) | ~parts_touching(mask_, confirmed_);
+    strange_share_ = cv::countNonZero(change.solid & ~plausible) / static_cast<double>(net_.total());
     if (strange_share_ < upheaval_share / 3) {
         settled_hands_ = scale_.grown(confirmed_, 1);
     }
     learn_bare_table(thumbnail, change);
 
-    last_bare_.setTo(clock(), ~scale_.grown(mask_ | net_, 0.5));
+    note_cover();
     distance_.release();
     if (cv::countNonZero(mask_) > 0) {
         cv::distanceTransform(~mask_, distance_, cv::DIST_L2, cv::DIST_MASK_3);
         last_touched_.setTo(clock(), distance_ < fingers_reach * scale_.diameter());
     }
     if (worker_in_view_) {
-        worker_ = parts_touching(mask_, scale_.grown(worker_, travel_per_frame) & ~resident());
+        worker_ = parts_touching(visitors(), scale_.grown(worker_, travel_per_frame));
         worker_in_view_ = cv::countNonZero(worker_) > 0;
     }
 }
 
+void Hands::note_cover() {
+    last_covered_.setTo(clock(), scale_.grown(mask_ | net_, 0.5));
+    last_bare_.setTo(clock(), last_covered_ < clock() - net_blink);
+}
+
 cv::Mat1b Hands::resident() const {
     return scale_.grown(last_bare_ < work_began_.value_or(clock()) - resting_time, fingers_reach);
+}
+
+cv::Mat1b Hands::visitors() const {
+    const cv::Mat1b resting = resident() & mask_;
+    if (cv::countNonZero(resting) == 0) {
+        return mask_;
+    }
+    cv::Mat1i labels;
+    const int count = cv::connectedComponents(mask_, labels);
+    cv::Mat1b visiting = cv::Mat1b::zeros(mask_.size());
+    for (int label = 1; label < count; ++label) {
+        const cv::Mat1b blob = labels == label;
+        // Drumming fingers stray from where their palm rests.
+        if (cv::countNonZero(blob & resting) < resting_share * cv::countNonZero(blob)) {
+            visiting |= blob;
+        }
+    }
+    return visiting;
 }
 
 void Hands::note_work(std::span<const Pixel> spots) {
@@ -176,9 +242,13 @@ void Hands::note_work(std::span<const Pixel> spots) {
     // A hand that hovers over the figure is not resting, however long it stays.
     const cv::Mat1b hovering = over & mask_ & resident();
     if (cv::countNonZero(hovering) > 0) {
-        last_bare_.setTo(clock(), scale_.grown(parts_touching(mask_, hovering), 1));
+        double arrival = 0;
+        cv::minMaxLoc(last_bare_, &arrival, nullptr, nullptr, nullptr, hovering);
+        // Its arm came with it; a hand that was there well before is another's, even if the two overlap.
+        const cv::Mat1b came_with_it = last_bare_ > arrival - 3 * resting_time;
+        last_bare_.setTo(clock(), scale_.grown(parts_touching(mask_, hovering), 1) & came_with_it);
     }
-    worker_ |= parts_touching(mask_, near & ~resident());
+    worker_ |= parts_touching(visitors(), near);
     worker_in_view_ = cv::countNonZero(worker_) > 0;
     if (worker_in_view_ && !work_began_) {
         work_began_ = clock();
@@ -192,7 +262,7 @@ void Hands::release() {
 }
 
 void Hands::start_over(const cv::Mat3b& thumbnail) {
-    bare_table_ = thumbnail;
+    bare_table_ = BareTable(thumbnail);
     carried_over_ = confirmed_ & settled_hands_;
 }
 

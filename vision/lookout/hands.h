@@ -5,12 +5,12 @@
 
 #include "vision/detection/detector.h"
 #include "vision/frame.h"
-#include "vision/lookout/thumbnail.h"
+#include "vision/lookout/bare_table.h"
 
 namespace molus {
 
 /// If so much of the picture changes and is no hand, the camera has moved or the light is another.
-inline constexpr double upheaval_share = 0.3;
+inline constexpr double upheaval_share = 0.2;
 
 /// Follows the hands from frame to frame, and knows which of them has been at work on the figure.
 ///
@@ -40,16 +40,21 @@ public:
     [[nodiscard]] const cv::Mat1b& mask() const { return mask_; }
 
 private:
-    [[nodiscard]] cv::Mat1b hands_among(const cv::Mat1b& candidates) const;
+    [[nodiscard]] cv::Mat1b hands_among(const cv::Mat1b& candidates, const cv::Mat3b& thumbnail,
+                                        const cv::Mat3b& bare) const;
     void learn_bare_table(const cv::Mat3b& thumbnail, const Change& change);
+    void note_cover();
+    /// Where a hand has lain since before the present work began.
     [[nodiscard]] cv::Mat1b resident() const;
+    /// The hands that are not just resting there.
+    [[nodiscard]] cv::Mat1b visitors() const;
     /// Since the first frame, which keeps a float exact enough.
     [[nodiscard]] float clock() const { return static_cast<float>((now_ - start_).count()); }
 
     ThumbnailScale scale_;
     Seconds start_;
     Seconds now_;
-    cv::Mat3b bare_table_;
+    BareTable bare_table_;
     cv::Mat1b net_;            ///< Where the net sees a hand.
     cv::Mat1b suspected_;      ///< Where it half sees one.
     cv::Mat1b confirmed_;      ///< The part of `net_` which has been seen to arrive or to move.
@@ -60,8 +65,10 @@ private:
     cv::Mat1f distance_;  ///< To the mask, in pixels; empty if there is no hand.
     cv::Mat1f last_moved_;
     cv::Mat1f last_touched_;
+    cv::Mat1f last_covered_;
     cv::Mat1f last_bare_;  ///< When no hand lay here or close by.
     std::optional<float> work_began_;
+    float drifted_at_ = 0;
     bool worker_in_view_ = false;
     double strange_share_ = 0;
 };

@@ -1,8 +1,10 @@
 #include "vision/lookout/lookout.h"
 
 #include <algorithm>
+#include <numbers>
 #include <opencv2/imgproc.hpp>
 
+#include "calibration/lattice.h"
 #include "vision/scan.h"
 
 namespace molus {
@@ -13,7 +15,8 @@ constexpr double watched_reach = 3.4;  // Two cells at a wide pitch, and the sto
 constexpr double looked_reach = 4.2;   // And some surroundings for the net.
 constexpr double covering = 0.3;
 
-constexpr double settled_share = 0.04;  // Of the picture, still moving.
+constexpr double settled_share = 0.04;    // Of the picture, still moving.
+constexpr std::size_t many_to_agree = 8;  // Stones.
 constexpr int quick_looks = 4;
 
 constexpr Seconds stirring_pause{0.18};  // Between looks while something moves by the figure.
@@ -47,7 +50,7 @@ void Lookout::take_whole(const Frame& frame, Detection detection) {
     stones_ = std::move(detection.stones);
     const std::vector<Stone> sure = sure_stones(stones_);
     // As the pool is hidden or runs out, a few stones would give a worse plane than the one already known.
-    if (!stones_.empty() && (must_survey_ || (sure.size() >= 8 && !scene_->worker_in_view()))) {
+    if (!stones_.empty() && (must_survey_ || (sure.size() >= many_to_agree && !scene_->worker_in_view()))) {
         plane_ = fit_plane(sure.empty() ? stones_ : sure, frame.picture.size());
     }
     whole_ = true;
@@ -55,14 +58,45 @@ void Lookout::take_whole(const Frame& frame, Detection detection) {
     last_whole_look_ = scene_->thumbnail();
 }
 
+std::optional<float> Lookout::radius_of_new_stone(const Frame& frame) {
+    constexpr std::size_t most_tries = 3;
+    if (!scene_ || scene_->scale().picture_size() != frame.picture.size()) {
+        return std::nullopt;
+    }
+    std::vector<cv::Rect> areas = scene_->changed_areas();
+    std::erase_if(areas, [&](const cv::Rect& area) {
+        return 4 * area.width > frame.picture.cols || 3 * area.height > frame.picture.rows;
+    });
+    areas.resize(std::min(areas.size(), most_tries));
+    for (const cv::Rect area : areas) {
+        const int margin = std::max({area.width, area.height, 32}) * 2;
+        const cv::Rect around =
+            (area - cv::Point(margin, margin) + cv::Size(2 * margin, 2 * margin)) & cv::Rect({}, frame.picture.size());
+        for (const Stone& stone : sure_stones(detector_.survey(frame.picture(around)).stones)) {
+            if (area.contains(stone.centre + Pixel(around.tl()))) {
+                return stone.radius;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 void Lookout::survey(const Frame& frame) {
     must_survey_ = true;
     Detection detection = detector_.survey(frame.picture);
+    // A few dots printed on a card can outvote a lone diamond on the stones' size, but they were not put down just now.
+    if (sure_stones(detection.stones).size() < many_to_agree) {
+        if (const auto radius = radius_of_new_stone(frame);
+            radius && std::abs(std::log(*radius / detection.radius)) > 0.25) {
+            detection = detector_.look(frame.picture, {{}, frame.picture.size()}, *radius);
+        }
+    }
     radius_ = detection.radius > 0 ? detection.radius : radius_;
     const bool same_scale = scene_ && scene_->scale().picture_size() == frame.picture.size() &&
                             (radius_ == 0 || std::abs(std::log(radius_ / scene_->stone_radius())) < 0.3);
     if (!same_scale) {
-        scene_.emplace(frame, radius_, detector_);
+        const cv::Mat earlier = scene_ ? scene_->agreed_picture() : cv::Mat();
+        scene_.emplace(frame, radius_, detector_, earlier);
     }
     take_whole(frame, std::move(detection));
     surveyed_at_ = frame.time;
@@ -101,6 +135,24 @@ void Lookout::look_at_figure(const Frame& frame, std::span<const Pixel> figure) 
     }
 }
 
+void Lookout::seek_diamond_beside(const Frame& frame, Pixel spot) {
+    constexpr int directions = 12;
+    Stone best;
+    for (int direction = 0; direction < directions; ++direction) {
+        const TablePoint step = std::polar(usual_pitch, 2 * std::numbers::pi * direction / directions);
+        const Pixel place = plane_.to_pixel(plane_.to_table(spot) + step);
+        if (cv::Rect2f({}, frame.picture.size()).contains(place)) {
+            const Stone stone = detector_.examine(frame.picture, place, radius_);
+            best = stone.confidence > best.confidence ? stone : best;
+        }
+    }
+    const auto is_it = [&](const Stone& other) { return cv::norm(other.centre - best.centre) < 1.1 * radius_; };
+    if (best.confidence >= faint_stone / 10 && std::ranges::none_of(stones_, is_it)) {
+        best.confidence = std::max(best.confidence, faint_stone);
+        stones_.push_back(best);
+    }
+}
+
 void Lookout::examine_likely_spots(const Frame& frame, std::span<const Pixel> figure) {
     const auto examine = [&](Pixel spot, float least_confidence) {
         const float radius = std::clamp(plane_.outline_at(spot).radius, radius_ / 2, radius_ * 2);
@@ -123,8 +175,12 @@ void Lookout::examine_likely_spots(const Frame& frame, std::span<const Pixel> fi
         const Pixel corner = Pixel(2, 2) * (radius_ * watched_reach);
         near |= cv::Rect2f(spot - corner, spot + corner);
     }
-    for (const Pixel spot : scene_->new_spots(near)) {
+    const bool opening = figure.size() <= 1 && whole_;
+    for (const Pixel spot : scene_->new_spots(opening ? cv::Rect2f({}, frame.picture.size()) : near)) {
         examine(spot, faint_stone);
+        if (opening) {
+            seek_diamond_beside(frame, spot);
+        }
     }
 }
 
@@ -159,8 +215,8 @@ Lookout::Sight Lookout::look_if_worthwhile(const Frame& frame, std::span<const P
         return Sight::stirring;
     }
     const bool may_repeat = calm_looks_ < quick_looks || idle >= slow_pause || (wish == Wish::whole_look && !whole_);
-    const bool whole_is_due = !scene.worker_in_view() && frame.time - whole_looked_at_ >= whole_pause && !changed &&
-                              wish == Wish::nothing &&
+    const bool whole_is_due = !scene.worker_in_view() &&
+                              frame.time - whole_looked_at_ >= whole_pause / (figure.size() == 1 ? 3 : 1) && !changed &&
                               is_noticeable(change_between(last_whole_look_, scene.thumbnail()).any & ~zone &
                                                 ~scene.scale().grown(scene.hands().mask() | scene.moving(), 3),
                                             scene.scale());
@@ -171,7 +227,9 @@ Lookout::Sight Lookout::look_if_worthwhile(const Frame& frame, std::span<const P
     whole_ = whole_ && !changed;
     // If a whole look has not found the figure, the stones may be of another size by now.
     const bool lost = figure.empty() || (wish == Wish::survey && frame.time - surveyed_at_ >= survey_pause);
-    if (lost || radius_ == 0) {
+    // Until the first move, what was taken for the diamond may be something else, of another size.
+    const bool opening = figure.size() == 1 && (whole_is_due || wish == Wish::whole_look);
+    if (lost || opening || radius_ == 0) {
         survey(frame);
     } else if (whole_is_due || wish == Wish::whole_look || wish == Wish::survey) {
         look_at_whole(frame);

@@ -30,11 +30,13 @@ public:
 
 private:
     void survey(const Frame& frame);
+    [[nodiscard]] std::optional<float> radius_of_new_stone(const Frame& frame);
     void look_at_whole(const Frame& frame);
     void look_at_figure(const Frame& frame, std::span<const Pixel> figure);
     /// Where a stone was, or something has appeared, the detector's second stage is asked even if its first saw
     /// nothing.
     void examine_likely_spots(const Frame& frame, std::span<const Pixel> figure);
+    void seek_diamond_beside(const Frame& frame, Pixel spot);
     void take_whole(const Frame& frame, Detection detection);
     [[nodiscard]] Sight look_if_worthwhile(const Frame& frame, std::span<const Pixel> figure, Wish wish);
     [[nodiscard]] bool is_view_in_upheaval(Seconds time);

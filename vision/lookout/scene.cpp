@@ -19,13 +19,19 @@ cv::Rect square_about(cv::Point centre, double reach, cv::Size within) {
     return cv::Rect(centre.x - half, centre.y - half, 2 * half + 1, 2 * half + 1) & cv::Rect({}, within);
 }
 
+/// As a root mean square of levels, allowing that the first patch lay in a hand's shadow.
+double unlikeness(const cv::Mat3f& shaded, const cv::Mat3f& lit) {
+    const double light = std::clamp(shaded.dot(lit) / (lit.dot(lit) + 1), 0.55, 1.0);
+    return cv::norm(shaded, lit * light) / light / std::sqrt(3.0 * static_cast<double>(lit.total()));
+}
+
 float radius_or_usual(float radius, cv::Size picture) {
     return radius > 0 ? radius : static_cast<float>(std::max(picture.width, picture.height)) / 72;
 }
 
 }  // namespace
 
-Scene::Scene(const Frame& frame, float stone_radius, Detector& detector)
+Scene::Scene(const Frame& frame, float stone_radius, Detector& detector, const cv::Mat& earlier)
     : stone_radius_(radius_or_usual(stone_radius, frame.picture.size())),
       scale_(frame.picture.size(), stone_radius_),
       picture_(frame.picture),
@@ -34,6 +40,8 @@ Scene::Scene(const Frame& frame, float stone_radius, Detector& detector)
       hands_(scale_, thumbnail(), cover_, frame.time),
       moving_(cv::Mat1b::zeros(scale_.size())),
       hands_found_in_(thumbnail()),
+      agreed_picture_(earlier.size() == picture_.size() ? earlier : picture_),
+      agreed_thumbnail_(scale_.shrink(agreed_picture_)),
       blind_(is_blank(thumbnail())) {}
 
 void Scene::update(const Frame& frame, std::span<const Pixel> figure, Detector& detector) {
@@ -61,6 +69,7 @@ void Scene::update(const Frame& frame, std::span<const Pixel> figure, Detector& 
     }
     hands_.update(thumbnail(), moving_, changed ? &cover_ : nullptr, frame.time);
     hands_.note_work(figure);
+    recent_.back().hands = hands_.mask().clone();
     if (was_blind) {
         hands_.touch_everything();
     }
@@ -73,6 +82,14 @@ void Scene::agree(std::vector<Stone> stones) {
     agreed_thumbnail_ = thumbnail();
     agreed_in_place_ = true;
     hands_.release();
+}
+
+void Scene::agree_on_opening() {
+    if (agreed_in_place_) {
+        hands_.release();
+    } else {
+        agree({});
+    }
 }
 
 void Scene::start_over() {
@@ -122,6 +139,23 @@ std::vector<Pixel> Scene::new_spots(cv::Rect2f area) const {
     return spots;
 }
 
+std::vector<cv::Rect> Scene::changed_areas() const {
+    std::vector<cv::Rect> areas;
+    if (agreed_in_place_) {
+        std::vector<std::vector<cv::Point>> outlines;
+        cv::findContours(change_since_agreed().solid, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+        for (const auto& outline : outlines) {
+            const cv::Rect box = cv::boundingRect(outline);
+            const cv::Rect area(scale_.to_picture(box.tl()), scale_.to_picture(box.br()));
+            if (box.area() >= 4 && distance_to_hand((area.tl() + area.br()) / 2) > 2) {
+                areas.push_back(area);
+            }
+        }
+    }
+    std::ranges::sort(areas, std::greater{}, &cv::Rect::area);
+    return areas;
+}
+
 bool Scene::is_overlaid(Pixel pixel) const {
     if (!agreed_in_place_) {
         return false;
@@ -131,23 +165,31 @@ bool Scene::is_overlaid(Pixel pixel) const {
 }
 
 bool Scene::looks_as_agreed(Pixel pixel) const {
-    return !agreed_picture_.empty() && same_patch(agreed_picture_, picture_, pixel, stone_radius_);
+    return same_patch(agreed_picture_, picture_, pixel, stone_radius_);
 }
 
-Seconds Scene::first_seen(Pixel pixel) const {
+ChangeTime Scene::time_of_change(Pixel pixel) const {
     const cv::Rect area = square_about(scale_.to_thumbnail(pixel), scale_.diameter() / 4, scale_.size());
+    const cv::Mat3f now = thumbnail()(area);
+    const cv::Mat3f agreed = change_since_agreed().relit(area);
+    ChangeTime time{recent_.front().time, recent_.back().time};
     for (const Recent& earlier : recent_) {
-        if (cv::norm(earlier.thumbnail(area), thumbnail()(area)) < same_look * std::sqrt(3.0 * area.area())) {
-            return earlier.time;
+        const cv::Mat3f then = earlier.thumbnail(area);
+        const double unlike_now = unlikeness(then, now);
+        const double unlike_agreed = unlikeness(then, agreed);
+        if (unlike_now < std::min(same_look, unlike_agreed)) {
+            time.first_as_now = earlier.time;
+            break;
+        }
+        // Skin can be the table's colour, so a spot under a hand proves nothing.
+        if (unlike_agreed < same_look && (earlier.hands.empty() || cv::countNonZero(earlier.hands(area)) == 0)) {
+            time.last_as_agreed = earlier.time;
         }
     }
-    return recent_.back().time;
+    return time;
 }
 
 double Scene::pattern_fit(const cv::Matx33d& agreed_to_present) const {
-    if (agreed_thumbnail_.empty()) {
-        return 0;
-    }
     const auto pattern = [](const cv::Mat3b& picture) {
         cv::Mat grey;
         cv::Mat fine;

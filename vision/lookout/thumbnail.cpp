@@ -140,9 +140,13 @@ cv::Mat1b ThumbnailScale::grown(const cv::Mat1b& mask, double diameters) const {
     return result;
 }
 
+cv::Mat1b plainly_different(const cv::Mat3b& a, const cv::Mat3b& b) {
+    return largest_difference(a, b) > least_change;
+}
+
 Change change_between(const cv::Mat3b& earlier, const cv::Mat3b& later) {
     Change change{.solid = cv::Mat1b::zeros(later.size()), .relit = earlier};
-    change.any = largest_difference(earlier, later) > least_change;
+    change.any = plainly_different(earlier, later);
     if (cv::countNonZero(change.any) == 0) {
         return change;
     }

@@ -40,6 +40,9 @@ struct Change {
 
 [[nodiscard]] Change change_between(const cv::Mat3b& earlier, const cv::Mat3b& later);
 
+/// Where two thumbnails differ by more than noise, with no allowance for the light.
+[[nodiscard]] cv::Mat1b plainly_different(const cv::Mat3b& a, const cv::Mat3b& b);
+
 /// Whether the picture is too dark or too blank to hold stones, as when the lens is covered.
 [[nodiscard]] bool is_blank(const cv::Mat3b& thumbnail);
 

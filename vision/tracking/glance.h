@@ -2,6 +2,7 @@
 
 #include "calibration/palette.h"
 #include "calibration/plane.h"
+#include "vision/detection/detector.h"
 #include "vision/frame.h"
 
 namespace molus {
@@ -10,6 +11,14 @@ struct SeenStone {
     Stone stone;
     ColourOdds odds;
     bool vouched = false;  ///< People have said what it is. With no confidence, they said that it is no stone.
+
+    [[nodiscard]] bool is_sure() const { return stone.confidence >= sure_stone; }
+};
+
+/// A spot changed at some time between these two, unseen under a hand.
+struct ChangeTime {
+    Seconds last_as_agreed{};
+    Seconds first_as_now{};
 };
 
 /// What the picture tells besides its stones. "Agreed" is the last moment at which table and game were found to match.
@@ -27,8 +36,8 @@ public:
     [[nodiscard]] virtual bool looks_as_agreed(Pixel pixel) const = 0;
     /// Whether a patch the size of a stone, and no wider, has changed here since it was agreed.
     [[nodiscard]] virtual bool stands_out(Pixel pixel) const = 0;
-    /// When this spot first looked as it does now, within the last few seconds.
-    [[nodiscard]] virtual Seconds first_seen(Pixel pixel) const = 0;
+    /// Within the last few seconds.
+    [[nodiscard]] virtual ChangeTime time_of_change(Pixel pixel) const = 0;
     /// From 0 to 1: how well the agreed picture, so mapped, matches the present one.
     [[nodiscard]] virtual double pattern_fit(const cv::Matx33d& agreed_to_present) const = 0;
 };

@@ -22,8 +22,8 @@ constexpr double foul_reach = 2.3;         // A knight's move away is a foul; an
 
 // In nats.
 constexpr double misplacement_per_pitch = 10;
-constexpr double same_pixels = 6;
-constexpr double same_pixels_when_free = 2;  // Less, as a stone that was once overlooked must not stay overlooked.
+constexpr double unchanged_pixels = 6;
+constexpr double unchanged_pixels_when_free = 2;  // Less, as a stone that was once overlooked must not stay overlooked.
 constexpr double no_hand_came = 4;
 constexpr double new_pixels = 2.5;
 constexpr double new_place = 1.5;
@@ -221,7 +221,7 @@ private:
         sight.handled = was_handled(sight.pixel);
         const bool replaced = sight.handled && around_.stands_out(sight.pixel);
         if (!expected) {
-            sight.inertia = around_.looks_as_agreed(sight.pixel) ? same_pixels_when_free : 0;
+            sight.inertia = around_.looks_as_agreed(sight.pixel) ? unchanged_pixels_when_free : 0;
             sight.seen.favour({}, replaced ? -new_pixels : 0);
             return;
         }
@@ -234,7 +234,7 @@ private:
         const auto known = memory_.support.find(cell);
         const bool was_there = known != memory_.support.end() && known->second.first == expected;
         const bool same = was_there && around_.looks_as_agreed(sight.pixel);
-        sight.inertia = (same ? same_pixels : 0) + (was_there && !sight.handled ? no_hand_came : 0);
+        sight.inertia = (same ? unchanged_pixels : 0) + (was_there && !sight.handled ? no_hand_came : 0);
         if (was_there && sight.handled && !same) {
             const bool stirred = sight.stone && distance(*sight.stone, memory_.spots.at(cell)) > stirring;
             sight.inertia -= replaced ? new_pixels : stirred ? new_place : 0;

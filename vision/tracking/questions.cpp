@@ -61,27 +61,30 @@ Ordering order_moves(const Explanation& explanation, const Sighting& sighting, c
     if (explanation.other_orders.empty()) {
         return {explanation.moves};
     }
-    // A move was complete when its cells all looked as they do now. Failing that, the hand left it earlier.
-    using Moment = std::pair<Seconds, Seconds>;
-    const auto completed = [&](const Move& move) {
-        Moment moment{Seconds::min(), Seconds::min()};
+    const auto time_of = [&](const Move& move) {
+        ChangeTime time{Seconds::min(), Seconds::min()};
         for (const Cell cell : cells_of(move)) {
-            const Pixel pixel = sighting.cells.at(cell).pixel;
-            moment = {std::max(moment.first, around.first_seen(pixel)),
-                      std::max(moment.second, around.last_touched(pixel))};
+            const ChangeTime change = around.time_of_change(sighting.cells.at(cell).pixel);
+            time = {std::max(time.last_as_agreed, change.last_as_agreed),
+                    std::max(time.first_as_now, change.first_as_now)};
         }
-        return moment;
+        return time;
     };
     std::vector<std::vector<Move>> orders = explanation.other_orders;
     orders.push_back(explanation.moves);
-    std::vector<std::pair<std::vector<Moment>, std::size_t>> timed;
-    for (std::size_t index = 0; index < orders.size(); ++index) {
-        timed.emplace_back(std::vector<Moment>{}, index);
-        std::ranges::transform(orders[index], std::back_inserter(timed.back().first), completed);
-    }
-    std::ranges::sort(timed);
-    const bool certain = !std::ranges::equal(timed[0].first, timed[1].first, {}, &Moment::first, &Moment::first);
-    return {orders[timed[0].second], certain};
+    const std::vector<Move> likeliest_order = std::ranges::min(orders, {}, [&](const std::vector<Move>& moves) {
+        std::vector<Seconds> middles(moves.size());
+        std::ranges::transform(moves, middles.begin(), [&](const Move& move) {
+            const ChangeTime time = time_of(move);
+            return (time.last_as_agreed + time.first_as_now) / 2;
+        });
+        return middles;
+    });
+    // It is certain only if each move was seen done while the next was seen not yet begun.
+    const auto overlap = [&](const Move& first, const Move& next) {
+        return time_of(first).first_as_now > time_of(next).last_as_agreed;
+    };
+    return {likeliest_order, std::ranges::adjacent_find(likeliest_order, overlap) == likeliest_order.end()};
 }
 
 std::optional<Question> ask_which_move(const Game& game, const std::vector<Explanation>& explanations,

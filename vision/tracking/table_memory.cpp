@@ -4,86 +4,13 @@
 #include <opencv2/core.hpp>
 
 #include "calibration/constellation.h"
-#include "calibration/figure_finder.h"
 #include "vision/detection/detector.h"
 
 namespace molus {
 namespace {
 
-constexpr double least_diamond_chance = 0.05;
-constexpr double aloof_chance = 0.08;  // That a stone far from all others is the diamond, however it looks.
-constexpr double pool_weight = 0.6;    // Its stones get jostled, so they say less about a knock.
-constexpr double in_hand = 2.0;        // Diameters from a hand within which a stone may be held, or hidden.
-
-bool is_sure(const SeenStone& seen) {
-    return seen.stone.confidence >= sure_stone;
-}
-
-double diamond_chance(const SeenStone& seen) {
-    return seen.stone.confidence * std::exp(seen.odds.at(Colour::diamond));
-}
-
-double table_distance(const Plane& plane, Pixel a, Pixel b) {
-    return std::abs(plane.to_table(a) - plane.to_table(b));
-}
-
-/// The figure about the likeliest diamond. Lying alone makes up for a poor likeness at the start of a game.
-std::optional<FoundFigure> figure_about_diamond(const Glance& glance, bool expect_alone) {
-    std::vector<Candidate> candidates;
-    candidates.reserve(glance.stones.size());
-    for (const SeenStone& seen : glance.stones) {
-        candidates.push_back({glance.plane.to_table(seen.stone.centre), is_sure(seen) ? 0.0 : 4.0});
-    }
-    std::optional<FoundFigure> best;
-    double most = least_diamond_chance;
-    for (std::size_t index = 0; index < candidates.size(); ++index) {
-        const auto is_near = [&](const Candidate& other) {
-            return other.doubt == 0 && &other != &candidates[index] &&
-                   std::abs(other.point - candidates[index].point) < 3;
-        };
-        const bool aloof = expect_alone && std::ranges::none_of(candidates, is_near);
-        const double chance =
-            diamond_chance(glance.stones[index]) + (aloof ? aloof_chance * glance.stones[index].stone.confidence : 0);
-        if (chance > most) {
-            FoundFigure figure = grow_figure(candidates, index);
-            const double merit = (figure.members.size() == 1) == expect_alone ? chance : chance / 3;
-            if (merit > most) {
-                most = merit;
-                best = std::move(figure);
-            }
-        }
-    }
-    return best;
-}
-
-/// The quarter turns and the shift that lay most of the found stones on the game's.
-std::pair<int, Cell> alignment(const FoundFigure& found, const Glance& glance, const Figure& game) {
-    std::pair<int, Cell> best;
-    int most = 0;
-    for (int quarters = 0; quarters < 4; ++quarters) {
-        for (const auto& [shift, colour] : game) {
-            int agreement = colour == Colour::diamond ? 1 : 0;
-            for (const auto& [cell, index] : found.members) {
-                const Content content = content_of(game, turned(cell, quarters) + shift);
-                agreement += !content ? 0 : content == likeliest(glance.stones[index].odds) ? 3 : 1;
-            }
-            if (agreement > most) {
-                most = agreement;
-                best = {quarters, shift};
-            }
-        }
-    }
-    return best;
-}
-
-void add_bystander(TableMemory& memory, const SeenStone& seen) {
-    const Pixel pixel = seen.stone.centre;
-    memory.bystanders.push_back({pixel, likeliest(seen.odds), seen.stone.confidence});
-    const auto is_here = [&](Pixel ground) { return table_distance(memory.plane, ground, pixel) < 0.8; };
-    if (is_sure(seen) && std::ranges::none_of(memory.pool_ground, is_here)) {
-        memory.pool_ground.push_back(pixel);
-    }
-}
+constexpr double pool_weight = 0.6;  // Its stones get jostled, so they say less about a knock.
+constexpr double in_hand = 2.0;      // Diameters from a hand within which a stone may be held, or hidden.
 
 cv::Matx33d as_matrix(const Displacement& d) {
     const TablePoint x = d.turn + d.skew;
@@ -103,29 +30,13 @@ Displacement between_planes(const Plane& from, const Plane& to, TablePoint near)
 
 }  // namespace
 
-std::optional<TableMemory> find_game(const Glance& glance, const Figure& game) {
-    const auto found = figure_about_diamond(glance, game.size() == 1);
-    if (!found) {
-        return std::nullopt;
+void add_bystander(TableMemory& memory, const SeenStone& seen) {
+    const Pixel pixel = seen.stone.centre;
+    memory.bystanders.push_back({pixel, likeliest(seen.odds), seen.stone.confidence});
+    const auto is_here = [&](Pixel ground) { return memory.plane.distance(ground, pixel) < 0.8; };
+    if (seen.is_sure() && std::ranges::none_of(memory.pool_ground, is_here)) {
+        memory.pool_ground.push_back(pixel);
     }
-    TableMemory memory{.plane = glance.plane, .agreed_at = Seconds::min()};
-    const auto [quarters, shift] = alignment(*found, glance, game);
-    std::vector<bool> in_figure(glance.stones.size());
-    for (const auto& [cell, index] : found->members) {
-        memory.spots[turned(cell, quarters) + shift] = glance.stones[index].stone.centre;
-        in_figure[index] = true;
-    }
-    for (std::size_t index = 0; index < glance.stones.size(); ++index) {
-        if (!in_figure[index]) {
-            add_bystander(memory, glance.stones[index]);
-        }
-    }
-    return memory;
-}
-
-bool shows_lone_diamond(const Glance& glance) {
-    const auto found = figure_about_diamond(glance, true);
-    return found && found->members.size() == 1 && diamond_chance(glance.stones[found->members.at({})]) > 0.5;
 }
 
 bool follow_knock(TableMemory& memory, const Glance& glance, const Surroundings& around, const Figure& game) {
@@ -149,7 +60,7 @@ bool follow_knock(TableMemory& memory, const Glance& glance, const Surroundings&
     }
     std::vector<Star> now;
     for (const SeenStone& seen : glance.stones) {
-        if (is_sure(seen) || diamond_chance(seen) > least_diamond_chance) {
+        if (seen.is_sure() || likeliest(seen.odds) == Colour::diamond) {
             now.push_back({glance.plane.to_table(seen.stone.centre), likeliest(seen.odds)});
         }
     }
@@ -191,7 +102,7 @@ bool pool_is_in_place(const TableMemory& memory, const Glance& glance) {
     int balance = 0;
     for (const Bystander& bystander : memory.bystanders) {
         const auto is_it = [&](const SeenStone& seen) {
-            return table_distance(glance.plane, seen.stone.centre, bystander.pixel) < 0.3;
+            return glance.plane.distance(seen.stone.centre, bystander.pixel) < 0.3;
         };
         if (bystander.confidence >= sure_stone) {
             balance += std::ranges::any_of(glance.stones, is_it) ? 1 : -1;

@@ -25,11 +25,7 @@ struct TableMemory {
     double diamond_lead = 6;
 };
 
-/// Seeks the game's figure in a picture of which nothing is remembered.
-[[nodiscard]] std::optional<TableMemory> find_game(const Glance& glance, const Figure& game);
-
-/// Whether the picture shows the diamond with no stone beside it, as at the start of a game.
-[[nodiscard]] bool shows_lone_diamond(const Glance& glance);
+void add_bystander(TableMemory& memory, const SeenStone& seen);
 
 /// Moves the memory along if the camera, the cloth or the whole figure was knocked. Needs a whole glance.
 bool follow_knock(TableMemory& memory, const Glance& glance, const Surroundings& around, const Figure& game);

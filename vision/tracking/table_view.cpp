@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <opencv2/core.hpp>
 
+#include "vision/tracking/opening.h"
 #include "vision/tracking/placing.h"
 
 namespace molus {
@@ -26,6 +27,8 @@ void TableView::find_bearings(const Glance& glance, const Surroundings& around, 
     if (afresh || !memory_) {
         memory_ = find_game(glance, game);
         calm_looks_ = 0;
+    } else if (game.size() == 1 && memory_->spots.size() == 1 && memory_->diamond_lead < 2) {
+        return;  // One doubtful stone is too little to tell a knock by.
     } else if (follow_knock(*memory_, glance, around, game)) {
         knocked_ = true;
         calm_looks_ = 0;
@@ -64,6 +67,11 @@ bool TableView::take_in(const Glance& glance, const Surroundings& around, const 
     agreed_ = false;
     stale_ = false;
     return true;
+}
+
+void TableView::adopt(TableMemory memory) {
+    memory_ = std::move(memory);
+    stale_ = true;
 }
 
 void TableView::interrupt(Seconds time, const Surroundings& around) {

@@ -13,6 +13,8 @@ class TableView {
 public:
     /// Whether there is now a sighting of the figure. With `afresh`, what was remembered is not trusted.
     bool take_in(const Glance& glance, const Surroundings& around, const Position& position, bool afresh);
+    /// Takes this for what is remembered of the table.
+    void adopt(TableMemory memory);
     /// The figure is out of sight, so whatever is seen next starts its wait anew.
     void interrupt(Seconds time, const Surroundings& around);
     /// The game has changed, so the next glance is explained again even if the picture has not.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "vision/tracking/opening.h"
+
 namespace molus {
 
 Tracker::Tracker(Game game, Questions questions) : game_(std::move(game)), questions_(questions) {}
@@ -23,6 +25,20 @@ bool Tracker::has_lost_lone_diamond(const Glance& glance) const {
            (view_.sighting().count_vanished() > 0 || shows_lone_diamond(glance));
 }
 
+void Tracker::heed_first_move(const Glance& glance, const Surroundings& around) {
+    const Figure& figure = game_.position().figure;
+    if (figure.size() > 1 || !glance.whole || glance.look == Glance::Look::none || footing_ == Footing::awaiting) {
+        return;
+    }
+    const Cell diamond = figure.begin()->first;
+    const bool known = footing_ != Footing::unconfirmed && view_.memory()->spots.contains(diamond);
+    if (auto memory = find_by_first_move(glance, around, diamond,
+                                         known ? view_.memory()->spots.at(diamond) : std::optional<Pixel>{})) {
+        view_.adopt(std::move(*memory));
+        footing_ = foul_ ? Footing::foul : Footing::agreed;
+    }
+}
+
 Verdict Tracker::follow(const Glance& glance, const Surroundings& around) {
     Moment now{glance, around, {}};
     if (game_.is_over()) {
@@ -32,6 +48,7 @@ Verdict Tracker::follow(const Glance& glance, const Surroundings& around) {
         }
         return {.wish = glance.whole ? Wish::nothing : Wish::whole_look};
     }
+    heed_first_move(glance, around);
     bool sighted = view_.take_in(glance, around, game_.position(), footing_ == Footing::unconfirmed);
     if (sighted && footing_ == Footing::agreed && has_lost_lone_diamond(glance)) {
         footing_ = Footing::unconfirmed;

@@ -53,6 +53,7 @@ private:
         Verdict verdict;
     };
 
+    void heed_first_move(const Glance& glance, const Surroundings& around);
     void judge(Moment& now);
     void judge_unchanged(Moment& now);
     void judge_moves(Moment& now);

@@ -9,6 +9,7 @@ namespace molus {
 namespace {
 
 // In nats.
+constexpr double plain_margin = 4.0;
 constexpr double clear_margin = 2.0;
 constexpr double bare_margin = 0.7;  // Enough for a move that several looks have agreed on.
 constexpr double foul_margin = 1.2;
@@ -62,6 +63,12 @@ bool Tracker::may_book(const Explanation& explanation) const {
     if (explanation.foul || explanation.is_nothing()) {
         return !explanation.foul;
     }
+    if (footing_ == Footing::unconfirmed && game_.position().figure.size() == 1) {
+        // A game that is one move old when the camera starts, or just two things that lie together.
+        const Evidence diamond = view_.sighting().weighed(game_.position().figure.begin()->first, {});
+        return explanation.moves.size() == 1 && explanation.misfit < 1 &&
+               diamond.lead_of(Colour::diamond) > trusted_diamond;
+    }
     return footing_ == Footing::agreed ||
            (explanation.moves.size() == 1 && std::ranges::count(undone_, explanation.figure) == 0);
 }
@@ -98,7 +105,7 @@ void Tracker::judge_unchanged(Moment& now) {
     const bool clear = margin_of(view_.explanations()) >= foul_margin && view_.explanations()[0].misfit < slight_misfit;
     if (foul_) {
         // The stone may be on its way from the foul straight to a legal cell.
-        if (!(wait.hand_gone && is_beyond_doubt(wait)) && !player_has_finished(wait, false)) {
+        if (!(wait.hand_gone && is_beyond_doubt(wait)) && !is_time_to_ask(wait)) {
             now.verdict.wish = Wish::second_look;
             return;
         }
@@ -136,7 +143,8 @@ void Tracker::judge_moves(Moment& now) {
     }
     const double margin = margin_of(view_.explanations());
     const bool decisive = decides_anything(game_, *later);
-    const bool plain = !decisive && footing_ == Footing::agreed && best.misfit < slight_misfit && entries.size() == 1;
+    const bool plain = margin >= plain_margin && !decisive && footing_ == Footing::agreed &&
+                       best.misfit < slight_misfit && entries.size() == 1;
     const bool sure =
         margin >= clear_margin ? plain || is_beyond_doubt(wait) : margin >= bare_margin && is_time_to_ask(wait);
     // Only the position after the last move is there to be looked at.

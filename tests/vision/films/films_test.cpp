@@ -42,10 +42,13 @@ std::vector<std::string> lines_of(std::vector<Event> events, int quarters) {
 }
 
 /// Which way is x is the referee's choice.
-void expect_the_scripts_events(const Location& location, const Script& script) {
-    Referee referee{Game(script.game().setup())};
+void expect_the_scripts_events(const Location& location, const Script& script, double from = 0) {
+    Referee referee(Game(script.game().setup()), Questions::unanswered);
     std::vector<Event> told;
     simulator::film(location, script.moments(), [&](const cv::Mat& picture, double time) {
+        if (time < from) {
+            return;
+        }
         const std::vector<Event> events = referee.watch({picture, Seconds(time)});
         told.insert(told.end(), events.begin(), events.end());
     });
@@ -71,6 +74,15 @@ TEST(Films, AShortGameEndsInAWin) {
     expect_the_scripts_events(location, script);
 }
 
+TEST(Films, AHandInTheFirstFrameLeavesNoGhost) {
+    const Location location{.seed = 7};
+    Script script(film_setup(), location);
+    const auto before = static_cast<double>(script.moments().size());
+    script.point_at({3, 0}, 2);
+    const double pointing = (before + static_cast<double>(script.moments().size())) / 2 / location.rate;
+    expect_the_scripts_events(location, script.add(Colour::red, {1, 0}).add(Colour::blue, {0, 1}), pointing);
+}
+
 TEST(Films, SwapsByLiftingSlidingTwoHandsAndParking) {
     const Location location{.seed = 2, .pattern = Pattern::plain, .make = Make::sweet, .cut_diamond = true};
     expect_the_scripts_events(location, opened(location)
@@ -88,6 +100,34 @@ TEST(Films, PointingThinkingTidyingAndDrummingAreNoMoves) {
                                             .think_with_stone({1, 0}, 4)
                                             .tidy({0, 1})
                                             .add(Colour::green, {1, 1}));
+}
+
+TEST(Films, AStoneTriedElsewhereTwoMovesAtOnceAndAnExchange) {
+    const Location location{.seed = 11, .make = Make::frosted};
+    expect_the_scripts_events(location, opened(location, true)
+                                            .add_after_trying(Colour::green, {2, 0}, {1, 1})
+                                            .add_two_at_once({Colour::yellow, {0, 2}}, {Colour::red, {0, 3}})
+                                            .exchange({1, 0}, Colour::blue));
+}
+
+TEST(Films, StonesRemovedShiftedAndLaidApartAreFoulsUntilMended) {
+    const Location location{.seed = 5, .pattern = Pattern::weave, .make = Make::opaque};
+    expect_the_scripts_events(location, opened(location)
+                                            .remove({1, 0})
+                                            .put_right()
+                                            .shift({0, 1}, {0, -1})
+                                            .put_right()
+                                            .add(Colour::green, {2, 1})
+                                            .turn_into_add({2, 1}, {1, 1}));
+}
+
+TEST(Films, IllegalSwapsAndExchangesAreFoulsUntilMendedInSteps) {
+    const Location location{.seed = 6, .pattern = Pattern::stripes, .make = Make::milky};
+    expect_the_scripts_events(location, opened(location)
+                                            .swap({1, 0}, {0, 1}, Swapping::two_hands)
+                                            .put_right()
+                                            .exchange({1, 0}, Colour::green)
+                                            .put_right());
 }
 
 TEST(Films, PlayGoesOnAfterAKnockALampAShadowHuntingAndACoveredLens) {

@@ -227,9 +227,10 @@ bool ImaginedTable::stands_out(Pixel pixel) const {
     return !agreed_pieces_.empty() && piece_at(pieces_, pixel) != nullptr && piece_at(agreed_pieces_, pixel) == nullptr;
 }
 
-Seconds ImaginedTable::first_seen(Pixel pixel) const {
+ChangeTime ImaginedTable::time_of_change(Pixel pixel) const {
     const Piece* piece = piece_at(pieces_, pixel);
-    return piece == nullptr ? glance_.time : piece->since;
+    const Seconds since = piece == nullptr ? glance_.time : piece->since;
+    return {since - imagined_frame, since};
 }
 
 Outlook ImaginedTable::outlook() const {

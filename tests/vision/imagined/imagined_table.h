@@ -21,6 +21,8 @@ public:
                            unsigned seed = 1);
 
     void wait(double seconds);
+    /// As the lookout does when something has changed far from the figure.
+    void look_at_everything() { wish_ = Wish::whole_look; }
     /// The hand covers a cell for a moment, and stays there.
     void reach(Cell cell);
     /// The hand draws back to the edge of the picture, and stays in view.
@@ -61,7 +63,7 @@ private:
     [[nodiscard]] bool is_overlaid(Pixel) const override { return false; }
     [[nodiscard]] bool looks_as_agreed(Pixel pixel) const override;
     [[nodiscard]] bool stands_out(Pixel pixel) const override;
-    [[nodiscard]] Seconds first_seen(Pixel pixel) const override;
+    [[nodiscard]] ChangeTime time_of_change(Pixel pixel) const override;
     [[nodiscard]] double pattern_fit(const cv::Matx33d&) const override { return 0; }
 
     [[nodiscard]] TablePoint point_of(Cell cell) const;

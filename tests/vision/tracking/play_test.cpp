@@ -37,6 +37,22 @@ TEST(Play, TheLoneDiamondMayBeMovedBeforeTheFirstMove) {
     EXPECT_EQ(table.told(), Told{"0 add red 0,1"});
 }
 
+TEST(Play, TheFirstMoveShowsWhichOfTwoDoubtfulThingsIsTheDiamond) {
+    ImaginedTable table(plain_game());
+    table.misread({0, 0}, {{Colour::yellow, 0}, {Colour::diamond, -3}}, 0.6F);
+    table.reach({9, 6});
+    table.put({9, 6}, Colour::diamond);
+    table.misread({9, 6}, {{Colour::diamond, 0}}, 0.6F);
+    table.leave();
+    table.tracker = Tracker(plain_game(), Questions::answered);
+    table.leave();
+    table.work(Add{Colour::red, {1, 0}});
+    table.leave(0);
+    table.look_at_everything();
+    table.wait(2);
+    EXPECT_EQ(table.told(), Told{"0 add red 1,0"});
+}
+
 TEST(Play, TwoStonesSwappedAreNotAHalfTurnOfTheCamera) {
     ImaginedTable table(plain_game({"add red 1,0"}));
     table.play("swap 0,0 1,0");
