@@ -123,7 +123,10 @@ void Driver::press(const std::string& keys) {
 }
 
 void Driver::type(const std::string& text) {
-    send({"type", "--delay", "0", "--", text}, static_cast<int>(text.size()));
+    // One at a time: GLFW takes two presses of a key within the same millisecond for one.
+    for (const char letter : text) {
+        send({"type", "--delay", "0", "--", std::string(1, letter)}, 1);
+    }
 }
 
 void Driver::hold(const std::string& key) {
