@@ -20,8 +20,8 @@ def expose(raw: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     warmth = rng.normal(0.02, 0.1)
     if rng.random() < 0.2:
         gain *= rng.uniform(0.2, 0.7)
-    if rng.random() < 0.15:
-        warmth += rng.uniform(0.1, 0.55)
+    if rng.random() < 0.22:
+        warmth += rng.uniform(0.1, 0.65)
     balance = np.exp(np.array([-1.3 * warmth, rng.normal(0, 0.03), 0.7 * warmth]))
     if rng.random() < 0.25:  # automatic white balance takes a coloured table for a coloured lamp
         balance *= np.clip(mean.mean() / mean, 0.5, 2) ** rng.uniform(0, 0.5)

@@ -58,7 +58,9 @@ def choose_places(sample: Sample, proposals: np.ndarray, rng: np.random.Generato
     strays[:, RADIUS] *= np.exp(rng.uniform(-1.1, 0.9, len(strays)))
     false = rng.permutation(proposals[match(proposals, stones)[:, CONFIDENCE] == 0])[:14]
     anywhere = np.array([[rng.uniform(0, side), rng.uniform(0, side), rng.uniform(7, 14)]])[:rng.integers(2)]
-    places = np.concatenate([places, strays, false, anywhere])
+    # From the side, clear glass mirrors the room and can look black. That is rare in renders, and costly to miss.
+    steep = stones[(stones[:, COLOURLESS] == 1) & (np.hypot(*stones[:, SQUASH].T) > 0.3) & (odds == 1), PLACE]
+    places = np.concatenate([places, steep, steep, strays, false, anywhere])
     # Stones and decoys are shaken alike, or the net learns which is which from how well they are centred.
     shake = rng.normal(0, 1, places.shape) * rng.uniform(0.01, 0.17, (len(places), 1))
     places += shake * places[:, RADIUS, None]
@@ -124,7 +126,7 @@ def losses(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
     tint, true_tint = hue_and_purity(output[:, TINT] + 0.5), hue_and_purity(targets[:, TINT])
     return {
         "stone": 2.5 * entropy(output[:, CONFIDENCE], stone, 1 + 0.7 * coloured),  # renders are rich in decoys
-        "colourless": 2 * entropy(output[:, COLOURLESS], targets[:, COLOURLESS], stone),
+        "colourless": 3.5 * entropy(output[:, COLOURLESS], targets[:, COLOURLESS], stone),
         "tint": mean_error(output[:, TINT] + 0.5, targets[:, TINT], coloured),
         "hue": 1.5 * mean_error(tint - tint.roll(1, 1), true_tint - true_tint.roll(1, 1), coloured) / 2,
         "place": mean_error(output[:, PLACE], targets[:, PLACE], stone),

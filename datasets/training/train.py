@@ -50,6 +50,8 @@ def digest(*parts: bytes) -> str:
 def render(args: argparse.Namespace) -> tuple[Path, dict[str, list[Path]]]:
     """A changed simulator gets a new folder. Gives the folder, and the labels of each framing."""
     folder = args.cache / f"renders-{digest(args.simulator.read_bytes())}"
+    # Importing cv2 points this at conda's libraries, which the simulator was not built with.
+    environment = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
     labels = {}
     for index, (framing, usual) in enumerate(RENDERS.items()):
         first = args.seed * 10 ** 9 + index * 10 ** 8
@@ -58,7 +60,8 @@ def render(args: argparse.Namespace) -> tuple[Path, dict[str, list[Path]]]:
         def render_from(seed: int) -> int:
             count = min(RENDERS_AT_A_TIME, end - seed)
             subprocess.run([args.simulator, "stills", folder / framing, "--raw", f"--framing={framing}",
-                            f"--seed={seed}", f"--count={count}", "--materials", args.cache / "materials"], check=True)
+                            f"--seed={seed}", f"--count={count}", "--materials", args.cache / "materials"],
+                           check=True, env=environment)
             return seed + count - first
 
         with ThreadPoolExecutor(args.cores) as pool:

@@ -75,7 +75,9 @@ SharedRadius shared_radius(const std::vector<Opinion>& opinions) {
         float support = 0;
         float sum = 0;
         for (const Opinion& other : opinions) {
-            const float vote = vote_of(other) * likeness(candidate.stone.radius, other.stone.radius, 0.15F);
+            // In a few pixels, any dot can look like a stone.
+            const float detail = std::pow(std::min(other.stone.radius / 14, 1.F), 1.5F);
+            const float vote = detail * vote_of(other) * likeness(candidate.stone.radius, other.stone.radius, 0.15F);
             support += vote;
             sum += vote * other.stone.radius;
         }

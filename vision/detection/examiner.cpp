@@ -71,6 +71,13 @@ bool in_doubt(const Opinion& opinion) {
 
 Opinion examine_place(Net& examiner, const cv::Mat& picture, Pixel centre, float radius) {
     Opinion opinion = glance(examiner, picture, centre, radius, {1, 1});
+    // A patch that was badly placed gives a poor opinion, but a good enough place for another.
+    const Stone first = opinion.stone;
+    const bool misplaced =
+        std::abs(std::log(first.radius / radius)) > 0.12F || cv::norm(first.centre - centre) > radius / 4;
+    if (misplaced && opinion.is_stone > -2.5F) {
+        opinion = glance(examiner, picture, first.centre, first.radius, {-1, -1});
+    }
     float glances = 1;
     for (const cv::Point2f& flip : {cv::Point2f(-1, 1), cv::Point2f(1, -1)}) {
         if (in_doubt(opinion)) {
