@@ -46,7 +46,7 @@ cv::Mat3b framed_by_its_edges(const cv::Mat3b& small) {
 
 /// A hand that a sleeve cuts off from the edge would be an island. The net's cover alone might include a held card.
 cv::Mat1b anchors_in(const cv::Mat3b& framed, cv::Size picture, const CoverMap& cover) {
-    constexpr float likely_hand = 0.5F;
+    constexpr float probably_hand = 0.5F;
     const cv::Point2f step(picture.width / (framed.cols - 2.0F), picture.height / (framed.rows - 2.0F));
     cv::Mat1b anchors(framed.size(), 255);
     for (int y = 1; y < framed.rows - 1; ++y) {
@@ -56,7 +56,7 @@ cv::Mat1b anchors_in(const cv::Mat3b& framed, cv::Size picture, const CoverMap& 
             const int red = framed(y, x)[2];
             const bool skin = 10 * green < 9 * red && 2 * green > red && 3 * blue > red && blue <= green;
             const bool hand =
-                skin && !cover.odds.empty() && cover.at({(x - 0.5F) * step.x, (y - 0.5F) * step.y}) > likely_hand;
+                skin && !cover.odds.empty() && cover.at({(x - 0.5F) * step.x, (y - 0.5F) * step.y}) > probably_hand;
             anchors(y, x) = hand ? 255 : 0;
         }
     }
