@@ -7,7 +7,8 @@ namespace molus {
 /// What the table looks like with no hand over it, as a thumbnail.
 class BareTable {
 public:
-    explicit BareTable(const cv::Mat3b& thumbnail) : table_(thumbnail.clone()), underneath_(thumbnail.clone()) {}
+    explicit BareTable(const cv::Mat3b& thumbnail)
+        : table_(thumbnail.clone()), underneath_(thumbnail.clone()), fresh_(cv::Mat1b::zeros(thumbnail.size())) {}
 
     /// Where something that was learned has gone again, the table beneath it is no change.
     [[nodiscard]] Change compare(const cv::Mat3b& thumbnail);
@@ -19,6 +20,7 @@ public:
 private:
     cv::Mat3b table_;
     cv::Mat3b underneath_;  ///< What each pixel was before it was last learned.
+    cv::Mat1b fresh_;  ///< Drifts to go until a learned pixel counts as table, and not as a layer of something on it.
 };
 
 }  // namespace molus

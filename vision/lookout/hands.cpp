@@ -149,7 +149,8 @@ void Hands::learn_bare_table(const cv::Mat3b& thumbnail, const Change& change) {
     }
     if (cv::countNonZero(change.any) > 0) {
         const cv::Mat1b shadow = change.any & ~change.solid;
-        const cv::Mat1b of_hands = mask_ | (parts_touching(change.any | mask_, mask_) & shadow);
+        const cv::Mat1b beside_hands = parts_touching(change.any | mask_, mask_);
+        const cv::Mat1b of_hands = mask_ | (beside_hands & (shadow | (last_moved_ > clock() - shadow_patience)));
         const cv::Mat1b unsettled =
             (last_moved_ > clock() - settling_time) | ((last_moved_ > clock() - shadow_patience) & shadow);
         bare_table_.learn(thumbnail, change.any & ~scale_.grown(of_hands | unsettled, 0.5));

@@ -17,7 +17,6 @@ constexpr double covering = 0.3;
 
 constexpr double settled_share = 0.04;    // Of the picture, still moving.
 constexpr std::size_t many_to_agree = 8;  // Stones.
-constexpr int quick_looks = 4;
 
 constexpr Seconds stirring_pause{0.18};  // Between looks while something moves by the figure.
 constexpr Seconds slow_pause{2.0};       // Between looks at an unchanged table, after the quick ones.
@@ -42,7 +41,7 @@ bool is_noticeable(const cv::Mat1b& mask, const ThumbnailScale& scale) {
 
 float Lookout::varied(float radius) const {
     // A second look at the same pixels would repeat the first one's mistakes.
-    constexpr std::array<float, 4> scales{1.F, 1.1F, 0.9F, 1.05F};
+    constexpr std::array<float, quick_looks> scales{1.F, 1.1F, 0.9F, 1.05F, 0.95F, 1.15F, 0.85F};
     return radius * scales.at(calm_looks_ % scales.size());
 }
 

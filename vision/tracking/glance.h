@@ -57,6 +57,9 @@ struct Glance {
     std::vector<SeenStone> stones;
 };
 
+/// So many looks at an unchanged table are granted at once; any more come seconds apart.
+inline constexpr int quick_looks = 7;
+
 /// What the tracker asks of the next glance.
 enum class Wish : std::uint8_t {
     nothing,

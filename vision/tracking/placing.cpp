@@ -16,6 +16,7 @@ constexpr double farthest_first = 3.4;   // Two cells at a wide pitch.
 constexpr double pool_neighbour = 1.35;  // A stone this near the pool's lies with them.
 
 // In pitches.
+constexpr double firm_lattice = 0.17;
 constexpr double well_placed = 0.38;
 constexpr double benefit_of_doubt = 0.62;  // Up to here a stone is given to a legal cell rather than to a nearer one.
 constexpr double foul_reach = 2.3;         // A knight's move away is a foul; any farther is a stray.
@@ -110,7 +111,11 @@ private:
     [[nodiscard]] bool is_bystander(std::size_t stone) const {
         const SeenStone& seen = glance_.stones[stone];
         const bool handled = was_handled(seen.stone.centre);
-        return !seen.vouched && std::ranges::any_of(memory_.bystanders, [&](const Bystander& old) {
+        // What is remembered there may have been a glint, which must not mask a stone that has plainly arrived.
+        if (seen.vouched || (handled && seen.is_sure() && around_.stands_out(seen.stone.centre))) {
+            return false;
+        }
+        return std::ranges::any_of(memory_.bystanders, [&](const Bystander& old) {
             if (distance(stone, old.pixel) > (handled ? 0.35 : nudge_reach)) {
                 return false;
             }
@@ -155,8 +160,10 @@ private:
             }
         }
         const auto [miss, cell] = legal;
-        if (miss <= benefit_of_doubt || (cell == nearest && std::isfinite(miss))) {
-            return Berth{stone, cell, true, misplacement_per_pitch * std::max(0.0, miss - well_placed)};
+        // A lattice of two or three stones is itself rough.
+        const double roughness = std::clamp(lattice.expect(nearest).spread / lattice.pitch() - firm_lattice, 0.0, 0.1);
+        if (miss <= benefit_of_doubt + roughness || (cell == nearest && std::isfinite(miss))) {
+            return Berth{stone, cell, true, misplacement_per_pitch * std::max(0.0, miss - well_placed - 2 * roughness)};
         }
         if (!is_open(nearest)) {
             return std::nullopt;
@@ -242,7 +249,7 @@ private:
         sight.vanished = !sight.stone && !same;
         const bool plainly_there = sight.seen.lead_of(expected) > 3;
         sight.hidden = !plainly_there && (around_.distance_to_hand(sight.pixel) < under_hand ||
-                                          (sight.seen.lead_of({}) > -3 && around_.is_overlaid(sight.pixel)));
+                                          (!same && sight.seen.lead_of({}) > -3 && around_.is_overlaid(sight.pixel)));
     }
 
     const TableMemory& memory_;

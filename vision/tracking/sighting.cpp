@@ -9,6 +9,7 @@ namespace {
 // All in nats. They bound what one look can prove, however sure the detector is.
 constexpr double missed_stone = -6.0;
 constexpr double missed_diamond = -5.5;
+constexpr double overlooked_stone = -1.5;
 constexpr double plainest_stone = 7.5;
 constexpr double worst_miscolouring = -8.0;
 constexpr double even_odds_stone = 3.0;  // A stone of confidence 0.5 is still rare on an empty cell.
@@ -22,9 +23,12 @@ Content content_of(const Figure& figure, Cell cell) {
     return found == figure.end() ? Content{} : found->second;
 }
 
-Evidence::Evidence() {
-    values_.fill(missed_stone);
+Evidence::Evidence() : Evidence(missed_stone) {
     values_[index_of(Colour::diamond)] = missed_diamond;
+}
+
+Evidence::Evidence(double of_any_stone) {
+    values_.fill(of_any_stone);
     values_[no_stone] = 0;
 }
 
@@ -108,17 +112,19 @@ Figure Sighting::as_it_lies(const Figure& game) const {
 
 void Sighting::average_with(const Sighting& earlier, int count) {
     const double share = 1 - 1.0 / count;
+    // A stone seen in one look and not in the next is more often missed than invented.
+    const Evidence overlooked(overlooked_stone);
     for (auto& [cell, sight] : cells) {
         const auto before = earlier.cells.find(cell);
         if (before == earlier.cells.end()) {
-            sight.seen.blend({}, share);
+            sight.seen.blend(overlooked, share);
         } else if (!before->second.hidden) {
             sight.seen.blend(before->second.seen, share);
         }
     }
     for (auto [cell, sight] : earlier.cells) {
         if (!cells.contains(cell)) {
-            sight.seen.blend({}, 1 - share);
+            sight.seen.blend(overlooked, 1 - share);
             sight.stone.reset();
             cells[cell] = sight;
         }

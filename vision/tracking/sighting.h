@@ -15,6 +15,8 @@ class Evidence {
 public:
     /// No stone was seen.
     Evidence();
+    /// Against an empty cell.
+    explicit Evidence(double of_any_stone);
     /// `misplacement` is what it costs, in nats, that the stone is off the cell's centre.
     Evidence(const SeenStone& seen, double misplacement);
 

@@ -9,6 +9,7 @@
 namespace molus {
 namespace {
 
+constexpr float plain_stone = 0.9F;
 constexpr double pool_weight = 0.6;  // Its stones get jostled, so they say less about a knock.
 constexpr double in_hand = 2.0;      // Diameters from a hand within which a stone may be held, or hidden.
 
@@ -34,7 +35,8 @@ void add_bystander(TableMemory& memory, const SeenStone& seen) {
     const Pixel pixel = seen.stone.centre;
     memory.bystanders.push_back({pixel, likeliest(seen.odds), seen.stone.confidence});
     const auto is_here = [&](Pixel ground) { return memory.plane.distance(ground, pixel) < 0.8; };
-    if (seen.is_sure() && std::ranges::none_of(memory.pool_ground, is_here)) {
+    const bool of_the_pool = seen.stone.confidence >= plain_stone && likeliest(seen.odds) != Colour::diamond;
+    if (of_the_pool && std::ranges::none_of(memory.pool_ground, is_here)) {
         memory.pool_ground.push_back(pixel);
     }
 }
@@ -128,14 +130,16 @@ void remember(TableMemory& memory, const Glance& glance, const Surroundings& aro
             continue;
         }
         memory.spots[cell] = sight.pixel;
-        const double lead = sight.stone ? sight.seen.lead_of(game.at(cell)) : 0;
+        // Not seeing the diamond says little: clear glass can be all but invisible.
+        const bool telling = sight.stone || game.at(cell) != Colour::diamond;
+        const double lead = telling ? sight.seen.lead_of(game.at(cell)) : 0;
         if (sight.stone && game.at(cell) == Colour::diamond) {
             const double plain = Evidence(glance.stones[*sight.stone], 0).lead_of(Colour::diamond);
             memory.diamond_lead = std::lerp(memory.diamond_lead, plain, plain < memory.diamond_lead ? 0.6 : 0.1);
         }
         double& support = memory.support.try_emplace(cell, game.at(cell), lead).first->second.second;
-        if (sight.stone) {
-            support = std::lerp(support, lead, glance.stones[*sight.stone].vouched ? 1 : 0.25);
+        if (telling) {
+            support = std::lerp(support, lead, sight.stone && glance.stones[*sight.stone].vouched ? 1 : 0.25);
         }
     }
     std::erase_if(memory.bystanders,

@@ -97,6 +97,11 @@ bool TableView::is_explained() const {
     return explanations_[0].misfit <= one_misread;
 }
 
+bool TableView::needs_second_look() const {
+    return calm_looks_ < 2 &&
+           std::ranges::any_of(sighting_.cells, [](const auto& entry) { return entry.second.handled; });
+}
+
 Wait TableView::wait(const std::vector<Cell>& cells, const Surroundings& around) const {
     Wait wait{now_ - story_since_, story_looks_, std::numeric_limits<double>::infinity()};
     for (const Cell cell : cells) {

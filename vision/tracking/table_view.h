@@ -28,6 +28,8 @@ public:
     /// The figure as it lies: the best explanation's, or the plain reading where that fits badly.
     [[nodiscard]] const Figure& on_table() const { return on_table_; }
     [[nodiscard]] bool is_explained() const;
+    /// Whether a hand has been at the figure, and the table has had only one look since.
+    [[nodiscard]] bool needs_second_look() const;
     [[nodiscard]] bool is_agreed() const { return agreed_; }
     /// Whether the last `take_in` found that the camera or the figure had been knocked.
     [[nodiscard]] bool was_knocked() const { return knocked_; }

@@ -63,6 +63,11 @@ Verdict Tracker::follow(const Glance& glance, const Surroundings& around) {
         return {.wish = around.worker_in_view() ? Wish::nothing : Wish::second_look};
     }
     attention_ = around.worker_in_view() ? Attention::hand_in_view : Attention::watching;
+    // A place is watched even if what lies there is hardly a diamond, but nobody is told that all is well.
+    const Figure& figure = game_.position().figure;
+    if (figure.size() == 1 && view_.sighting().cells.at(figure.begin()->first).seen.of(Colour::diamond) < 2) {
+        attention_ = Attention::seeking;
+    }
     if (!paused_) {
         judge(now);
     }

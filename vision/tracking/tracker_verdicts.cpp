@@ -112,7 +112,7 @@ void Tracker::judge_unchanged(Moment& now) {
         now.verdict.events.push_back({.kind = Event::Kind::restored});
     } else if (!wait.hand_gone && footing_ == Footing::agreed) {
         return;
-    } else if (!clear && !is_time_to_ask(wait)) {
+    } else if ((!clear && !is_time_to_ask(wait)) || (footing_ == Footing::agreed && view_.needs_second_look())) {
         now.verdict.wish = Wish::second_look;
         return;
     } else if (!clear && footing_ == Footing::agreed) {
@@ -264,8 +264,11 @@ void Tracker::audit(Moment& now) {
         const auto sight = view_.sighting().cells.find(cell);
         const Content read = sight == view_.sighting().cells.end() ? Content{} : sight->second.seen.best();
         // The diamond's place follows from the swaps, which is surer than its looks.
-        if (support.second < lost_support && read && read != Colour::diamond && support.first != Colour::diamond) {
-            seen[cell] = *read;
+        if (support.second < lost_support && read != Colour::diamond && support.first != Colour::diamond) {
+            seen.erase(cell);
+            if (read) {
+                seen[cell] = *read;
+            }
         }
     }
     ask(now, ask_for_repair(game_, seen), false);

@@ -80,7 +80,8 @@ void ImaginedTable::show_frame() {
     }
     calm_looks_ = changed_ ? 0 : calm_looks_;
     const bool wants_whole = wish_ == Wish::whole_look || wish_ == Wish::survey;
-    const bool again = wish_ != Wish::nothing && (calm_looks_ < 4 || chance(0.06) || (wants_whole && !glance_.whole));
+    const bool again =
+        wish_ != Wish::nothing && (calm_looks_ < quick_looks || chance(0.06) || (wants_whole && !glance_.whole));
     glance_.look = changed_ ? Glance::Look::first : again ? Glance::Look::second : Glance::Look::none;
     if (glance_.look != Glance::Look::none) {
         glance_.whole = wants_whole || (glance_.whole && !changed_);

@@ -98,6 +98,19 @@ TEST(Doubt, AColourThatWasBookedWronglyIsNoticedAndWinsNothing) {
     EXPECT_FALSE(table.tracker.game().is_over());
 }
 
+TEST(Doubt, AStoneThatVanishedWithNoHandSeenIsAskedAboutAndNobodyIsBlamed) {
+    ImaginedTable table(three_moves_in());
+    table.lift({2, 0});
+    table.wait(3);
+    for (int glance = 0; glance < 8; ++glance) {
+        table.reach({-4, 0});
+        table.leave();
+    }
+    EXPECT_EQ(table.told(), Texts{});
+    ASSERT_EQ(asked(table), Question::Kind::table_differs);
+    EXPECT_EQ(table.outlook().question->cells, (std::vector<Cell>{{2, 0}}));
+}
+
 TEST(Doubt, TheStoneJustPlayedMovedAgainIsAChangeOfMind) {
     ImaginedTable table(three_moves_in());
     move_last_stone_again(table);
