@@ -30,6 +30,7 @@ molus_tests(calibration_tests calibration molus_calibration)
 
 molus_library(molus_imagined_table tests/vision/imagined)
 target_link_libraries(molus_imagined_table PUBLIC molus_vision)
+molus_tests(lookout_tests vision/lookout molus_vision)
 molus_tests(tracking_tests vision/tracking molus_imagined_table)
 
 molus_tests(window_tests ui/window molus_window)

@@ -23,6 +23,7 @@ constexpr float drift_pause = 0.3F;  // For each level of 255.
 constexpr float net_blink = 0.35F;   // The net may lose a blurred hand for this long.
 constexpr float resting_time = 1;    // A hand that lay somewhere this long before the work began is not doing it.
 
+constexpr double own_share = 0.9;
 constexpr double resting_share = 0.7;
 constexpr double likely_hand = 0.5;
 constexpr double possible_hand = 0.15;
@@ -230,6 +231,22 @@ cv::Mat1b Hands::visitors() const {
     return visiting;
 }
 
+void Hands::wake(const cv::Mat1b& reaching) {
+    const cv::Mat1b rested = last_bare_ < work_began_.value_or(clock()) - resting_time;
+    if (cv::countNonZero(rested & reaching) == 0) {
+        return;
+    }
+    const cv::Mat1b arm = scale_.grown(reaching, 1);
+    cv::Mat1i labels;
+    const int count = cv::connectedComponents(rested, labels);
+    for (int label = 1; label < count; ++label) {
+        const cv::Mat1b place = labels == label;
+        if (cv::countNonZero(place & arm) >= own_share * cv::countNonZero(place)) {
+            last_bare_.setTo(clock(), place);
+        }
+    }
+}
+
 void Hands::note_work(std::span<const Pixel> spots) {
     if (std::ranges::none_of(spots, [&](Pixel spot) { return distance_to_hand(spot) < work_reach; })) {
         return;
@@ -240,15 +257,7 @@ void Hands::note_work(std::span<const Pixel> spots) {
         cv::circle(near, scale_.to_thumbnail(spot), cvRound(work_reach * scale_.diameter()), 255, cv::FILLED);
         cv::circle(over, scale_.to_thumbnail(spot), cvRound(fingers_reach * scale_.diameter()), 255, cv::FILLED);
     }
-    // A hand that hovers over the figure is not resting, however long it stays.
-    const cv::Mat1b hovering = over & mask_ & resident();
-    if (cv::countNonZero(hovering) > 0) {
-        double arrival = 0;
-        cv::minMaxLoc(last_bare_, &arrival, nullptr, nullptr, nullptr, hovering);
-        // Its arm came with it; a hand that was there well before is another's, even if the two overlap.
-        const cv::Mat1b came_with_it = last_bare_ > arrival - 3 * resting_time;
-        last_bare_.setTo(clock(), scale_.grown(parts_touching(mask_, hovering), 1) & came_with_it);
-    }
+    wake(parts_touching(mask_, over));
     worker_ |= parts_touching(visitors(), near);
     worker_in_view_ = cv::countNonZero(worker_) > 0;
     if (worker_in_view_ && !work_began_) {

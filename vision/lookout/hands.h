@@ -44,6 +44,8 @@ private:
                                         const cv::Mat3b& bare) const;
     void learn_bare_table(const cv::Mat3b& thumbnail, const Change& change);
     void note_cover();
+    /// A resting place that lies wholly under an arm reaching to the figure was that arm's own.
+    void wake(const cv::Mat1b& reaching);
     /// Where a hand has lain since before the present work began.
     [[nodiscard]] cv::Mat1b resident() const;
     /// The hands that are not just resting there.

@@ -32,6 +32,10 @@ bool player_has_finished(const Wait& wait, bool gap) {
     return wait.looks >= 3 && (is_gone_for(wait, Seconds(0.9)) || (!gap && is_away_for(wait, Seconds(4.0))));
 }
 
+bool stays_restored(const Wait& wait) {
+    return is_beyond_doubt(wait) && (wait.hand_gone || is_away_for(wait, Seconds(1.8)));
+}
+
 bool is_time_to_ask(const Wait& wait) {
     return wait.looks >= 4 && (is_gone_for(wait, Seconds(1.2)) || is_away_for(wait, Seconds(2.5)));
 }

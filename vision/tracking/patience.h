@@ -24,6 +24,9 @@ struct Wait {
 /// the figure, they may think for as long as their hand stays in view.
 [[nodiscard]] bool player_has_finished(const Wait& wait, bool gap);
 
+/// The stone of a foul may be in a hand on its way straight to a legal cell, which is no restoring.
+[[nodiscard]] bool stays_restored(const Wait& wait);
+
 /// Whether more waiting is unlikely to settle anything.
 [[nodiscard]] bool is_time_to_ask(const Wait& wait);
 

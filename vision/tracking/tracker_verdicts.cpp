@@ -104,8 +104,7 @@ void Tracker::judge_unchanged(Moment& now) {
     const Wait wait = wait_for_change(now);
     const bool clear = margin_of(view_.explanations()) >= foul_margin && view_.explanations()[0].misfit < slight_misfit;
     if (foul_) {
-        // The stone may be on its way from the foul straight to a legal cell.
-        if (!(wait.hand_gone && is_beyond_doubt(wait)) && !is_time_to_ask(wait)) {
+        if (!stays_restored(wait)) {
             now.verdict.wish = Wish::second_look;
             return;
         }
