@@ -115,7 +115,7 @@ void weigh_kinship(std::vector<Opinion>& opinions) {
             kin += weight * likeness(stone.radius, other.radius, 0.12F) * std::exp(-off.dot(off) / 0.025F);
             company += weight;
         }
-        const float evidence = 2 * kin / (kin + 1) - company / (company + 6);
+        const float evidence = 2.7F * kin / (kin + 1) - company / (company + 6);
         opinion.is_stone += evidence * odds_of(-opinion.is_colourless);
     }
 }

@@ -38,6 +38,19 @@ bool about(float radius, float wanted) {
     return radius > wanted / 1.7F && radius < wanted * 1.7F;
 }
 
+/// At a steep angle stones crowd together in the picture, and need this much more zoom to be told apart.
+float foreshortening(const std::vector<Opinion>& opinions) {
+    cv::Point2f sum;
+    float count = 1;
+    for (const Opinion& opinion : opinions) {
+        if (opinion.is_stone > 3) {
+            sum += cv::Point2f(opinion.stone.squash.along_x, opinion.stone.squash.along_diagonal);
+            ++count;
+        }
+    }
+    return std::clamp(std::exp(std::hypot(sum.x, sum.y) / count - 0.1F), 1.F, 1.4F);
+}
+
 /// Radii far outside what the nets were made for are brought within it, which bounds the cost.
 float sane_radius(float radius) {
     return radius > 4 ? std::min(radius, 400.F) : 4;
@@ -106,7 +119,7 @@ Detection Detector::survey(const cv::Mat& picture) {
     for (float zoom : survey_zooms) {
         // Once several stones agree on a size, finer zooms would cost much and add nothing.
         if (const SharedRadius so_far = shared_radius(opinions); so_far.support > 3) {
-            zoom = std::min(zoom, 1.1F * finder_radius / so_far.radius);
+            zoom = std::min(zoom, 1.1F * finder_radius * foreshortening(opinions) / so_far.radius);
         }
         const bool repeats = !levels.empty() && zoom < 1.1F * levels.back().first;
         if (static_cast<float>(std::min(picture.cols, picture.rows)) * zoom < 16 || repeats) {
@@ -123,6 +136,10 @@ Detection Detector::survey(const cv::Mat& picture) {
     }
     std::vector<Proposal> places;
     for (const auto& [zoom, level] : levels) {
+        // At too coarse a zoom, neighbours run together.
+        if (radius * zoom < 6 && zoom < levels.back().first) {
+            continue;
+        }
         std::ranges::copy_if(level.places, std::back_inserter(places),
                              [&](const Proposal& place) { return about(place.radius, radius); });
         if (detection.heat.empty() || radius * zoom < 13) {
