@@ -9,7 +9,7 @@ namespace {
 
 constexpr double surely_alike = 1.0;    // Nats of mismatch under which two groups are always one.
 constexpr double clearly_apart = 3.0;   // And over which they are two colours.
-constexpr double cost_of_a_name = 2.0;  // Of bringing one more colour into the picture.
+constexpr double cost_of_a_name = 1.0;  // Of bringing one more colour into the picture.
 constexpr std::size_t spare_groups = 4;
 
 struct ShadeGroup {
@@ -96,6 +96,14 @@ void improve_naming(const std::vector<ShadeGroup>& groups, std::span<const Colou
                     return colour == own ? name : colour == name ? own : colour;
                 });
                 improved |= keep_if_better(tried);
+
+                // Names can slip along a row of hues, each group having taken its neighbour's.
+                for (std::size_t heir = 0; heir < groups.size(); ++heir) {
+                    tried = given;
+                    tried[heir] = given[i];
+                    tried[i] = name;
+                    improved |= keep_if_better(tried);
+                }
             }
         }
     }

@@ -13,22 +13,22 @@ struct Example {
     double rarity;  ///< In nats, against the shade that the name first brings to mind.
 };
 
-constexpr std::array<Example, 44> examples{{
-    {Colour::red, 0xd01820, 0},      {Colour::red, 0x8c1018, 0.3},     {Colour::red, 0xf04038, 0.5},
-    {Colour::red, 0x5c0c12, 1.5},    {Colour::orange, 0xf07814, 0},    {Colour::orange, 0xc85a10, 0.4},
-    {Colour::orange, 0xffa040, 0.7}, {Colour::orange, 0xf05818, 1.0},  {Colour::yellow, 0xf4d018, 0},
-    {Colour::yellow, 0xd0a414, 0.3}, {Colour::yellow, 0xf4ec80, 0.8},  {Colour::yellow, 0xa08c10, 1.2},
-    {Colour::green, 0x20a038, 0},    {Colour::green, 0x145c28, 0.3},   {Colour::green, 0x78c830, 0.6},
-    {Colour::green, 0x18a078, 0.8},  {Colour::green, 0x98d8a0, 1.2},   {Colour::green, 0x486830, 1.0},
-    {Colour::blue, 0x1c48d0, 0},     {Colour::blue, 0x142878, 0.3},    {Colour::blue, 0x3890e0, 0.2},
-    {Colour::blue, 0x98b8e8, 1.0},   {Colour::blue, 0x30b8d8, 1.0},    {Colour::purple, 0x8030b0, 0},
-    {Colour::purple, 0x501868, 0.3}, {Colour::purple, 0xb088d8, 0.9},  {Colour::purple, 0x301424, 1.5},
-    {Colour::purple, 0x902878, 0.8}, {Colour::pink, 0xf888b8, 0},      {Colour::pink, 0xe83890, 0.5},
-    {Colour::pink, 0xf8c0cc, 0.6},   {Colour::brown, 0x74421c, 0},     {Colour::brown, 0x442818, 0.4},
-    {Colour::brown, 0xa87444, 0.7},  {Colour::white, 0xf4f4f0, 0},     {Colour::white, 0xd0d4dc, 0.5},
-    {Colour::white, 0xf0e8d0, 0.6},  {Colour::grey, 0x888888, 0},      {Colour::grey, 0xb0b0b4, 0.5},
-    {Colour::grey, 0x585c60, 0.5},   {Colour::black, 0x141414, 0},     {Colour::black, 0x303034, 0.4},
-    {Colour::diamond, 0xf0f0f0, 0},  {Colour::diamond, 0xc0c0c0, 0.5},
+constexpr std::array<Example, 45> examples{{
+    {Colour::red, 0xd01820, 0},      {Colour::red, 0x8c1018, 0.3},    {Colour::red, 0xf04038, 0.5},
+    {Colour::red, 0x5c0c12, 1.5},    {Colour::orange, 0xf07814, 0},   {Colour::orange, 0xc85a10, 0.4},
+    {Colour::orange, 0xffa040, 0.7}, {Colour::orange, 0xf05818, 1.0}, {Colour::yellow, 0xf4d018, 0},
+    {Colour::yellow, 0xd0a414, 0.3}, {Colour::yellow, 0xf4ec80, 0.8}, {Colour::yellow, 0xa08c10, 1.2},
+    {Colour::green, 0x20a038, 0},    {Colour::green, 0x145c28, 0.3},  {Colour::green, 0x78c830, 0.6},
+    {Colour::green, 0x18a078, 0.8},  {Colour::green, 0x98d8a0, 1.2},  {Colour::green, 0x486830, 1.0},
+    {Colour::blue, 0x1c48d0, 0},     {Colour::blue, 0x142878, 0.3},   {Colour::blue, 0x3890e0, 0.2},
+    {Colour::blue, 0x98b8e8, 1.0},   {Colour::blue, 0x30b8d8, 1.0},   {Colour::purple, 0x8030b0, 0},
+    {Colour::purple, 0x501868, 0.3}, {Colour::purple, 0xb088d8, 0.9}, {Colour::purple, 0x301424, 1.5},
+    {Colour::purple, 0x3a2026, 1.7}, {Colour::purple, 0x902878, 0.8}, {Colour::pink, 0xf888b8, 0},
+    {Colour::pink, 0xe83890, 0.5},   {Colour::pink, 0xf8c0cc, 0.6},   {Colour::brown, 0x74421c, 0},
+    {Colour::brown, 0x442818, 0.4},  {Colour::brown, 0xa87444, 0.7},  {Colour::white, 0xf4f4f0, 0},
+    {Colour::white, 0xd0d4dc, 0.5},  {Colour::white, 0xf0e8d0, 0.6},  {Colour::grey, 0x888888, 0},
+    {Colour::grey, 0xb0b0b4, 0.5},   {Colour::grey, 0x585c60, 0.5},   {Colour::black, 0x141414, 0},
+    {Colour::black, 0x303034, 0.4},  {Colour::diamond, 0xf0f0f0, 0},  {Colour::diamond, 0xc0c0c0, 0.5},
 }};
 
 /// Standard deviations in Oklab. That of hue grows with chroma, being an angle.

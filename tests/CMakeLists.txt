@@ -40,6 +40,8 @@ add_dependencies(window_tests molus)
 
 add_library(fake_v4l2 SHARED fake_v4l2/fake_v4l2.cpp)
 target_link_libraries(fake_v4l2 PRIVATE ${CMAKE_DL_LIBS})
+# It only stands in for functions that libc has too, so GNU ld would drop it as unneeded.
+target_link_options(fake_v4l2 INTERFACE LINKER:--no-as-needed)
 molus_library(molus_rigs tests/rigs)
 target_compile_options(molus_rigs PRIVATE -O0)
 target_link_libraries(molus_rigs PUBLIC molus_vision molus_test_support PRIVATE opencv_imgcodecs)

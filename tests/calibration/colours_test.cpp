@@ -47,6 +47,11 @@ TEST(Naming, APurpleThatIsNearlyBlackAndAnOrangeThatIsNearlyRedGetTheirNames) {
     EXPECT_EQ(names_given({0x801014, 0xe04818, 0xd8b018, 0x208828, 0x28141c}, names), names);
 }
 
+TEST(Naming, ADarkPlumThatIsReddishDoesNotPushRedIntoOrange) {
+    const std::vector names{red, orange, yellow, green, purple};
+    EXPECT_EQ(names_given({0xb02820, 0xe05820, 0xd8b018, 0x208828, 0x402424}, names), names);
+}
+
 TEST(Naming, AColourThatIsAbsentIsGivenToNoStone) {
     EXPECT_EQ(names_given({0xd02020, 0x2040c0}, {red, orange, blue, purple}), (std::vector{red, blue}));
 }
