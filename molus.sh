@@ -63,6 +63,10 @@ run_sanitized() {
     mapfile -t programs < <(grep -E "$3" "$folder/tests/programs.txt")
     ((${#programs[@]})) || fail "no test program matches '$3'"
     compile "$folder" "${programs[@]}"
+    if [[ $1 == thread ]]; then
+        # On one core OpenCV starts no thread pool, as in the program. The sanitizer can't see how that pool synchronises.
+        taskset --cpu-list --pid "$(sed -n 's/^Cpus_allowed_list:\s*\([0-9]*\).*/\1/p' /proc/self/status)" $$ >/dev/null
+    fi
     export UBSAN_OPTIONS=print_stacktrace=1
     export LSAN_OPTIONS="suppressions='$root/.ci/leaks.supp':print_suppressions=0"
     export TSAN_OPTIONS="suppressions='$root/.ci/races.supp':halt_on_error=1"
