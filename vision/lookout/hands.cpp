@@ -202,6 +202,7 @@ void Hands::update(const cv::Mat3b& thumbnail, const cv::Mat1b& moving, const Co
         worker_ = parts_touching(visitors(), scale_.grown(worker_, travel_per_frame));
         worker_in_view_ = cv::countNonZero(worker_) > 0;
     }
+    has_reached_ = has_reached_ && worker_in_view_;
 }
 
 void Hands::note_cover() {
@@ -257,7 +258,12 @@ void Hands::note_work(std::span<const Pixel> spots) {
         cv::circle(near, scale_.to_thumbnail(spot), cvRound(work_reach * scale_.diameter()), 255, cv::FILLED);
         cv::circle(over, scale_.to_thumbnail(spot), cvRound(fingers_reach * scale_.diameter()), 255, cv::FILLED);
     }
-    wake(parts_touching(mask_, over));
+    // Only as it arrives: later its arm may swing across anybody's hand.
+    const cv::Mat1b reaching = parts_touching(mask_, over);
+    if (!has_reached_ && cv::countNonZero(reaching) > 0) {
+        wake(reaching);
+        has_reached_ = true;
+    }
     worker_ |= parts_touching(visitors(), near);
     worker_in_view_ = cv::countNonZero(worker_) > 0;
     if (worker_in_view_ && !work_began_) {
@@ -268,6 +274,7 @@ void Hands::note_work(std::span<const Pixel> spots) {
 void Hands::release() {
     worker_ = cv::Mat1b::zeros(scale_.size());
     worker_in_view_ = false;
+    has_reached_ = false;
     work_began_.reset();
 }
 

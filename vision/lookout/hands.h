@@ -71,6 +71,7 @@ private:
     cv::Mat1f last_bare_;  ///< When no hand lay here or close by.
     std::optional<float> work_began_;
     float drifted_at_ = 0;
+    bool has_reached_ = false;  ///< The worker has been right over the figure.
     bool worker_in_view_ = false;
     double strange_share_ = 0;
 };
