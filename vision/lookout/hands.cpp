@@ -211,11 +211,11 @@ void Hands::note_cover() {
 }
 
 cv::Mat1b Hands::resident() const {
-    return scale_.grown(last_bare_ < work_began_.value_or(clock()) - resting_time, fingers_reach);
+    return last_bare_ < work_began_.value_or(clock()) - resting_time;
 }
 
 cv::Mat1b Hands::visitors() const {
-    const cv::Mat1b resting = resident() & mask_;
+    const cv::Mat1b resting = scale_.grown(resident(), fingers_reach) & mask_;
     if (cv::countNonZero(resting) == 0) {
         return mask_;
     }
@@ -233,7 +233,7 @@ cv::Mat1b Hands::visitors() const {
 }
 
 void Hands::wake(const cv::Mat1b& reaching) {
-    const cv::Mat1b rested = last_bare_ < work_began_.value_or(clock()) - resting_time;
+    const cv::Mat1b rested = resident();
     if (cv::countNonZero(rested & reaching) == 0) {
         return;
     }
@@ -252,19 +252,13 @@ void Hands::note_work(std::span<const Pixel> spots) {
     if (std::ranges::none_of(spots, [&](Pixel spot) { return distance_to_hand(spot) < work_reach; })) {
         return;
     }
-    cv::Mat1b near = cv::Mat1b::zeros(scale_.size());
-    cv::Mat1b over = cv::Mat1b::zeros(scale_.size());
-    for (const Pixel spot : spots) {
-        cv::circle(near, scale_.to_thumbnail(spot), cvRound(work_reach * scale_.diameter()), 255, cv::FILLED);
-        cv::circle(over, scale_.to_thumbnail(spot), cvRound(fingers_reach * scale_.diameter()), 255, cv::FILLED);
-    }
     // Only as it arrives: later its arm may swing across anybody's hand.
-    const cv::Mat1b reaching = parts_touching(mask_, over);
+    const cv::Mat1b reaching = parts_touching(mask_, scale_.discs_about(spots, fingers_reach));
     if (!has_reached_ && cv::countNonZero(reaching) > 0) {
         wake(reaching);
         has_reached_ = true;
     }
-    worker_ |= parts_touching(visitors(), near);
+    worker_ |= parts_touching(visitors(), scale_.discs_about(spots, work_reach));
     worker_in_view_ = cv::countNonZero(worker_) > 0;
     if (worker_in_view_ && !work_began_) {
         work_began_ = clock();

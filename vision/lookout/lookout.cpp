@@ -25,11 +25,11 @@ constexpr Seconds survey_pause{1.0};
 constexpr Seconds longest_upheaval{1.5};
 
 cv::Mat1b zone_about(std::span<const Pixel> figure, const ThumbnailScale& scale) {
-    cv::Mat1b zone(scale.size(), figure.empty() ? 255 : 0);
-    for (const Pixel spot : figure) {
-        cv::circle(zone, scale.to_thumbnail(spot), cvRound(watched_reach * scale.diameter()), 255, cv::FILLED);
-    }
-    return zone;
+    return figure.empty() ? cv::Mat1b(scale.size(), 255) : scale.discs_about(figure, watched_reach);
+}
+
+bool has_stone_within(const std::vector<Stone>& stones, Pixel place, double pixels) {
+    return std::ranges::any_of(stones, [&](const Stone& stone) { return cv::norm(stone.centre - place) < pixels; });
 }
 
 /// A stone that comes or goes changes about a square diameter, and a clear one a fraction of that.
@@ -127,8 +127,7 @@ void Lookout::look_at_figure(const Frame& frame, std::span<const Pixel> figure) 
     }
     const std::vector<Stone> outside = stones_;
     for (const Stone& stone : detector_.look(frame.picture, area, varied(radius)).stones) {
-        const auto is_it = [&](const Stone& other) { return cv::norm(other.centre - stone.centre) < 0.6 * radius; };
-        if (trusted.contains(stone.centre) && std::ranges::none_of(outside, is_it)) {
+        if (trusted.contains(stone.centre) && !has_stone_within(outside, stone.centre, 0.6 * radius)) {
             stones_.push_back(stone);
         }
     }
@@ -145,8 +144,7 @@ void Lookout::seek_diamond_beside(const Frame& frame, Pixel spot) {
             best = stone.confidence > best.confidence ? stone : best;
         }
     }
-    const auto is_it = [&](const Stone& other) { return cv::norm(other.centre - best.centre) < 1.1 * radius_; };
-    if (best.confidence >= faint_stone / 10 && std::ranges::none_of(stones_, is_it)) {
+    if (best.confidence >= faint_stone / 10 && !has_stone_within(stones_, best.centre, 1.1 * radius_)) {
         best.confidence = std::max(best.confidence, faint_stone);
         stones_.push_back(best);
     }
@@ -155,10 +153,7 @@ void Lookout::seek_diamond_beside(const Frame& frame, Pixel spot) {
 void Lookout::examine_likely_spots(const Frame& frame, std::span<const Pixel> figure) {
     const auto examine = [&](Pixel spot, float least_confidence) {
         const float radius = std::clamp(plane_.outline_at(spot).radius, radius_ / 2, radius_ * 2);
-        const auto is_taken = [&](Pixel place) {
-            return std::ranges::any_of(
-                stones_, [&](const Stone& other) { return cv::norm(other.centre - place) < 1.1 * radius; });
-        };
+        const auto is_taken = [&](Pixel place) { return has_stone_within(stones_, place, 1.1 * radius); };
         if (!cv::Rect2f({}, frame.picture.size()).contains(spot) || is_taken(spot)) {
             return;
         }

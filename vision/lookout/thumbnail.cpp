@@ -133,6 +133,14 @@ Pixel ThumbnailScale::to_picture(cv::Point2f point) const {
             (point.y + 0.5F) * picture_.height / size_.height - 0.5F};
 }
 
+cv::Mat1b ThumbnailScale::discs_about(std::span<const Pixel> spots, double diameters) const {
+    cv::Mat1b discs = cv::Mat1b::zeros(size_);
+    for (const Pixel spot : spots) {
+        cv::circle(discs, to_thumbnail(spot), cvRound(diameters * diameter_), 255, cv::FILLED);
+    }
+    return discs;
+}
+
 cv::Mat1b ThumbnailScale::grown(const cv::Mat1b& mask, double diameters) const {
     const int side = 2 * std::max(1, cvRound(diameters * diameter_)) + 1;
     cv::Mat1b result;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <opencv2/core/mat.hpp>
+#include <span>
 
 #include "calibration/stone.h"
 
@@ -22,6 +23,8 @@ public:
     [[nodiscard]] double factor() const { return static_cast<double>(size_.width) / picture_.width; }
     /// A stone's diameter in the thumbnail's pixels.
     [[nodiscard]] double diameter() const { return diameter_; }
+    /// A mask of all that lies within so many stone diameters of these spots.
+    [[nodiscard]] cv::Mat1b discs_about(std::span<const Pixel> spots, double diameters) const;
     /// Grows a mask by so many stone diameters each way.
     [[nodiscard]] cv::Mat1b grown(const cv::Mat1b& mask, double diameters) const;
 

@@ -123,6 +123,9 @@ std::optional<Question> ask_changed_mind(const Game& game, const Figure& on_tabl
 std::optional<Question> ask_for_repair(const Game& game, const Figure& on_table) {
     const Figure& figure = game.position().figure;
     Question question{Question::Kind::table_differs, differing_cells(figure, on_table)};
+    if (question.cells.empty()) {
+        return std::nullopt;
+    }
     const auto vanished =
         std::ranges::count_if(figure, [&](const auto& stone) { return !on_table.contains(stone.first); });
     if (std::cmp_greater_equal(vanished, many_stones)) {
@@ -132,7 +135,7 @@ std::optional<Question> ask_for_repair(const Game& game, const Figure& on_table)
         question.answers.push_back(*redone);
     }
     question.answers.push_back({TakeTable{on_table}});
-    return question.cells.empty() ? std::nullopt : with_possible_answers(game, question);
+    return with_possible_answers(game, question);
 }
 
 }  // namespace molus

@@ -18,9 +18,7 @@ bool Tracker::has_lost_lone_diamond(const Glance& glance) const {
     if (!found || spot == view_.memory()->spots.end()) {
         return false;
     }
-    const auto is_there = [&](const auto& entry) {
-        return std::abs(glance.plane.to_table(entry.second) - glance.plane.to_table(spot->second)) < 0.6;
-    };
+    const auto is_there = [&](const auto& entry) { return glance.plane.distance(entry.second, spot->second) < 0.6; };
     return std::ranges::none_of(found->spots, is_there) && view_.explanations()[0].moves.empty() &&
            (view_.sighting().count_vanished() > 0 || shows_lone_diamond(glance));
 }
