@@ -6,8 +6,8 @@
 #include "ui/commands/output.h"
 #include "ui/text/troubles.h"
 #include "ui/text/wording.h"
-#include "vision/overlay.h"
-#include "vision/samples.h"
+#include "vision/pictures/overlay.h"
+#include "vision/pictures/samples.h"
 #include "vision/sources/orientation.h"
 #include "vision/sources/picture_file.h"
 

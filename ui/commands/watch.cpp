@@ -7,7 +7,7 @@
 #include "ui/commands/output.h"
 #include "ui/commands/progress_line.h"
 #include "ui/text/wording.h"
-#include "vision/overlay.h"
+#include "vision/pictures/overlay.h"
 #include "vision/platform/stay_awake.h"
 #include "vision/referee.h"
 #include "vision/sources/picture_file.h"

@@ -4,7 +4,7 @@
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
-#include "vision/privacy.h"
+#include "vision/pictures/privacy.h"
 
 namespace molus {
 namespace {

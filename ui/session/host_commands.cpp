@@ -5,8 +5,8 @@
 #include "ui/session/host.h"
 #include "ui/text/phrase.h"
 #include "ui/text/troubles.h"
+#include "vision/pictures/samples.h"
 #include "vision/platform/demo_files.h"
-#include "vision/samples.h"
 
 namespace molus {
 

@@ -9,8 +9,8 @@
 #include "ui/storage/evening.h"
 #include "ui/storage/settings.h"
 #include "ui/storage/stored_game.h"
-#include "vision/advice.h"
 #include "vision/outlook.h"
+#include "vision/pictures/advice.h"
 #include "vision/sources/cameras.h"
 #include "vision/sources/source.h"
 

@@ -1,7 +1,7 @@
 #include "ui/session/viewfinder.h"
 
 #include "ui/session/change.h"
-#include "vision/privacy.h"
+#include "vision/pictures/privacy.h"
 
 namespace molus {
 

@@ -5,7 +5,7 @@
 #include "engine/deck.h"
 #include "engine/entry.h"
 #include "ui/storage/warning.h"
-#include "vision/advice.h"
+#include "vision/pictures/advice.h"
 #include "vision/sources/source.h"
 
 // What is wrong with the camera, a card or the disk, and what to do about it, in the current language.

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "vision/tracking/glance.h"
+#include "vision/glance.h"
 
 namespace molus {
 

@@ -2,8 +2,8 @@
 
 #include <deque>
 
+#include "vision/glance.h"
 #include "vision/lookout/hands.h"
-#include "vision/tracking/glance.h"
 
 namespace molus {
 

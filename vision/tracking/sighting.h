@@ -1,7 +1,7 @@
 #pragma once
 
 #include "calibration/lattice.h"
-#include "vision/tracking/glance.h"
+#include "vision/glance.h"
 
 namespace molus {
 

@@ -1,4 +1,4 @@
-#include "vision/advice.h"
+#include "vision/pictures/advice.h"
 
 #include <gtest/gtest.h>
 

@@ -4,7 +4,7 @@
 
 #include "datasets/simulator/script.h"
 #include "tests/support/sample_games.h"
-#include "vision/advice.h"
+#include "vision/pictures/advice.h"
 #include "vision/scan.h"
 
 namespace molus {

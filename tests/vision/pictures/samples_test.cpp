@@ -1,4 +1,4 @@
-#include "vision/samples.h"
+#include "vision/pictures/samples.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "vision/privacy.h"
+#include "vision/pictures/privacy.h"
 
 #include <algorithm>
 #include <opencv2/imgproc.hpp>

@@ -1,4 +1,4 @@
-#include "vision/overlay.h"
+#include "vision/pictures/overlay.h"
 
 #include <fmt/core.h>
 
