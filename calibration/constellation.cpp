@@ -8,13 +8,13 @@
 namespace molus {
 namespace {
 
-constexpr double match_reach = 0.45;  // Diameters: under half the narrowest pitch.
-constexpr double other_colour = 0.3;  // What a stone in the right place but of another colour is worth.
-constexpr double least_gain = 1.2;    // In stones. Undoing a shifted stone gains 1.
-constexpr double half_turn_cost = 2;  // In stones. Undoing a swap by a half turn gains 1.4.
-constexpr double least_share = 0.5;   // Of the stones, which must be found again.
-constexpr double pattern_worth = 4;   // In stones, between displacements that the stones can't tell apart.
-constexpr std::size_t most_anchors = 10;
+constexpr double match_reach = 0.45;      // Diameters: under half the narrowest pitch.
+constexpr double other_colour = 0.3;      // What a stone in the right place but of another colour is worth.
+constexpr double least_gain = 1.2;        // In stones. Undoing a shifted stone gains 1.
+constexpr double half_turn_cost = 2;      // In stones. Undoing a swap by a half turn gains 1.4.
+constexpr double least_share = 0.5;       // Of the stones, which must be found again.
+constexpr double pattern_worth = 4;       // In stones, between displacements that the stones can't tell apart.
+constexpr std::size_t most_anchors = 10;  // Stones that trials start from. More survive more misreads, and take longer.
 
 struct Fit {
     Displacement displacement;

@@ -7,15 +7,16 @@
 namespace molus {
 namespace {
 
-constexpr double narrowest_pitch = 0.7;  // Below 1 stones would overlap; the rest is room for error in the plane.
-constexpr double widest_pitch = 2.8;
-constexpr double pitch_spread = 0.175;   // Of its logarithm.
-constexpr double chance_density = 0.08;  // Stones to a square diameter, were they strewn about.
-constexpr double gate = 0.46;            // Pitches from a cell's centre; at 0.5 the next cell begins.
-constexpr double widest_gate = 0.8;      // Diameters.
-constexpr double intruder_reach = 1.25;  // Pitches: nearer than the diagonal, 1.41.
-constexpr double intruder_cost = 2.5;
-constexpr std::size_t largest_size = 40;
+constexpr double narrowest_pitch =
+    0.7;  // Diameters. Below 1 stones would overlap; the rest is room for error in the plane.
+constexpr double widest_pitch = 2.8;      // Diameters. Any wider, and a lone diamond would reach for the pool.
+constexpr double pitch_spread = 0.175;    // Of its logarithm.
+constexpr double chance_density = 0.08;   // Stones to a square diameter, were they strewn about.
+constexpr double gate = 0.46;             // Pitches from a cell's centre; at 0.5 the next cell begins.
+constexpr double widest_gate = 0.8;       // Diameters.
+constexpr double intruder_reach = 1.25;   // Pitches: nearer than the diagonal, 1.41.
+constexpr double intruder_cost = 2.5;     // Nats.
+constexpr std::size_t largest_size = 40;  // Stones: well over the box's 25, and a bound on the time taken.
 
 /// Zero at the widest first step.
 double pitch_merit(double pitch) {
@@ -84,9 +85,7 @@ FoundFigure grow_from_pair(std::span<const Candidate> candidates, std::size_t ro
     };
     join({Cell{}, root, 0});
     if (second) {
-        const double angle = std::arg(candidates[*second].point - candidates[root].point);
-        const auto quarters = static_cast<int>(std::lround(angle / (std::numbers::pi / 2)));
-        join({sides.at((quarters + 4) % 4), *second, -candidates[*second].doubt});
+        join({side_towards(candidates[*second].point - candidates[root].point), *second, -candidates[*second].doubt});
         while (figure.members.size() < largest_size) {
             const auto joining = best_joining(figure, candidates, taken);
             if (!joining) {

@@ -14,7 +14,6 @@ struct Grid {
     /// Whole numbers are the centres of cells.
     [[nodiscard]] Pixel pixel_at(double x, double y) const;
     [[nodiscard]] Pixel pixel_of(Cell cell) const { return pixel_at(cell.x, cell.y); }
-    [[nodiscard]] Cell cell_at(Pixel pixel) const;
 };
 
 }  // namespace molus

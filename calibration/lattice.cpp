@@ -1,5 +1,7 @@
 #include "calibration/lattice.h"
 
+#include <algorithm>
+#include <numbers>
 #include <opencv2/core.hpp>
 
 namespace molus {
@@ -9,8 +11,8 @@ namespace {
 constexpr double free_spread = 3.0;   // Origin, pitch and direction are the players' choice.
 constexpr double skew_spread = 0.09;  // For each cell of distance: an error in the plane, or rows wider than columns.
 constexpr double bend_spread = 0.12;
-constexpr double bend_reach = 2.0;  // Cells over which a bend is shared.
-constexpr double hand_spread = 0.11;
+constexpr double bend_reach = 2.0;    // Cells over which a bend is shared.
+constexpr double hand_spread = 0.11;  // Of one stone, placed by eye. Less makes the lattice follow each slip.
 
 TablePoint as_point(Cell cell) {
     return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
@@ -33,6 +35,11 @@ double variance_left(Cell cell, std::span<const std::complex<double>> whitened) 
 }
 
 }  // namespace
+
+Cell side_towards(TablePoint direction) {
+    const auto quarters = std::lround(std::arg(direction) / (std::numbers::pi / 2));
+    return sides.at((quarters + 4) % 4);
+}
 
 Lattice::Column Lattice::whitened(Cell cell) const {
     Column solved(cells_.size());

@@ -12,6 +12,9 @@ inline constexpr double usual_pitch = 1.3;
 /// Two lone stones any farther apart have room for a third between them.
 inline constexpr double widest_first_step = 2.0;
 
+/// The one of a cell's four sides that is nearest to this direction on the table.
+[[nodiscard]] Cell side_towards(TablePoint direction);
+
 /// Where a cell's stone would lie.
 struct Expectation {
     TablePoint point;

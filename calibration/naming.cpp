@@ -7,10 +7,10 @@
 namespace molus {
 namespace {
 
-constexpr double surely_alike = 1.0;    // Nats of mismatch under which two groups are always one.
-constexpr double clearly_apart = 3.0;   // And over which they are two colours.
-constexpr double cost_of_a_name = 1.0;  // Of bringing one more colour into the picture.
-constexpr std::size_t spare_groups = 4;
+constexpr double surely_alike = 1.0;     // Nats of mismatch under which two groups are always one.
+constexpr double clearly_apart = 3.0;    // And over which they are two colours.
+constexpr double cost_of_a_name = 1.0;   // Of bringing one more colour into the picture.
+constexpr std::size_t spare_groups = 4;  // Beyond one for each name: room for second shades and strays.
 
 struct ShadeGroup {
     Shade mean;

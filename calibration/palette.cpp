@@ -8,16 +8,17 @@
 namespace molus {
 namespace {
 
-constexpr double longest_memory = 24;   // In stones: older ones fade, so that a slowly changing light is followed.
+constexpr double longest_memory = 24;  // In stones: older ones fade, so that a slowly changing light is followed.
+
+// In nats.
 constexpr double unseen_cost = 3.0;     // A name covers far more shades than one set's stones do.
 constexpr double off_shade_cost = 5.5;  // Of a stone that suits its name but not its fellows, as a stand-in might.
-constexpr double too_alike = 3.5;
-constexpr double odd_stone_cost = 4.5;
-constexpr double plain_diamond = 2.0;  // The log odds of `colourless` for a diamond that the net has no trouble with.
+constexpr double too_alike = 3.5;       // Between two colours. Higher warns of sets that would have worked.
+constexpr double odd_stone_cost = 4.5;  // A stone that costs more than this as any colour leans towards the diamond.
+constexpr double plain_diamond = 2.0;   // The log odds of `colourless` for a diamond that the net has no trouble with.
 
 double colourless_logit(const Stone& stone) {
-    const double colourless = std::clamp<double>(stone.colourless, 1e-4, 1 - 1e-4);
-    return std::log(colourless / (1 - colourless));
+    return logit_of(std::clamp<double>(stone.colourless, 1e-4, 1 - 1e-4));
 }
 
 double either(double cost_a, double cost_b) {

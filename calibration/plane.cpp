@@ -12,9 +12,11 @@ namespace {
 using PlaneGuess = cv::Vec4d;
 
 constexpr double usual_focal_length = 0.9;  // Of the picture's longer side: a view 58 degrees wide.
-constexpr double focal_spread = 0.25;
-constexpr double slope_spread = 0.8;
-constexpr double radius_spread = 0.06;
+
+// Standard deviations. The first two say how odd a camera may be, and the others how far the detector is believed.
+constexpr double focal_spread = 0.25;   // Of the logarithm.
+constexpr double slope_spread = 0.8;    // Of the tilt's tangent.
+constexpr double radius_spread = 0.06;  // Of the logarithm.
 constexpr double squash_spread = 0.06;
 
 Plane plane_of(const PlaneGuess& guess, cv::Size picture) {
@@ -111,6 +113,10 @@ Stone Plane::outline_at(Pixel pixel) const {
 Plane fit_plane(std::span<const Stone> stones, cv::Size picture) {
     if (stones.empty()) {
         return {};
+    }
+    const std::vector<Stone> sure = sure_stones(stones);
+    if (!sure.empty()) {
+        stones = sure;
     }
     std::complex<double> squash;
     double log_radius = 0;

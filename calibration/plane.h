@@ -36,6 +36,7 @@ private:
 };
 
 /// Stones are round and of one size, so how they shrink and squash across the picture tells the plane.
+/// Faint ones count only if there is no sure one.
 [[nodiscard]] Plane fit_plane(std::span<const Stone> stones, cv::Size picture);
 
 }  // namespace molus

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <opencv2/core/types.hpp>
+#include <span>
+#include <vector>
 
 namespace molus {
 
@@ -22,6 +24,10 @@ struct Squash {
     float along_diagonal = 0;
 };
 
+// Of a stone's confidence. A faint one counts only where a stone is expected, so a low bar costs little but time.
+inline constexpr float faint_stone = 0.1F;
+inline constexpr float sure_stone = 0.5F;
+
 /// One stone as the detector describes it, before its colour is named or its cell is known.
 struct Stone {
     Pixel centre;
@@ -30,6 +36,13 @@ struct Stone {
     float colourless = 0;  ///< The odds, 0 to 1, that it is clear and has no colour, if it is a stone.
     Tint tint;             ///< The stone's own colour, with the table, the lamp and the glare discounted.
     Squash squash;         ///< Of the table under the stone.
+
+    [[nodiscard]] bool is_sure() const { return confidence >= sure_stone; }
 };
+
+[[nodiscard]] std::vector<Stone> sure_stones(std::span<const Stone> stones);
+
+/// Odds from 0 to 1 as nats in favour, which can be added up.
+[[nodiscard]] double logit_of(double odds);
 
 }  // namespace molus

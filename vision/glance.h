@@ -2,7 +2,6 @@
 
 #include "calibration/palette.h"
 #include "calibration/plane.h"
-#include "vision/detection/detector.h"
 #include "vision/frame.h"
 
 namespace molus {
@@ -12,7 +11,7 @@ struct SeenStone {
     ColourOdds odds;
     bool vouched = false;  ///< People have said what it is. With no confidence, they said that it is no stone.
 
-    [[nodiscard]] bool is_sure() const { return stone.confidence >= sure_stone; }
+    [[nodiscard]] bool is_sure() const { return stone.is_sure(); }
 };
 
 /// A spot changed at some time between these two, unseen under a hand.

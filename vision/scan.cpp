@@ -13,7 +13,7 @@ constexpr double joined_merit = 2.0;  // Nats for a diamond that has neighbours 
 
 /// What it costs, in nats, to take a faint candidate for a stone.
 double doubt_of(const Stone& stone) {
-    return stone.confidence >= sure_stone ? 0 : 2.0 - std::log(stone.confidence / (1 - stone.confidence));
+    return stone.is_sure() ? 0 : 2.0 - logit_of(stone.confidence);
 }
 
 struct DiamondChoice {
@@ -28,7 +28,7 @@ std::optional<DiamondChoice> choose_diamond(const std::vector<Stone>& stones, co
     double most = 0;
     for (std::size_t index = 0; index < stones.size(); ++index) {
         const double chance = std::min(stones[index].confidence * std::exp(odds[index].at(Colour::diamond)), 0.9999);
-        const double looks = std::log(chance / (1 - chance));
+        const double looks = logit_of(chance);
         if (looks + joined_merit <= most) {
             continue;
         }
@@ -45,19 +45,11 @@ std::optional<DiamondChoice> choose_diamond(const std::vector<Stone>& stones, co
 
 }  // namespace
 
-std::vector<Stone> sure_stones(const std::vector<Stone>& stones) {
-    std::vector<Stone> sure;
-    std::ranges::copy_if(stones, std::back_inserter(sure),
-                         [](const Stone& stone) { return stone.confidence >= sure_stone; });
-    return sure;
-}
-
 Reading interpret(const Detection& detection, cv::Size picture_size, std::span<const Colour> colours) {
     const std::vector<Stone>& stones = detection.stones;
-    const std::vector<Stone> sure = sure_stones(stones);
-    const Plane plane = fit_plane(sure.empty() ? stones : sure, picture_size);
+    const Plane plane = fit_plane(stones, picture_size);
     Palette palette(colours);
-    palette.learn_from_crowd(sure);
+    palette.learn_from_crowd(sure_stones(stones));
 
     std::vector<ColourOdds> odds;
     std::vector<Candidate> candidates;
@@ -81,7 +73,7 @@ Reading interpret(const Detection& detection, cv::Size picture_size, std::span<c
         const double as_diamond = odds[index].extract(Colour::diamond).mapped();
         const Colour colour = is_diamond ? Colour::diamond : likeliest(odds[index]);
         const double chance = std::exp(is_diamond ? as_diamond : odds[index].at(colour));
-        if (cells[index] || stones[index].confidence >= sure_stone) {
+        if (cells[index] || stones[index].is_sure()) {
             reading.stones.push_back(
                 {stones[index], colour, static_cast<float>(stones[index].confidence * chance), cells[index]});
         }

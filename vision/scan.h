@@ -6,8 +6,6 @@
 
 namespace molus {
 
-[[nodiscard]] std::vector<Stone> sure_stones(const std::vector<Stone>& stones);
-
 /// Names the detected stones from one to eight colours, and finds the figure among them.
 [[nodiscard]] Reading interpret(const Detection& detection, cv::Size picture_size, std::span<const Colour> colours);
 

@@ -28,17 +28,11 @@ std::vector<Candidate> laid_out(const Figure& figure, TablePoint step, double sl
     return candidates;
 }
 
-std::vector<Cell> cells_found(const FoundFigure& found) {
+template <class Value>
+std::vector<Cell> cells_in(const std::map<Cell, Value>& map) {
     std::vector<Cell> cells;
-    for (const auto& [cell, index] : found.members) {
-        cells.push_back(cell);
-    }
-    return cells;
-}
-
-std::vector<Cell> cells_drawn(const Figure& figure) {
-    std::vector<Cell> cells;
-    for (const auto& [cell, colour] : figure) {
+    cells.reserve(map.size());
+    for (const auto& [cell, value] : map) {
         cells.push_back(cell);
     }
     return cells;
@@ -88,13 +82,13 @@ TEST(FigureFinder, ReadsSloppyFiguresAtAnyPitch) {
     const Figure figure = drawn_figure({"..rg.b", "gb*yrr", ".r..g.", ".yybb."});
     for (unsigned seed = 0; seed < 60; ++seed) {
         const TablePoint step = std::polar(1.05 + 0.02 * seed, 0.5 - 0.017 * seed);
-        EXPECT_EQ(cells_found(grow_figure(laid_out(figure, step, 0.06, seed), 0)), cells_drawn(figure)) << seed;
+        EXPECT_EQ(cells_in(grow_figure(laid_out(figure, step, 0.06, seed), 0).members), cells_in(figure)) << seed;
     }
 }
 
 TEST(FigureFinder, LeavesOutAPoolTwoCellsAwayAndAStoneAtACorner) {
     const auto candidates = laid_out(drawn_figure({"*r..gb", ".g..ry", "y...bb"}), 1.3);
-    EXPECT_EQ(cells_found(grow_figure(candidates, 0)), cells_drawn(drawn_figure({"*r", ".g"})));
+    EXPECT_EQ(cells_in(grow_figure(candidates, 0).members), cells_in(drawn_figure({"*r", ".g"})));
 }
 
 TEST(FigureFinder, ALoneDiamondIsNotJoinedToThePool) {

@@ -15,11 +15,12 @@ namespace {
 
 /// Between them, the finder sees stones from 14 to 400 pixels across.
 constexpr std::array survey_zooms{0.066F, 0.15F, 0.33F, 0.72F};
-constexpr std::size_t samples_for_each_zoom = 10;
-constexpr std::size_t most_examined = 420;  // a full Go board, and some more
+constexpr std::size_t samples_for_each_zoom = 10;  // Places that vote on the stones' size. More are surer and slower.
+constexpr std::size_t most_examined = 420;  // Places: a full Go board, and some more. It bounds the time of a look.
 
-constexpr float hands_radius = 3;
-constexpr int hands_margin = 64;
+constexpr float hands_radius = 3;  // Pixels: the stone radius at which the hands net reads a picture.
+constexpr int hands_margin = 64;   // Pixels of overlap between its tiles. Less is cheaper, and shows seams.
+constexpr float plain_logit = 3;   // Above it, a place is so plainly a stone that it is not examined again.
 
 /// Adds the time since the last lap to a stage's total.
 class Stopwatch {
@@ -34,7 +35,7 @@ private:
     std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
 };
 
-bool about(float radius, float wanted) {
+bool is_about_as_large(float radius, float wanted) {
     return radius > wanted / 1.7F && radius < wanted * 1.7F;
 }
 
@@ -43,7 +44,7 @@ float foreshortening(const std::vector<Opinion>& opinions) {
     cv::Point2f sum;
     float count = 1;
     for (const Opinion& opinion : opinions) {
-        if (opinion.is_stone > 3) {
+        if (opinion.is_stone > plain_logit) {
             sum += cv::Point2f(opinion.stone.squash.along_x, opinion.stone.squash.along_diagonal);
             ++count;
         }
@@ -54,6 +55,13 @@ float foreshortening(const std::vector<Opinion>& opinions) {
 /// Radii far outside what the nets were made for are brought within it, which bounds the cost.
 float sane_radius(float radius) {
     return radius > 4 ? std::min(radius, 400.F) : 4;
+}
+
+std::vector<Stone> weighed_together(std::vector<Opinion> opinions, float radius) {
+    doubt_misfits(opinions, radius);
+    weigh_kinship(opinions);
+    weigh_rival_diamonds(opinions);
+    return without_overlaps(std::move(opinions), faint_stone);
 }
 
 cv::Mat1f odds_map(const cv::Mat1f& logits) {
@@ -86,7 +94,7 @@ struct Detector::Nets {
         for (std::size_t i = 0; i < std::min(places.size(), most); ++i) {
             const auto seen = [&](const Opinion& opinion) {
                 const Stone& stone = opinion.stone;
-                return opinion.is_stone > 3 && about(stone.radius, places[i].radius) &&
+                return opinion.is_stone > plain_logit && is_about_as_large(stone.radius, places[i].radius) &&
                        cv::norm(stone.centre - places[i].centre) < 0.6F * stone.radius;
             };
             if (std::ranges::none_of(opinions, seen)) {
@@ -107,8 +115,6 @@ float CoverMap::at(Pixel pixel) const {
 
 Detector::Detector() : nets_(std::make_unique<Nets>()) {}
 Detector::~Detector() = default;
-Detector::Detector(Detector&&) noexcept = default;
-Detector& Detector::operator=(Detector&&) noexcept = default;
 
 Detection Detector::survey(const cv::Mat& picture) {
     Detection detection;
@@ -141,17 +147,14 @@ Detection Detector::survey(const cv::Mat& picture) {
             continue;
         }
         std::ranges::copy_if(level.places, std::back_inserter(places),
-                             [&](const Proposal& place) { return about(place.radius, radius); });
+                             [&](const Proposal& place) { return is_about_as_large(place.radius, radius); });
         if (detection.heat.empty() || radius * zoom < 13) {
             detection.heat = level.heat;
         }
     }
     thin_out(places);
     nets_->examine_all(picture, places, most_examined, opinions);
-    doubt_misfits(opinions, radius);
-    weigh_kinship(opinions);
-    weigh_rival_diamonds(opinions);
-    detection.stones = without_overlaps(std::move(opinions), faint_stone);
+    detection.stones = weighed_together(std::move(opinions), radius);
     detection.radius = detection.stones.empty() ? 0 : radius;
     detection.heat = odds_map(detection.heat);
     watch.lap(detection.times.examining);
@@ -169,15 +172,12 @@ Detection Detector::look(const cv::Mat& picture, cv::Rect area, float radius) {
     Detection detection{.radius = radius};
     Stopwatch watch;
     Proposals found = propose(nets_->finder, picture, area, finder_radius / radius);
-    std::erase_if(found.places, [&](const Proposal& place) { return !about(place.radius, radius); });
+    std::erase_if(found.places, [&](const Proposal& place) { return !is_about_as_large(place.radius, radius); });
     detection.heat = odds_map(found.heat);
     watch.lap(detection.times.finding);
     std::vector<Opinion> opinions;
     nets_->examine_all(picture, found.places, most_examined, opinions);
-    doubt_misfits(opinions, radius);
-    weigh_kinship(opinions);
-    weigh_rival_diamonds(opinions);
-    detection.stones = without_overlaps(std::move(opinions), faint_stone);
+    detection.stones = weighed_together(std::move(opinions), radius);
     watch.lap(detection.times.examining);
     return detection;
 }

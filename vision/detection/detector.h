@@ -34,16 +34,11 @@ struct Detection {
     StageTimes times;
 };
 
-inline constexpr float faint_stone = 0.1F;
-inline constexpr float sure_stone = 0.5F;
-
 /// Finds stones and hands in 8-bit BGR pictures. One thread at a time may use it.
 class Detector {
 public:
     Detector();
     ~Detector();
-    Detector(Detector&&) noexcept;
-    Detector& operator=(Detector&&) noexcept;
 
     /// Reads a whole picture in which the stones' size is unknown.
     [[nodiscard]] Detection survey(const cv::Mat& picture);

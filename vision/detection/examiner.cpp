@@ -7,11 +7,15 @@
 namespace molus {
 namespace {
 
+// In pixels, as in training: the patch that the examiner reads, and a stone in it.
 constexpr int patch_side = 40;
 constexpr float patch_radius = 10;
 
 /// Above this radius, a patch would skip pixels and is shrunk first. Training sees none larger.
 constexpr float sharpest_radius = 15;
+
+/// Under this logit a place gets no second opinion. Lower finds a few more faint stones, and takes longer.
+constexpr float hopeless_logit = -2.5F;
 
 /// `flip` mirrors the patch where its x or y is -1.
 cv::Mat cut_patch(const cv::Mat& picture, Pixel centre, float radius, cv::Point2f flip) {
@@ -37,7 +41,7 @@ cv::Mat cut_patch(const cv::Mat& picture, Pixel centre, float radius, cv::Point2
     return patch;
 }
 
-Opinion glance(Net& examiner, const cv::Mat& picture, Pixel centre, float radius, cv::Point2f flip) {
+Opinion opinion_of(Net& examiner, const cv::Mat& picture, Pixel centre, float radius, cv::Point2f flip) {
     const std::vector<cv::Mat1f> output = examiner.run(cut_patch(picture, centre, radius, flip));
     const auto value = [&](std::size_t index) { return output[index](0, 0); };
     const auto bounded = [&](std::size_t index) { return std::clamp(value(index), -0.5F, 0.5F); };
@@ -64,25 +68,25 @@ void blend_in(Opinion& mean, const Opinion& other, float share) {
 }
 
 bool in_doubt(const Opinion& opinion) {
-    return opinion.is_stone > -2.5F && (opinion.is_stone < 3 || std::abs(opinion.is_colourless) < 2);
+    return opinion.is_stone > hopeless_logit && (opinion.is_stone < 3 || std::abs(opinion.is_colourless) < 2);
 }
 
 }  // namespace
 
 Opinion examine_place(Net& examiner, const cv::Mat& picture, Pixel centre, float radius) {
-    Opinion opinion = glance(examiner, picture, centre, radius, {1, 1});
+    Opinion opinion = opinion_of(examiner, picture, centre, radius, {1, 1});
     // A patch that was badly placed gives a poor opinion, but a good enough place for another.
     const Stone first = opinion.stone;
     const bool misplaced =
         std::abs(std::log(first.radius / radius)) > 0.12F || cv::norm(first.centre - centre) > radius / 4;
-    if (misplaced && opinion.is_stone > -2.5F) {
-        opinion = glance(examiner, picture, first.centre, first.radius, {-1, -1});
+    if (misplaced && opinion.is_stone > hopeless_logit) {
+        opinion = opinion_of(examiner, picture, first.centre, first.radius, {-1, -1});
     }
-    float glances = 1;
+    float opinions = 1;
     for (const cv::Point2f& flip : {cv::Point2f(-1, 1), cv::Point2f(1, -1)}) {
         if (in_doubt(opinion)) {
-            blend_in(opinion, glance(examiner, picture, opinion.stone.centre, opinion.stone.radius, flip),
-                     1 / ++glances);
+            blend_in(opinion, opinion_of(examiner, picture, opinion.stone.centre, opinion.stone.radius, flip),
+                     1 / ++opinions);
         }
     }
     return opinion;

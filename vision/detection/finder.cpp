@@ -6,9 +6,9 @@
 namespace molus {
 namespace {
 
-constexpr float coolest_logit = -2.2F;
-constexpr int finder_margin = 16;
-constexpr std::size_t most_proposals = 1500;
+constexpr float coolest_logit = -2.2F;        // Odds of 0.1. Lower misses fewer diamonds, and examines more clutter.
+constexpr int finder_margin = 16;             // Pixels of overlap between tiles.
+constexpr std::size_t most_proposals = 1500;  // Bounds the time spent on a speckled table.
 
 bool is_hottest_nearby(const cv::Mat1f& heat, int x, int y) {
     // Stones seen at a steep angle can lie in neighbouring cells, so a cell that is itself hot always counts.

@@ -10,8 +10,8 @@
 namespace molus {
 namespace {
 
-constexpr int largest_tile = 512;
-constexpr int coarsest_stride = 32;
+constexpr int largest_tile = 512;    // Pixels. Larger tiles overlap less, and take more memory.
+constexpr int coarsest_stride = 32;  // Pixels. A tile's side must be a multiple of it.
 
 int rounded_up(int value, int step) {
     return (value + step - 1) / step * step;

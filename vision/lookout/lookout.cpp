@@ -5,7 +5,6 @@
 #include <opencv2/imgproc.hpp>
 
 #include "calibration/lattice.h"
-#include "vision/scan.h"
 
 namespace molus {
 namespace {
@@ -50,7 +49,7 @@ void Lookout::take_whole(const Frame& frame, Detection detection) {
     const std::vector<Stone> sure = sure_stones(stones_);
     // As the pool is hidden or runs out, a few stones would give a worse plane than the one already known.
     if (!stones_.empty() && (must_survey_ || (sure.size() >= many_to_agree && !scene_->worker_in_view()))) {
-        plane_ = fit_plane(sure.empty() ? stones_ : sure, frame.picture.size());
+        plane_ = fit_plane(stones_, frame.picture.size());
     }
     whole_ = true;
     whole_looked_at_ = frame.time;

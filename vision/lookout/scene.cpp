@@ -7,9 +7,9 @@
 namespace molus {
 namespace {
 
-constexpr Seconds recall{6};
-constexpr double overlay_reach = 1.3;  // Stone diameters.
-constexpr double overlay_share = 0.85;
+constexpr Seconds recall{6};            // Of thumbnails, for the order of two quick moves. Longer takes more memory.
+constexpr double overlay_reach = 1.3;   // Stone diameters.
+constexpr double overlay_share = 0.85;  // Of that square, changed. Less takes a few moved stones for a card.
 // Levels of 255, as a root mean square.
 constexpr double same_look = 11;
 constexpr double new_look = 24;

@@ -7,15 +7,16 @@
 namespace molus {
 namespace {
 
+// In pixels. Every frame's cost goes with the area; much less, and a clear stone leaves no trace.
 constexpr double stone_in_thumbnail = 4.5;
 constexpr double widest_thumbnail = 224;
 constexpr double narrowest_thumbnail = 96;
 
-constexpr int least_change = 13;      // Levels of 255, in the channel that changed most.
-constexpr int noise_multiple = 4;     // Of the median change, which is noise.
-constexpr float shadow_tint = 1.22F;  // A shadow dims the three channels alike to within this ratio.
-constexpr float deepest_shadow = 0.3F;
-constexpr float dark_floor = 8;  // Added to both levels of a ratio, which is noise in the dark.
+constexpr int least_change = 13;        // Levels of 255, in the channel that changed most.
+constexpr int noise_multiple = 4;       // Of the median change, which is noise.
+constexpr float shadow_tint = 1.22F;    // A shadow dims the three channels alike to within this ratio.
+constexpr float deepest_shadow = 0.3F;  // Of the light. Lower takes dark sleeves for shadows.
+constexpr float dark_floor = 8;         // Added to both levels of a ratio, which is noise in the dark.
 
 using LightTerms = cv::Vec<float, 6>;
 
@@ -106,7 +107,7 @@ bool is_shadow(const cv::Vec3b& from, const cv::Vec3b& to) {
 
 ThumbnailScale::ThumbnailScale(cv::Size picture, float stone_radius) : picture_(picture) {
     const double longer = std::max(picture.width, picture.height);
-    const double stone = stone_radius > 0 ? 2 * stone_radius : longer / 36;
+    const double stone = 2 * stone_radius;
     const double scale =
         std::clamp(stone_in_thumbnail / stone, narrowest_thumbnail / longer, widest_thumbnail / longer);
     size_ = {std::max(8, cvRound(picture.width * scale)), std::max(8, cvRound(picture.height * scale))};

@@ -10,8 +10,6 @@ namespace molus {
 /// The sizes of a picture and of its thumbnail, in which a stone is about five pixels across.
 class ThumbnailScale {
 public:
-    ThumbnailScale() = default;
-    /// A radius of 0 stands for an unknown one.
     ThumbnailScale(cv::Size picture, float stone_radius);
 
     [[nodiscard]] cv::Mat3b shrink(const cv::Mat& picture) const;

@@ -112,7 +112,7 @@ cv::Mat with_heat(const cv::Mat& picture, const cv::Mat1f& heat) {
 cv::Mat with_candidates(const cv::Mat& picture, const Detection& detection) {
     cv::Mat result = picture.clone();
     for (const Stone& stone : detection.stones) {
-        draw_ring(result, stone, stone.confidence >= sure_stone ? white_ink() : cv::Scalar(0, 140, 255));
+        draw_ring(result, stone, stone.is_sure() ? white_ink() : cv::Scalar(0, 140, 255));
         draw_label(result, as_percent(stone.confidence), stone.centre, stone.radius * 0.5);
     }
     return result;
@@ -121,7 +121,7 @@ cv::Mat with_candidates(const cv::Mat& picture, const Detection& detection) {
 cv::Mat with_tints(const cv::Mat& picture, const Detection& detection) {
     cv::Mat result = picture * 0.3 + cv::Scalar::all(90);
     for (const Stone& stone : detection.stones) {
-        if (stone.confidence >= sure_stone) {
+        if (stone.is_sure()) {
             const cv::Scalar tint = cv::Scalar(stone.tint.blue, stone.tint.green, stone.tint.red) * 255;
             cv::circle(result, stone.centre, cvRound(stone.radius), tint, cv::FILLED, cv::LINE_AA);
             draw_label(result, as_percent(stone.colourless), stone.centre, stone.radius * 0.5);

@@ -1,9 +1,6 @@
 #include "vision/tracking/placing.h"
 
 #include <algorithm>
-#include <numbers>
-
-#include "vision/detection/detector.h"
 
 namespace molus {
 namespace {
@@ -135,7 +132,7 @@ private:
     [[nodiscard]] std::optional<Berth> first_berth(std::size_t stone) const {
         const Cell origin = first_spot();
         const TablePoint step = point_of(stone) - sighting_.lattice.expect(origin).point;
-        const Cell side = sides.at((std::lround(std::arg(step) / (std::numbers::pi / 2)) + 4) % 4);
+        const Cell side = side_towards(step);
         if (std::abs(step) <= widest_first_step) {
             return Berth{stone, origin + side, true};
         }
@@ -212,8 +209,7 @@ private:
         });
         while (const auto berth = best_berth()) {
             seat(*berth);
-            if (berth->joined && glance_.stones[berth->stone].stone.confidence >= sure_stone &&
-                !memory_.spots.contains(berth->cell)) {
+            if (berth->joined && glance_.stones[berth->stone].is_sure() && !memory_.spots.contains(berth->cell)) {
                 sighting_.lattice.pin(berth->cell, point_of(berth->stone));
                 joined_.try_emplace(berth->cell);
             }

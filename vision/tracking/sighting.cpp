@@ -41,8 +41,7 @@ Evidence::Evidence(const SeenStone& seen, double misplacement) {
         return;
     }
     const double confidence = std::clamp<double>(seen.stone.confidence, 0.01, 0.999);
-    const double stone =
-        std::min(even_odds_stone + std::log(confidence / (1 - confidence)), plainest_stone) - misplacement;
+    const double stone = std::min(even_odds_stone + logit_of(confidence), plainest_stone) - misplacement;
     for (const auto& [colour, odds] : seen.odds) {
         values_.at(index_of(colour)) = std::max(stone + std::max(odds, worst_miscolouring), missed_stone);
     }

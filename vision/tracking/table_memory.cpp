@@ -4,7 +4,6 @@
 #include <opencv2/core.hpp>
 
 #include "calibration/constellation.h"
-#include "vision/detection/detector.h"
 
 namespace molus {
 namespace {

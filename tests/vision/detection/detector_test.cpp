@@ -35,17 +35,12 @@ cv::Mat picture_of(const Location& location, const Moment& moment) {
     return picture;
 }
 
-std::vector<Stone> sure_ones(std::vector<Stone> stones) {
-    std::erase_if(stones, [](const Stone& stone) { return stone.confidence < sure_stone; });
-    return stones;
-}
-
 Pixel pixel_of(const Location& location, simulator::Vec at) {
     return simulator::View(location.aim).project(at + simulator::Vec{0, 0, 0.5F});
 }
 
 void expect_the_stones_of(const Moment& moment, const Location& location, const Detection& detection) {
-    const std::vector<Stone> stones = sure_ones(detection.stones);
+    const std::vector<Stone> stones = sure_stones(detection.stones);
     EXPECT_EQ(stones.size(), moment.stones.size());
     for (const simulator::LaidStone& laid : moment.stones) {
         const auto found = std::ranges::find_if(stones, [&](const Stone& stone) {
@@ -102,10 +97,10 @@ TEST(Detector, TellsTheSquashOfASteepView) {
     const Location location{.seed = 7, .aim = {.radius = 14, .tilt = 55, .roll = 30}};
     const Moment moment = block_of_stones(2);
     const Detection detection = Detector().survey(picture_of(location, moment));
-    const auto found = static_cast<int>(sure_ones(detection.stones).size());
+    const auto found = static_cast<int>(sure_stones(detection.stones).size());
     EXPECT_NEAR(found, 24, 1) << "stones this close hide parts of each other, and one or two may be lost";
     cv::Point2f sum;
-    for (const Stone& stone : sure_ones(detection.stones)) {
+    for (const Stone& stone : sure_stones(detection.stones)) {
         sum += cv::Point2f(stone.squash.along_x, stone.squash.along_diagonal);
     }
     const Squash truth = simulator::View(location.aim).squash({});
