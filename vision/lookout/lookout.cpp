@@ -12,19 +12,26 @@ namespace {
 // In stone diameters, from the figure's stones.
 constexpr double watched_reach = 3.4;  // Two cells at a wide pitch, and the stone itself.
 constexpr double looked_reach = 4.2;   // And some surroundings for the net.
-constexpr double covering = 0.3;
+constexpr double covering = 0.3;       // A hand this near a stone stops all looks.
 
 constexpr double settled_share = 0.04;    // Of the picture, still moving.
-constexpr std::size_t many_to_agree = 8;  // Stones.
+constexpr std::size_t many_to_agree = 8;  // Stones: enough to settle their size and the plane.
 
+// Shorter pauses notice things sooner, and cost more CPU.
 constexpr Seconds stirring_pause{0.18};  // Between looks while something moves by the figure.
 constexpr Seconds slow_pause{2.0};       // Between looks at an unchanged table, after the quick ones.
-constexpr Seconds whole_pause{1.5};
-constexpr Seconds survey_pause{1.0};
-constexpr Seconds longest_upheaval{1.5};
+constexpr Seconds whole_pause{1.5};      // Between looks at changes far from the figure.
+constexpr Seconds survey_pause{1.0};     // Between searches for a figure that is lost.
+
+constexpr Seconds longest_upheaval{1.5};  // After this, a view that will not settle is taken as it is.
 
 cv::Mat1b zone_about(std::span<const Pixel> figure, const ThumbnailScale& scale) {
     return figure.empty() ? cv::Mat1b(scale.size(), 255) : scale.discs_about(figure, watched_reach);
+}
+
+cv::Rect2f reach_about(Pixel spot, float stone_radius, double diameters) {
+    const Pixel corner = Pixel(2, 2) * (stone_radius * diameters);
+    return {spot - corner, spot + corner};
 }
 
 bool has_stone_within(const std::vector<Stone>& stones, Pixel place, double pixels) {
@@ -44,13 +51,16 @@ float Lookout::varied(float radius) const {
     return radius * scales.at(calm_looks_ % scales.size());
 }
 
+float Lookout::radius_at(Pixel spot) const {
+    return std::clamp(plane_.outline_at(spot).radius, radius_ / 2, radius_ * 2);
+}
+
+bool Lookout::has_scene_for(const Frame& frame) const {
+    return scene_ && scene_->scale().picture_size() == frame.picture.size();
+}
+
 void Lookout::take_whole(const Frame& frame, Detection detection) {
     stones_ = std::move(detection.stones);
-    const std::vector<Stone> sure = sure_stones(stones_);
-    // As the pool is hidden or runs out, a few stones would give a worse plane than the one already known.
-    if (!stones_.empty() && (must_survey_ || (sure.size() >= many_to_agree && !scene_->worker_in_view()))) {
-        plane_ = fit_plane(stones_, frame.picture.size());
-    }
     whole_ = true;
     whole_looked_at_ = frame.time;
     last_whole_look_ = scene_->thumbnail();
@@ -58,7 +68,7 @@ void Lookout::take_whole(const Frame& frame, Detection detection) {
 
 std::optional<float> Lookout::radius_of_new_stone(const Frame& frame) {
     constexpr std::size_t most_tries = 3;
-    if (!scene_ || scene_->scale().picture_size() != frame.picture.size()) {
+    if (!has_scene_for(frame)) {
         return std::nullopt;
     }
     std::vector<cv::Rect> areas = scene_->changed_areas();
@@ -80,7 +90,6 @@ std::optional<float> Lookout::radius_of_new_stone(const Frame& frame) {
 }
 
 void Lookout::survey(const Frame& frame) {
-    must_survey_ = true;
     Detection detection = detector_.survey(frame.picture);
     // A few dots printed on a card can outvote a lone diamond on the stones' size, but they were not put down just now.
     if (sure_stones(detection.stones).size() < many_to_agree) {
@@ -90,19 +99,26 @@ void Lookout::survey(const Frame& frame) {
         }
     }
     radius_ = detection.radius > 0 ? detection.radius : radius_;
-    const bool same_scale = scene_ && scene_->scale().picture_size() == frame.picture.size() &&
-                            (radius_ == 0 || std::abs(std::log(radius_ / scene_->stone_radius())) < 0.3);
+    const bool same_scale =
+        has_scene_for(frame) && (radius_ == 0 || std::abs(std::log(radius_ / scene_->stone_radius())) < 0.3);
     if (!same_scale) {
         const cv::Mat earlier = scene_ ? scene_->agreed_picture() : cv::Mat();
         scene_.emplace(frame, radius_, detector_, earlier);
     }
     take_whole(frame, std::move(detection));
+    if (!stones_.empty()) {
+        plane_ = fit_plane(stones_, frame.picture.size());
+    }
     surveyed_at_ = frame.time;
     must_survey_ = false;
 }
 
 void Lookout::look_at_whole(const Frame& frame) {
     take_whole(frame, detector_.look(frame.picture, {{}, frame.picture.size()}, varied(radius_)));
+    // As the pool is hidden or runs out, a few stones would give a worse plane than the one already known.
+    if (sure_stones(stones_).size() >= many_to_agree && !scene_->worker_in_view()) {
+        plane_ = fit_plane(stones_, frame.picture.size());
+    }
 }
 
 void Lookout::look_at_figure(const Frame& frame, std::span<const Pixel> figure) {
@@ -110,13 +126,9 @@ void Lookout::look_at_figure(const Frame& frame, std::span<const Pixel> figure) 
     cv::Rect2f trusted;
     float radius = 0;
     for (const Pixel spot : figure) {
-        const float here = std::clamp(plane_.outline_at(spot).radius, radius_ / 2, radius_ * 2);
-        const auto square = [&](double reach) {
-            const Pixel corner = Pixel(2, 2) * (here * reach);
-            return cv::Rect2f(spot - corner, spot + corner);
-        };
-        looked |= square(looked_reach);
-        trusted |= square(watched_reach);
+        const float here = radius_at(spot);
+        looked |= reach_about(spot, here, looked_reach);
+        trusted |= reach_about(spot, here, watched_reach);
         radius += here / static_cast<float>(figure.size());
     }
     const cv::Rect area = cv::Rect(looked) & cv::Rect({}, frame.picture.size());
@@ -151,7 +163,7 @@ void Lookout::seek_diamond_beside(const Frame& frame, Pixel spot) {
 
 void Lookout::examine_likely_spots(const Frame& frame, std::span<const Pixel> figure) {
     const auto examine = [&](Pixel spot, float least_confidence) {
-        const float radius = std::clamp(plane_.outline_at(spot).radius, radius_ / 2, radius_ * 2);
+        const float radius = radius_at(spot);
         const auto is_taken = [&](Pixel place) { return has_stone_within(stones_, place, 1.1 * radius); };
         if (!cv::Rect2f({}, frame.picture.size()).contains(spot) || is_taken(spot)) {
             return;
@@ -165,8 +177,7 @@ void Lookout::examine_likely_spots(const Frame& frame, std::span<const Pixel> fi
     cv::Rect2f near;
     for (const Pixel spot : figure) {
         examine(spot, 0);
-        const Pixel corner = Pixel(2, 2) * (radius_ * watched_reach);
-        near |= cv::Rect2f(spot - corner, spot + corner);
+        near |= reach_about(spot, radius_, watched_reach);
     }
     const bool opening = figure.size() <= 1 && whole_;
     for (const Pixel spot : scene_->new_spots(opening ? cv::Rect2f({}, frame.picture.size()) : near)) {
@@ -177,7 +188,7 @@ void Lookout::examine_likely_spots(const Frame& frame, std::span<const Pixel> fi
     }
 }
 
-bool Lookout::is_view_in_upheaval(Seconds time) {
+bool Lookout::follow_upheaval(Seconds time) {
     if (scene_->hands().strange_share() > upheaval_share && !upheaval_since_) {
         upheaval_since_ = time;
     }
@@ -197,6 +208,12 @@ bool Lookout::is_view_in_upheaval(Seconds time) {
     return true;
 }
 
+bool Lookout::has_changed_beyond(const cv::Mat1b& zone) const {
+    const ThumbnailScale& scale = scene_->scale();
+    const cv::Mat1b busy = scale.grown(scene_->hands().mask() | scene_->moving(), 3);
+    return is_noticeable(change_between(last_whole_look_, scene_->thumbnail()).any & ~zone & ~busy, scale);
+}
+
 Lookout::Sight Lookout::look_if_worthwhile(const Frame& frame, std::span<const Pixel> figure, Wish wish) {
     const Scene& scene = *scene_;
     const cv::Mat1b zone = zone_about(figure, scene.scale());
@@ -207,12 +224,12 @@ Lookout::Sight Lookout::look_if_worthwhile(const Frame& frame, std::span<const P
     if (changed && !must_look_ && stirring && idle < (figure.empty() ? survey_pause : stirring_pause)) {
         return Sight::stirring;
     }
+    // Until the first move, what was taken for the diamond may be something else, elsewhere and of another size.
+    const bool opening = figure.size() == 1;
     const bool may_repeat = calm_looks_ < quick_looks || idle >= slow_pause || (wish == Wish::whole_look && !whole_);
-    const bool whole_is_due = !scene.worker_in_view() &&
-                              frame.time - whole_looked_at_ >= whole_pause / (figure.size() == 1 ? 3 : 1) && !changed &&
-                              is_noticeable(change_between(last_whole_look_, scene.thumbnail()).any & ~zone &
-                                                ~scene.scale().grown(scene.hands().mask() | scene.moving(), 3),
-                                            scene.scale());
+    const bool whole_is_due = !changed && !scene.worker_in_view() &&
+                              frame.time - whole_looked_at_ >= whole_pause / (opening ? 3 : 1) &&
+                              has_changed_beyond(zone);
     if (!changed && !whole_is_due && (wish == Wish::nothing || !may_repeat)) {
         return Sight::unchanged;
     }
@@ -220,11 +237,10 @@ Lookout::Sight Lookout::look_if_worthwhile(const Frame& frame, std::span<const P
     whole_ = whole_ && !changed;
     // If a whole look has not found the figure, the stones may be of another size by now.
     const bool lost = figure.empty() || (wish == Wish::survey && frame.time - surveyed_at_ >= survey_pause);
-    // Until the first move, what was taken for the diamond may be something else, of another size.
-    const bool opening = figure.size() == 1 && (whole_is_due || wish == Wish::whole_look);
-    if (lost || opening || radius_ == 0) {
+    const bool wants_whole = whole_is_due || wish == Wish::whole_look;
+    if (lost || (opening && wants_whole) || radius_ == 0) {
         survey(frame);
-    } else if (whole_is_due || wish == Wish::whole_look || wish == Wish::survey) {
+    } else if (wants_whole || wish == Wish::survey) {
         look_at_whole(frame);
     } else {
         look_at_figure(frame, figure);
@@ -233,7 +249,7 @@ Lookout::Sight Lookout::look_if_worthwhile(const Frame& frame, std::span<const P
 }
 
 Lookout::Sight Lookout::watch(const Frame& frame, std::span<const Pixel> figure, Wish wish) {
-    const bool new_view = !scene_ || scene_->scale().picture_size() != frame.picture.size();
+    const bool new_view = !has_scene_for(frame);
     if (!new_view) {
         scene_->update(frame, figure, detector_);
         const auto is_covered = [&](Pixel spot) { return scene_->distance_to_hand(spot) < covering; };
@@ -241,7 +257,7 @@ Lookout::Sight Lookout::watch(const Frame& frame, std::span<const Pixel> figure,
             must_look_ = true;
             return Sight::blind;
         }
-        if (is_view_in_upheaval(frame.time) || std::ranges::any_of(figure, is_covered)) {
+        if (follow_upheaval(frame.time) || std::ranges::any_of(figure, is_covered)) {
             must_look_ = true;
             return Sight::covered;
         }

@@ -29,8 +29,15 @@ public:
     [[nodiscard]] Scene& scene() { return *scene_; }
 
 private:
+    // When to look.
+    [[nodiscard]] Sight look_if_worthwhile(const Frame& frame, std::span<const Pixel> figure, Wish wish);
+    /// Whether the whole picture is changing. Once it has settled, the scene starts over and a survey is due.
+    [[nodiscard]] bool follow_upheaval(Seconds time);
+    /// Since the last whole look, and away from hands and whatever moves.
+    [[nodiscard]] bool has_changed_beyond(const cv::Mat1b& zone) const;
+
+    // The three kinds of look, the dearest first. Only a survey finds the stones' size anew.
     void survey(const Frame& frame);
-    [[nodiscard]] std::optional<float> radius_of_new_stone(const Frame& frame);
     void look_at_whole(const Frame& frame);
     void look_at_figure(const Frame& frame, std::span<const Pixel> figure);
     /// Where a stone was, or something has appeared, the detector's second stage is asked even if its first saw
@@ -38,25 +45,27 @@ private:
     void examine_likely_spots(const Frame& frame, std::span<const Pixel> figure);
     void seek_diamond_beside(const Frame& frame, Pixel spot);
     void take_whole(const Frame& frame, Detection detection);
-    [[nodiscard]] Sight look_if_worthwhile(const Frame& frame, std::span<const Pixel> figure, Wish wish);
-    [[nodiscard]] bool is_view_in_upheaval(Seconds time);
+
+    [[nodiscard]] bool has_scene_for(const Frame& frame) const;
+    [[nodiscard]] std::optional<float> radius_of_new_stone(const Frame& frame);
+    [[nodiscard]] float radius_at(Pixel spot) const;
     [[nodiscard]] float varied(float radius) const;
 
     Detector detector_;
     std::optional<Scene> scene_;
     std::vector<Stone> stones_;
     Plane plane_;
-    float radius_ = 0;
+    float radius_ = 0;  ///< Of the stones, in pixels; 0 until one has been found.
     cv::Mat3b last_look_;
     cv::Mat3b last_whole_look_;
     Seconds looked_at_{};
     Seconds whole_looked_at_{};
     Seconds surveyed_at_{};
     std::optional<Seconds> upheaval_since_;
-    int calm_looks_ = 0;
+    int calm_looks_ = 0;  ///< Since anything changed near the figure.
     bool whole_ = false;
     bool must_look_ = false;
-    bool must_survey_ = false;
+    bool must_survey_ = false;  ///< The view has been in upheaval since the last survey.
 };
 
 }  // namespace molus
