@@ -7,12 +7,9 @@
 namespace molus {
 namespace {
 
-// In stone diameters.
-constexpr double fingers_reach = 1.5;  // A stone can be placed this far from what shows of the hand.
-constexpr double work_reach = 3.2;     // From the figure: a stone two cells off is still a foul.
-constexpr double sleeve_reach = 1.5;
-constexpr double travel_per_frame = 3;
-constexpr double least_hand_area = 0.8;  // Square diameters.
+constexpr double sleeve_reach =
+    1.5;  // Stone diameters from what the net suspects, within which a change is the hand's.
+constexpr double least_hand_area = 0.8;  // Square diameters. Less follows a fingertip at the edge, and noise too.
 
 // In seconds. What the net does not take for a hand becomes part of the table once it has lain still this long.
 constexpr float strange_patience = 0.8F;
@@ -20,14 +17,10 @@ constexpr float worker_patience = 6;
 constexpr float settling_time = 0.3F;
 constexpr float shadow_patience = 1.5F;
 constexpr float drift_pause = 0.3F;  // For each level of 255.
-constexpr float net_blink = 0.35F;   // The net may lose a blurred hand for this long.
-constexpr float resting_time = 1;    // A hand that lay somewhere this long before the work began is not doing it.
 
-constexpr double own_share = 0.9;
-constexpr double resting_share = 0.7;
+// Of the net's odds. A possible hand counts only where the picture has changed.
 constexpr double likely_hand = 0.5;
 constexpr double possible_hand = 0.15;
-constexpr float long_ago = -1e6F;
 
 cv::Mat1f hand_odds(const CoverMap& cover, const ThumbnailScale& scale) {
     if (cover.odds.empty()) {
@@ -51,21 +44,6 @@ int contrast_at(const cv::Mat3b& picture, cv::Point at) {
                             cv::norm(level(0, 1) - level(0, -1), cv::NORM_L1));
 }
 
-/// The connected parts of `mask` that overlap `seeds`.
-cv::Mat1b parts_touching(const cv::Mat1b& mask, const cv::Mat1b& seeds) {
-    cv::Mat1i labels;
-    std::vector<uchar> chosen(cv::connectedComponents(mask, labels));
-    const auto count = static_cast<int>(mask.total());
-    for (int i = 0; i < count; ++i) {
-        chosen[labels(i)] |= seeds(i) & mask(i);
-    }
-    cv::Mat1b parts(mask.size());
-    for (int i = 0; i < count; ++i) {
-        parts(i) = chosen[labels(i)];
-    }
-    return parts;
-}
-
 }  // namespace
 
 Hands::Hands(ThumbnailScale scale, const cv::Mat3b& thumbnail, const CoverMap& cover, Seconds time)
@@ -79,13 +57,9 @@ Hands::Hands(ThumbnailScale scale, const cv::Mat3b& thumbnail, const CoverMap& c
       carried_over_(cv::Mat1b::zeros(scale.size())),
       settled_hands_(cv::Mat1b::zeros(scale.size())),
       mask_(cv::Mat1b::zeros(scale.size())),
-      worker_(cv::Mat1b::zeros(scale.size())),
       last_moved_(scale.size(), long_ago),
       last_touched_(scale.size(), long_ago),
-      last_covered_(scale.size(), long_ago),
-      last_bare_(scale.size(), 0.F) {
-    last_bare_.setTo(long_ago, net_);
-}
+      worker_(scale, net_) {}
 
 cv::Mat1b Hands::hands_among(const cv::Mat1b& candidates, const cv::Mat3b& thumbnail, const cv::Mat3b& bare) const {
     struct Blob {
@@ -109,7 +83,7 @@ cv::Mat1b Hands::hands_among(const cv::Mat1b& candidates, const cv::Mat3b& thumb
                 ++blob.area;
                 blob.confirmed += confirmed_(y, x) & 1;
                 blob.suspected += suspected_(y, x) & 1;
-                blob.working += worker_(y, x) & 1;
+                blob.working += worker_.mask()(y, x) & 1;
                 if (inner(y, x) == 0) {
                     blob.outline_now += contrast_at(thumbnail, {x, y});
                     blob.outline_before += contrast_at(bare, {x, y});
@@ -168,7 +142,7 @@ void Hands::update(const cv::Mat3b& thumbnail, const cv::Mat1b& moving, const Co
     }
     const Change change = bare_table_.compare(thumbnail);
     if (cv::countNonZero(change.any) + cv::countNonZero(confirmed_) + cv::countNonZero(mask_) == 0) {
-        note_cover();
+        worker_.follow(mask_, net_, clock());
         learn_bare_table(thumbnail, change);
         strange_share_ = 0;
         settled_hands_.setTo(0);
@@ -192,84 +166,18 @@ void Hands::update(const cv::Mat3b& thumbnail, const cv::Mat1b& moving, const Co
     }
     learn_bare_table(thumbnail, change);
 
-    note_cover();
+    worker_.follow(mask_, net_, clock());
     distance_.release();
     if (cv::countNonZero(mask_) > 0) {
         cv::distanceTransform(~mask_, distance_, cv::DIST_L2, cv::DIST_MASK_3);
         last_touched_.setTo(clock(), distance_ < fingers_reach * scale_.diameter());
     }
-    if (worker_in_view_) {
-        worker_ = parts_touching(visitors(), scale_.grown(worker_, travel_per_frame));
-        worker_in_view_ = cv::countNonZero(worker_) > 0;
-    }
-    has_reached_ = has_reached_ && worker_in_view_;
-}
-
-void Hands::note_cover() {
-    last_covered_.setTo(clock(), scale_.grown(mask_ | net_, 0.5));
-    last_bare_.setTo(clock(), last_covered_ < clock() - net_blink);
-}
-
-cv::Mat1b Hands::resident() const {
-    return last_bare_ < work_began_.value_or(clock()) - resting_time;
-}
-
-cv::Mat1b Hands::visitors() const {
-    const cv::Mat1b resting = scale_.grown(resident(), fingers_reach) & mask_;
-    if (cv::countNonZero(resting) == 0) {
-        return mask_;
-    }
-    cv::Mat1i labels;
-    const int count = cv::connectedComponents(mask_, labels);
-    cv::Mat1b visiting = cv::Mat1b::zeros(mask_.size());
-    for (int label = 1; label < count; ++label) {
-        const cv::Mat1b blob = labels == label;
-        // Drumming fingers stray from where their palm rests.
-        if (cv::countNonZero(blob & resting) < resting_share * cv::countNonZero(blob)) {
-            visiting |= blob;
-        }
-    }
-    return visiting;
-}
-
-void Hands::wake(const cv::Mat1b& reaching) {
-    const cv::Mat1b rested = resident();
-    if (cv::countNonZero(rested & reaching) == 0) {
-        return;
-    }
-    const cv::Mat1b arm = scale_.grown(reaching, 1);
-    cv::Mat1i labels;
-    const int count = cv::connectedComponents(rested, labels);
-    for (int label = 1; label < count; ++label) {
-        const cv::Mat1b place = labels == label;
-        if (cv::countNonZero(place & arm) >= own_share * cv::countNonZero(place)) {
-            last_bare_.setTo(clock(), place);
-        }
-    }
 }
 
 void Hands::note_work(std::span<const Pixel> spots) {
-    if (std::ranges::none_of(spots, [&](Pixel spot) { return distance_to_hand(spot) < work_reach; })) {
-        return;
+    if (std::ranges::any_of(spots, [&](Pixel spot) { return distance_to_hand(spot) < work_reach; })) {
+        worker_.note_work(mask_, spots);
     }
-    // Only as it arrives: later its arm may swing across anybody's hand.
-    const cv::Mat1b reaching = parts_touching(mask_, scale_.discs_about(spots, fingers_reach));
-    if (!has_reached_ && cv::countNonZero(reaching) > 0) {
-        wake(reaching);
-        has_reached_ = true;
-    }
-    worker_ |= parts_touching(visitors(), scale_.discs_about(spots, work_reach));
-    worker_in_view_ = cv::countNonZero(worker_) > 0;
-    if (worker_in_view_ && !work_began_) {
-        work_began_ = clock();
-    }
-}
-
-void Hands::release() {
-    worker_ = cv::Mat1b::zeros(scale_.size());
-    worker_in_view_ = false;
-    has_reached_ = false;
-    work_began_.reset();
 }
 
 void Hands::start_over(const cv::Mat3b& thumbnail) {

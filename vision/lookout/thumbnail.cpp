@@ -149,6 +149,20 @@ cv::Mat1b ThumbnailScale::grown(const cv::Mat1b& mask, double diameters) const {
     return result;
 }
 
+cv::Mat1b parts_touching(const cv::Mat1b& mask, const cv::Mat1b& seeds) {
+    cv::Mat1i labels;
+    std::vector<uchar> chosen(cv::connectedComponents(mask, labels));
+    const auto count = static_cast<int>(mask.total());
+    for (int i = 0; i < count; ++i) {
+        chosen[labels(i)] |= seeds(i) & mask(i);
+    }
+    cv::Mat1b parts(mask.size());
+    for (int i = 0; i < count; ++i) {
+        parts(i) = chosen[labels(i)];
+    }
+    return parts;
+}
+
 cv::Mat1b plainly_different(const cv::Mat3b& a, const cv::Mat3b& b) {
     return largest_difference(a, b) > least_change;
 }

@@ -32,6 +32,9 @@ private:
     double diameter_ = 0;
 };
 
+/// The connected parts of `mask` that overlap `seeds`.
+[[nodiscard]] cv::Mat1b parts_touching(const cv::Mat1b& mask, const cv::Mat1b& seeds);
+
 /// Where one thumbnail differs from another, once exposure, white balance and a smooth change of light are discounted.
 struct Change {
     cv::Mat1b any;
