@@ -12,6 +12,10 @@ struct SeenStone {
     bool vouched = false;  ///< People have said what it is. With no confidence, they said that it is no stone.
 
     [[nodiscard]] bool is_sure() const { return stone.is_sure(); }
+    /// From 0 to 1: that it is a stone, and of this colour.
+    [[nodiscard]] double chance_of(Colour colour) const {
+        return odds.contains(colour) ? stone.confidence * std::exp(odds.at(colour)) : 0;
+    }
 };
 
 /// A spot changed at some time between these two, unseen under a hand.

@@ -2,116 +2,32 @@
 
 #include <algorithm>
 
-#include "vision/lookout/hints.h"
 #include "vision/lookout/lookout.h"
-#include "vision/scan.h"
+#include "vision/naming/namer.h"
 #include "vision/tracking/tracker.h"
 
 namespace molus {
-namespace {
-
-constexpr double told_weight = 3;  // In stones: what one that people have named teaches the palette.
-
-}  // namespace
 
 struct Referee::Stages {
-    Stages(Game game, Questions questions)
-        : palette(game.setup().options.colours), tracker(std::move(game), questions) {}
+    Stages(Game game, Questions questions) : namer(game.setup().options.colours), tracker(std::move(game), questions) {}
 
     Lookout lookout;
-    Hints hints;
-    Palette palette;
+    Namer namer;
     Tracker tracker;
 
     Glance glance;
     Wish wish = Wish::whole_look;
-    bool palette_confirmed = false;
     cv::Mat agreed_picture;
     cv::Mat picture_before;
     Outlook outlook;
-
-    [[nodiscard]] std::vector<Pixel> figure_spots() const {
-        std::vector<Pixel> spots;
-        if (const auto& memory = tracker.view().memory()) {
-            for (const auto& [cell, pixel] : memory->spots) {
-                spots.push_back(pixel);
-            }
-        }
-        return spots;
-    }
-
-    void name_stones(const cv::Mat& picture) {
-        if (!palette_confirmed && lookout.has_seen_whole()) {
-            palette.learn_from_crowd(sure_stones(lookout.stones()));
-        }
-        glance.plane = lookout.plane();
-        glance.whole = lookout.has_seen_whole();
-        glance.stones.clear();
-        for (const Stone& stone : lookout.stones()) {
-            glance.stones.push_back({stone, palette.odds(stone)});
-        }
-        hints.apply(picture, glance.stones);
-    }
-
-    /// The game knows the figure's colours. The pool's are taken as they seem, where that is plain.
-    void learn_colours() {
-        const Figure& figure = tracker.game().position().figure;
-        std::vector<bool> in_figure(glance.stones.size());
-        for (const auto& [cell, sight] : tracker.view().sighting().cells) {
-            if (sight.stone && figure.contains(cell)) {
-                in_figure[*sight.stone] = true;
-                if (glance.stones[*sight.stone].stone.confidence >= sure_stone &&
-                    !glance.stones[*sight.stone].vouched) {
-                    palette.learn(glance.stones[*sight.stone].stone, figure.at(cell));
-                }
-            }
-        }
-        for (std::size_t index = 0; index < glance.stones.size(); ++index) {
-            const SeenStone& seen = glance.stones[index];
-            const Colour colour = likeliest(seen.odds);
-            if (!in_figure[index] && !seen.vouched && colour != Colour::diamond &&
-                seen.stone.confidence * std::exp(seen.odds.at(colour)) > 0.8) {
-                palette.learn(seen.stone, colour, 0.5);
-            }
-        }
-        palette_confirmed = palette_confirmed || figure.size() > 1;
-    }
-
-    void show_reading(const cv::Mat& picture) {
-        const TableView& view = tracker.view();
-        std::vector<std::optional<Cell>> cells(glance.stones.size());
-        Reading reading{.cover = lookout.scene().cover(),
-                        .tilt_degrees = glance.plane.tilt_degrees(),
-                        .confusable = palette.confusable()};
-        if (view.memory() && view.sighting().lattice.size() > 0) {
-            reading.grid = view.sighting().lattice.grid(glance.plane);
-            for (std::size_t index = 0; index < cells.size(); ++index) {
-                for (const auto& [cell, sight] : view.sighting().cells) {
-                    const Stone& stone = glance.stones[index].stone;
-                    if (view.on_table().contains(cell) && cv::norm(stone.centre - sight.pixel) < stone.radius / 2) {
-                        cells[index] = cell;
-                    }
-                }
-            }
-        }
-        for (std::size_t index = 0; index < cells.size(); ++index) {
-            const SeenStone& seen = glance.stones[index];
-            const Colour colour = cells[index] ? view.on_table().at(*cells[index]) : likeliest(seen.odds);
-            const auto odds = seen.odds.find(colour);
-            if (cells[index] || seen.stone.confidence >= sure_stone) {
-                const double chance = odds == seen.odds.end() ? 0 : seen.stone.confidence * std::exp(odds->second);
-                reading.stones.push_back({seen.stone, colour, static_cast<float>(chance), cells[index]});
-            }
-        }
-        outlook.reading = std::move(reading);
-        outlook.read_from = picture;
-    }
 
     std::vector<Event> judge(const Frame& frame, Glance::Look look) {
         glance.time = frame.time;
         glance.look = look;
         if (look != Glance::Look::none) {
-            name_stones(frame.picture);
+            glance.plane = lookout.plane();
+            glance.whole = lookout.has_seen_whole();
+            glance.stones = namer.name(frame.picture, lookout.stones(), glance.whole);
         }
         Verdict verdict = tracker.follow(glance, lookout.scene());
         wish = verdict.wish;
@@ -119,13 +35,7 @@ struct Referee::Stages {
             picture_before = agreed_picture;
         }
         if (verdict.agreed) {
-            learn_colours();
-            if (tracker.game().position().figure.size() > 1) {
-                lookout.scene().agree(lookout.stones());
-            } else {
-                lookout.scene().agree_on_opening();
-            }
-            agreed_picture = frame.picture;
+            learn_from_agreement(frame.picture);
         } else if (tracker.view().was_knocked()) {
             lookout.scene().note_knock();
         }
@@ -133,6 +43,24 @@ struct Referee::Stages {
             show_reading(frame.picture);
         }
         return std::move(verdict.events);
+    }
+
+    void learn_from_agreement(const cv::Mat& picture) {
+        const Figure& figure = tracker.game().position().figure;
+        namer.learn(glance.stones, tracker.view().sighting().members(figure), figure);
+        if (figure.size() > 1) {
+            lookout.scene().agree(lookout.stones());
+        } else {
+            lookout.scene().agree_on_opening();
+        }
+        agreed_picture = picture;
+    }
+
+    void show_reading(const cv::Mat& picture) {
+        outlook.reading = tracker.view().reading(glance);
+        outlook.reading.cover = lookout.scene().cover();
+        outlook.reading.confusable = namer.palette().confusable();
+        outlook.read_from = picture;
     }
 
     std::vector<Event> after_people(std::vector<Event> events) {
@@ -152,7 +80,7 @@ Referee::~Referee() = default;
 std::vector<Event> Referee::watch(const Frame& frame) {
     Stages& stages = *stages_;
     std::vector<Event> events;
-    switch (stages.lookout.watch(frame, stages.figure_spots(), stages.wish)) {
+    switch (stages.lookout.watch(frame, stages.tracker.view().spots(), stages.wish)) {
         case Lookout::Sight::blind:
             stages.tracker.interrupt(frame.time, stages.lookout.scene(), Attention::blind);
             break;
@@ -202,11 +130,7 @@ void Referee::point_out(Pixel pixel, std::optional<Colour> colour) {
             stone = found;
         }
     }
-    if (colour && stone.confidence > 0) {
-        stages.palette.learn(stone, *colour, told_weight);
-        stages.palette_confirmed = true;
-    }
-    stages.hints.add(stages.outlook.read_from, stone, colour);
+    stages.namer.vouch(stages.outlook.read_from, stone, colour);
     stages.lookout.look_again();
 }
 

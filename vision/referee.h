@@ -9,6 +9,12 @@
 namespace molus {
 
 /// Follows one game through a camera. Its verdicts are a function of the frames and of what people enter.
+///
+/// A frame from `sources/` passes these stages in order:
+///  1. `lookout/` sees what moved and where the hands are, and when it is worth it has `detection/` find the stones.
+///  2. `naming/` gives each stone the odds of each colour, which makes a `Glance`.
+///  3. `tracking/` gives the stones their cells, explains what changed, and books, accuses, asks or waits.
+///
 /// One thread at a time may use it. With no frames at all it keeps the game from `enter` alone.
 class Referee {
 public:

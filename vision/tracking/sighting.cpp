@@ -74,6 +74,16 @@ std::size_t Sighting::count_vanished() const {
     return std::ranges::count_if(cells, [](const auto& entry) { return entry.second.vanished; });
 }
 
+std::map<Cell, std::size_t> Sighting::members(const Figure& game) const {
+    std::map<Cell, std::size_t> stones;
+    for (const auto& [cell, sight] : cells) {
+        if (sight.stone && game.contains(cell)) {
+            stones[cell] = *sight.stone;
+        }
+    }
+    return stones;
+}
+
 Evidence Sighting::weighed(Cell cell, const Figure& game) const {
     const auto found = cells.find(cell);
     if (found == cells.end()) {

@@ -54,6 +54,8 @@ struct Sighting {
 
     [[nodiscard]] bool hides_any() const;
     [[nodiscard]] std::size_t count_vanished() const;
+    /// For each of the game's cells at which a stone was seen, its index among the glance's.
+    [[nodiscard]] std::map<Cell, std::size_t> members(const Figure& game) const;
     /// What was seen at a cell together with its inertia.
     [[nodiscard]] Evidence weighed(Cell cell, const Figure& game) const;
     /// Each cell's likeliest content, whatever the rules say, but with one diamond at most.

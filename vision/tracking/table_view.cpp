@@ -93,6 +93,37 @@ void TableView::agree(const Glance& glance, const Surroundings& around, const Fi
     agreed_ = true;
 }
 
+std::vector<Pixel> TableView::spots() const {
+    std::vector<Pixel> pixels;
+    if (memory_) {
+        for (const auto& [cell, pixel] : memory_->spots) {
+            pixels.push_back(pixel);
+        }
+    }
+    return pixels;
+}
+
+Reading TableView::reading(const Glance& glance) const {
+    Reading reading{.tilt_degrees = glance.plane.tilt_degrees()};
+    if (memory_ && sighting_.lattice.size() > 0) {
+        reading.grid = sighting_.lattice.grid(glance.plane);
+    }
+    for (const SeenStone& seen : glance.stones) {
+        std::optional<Cell> its_cell;
+        for (const auto& [cell, sight] : sighting_.cells) {
+            if (reading.grid && on_table_.contains(cell) &&
+                cv::norm(seen.stone.centre - sight.pixel) < seen.stone.radius / 2) {
+                its_cell = cell;
+            }
+        }
+        if (its_cell || seen.is_sure()) {
+            const Colour colour = its_cell ? on_table_.at(*its_cell) : likeliest(seen.odds);
+            reading.stones.push_back({seen.stone, colour, static_cast<float>(seen.chance_of(colour)), its_cell});
+        }
+    }
+    return reading;
+}
+
 bool TableView::is_explained() const {
     return explanations_[0].misfit <= one_misread;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/position.h"
+#include "vision/reading.h"
 #include "vision/tracking/explanation.h"
 #include "vision/tracking/patience.h"
 #include "vision/tracking/table_memory.h"
@@ -23,6 +24,10 @@ public:
     void agree(const Glance& glance, const Surroundings& around, const Figure& game);
 
     [[nodiscard]] const std::optional<TableMemory>& memory() const { return memory_; }
+    /// Where the figure's stones are remembered to lie; none if it has not been found.
+    [[nodiscard]] std::vector<Pixel> spots() const;
+    /// The latest glance's stones and grid, with the cells and colours of `on_table`.
+    [[nodiscard]] Reading reading(const Glance& glance) const;
     [[nodiscard]] const Sighting& sighting() const { return sighting_; }
     [[nodiscard]] const std::vector<Explanation>& explanations() const { return explanations_; }
     /// The figure as it lies: the best explanation's, or the plain reading where that fits badly.

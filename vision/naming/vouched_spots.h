@@ -7,14 +7,14 @@
 namespace molus {
 
 /// What people have said about spots on the table. Each holds whenever its spot looks as it did then.
-class Hints {
+class VouchedSpots {
 public:
     /// `stone` gives the place and the size; with no colour, there is no stone there.
     void add(const cv::Mat& picture, const Stone& stone, std::optional<Colour> colour);
     void apply(const cv::Mat& picture, std::vector<SeenStone>& stones) const;
 
 private:
-    struct Hint {
+    struct Spot {
         cv::Rect area;
         cv::Mat patch;
         Stone stone;
@@ -24,7 +24,7 @@ private:
         [[nodiscard]] bool looks_the_same(const cv::Mat& picture) const;
     };
 
-    std::vector<Hint> hints_;
+    std::vector<Spot> spots_;
 };
 
 }  // namespace molus
