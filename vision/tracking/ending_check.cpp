@@ -7,7 +7,7 @@
 namespace molus {
 namespace {
 
-constexpr double worst_tolerated_lead = -1.5;  // Nats.
+constexpr double worst_tolerated_lead = -1.5;  // Nats. Higher holds up true wins; lower lets a misread end a game.
 
 std::vector<Seat> decided_seats(const Game& before, const Game& after) {
     std::vector<Seat> seats;
@@ -28,13 +28,13 @@ bool stone_holds(Cell cell, Colour colour, const Sighting& sighting, const Table
         return false;
     }
     const double lead = sight->second.seen.lead_of(colour);
-    const auto known = memory.support.find(cell);
-    if (known == memory.support.end() || known->second.first != colour) {
+    const auto support = support_for(memory, cell, colour);
+    if (!support) {
         // The diamond is the hardest to see, and the rest of its swap has shown where it went.
         return lead > worst_tolerated_lead || (colour == Colour::diamond && !sight->second.stone);
     }
     // A stone that has not stirred is also vouched for by the earlier looks at it.
-    const double earlier = sight->second.inertia > 0 ? known->second.second : lead;
+    const double earlier = sight->second.inertia > 0 ? *support : lead;
     return (sight->second.stone ? (lead + earlier) / 2 : earlier) > worst_tolerated_lead;
 }
 

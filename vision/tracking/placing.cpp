@@ -7,25 +7,16 @@ namespace {
 
 // In stone diameters.
 constexpr double nudge_reach = 0.55;     // A stone this near its old spot is still on it.
-constexpr double stirring = 0.1;         // More than the detector's error: the stone has been in somebody's fingers.
-constexpr double under_hand = 0.6;       // A hand this near a cell's centre spoils its reading.
 constexpr double farthest_first = 3.4;   // Two cells at a wide pitch.
 constexpr double pool_neighbour = 1.35;  // A stone this near the pool's lies with them.
 
 // In pitches.
-constexpr double firm_lattice = 0.17;
-constexpr double well_placed = 0.38;
+constexpr double firm_lattice = 0.17;      // The spread of a lattice that is well known; any more widens the next two.
+constexpr double well_placed = 0.38;       // Up to here, being off a cell's centre costs nothing.
 constexpr double benefit_of_doubt = 0.62;  // Up to here a stone is given to a legal cell rather than to a nearer one.
 constexpr double foul_reach = 2.3;         // A knight's move away is a foul; any farther is a stray.
 
-// In nats.
-constexpr double misplacement_per_pitch = 10;
-constexpr double unchanged_pixels = 6;
-constexpr double unchanged_pixels_when_free = 2;  // Less, as a stone that was once overlooked must not stay overlooked.
-constexpr double no_hand_came = 4;
-constexpr double new_pixels = 2.5;
-constexpr double new_place = 1.5;
-constexpr double least_diamond_doubt = 3.5;
+constexpr double misplacement_per_pitch = 10;  // Nats.
 
 struct Berth {
     std::size_t stone = 0;
@@ -51,9 +42,6 @@ public:
                 sighting_.cells[cell].pixel = glance_.plane.to_pixel(sighting_.lattice.expect(cell).point);
             }
         }
-        for (auto& [cell, sight] : sighting_.cells) {
-            weigh_circumstances(cell, sight);
-        }
         return std::move(sighting_);
     }
 
@@ -65,8 +53,6 @@ private:
     [[nodiscard]] double distance(std::size_t stone, Pixel pixel) const {
         return std::abs(point_of(stone) - glance_.plane.to_table(pixel));
     }
-
-    [[nodiscard]] bool was_handled(Pixel pixel) const { return around_.last_touched(pixel) >= memory_.agreed_at; }
 
     /// One that the game has a stone on, if there is any.
     [[nodiscard]] Cell first_spot() const {
@@ -107,7 +93,7 @@ private:
 
     [[nodiscard]] bool is_bystander(std::size_t stone) const {
         const SeenStone& seen = glance_.stones[stone];
-        const bool handled = was_handled(seen.stone.centre);
+        const bool handled = was_handled(memory_, around_, seen.stone.centre);
         // What is remembered there may have been a glint, which must not mask a stone that has plainly arrived.
         if (seen.vouched || (handled && seen.is_sure() && around_.stands_out(seen.stone.centre))) {
             return false;
@@ -181,7 +167,7 @@ private:
         const bool diagonal = std::ranges::any_of(joined_, [&](const auto& entry) {
             return std::abs(entry.first.x - berth.cell.x) == 1 && std::abs(entry.first.y - berth.cell.y) == 1;
         });
-        return was_handled(glance_.stones[berth.stone].stone.centre) &&
+        return was_handled(memory_, around_, glance_.stones[berth.stone].stone.centre) &&
                nearest(memory_.pool_ground) > (diagonal ? 0.8 : pool_neighbour);
     }
 
@@ -214,38 +200,6 @@ private:
                 joined_.try_emplace(berth->cell);
             }
         }
-    }
-
-    void weigh_circumstances(Cell cell, CellSight& sight) const {
-        const Content expected = content_of(game_, cell);
-        if (sight.stone && glance_.stones[*sight.stone].vouched) {
-            return;
-        }
-        sight.handled = was_handled(sight.pixel);
-        const bool replaced = sight.handled && around_.stands_out(sight.pixel);
-        if (!expected) {
-            sight.inertia = around_.looks_as_agreed(sight.pixel) ? unchanged_pixels_when_free : 0;
-            sight.seen.favour({}, replaced ? -new_pixels : 0);
-            return;
-        }
-        if (sight.stone) {
-            // A diamond that has taken on other colours before may be doing so now.
-            const double worst = -std::max(memory_.diamond_lead + 2, least_diamond_doubt);
-            sight.seen.favour(Colour::diamond, std::max(0.0, worst - sight.seen.lead_of(Colour::diamond)));
-        }
-        // The agreed picture speaks only for a stone that the game had there at the time.
-        const auto known = memory_.support.find(cell);
-        const bool was_there = known != memory_.support.end() && known->second.first == expected;
-        const bool same = was_there && around_.looks_as_agreed(sight.pixel);
-        sight.inertia = (same ? unchanged_pixels : 0) + (was_there && !sight.handled ? no_hand_came : 0);
-        if (was_there && sight.handled && !same) {
-            const bool stirred = sight.stone && distance(*sight.stone, memory_.spots.at(cell)) > stirring;
-            sight.inertia -= replaced ? new_pixels : stirred ? new_place : 0;
-        }
-        sight.vanished = !sight.stone && !same;
-        const bool plainly_there = sight.seen.lead_of(expected) > 3;
-        sight.hidden = !plainly_there && (around_.distance_to_hand(sight.pixel) < under_hand ||
-                                          (!same && sight.seen.lead_of({}) > -3 && around_.is_overlaid(sight.pixel)));
     }
 
     const TableMemory& memory_;

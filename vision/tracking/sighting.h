@@ -35,6 +35,9 @@ private:
     std::array<double, no_stone + 1> values_{};
 };
 
+/// In stone diameters: a hand this near a cell's centre spoils its reading.
+inline constexpr double under_hand = 0.6;
+
 struct CellSight {
     Pixel pixel;
     std::optional<std::size_t> stone;  ///< Among the glance's.

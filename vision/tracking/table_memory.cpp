@@ -8,9 +8,10 @@
 namespace molus {
 namespace {
 
-constexpr float plain_stone = 0.9F;
-constexpr double pool_weight = 0.6;  // Its stones get jostled, so they say less about a knock.
-constexpr double in_hand = 2.0;      // Diameters from a hand within which a stone may be held, or hidden.
+constexpr float plain_stone = 0.9F;    // Confidence. Less lets glints mark ground where no foul is ever called.
+constexpr double pool_weight = 0.6;    // Its stones get jostled, so they say less about a knock.
+constexpr double in_hand = 2.0;        // Diameters from a hand within which a stone may be held, or hidden.
+constexpr double lost_support = -3.0;  // Nats. Nearer zero asks sooner, and about more stones that are right.
 
 cv::Matx33d as_matrix(const Displacement& d) {
     const TablePoint x = d.turn + d.skew;
@@ -29,6 +30,16 @@ Displacement between_planes(const Plane& from, const Plane& to, TablePoint near)
 }
 
 }  // namespace
+
+std::optional<double> support_for(const TableMemory& memory, Cell cell, Colour colour) {
+    const auto known = memory.support.find(cell);
+    return known != memory.support.end() && known->second.colour == colour ? known->second.lead
+                                                                           : std::optional<double>{};
+}
+
+bool was_handled(const TableMemory& memory, const Surroundings& around, Pixel pixel) {
+    return around.last_touched(pixel) >= memory.agreed_at;
+}
 
 void add_bystander(TableMemory& memory, const SeenStone& seen) {
     const Pixel pixel = seen.stone.centre;
@@ -118,7 +129,7 @@ void remember(TableMemory& memory, const Glance& glance, const Surroundings& aro
     memory.agreed_at = glance.time;
     memory.spots.clear();
     std::erase_if(memory.support,
-                  [&](const auto& entry) { return content_of(game, entry.first) != entry.second.first; });
+                  [&](const auto& entry) { return content_of(game, entry.first) != entry.second.colour; });
 
     std::vector<bool> on_a_cell(glance.stones.size());
     for (const auto& [cell, sight] : sighting.cells) {
@@ -136,7 +147,7 @@ void remember(TableMemory& memory, const Glance& glance, const Surroundings& aro
             const double plain = Evidence(glance.stones[*sight.stone], 0).lead_of(Colour::diamond);
             memory.diamond_lead = std::lerp(memory.diamond_lead, plain, plain < memory.diamond_lead ? 0.6 : 0.1);
         }
-        double& support = memory.support.try_emplace(cell, game.at(cell), lead).first->second.second;
+        double& support = memory.support.try_emplace(cell, Support{game.at(cell), lead}).first->second.lead;
         if (telling) {
             support = std::lerp(support, lead, sight.stone && glance.stones[*sight.stone].vouched ? 1 : 0.25);
         }
@@ -148,6 +159,22 @@ void remember(TableMemory& memory, const Glance& glance, const Surroundings& aro
             add_bystander(memory, glance.stones[index]);
         }
     }
+}
+
+Figure audited(const Figure& game, const TableMemory& memory, const Sighting& sighting) {
+    Figure seen = game;
+    for (const auto& [cell, support] : memory.support) {
+        const auto sight = sighting.cells.find(cell);
+        const Content read = sight == sighting.cells.end() ? Content{} : sight->second.seen.best();
+        // The diamond's place follows from the swaps, which is surer than its looks.
+        if (support.lead < lost_support && read != Colour::diamond && support.colour != Colour::diamond) {
+            seen.erase(cell);
+            if (read) {
+                seen[cell] = *read;
+            }
+        }
+    }
+    return seen;
 }
 
 }  // namespace molus

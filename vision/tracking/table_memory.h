@@ -11,6 +11,12 @@ struct Bystander {
     float confidence = 0;
 };
 
+/// How well the looks since a stone was played bear out the colour that the game gives it.
+struct Support {
+    Colour colour{};
+    double lead = 0;  ///< The running mean of that colour's lead, in nats.
+};
+
 /// Where everything lay when table and game last agreed.
 struct TableMemory {
     Plane plane;
@@ -19,11 +25,16 @@ struct TableMemory {
     std::vector<Bystander> bystanders;
     /// Wherever the pool's stones have lain: one that turns up there has been put back, not played.
     std::vector<Pixel> pool_ground;
-    /// For each stone of the figure, the running mean of its colour's lead in nats, over the looks since it was played.
-    std::map<Cell, std::pair<Colour, double>> support;
+    std::map<Cell, Support> support;
     /// How plainly the diamond has been read, in nats. It falls quickly and rises slowly.
     double diamond_lead = 6;
 };
+
+/// Nothing, unless the game had a stone of this colour there when it last agreed with the table.
+[[nodiscard]] std::optional<double> support_for(const TableMemory& memory, Cell cell, Colour colour);
+
+/// Whether a hand has been at this spot since table and game agreed.
+[[nodiscard]] bool was_handled(const TableMemory& memory, const Surroundings& around, Pixel pixel);
 
 void add_bystander(TableMemory& memory, const SeenStone& seen);
 
@@ -36,5 +47,9 @@ bool follow_knock(TableMemory& memory, const Glance& glance, const Surroundings&
 /// Takes the table as it was sighted for the one that agrees with `game`.
 void remember(TableMemory& memory, const Glance& glance, const Surroundings& around, const Sighting& sighting,
               const Figure& game);
+
+/// The game's figure, but as it is seen wherever look after look has spoken against a stone. Inertia keeps a misread
+/// from becoming a move, but without this it would also keep a wrongly booked colour for ever.
+[[nodiscard]] Figure audited(const Figure& game, const TableMemory& memory, const Sighting& sighting);
 
 }  // namespace molus

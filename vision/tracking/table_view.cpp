@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <opencv2/core.hpp>
 
+#include "vision/tracking/circumstances.h"
 #include "vision/tracking/opening.h"
 #include "vision/tracking/placing.h"
 
@@ -10,7 +11,7 @@ namespace molus {
 namespace {
 
 constexpr double one_misread = 8.5;  // Nats: the most that a single cell can contradict a true story.
-constexpr int most_averaged = 4;
+constexpr int most_averaged = 4;     // Looks. More calms a noisy detector, and is slower to drop a bad first look.
 
 }  // namespace
 
@@ -50,6 +51,7 @@ bool TableView::take_in(const Glance& glance, const Surroundings& around, const 
     }
     calm_looks_ = glance.look == Glance::Look::second && !stale_ ? calm_looks_ + 1 : 1;
     Sighting sighting = place_stones(*memory_, glance, around, position.figure);
+    weigh_circumstances(sighting, *memory_, glance, around, position.figure);
     if (calm_looks_ > 1) {
         sighting.average_with(sighting_, std::min(calm_looks_, most_averaged));
     }

@@ -14,7 +14,6 @@ constexpr double clear_margin = 2.0;
 constexpr double bare_margin = 0.7;  // Enough for a move that several looks have agreed on.
 constexpr double foul_margin = 1.2;
 constexpr double slight_misfit = 3.0;
-constexpr double lost_support = -3.0;
 constexpr double trusted_diamond = 4.0;
 
 constexpr Seconds unanswered_after{0.3};
@@ -256,20 +255,8 @@ void Tracker::call_foul(Moment& now) {
     }
 }
 
-/// Inertia keeps a misread from becoming a move, but would also keep a wrongly booked colour for ever.
 void Tracker::audit(Moment& now) {
-    Figure seen = game_.position().figure;
-    for (const auto& [cell, support] : view_.memory()->support) {
-        const auto sight = view_.sighting().cells.find(cell);
-        const Content read = sight == view_.sighting().cells.end() ? Content{} : sight->second.seen.best();
-        // The diamond's place follows from the swaps, which is surer than its looks.
-        if (support.second < lost_support && read != Colour::diamond && support.first != Colour::diamond) {
-            seen.erase(cell);
-            if (read) {
-                seen[cell] = *read;
-            }
-        }
-    }
+    const Figure seen = audited(game_.position().figure, *view_.memory(), view_.sighting());
     ask(now, ask_for_repair(game_, seen), false);
     if (asking_) {
         asking_->on_table = seen;
