@@ -58,6 +58,8 @@ struct Glance {
     bool whole = false;  ///< All of the picture has been read since the last change, and not only the figure's part.
     Plane plane;
     std::vector<SeenStone> stones;
+
+    [[nodiscard]] bool is_fresh_and_whole() const { return whole && look != Look::none; }
 };
 
 /// So many looks at an unchanged table are granted at once; any more come seconds apart.

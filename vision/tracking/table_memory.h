@@ -4,6 +4,9 @@
 
 namespace molus {
 
+/// The lead, in nats, from which a diamond's looks are relied on.
+inline constexpr double trusted_diamond = 4.0;
+
 /// A stone, or something like one, that lies near the game without being part of it.
 struct Bystander {
     Pixel pixel;

@@ -4,8 +4,8 @@
 #include <opencv2/core.hpp>
 
 #include "vision/tracking/circumstances.h"
-#include "vision/tracking/opening.h"
 #include "vision/tracking/placing.h"
+#include "vision/tracking/search.h"
 
 namespace molus {
 namespace {

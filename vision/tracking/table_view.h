@@ -30,6 +30,7 @@ public:
     [[nodiscard]] Reading reading(const Glance& glance) const;
     [[nodiscard]] const Sighting& sighting() const { return sighting_; }
     [[nodiscard]] const std::vector<Explanation>& explanations() const { return explanations_; }
+    [[nodiscard]] const Explanation& best() const { return explanations_[0]; }
     /// The figure as it lies: the best explanation's, or the plain reading where that fits badly.
     [[nodiscard]] const Figure& on_table() const { return on_table_; }
     [[nodiscard]] bool is_explained() const;

@@ -3,56 +3,50 @@
 #include <algorithm>
 
 #include "vision/tracking/opening.h"
+#include "vision/tracking/search.h"
 
 namespace molus {
 
 Tracker::Tracker(Game game, Questions questions) : game_(std::move(game)), questions_(questions) {}
 
-bool Tracker::has_lost_lone_diamond(const Glance& glance) const {
-    const Figure& figure = game_.position().figure;
-    if (figure.size() > 1 || !view_.memory() || !glance.whole || glance.look == Glance::Look::none) {
-        return false;
-    }
-    const auto found = find_game(glance, figure);
-    const auto spot = view_.memory()->spots.find(figure.begin()->first);
-    if (!found || spot == view_.memory()->spots.end()) {
-        return false;
-    }
-    const auto is_there = [&](const auto& entry) { return glance.plane.distance(entry.second, spot->second) < 0.6; };
-    return std::ranges::none_of(found->spots, is_there) && view_.explanations()[0].moves.empty() &&
-           (view_.sighting().count_vanished() > 0 || shows_lone_diamond(glance));
+std::optional<Cell> Tracker::opening() const {
+    return opening_cell(game_.position().figure);
 }
 
-void Tracker::heed_first_move(const Glance& glance, const Surroundings& around) {
-    const Figure& figure = game_.position().figure;
-    if (figure.size() > 1 || !glance.whole || glance.look == Glance::Look::none || footing_ == Footing::awaiting) {
-        return;
+bool Tracker::sight_figure(const Glance& glance, const Surroundings& around) {
+    if (opening() && glance.is_fresh_and_whole()) {
+        return sight_opening(glance, around, *opening());
     }
-    const Cell diamond = figure.begin()->first;
-    const bool known = footing_ != Footing::unconfirmed && view_.memory()->spots.contains(diamond);
-    if (auto memory = find_by_first_move(glance, around, diamond,
-                                         known ? view_.memory()->spots.at(diamond) : std::optional<Pixel>{})) {
-        view_.adopt(std::move(*memory));
-        footing_ = foul_ ? Footing::foul : Footing::agreed;
+    return view_.take_in(glance, around, game_.position(), footing_ == Footing::unconfirmed);
+}
+
+bool Tracker::sight_opening(const Glance& glance, const Surroundings& around, Cell diamond) {
+    if (footing_ != Footing::awaiting) {
+        const bool known = footing_ != Footing::unconfirmed && view_.memory()->spots.contains(diamond);
+        const auto believed = known ? view_.memory()->spots.at(diamond) : std::optional<Pixel>{};
+        if (auto memory = find_by_first_move(glance, around, diamond, believed)) {
+            view_.adopt(std::move(*memory));
+            footing_ = foul_ ? Footing::foul : Footing::agreed;
+        }
     }
+    const bool sighted = view_.take_in(glance, around, game_.position(), footing_ == Footing::unconfirmed);
+    if (sighted && footing_ == Footing::agreed && has_lost_diamond(view_, glance, diamond)) {
+        footing_ = Footing::unconfirmed;
+        return view_.take_in(glance, around, game_.position(), true);
+    }
+    return sighted;
 }
 
 Verdict Tracker::follow(const Glance& glance, const Surroundings& around) {
     Moment now{glance, around, {}};
     if (game_.is_over()) {
         view_.take_in(glance, around, game_.position(), false);
-        if (glance.whole && glance.look != Glance::Look::none) {
-            lone_diamond_ = game_.position().figure.size() > 1 && shows_lone_diamond(glance);
+        if (glance.is_fresh_and_whole()) {
+            lone_diamond_ = !opening() && shows_lone_diamond(glance);
         }
         return {.wish = glance.whole ? Wish::nothing : Wish::whole_look};
     }
-    heed_first_move(glance, around);
-    bool sighted = view_.take_in(glance, around, game_.position(), footing_ == Footing::unconfirmed);
-    if (sighted && footing_ == Footing::agreed && has_lost_lone_diamond(glance)) {
-        footing_ = Footing::unconfirmed;
-        sighted = view_.take_in(glance, around, game_.position(), true);
-    }
-    if (!sighted || (footing_ == Footing::unconfirmed && !glance.whole)) {
+    if (!sight_figure(glance, around) || (footing_ == Footing::unconfirmed && !glance.whole)) {
         attention_ = Attention::seeking;
         return {.wish = Wish::whole_look};
     }
@@ -61,9 +55,7 @@ Verdict Tracker::follow(const Glance& glance, const Surroundings& around) {
         return {.wish = around.worker_in_view() ? Wish::nothing : Wish::second_look};
     }
     attention_ = around.worker_in_view() ? Attention::hand_in_view : Attention::watching;
-    // A place is watched even if what lies there is hardly a diamond, but nobody is told that all is well.
-    const Figure& figure = game_.position().figure;
-    if (figure.size() == 1 && view_.sighting().cells.at(figure.begin()->first).seen.of(Colour::diamond) < 2) {
+    if (opening() && !sees_diamond(view_, *opening())) {
         attention_ = Attention::seeking;
     }
     if (!paused_) {

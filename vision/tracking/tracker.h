@@ -53,7 +53,14 @@ private:
         Verdict verdict;
     };
 
-    void heed_first_move(const Glance& glance, const Surroundings& around);
+    /// The lone diamond's cell, until the first move.
+    [[nodiscard]] std::optional<Cell> opening() const;
+    /// Whether the view now has a sighting of the figure.
+    bool sight_figure(const Glance& glance, const Surroundings& around);
+    /// The same, but the diamond may turn out to be another thing than was thought.
+    bool sight_opening(const Glance& glance, const Surroundings& around, Cell diamond);
+
+    // In tracker_verdicts.cpp. Each concerns the view's best explanation.
     void judge(Moment& now);
     void judge_unchanged(Moment& now);
     void judge_moves(Moment& now);
@@ -62,9 +69,8 @@ private:
     void call_foul(Moment& now);
     void audit(Moment& now);
 
-    [[nodiscard]] bool may_book(const Explanation& explanation) const;
-    [[nodiscard]] bool may_accuse(const Explanation& explanation) const;
-    [[nodiscard]] bool has_lost_lone_diamond(const Glance& glance) const;
+    [[nodiscard]] bool may_book() const;
+    [[nodiscard]] bool may_accuse() const;
     [[nodiscard]] Wait wait_for_change(const Moment& now) const;
     void book(Moment& now, const std::vector<Entry>& entries);
     void agree(Moment& now);

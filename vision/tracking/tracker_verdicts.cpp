@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "vision/tracking/ending_check.h"
+#include "vision/tracking/opening.h"
 #include "vision/tracking/tracker.h"
 
 namespace molus {
@@ -14,7 +15,6 @@ constexpr double clear_margin = 2.0;
 constexpr double bare_margin = 0.7;  // Enough for a move that several looks have agreed on.
 constexpr double foul_margin = 1.2;
 constexpr double slight_misfit = 3.0;
-constexpr double trusted_diamond = 4.0;
 
 constexpr Seconds unanswered_after{0.3};
 
@@ -32,20 +32,18 @@ Position after_all(Position position, const std::vector<Move>& moves) {
 }  // namespace
 
 void Tracker::judge(Moment& now) {
-    const Explanation& best = view_.explanations()[0];
+    const Explanation& best = view_.best();
     const std::size_t stones = game_.position().figure.size();
     const std::size_t vanished = view_.sighting().count_vanished();
     if (vanished > 0 && !best.foul && !now.glance.whole) {
         now.verdict.wish = Wish::whole_look;  // Perhaps a knock, which no hand need have made.
         return;
     }
-    // A game starts with the diamond alone, however unlike a diamond it looks.
-    if (footing_ == Footing::unconfirmed && stones == 1 && vanished == 0 && view_.on_table().size() == 1 &&
-        best.moves.size() < 2 && view_.wait({}, now.around).looks >= 3) {
+    if (footing_ == Footing::unconfirmed && opening() && is_laid_out(view_, now.around)) {
         agree(now);
         return;
     }
-    const bool regular = view_.is_explained() && may_book(best) && 2 * vanished <= std::max<std::size_t>(stones, 1);
+    const bool regular = view_.is_explained() && may_book() && 2 * vanished <= std::max<std::size_t>(stones, 1);
     if ((!regular || best.moves.size() > 1) && follow_play_going_on(now)) {
         return;
     }
@@ -58,28 +56,26 @@ void Tracker::judge(Moment& now) {
     }
 }
 
-bool Tracker::may_book(const Explanation& explanation) const {
-    if (explanation.foul || explanation.is_nothing()) {
-        return !explanation.foul;
+bool Tracker::may_book() const {
+    const Explanation& best = view_.best();
+    if (best.foul || best.is_nothing()) {
+        return !best.foul;
     }
-    if (footing_ == Footing::unconfirmed && game_.position().figure.size() == 1) {
-        // A game that is one move old when the camera starts, or just two things that lie together.
-        const Evidence diamond = view_.sighting().weighed(game_.position().figure.begin()->first, {});
-        return explanation.moves.size() == 1 && explanation.misfit < 1 &&
-               diamond.lead_of(Colour::diamond) > trusted_diamond;
+    if (footing_ == Footing::unconfirmed && opening()) {
+        return is_one_move_old(view_, *opening());
     }
-    return footing_ == Footing::agreed ||
-           (explanation.moves.size() == 1 && std::ranges::count(undone_, explanation.figure) == 0);
+    return footing_ == Footing::agreed || (best.moves.size() == 1 && std::ranges::count(undone_, best.figure) == 0);
 }
 
-bool Tracker::may_accuse(const Explanation& explanation) const {
-    if (footing_ != Footing::agreed || !explanation.foul || !view_.is_explained() || explanation.figure.empty()) {
+bool Tracker::may_accuse() const {
+    const Explanation& best = view_.best();
+    if (footing_ != Footing::agreed || !best.foul || !view_.is_explained() || best.figure.empty()) {
         return false;
     }
-    const Figure legal = after_all(game_.position(), explanation.moves).figure;
-    const std::vector<Cell> cells = differing_cells(legal, explanation.figure);
+    const Figure legal = after_all(game_.position(), best.moves).figure;
+    const std::vector<Cell> cells = differing_cells(legal, best.figure);
     const bool only_the_diamonds_colour =
-        cells.size() == 1 && content_of(legal, cells[0]) == Colour::diamond && explanation.figure.contains(cells[0]);
+        cells.size() == 1 && content_of(legal, cells[0]) == Colour::diamond && best.figure.contains(cells[0]);
     if (only_the_diamonds_colour && view_.memory()->diamond_lead < trusted_diamond) {
         return false;
     }
@@ -101,7 +97,7 @@ void Tracker::judge_unchanged(Moment& now) {
         return;
     }
     const Wait wait = wait_for_change(now);
-    const bool clear = margin_of(view_.explanations()) >= foul_margin && view_.explanations()[0].misfit < slight_misfit;
+    const bool clear = margin_of(view_.explanations()) >= foul_margin && view_.best().misfit < slight_misfit;
     if (foul_) {
         if (!stays_restored(wait)) {
             now.verdict.wish = Wish::second_look;
@@ -123,7 +119,7 @@ void Tracker::judge_unchanged(Moment& now) {
 }
 
 void Tracker::judge_moves(Moment& now) {
-    const Explanation& best = view_.explanations()[0];
+    const Explanation& best = view_.best();
     const Wait wait = wait_for_change(now);
     // A knock can pass for several moves, or for one while the figure is small.
     const bool could_be_knock =
@@ -164,7 +160,7 @@ void Tracker::judge_moves(Moment& now) {
 }
 
 void Tracker::judge_irregular(Moment& now) {
-    const Explanation best = view_.explanations()[0];
+    const Explanation best = view_.best();
     const Figure& figure = game_.position().figure;
     const Wait wait = wait_for_change(now);
     const bool gap = has_gap(figure, view_.on_table()) || best.foul == Reason::removed || best.foul == Reason::shifted;
@@ -173,15 +169,15 @@ void Tracker::judge_irregular(Moment& now) {
         now.verdict.wish = now.glance.whole ? Wish::second_look : Wish::whole_look;
     }
     const bool none_in_place = 4 * view_.sighting().count_vanished() > 3 * figure.size();
-    if (none_in_place && now.glance.whole && (figure.size() == 1 || !pool_is_in_place(*view_.memory(), now.glance))) {
-        attention_ = figure.size() == 1 ? Attention::seeking : Attention::blind;
+    if (none_in_place && now.glance.whole && (opening() || !pool_is_in_place(*view_.memory(), now.glance))) {
+        attention_ = opening() ? Attention::seeking : Attention::blind;
         now.verdict.wish = Wish::survey;
         return;
     }
     if (!now.glance.whole || !player_has_finished(wait, gap)) {
         return;
     }
-    if (may_accuse(best) && margin_of(view_.explanations()) >= foul_margin) {
+    if (may_accuse() && margin_of(view_.explanations()) >= foul_margin) {
         const bool own_stone = best.moves.empty() && best.foul != Reason::undo_swap;
         ask(now, own_stone ? ask_changed_mind(game_, best.figure) : std::nullopt, true);
         if (!asking_ || has_gone_unanswered(now)) {
@@ -243,7 +239,7 @@ bool Tracker::follow_play_going_on(Moment& now) {
 }
 
 void Tracker::call_foul(Moment& now) {
-    const Explanation best = view_.explanations()[0];
+    const Explanation best = view_.best();
     book(now, as_entries(best.moves));
     asking_.reset();
     view_.reconsider();
