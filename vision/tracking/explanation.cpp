@@ -13,8 +13,8 @@ constexpr double cost_of_foul = 3.5;
 constexpr double cost_of_foul_after_move = 4.5;
 constexpr double cost_of_colour_foul = 2;  // More, since one misread colour would look the same.
 
-constexpr double suspicious_lead = 2.5;  // A cell whose content is no further ahead than this may have changed.
-constexpr std::size_t most_suspects = 8;
+constexpr double suspicious_lead = 2.5;   // Nats: a cell whose content is no further ahead may have changed.
+constexpr std::size_t most_suspects = 8;  // Cells. The search grows with a power of this.
 constexpr double near_miss = 4;  // Nats behind the best: such a story is no rival, and such a content no candidate.
 
 /// What a move or a foul does to one or two cells.

@@ -1,9 +1,10 @@
 #include "vision/tracking/patience.h"
 
+// Every time here is a delay that players feel. A shorter one more often takes work in progress for its result.
 namespace molus {
 namespace {
 
-// In stone diameters.
+// In stone diameters, from the hand to the cells that changed.
 constexpr double within_fingers = 1.0;
 constexpr double well_away = 2.5;
 

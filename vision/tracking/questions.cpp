@@ -8,8 +8,8 @@
 namespace molus {
 namespace {
 
-constexpr double close_reading = 3.0;  // Nats behind the best.
-constexpr std::size_t most_answers = 3;
+constexpr double close_reading = 3.0;    // Nats behind the best. More offers far-fetched answers.
+constexpr std::size_t most_answers = 3;  // As many as can be taken in from across the table.
 
 /// The entries that replace the last move, if the table shows the position before it, or that and another move.
 std::optional<std::vector<Entry>> last_move_redone(const Game& game, const Figure& on_table) {
@@ -40,16 +40,24 @@ std::vector<Entry> as_entries(const std::vector<Move>& moves) {
     return {moves.begin(), moves.end()};
 }
 
+bool comes_too_late(const Game& game, const Entry& entry) {
+    return game.is_over() && std::holds_alternative<Move>(entry);
+}
+
+std::vector<Event> enter_all(Game& game, const std::vector<Entry>& entries) {
+    std::vector<Event> events;
+    for (const Entry& entry : entries) {
+        if (!comes_too_late(game, entry)) {
+            std::ranges::move(game.enter(entry), std::back_inserter(events));
+        }
+    }
+    return events;
+}
+
 std::optional<Game> tried_on(Game game, const std::vector<Entry>& entries) {
     try {
-        for (const Entry& entry : entries) {
-            if (game.is_over() && std::holds_alternative<Move>(entry)) {
-                break;
-            }
-            const std::vector<Event> events = game.enter(entry);
-            if (!events.empty() && events.front().kind == Event::Kind::illegal) {
-                return std::nullopt;
-            }
+        if (std::ranges::count(enter_all(game, entries), Event::Kind::illegal, &Event::kind) > 0) {
+            return std::nullopt;
         }
     } catch (const InputError&) {
         return std::nullopt;

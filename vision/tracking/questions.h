@@ -11,6 +11,12 @@ inline constexpr std::size_t many_stones = 3;
 
 [[nodiscard]] std::vector<Entry> as_entries(const std::vector<Move>& moves);
 
+/// Of two quick moves, the first may end the game. The second is then no foul, and is dropped.
+[[nodiscard]] bool comes_too_late(const Game& game, const Entry& entry);
+
+/// Enters all that do not come too late; as `Game::enter`.
+std::vector<Event> enter_all(Game& game, const std::vector<Entry>& entries);
+
 /// The game after these entries, if it takes them all.
 [[nodiscard]] std::optional<Game> tried_on(Game game, const std::vector<Entry>& entries);
 

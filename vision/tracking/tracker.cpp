@@ -3,11 +3,12 @@
 #include <algorithm>
 
 #include "vision/tracking/opening.h"
+#include "vision/tracking/questions.h"
 #include "vision/tracking/search.h"
 
 namespace molus {
 
-Tracker::Tracker(Game game, Questions questions) : game_(std::move(game)), questions_(questions) {}
+Tracker::Tracker(Game game, Questions questions) : game_(std::move(game)), inquiry_(questions) {}
 
 std::optional<Cell> Tracker::opening() const {
     return opening_cell(game_.position().figure);
@@ -77,7 +78,7 @@ std::vector<Event> Tracker::enter(const Entry& entry) {
     if (!events.empty() && events.front().kind == Event::Kind::illegal) {
         return events;
     }
-    asking_.reset();
+    inquiry_.drop();
     lone_diamond_ = lone_diamond_ && game_.is_over();
     view_.reconsider();
     const bool concerns_table = std::holds_alternative<LetStand>(entry) || std::holds_alternative<TakeTable>(entry);
@@ -91,22 +92,22 @@ std::vector<Event> Tracker::enter(const Entry& entry) {
 }
 
 std::vector<Event> Tracker::answer(std::optional<std::size_t> index) {
-    if (!asking_ || (index && *index >= asking_->question.answers.size())) {
+    if (!inquiry_.open() || (index && *index >= inquiry_.open()->question.answers.size())) {
         return {};
     }
-    const Asking asked = *asking_;
-    asking_.reset();
+    const OpenQuestion asked = *inquiry_.open();
     if (!index) {
-        dismissed_ = asked.question;
+        inquiry_.dismiss();
         if (asked.question.kind == Question::Kind::which_move && asked.on_table != game_.position().figure) {
             undone_.push_back(asked.on_table);
             footing_ = Footing::awaiting;
         }
         return {};
     }
+    inquiry_.drop();
     std::vector<Event> events;
     for (const Entry& entry : asked.question.answers[*index]) {
-        if (!game_.is_over() || !std::holds_alternative<Move>(entry)) {
+        if (!comes_too_late(game_, entry)) {
             std::ranges::move(enter(entry), std::back_inserter(events));
         }
     }
@@ -123,22 +124,23 @@ void Tracker::pause(bool paused) {
 
 void Tracker::describe(Outlook& outlook) const {
     const Figure& figure = game_.position().figure;
+    const std::optional<OpenQuestion>& asked = inquiry_.open();
     const bool over = game_.is_over();
     const bool sees_figure = attention_ != Attention::blind && attention_ != Attention::seeking;
     outlook.attention = over                                           ? Attention::over
                         : paused_                                      ? Attention::paused
-                        : sees_figure && asking_                       ? Attention::unsure
+                        : sees_figure && asked                         ? Attention::unsure
                         : sees_figure && footing_ == Footing::awaiting ? Attention::awaiting
                                                                        : attention_;
     outlook.on_table = view_.memory() ? view_.on_table() : figure;
     outlook.foul = foul_ && !over ? Foul{*foul_, game_.to_move()} : std::optional<Foul>{};
-    outlook.question = asking_ && !over ? asking_->question : std::optional<Question>{};
+    outlook.question = asked && !over ? asked->question : std::optional<Question>{};
     outlook.lone_diamond = over && lone_diamond_;
     outlook.differences.clear();
-    if (!over && (foul_ || asking_ || footing_ == Footing::awaiting)) {
+    if (!over && (foul_ || asked || footing_ == Footing::awaiting)) {
         // While hands are mending a foul, the marks stay on what was wrong.
         const bool mending = foul_ && (attention_ != Attention::watching || outlook.on_table == figure);
-        const Figure& shown = mending ? foul_figure_ : asking_ ? asking_->on_table : outlook.on_table;
+        const Figure& shown = mending ? foul_figure_ : asked ? asked->on_table : outlook.on_table;
         for (const Cell cell : differing_cells(figure, shown)) {
             outlook.differences.push_back({cell, content_of(figure, cell), content_of(shown, cell)});
         }

@@ -2,7 +2,7 @@
 
 #include "engine/game.h"
 #include "vision/outlook.h"
-#include "vision/tracking/questions.h"
+#include "vision/tracking/inquiry.h"
 #include "vision/tracking/table_view.h"
 
 namespace molus {
@@ -39,13 +39,6 @@ private:
         awaiting,  ///< People changed the game.
     };
 
-    struct Asking {
-        Question question;
-        Figure on_table;
-        Seconds since{};
-        bool presumable = false;  ///< Its first answer is taken if the players go on from it.
-    };
-
     /// One call of `follow`.
     struct Moment {
         const Glance& glance;
@@ -67,26 +60,22 @@ private:
     void judge_irregular(Moment& now);
     bool follow_play_going_on(Moment& now);
     void call_foul(Moment& now);
-    void audit(Moment& now);
 
     [[nodiscard]] bool may_book() const;
     [[nodiscard]] bool may_accuse() const;
     [[nodiscard]] Wait wait_for_change(const Moment& now) const;
     void book(Moment& now, const std::vector<Entry>& entries);
     void agree(Moment& now);
-    void ask(Moment& now, std::optional<Question> question, bool presumable);
-    [[nodiscard]] bool has_gone_unanswered(const Moment& now) const;
+    void ask(const Moment& now, std::optional<Question> question, bool presumable);
 
     Game game_;
-    Questions questions_;
     TableView view_;
+    Inquiry inquiry_;
     Footing footing_ = Footing::unconfirmed;
     Attention attention_ = Attention::seeking;
     std::optional<Reason> foul_;
     Figure foul_figure_;
     std::vector<Figure> undone_;  ///< Figures that people took back, which are not booked again.
-    std::optional<Asking> asking_;
-    std::optional<Question> dismissed_;
     bool paused_ = false;
     bool lone_diamond_ = false;
 };

@@ -4,19 +4,19 @@
 
 #include "vision/tracking/ending_check.h"
 #include "vision/tracking/opening.h"
+#include "vision/tracking/questions.h"
 #include "vision/tracking/tracker.h"
 
 namespace molus {
 namespace {
 
-// In nats.
-constexpr double plain_margin = 4.0;
-constexpr double clear_margin = 2.0;
-constexpr double bare_margin = 0.7;  // Enough for a move that several looks have agreed on.
-constexpr double foul_margin = 1.2;
-constexpr double slight_misfit = 3.0;
+// In nats, ahead of the next explanation. A wider margin makes fewer mistakes, and more waits and questions.
+constexpr double plain_margin = 4.0;  // A move is booked as soon as the hand has left it.
+constexpr double clear_margin = 2.0;  // It is booked after a further look.
+constexpr double bare_margin = 0.7;   // Enough for a move that several looks have agreed on.
+constexpr double foul_margin = 1.2;   // To accuse, or to be sure that nothing happened.
 
-constexpr Seconds unanswered_after{0.3};
+constexpr double slight_misfit = 3.0;  // Nats left unexplained. Any more hints at a knock or a second move.
 
 bool has_gap(const Figure& game, const Figure& on_table) {
     return std::ranges::any_of(game, [&](const auto& stone) { return !on_table.contains(stone.first); });
@@ -93,7 +93,6 @@ Wait Tracker::wait_for_change(const Moment& now) const {
 
 void Tracker::judge_unchanged(Moment& now) {
     if (view_.is_agreed()) {
-        audit(now);
         return;
     }
     const Wait wait = wait_for_change(now);
@@ -111,7 +110,7 @@ void Tracker::judge_unchanged(Moment& now) {
         return;
     } else if (!clear && footing_ == Footing::agreed) {
         ask(now, ask_which_move(game_, view_.explanations(), {}), false);
-        if (asking_) {
+        if (inquiry_.open()) {
             return;
         }
     }
@@ -152,7 +151,8 @@ void Tracker::judge_moves(Moment& now) {
     if (sure || is_time_to_ask(wait)) {
         const bool something_happened = best.score >= bare_margin;
         ask(now, ask_which_move(game_, view_.explanations(), ordering), something_happened && holds);
-        if (has_gone_unanswered(now) && asking_->presumable && (!decisive || margin >= bare_margin)) {
+        if (inquiry_.has_gone_unanswered(now.glance.time) && inquiry_.open()->presumable &&
+            (!decisive || margin >= bare_margin)) {
             book(now, entries);
             agree(now);
         }
@@ -180,7 +180,7 @@ void Tracker::judge_irregular(Moment& now) {
     if (may_accuse() && margin_of(view_.explanations()) >= foul_margin) {
         const bool own_stone = best.moves.empty() && best.foul != Reason::undo_swap;
         ask(now, own_stone ? ask_changed_mind(game_, best.figure) : std::nullopt, true);
-        if (!asking_ || has_gone_unanswered(now)) {
+        if (!inquiry_.open() || inquiry_.has_gone_unanswered(now.glance.time)) {
             call_foul(now);
         }
     } else if (!is_time_to_ask(wait)) {
@@ -192,7 +192,7 @@ void Tracker::judge_irregular(Moment& now) {
             agree(now);
         }
     } else if (view_.on_table() == foul_figure_ && foul_) {
-        asking_.reset();
+        inquiry_.drop();
     } else if (footing_ == Footing::agreed && view_.is_explained() && best.score < foul_margin) {
         agree(now);  // Too faint a hint of a foul to trouble anybody with.
     } else if (std::ranges::count(undone_, view_.on_table()) == 0) {
@@ -204,11 +204,12 @@ void Tracker::judge_irregular(Moment& now) {
 }
 
 bool Tracker::follow_play_going_on(Moment& now) {
-    if (!asking_ || !asking_->presumable || asking_->question.kind == Question::Kind::swept_away ||
-        asking_->on_table == view_.on_table()) {
+    const std::optional<OpenQuestion>& asked = inquiry_.open();
+    if (!asked || !asked->presumable || asked->question.kind == Question::Kind::swept_away ||
+        asked->on_table == view_.on_table()) {
         return false;
     }
-    std::vector<Entry> entries = asking_->question.answers[0];
+    std::vector<Entry> entries = asked->question.answers[0];
     const auto answered = tried_on(game_, entries);
     if (!answered || answered->is_over()) {
         return false;
@@ -225,7 +226,7 @@ bool Tracker::follow_play_going_on(Moment& now) {
     entries.emplace_back(best.moves[0]);
     const auto later = tried_on(game_, entries);
     // Who moved in the meantime is unknown after a repair, and a win must not rest on that.
-    const bool repaired = asking_->question.kind == Question::Kind::table_differs;
+    const bool repaired = asked->question.kind == Question::Kind::table_differs;
     if (!later || (repaired && decides_anything(game_, *later)) ||
         !deciding_symbols_hold(game_, *later, sighting, *view_.memory())) {
         return false;
@@ -241,7 +242,7 @@ bool Tracker::follow_play_going_on(Moment& now) {
 void Tracker::call_foul(Moment& now) {
     const Explanation best = view_.best();
     book(now, as_entries(best.moves));
-    asking_.reset();
+    inquiry_.drop();
     view_.reconsider();
     if (!game_.is_over()) {
         now.verdict.events.push_back({.kind = Event::Kind::illegal, .player = game_.to_move(), .reason = best.foul});
@@ -251,20 +252,8 @@ void Tracker::call_foul(Moment& now) {
     }
 }
 
-void Tracker::audit(Moment& now) {
-    const Figure seen = audited(game_.position().figure, *view_.memory(), view_.sighting());
-    ask(now, ask_for_repair(game_, seen), false);
-    if (asking_) {
-        asking_->on_table = seen;
-    }
-}
-
 void Tracker::book(Moment& now, const std::vector<Entry>& entries) {
-    for (const Entry& entry : entries) {
-        if (!game_.is_over()) {
-            std::ranges::move(game_.enter(entry), std::back_inserter(now.verdict.events));
-        }
-    }
+    std::ranges::move(enter_all(game_, entries), std::back_inserter(now.verdict.events));
 }
 
 void Tracker::agree(Moment& now) {
@@ -272,29 +261,19 @@ void Tracker::agree(Moment& now) {
     footing_ = Footing::agreed;
     foul_.reset();
     undone_.clear();
-    if (!now.verdict.events.empty() || (asking_ && asking_->question.kind != Question::Kind::table_differs)) {
-        asking_.reset();
+    if (!now.verdict.events.empty()) {
+        inquiry_.drop();
     }
     now.verdict.agreed = true;
     now.verdict.wish = Wish::nothing;
-    if (now.verdict.events.empty()) {
-        audit(now);
+    if (!game_.is_over()) {
+        const Figure seen = audited(game_.position().figure, *view_.memory(), view_.sighting());
+        inquiry_.ask(ask_for_repair(game_, seen), seen, now.glance.time, false);
     }
 }
 
-void Tracker::ask(Moment& now, std::optional<Question> question, bool presumable) {
-    const bool was_dismissed =
-        question && dismissed_ && dismissed_->kind == question->kind && dismissed_->cells == question->cells;
-    if (!question || was_dismissed) {
-        asking_.reset();
-    } else if (!asking_ || asking_->question.kind != question->kind || asking_->question.cells != question->cells ||
-               (presumable && asking_->on_table != view_.on_table())) {
-        asking_ = {std::move(*question), view_.on_table(), now.glance.time, presumable};
-    }
-}
-
-bool Tracker::has_gone_unanswered(const Moment& now) const {
-    return asking_ && questions_ == Questions::unanswered && now.glance.time - asking_->since >= unanswered_after;
+void Tracker::ask(const Moment& now, std::optional<Question> question, bool presumable) {
+    inquiry_.ask(std::move(question), view_.on_table(), now.glance.time, presumable);
 }
 
 }  // namespace molus

@@ -116,6 +116,13 @@ TEST_F(UnderWay, TwoMovesAtOnceAreToldInTheOrderTheyCameToRest) {
     EXPECT_EQ(table.told(), (Told{"1 add red 3,0", "0 add green -1,0"}));
 }
 
+TEST(Play, AQuickMoveAfterTheWinningOneIsDropped) {
+    ImaginedTable table(plain_game({"add blue 1,0", "add yellow 2,0"}));
+    table.work(Add{Colour::blue, {3, 0}});
+    table.play("add red 0,1");
+    EXPECT_EQ(table.told(), (Told{"0 add blue 3,0", "0 win"}));
+}
+
 TEST_F(UnderWay, ABadlyPlacedStoneGetsTheBenefitOfTheDoubt) {
     table.reach({3, 0});
     table.put({3, 0}, Colour::red, {0, 0.52});
