@@ -1,7 +1,5 @@
 #include "engine/corrections.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstdlib>
 
@@ -20,33 +18,34 @@ std::vector<Event> told_as(Correction correction, std::optional<Seat> player, st
 
 void check_seat(const Standing& standing, Seat seat) {
     if (seat < 0 || seat >= std::ssize(standing.presence)) {
-        throw InputError(
-            fmt::format("there is no player {}: the players are 0 to {}", seat, standing.presence.size() - 1));
+        throw InputError("there is no player {}: the players are 0 to {}",
+                         "nie ma gracza numer {}: gracze mają numery od 0 do {}", seat, standing.presence.size() - 1);
     }
     if (standing.presence[seat] == Presence::left) {
-        throw InputError(fmt::format("player {} has left the game", seat));
+        throw InputError("player {} has left the game", "ta osoba już odeszła z gry", seat);
     }
 }
 
 void check_in_set(const Position& position, Colour colour) {
     if (!position.stock.contains(colour)) {
-        throw InputError(fmt::format("{} is not one of this game's colours", to_text(colour)));
+        throw InputError("{} is not one of this game's colours", "w tej grze nie ma koloru „{}”", name_of(colour));
     }
 }
 
 Position showing(Position position, const Figure& figure) {
     if (figure.empty() || figure.size() > limits::figure_stones) {
-        throw InputError(fmt::format("a figure has 1 to {} stones, not {}", limits::figure_stones, figure.size()));
+        throw InputError("a figure has 1 to {} stones, not {}", "układ może mieć od 1 do {} kamieni, a ten ma {}",
+                         limits::figure_stones, figure.size());
     }
     if (count_of(figure, Colour::diamond) > 1) {
-        throw InputError("a figure can't have more than one diamond");
+        throw InputError("a figure can't have more than one diamond", "w układzie może być tylko jeden diament");
     }
     for (const auto& [cell, colour] : figure) {
         if (colour != Colour::diamond) {
             check_in_set(position, colour);
         }
         if (std::max(std::abs(cell.x), std::abs(cell.y)) > limits::coordinate) {
-            throw InputError(fmt::format("the cell {} is too far away", to_text(cell)));
+            throw InputError("the cell {} is too far away", "pole {} leży za daleko", to_text(cell));
         }
     }
     position.figure = figure;
@@ -82,7 +81,7 @@ void reopen(Standing& standing) {
 
 void check_can_go_on(const Standing& standing) {
     if (!enough_are_here(standing)) {
-        throw InputError("too few players are left to go on");
+        throw InputError("too few players are left to go on", "zostało za mało graczy, żeby grać dalej");
     }
 }
 
@@ -115,7 +114,8 @@ std::vector<Event> correct(Standing& standing, const Options& options, const Let
 
 std::vector<Event> correct(Standing& standing, const Options& options, const SwapAlike& /*swap*/) {
     if (!has_alike_neighbours(standing.position.figure)) {
-        throw InputError("no two stones of one colour lie side by side");
+        throw InputError("no two stones of one colour lie side by side",
+                         "żadne dwa kamienie tego samego koloru nie leżą obok siebie");
     }
     Position position = standing.position;
     position.last_move.reset();
@@ -137,7 +137,7 @@ std::vector<Event> correct(Standing& standing, const Options& options, const Set
     check_can_go_on(standing);
     check_seat(standing, turn.seat);
     if (standing.presence[turn.seat] == Presence::eliminated) {
-        throw InputError(fmt::format("player {} is out", turn.seat));
+        throw InputError("player {} is out", "ta osoba już odpadła", turn.seat);
     }
     reopen(standing);
     standing.to_move = turn.seat;
@@ -154,8 +154,9 @@ std::vector<Event> correct(Standing& standing, const Options& options, const Set
     check_in_set(standing.position, stock.colour);
     const int on_figure = count_of(standing.position.figure, stock.colour);
     if (stock.count < on_figure || stock.count > limits::stock) {
-        throw InputError(fmt::format("the set can have {} to {} {} stones now, not {}", on_figure, limits::stock,
-                                     to_text(stock.colour), stock.count));
+        throw InputError("the set can have {} to {} {} stones now, not {}",
+                         "kolor {2} może teraz liczyć od {0} do {1} kamieni, a nie {3}", on_figure, limits::stock,
+                         name_of(stock.colour), stock.count);
     }
     standing.position.stock[stock.colour] = stock.count;
     return told_as(Correction::set_stock, std::nullopt, judge_again(standing, options));
@@ -165,7 +166,7 @@ std::vector<Event> correct(Standing& standing, const Options& options, const Cha
     check_seat(standing, change.seat);
     std::vector<Card>& hand = standing.cards[change.seat];
     if (change.index < 0 || change.index >= std::ssize(hand)) {
-        throw InputError(fmt::format("player {} has no card {}", change.seat, change.index));
+        throw InputError("player {} has no card {}", "ta osoba nie ma karty numer {1}", change.seat, change.index);
     }
     check(change.card, options.colours);
     hand[change.index] = change.card;
@@ -191,7 +192,7 @@ std::vector<Event> correct(Standing& standing, const Options& options, const Lea
 
 std::vector<Event> correct(Standing& standing, const Options& /*options*/, const Abandon& /*abandon*/) {
     if (is_abandoned(standing)) {
-        throw InputError("the game has already been abandoned");
+        throw InputError("the game has already been abandoned", "gra została już przerwana");
     }
     standing.outcome = Outcome{Outcome::Kind::abandoned};
     return told_as(Correction::abandon, std::nullopt);

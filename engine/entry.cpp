@@ -41,10 +41,11 @@ int parse_integer(std::string_view word) {
     int value = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (error == std::errc::invalid_argument || end != digits.data() + digits.size()) {
-        throw InputError(fmt::format("{} is not a whole number", cited(word)));
+        throw InputError("{} is not a whole number", "{} nie jest liczbą całkowitą", cited(word));
     }
     if (error != std::errc{} || value < -limits::coordinate || value > limits::coordinate) {
-        throw InputError(fmt::format("{} is too large: the limit is {} either way", cited(word), limits::coordinate));
+        throw InputError("{} is too large: the limit is {} either way", "{} to za dużo: limit wynosi {} w każdą stronę",
+                         cited(word), limits::coordinate);
     }
     return value;
 }
@@ -52,52 +53,54 @@ int parse_integer(std::string_view word) {
 Cell parse_cell(std::string_view word) {
     const std::vector<std::string> parts = split(word, ',');
     if (parts.size() != 2) {
-        throw InputError(fmt::format("{} is not a cell; write one as x,y", cited(word)));
+        throw InputError("{} is not a cell; write one as x,y", "{} nie jest polem; pole zapisuje się jako x,y",
+                         cited(word));
     }
     return {parse_integer(parts[0]), parse_integer(parts[1])};
 }
 
 Figure parse_stones(const EntryWords& words) {
     if (words.size() % 2 == 0) {
-        throw InputError(fmt::format(R"(write this as "{} COLOUR X,Y COLOUR X,Y ...")", words[0]));
+        throw InputError(R"(write this as "{} COLOUR X,Y COLOUR X,Y ...")",
+                         R"(zapisz to jako "{} KOLOR X,Y KOLOR X,Y ...")", words[0]);
     }
     Figure figure;
     for (std::size_t at = 1; at < words.size(); at += 2) {
         const Colour colour = parse_colour(words[at]);
         if (!figure.emplace(parse_cell(words[at + 1]), colour).second) {
-            throw InputError(fmt::format("the cell {} is given twice", cited(words[at + 1])));
+            throw InputError("the cell {} is given twice", "pole {} podano dwa razy", cited(words[at + 1]));
         }
     }
     return figure;
 }
 
 /// Whether the entry is of this form. It throws if only the verb fits.
-bool has_form(const EntryWords& words, std::string_view form) {
-    const std::vector<std::string> parts = split(form, ' ');
+bool has_form(const EntryWords& words, Translated<std::string_view> form) {
+    const std::vector<std::string> parts = split(form.in(Language::english), ' ');
     if (words[0] == parts[0] && words.size() != parts.size()) {
-        throw InputError(fmt::format("write this as \"{}\"", form));
+        throw InputError(R"(write this as "{}")", R"(zapisz to jako "{}")", form);
     }
     return words[0] == parts[0];
 }
 
 std::optional<Entry> parse_move(const EntryWords& words) {
-    if (has_form(words, "add COLOUR X,Y")) {
+    if (has_form(words, {"add COLOUR X,Y", "add KOLOR X,Y"})) {
         return Add{parse_colour(words[1]), parse_cell(words[2])};
     }
     if (words == EntryWords{"swap", "alike"}) {
         return SwapAlike{};
     }
-    if (has_form(words, "swap X,Y X,Y")) {
+    if (has_form(words, {"swap X,Y X,Y", "swap X,Y X,Y"})) {
         return Swap{parse_cell(words[1]), parse_cell(words[2])};
     }
-    if (has_form(words, "exchange X,Y COLOUR")) {
+    if (has_form(words, {"exchange X,Y COLOUR", "exchange X,Y KOLOR"})) {
         return Exchange{parse_cell(words[1]), parse_colour(words[2])};
     }
     return std::nullopt;
 }
 
 std::optional<Entry> parse_correction(const EntryWords& words) {
-    if (has_form(words, "undo")) {
+    if (has_form(words, {"undo", "undo"})) {
         return Undo{};
     }
     if (words[0] == "stand") {
@@ -106,20 +109,21 @@ std::optional<Entry> parse_correction(const EntryWords& words) {
     if (words[0] == "table") {
         return TakeTable{parse_stones(words)};
     }
-    if (has_form(words, "turn PLAYER")) {
+    if (has_form(words, {"turn PLAYER", "turn GRACZ"})) {
         return SetTurn{parse_integer(words[1])};
     }
-    if (has_form(words, "stock COLOUR COUNT")) {
+    if (has_form(words, {"stock COLOUR COUNT", "stock KOLOR LICZBA"})) {
         return SetStock{parse_colour(words[1]), parse_integer(words[2])};
     }
-    if (has_form(words, "card PLAYER INDEX ROW/ROW/... COLOUR COLOUR")) {
+    if (has_form(words,
+                 {"card PLAYER INDEX ROW/ROW/... COLOUR COLOUR", "card GRACZ NUMER RZĄD/RZĄD/... KOLOR KOLOR"})) {
         const Card card{parse_shape(split(words[3], '/')), {parse_colour(words[4]), parse_colour(words[5])}};
         return ChangeCard{parse_integer(words[1]), parse_integer(words[2]), card};
     }
-    if (has_form(words, "leave PLAYER")) {
+    if (has_form(words, {"leave PLAYER", "leave GRACZ"})) {
         return Leave{parse_integer(words[1])};
     }
-    if (has_form(words, "abandon")) {
+    if (has_form(words, {"abandon", "abandon"})) {
         return Abandon{};
     }
     return std::nullopt;
@@ -151,7 +155,7 @@ std::string to_text(const Entry& entry) {
 Entry parse_entry(std::string_view text) {
     const EntryWords words = words_of_entry(text);
     if (words.empty()) {
-        throw InputError("the move is empty");
+        throw InputError("the move is empty", "ruch jest pusty");
     }
     if (std::optional<Entry> move = parse_move(words)) {
         return std::move(*move);
@@ -161,7 +165,7 @@ Entry parse_entry(std::string_view text) {
     }
     constexpr std::array<std::string_view, 11> verbs{"add",  "swap",  "exchange", "undo",  "stand",  "table",
                                                      "turn", "stock", "card",     "leave", "abandon"};
-    throw InputError(fmt::format("unknown move {}; {}", cited(words[0]), suggestion_for(words[0], verbs)));
+    throw InputError("unknown move {}; {}", "nieznany ruch {}; {}", cited(words[0]), suggestion_for(words[0], verbs));
 }
 
 }  // namespace molus

@@ -10,6 +10,9 @@ namespace {
 
 constexpr std::array<std::string_view, 12> colour_words{"red",  "orange", "yellow", "green", "blue",  "purple",
                                                         "pink", "brown",  "white",  "grey",  "black", "diamond"};
+constexpr std::array<std::string_view, colour_words.size()> polish_colour_words{
+    "czerwony", "pomarańczowy", "żółty", "zielony", "niebieski", "fioletowy",
+    "różowy",   "brązowy",      "biały", "szary",   "czarny",    "diament"};
 
 }  // namespace
 
@@ -47,6 +50,10 @@ std::string to_text(Cell cell) {
 
 std::string_view to_text(Colour colour) {
     return colour_words.at(static_cast<std::size_t>(colour));
+}
+
+Translated<std::string_view> name_of(Colour colour) {
+    return {to_text(colour), polish_colour_words.at(static_cast<std::size_t>(colour))};
 }
 
 std::optional<Colour> colour_named(std::string_view word) {

@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "engine/bilingual.h"
+
 namespace molus {
 
 /// Seen from above, y is a quarter turn clockwise from x.
@@ -39,7 +41,10 @@ using Figure = std::map<Cell, Colour>;
 [[nodiscard]] std::optional<Cell> diamond_cell(const Figure& figure);
 
 [[nodiscard]] std::string to_text(Cell cell);
+/// As in files.
 [[nodiscard]] std::string_view to_text(Colour colour);
+/// For people. The Polish is the form that goes with "kamień" and "kolor".
+[[nodiscard]] Translated<std::string_view> name_of(Colour colour);
 [[nodiscard]] std::optional<Colour> colour_named(std::string_view word);
 
 }  // namespace molus

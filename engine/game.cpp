@@ -1,7 +1,5 @@
 #include "engine/game.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "engine/cased.h"
@@ -44,7 +42,8 @@ std::vector<Event> Game::enter(const Entry& entry) {
         }
     }
     if (log_.size() >= limits::log_entries) {
-        throw InputError(fmt::format("a game can have at most {} moves and corrections", limits::log_entries));
+        throw InputError("a game can have at most {} moves and corrections",
+                         "gra może mieć najwyżej {} ruchów i poprawek", limits::log_entries);
     }
     // Working on a copy leaves the game as it was if the entry is refused.
     Standing next = standing_;
@@ -64,7 +63,7 @@ std::vector<Event> Game::enter(const Entry& entry) {
 
 std::vector<Event> Game::undo() {
     if (earlier_.empty()) {
-        throw InputError("there is nothing to undo");
+        throw InputError("there is nothing to undo", "nie ma czego cofnąć");
     }
     Step& step = history_[earlier_.back().entry];
     step.undone = true;

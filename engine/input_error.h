@@ -2,13 +2,25 @@
 
 #include <stdexcept>
 #include <string>
+#include <system_error>
+
+#include "engine/bilingual.h"
 
 namespace molus {
 
-/// Input that can't be used. The message names the cause and is meant for people.
+/// Input that can't be used. The cause is meant for people, and `what()` gives it in English.
 class InputError : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    explicit InputError(Bilingual cause) : std::runtime_error(cause.in(Language::english)), cause_(std::move(cause)) {}
+
+    template <typename... Arguments>
+    InputError(FormatOf<Arguments...> english, FormatOf<Arguments...> polish, const Arguments&... arguments)
+        : InputError(worded(english, polish, arguments...)) {}
+
+    [[nodiscard]] const Bilingual& cause() const { return cause_; }
+
+private:
+    Bilingual cause_;
 };
 
 /// A file that a later version of the program wrote.
@@ -17,15 +29,25 @@ public:
     using InputError::InputError;
 };
 
-/// Does the work, and puts `place` before the message of any InputError that it throws.
+/// In English it is the system's own text.
+[[nodiscard]] Bilingual cause_of(std::error_code fault);
+/// Of the system call that has just failed.
+[[nodiscard]] Bilingual cause_of_errno();
+/// Of any exception, ours or a library's. In English it is `what()`.
+[[nodiscard]] Bilingual cause_of(const std::exception& error);
+
+/// "place: cause".
+[[nodiscard]] Bilingual placed(const std::string& place, const Bilingual& cause);
+
+/// Does the work, and puts `place` before the cause of any InputError that it throws.
 template <typename Work>
 auto at_place(const std::string& place, const Work& work) {
     try {
         return work();
     } catch (const NewerFormatError& error) {
-        throw NewerFormatError(place + ": " + error.what());
+        throw NewerFormatError(placed(place, error.cause()));
     } catch (const InputError& error) {
-        throw InputError(place + ": " + error.what());
+        throw InputError(placed(place, error.cause()));
     }
 }
 

@@ -13,11 +13,12 @@ namespace {
 
 void check_player(const Player& player, const Options& options) {
     if (letters_in(player.name) > limits::name_letters) {
-        throw InputError(fmt::format("a name can have at most {} letters", limits::name_letters));
+        throw InputError("a name can have at most {} letters", "imię może mieć najwyżej {} liter",
+                         limits::name_letters);
     }
     if (player.cards.empty() || std::ssize(player.cards) > limits::cards_in_hand) {
-        throw InputError(
-            fmt::format("a player holds 1 to {} cards, not {}", limits::cards_in_hand, player.cards.size()));
+        throw InputError("a player holds 1 to {} cards, not {}", "gracz może mieć od 1 do {} kart, a ten ma {}",
+                         limits::cards_in_hand, player.cards.size());
     }
     for (const Card& card : player.cards) {
         check(card, options.colours);
@@ -29,32 +30,35 @@ void check_player(const Player& player, const Options& options) {
 void check(const std::array<Colour, 4>& colours) {
     for (const Colour colour : colours) {
         if (colour == Colour::diamond) {
-            throw InputError("the diamond is not one of the four colours");
+            throw InputError("the diamond is not one of the four colours",
+                             "diament nie może być jednym z czterech kolorów");
         }
         if (std::ranges::count(colours, colour) > 1) {
-            throw InputError(fmt::format("the four colours must differ, but {} is there twice", to_text(colour)));
+            throw InputError("the four colours must differ, but {} is there twice",
+                             "cztery kolory muszą być różne, a {} się powtarza", name_of(colour));
         }
     }
 }
 
 void check(const Card& card, const std::array<Colour, 4>& colours) {
     if (card.shape.empty()) {
-        throw InputError("the card's shape has no stone");
+        throw InputError("the card's shape has no stone", "kształt na karcie nie ma żadnego kamienia");
     }
     const Shape shape = shape_of(card.shape);
     const auto too_far = [](Cell cell) { return std::max(cell.x, cell.y) >= limits::shape_side; };
     if (shape.size() > limits::shape_cells || std::ranges::any_of(shape, too_far)) {
-        throw InputError(fmt::format("the card's shape is too large: the limit is {0} stones within {1} by {1} cells",
-                                     limits::shape_cells, limits::shape_side));
+        throw InputError("the card's shape is too large: the limit is {0} stones within {1} by {1} cells",
+                         "kształt na karcie jest za duży: limit to {0} kamieni w kwadracie {1} na {1} pól",
+                         limits::shape_cells, limits::shape_side);
     }
     if (card.colours[0] == card.colours[1]) {
-        throw InputError("the card's two colours must differ");
+        throw InputError("the card's two colours must differ", "karta musi mieć dwa różne kolory");
     }
     for (const Colour colour : card.colours) {
         if (std::ranges::count(colours, colour) == 0) {
-            throw InputError(fmt::format("the card has a colour that is not one of {}, {}, {} and {}",
-                                         to_text(colours[0]), to_text(colours[1]), to_text(colours[2]),
-                                         to_text(colours[3])));
+            throw InputError("the card has a colour that is not one of {}, {}, {} and {}",
+                             "karta ma kolor spoza zestawu, w którym są {}, {}, {} i {}", name_of(colours[0]),
+                             name_of(colours[1]), name_of(colours[2]), name_of(colours[3]));
         }
     }
 }
@@ -63,11 +67,12 @@ void check(const Setup& setup) {
     check(setup.options.colours);
     const auto players = std::ssize(setup.players);
     if (players < limits::fewest_players || players > limits::most_players) {
-        throw InputError(
-            fmt::format("a game has {} to {} players, not {}", limits::fewest_players, limits::most_players, players));
+        throw InputError("a game has {} to {} players, not {}", "grać może od {} do {} osób, a nie {}",
+                         limits::fewest_players, limits::most_players, players);
     }
     if (setup.first < 0 || setup.first >= players) {
-        throw InputError(fmt::format("the first player is {}, but the players are 0 to {}", setup.first, players - 1));
+        throw InputError("the first player is {}, but the players are 0 to {}",
+                         "zaczynać ma gracz numer {}, a gracze mają numery od 0 do {}", setup.first, players - 1);
     }
     for (Seat seat = 0; seat < players; ++seat) {
         at_place(fmt::format("players[{}]", seat), [&] { check_player(setup.players[seat], setup.options); });

@@ -1,7 +1,3 @@
-#include <fmt/core.h>
-
-#include <cstdio>
-#include <exception>
 #include <opencv2/core/utility.hpp>
 #include <opencv2/core/utils/logger.hpp>
 
@@ -11,10 +7,5 @@ int main(int argc, char** argv) {
     // The pictures and the net are too small to repay more threads, and one core leaves the laptop cool.
     cv::setNumThreads(1);
     cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
-    try {
-        return molus::run_command_line(argc, argv);
-    } catch (const std::exception& error) {
-        fmt::print(stderr, "molus: {}\n", error.what());
-        return molus::exit_bad_input;
-    }
+    return molus::run_command_line(argc, argv);
 }

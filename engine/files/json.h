@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/bilingual.h"
+
 namespace molus {
 
 /// A value in a JSON file that a person may have typed. Keys match in any letter case and with stray spaces.
@@ -36,13 +38,13 @@ public:
     [[nodiscard]] int number(int least, int most) const;
 
     [[nodiscard]] const std::string& place() const;
-    [[noreturn]] void refuse(std::string_view cause) const;
+    [[noreturn]] void refuse(const Bilingual& cause) const;
 
 private:
     JsonNode(std::shared_ptr<const nlohmann::json> value, std::string place);
 
     [[nodiscard]] const nlohmann::json& object() const;
-    [[noreturn]] void refuse_kind(std::string_view wanted) const;
+    [[noreturn]] void refuse_kind(const Bilingual& wanted) const;
 
     std::shared_ptr<const nlohmann::json> value_;  ///< It shares the ownership of the whole document.
     std::string place_;

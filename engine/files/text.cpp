@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <fstream>
 #include <numeric>
 #include <optional>
@@ -83,24 +82,29 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+void check_size(std::string_view bytes, std::size_t most_bytes) {
+    if (bytes.size() > most_bytes) {
+        throw InputError("the file is too large: the limit is {} KiB", "plik jest za duży: limit to {} KiB",
+                         most_bytes / 1024);
+    }
+}
+
 std::string read_bytes(const std::filesystem::path& path, std::size_t most_bytes) {
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
-        throw InputError("this is a folder, not a file");
+        throw InputError("this is a folder, not a file", "to jest folder, a nie plik");
     }
     std::ifstream file(path, std::ios::binary);
     if (!file) {
-        throw InputError(fmt::format("can't be opened: {}", std::generic_category().message(errno)));
+        throw InputError("can't be opened: {}", "nie można otworzyć: {}", cause_of_errno());
     }
     std::string bytes;
     std::array<char, 16384> block{};
     while (file.read(block.data(), block.size()) || file.gcount() > 0) {
         bytes.append(block.data(), file.gcount());
-        if (bytes.size() > most_bytes) {
-            throw InputError(fmt::format("the file is too large: the limit is {} KiB", most_bytes / 1024));
-        }
+        check_size(bytes, most_bytes);
     }
     if (file.bad()) {
-        throw InputError("the file can't be read to its end");
+        throw InputError("the file can't be read to its end", "nie da się odczytać pliku do końca");
     }
     return bytes;
 }
@@ -113,7 +117,8 @@ std::string decoded_text(std::string_view bytes) {
         text = converted(bytes, "WINDOWS-1250");
     }
     if (!text || text->find('\0') != std::string::npos) {
-        throw InputError("this is not a text file, or its encoding is broken; save it as UTF-8");
+        throw InputError("this is not a text file, or its encoding is broken; save it as UTF-8",
+                         "to nie jest plik tekstowy albo ma uszkodzone kodowanie; zapisz go jako UTF-8");
     }
     return text->starts_with(mark) ? text->substr(mark.size()) : *text;
 }
@@ -170,13 +175,13 @@ std::string cited(std::string_view text) {
     return fmt::format("\"{}{}\"", with_plain_spaces(text.substr(0, length)), length < text.size() ? "..." : "");
 }
 
-std::string suggestion_for(std::string_view word, std::span<const std::string_view> known) {
+Bilingual suggestion_for(std::string_view word, std::span<const std::string_view> known) {
     const auto edits = [&](std::string_view other) { return edits_between(word.substr(0, 64), other); };
     const auto nearest = std::ranges::min_element(known, {}, edits);
     if (nearest != known.end() && edits(*nearest) <= std::min<std::size_t>(2, nearest->size() - 1)) {
-        return fmt::format("did you mean \"{}\"?", *nearest);
+        return worded(R"(did you mean "{}"?)", R"(czy chodziło o "{}"?)", *nearest);
     }
-    return fmt::format("the choice is {}", fmt::join(known, ", "));
+    return worded("the choice is {}", "do wyboru: {}", fmt::to_string(fmt::join(known, ", ")));
 }
 
 }  // namespace molus

@@ -6,8 +6,12 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/bilingual.h"
+
 namespace molus {
 
+/// Throws InputError if this is more than a file may hold.
+void check_size(std::string_view bytes, std::size_t most_bytes);
 /// Throws InputError, without the path, if the file can't be read or is larger than `most_bytes`.
 [[nodiscard]] std::string read_bytes(const std::filesystem::path& path, std::size_t most_bytes);
 
@@ -27,6 +31,6 @@ namespace molus {
 /// In quotes and cut short, to show in a message.
 [[nodiscard]] std::string cited(std::string_view text);
 /// For a word that is none of `known`: the one that was probably meant, or the whole choice.
-[[nodiscard]] std::string suggestion_for(std::string_view word, std::span<const std::string_view> known);
+[[nodiscard]] Bilingual suggestion_for(std::string_view word, std::span<const std::string_view> known);
 
 }  // namespace molus

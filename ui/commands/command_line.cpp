@@ -7,11 +7,15 @@
 #include <filesystem>
 
 #include "engine/files/text.h"
+#include "engine/input_error.h"
 #include "ui/commands/commands.h"
 #include "ui/text/language.h"
 
 namespace molus {
 namespace {
+
+constexpr int exit_bad_input = 1;
+constexpr int exit_wrong_call = 2;
 
 constexpr const char* source_help = "A camera (index or device), a video file or a stream's URL";
 constexpr const char* events_help = "Print one JSON event a line";
@@ -165,10 +169,7 @@ void refuse_stray_options(const CLI::App& app, const std::string& command) {
     }
 }
 
-}  // namespace
-
-int run_command_line(int argc, char** argv) {
-    Calls calls;
+int parse_and_run(int argc, char** argv, Calls& calls) {
     int status = 0;
     CLI::App app("A camera referee for Molus Gems. With no command, it opens the window.", "molus");
     app.set_version_flag("-V,--version", "molus " MOLUS_VERSION, "Print the version and exit");
@@ -203,6 +204,20 @@ int run_command_line(int argc, char** argv) {
         return exit_wrong_call;
     }
     return app.get_subcommands().empty() ? run_play(calls.window) : status;
+}
+
+}  // namespace
+
+int run_command_line(int argc, char** argv) {
+    Calls calls;
+    try {
+        return parse_and_run(argc, argv, calls);
+    } catch (const std::exception& error) {
+        // Scripts read these messages, so the system's language does not change them.
+        const Language asked = language_coded(calls.window.language).value_or(Language::english);
+        fmt::print(stderr, "molus: {}\n", cause_of(error).in(asked));
+        return exit_bad_input;
+    }
 }
 
 }  // namespace molus

@@ -53,11 +53,12 @@ void run_export(const ExportCall& call) {
     const std::optional<StoredGame> stored = found == games.end() ? std::nullopt : store.load_game(found->id);
     print_warnings(store);
     if (!stored) {
-        throw InputError(fmt::format("there is no past game \"{}\"; `molus games` lists them", call.game));
+        throw InputError("there is no past game \"{}\"; `molus games` lists them",
+                         "nie ma zapisanej gry \"{}\"; listę pokazuje `molus games`", call.game);
     }
     if (!stored->game.is_over()) {
-        throw InputError(fmt::format(
-            "the game {} is not over, so its cards are still secret; finish or abandon it first", stored->id));
+        throw InputError("the game {} is not over, so its cards are still secret; finish or abandon it first",
+                         "gra {} jeszcze trwa, więc karty są tajne; najpierw ją dokończ albo przerwij", stored->id);
     }
     if (call.file.empty()) {
         print_result(to_json(file_of(stored->game)));

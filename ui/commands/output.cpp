@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cerrno>
 #include <cstdio>
 #include <filesystem>
 
@@ -13,7 +12,7 @@ namespace molus {
 
 void print_result(const std::string& line) {
     if (std::fputs((line + '\n').c_str(), stdout) < 0 || std::fflush(stdout) != 0) {
-        throw InputError("can't write the results: " + std::generic_category().message(errno));
+        throw InputError("can't write the results: {}", "nie można wypisać wyników: {}", cause_of_errno());
     }
 }
 
@@ -69,13 +68,14 @@ void make_folder(const std::string& folder) {
     std::error_code fault;
     std::filesystem::create_directories(folder, fault);
     if (fault) {
-        throw InputError(fmt::format("can't make the folder {}: {}", folder, fault.message()));
+        throw InputError("can't make the folder {}: {}", "nie można utworzyć folderu {}: {}", folder, cause_of(fault));
     }
 }
 
 void spare_input(const std::string& output, const std::string& input) {
     if (std::error_code ignored; std::filesystem::equivalent(output, input, ignored)) {
-        throw InputError(fmt::format("can't write {}: this command also uses that file for something else", output));
+        throw InputError("can't write {}: this command also uses that file for something else",
+                         "nie można zapisać {}: to polecenie używa tego pliku także do czegoś innego", output);
     }
 }
 

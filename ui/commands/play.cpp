@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "engine/input_error.h"
 #include "ui/commands/commands.h"
@@ -25,8 +24,8 @@ int run_play(const WindowLaunch& launch) {
         // If the source is at fault too, the advice below would only lead to a second error.
         open_source(launch.source).reset();
     }
-    throw InputError(
-        fmt::format("can't open the window: {}; `molus watch SOURCE --game FILE` needs none", *no_display));
+    throw InputError("can't open the window: {}; `molus watch SOURCE --game FILE` needs none",
+                     "nie można otworzyć okna: {}; `molus watch SOURCE --game FILE` działa bez niego", *no_display);
 }
 
 }  // namespace molus

@@ -115,7 +115,8 @@ void run_watch(const WatchCall& call) {
     const GameFile file = read_game_file(call.game_file);
     Referee referee(call.resume ? replayed(file) : Game(file.setup), Questions::unanswered);
     if (referee.game().is_over()) {
-        throw InputError(fmt::format("can't resume {}: that game is over", call.game_file));
+        throw InputError("can't resume {}: that game is over", "nie można wznowić {}: ta gra już się skończyła",
+                         call.game_file);
     }
     spare_input(call.record_to, call.game_file);
     const auto source = open_source(call.source, {.mirrored = call.mirrored, .record_to = call.record_to});
@@ -125,8 +126,9 @@ void run_watch(const WatchCall& call) {
     const Seconds time = follow_game(call, *source, referee);
     if (source->loss() == Loss::broke_off) {
         const auto length = source->length();
-        throw InputError(fmt::format("the video breaks off at {}{}: the file is truncated or damaged", clock_text(time),
-                                     length ? " of " + clock_text(*length) : ""));
+        throw InputError("the video breaks off at {}{}: the file is truncated or damaged",
+                         "film urywa się w {}{}: plik jest ucięty albo uszkodzony", clock_text(time),
+                         length ? worded(" of {}", " z {}", clock_text(*length)) : Bilingual());
     }
     if (!referee.game().is_over() && !call.json) {
         tell_why_unfinished(referee, time);

@@ -6,6 +6,7 @@
 #include "engine/input_error.h"
 #include "ui/phone/seat_json.h"
 #include "ui/text/phrase.h"
+#include "ui/text/troubles.h"
 
 namespace molus {
 namespace {
@@ -114,7 +115,7 @@ PhoneReply answer_phone(const PhoneRequest& request, PhoneSeats& seats, const Ph
     try {
         return route_call(request, seats, host);
     } catch (const InputError& error) {
-        return {400, text_json("error", error.what())};
+        return {400, text_json("error", describe(error))};
     }
 }
 

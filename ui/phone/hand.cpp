@@ -15,11 +15,11 @@ void check_cards(const std::vector<Card>& cards, int wanted, const std::array<Co
                                        "Każdy gracz ma {} kartę.", "Każdy gracz ma {} karty.",
                                        "Każdy gracz ma {} kart."};
     if (std::ssize(cards) != wanted) {
-        throw InputError(each_needs(wanted));
+        throw InputError(in_both_languages([&] { return each_needs(wanted); }));
     }
     for (const Card& card : cards) {
         if (const std::optional<CardFlaw> flaw = flaw_of(card, colours)) {
-            throw InputError(describe(*flaw));
+            throw InputError(in_both_languages([&] { return describe(*flaw); }));
         }
     }
 }

@@ -21,7 +21,7 @@ struct Hand {
 /// Whether the hand holds cards that this claim may neither see nor replace. The laptop's private panel may do both.
 [[nodiscard]] bool is_closed_to(const Hand& hand, Claim claim);
 
-/// Throws InputError, in the current language, unless these are `wanted` cards that can be built.
+/// Throws InputError unless these are `wanted` cards that can be built.
 void check_cards(const std::vector<Card>& cards, int wanted, const std::array<Colour, 4>& colours);
 
 }  // namespace molus

@@ -108,13 +108,13 @@ auto read_body(std::string_view body, Read read) {
     try {
         return read(json::parse(body));
     } catch (const json::exception&) {
-        throw InputError(bad_request());
+        throw InputError(in_both_languages(bad_request));
     }
 }
 
 int small_number(const json& value, std::uint64_t end) {
     if (!value.is_number_unsigned() || value.get<std::uint64_t>() >= end) {
-        throw InputError(bad_request());
+        throw InputError(in_both_languages(bad_request));
     }
     return value.get<int>();
 }
@@ -127,7 +127,7 @@ Card card_from(const json& value) {
     const auto one = colour_named(value.at("colours").at(0).get<std::string>());
     const auto other = colour_named(value.at("colours").at(1).get<std::string>());
     if (!one || !other) {
-        throw InputError(bad_request());
+        throw InputError(in_both_languages(bad_request));
     }
     return {shape_of(std::move(cells)), {*one, *other}};
 }

@@ -4,7 +4,6 @@
 #include "ui/phone/api.h"
 #include "ui/phone/bounded_server.h"
 #include "ui/phone/page_files.h"
-#include "ui/text/phrase.h"
 
 namespace molus {
 namespace {
@@ -41,8 +40,7 @@ public:
                     ? port
                     : http_.bind_to_any_port(address, AI_NUMERICHOST);
         if (port_ <= 0) {
-            throw InputError(
-                Phrase{"Can't serve phones on {}.", "Nie mogę udostępnić strony pod adresem {}."}(address));
+            throw InputError("Can't serve phones on {}.", "Nie mogę udostępnić strony pod adresem {}.", address);
         }
         authority_ = fmt::format("{}:{}", address, port_);
         thread_ = std::thread([this] {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/input_error.h"
-#include "ui/text/phrase.h"
 
 namespace molus {
 
@@ -15,7 +14,7 @@ Hands::Hands(const Plan& plan, const Deck& deck, std::uint64_t seed)
 
 Hand& Hands::open_to(Seat seat, Claim by) {
     if (seat < 0 || seat >= std::ssize(hands_) || is_closed_to(hands_[seat], by)) {
-        throw InputError(Phrase{"That player's cards can't be changed now.", "Teraz nie można zmienić tych kart."}());
+        throw InputError("That player's cards can't be changed now.", "Teraz nie można zmienić tych kart.");
     }
     return hands_[seat];
 }
@@ -33,8 +32,7 @@ void Hands::deal(Seat seat, Claim by) {
     if (draw.cards.empty() || draw.by != by) {
         pile_.insert(pile_.end(), draw.cards.begin(), draw.cards.end());
         if (std::ssize(pile_) < drawn) {
-            throw InputError(
-                Phrase{"The deck has too few cards to deal.", "W talii jest za mało kart, żeby je rozdać."}());
+            throw InputError("The deck has too few cards to deal.", "W talii jest za mało kart, żeby je rozdać.");
         }
         draw = {{pile_.begin(), pile_.begin() + drawn}, by};
         pile_.erase(pile_.begin(), pile_.begin() + drawn);

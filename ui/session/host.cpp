@@ -66,7 +66,7 @@ void Host::carry_out(const Command& command) {
     try {
         std::visit([this](const auto& which) { on(which); }, command);
     } catch (const std::exception& error) {
-        messages_.warn(error.what());
+        messages_.warn(describe(error));
     }
 }
 
@@ -112,7 +112,7 @@ void Host::clear_for_next_game(bool rewind) {
 
 Match& Host::match() {
     if (table_.match() == nullptr) {
-        throw InputError(Phrase{"No game is being played.", "Teraz nie trwa żadna gra."}());
+        throw InputError("No game is being played.", "Teraz nie trwa żadna gra.");
     }
     return *table_.match();
 }
@@ -144,7 +144,7 @@ bool Host::look() {
             news |= start_rematch_if_ready();
         }
     } catch (const std::exception& error) {
-        messages_.warn(error.what());
+        messages_.warn(describe(error));
     }
     announcer_.ask(outlook().question);
     for (const StorageWarning& warning : store_.take_warnings()) {
@@ -198,7 +198,7 @@ void Host::note_source(const SourceView& before) {
         return;
     }
     if (source.state == SourceView::State::failed) {
-        messages_.warn(source.failure);
+        messages_.warn(source.failure.in(language()));
     } else if (source.state == SourceView::State::ended && source.loss) {
         messages_.warn(describe(*source.loss));
     } else if (table_.match() != nullptr && source.state == SourceView::State::lost && source.loss) {

@@ -4,7 +4,6 @@
 #include "engine/input_error.h"
 #include "ui/session/host.h"
 #include "ui/text/phrase.h"
-#include "ui/text/troubles.h"
 #include "vision/pictures/samples.h"
 #include "vision/platform/demo_files.h"
 
@@ -48,7 +47,7 @@ void Host::on(const command::SaveProblem& /*command*/) {
     // A reading goes with the picture that it was made from.
     const cv::Mat& picture = outlook().read_from.empty() ? eye_.frame().picture : outlook().read_from;
     if (picture.empty()) {
-        throw InputError(Phrase{"There is no picture to save.", "Nie ma obrazu do zapisania."}());
+        throw InputError("There is no picture to save.", "Nie ma obrazu do zapisania.");
     }
     const std::filesystem::path folder = store_.folders().data / "samples";
     std::filesystem::create_directories(folder);
@@ -107,7 +106,7 @@ void Host::on(const command::Enter& command) {
     try {
         tell(playing.enter(command.entry));
     } catch (const InputError& error) {
-        throw InputError(describe_refusal(command.entry, error.what()));
+        throw InputError("That can't be done: {}.", "Nie można tego zrobić: {}.", error.cause());
     }
 }
 

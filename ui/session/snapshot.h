@@ -30,7 +30,7 @@ struct SourceView {
     std::string name;           ///< A camera's id, a URL or a file's path.
     bool is_file = false;
     std::optional<Loss> loss;
-    std::string failure;       ///< Why it `failed` to open.
+    Bilingual failure;         ///< Why it `failed` to open.
     std::string recording_to;  ///< Empty unless it is being recorded.
 
     bool operator==(const SourceView&) const = default;

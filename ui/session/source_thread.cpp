@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "engine/input_error.h"
+
 namespace molus {
 
 SourceThread::SourceThread(SourceOpener opener, std::function<void()> wake)
@@ -81,12 +83,12 @@ void SourceThread::change_source(std::unique_lock<std::mutex>& lock) {
     request_.reset();
     lock.unlock();
     source_.reset();  // A camera can be opened only once at a time.
-    std::string failure;
+    Bilingual failure;
     try {
         source_ =
             request.opened || request.name.empty() ? std::move(request.opened) : opener_(request.name, request.options);
     } catch (const std::exception& error) {
-        failure = error.what();
+        failure = cause_of(error);
     }
     time_offset_ = last_time_;
     lock.lock();
@@ -99,11 +101,11 @@ void SourceThread::change_source(std::unique_lock<std::mutex>& lock) {
 void SourceThread::read_frame(std::unique_lock<std::mutex>& lock) {
     lock.unlock();
     std::optional<Frame> frame;
-    std::string failure;
+    Bilingual failure;
     try {
         frame = source_->next();
     } catch (const std::exception& error) {
-        failure = error.what();
+        failure = cause_of(error);
         source_.reset();
     }
     lock.lock();
@@ -118,7 +120,7 @@ void SourceThread::read_frame(std::unique_lock<std::mutex>& lock) {
     note_state(failure);
 }
 
-void SourceThread::note_state(const std::string& failure) {
+void SourceThread::note_state(const Bilingual& failure) {
     view_.failure = failure;
     if (!source_) {
         view_.state = SourceView::State::failed;

@@ -35,7 +35,7 @@ private:
     [[nodiscard]] bool wants_frame() const;
     void change_source(std::unique_lock<std::mutex>& lock);
     void read_frame(std::unique_lock<std::mutex>& lock);
-    void note_state(const std::string& failure);
+    void note_state(const Bilingual& failure);
 
     SourceOpener opener_;
     std::function<void()> wake_;

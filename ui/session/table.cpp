@@ -4,14 +4,13 @@
 
 #include "engine/input_error.h"
 #include "engine/limits.h"
-#include "ui/text/phrase.h"
 
 namespace molus {
 namespace {
 
 void require(bool possible) {
     if (!possible) {
-        throw InputError(Phrase{"That can't be done now.", "Teraz nie można tego zrobić."}());
+        throw InputError("That can't be done now.", "Teraz nie można tego zrobić.");
     }
 }
 

@@ -16,7 +16,7 @@ bool is_on_disk(const std::filesystem::path& path) {
     return std::filesystem::exists(path, ignored);
 }
 
-bool put_aside(const std::filesystem::path& path, const std::string& damage, StorageWarnings& warnings) {
+bool put_aside(const std::filesystem::path& path, const Bilingual& damage, StorageWarnings& warnings) {
     const std::filesystem::path aside = aside_path(path);
     std::error_code error;
     std::filesystem::rename(path, aside, error);
@@ -34,7 +34,7 @@ bool try_writing(const std::filesystem::path& path, StorageWarnings& warnings, c
         const int code = error.code().value();
         const bool is_full = code == ENOSPC || code == EDQUOT || code == EFBIG;
         warnings.add({is_full ? StorageWarning::Kind::disk_full : StorageWarning::Kind::cannot_write, path,
-                      error.code().message()});
+                      cause_of(error.code())});
         return false;
     }
 }
@@ -44,7 +44,7 @@ std::optional<std::string> try_reading(const std::filesystem::path& path, std::s
     try {
         return is_on_disk(path) ? std::optional(read_bytes(path, most_bytes)) : std::nullopt;
     } catch (const InputError& error) {
-        warnings.add({StorageWarning::Kind::cannot_read, path, error.what()});
+        warnings.add({StorageWarning::Kind::cannot_read, path, error.cause()});
         return std::nullopt;
     }
 }
@@ -80,10 +80,10 @@ bool load_file(const std::filesystem::path& path, const Parse& parse, StorageWar
         parse(*bytes);
         return true;
     } catch (const NewerFormatError& error) {
-        warnings.add({StorageWarning::Kind::newer, path, error.what()});
+        warnings.add({StorageWarning::Kind::newer, path, error.cause()});
         return false;
     } catch (const InputError& error) {
-        return put_aside(path, error.what(), warnings);
+        return put_aside(path, error.cause(), warnings);
     }
 }
 
@@ -92,7 +92,7 @@ bool save_file(const std::filesystem::path& path, std::string_view bytes, const 
     try {
         parse(bytes);
     } catch (const InputError& error) {
-        warnings.add({StorageWarning::Kind::cannot_write, path, error.what()});
+        warnings.add({StorageWarning::Kind::cannot_write, path, error.cause()});
         return false;
     }
     // Another copy may make the file between any two looks at it, so only what was there at first is examined.

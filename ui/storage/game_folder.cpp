@@ -61,7 +61,7 @@ JournalContent GameFolder::read(const LockedFile* lock) const {
     try {
         content = parse_journal(bytes);
     } catch (const NewerFormatError& error) {
-        warnings_->add({StorageWarning::Kind::newer, journal_path(), error.what()});
+        warnings_->add({StorageWarning::Kind::newer, journal_path(), error.cause()});
     }
     if (content.damaged_line && lock != nullptr) {
         salvage(*lock, bytes, content);
@@ -80,9 +80,10 @@ void GameFolder::salvage(const LockedFile& lock, std::string_view bytes, const J
         replace_file(aside, bytes, Readers::owner);
         lock.write_from(content.sound_bytes, "");
     });
-    warnings_->add(
-        {StorageWarning::Kind::damaged, is_aside ? aside : journal_path(),
-         fmt::format("line {} can't be read; the game is kept up to there", content.damaged_line.value_or(0))});
+    warnings_->add({StorageWarning::Kind::damaged, is_aside ? aside : journal_path(),
+                    worded("line {} can't be read; the game is kept up to there",
+                           "nie da się odczytać wiersza {}; gra jest zachowana do tego miejsca",
+                           content.damaged_line.value_or(0))});
 }
 
 std::filesystem::path GameFolder::picture_path(std::size_t moment, std::string_view side) const {

@@ -25,7 +25,7 @@ StoredGame read_journal_heading(const JsonNode& line) {
 Event read_foul(const JsonNode& line, const Game& game) {
     Event foul{.kind = Event::Kind::illegal, .reason = reason_named(line.at("foul").text())};
     if (!foul.reason) {
-        line.refuse("unknown foul");
+        line.refuse(worded("unknown foul", "nieznany faul"));
     }
     if (const auto player = line.find("player"); player && !player->is_null()) {
         foul.player = player->number(0, static_cast<int>(game.setup().players.size()) - 1);
@@ -38,7 +38,7 @@ void read_moment(const JsonNode& line, StoredGame& stored) {
     Moment moment{.time = read_moment_time(line.at("time"))};
     if (const auto entry = line.find("entry")) {
         if (stored.game.enter(parse_entry(entry->text())).front().kind == Event::Kind::illegal) {
-            line.refuse("an illegal move");
+            line.refuse(worded("an illegal move", "niedozwolony ruch"));
         }
     } else {
         moment.foul = read_foul(line, stored.game);

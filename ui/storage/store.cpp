@@ -48,7 +48,8 @@ void export_text(const std::filesystem::path& path, std::string_view text, Reade
     try {
         replace_file(path, text, readers);
     } catch (const std::system_error& error) {
-        throw InputError(fmt::format("{}: can't be written: {}", path.string(), error.code().message()));
+        throw InputError("{}: can't be written: {}", "{}: nie można zapisać: {}", path.string(),
+                         cause_of(error.code()));
     }
 }
 
@@ -149,9 +150,10 @@ std::optional<ResumedGame> Store::resume(const GameId& id) {
     std::optional<LockedFile> lock = lock_patiently(folder);
     if (!lock) {
         const bool in_use = folder.is_in_play();
-        warnings_->add({in_use ? StorageWarning::Kind::in_use : StorageWarning::Kind::cannot_read,
-                        folder.journal_path(),
-                        in_use ? "another running copy is playing this game" : "the game can't be opened"});
+        warnings_->add(
+            {in_use ? StorageWarning::Kind::in_use : StorageWarning::Kind::cannot_read, folder.journal_path(),
+             in_use ? worded("another running copy is playing this game", "tę grę prowadzi inne okno programu")
+                    : worded("the game can't be opened", "nie da się otworzyć tej gry")});
         return std::nullopt;
     }
     const JournalContent content = folder.read(&*lock);

@@ -3,8 +3,9 @@
 #include <cstdint>
 #include <filesystem>
 #include <mutex>
-#include <string>
 #include <vector>
+
+#include "engine/bilingual.h"
 
 namespace molus {
 
@@ -21,7 +22,7 @@ struct StorageWarning {
 
     Kind kind{};
     std::filesystem::path path;
-    std::string detail;  ///< In English. It never holds anything of a card.
+    Bilingual detail;  ///< It never holds anything of a card.
     bool operator==(const StorageWarning&) const = default;
 };
 

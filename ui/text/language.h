@@ -1,12 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string_view>
 
-namespace molus {
+#include "engine/bilingual.h"
 
-enum class Language : std::uint8_t { english, polish };
+namespace molus {
 
 /// "en" or "pl".
 [[nodiscard]] std::string_view code_of(Language language);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <string>
 #include <vector>
 
@@ -9,27 +7,24 @@
 
 namespace molus {
 
-/// One text in every language, so that a missing translation can't compile:
+/// A translated text that words itself in the current language:
 ///
 ///     inline constexpr Phrase undo{"Undo", "Cofnij"};                  undo.text()
 ///     inline constexpr Phrase wins{"{} wins!", "Wygrywa {}!"};         wins(name)
 ///
 /// Names can't be declined and say nothing of gender: in Polish, keep them the subject of a verb in the present tense.
-class Phrase {
+class Phrase : public Translated<const char*> {
 public:
-    constexpr Phrase(const char* english, const char* polish) : english_(english), polish_(polish) {}
+    constexpr Phrase(const char* english, const char* polish) : Translated(english, polish) {}
 
     /// In the current language, for as long as the program runs.
-    [[nodiscard]] const char* text() const { return language() == Language::polish ? polish_ : english_; }
+    [[nodiscard]] const char* text() const { return in(language()); }
 
     template <typename... Arguments>
     [[nodiscard]] std::string operator()(const Arguments&... arguments) const {
-        return fmt::vformat(text(), fmt::make_format_args(arguments...));
+        const Language current = language();
+        return filled_in(current, in(current), arguments...);
     }
-
-private:
-    const char* english_;
-    const char* polish_;
 };
 
 /// A text that depends on a number, which is its first argument:
@@ -53,6 +48,16 @@ private:
     Phrase few_;
     Phrase many_;
 };
+
+/// What `words()` gives in each language, for an error that may be shown in either.
+template <typename Words>
+[[nodiscard]] Bilingual in_both_languages(const Words& words) {
+    const auto in = [&](Language language) {
+        const InLanguage only_here(language);
+        return words();
+    };
+    return {in(Language::english), in(Language::polish)};
+}
 
 /// "Ala, Ola and Ela".
 [[nodiscard]] std::string listed(const std::vector<std::string>& items);

@@ -1,5 +1,6 @@
 #include "ui/text/troubles.h"
 
+#include "engine/input_error.h"
 #include "ui/text/wording.h"
 
 namespace molus {
@@ -112,20 +113,8 @@ std::string describe(const StorageWarning& warning) {
     return {};
 }
 
-std::string describe_refusal(const Entry& entry, std::string_view cause) {
-    const char* polish = "Teraz nie można tego zrobić.";
-    if (std::holds_alternative<Undo>(entry)) {
-        polish = "Nie ma czego cofnąć.";
-    } else if (std::holds_alternative<SwapAlike>(entry)) {
-        polish = "Teraz nie da się zamienić dwóch jednakowych kamieni.";
-    } else if (std::holds_alternative<SetTurn>(entry)) {
-        polish = "Ta osoba nie może teraz dostać kolejki.";
-    } else if (std::holds_alternative<SetStock>(entry)) {
-        polish = "Taka liczba kamieni nie pasuje do tej gry.";
-    } else if (std::holds_alternative<TakeTable>(entry) || std::holds_alternative<LetStand>(entry)) {
-        polish = "Z takim układem kamieni nie da się grać dalej.";
-    }
-    return Phrase{"That can't be done: {}.", polish}(cause);
+std::string describe(const std::exception& error) {
+    return cause_of(error).in(language());
 }
 
 }  // namespace molus

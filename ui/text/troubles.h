@@ -1,9 +1,9 @@
 #pragma once
 
+#include <exception>
 #include <string>
 
 #include "engine/deck.h"
-#include "engine/entry.h"
 #include "ui/storage/warning.h"
 #include "vision/pictures/advice.h"
 #include "vision/sources/source.h"
@@ -17,7 +17,7 @@ namespace molus {
 [[nodiscard]] std::string describe(Loss loss);
 [[nodiscard]] std::string describe(CardFlaw flaw);
 [[nodiscard]] std::string describe(const StorageWarning& warning);
-/// Why the game would not take a correction. `cause` is the engine's, in English.
-[[nodiscard]] std::string describe_refusal(const Entry& entry, std::string_view cause);
+/// The cause of an InputError, or of any other exception.
+[[nodiscard]] std::string describe(const std::exception& error);
 
 }  // namespace molus

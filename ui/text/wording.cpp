@@ -112,19 +112,7 @@ std::vector<std::string> names_in(const PublicView& view) {
 }
 
 std::string colour_word(Colour colour) {
-    static constexpr std::array<Phrase, 12> words{{{"red", "czerwony"},
-                                                   {"orange", "pomarańczowy"},
-                                                   {"yellow", "żółty"},
-                                                   {"green", "zielony"},
-                                                   {"blue", "niebieski"},
-                                                   {"purple", "fioletowy"},
-                                                   {"pink", "różowy"},
-                                                   {"brown", "brązowy"},
-                                                   {"white", "biały"},
-                                                   {"grey", "szary"},
-                                                   {"black", "czarny"},
-                                                   {"diamond", "diament"}}};
-    return words.at(static_cast<std::size_t>(colour))();
+    return std::string(name_of(colour).in(language()));
 }
 
 std::string describe_turn(Seat seat, Names names) {

@@ -42,7 +42,8 @@ std::filesystem::path save_sample(const std::filesystem::path& folder, const cv:
     std::error_code fault;
     std::filesystem::create_directories(folder, fault);
     if (fault) {
-        throw InputError(fmt::format("can't make the folder {}: {}", folder.string(), fault.message()));
+        throw InputError("can't make the folder {}: {}", "nie można utworzyć folderu {}: {}", folder.string(),
+                         cause_of(fault));
     }
     std::filesystem::path picture_file = unused_sample_name(folder);
     write_picture(picture_file, picture);
@@ -53,7 +54,7 @@ std::filesystem::path save_sample(const std::filesystem::path& folder, const cv:
     labels << fmt::format("{{\"corrected\": false,\n \"stones\": [\n  {}\n ]}}\n",
                           fmt::join(stones_as_json(reading), ",\n  "));
     if (!labels.flush()) {
-        throw InputError(fmt::format("can't write {}", labels_file.string()));
+        throw InputError("can't write {}", "nie można zapisać {}", labels_file.string());
     }
     return picture_file;
 }

@@ -1,7 +1,5 @@
 #include "vision/platform/demo_files.h"
 
-#include <fmt/core.h>
-
 #include "engine/input_error.h"
 
 namespace molus {
@@ -16,8 +14,9 @@ DemoFiles find_demo() {
             return files;
         }
     }
-    throw InputError(fmt::format("the demo is missing: there is no share/molus/demo/demo.mp4 in or beside {}",
-                                 program_folder.string()));
+    throw InputError("the demo is missing: there is no share/molus/demo/demo.mp4 in or beside {}",
+                     "brakuje pokazu: ani w folderze {}, ani obok niego nie ma pliku share/molus/demo/demo.mp4",
+                     program_folder.string());
 }
 
 }  // namespace molus

@@ -25,22 +25,26 @@ std::string_view model_of(std::string_view id) {
 FeedLost camera_fault(const std::system_error& error) {
     const std::error_code code = error.code();
     if (code == std::errc::device_or_resource_busy) {
-        return {Loss::busy, "another program is using it"};
+        return {Loss::busy, worded("another program is using it", "używa jej inny program")};
     }
     if (code == std::errc::permission_denied || code == std::errc::operation_not_permitted) {
-        return {Loss::forbidden, "permission is denied; join the group \"video\" and log in again"};
+        return {Loss::forbidden, worded("permission is denied; join the group \"video\" and log in again",
+                                        "brak uprawnień; dołącz do grupy „video” i zaloguj się ponownie")};
     }
     if (code == std::errc::no_such_file_or_directory || code == std::errc::no_such_device ||
         code == std::errc::no_such_device_or_address) {
-        return {Loss::unplugged, "there is no such camera; `molus doctor` lists those that are plugged in"};
+        return {Loss::unplugged, worded("there is no such camera; `molus doctor` lists those that are plugged in",
+                                        "nie ma takiej kamery; podłączone kamery wymienia `molus doctor`")};
     }
     if (code == std::errc::inappropriate_io_control_operation) {
-        return {Loss::unplugged, "this device gives no pictures; `molus doctor` lists those that do"};
+        return {Loss::unplugged, worded("this device gives no pictures; `molus doctor` lists those that do",
+                                        "to urządzenie nie daje obrazu; te, które go dają, wymienia `molus doctor`")};
     }
     if (code == std::errc::not_supported) {
-        return {Loss::frozen, "it offers no kind of picture that Molus can read"};
+        return {Loss::frozen, worded("it offers no kind of picture that Molus can read",
+                                     "nie daje obrazu w żadnym formacie, który Molus umie odczytać")};
     }
-    return {Loss::frozen, code.message()};
+    return {Loss::frozen, cause_of(code)};
 }
 
 Decoder decoder_for(const VideoDevice::Format& format) {
@@ -84,7 +88,7 @@ public:
         try {
             while ((bytes_ = device_->take(slice)).empty()) {
                 if (stop_.stop_requested() || std::chrono::steady_clock::now() > deadline) {
-                    throw FeedLost(Loss::frozen, "it sends no pictures");
+                    throw FeedLost(Loss::frozen, worded("it sends no pictures", "nie przesyła obrazu"));
                 }
             }
         } catch (const std::system_error& error) {

@@ -1,6 +1,7 @@
 #include "vision/sources/container.h"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <fstream>
 
@@ -18,21 +19,25 @@ bool begins_like_mp4(const std::string& file) {
     return std::string_view(&head[4], 4) == "ftyp";
 }
 
-std::string why_unopened(const std::string& name, int code) {
+Bilingual why_unopened(const std::string& name, int code) {
     if (code == AVERROR_EXIT) {
-        return "it does not answer";
+        return worded("it does not answer", "brak odpowiedzi");
     }
     if (code == AVERROR(EIO) && is_url(name)) {
-        return "it can't be reached, or hangs up before it sends a video";
+        return worded("it can't be reached, or hangs up before it sends a video",
+                      "nie można się połączyć albo połączenie urywa się, zanim nadejdzie obraz");
     }
     if (code != AVERROR_INVALIDDATA && code != AVERROR_EOF && code != AVERROR(EINVAL)) {
         return ffmpeg_error(code);
     }
     if (is_url(name)) {
-        return "what it sends is not a video; use the address of the stream, not of its web page";
+        return worded("what it sends is not a video; use the address of the stream, not of its web page",
+                      "pod tym adresem nie ma obrazu wideo; podaj adres samej transmisji, a nie jej strony");
     }
-    return begins_like_mp4(name) ? "the video breaks off before its index, as after an unfinished recording or copy"
-                                 : "it is not a video";
+    return begins_like_mp4(name)
+               ? worded("the video breaks off before its index, as after an unfinished recording or copy",
+                        "film urywa się przed swoim indeksem, jak po niedokończonym nagrywaniu lub kopiowaniu")
+               : worded("it is not a video", "to nie jest film");
 }
 
 AVStream* first_video(const AVFormatContext& input) {
@@ -102,10 +107,11 @@ Container::Container(const std::string& name, std::function<bool()> give_up) : g
     }
     video_ = first_video(*input_);
     if (video_ == nullptr) {
-        throw InputError("there is no video in it");
+        throw InputError("there is no video in it", "nie ma tam obrazu wideo");
     }
     if (!is_url(name) && is_still_picture(*input_, name)) {
-        throw InputError("it is a single picture, not a video; `molus scan` reads pictures");
+        throw InputError("it is a single picture, not a video; `molus scan` reads pictures",
+                         "to pojedyncze zdjęcie, a nie film; zdjęcia odczytuje `molus scan`");
     }
     const AVDictionaryEntry* title = av_dict_get(input_->metadata, "title", nullptr, 0);
     is_recording_ = title != nullptr && std::string_view(title->value) == recording_title;

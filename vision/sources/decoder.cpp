@@ -1,8 +1,7 @@
 #include "vision/sources/decoder.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <array>
 
 #include "engine/input_error.h"
 
@@ -29,8 +28,9 @@ bool is_jpeg_layout(int layout) {
 Decoder::Decoder(const AVCodecParameters& parameters, Orientation orientation) : orientation_(orientation) {
     silence_ffmpeg();
     if (std::int64_t{parameters.width} * parameters.height > most_video_pixels) {
-        throw InputError(fmt::format("its pictures are {}×{}, and the limit is {} megapixels", parameters.width,
-                                     parameters.height, most_video_pixels / 1'000'000));
+        throw InputError("its pictures are {}×{}, and the limit is {} megapixels",
+                         "obraz ma wymiary {}×{}, a limit to {} megapikseli", parameters.width, parameters.height,
+                         most_video_pixels / 1'000'000);
     }
     const AVCodec* codec = avcodec_find_decoder(parameters.codec_id);
     codec_.reset(avcodec_alloc_context3(codec));
@@ -42,7 +42,8 @@ Decoder::Decoder(const AVCodecParameters& parameters, Orientation orientation) :
         codec_->err_recognition |= AV_EF_EXPLODE;
     }
     if (codec == nullptr || avcodec_open2(codec_.get(), codec, nullptr) < 0) {
-        throw InputError(fmt::format("its kind of video ({}) can't be decoded", avcodec_get_name(parameters.codec_id)));
+        throw InputError("its kind of video ({}) can't be decoded", "nie da się odczytać wideo w tym formacie ({})",
+                         avcodec_get_name(parameters.codec_id));
     }
 }
 

@@ -10,7 +10,7 @@ namespace molus {
 /// A feed's connection could not be made, or has ended. The message is the bare cause.
 class FeedLost : public InputError {
 public:
-    FeedLost(Loss why, const std::string& cause) : InputError(cause), loss(why) {}
+    FeedLost(Loss why, Bilingual cause) : InputError(std::move(cause)), loss(why) {}
     Loss loss;
 };
 

@@ -7,9 +7,9 @@ extern "C" {
 #include <libswscale/swscale.h>
 }
 
-#include <array>
 #include <memory>
-#include <string>
+
+#include "engine/bilingual.h"
 
 namespace molus {
 
@@ -25,11 +25,8 @@ struct FfmpegDeleter {
 template <class T>
 using Owned = std::unique_ptr<T, FfmpegDeleter>;
 
-inline std::string ffmpeg_error(int code) {
-    std::array<char, AV_ERROR_MAX_STRING_SIZE> text{};
-    av_strerror(code, text.data(), text.size());
-    return text.data();
-}
+/// In English it is FFmpeg's own text.
+[[nodiscard]] Bilingual ffmpeg_error(int code);
 
 /// Faults reach people as one message of ours, so FFmpeg's own are turned off.
 inline void silence_ffmpeg() {

@@ -1,8 +1,5 @@
 #include "vision/sources/picture_file.h"
 
-#include <fmt/core.h>
-
-#include <cerrno>
 #include <fstream>
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
@@ -20,21 +17,25 @@ PictureHeader inspect_picture_file(const std::filesystem::path& file) {
     std::error_code fault;
     const auto status = std::filesystem::status(file, fault);
     if (status.type() == std::filesystem::file_type::not_found) {
-        throw InputError("there is no such file");
+        throw InputError("there is no such file", "nie ma takiego pliku");
     }
     if (fault) {
-        throw InputError(fault.message());
+        throw InputError(cause_of(fault));
+    }
+    if (std::filesystem::is_directory(status)) {
+        throw InputError("it is a folder, not a picture", "to jest folder, a nie zdjęcie");
     }
     if (!std::filesystem::is_regular_file(status)) {
-        throw InputError(std::filesystem::is_directory(status) ? "it is a folder, not a picture" : "it is not a file");
+        throw InputError("it is not a file", "to nie jest plik");
     }
     if (const std::uintmax_t size = std::filesystem::file_size(file, fault); size > most_picture_bytes) {
-        throw InputError(fmt::format("the file is too large: {} MB, and the limit is {} MB", size / 1'000'000,
-                                     most_picture_bytes / 1'000'000));
+        throw InputError("the file is too large: {} MB, and the limit is {} MB",
+                         "plik jest za duży: ma {} MB, a limit to {} MB", size / 1'000'000,
+                         most_picture_bytes / 1'000'000);
     }
     std::ifstream stream(file, std::ios::binary);
     if (!stream) {
-        throw InputError(std::generic_category().message(errno));
+        throw InputError(cause_of_errno());
     }
     return inspect_picture(stream);
 }
@@ -82,23 +83,24 @@ cv::Mat read_picture(const std::filesystem::path& file) {
     try {
         cv::Mat picture = decode_picture(file, inspect_picture_file(file));
         if (picture.empty()) {
-            throw InputError("the picture is damaged or truncated");
+            throw InputError("the picture is damaged or truncated", "zdjęcie jest uszkodzone albo ucięte");
         }
         return picture;
     } catch (const InputError& error) {
-        throw InputError(fmt::format("can't read {}: {}", file.string(), error.what()));
+        throw InputError("can't read {}: {}", "nie można odczytać {}: {}", file.string(), error.cause());
     }
 }
 
 void write_picture(const std::filesystem::path& file, const cv::Mat& picture) {
     std::vector<std::uint8_t> bytes;
     if (!cv::haveImageWriter(file) || !cv::imencode(file.extension(), picture, bytes)) {
-        throw InputError(fmt::format("can't write {}: the name should end in .png or .jpg", file.string()));
+        throw InputError("can't write {}: the name should end in .png or .jpg",
+                         "nie można zapisać {}: nazwa powinna kończyć się na .png albo .jpg", file.string());
     }
     std::ofstream stream(file, std::ios::binary);
     stream.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush();
     if (!stream) {
-        throw InputError(fmt::format("can't write {}: {}", file.string(), std::generic_category().message(errno)));
+        throw InputError("can't write {}: {}", "nie można zapisać {}: {}", file.string(), cause_of_errno());
     }
 }
 

@@ -1,7 +1,5 @@
 #include "vision/sources/picture_header.h"
 
-#include <fmt/core.h>
-
 #include <limits>
 
 #include "engine/input_error.h"
@@ -69,7 +67,8 @@ public:
 
 private:
     [[noreturn]] static void throw_truncated() {
-        throw InputError("the picture is truncated: the file ends before the picture does");
+        throw InputError("the picture is truncated: the file ends before the picture does",
+                         "zdjęcie jest ucięte: plik kończy się za wcześnie");
     }
 
     std::istream& file_;
@@ -78,8 +77,9 @@ private:
 
 void set_picture_size(PictureHeader& header, std::uint64_t width, std::uint64_t height) {
     if (width > most_picture_pixels || height > most_picture_pixels || width * height > most_picture_pixels) {
-        throw InputError(fmt::format("the picture is too large: {}×{} pixels, and the limit is {} megapixels", width,
-                                     height, most_picture_pixels / 1'000'000));
+        throw InputError("the picture is too large: {}×{} pixels, and the limit is {} megapixels",
+                         "zdjęcie jest za duże: ma wymiary {}×{}, a limit to {} megapikseli", width, height,
+                         most_picture_pixels / 1'000'000);
     }
     header.width = width;
     header.height = height;
@@ -199,16 +199,23 @@ PictureHeader inspect_pnm(std::istream& file) {
 [[noreturn]] void refuse_picture(std::string_view head) {
     const std::string_view brand = head.size() >= 12 && head.substr(4, 4) == "ftyp" ? head.substr(8, 4) : "";
     if (brand.starts_with("avi") || head.starts_with("GIF8")) {
-        throw InputError(fmt::format("it is {} picture, which Molus can't read; save it as JPEG or PNG",
-                                     brand.empty() ? "a GIF" : "an AVIF"));
+        throw InputError("it is {} picture, which Molus can't read; save it as JPEG or PNG",
+                         "to obraz w formacie {}, którego Molus nie czyta; zapisz go jako JPEG albo PNG",
+                         brand.empty() ? worded("a GIF", "GIF") : worded("an AVIF", "AVIF"));
     }
     if (brand.starts_with("he") || brand == "mif1" || brand == "msf1") {
-        throw InputError("it is a HEIC picture, which Molus can't read; save it as JPEG or PNG");
+        throw InputError("it is a HEIC picture, which Molus can't read; save it as JPEG or PNG",
+                         "to zdjęcie w formacie HEIC, którego Molus nie czyta; zapisz je jako JPEG albo PNG");
     }
     if (!brand.empty() || head.starts_with("\x1A\x45\xDF\xA3") || head.ends_with("AVI ")) {
-        throw InputError("it is a video, not a picture; `molus watch` reads videos");
+        throw InputError("it is a video, not a picture; `molus watch` reads videos",
+                         "to film, a nie zdjęcie; filmy odczytuje `molus watch`");
     }
-    throw InputError(head.empty() ? "the file is empty" : "it is not a picture (JPEG, PNG, WebP, TIFF, BMP or PNM)");
+    if (head.empty()) {
+        throw InputError("the file is empty", "plik jest pusty");
+    }
+    throw InputError("it is not a picture (JPEG, PNG, WebP, TIFF, BMP or PNM)",
+                     "to nie jest zdjęcie (JPEG, PNG, WebP, TIFF, BMP ani PNM)");
 }
 
 PictureHeader inspect_by_kind(std::istream& file) {
@@ -240,7 +247,7 @@ PictureHeader inspect_by_kind(std::istream& file) {
 PictureHeader inspect_picture(std::istream& file) {
     const PictureHeader header = inspect_by_kind(file);
     if (header.width == 0 || header.height == 0) {
-        throw InputError("the picture is damaged: it states no size");
+        throw InputError("the picture is damaged: it states no size", "zdjęcie jest uszkodzone: brak w nim wymiarów");
     }
     return header;
 }

@@ -1,7 +1,5 @@
 #include "vision/sources/source.h"
 
-#include <fmt/core.h>
-
 #include <filesystem>
 
 #include "vision/sources/container.h"
@@ -16,13 +14,13 @@ void check_video_file(const std::string& file) {
     std::error_code fault;
     const auto status = std::filesystem::status(file, fault);
     if (status.type() == std::filesystem::file_type::not_found) {
-        throw InputError("there is no such file");
+        throw InputError("there is no such file", "nie ma takiego pliku");
     }
     if (std::filesystem::is_directory(status)) {
-        throw InputError("it is a folder, not a video");
+        throw InputError("it is a folder, not a video", "to jest folder, a nie film");
     }
     if (std::filesystem::is_regular_file(status) && std::filesystem::is_empty(file, fault)) {
-        throw InputError("the file is empty");
+        throw InputError("the file is empty", "plik jest pusty");
     }
 }
 
@@ -50,14 +48,17 @@ std::unique_ptr<Source> open_source(const std::string& name, const SourceOptions
     constexpr std::string_view file_scheme = "file://";
     const std::string place = name.starts_with(file_scheme) ? name.substr(file_scheme.size()) : name;
     if (std::error_code ignored; std::filesystem::equivalent(place, options.record_to, ignored)) {
-        throw InputError(fmt::format("can't record to {}: that is the video being watched", options.record_to));
+        throw InputError("can't record to {}: that is the video being watched",
+                         "nie można nagrywać do {}: to właśnie ten film jest oglądany", options.record_to);
     }
     std::unique_ptr<Source> source;
     try {
         source = open_by_kind(place, options);
     } catch (const InputError& error) {
-        const char* kind = names_a_camera(place) && !place.starts_with("camera") ? "camera " : "";
-        throw InputError(fmt::format("can't open {}{}: {}", kind, without_password(place), error.what()));
+        const bool is_bare_camera = names_a_camera(place) && !place.starts_with("camera");
+        const Bilingual kind = is_bare_camera ? Bilingual("camera ", "kamery ") : Bilingual();
+        throw InputError("can't open {}{}: {}", "nie można otworzyć {}{}: {}", kind, without_password(place),
+                         error.cause());
     }
     return options.record_to.empty() ? std::move(source) : recorded(std::move(source), options.record_to);
 }

@@ -15,7 +15,7 @@ public:
                 url_, [this, stop] { return stop.stop_requested() || Clock::now() > deadline_; });
             decoder_ = std::make_unique<Decoder>(container_->decoder(mirrored_));
         } catch (const InputError& error) {
-            throw FeedLost(Loss::dropped, error.what());
+            throw FeedLost(Loss::dropped, error.cause());
         }
     }
 
@@ -29,7 +29,7 @@ public:
             deadline_ = Clock::now() + patience;
             packet_ = container_->read();
             if (packet_ == nullptr) {
-                throw FeedLost(Loss::dropped, "the stream has stopped");
+                throw FeedLost(Loss::dropped, worded("the stream has stopped", "transmisja się urwała"));
             }
             if (decoder_->packets_stand_alone()) {
                 return;

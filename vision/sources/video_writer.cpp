@@ -1,7 +1,5 @@
 #include "vision/sources/video_writer.h"
 
-#include <fmt/core.h>
-
 #include <opencv2/imgcodecs.hpp>
 
 #include "engine/input_error.h"
@@ -27,7 +25,7 @@ struct VideoWriter::Output {
 
     void check(int code) const {
         if (code < 0) {
-            throw InputError(fmt::format("can't write {}: {}", file, ffmpeg_error(code)));
+            throw InputError("can't write {}: {}", "nie można zapisać {}: {}", file, ffmpeg_error(code));
         }
     }
 

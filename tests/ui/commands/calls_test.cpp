@@ -38,6 +38,13 @@ TEST_F(TheProgram, GivesStatusOneAndOneMessageForInputThatCannotBeUsed) {
     expect_refusal({"missing.mp4"}, 1, "missing.mp4: there is no such file");
 }
 
+TEST_F(TheProgram, NamesACauseInPolishOnlyIfTheCallAsksForIt) {
+    expect_refusal({"scan", "missing.jpg", "--language", "pl"}, 1, "missing.jpg: nie ma takiego pliku");
+    Words on_polish_system = command({"scan", "missing.jpg"});
+    *std::ranges::find(on_polish_system, "LANGUAGE=en") = "LANGUAGE=pl";
+    EXPECT_EQ(Process(on_polish_system).wait().errors, "molus: can't read missing.jpg: there is no such file\n");
+}
+
 TEST_F(TheProgram, WritesOverNoneOfItsInputs) {
     const std::string picture = home_.write("table.png", encoded(test_card(), ".png"));
     const std::string game = game_with("");

@@ -140,7 +140,7 @@ void list_decks(Scene& scene, const SharedShelf& shelf, Box room) {
         try {
             import_deck(shelf, path);
         } catch (const InputError& error) {
-            scene.requests.messages.push_back({.text = error.what()});
+            scene.requests.messages.push_back({.text = describe(error)});
         }
     }
 }
@@ -206,7 +206,7 @@ void show_deck_cards(Scene& scene, const SharedShelf& shelf, Box room, Box pages
 void write_sheet(const Deck& deck, const std::filesystem::path& path) {
     std::ofstream file(path);
     if (!(file << printable_sheet(deck) << std::flush)) {
-        throw InputError(Phrase{"{} can't be written.", "Nie można zapisać pliku {}."}(path.string()));
+        throw InputError("{} can't be written.", "Nie można zapisać pliku {}.", path.string());
     }
 }
 

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "engine/input_error.h"
+#include "ui/text/troubles.h"
 #include "ui/window/parts.h"
 
 namespace molus {
@@ -75,7 +76,7 @@ struct FileDialog {
                 }
                 scene.close();
             } catch (const InputError& error) {
-                trouble = Phrase{"That did not work: {}", "Nie udało się ({})"}(error.what());
+                trouble = Phrase{"That did not work: {}", "Nie udało się: {}"}(describe(error));
             }
         }
     }

@@ -23,7 +23,7 @@ std::string why_no_picture(const Snapshot& now) {
         case SourceView::State::lost:
             return now.source.loss ? describe(*now.source.loss) : Phrase{"The picture is lost.", "Brak obrazu."}();
         case SourceView::State::failed:
-            return Phrase{"No picture: {}", "Nie udało się otworzyć obrazu ({})"}(now.source.failure);
+            return Phrase{"No picture: {}", "Brak obrazu: {}"}(now.source.failure);
         default:
             return Phrase{"Waiting for the picture…", "Czekam na obraz…"}();
     }
