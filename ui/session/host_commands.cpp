@@ -74,23 +74,23 @@ void Host::on(const command::NewGame& /*command*/) {
 }
 
 void Host::on(const command::EnterCards& command) {
-    table_.hands(command.seat, command.by).enter(command.seat, command.cards, command.by);
+    table_.dealer_for(command.seat, command.by).enter(command.seat, command.cards, command.by);
 }
 
 void Host::on(const command::Deal& command) {
     if (command.seat) {
-        table_.hands(*command.seat, command.by).deal(*command.seat, command.by);
+        table_.dealer_for(*command.seat, command.by).deal(*command.seat, command.by);
     } else {
         table_.deal_to_the_rest();
     }
 }
 
 void Host::on(const command::Keep& command) {
-    table_.hands(command.seat, command.by).keep(command.seat, command.index, command.by);
+    table_.dealer_for(command.seat, command.by).keep(command.seat, command.index, command.by);
 }
 
 void Host::on(const command::ClearCards& command) {
-    table_.hands(command.seat, on_the_laptop).clear(command.seat);
+    table_.dealer_for(command.seat, on_the_laptop).clear(command.seat);
 }
 
 void Host::on(const command::Start& /*command*/) {

@@ -52,13 +52,13 @@ Stage Table::stage() const {
     if (!taking_cards_) {
         return Stage::planning;
     }
-    return hands_.are_complete() ? Stage::aiming : Stage::cards;
+    return dealer_.has_served_all() ? Stage::aiming : Stage::cards;
 }
 
 void Table::adopt(Plan plan) {
     plan_ = std::move(plan);
     deck_ = deck_for(store_, plan_);
-    hands_ = Hands(plan_, deck_, lots_());
+    dealer_ = Dealer(plan_, deck_, lots_());
 }
 
 void Table::seat_group() {
@@ -77,17 +77,17 @@ void Table::set_up(Plan plan) {
     taking_cards_ = true;
 }
 
-Hands& Table::hands(Seat seat, Claim by) {
+Dealer& Table::dealer_for(Seat seat, Claim by) {
     require(taking_cards_ && seat >= 0 && seat < std::ssize(plan_.names));
     require(by == on_the_laptop || by == seats_.claim_on(plan_.names[seat]));
-    return hands_;
+    return dealer_;
 }
 
 void Table::deal_to_the_rest() {
     require(taking_cards_);
     for (Seat seat = 0; seat < std::ssize(plan_.names); ++seat) {
-        if (const Hand& hand = hands_.all()[seat]; hand.cards.empty() && hand.offered.empty()) {
-            hands_.deal(seat, seats_.claim_on(plan_.names[seat]));
+        if (const Hand& hand = dealer_.hands()[seat]; hand.cards.empty() && hand.offered.empty()) {
+            dealer_.deal(seat, seats_.claim_on(plan_.names[seat]));
         }
     }
 }
@@ -96,7 +96,7 @@ void Table::start() {
     require(stage() == Stage::aiming);
     Setup setup{.options = plan_.options, .first = plan_.first.value_or(0)};
     for (std::size_t seat = 0; seat < plan_.names.size(); ++seat) {
-        setup.players.push_back({plan_.names[seat], hands_.all()[seat].cards});
+        setup.players.push_back({plan_.names[seat], dealer_.hands()[seat].cards});
     }
     Game game(setup);
     play(std::move(game), store_.start_game(setup));
@@ -179,7 +179,7 @@ void Table::rematch() {
     require(match_ && !demo_);
     std::vector<std::string> dealt;
     for (Seat seat = 0; seat < std::ssize(plan_.names); ++seat) {
-        if (hands_.was_dealt(seat)) {
+        if (dealer_.was_dealt(seat)) {
             dealt.push_back(plan_.names[seat]);
         }
     }
@@ -188,7 +188,7 @@ void Table::rematch() {
     rematch_ = true;
     for (Seat seat = 0; seat < std::ssize(plan_.names); ++seat) {
         if (const std::string& name = plan_.names[seat]; std::ranges::count(dealt, name) > 0) {
-            hands_.deal(seat, seats_.claim_on(name));
+            dealer_.deal(seat, seats_.claim_on(name));
         }
     }
 }
@@ -209,7 +209,7 @@ void Table::send_home(Seat seat) {
         return;
     }
     plan_.names.erase(plan_.names.begin() + seat);
-    hands_.remove(seat);
+    dealer_.remove(seat);
     if (const auto players = static_cast<Seat>(plan_.names.size()); players < limits::fewest_players) {
         new_game();
     } else if (plan_.first) {
@@ -226,7 +226,7 @@ void Table::show_in(Snapshot& snapshot) const {
     snapshot.deck = deck_;
     snapshot.starts_by_itself = starts_by_itself();
     for (std::size_t seat = 0; seat < plan_.names.size(); ++seat) {
-        const Hand& hand = hands_.all()[seat];
+        const Hand& hand = dealer_.hands()[seat];
         snapshot.seats.push_back({.has_cards = match_ || !hand.cards.empty(),
                                   .choosing = !hand.offered.empty(),
                                   .on_phone = seats_.claim_on(plan_.names[seat]) != on_the_laptop});
@@ -243,7 +243,7 @@ PhoneTable Table::secrets() const {
                      .cards_each = plan_.cards_each,
                      .hints_allowed = plan_.hints_allowed,
                      .taking_cards = taking_cards_,
-                     .hands = hands_.all()};
+                     .hands = dealer_.hands()};
     if (match_) {
         table.game = std::make_shared<Game>(match_->game());
         table.paused = match_->is_paused();

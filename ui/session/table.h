@@ -4,8 +4,8 @@
 
 #include "ui/phone/phone_table.h"
 #include "ui/phone/seats.h"
+#include "ui/session/dealer.h"
 #include "ui/session/group.h"
-#include "ui/session/hands.h"
 #include "ui/session/match.h"
 
 namespace molus {
@@ -25,7 +25,7 @@ public:
 
     void set_up(Plan plan);
     /// A phone must still hold the seat for which it speaks.
-    [[nodiscard]] Hands& hands(Seat seat, Claim by);
+    [[nodiscard]] Dealer& dealer_for(Seat seat, Claim by);
     /// Phones get their own cards.
     void deal_to_the_rest();
     void start();
@@ -62,7 +62,7 @@ private:
     Plan plan_;
     Plan plan_before_demo_;
     Deck deck_;
-    Hands hands_;
+    Dealer dealer_;
     std::unique_ptr<Match> match_;
     bool taking_cards_ = false;
     bool rematch_ = false;

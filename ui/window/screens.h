@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/messages.h"
+#include "ui/window/message_strip.h"
 #include "ui/window/scene.h"
 
 namespace molus {
@@ -26,7 +26,7 @@ private:
     Shell& shell_;
     Controls controls_;
     Texture camera_texture_;
-    Messages messages_;
+    MessageStrip messages_;
     std::optional<Stage> stage_;
     /// The stage's own screen is the lowest.
     std::vector<OpenLayer> layers_;

@@ -9,10 +9,10 @@
 namespace molus {
 
 /// The players' cards before a game, as they are entered or dealt. What can't be done throws InputError.
-class Hands {
+class Dealer {
 public:
-    Hands() = default;
-    Hands(const Plan& plan, const Deck& deck, std::uint64_t seed);
+    Dealer() = default;
+    Dealer(const Plan& plan, const Deck& deck, std::uint64_t seed);
 
     void enter(Seat seat, std::vector<Card> cards, Claim by);
     /// Asking again gives the same cards, so nobody can shop for an easy one. Whoever asks next for the same seat
@@ -22,8 +22,8 @@ public:
     void clear(Seat seat);
     void remove(Seat seat);
 
-    [[nodiscard]] const std::vector<Hand>& all() const { return hands_; }
-    [[nodiscard]] bool are_complete() const;
+    [[nodiscard]] const std::vector<Hand>& hands() const { return hands_; }
+    [[nodiscard]] bool has_served_all() const;
     [[nodiscard]] bool was_dealt(Seat seat) const { return draws_.at(seat).in_hand; }
 
 private:

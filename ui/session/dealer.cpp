@@ -1,4 +1,4 @@
-#include "ui/session/hands.h"
+#include "ui/session/dealer.h"
 
 #include <algorithm>
 
@@ -6,26 +6,26 @@
 
 namespace molus {
 
-Hands::Hands(const Plan& plan, const Deck& deck, std::uint64_t seed)
+Dealer::Dealer(const Plan& plan, const Deck& deck, std::uint64_t seed)
     : options_(plan.options), cards_each_(plan.cards_each), hands_(plan.names.size()), draws_(plan.names.size()) {
     const std::vector<Card> shuffled = molus::deal(deck, 1, static_cast<int>(deck.cards.size()), seed).front();
     pile_.assign(shuffled.begin(), shuffled.end());
 }
 
-Hand& Hands::open_to(Seat seat, Claim by) {
+Hand& Dealer::open_to(Seat seat, Claim by) {
     if (seat < 0 || seat >= std::ssize(hands_) || is_closed_to(hands_[seat], by)) {
         throw InputError("That player's cards can't be changed now.", "Teraz nie można zmienić tych kart.");
     }
     return hands_[seat];
 }
 
-void Hands::enter(Seat seat, std::vector<Card> cards, Claim by) {
+void Dealer::enter(Seat seat, std::vector<Card> cards, Claim by) {
     check_cards(cards, cards_each_, options_.colours);
     open_to(seat, by) = {.cards = std::move(cards), .owner = by};
     draws_[seat].in_hand = false;
 }
 
-void Hands::deal(Seat seat, Claim by) {
+void Dealer::deal(Seat seat, Claim by) {
     Hand& hand = open_to(seat, by);
     const int drawn = cards_to_draw(options_, cards_each_);
     Draw& draw = draws_[seat];
@@ -42,7 +42,7 @@ void Hands::deal(Seat seat, Claim by) {
     draw.in_hand = true;
 }
 
-void Hands::keep(Seat seat, int index, Claim by) {
+void Dealer::keep(Seat seat, int index, Claim by) {
     Hand& hand = open_to(seat, by);
     if (index >= 0 && index < std::ssize(hand.offered)) {
         hand.cards = {hand.offered[index]};
@@ -50,17 +50,17 @@ void Hands::keep(Seat seat, int index, Claim by) {
     }
 }
 
-void Hands::clear(Seat seat) {
+void Dealer::clear(Seat seat) {
     open_to(seat, on_the_laptop) = {};
     draws_[seat].in_hand = false;
 }
 
-void Hands::remove(Seat seat) {
+void Dealer::remove(Seat seat) {
     hands_.erase(hands_.begin() + seat);
     draws_.erase(draws_.begin() + seat);
 }
 
-bool Hands::are_complete() const {
+bool Dealer::has_served_all() const {
     return std::ranges::none_of(hands_, [](const Hand& hand) { return hand.cards.empty(); });
 }
 

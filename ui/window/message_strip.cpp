@@ -1,8 +1,8 @@
-#include "ui/window/messages.h"
+#include "ui/window/message_strip.h"
 
 namespace molus {
 
-void Messages::show(Scene& scene) {
+void MessageStrip::show(Scene& scene) {
     using namespace std::chrono_literals;
     const std::vector<Message>& waiting = scene.now.messages;
     const std::optional<Message> message = own_ || waiting.empty() ? own_ : waiting.back();

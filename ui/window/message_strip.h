@@ -5,7 +5,7 @@
 namespace molus {
 
 /// Warnings and news, one at a time. Each goes when it is pressed, or once there has been time to read it.
-class Messages {
+class MessageStrip {
 public:
     /// One of the window's own, beside the session's.
     void add(Message message) { own_ = std::move(message); }
