@@ -51,22 +51,14 @@ json player_json(const PublicPlayer& player) {
 }
 
 std::string headline_of(const PhoneTable& table, const PublicView& view) {
-    if (!view.outcome) {
-        return table.paused ? describe(Attention::paused) : describe_turn(view.to_move, table.names);
+    if (view.outcome) {
+        return describe(*view.outcome, table.names);
     }
-    if (view.outcome->kind == Outcome::Kind::abandoned) {
-        return describe(Attention::over);
-    }
-    const Event::Kind ending = view.outcome->winner ? Event::Kind::win : Event::Kind::draw;
-    return describe(Event{.kind = ending, .player = view.outcome->winner}, table.names);
+    return table.paused ? describe(Attention::paused) : describe_turn(view.to_move, table.names);
 }
 
 std::string foul_of(const PhoneTable& table) {
-    if (!table.foul) {
-        return {};
-    }
-    const Event foul{.kind = Event::Kind::illegal, .player = table.foul->player, .reason = table.foul->reason};
-    return describe(foul, table.names) + " " + describe_remedy(table.differences);
+    return table.foul ? describe(*table.foul, table.names) + " " + describe_remedy(table.differences) : "";
 }
 
 json game_json(const PhoneTable& table, const PublicView& view) {

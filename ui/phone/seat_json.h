@@ -1,11 +1,9 @@
 #pragma once
 
-#include <span>
-
 #include "ui/phone/phone_table.h"
 #include "ui/phone/seats.h"
 
-// The JSON that phones get and send. page/types.js describes it from the other side.
+// The JSON that phones get and send. page/api.js describes it from the other side.
 
 namespace molus {
 

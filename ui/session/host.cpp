@@ -220,9 +220,7 @@ Snapshot Host::snapshot() const {
     snapshot.outlook.read_from.release();  // It is not blurred.
     table_.show_in(snapshot);
     aiming_.show_in(snapshot);
-    const bool cut_off =
-        snapshot.source.state == SourceView::State::lost || snapshot.source.state == SourceView::State::failed;
-    if (cut_off && snapshot.view && !snapshot.view->outcome && !snapshot.paused) {
+    if (snapshot.source.is_cut_off() && snapshot.view && !snapshot.view->outcome && !snapshot.paused) {
         snapshot.outlook.attention = Attention::blind;
     }
     return snapshot;

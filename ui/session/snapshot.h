@@ -33,6 +33,7 @@ struct SourceView {
     Bilingual failure;         ///< Why it `failed` to open.
     std::string recording_to;  ///< Empty unless it is being recorded.
 
+    [[nodiscard]] bool is_cut_off() const { return state == State::lost || state == State::failed; }
     bool operator==(const SourceView&) const = default;
 };
 

@@ -156,6 +156,17 @@ std::string describe(const Event& event, Names names) {
     return {};
 }
 
+std::string describe(const Outcome& outcome, Names names) {
+    if (outcome.kind == Outcome::Kind::abandoned) {
+        return describe_correction({.correction = Correction::abandon}, names);
+    }
+    return describe(Event{outcome.winner ? Event::Kind::win : Event::Kind::draw, outcome.winner}, names);
+}
+
+std::string describe(const Foul& foul, Names names) {
+    return describe(Event{.kind = Event::Kind::illegal, .player = foul.player, .reason = foul.reason}, names);
+}
+
 std::string describe_hint(const std::optional<Move>& move) {
     if (!move) {
         return Phrase{"There is no move to suggest.", "Nie mam żadnej podpowiedzi."}();

@@ -26,6 +26,13 @@ using Names = std::span<const std::string>;
 /// One sentence, for the list of moves and for speech: "Ala adds a red stone."
 [[nodiscard]] std::string describe(const Event& event, Names names);
 
+/// "Ala wins!"
+[[nodiscard]] std::string describe(const Outcome& outcome, Names names);
+/// As the event that told of it.
+[[nodiscard]] std::string describe(const Foul& foul, Names names);
+/// After an ending, when the table is laid again.
+inline constexpr Phrase offer_of_next_game{"The diamond lies alone. Another game?", "Został sam diament. Jeszcze raz?"};
+
 /// To one player: "Add a red stone on the marked spot."
 [[nodiscard]] std::string describe_hint(const std::optional<Move>& move);
 

@@ -57,7 +57,7 @@ void CameraPanel::show(Scene& scene, Box room) {
                    &Settings::mirror_camera);
     if (button(scene.controls, "turn_picture", turn, Phrase{"Turn the picture", "Obróć obraz"}(),
                {.key = 'O', .type = Type::body})) {
-        scene.change(&Settings::picture_quarter_turns, (scene.now.settings.picture_quarter_turns + 1) & 3);
+        turn_picture(scene);
     }
 }
 

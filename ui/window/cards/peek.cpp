@@ -15,7 +15,7 @@ struct Peek {
     std::optional<Move> hint;
 
     void ask_who(Scene& scene, Box room) {
-        const std::vector<std::string> names = scene.now.view ? names_in(*scene.now.view) : scene.now.plan.names;
+        const std::vector<std::string>& names = scene.now.plan.names;
         const int count = static_cast<int>(names.size());
         const int rows = (count + 1) / 2;
         room = room.middle(900, 110.F * rows);
@@ -44,7 +44,7 @@ struct Peek {
             if (const auto* add = std::get_if<Add>(&*hint)) {
                 paint_gem(map.centre_of(add->cell), map.reach_at(add->cell) * 0.6F, add->colour);
             }
-            words = Phrase{"Hint: {} {}.", "Podpowiedź: {} {}."}(view.players[owner].name, describe(*hint));
+            words = describe_hint(hint);
         }
         paint_text(caption, words, {Type::strong, theme::text, Align::centre});
     }
@@ -98,7 +98,7 @@ struct Peek {
     }
 
     void operator()(Scene& scene) {
-        const std::vector<std::string> names = scene.now.view ? names_in(*scene.now.view) : scene.now.plan.names;
+        const std::vector<std::string>& names = scene.now.plan.names;
         if (seat && *seat < std::ssize(names)) {
             show_hand(scene, *seat, page(scene, Phrase{"For {} alone", "Patrzy tylko {}"}(names[*seat])));
         } else {

@@ -11,13 +11,7 @@ namespace molus {
 namespace {
 
 std::string result_of(const GameSummary& game) {
-    if (!game.outcome) {
-        return Phrase{"Not finished", "Niedokończona"}();
-    }
-    if (game.outcome->winner) {
-        return describe(Event{Event::Kind::win, game.outcome->winner}, game.names);
-    }
-    return game.outcome->kind == Outcome::Kind::draw ? Phrase{"A draw", "Remis"}() : Phrase{"Abandoned", "Przerwana"}();
+    return game.outcome ? describe(*game.outcome, game.names) : Phrase{"Not finished", "Niedokończona"}();
 }
 
 void paint_summary(const GameSummary& game, Box row) {

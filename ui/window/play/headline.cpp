@@ -36,14 +36,8 @@ void show_ending(Scene& scene, const PublicView& view, const Outcome& outcome, B
     const Snapshot& now = scene.now;
     Box room = banner(box, outcome.winner ? theme::gold : theme::calm);
     Box buttons = room.cut_right(410);
-    Event event{outcome.winner ? Event::Kind::win : Event::Kind::draw, outcome.winner};
-    if (outcome.kind == Outcome::Kind::abandoned) {
-        event = {.kind = Event::Kind::corrected, .correction = Correction::abandon};
-    }
-    const std::string detail =
-        now.outlook.lone_diamond ? Phrase{"The diamond lies alone. Another game?", "Został sam diament. Jeszcze raz?"}()
-                                 : latest_news(view);
-    headline_text(scene, "ending", room, describe(event, names_in(view)), detail, Type::title);
+    headline_text(scene, "ending", room, describe(outcome, names_in(view)),
+                  now.outlook.lone_diamond ? offer_of_next_game() : latest_news(view), Type::title);
     const Box rematch = buttons.cut_right(180, 6);
     const Box lower = buttons.row(1, 2, 6);
     const bool has_winning_card = outcome.winner && view.options.mode == Mode::basic;
@@ -147,10 +141,10 @@ std::vector<Cell> show_headline(Scene& scene, const PublicView& view, Box box, s
     } else if (outlook.question) {
         return show_question(scene, *outlook.question, box);
     } else if (outlook.foul) {
-        const Event foul{.kind = Event::Kind::illegal, .player = outlook.foul->player, .reason = outlook.foul->reason};
         const Box room = banner(box, theme::alarm);
         paint_outline(box, theme::alarm, 3);
-        headline_text(scene, "foul", room, describe(foul, names_in(view)), describe_remedy(outlook.differences));
+        headline_text(scene, "foul", room, describe(*outlook.foul, names_in(view)),
+                      describe_remedy(outlook.differences));
     } else {
         show_turn(scene, view, box, prompt);
     }

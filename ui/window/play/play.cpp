@@ -38,8 +38,6 @@ void show_state(Scene& scene, const PublicView& view, Box box) {
     Attention attention = now.outlook.attention;
     if (view.outcome || now.paused) {
         attention = view.outcome ? Attention::over : Attention::paused;
-    } else if (source == SourceView::State::lost || source == SourceView::State::failed) {
-        attention = Attention::blind;
     }
     std::string words = describe(attention);
     Ink ink = ink_for(attention);
@@ -126,7 +124,7 @@ struct Play {
         show_overrules(scene, view, overrules);
         show_side(scene, view, side, on_board);
         if (scene.controls.shortcut('O')) {
-            scene.change(&Settings::picture_quarter_turns, (scene.now.settings.picture_quarter_turns + 1) & 3);
+            turn_picture(scene);
         }
     }
 };

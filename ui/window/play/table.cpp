@@ -103,7 +103,7 @@ std::optional<TableMap> show_live_table(Scene& scene, const PublicView& view, Bo
 
 TableMap show_board(Scene& scene, const PublicView& view, Box box, const std::vector<Cell>& pointed_at) {
     const Snapshot& now = scene.now;
-    if (now.source.state == SourceView::State::lost || now.source.state == SourceView::State::failed) {
+    if (now.source.is_cut_off()) {
         const std::string why = why_no_picture(now);
         paint_text(banner(box.cut_top(60), theme::alarm), why, {Type::strong});
         scene.controls.announce("no_picture", why);

@@ -29,6 +29,10 @@ std::string why_no_picture(const Snapshot& now) {
     }
 }
 
+void turn_picture(Scene& scene) {
+    scene.change(&Settings::picture_quarter_turns, (scene.now.settings.picture_quarter_turns + 1) & 3);
+}
+
 std::optional<Placement> show_picture(Scene& scene, Box box, cv::Rect2f part) {
     paint_panel(box, theme::well);
     if (!has_picture(scene.now)) {

@@ -9,6 +9,9 @@ namespace molus {
 /// Why there is no picture; empty if there is one.
 [[nodiscard]] std::string why_no_picture(const Snapshot& now);
 
+/// By a quarter, for this game and later ones.
+void turn_picture(Scene& scene);
+
 /// Paints the camera's picture, enlarged to show `part` if that is given, or says why there is none.
 std::optional<Placement> show_picture(Scene& scene, Box box, cv::Rect2f part = {});
 /// The reading's grid, if it has one, bent so that each stone of the figure lies in the middle of its cell.
