@@ -31,6 +31,10 @@ struct Record {
 /// Keeps the picture and its reading as a sample; a message says where.
 struct SaveProblem {};
 
+/// A stored deck's id, or empty for the stand-in. It is read again, remembered, and used at once.
+struct ChooseDeck {
+    std::string id;
+};
 /// Goes on to the cards.
 struct SetUp {
     Plan plan;
@@ -111,11 +115,11 @@ struct DismissMessage {
 
 namespace molus {
 
-using Command =
-    std::variant<command::ChooseSource, command::RefreshDevices, command::ChangeSettings, command::Record,
-                 command::SaveProblem, command::SetUp, command::NewGame, command::EnterCards, command::Deal,
-                 command::Keep, command::ClearCards, command::Start, command::Enter, command::Answer, command::PointOut,
-                 command::Pause, command::Reveal, command::Rematch, command::PlayerLeaves, command::NewGroup,
-                 command::Resume, command::PlayDemo, command::Phones, command::FreeSeat, command::DismissMessage>;
+using Command = std::variant<command::ChooseSource, command::RefreshDevices, command::ChangeSettings, command::Record,
+                             command::SaveProblem, command::ChooseDeck, command::SetUp, command::NewGame,
+                             command::EnterCards, command::Deal, command::Keep, command::ClearCards, command::Start,
+                             command::Enter, command::Answer, command::PointOut, command::Pause, command::Reveal,
+                             command::Rematch, command::PlayerLeaves, command::NewGroup, command::Resume,
+                             command::PlayDemo, command::Phones, command::FreeSeat, command::DismissMessage>;
 
 }  // namespace molus

@@ -8,8 +8,20 @@ namespace molus {
 
 Dealer::Dealer(const Plan& plan, const Deck& deck, std::uint64_t seed)
     : options_(plan.options), cards_each_(plan.cards_each), hands_(plan.names.size()), draws_(plan.names.size()) {
+    shuffle(deck, seed);
+}
+
+void Dealer::shuffle(const Deck& deck, std::uint64_t seed) {
     const std::vector<Card> shuffled = molus::deal(deck, 1, static_cast<int>(deck.cards.size()), seed).front();
     pile_.assign(shuffled.begin(), shuffled.end());
+    for (Draw& draw : draws_) {
+        if (!draw.in_hand) {
+            draw = {};
+        }
+        for (const Card& card : draw.cards) {
+            std::erase(pile_, card);
+        }
+    }
 }
 
 Hand& Dealer::open_to(Seat seat, Claim by) {

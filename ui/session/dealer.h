@@ -14,6 +14,9 @@ public:
     Dealer() = default;
     Dealer(const Plan& plan, const Deck& deck, std::uint64_t seed);
 
+    /// Deals from this deck from now on, without the cards that are out.
+    void shuffle(const Deck& deck, std::uint64_t seed);
+
     void enter(Seat seat, std::vector<Card> cards, Claim by);
     /// Asking again gives the same cards, so nobody can shop for an easy one. Whoever asks next for the same seat
     /// gets others, since these have been seen.

@@ -49,6 +49,7 @@ private:
     void on(const command::ChangeSettings& command);
     void on(const command::Record& command);
     void on(const command::SaveProblem& command);
+    void on(const command::ChooseDeck& command);
     void on(const command::SetUp& command);
     void on(const command::NewGame& command);
     void on(const command::EnterCards& command);

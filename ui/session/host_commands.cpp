@@ -56,6 +56,11 @@ void Host::on(const command::SaveProblem& /*command*/) {
         Phrase{"Saved as {}", "Zapisano jako {}"}(save_sample(folder, picture, outlook().reading).string()));
 }
 
+void Host::on(const command::ChooseDeck& command) {
+    table_.use_deck(command.id);
+    change_settings([&](Settings& settings) { settings.deck = command.id; });
+}
+
 void Host::on(const command::SetUp& command) {
     const bool after_game = table_.match() != nullptr;
     table_.set_up(command.plan);
@@ -63,7 +68,6 @@ void Host::on(const command::SetUp& command) {
     change_settings([plan = table_.plan()](Settings& settings) {
         settings.options = plan.options;
         settings.cards_each = plan.cards_each;
-        settings.deck = plan.deck;
         settings.hints_allowed = plan.hints_allowed;
     });
 }

@@ -7,14 +7,13 @@
 
 namespace molus {
 
-/// All that is chosen on the new-game screen.
+/// What is chosen on the new-game screen for one game.
 struct Plan {
     /// Clockwise. A blank name becomes "Player 2", and a repeated one gets a number.
     std::vector<std::string> names;
     Options options;
     std::optional<Seat> first;  ///< If empty: left of whoever began the last game, or by lot.
     int cards_each = 1;
-    std::string deck;  ///< A stored deck's id; empty for the stand-in.
     bool hints_allowed = false;
 
     bool operator==(const Plan&) const = default;

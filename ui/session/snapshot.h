@@ -86,7 +86,7 @@ struct Snapshot {
 
     /// While planning, the last one, to start from. Afterwards this game's, and `first` is then set.
     Plan plan;
-    Deck deck;                      ///< The plan's, in the plan's colours.
+    Deck deck;                      ///< The chosen one, in the plan's colours.
     std::vector<SeatStatus> seats;  ///< One for each of the plan's names.
     PhonesView phones;
 

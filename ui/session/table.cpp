@@ -14,15 +14,15 @@ void require(bool possible) {
     }
 }
 
-Deck deck_for(Store& store, const Plan& plan) {
-    if (!plan.deck.empty()) {
+Deck deck_for(Store& store, const std::string& id, const Options& options) {
+    if (!id.empty()) {
         for (StoredDeck& stored : store.decks()) {
-            if (stored.id == plan.deck) {
-                return recoloured(std::move(stored.deck), plan.options.colours);
+            if (stored.id == id && !stored.deck.cards.empty()) {
+                return recoloured(std::move(stored.deck), options.colours);
             }
         }
     }
-    return stand_in_deck(plan.options.colours);
+    return stand_in_deck(options.colours);
 }
 
 std::vector<Recorded> stored_moments(const Store& store, const StoredGame& stored) {
@@ -37,11 +37,15 @@ std::vector<Recorded> stored_moments(const Store& store, const StoredGame& store
 }  // namespace
 
 Table::Table(Store store, const Settings& settings, PhoneSeats& seats, std::uint64_t seed)
-    : store_(std::move(store)), seats_(seats), lots_(seed), group_(store_), resumable_(store_.unfinished_game()) {
+    : store_(std::move(store)),
+      seats_(seats),
+      lots_(seed),
+      group_(store_),
+      resumable_(store_.unfinished_game()),
+      deck_id_(settings.deck) {
     adopt({.names = group_.names(),
            .options = settings.options,
            .cards_each = settings.cards_each,
-           .deck = settings.deck,
            .hints_allowed = settings.hints_allowed});
 }
 
@@ -57,8 +61,14 @@ Stage Table::stage() const {
 
 void Table::adopt(Plan plan) {
     plan_ = std::move(plan);
-    deck_ = deck_for(store_, plan_);
+    deck_ = deck_for(store_, deck_id_, plan_.options);
     dealer_ = Dealer(plan_, deck_, lots_());
+}
+
+void Table::use_deck(std::string id) {
+    deck_id_ = std::move(id);
+    deck_ = deck_for(store_, deck_id_, plan_.options);
+    dealer_.shuffle(deck_, lots_());
 }
 
 void Table::seat_group() {

@@ -23,6 +23,8 @@ public:
     /// A rematch needs no further press once its cards are in.
     [[nodiscard]] bool starts_by_itself() const { return rematch_ && taking_cards_; }
 
+    /// Cards that are already in hand stay. A deck that is gone or empty gives way to the stand-in.
+    void use_deck(std::string id);
     void set_up(Plan plan);
     /// A phone must still hold the seat for which it speaks.
     [[nodiscard]] Dealer& dealer_for(Seat seat, Claim by);
@@ -61,6 +63,7 @@ private:
 
     Plan plan_;
     Plan plan_before_demo_;
+    std::string deck_id_;
     Deck deck_;
     Dealer dealer_;
     std::unique_ptr<Match> match_;

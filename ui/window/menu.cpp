@@ -1,13 +1,13 @@
 #include "ui/window/menu.h"
 
-#include "ui/window/camera_panel.h"
-#include "ui/window/pages/deck_editor.h"
+#include "ui/window/decks/deck_editor.h"
 #include "ui/window/pages/past_games.h"
 #include "ui/window/pages/rules.h"
 #include "ui/window/pages/settings.h"
 #include "ui/window/parts.h"
-#include "ui/window/phones_panel.h"
 #include "ui/window/play/overrules.h"
+#include "ui/window/setup/camera_panel.h"
+#include "ui/window/setup/phones_panel.h"
 #include "ui/window/table/camera_view.h"
 
 namespace molus {
@@ -99,7 +99,7 @@ void program_items(Scene& scene, Box room) {
         scene.open(rules_page());
     }
     if (column.item("menu.decks", {"Decks", "Talie"})) {
-        scene.open(deck_editor_page(scene.session.store()));
+        scene.open(deck_editor_page(scene));
     }
     if (column.item("menu.settings", {"Settings", "Ustawienia"})) {
         scene.open(settings_page());

@@ -1,11 +1,11 @@
 #include "ui/window/screens.h"
 
-#include "ui/window/aiming.h"
 #include "ui/window/cards/card_round.h"
-#include "ui/window/new_game.h"
 #include "ui/window/pages/rules.h"
 #include "ui/window/pages/settings.h"
 #include "ui/window/play/play.h"
+#include "ui/window/setup/aiming.h"
+#include "ui/window/setup/new_game.h"
 
 namespace molus {
 namespace {

@@ -68,7 +68,7 @@ public:
                 session_->post(command::Pause{});
             }
         });
-        run(command::SetUp{{std::move(names), read_game_file(game).setup.options, 0, 1, "", true}});
+        run(command::SetUp{{std::move(names), read_game_file(game).setup.options, 0, 1, true}});
         run(command::Phones{true, "127.0.0.1"});
         std::cout << session_->snapshot()->phones.url << std::endl;
 

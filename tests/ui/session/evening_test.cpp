@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <fstream>
 
 #include "engine/input_error.h"
@@ -43,6 +44,24 @@ TEST_F(AnEvening, OpenCardsAndManyCardsAreKeptAsDealt) {
         EXPECT_EQ(run(command::Deal{}).stage, Stage::aiming);
         EXPECT_EQ(std::ssize(session->hand(5).cards), plan.cards_each);
     }
+}
+
+TEST_F(AnEvening, ADeckThatIsChosenDuringTheDealIsRememberedAndNoCardIsDealtTwice) {
+    Deck three = stand_in_deck();
+    three.stand_in = false;
+    three.cards.resize(3);
+    const std::string id = session->store().save_deck(three).value();
+    run(command::ChooseDeck{id});
+    run(command::SetUp{{.names = {"Ala", "Ola", "Ela"}, .options = {.open_cards = true}}});
+    std::vector<Card> dealt;
+    for (Seat seat = 0; seat < 3; ++seat) {
+        run(command::ChooseDeck{id});
+        run(command::Deal{seat});
+        dealt.push_back(session->hand(seat).cards.at(0));
+    }
+    EXPECT_TRUE(std::ranges::is_permutation(dealt, three.cards));
+    launch();
+    EXPECT_EQ(now().deck, three);
 }
 
 TEST_F(AnEvening, WhatCannotBeDoneLeavesAMessageAndChangesNothing) {

@@ -4,7 +4,7 @@
 
 #include "engine/deck_file.h"
 #include "playing.h"
-#include "ui/window/pages/deck_sheet.h"
+#include "ui/window/decks/deck_sheet.h"
 
 namespace molus {
 
@@ -51,6 +51,23 @@ TEST(TheDeckEditor, OpensASharedFileAndNamesTheFaultOfABadOne) {
     EXPECT_TRUE(bytes_of(window.home() / "Stand-in deck.html").ends_with("</html>\n"));
     window.click_all({"dismiss", "print", "file_done"});
     EXPECT_NE(window.read("file_trouble").find("exists"), std::string::npos);
+}
+
+TEST(TheDeckEditor, ACardThatIsAddedWhileOthersAreEnteredCanBePickedAtOnce) {
+    Driver window;
+    window.launch({"--no-camera"});
+    window.click("next");
+    enter_card(window, {"XXXX"}, "red", "blue");
+    window.click_all({"menu", "menu.decks", "new_deck", "add_card"});
+    draw_card(window, {"XXX"}, "red", "blue");
+    window.click_all({"keep_card", "back"});
+    EXPECT_EQ(window.read("called"), "Player 2");
+    window.click("uncover");
+    EXPECT_TRUE(window.shows("card:0"));
+    EXPECT_FALSE(window.shows("card:1"));
+
+    window.click_all({"cover", "menu", "menu.decks", "remove_deck", "yes", "back", "uncover"});
+    EXPECT_TRUE(window.shows("card:17")) << "the stand-in takes a deleted deck's place";
 }
 
 TEST(ThePrintedDeck, HasEveryCardAndKeepsItsNameAsText) {

@@ -3,7 +3,7 @@
 #include "ui/window/cards/private_entry.h"
 #include "ui/window/menu.h"
 #include "ui/window/parts.h"
-#include "ui/window/phones_panel.h"
+#include "ui/window/setup/phones_panel.h"
 
 namespace molus {
 namespace {

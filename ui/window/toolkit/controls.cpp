@@ -112,6 +112,10 @@ int Controls::wheel_over(Box box) const {
     return static_cast<int>(input_.point.y > 0) - static_cast<int>(input_.point.y < 0);
 }
 
+std::optional<std::filesystem::path> Controls::dropped_file() const {
+    return !inert_ && input_.kind == Input::Kind::drop ? std::optional(input_.dropped) : std::nullopt;
+}
+
 const Controls::Control* Controls::find(const std::string& name) const {
     const auto found = std::ranges::find(controls_, name, &Control::name);
     return found == controls_.end() ? nullptr : &*found;

@@ -49,6 +49,8 @@ public:
     bool shortcut(int key);
     /// Notches of the wheel over this box, upwards.
     [[nodiscard]] int wheel_over(Box box) const;
+    /// A file that has just been dropped on the window.
+    [[nodiscard]] std::optional<std::filesystem::path> dropped_file() const;
 
     /// One line for each control ("name x y width height") and announcement ("name text"), parted by tabs.
     /// It also gives the focus, and counts the presses that have been dealt with.

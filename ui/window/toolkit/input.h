@@ -3,12 +3,13 @@
 #include <imgui.h>
 
 #include <cstdint>
+#include <filesystem>
 
 namespace molus {
 
 /// One thing that a person did. Each gets a frame of its own, so a press is never lost inside one.
 struct Input {
-    enum class Kind : std::uint8_t { none, pointer, button, wheel, key, letter, focus_lost };
+    enum class Kind : std::uint8_t { none, pointer, button, wheel, key, letter, drop, focus_lost };
 
     Kind kind = Kind::none;
     int code = 0;  ///< A GLFW key, or a letter's code point.
@@ -17,6 +18,7 @@ struct Input {
     bool shift = false;
     bool control = false;
     ImVec2 point;  ///< Of the pointer, or the wheel's turn.
+    std::filesystem::path dropped;
 };
 
 /// GLFW's codes. Letters and digits are their capital characters.

@@ -152,7 +152,9 @@ void Shell::listen() {
         }
     });
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
-        shell_of(window).dropped_.assign(paths, paths + count);
+        for (int index = 0; index < count; ++index) {
+            shell_of(window).inputs_.push_back({.kind = Kind::drop, .dropped = paths[index]});
+        }
     });
     glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { shell_of(window).shown_digest_ = 0; });
 }
@@ -283,10 +285,6 @@ void Shell::set_full_screen(bool full) {
     if (const GLFWvidmode* mode = chosen != nullptr ? glfwGetVideoMode(chosen) : nullptr) {
         glfwSetWindowMonitor(window_, chosen, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
-}
-
-std::vector<std::filesystem::path> Shell::take_dropped_files() {
-    return std::exchange(dropped_, {});
 }
 
 }  // namespace molus

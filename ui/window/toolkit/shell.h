@@ -2,11 +2,9 @@
 
 #include <chrono>
 #include <deque>
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "ui/window/toolkit/input.h"
 
@@ -35,7 +33,6 @@ public:
     [[nodiscard]] bool is_closing() const;
     [[nodiscard]] bool is_full_screen() const;
     void set_full_screen(bool full);
-    [[nodiscard]] std::vector<std::filesystem::path> take_dropped_files();
     [[nodiscard]] float screen_units_per_unit() const { return screen_units_per_unit_; }
 
 private:
@@ -47,7 +44,6 @@ private:
 
     GLFWwindow* window_ = nullptr;
     std::deque<Input> inputs_;
-    std::vector<std::filesystem::path> dropped_;
     float screen_units_per_unit_ = 1;
     float type_scale_ = 0;
     double last_frame_seconds_ = 0;

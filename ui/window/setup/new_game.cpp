@@ -1,14 +1,14 @@
-#include "ui/window/new_game.h"
+#include "ui/window/setup/new_game.h"
 
 #include "engine/limits.h"
 #include "ui/text/troubles.h"
 #include "ui/text/wording.h"
-#include "ui/window/background.h"
-#include "ui/window/camera_panel.h"
+#include "ui/window/decks/deck_choice.h"
+#include "ui/window/decks/deck_editor.h"
 #include "ui/window/menu.h"
-#include "ui/window/pages/deck_editor.h"
 #include "ui/window/pages/rules.h"
 #include "ui/window/parts.h"
+#include "ui/window/setup/camera_panel.h"
 #include "ui/window/table/camera_view.h"
 
 namespace molus {
@@ -22,7 +22,6 @@ struct PlanDraft {
     Plan plan;
     /// By a person, now or for an earlier game. What the camera sees is then only offered.
     bool colours_chosen = false;
-    std::optional<std::string> deck_title;
 };
 using SharedDraft = std::shared_ptr<PlanDraft>;
 
@@ -75,41 +74,6 @@ void plan_players(Scene& scene, Plan& plan, Box box) {
     paint_text(room.cut_top(26), who_starts(scene.now, plan), {Type::small, theme::quiet});
 }
 
-Layer deck_choice(const Store& store, const SharedDraft& draft) {
-    const Background<std::vector<StoredDeck>> stored([reader = store]() mutable {
-        std::vector<StoredDeck> decks = reader.decks();
-        decks.insert(decks.begin(), {.deck = stand_in_deck()});
-        return decks;
-    });
-    return {.show = [=, page = 0](Scene& scene) mutable {
-        Box room = closable_dialog(scene, 640, 480, Phrase{"Which deck?", "Która talia?"}());
-        Box foot = room.cut_bottom(button_height);
-        const std::vector<StoredDeck>* decks = stored.get();
-        if (decks == nullptr) {
-            return;
-        }
-        const auto [first, end] = pager(scene.controls, "page", foot.cut_right(190), page, decks->size(), 5);
-        scene.controls.prefer(numbered("deck", first));
-        for (int index = first; index < end; ++index) {
-            const StoredDeck& deck = (*decks)[index];
-            if (button(scene.controls, numbered("deck", index), room.cut_top(button_height), title_of(deck.deck),
-                       {deck.id == draft->plan.deck ? Emphasis::chosen : Emphasis::plain})) {
-                draft->plan.deck = deck.id;
-                draft->deck_title = title_of(deck.deck);
-                scene.close();
-            }
-        }
-        if (button(scene.controls, "edit_decks", foot,
-                   Phrase{"Enter or print cards…", "Wpisz lub wydrukuj karty…"}())) {
-            scene.close();
-            scene.open(deck_editor_page(store, [draft](const StoredDeck& saved) {
-                draft->plan.deck = saved.id;
-                draft->deck_title = title_of(saved.deck);
-            }));
-        }
-    }};
-}
-
 void remark_on_colours(Scene& scene, PlanDraft& draft, Box box) {
     const std::array<Colour, 4>& colours = draft.plan.options.colours;
     Reading alike{.confusable = scene.now.outlook.reading.confusable};
@@ -147,15 +111,14 @@ void plan_stones(Scene& scene, const SharedDraft& draft, Box box) {
         draft->colours_chosen = true;
     });
     remark_on_colours(scene, *draft, room.cut_top(62));
-    const std::string deck =
-        draft->plan.deck.empty() ? title_of({.stand_in = true}) : draft->deck_title.value_or(title_of(scene.now.deck));
     const Box deck_box = room.cut_bottom(row_height);
     if (button(scene.controls, "camera", room.cut_bottom(row_height), Phrase{"Camera…", "Kamera…"}(),
                {.type = Type::body})) {
         scene.open(camera_dialog());
     }
-    if (button(scene.controls, "deck", deck_box, Phrase{"Cards: {}", "Karty: {}"}(deck), {.type = Type::body})) {
-        scene.open(deck_choice(scene.session.store(), draft));
+    if (button(scene.controls, "deck", deck_box, Phrase{"Cards: {}", "Karty: {}"}(title_of(scene.now.deck)),
+               {.type = Type::body})) {
+        scene.open(deck_choice_dialog(scene.session.store()));
     }
     show_reading(scene, room);
 }
@@ -244,6 +207,9 @@ void show_plan(Scene& scene, const SharedDraft& draft) {
     }
     menu_button(scene, foot.column(1, 2));
     language_choice(scene, head.cut_right(240).inset(0, 5));
+    if (std::optional<std::filesystem::path> dropped = scene.controls.dropped_file()) {
+        scene.open(deck_editor_page(scene, std::move(dropped)));
+    }
 }
 
 }  // namespace

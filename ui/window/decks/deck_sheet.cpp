@@ -1,4 +1,4 @@
-#include "ui/window/pages/deck_sheet.h"
+#include "ui/window/decks/deck_sheet.h"
 
 #include "ui/text/phrase.h"
 #include "ui/window/parts.h"

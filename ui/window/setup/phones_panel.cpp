@@ -1,4 +1,4 @@
-#include "ui/window/phones_panel.h"
+#include "ui/window/setup/phones_panel.h"
 
 #include "ui/window/parts.h"
 

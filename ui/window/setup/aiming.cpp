@@ -1,10 +1,10 @@
-#include "ui/window/aiming.h"
+#include "ui/window/setup/aiming.h"
 
 #include "ui/text/troubles.h"
-#include "ui/window/camera_panel.h"
 #include "ui/window/cards/peek.h"
 #include "ui/window/menu.h"
 #include "ui/window/parts.h"
+#include "ui/window/setup/camera_panel.h"
 #include "ui/window/table/camera_view.h"
 
 namespace molus {

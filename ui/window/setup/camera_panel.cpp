@@ -1,4 +1,4 @@
-#include "ui/window/camera_panel.h"
+#include "ui/window/setup/camera_panel.h"
 
 #include <utility>
 

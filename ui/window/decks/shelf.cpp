@@ -1,0 +1,60 @@
+#include "ui/window/decks/shelf.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace molus {
+
+std::vector<StoredDeck> decks_on_offer(Store store) {
+    std::vector<StoredDeck> decks = store.decks();
+    decks.insert(decks.begin(), {.deck = stand_in_deck()});
+    return decks;
+}
+
+Shelf::Shelf(Store store, const std::string& open_id) : store_(std::move(store)), decks_(decks_on_offer(store_)) {
+    const auto wanted = std::ranges::find(decks_, open_id, &StoredDeck::id);
+    turn_to(wanted == decks_.end() ? 0 : wanted - decks_.begin());
+}
+
+void Shelf::turn_to(std::size_t index) {
+    open_ = index;
+    warnings_ = warnings_of(deck());
+}
+
+void Shelf::add(Deck deck) {
+    deck.stand_in = false;
+    decks_.push_back({.deck = std::move(deck)});
+    open_ = decks_.size() - 1;
+    save();
+}
+
+void Shelf::save() {
+    warnings_ = warnings_of(deck());
+    if (!is_editable()) {
+        return;
+    }
+    if (const std::optional<std::string> id = store_.save_deck(deck(), decks_[open_].id)) {
+        decks_[open_].id = *id;
+        changed_ = true;
+    }
+}
+
+void Shelf::remove() {
+    store_.remove_deck(decks_[open_].id);
+    decks_.erase(decks_.begin() + static_cast<std::ptrdiff_t>(open_));
+    turn_to(0);
+    changed_ = true;
+}
+
+std::optional<std::string> Shelf::take_deck_to_use(const std::string& in_use) {
+    if (!std::exchange(changed_, false)) {
+        return std::nullopt;
+    }
+    if (is_editable() && !deck().cards.empty()) {
+        return decks_[open_].id;
+    }
+    const auto kept = std::ranges::find(decks_, in_use, &StoredDeck::id);
+    return kept == decks_.end() || kept->deck.cards.empty() ? "" : in_use;
+}
+
+}  // namespace molus

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/storage/store.h"
+
+namespace molus {
+
+/// The stand-in, which has no id, and then the stored decks.
+[[nodiscard]] std::vector<StoredDeck> decks_on_offer(Store store);
+
+/// The decks being edited, one of which is open. The stand-in can only be copied. Every change is saved at once.
+class Shelf {
+public:
+    Shelf(Store store, const std::string& open_id);
+
+    [[nodiscard]] const std::vector<StoredDeck>& decks() const { return decks_; }
+    [[nodiscard]] std::size_t open_index() const { return open_; }
+    [[nodiscard]] bool is_editable() const { return open_ > 0; }
+    /// Call `save` after changing it.
+    [[nodiscard]] Deck& deck() { return decks_[open_].deck; }
+    [[nodiscard]] const std::vector<DeckWarning>& warnings() const { return warnings_; }
+
+    void turn_to(std::size_t index);
+    /// Opens it too.
+    void add(Deck deck);
+    void save();
+    void remove();
+
+    /// Once after each change: the id of the deck to play with. Whoever enters cards means to use them.
+    [[nodiscard]] std::optional<std::string> take_deck_to_use(const std::string& in_use);
+
+private:
+    Store store_;
+    std::vector<StoredDeck> decks_;
+    std::size_t open_ = 0;
+    std::vector<DeckWarning> warnings_;
+    bool changed_ = false;
+};
+
+/// The editor's page and its dialogs share one.
+using SharedShelf = std::shared_ptr<Shelf>;
+
+}  // namespace molus
