@@ -33,10 +33,11 @@ target_link_libraries(molus_imagined_table PUBLIC molus_vision)
 molus_tests(lookout_tests vision/lookout molus_vision)
 molus_tests(tracking_tests vision/tracking molus_imagined_table)
 
-molus_tests(window_tests ui/window molus_window)
-target_sources(window_tests PRIVATE ui/window/driver.cpp)
-target_compile_definitions(window_tests PRIVATE MOLUS_PROGRAM="$<TARGET_FILE:molus>")
-add_dependencies(window_tests molus)
+molus_tests(window_tests ui/window molus_window molus_simulator molus_rigs opencv_imgcodecs opencv_objdetect)
+target_sources(window_tests PRIVATE ui/window/driver.cpp ui/window/films.cpp)
+target_compile_definitions(window_tests PRIVATE
+  MOLUS_PROGRAM="$<TARGET_FILE:molus>" MOLUS_FAKE_V4L2="$<TARGET_FILE:fake_v4l2>")
+add_dependencies(window_tests molus fake_v4l2)
 
 add_library(fake_v4l2 SHARED fake_v4l2/fake_v4l2.cpp)
 target_link_libraries(fake_v4l2 PRIVATE ${CMAKE_DL_LIBS})

@@ -54,6 +54,9 @@ void Screens::show(const Input& input) {
     if (scene.waiting) {
         controls_.announce("waiting", "");
     }
+    if (const int cramped = take_count_of_cramped_texts(); cramped > 0) {
+        controls_.announce("cramped", std::to_string(cramped));
+    }
     controls_.end_frame();
     carry_out(std::move(scene.requests));
 }

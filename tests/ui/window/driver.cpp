@@ -1,16 +1,27 @@
 #include "driver.h"
 
+#include <algorithm>
 #include <csignal>
 #include <fstream>
+#include <opencv2/imgproc.hpp>
 #include <sstream>
 #include <thread>
 #include <utility>
 
 namespace molus {
 
-Driver::Driver()
-    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "640x360x24", "-fbdir", home_ / "", "-nolisten", "tcp",
-               "-noreset", "-nocursor"}) {
+namespace {
+
+std::string size_text(cv::Size size) {
+    return std::to_string(size.width) + "x" + std::to_string(size.height);
+}
+
+}  // namespace
+
+Driver::Driver(cv::Size screen)
+    : screen_(screen),
+      server_({"Xvfb", "-displayfd", "1", "-screen", "0", size_text(screen) + "x24", "-fbdir", home_ / "", "-nolisten",
+               "tcp", "-noreset", "-nocursor"}) {
     wait_until("Xvfb to start", [&] { return server_.output_so_far().ends_with('\n') || !server_.is_running(); });
     if (!server_.is_running()) {
         throw std::runtime_error("Xvfb did not start: " + server_.wait().errors);
@@ -34,6 +45,7 @@ std::vector<std::string> Driver::in_environment(const std::string& program,
                                      "XDG_DATA_HOME=" + home_ / ".data",
                                      "MOLUS_CONTROL_MAP=" + home_ / "map",
                                      "LANGUAGE=en",
+                                     "LC_ALL=C.UTF-8",
                                      "DBUS_SESSION_BUS_ADDRESS=disabled:",
                                      "DBUS_SYSTEM_BUS_ADDRESS=disabled:",
                                      "ALSOFT_DRIVERS=none",
@@ -43,11 +55,15 @@ std::vector<std::string> Driver::in_environment(const std::string& program,
     return command;
 }
 
-void Driver::launch(std::vector<std::string> arguments) {
+void Driver::launch(std::vector<std::string> arguments, const std::vector<std::string>& environment) {
     program_.reset();
     std::filesystem::remove(home_ / "map");
-    arguments.insert(arguments.end(), {"--size", "640x360"});
-    program_ = std::make_unique<Process>(in_environment(MOLUS_PROGRAM, arguments));
+    if (std::ranges::count(arguments, "--size") == 0) {
+        arguments.insert(arguments.end(), {"--size", size_text(screen_)});
+    }
+    arguments.insert(arguments.begin(), MOLUS_PROGRAM);
+    arguments.insert(arguments.begin(), environment.begin(), environment.end());
+    program_ = std::make_unique<Process>(in_environment("env", arguments));
     send({"mousemove", "1", "1"}, 0);
 }
 
@@ -152,13 +168,20 @@ std::string Driver::pixels() {
 }
 
 std::string Driver::pixels_now() {
-    constexpr std::size_t screen_bytes = 640 * 360 * 4;
+    const std::size_t screen_bytes = screen_.area() * std::size_t{4};
     std::string seen;
     wait_until("the screen to settle", [&] {
         const std::string dump = bytes_of(home_ / "Xvfb_screen0");
         return std::exchange(seen, dump.substr(dump.size() - screen_bytes)) == seen;
     });
     return seen;
+}
+
+cv::Mat Driver::picture() {
+    std::string bytes = pixels_now();
+    cv::Mat picture;
+    cv::cvtColor(cv::Mat(screen_, CV_8UC4, bytes.data()), picture, cv::COLOR_BGRA2BGR);
+    return picture;
 }
 
 }  // namespace molus

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <opencv2/core/mat.hpp>
 #include <string>
 #include <vector>
 
@@ -14,12 +15,12 @@ namespace molus {
 /// Controls are found by name in the program's control map. Whatever does not happen in time throws.
 class Driver {
 public:
-    Driver();
+    explicit Driver(cv::Size screen = {640, 360});
     ~Driver();
 
     [[nodiscard]] const Scratch& home() const { return home_; }
     /// Ends any earlier run, as a crash would.
-    void launch(std::vector<std::string> arguments);
+    void launch(std::vector<std::string> arguments, const std::vector<std::string>& environment = {});
     /// Runs another of the program's commands to its end, and gives what it printed.
     std::string run(const std::vector<std::string>& arguments);
     int exit_status();
@@ -45,6 +46,8 @@ public:
     std::string pixels();
     /// The same, without moving the pointer aside or touching a key.
     std::string pixels_now();
+    /// The same again, as a BGR picture.
+    cv::Mat picture();
 
 private:
     void refresh_map();
@@ -52,6 +55,7 @@ private:
     [[nodiscard]] std::vector<std::string> in_environment(const std::string& program,
                                                           const std::vector<std::string>& arguments) const;
 
+    cv::Size screen_;
     Scratch home_;
     std::string display_;
     Process server_;

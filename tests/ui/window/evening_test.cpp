@@ -1,6 +1,9 @@
 #include <gtest/gtest.h>
 
+#include <opencv2/objdetect.hpp>
+
 #include "playing.h"
+#include "tests/support/loopback_client.h"
 #include "ui/storage/store.h"
 
 namespace molus {
@@ -144,6 +147,23 @@ TEST(AnEveningAtTheWindow, PhonesAreOffUntilTheHostTurnsThemOn) {
     EXPECT_TRUE(window.read("phone_url").starts_with("http://127.0.0.1:"));
     window.click("phones");
     EXPECT_FALSE(window.shows("phone_url"));
+}
+
+TEST(AnEveningAtTheWindow, TheCodeOnTheScreenLeadsToASeatThatTheHostCanFree) {
+    Driver window;
+    Store({.config = window.home() / ".config/molus"}).save_settings({.phone_address = "127.0.0.1"});
+    window.launch({"--no-camera"});
+    window.click_all({"next", "phones"});
+    const std::string url = cv::QRCodeDetector().detectAndDecode(window.picture());
+    ASSERT_EQ(url, window.read("phone_url"));
+    const int port = std::stoi(url.substr(url.rfind(':') + 1));
+    const std::string token = take_seat(port, "Player 1");
+    window.wait_until("the next player to be called", [&] { return window.read("called") == "Player 2"; });
+    EXPECT_EQ(http_call(port, {"/api/table", token}).status, 200);
+
+    window.click_all({"seat:0", "free:0", "close"});
+    EXPECT_EQ(window.read("called"), "Player 1");
+    EXPECT_EQ(http_call(port, {"/api/table", token}).status, 401);
 }
 
 TEST(AnEveningAtTheWindow, ThreePlayersAreWarnedThatAnAnonymousNoticeTells) {

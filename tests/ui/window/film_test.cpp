@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/game_file.h"
+#include "films.h"
 #include "playing.h"
 
 namespace molus {
@@ -8,19 +9,8 @@ namespace {
 
 const std::string demo_stem = MOLUS_SOURCE_DIR "/datasets/demo/demo";
 
-/// The demo's last position, then the lone diamond that it began with.
-std::string sweeping_film(const std::string& path, int figure_seconds, int diamond_seconds) {
-    const auto held_for = [](int seconds) {
-        return "fps=3,tpad=stop_mode=clone:stop_duration=" + std::to_string(seconds);
-    };
-    const std::string demo = demo_stem + ".mp4";
-    const std::string filters =
-        "[0]" + held_for(figure_seconds) + "[a];[1]" + held_for(diamond_seconds) + "[b];[a][b]concat";
-    const Process::Result made = Process({"ffmpeg", "-sseof", "-0.7", "-i", demo, "-t", "0.7", "-i", demo,
-                                          "-filter_complex", filters, "-c:v", "mpeg4", "-q:v", "2", "-g", "600", path})
-                                     .wait();
-    EXPECT_EQ(made.status, 0) << made.errors;
-    return path;
+void watch_with_two_players(Driver& window, const std::string& film) {
+    window.launch({film, "--game", window.home().write("game.json", game_file_for({"Ala", "Bob"}))});
 }
 
 void enter_players_of(Driver& window, const Setup& setup) {
@@ -78,19 +68,47 @@ TEST(TheWindowOnAFilm, JoinsAGameUnderWayAsksWhenTheStonesVanishAndOffersTheNext
     for (Player& player : game.setup.players) {
         player.cards.front().shape = shape_of({{0, 0}, {6, 0}});
     }
-    window.launch(
-        {sweeping_film(window.home() / "still.mkv", 60, 0), "--game", window.home().write("game.json", to_json(game))});
+    window.launch({film_of_a_sweep(window.home(), 60, 0), "--game", window.home().write("game.json", to_json(game))});
     EXPECT_EQ(window.read("question"), "The table doesn't match the game. What happened?");
     window.click("answer:0");
     EXPECT_EQ(window.read("left:red"),
               std::to_string(left_in_pool(replayed(read_game_file(demo_stem + ".game.json")).position(), Colour::red)));
 
-    window.launch({sweeping_film(window.home() / "swept.mkv", 2, 60)});
+    window.launch({film_of_a_sweep(window.home(), 2, 60)});
     window.click("resume");
     EXPECT_EQ(window.read("question"), "Many stones have gone. Is the game over?");
     window.press("y");
     EXPECT_EQ(window.read("ending"), "The game is abandoned.");
     window.wait_until("the offer", [&] { return window.read("detail") == "The diamond lies alone. Another game?"; });
+}
+
+TEST(TheWindowOnAFilm, AFoulIsLetStandAsTheMove) {
+    Driver window;
+    watch_with_two_players(window, film_of_a_foul(window.home()));
+    EXPECT_TRUE(window.read("foul").starts_with("Bob, not like that."));
+    window.press("l");
+    EXPECT_EQ(window.read("turn"), "Ala's turn");
+    EXPECT_EQ(window.read("left:green"), "5");
+}
+
+TEST(TheWindowOnAFilm, AChangeOfMindMendsTheMoveAndKeepsTheTurn) {
+    Driver window;
+    watch_with_two_players(window, film_of_a_changed_mind(window.home()));
+    EXPECT_EQ(window.read("question"), "Changed your mind?");
+    window.press("y");
+    EXPECT_EQ(window.read("turn"), "Bob's turn");
+    EXPECT_EQ(window.read("left:red"), "5");
+    EXPECT_EQ(window.read("moments"), "3") << "the move, its undoing, and the move in its place";
+}
+
+TEST(TheWindowOnAFilm, TwoMovesThatWereNotSeenAreEnteredInTheOrderThatPeopleGive) {
+    Driver window;
+    watch_with_two_players(window, film_of_two_moves_unseen(window.home()));
+    EXPECT_EQ(window.read("question"), "I didn't quite see that. Which move was it?");
+    window.click("answer:1");
+    EXPECT_EQ(window.read("turn"), "Bob's turn");
+    EXPECT_EQ(window.read("left:green"), "5");
+    EXPECT_EQ(window.read("left:blue"), "5");
 }
 
 TEST(TheWindowOnAFilm, TheDemoSaysSoAndPeekingHidesThePicture) {

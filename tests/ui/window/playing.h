@@ -1,9 +1,20 @@
 #pragma once
 
 #include "driver.h"
+#include "engine/game_file.h"
+#include "tests/support/sample_games.h"
 
 // What players do at the window, in the words of the game.
 namespace molus {
+
+/// With cards that no short game completes.
+inline std::string game_file_for(const std::vector<std::string>& names, const Options& options = {}, int cards = 1) {
+    GameFile game{{.options = options}};
+    for (const std::string& name : names) {
+        game.setup.players.push_back({name, std::vector(cards, distant_card())});
+    }
+    return to_json(game);
+}
 
 /// On the new-game screen. Leaves the first player to start.
 inline void seat_players(Driver& window, const std::vector<std::string>& names) {

@@ -2,12 +2,16 @@
 
 #include <cfloat>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 namespace molus {
 namespace {
 
 constexpr float line_spacing = 1.1F;
+constexpr float least_comfortable_size = 16;  // Layout units, which are pixels at 1280×720.
+
+int cramped_texts = 0;
 
 struct Paragraph {
     std::vector<std::string_view> lines;
@@ -64,6 +68,7 @@ void paint_text(Box box, std::string_view text, const Lettering& lettering) {
         size *= 0.94F;
         paragraph = wrapped(text, font, size, box.width);
     }
+    cramped_texts += static_cast<int>(!text.empty() && (size < least_comfortable_size || height() > box.height));
     while (paragraph.lines.size() > 1 && height() > box.height) {
         paragraph.lines.pop_back();
     }
@@ -75,6 +80,10 @@ void paint_text(Box box, std::string_view text, const Lettering& lettering) {
         canvas().AddText(&font, size, {x, y}, lettering.ink, line.data(), end);
         y += size * line_spacing;
     }
+}
+
+int take_count_of_cramped_texts() {
+    return std::exchange(cramped_texts, 0);
 }
 
 float text_width(std::string_view text, Type type) {

@@ -23,6 +23,8 @@ void paint_panel(Box box, Ink ink = theme::panel, float rounding = theme::roundi
 void paint_outline(Box box, Ink ink, float thickness = 2, float rounding = theme::rounding);
 /// Wraps, and if need be shrinks, so that no translation or long name leaves the box.
 void paint_text(Box box, std::string_view text, const Lettering& lettering = {});
+/// How many texts, since the last call, lost a line or shrank too far to be read in comfort.
+[[nodiscard]] int take_count_of_cramped_texts();
 [[nodiscard]] float text_width(std::string_view text, Type type);
 /// With a dark edge, so that it shows on any table.
 void paint_ring(ImVec2 centre, float radius, Ink ink, float thickness);
