@@ -9,11 +9,20 @@ project_files() {
     done
 }
 
+# The rooms share one namespace but not their headers. Two types of one name would link, and share their functions.
+check_type_names() {
+    local twice
+    twice=$(project_files '*.h' | xargs -0 grep -lZ '^namespace molus {' |
+        xargs -0 sed -nE 's/^(struct|class|enum class) (\w+)( final)? [:{].*/\2/p' | sort | uniq -d | xargs)
+    [[ -z $twice ]] || fail "more than one header defines: $twice"
+}
+
 # All but clang-tidy. They are quick, so they go first.
 lint_sources() (
     cd "${root:?}" || exit
     say "clang-format"
     project_files '*.c' '*.cpp' '*.h' | xargs -0 clang-format --dry-run --Werror
+    check_type_names
     say "shellcheck"
     project_files '*.sh' .ci/run | xargs -0 shellcheck --external-sources molus.sh
     # Debian's Python, whichever comes first on the PATH: it has the packages.

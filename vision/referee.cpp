@@ -29,7 +29,7 @@ struct Referee::Stages {
             glance.whole = lookout.has_seen_whole();
             glance.stones = namer.name(frame.picture, lookout.stones(), glance.whole);
         }
-        Verdict verdict = tracker.follow(glance, lookout.scene());
+        Verdict verdict = tracker.follow(glance, lookout.overview());
         wish = verdict.wish;
         if (!verdict.events.empty()) {
             picture_before = agreed_picture;
@@ -37,7 +37,7 @@ struct Referee::Stages {
         if (verdict.agreed) {
             learn_from_agreement(frame.picture);
         } else if (tracker.view().was_knocked()) {
-            lookout.scene().note_knock();
+            lookout.overview().note_knock();
         }
         if (look != Glance::Look::none || verdict.agreed) {
             show_reading(frame.picture);
@@ -49,16 +49,16 @@ struct Referee::Stages {
         const Figure& figure = tracker.game().position().figure;
         namer.learn(glance.stones, tracker.view().sighting().members(figure), figure);
         if (figure.size() > 1) {
-            lookout.scene().agree(lookout.stones());
+            lookout.overview().agree(lookout.stones());
         } else {
-            lookout.scene().agree_on_opening();
+            lookout.overview().agree_on_opening();
         }
         agreed_picture = picture;
     }
 
     void show_reading(const cv::Mat& picture) {
         outlook.reading = tracker.view().reading(glance);
-        outlook.reading.cover = lookout.scene().cover();
+        outlook.reading.cover = lookout.overview().cover();
         outlook.reading.confusable = namer.palette().confusable();
         outlook.read_from = picture;
     }
@@ -82,10 +82,10 @@ std::vector<Event> Referee::watch(const Frame& frame) {
     std::vector<Event> events;
     switch (stages.lookout.watch(frame, stages.tracker.view().spots(), stages.wish)) {
         case Lookout::Sight::blind:
-            stages.tracker.interrupt(frame.time, stages.lookout.scene(), Attention::blind);
+            stages.tracker.interrupt(frame.time, stages.lookout.overview(), Attention::blind);
             break;
         case Lookout::Sight::covered:
-            stages.tracker.interrupt(frame.time, stages.lookout.scene(), Attention::hand_in_view);
+            stages.tracker.interrupt(frame.time, stages.lookout.overview(), Attention::hand_in_view);
             break;
         case Lookout::Sight::stirring:
             break;
@@ -124,7 +124,7 @@ void Referee::point_out(Pixel pixel, std::optional<Colour> colour) {
         return;
     }
     Stone stone = stages.lookout.plane().outline_at(pixel);
-    stone.radius = std::max(stone.radius, stages.lookout.scene().stone_radius() / 2);
+    stone.radius = std::max(stone.radius, stages.lookout.overview().stone_radius() / 2);
     for (const Stone& found : stages.lookout.stones()) {
         if (cv::norm(found.centre - pixel) < found.radius && found.confidence > stone.confidence) {
             stone = found;

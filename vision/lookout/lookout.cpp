@@ -55,23 +55,23 @@ float Lookout::radius_at(Pixel spot) const {
     return std::clamp(plane_.outline_at(spot).radius, radius_ / 2, radius_ * 2);
 }
 
-bool Lookout::has_scene_for(const Frame& frame) const {
-    return scene_ && scene_->scale().picture_size() == frame.picture.size();
+bool Lookout::has_overview_for(const Frame& frame) const {
+    return overview_ && overview_->scale().picture_size() == frame.picture.size();
 }
 
 void Lookout::take_whole(const Frame& frame, Detection detection) {
     stones_ = std::move(detection.stones);
     whole_ = true;
     whole_looked_at_ = frame.time;
-    last_whole_look_ = scene_->thumbnail();
+    last_whole_look_ = overview_->thumbnail();
 }
 
 std::optional<float> Lookout::radius_of_new_stone(const Frame& frame) {
     constexpr std::size_t most_tries = 3;
-    if (!has_scene_for(frame)) {
+    if (!has_overview_for(frame)) {
         return std::nullopt;
     }
-    std::vector<cv::Rect> areas = scene_->changed_areas();
+    std::vector<cv::Rect> areas = overview_->changed_areas();
     std::erase_if(areas, [&](const cv::Rect& area) {
         return 4 * area.width > frame.picture.cols || 3 * area.height > frame.picture.rows;
     });
@@ -100,10 +100,10 @@ void Lookout::survey(const Frame& frame) {
     }
     radius_ = detection.radius > 0 ? detection.radius : radius_;
     const bool same_scale =
-        has_scene_for(frame) && (radius_ == 0 || std::abs(std::log(radius_ / scene_->stone_radius())) < 0.3);
+        has_overview_for(frame) && (radius_ == 0 || std::abs(std::log(radius_ / overview_->stone_radius())) < 0.3);
     if (!same_scale) {
-        const cv::Mat earlier = scene_ ? scene_->agreed_picture() : cv::Mat();
-        scene_.emplace(frame, radius_, detector_, earlier);
+        const cv::Mat earlier = overview_ ? overview_->agreed_picture() : cv::Mat();
+        overview_.emplace(frame, radius_, detector_, earlier);
     }
     take_whole(frame, std::move(detection));
     if (!stones_.empty()) {
@@ -116,7 +116,7 @@ void Lookout::survey(const Frame& frame) {
 void Lookout::look_at_whole(const Frame& frame) {
     take_whole(frame, detector_.look(frame.picture, {{}, frame.picture.size()}, varied(radius_)));
     // As the pool is hidden or runs out, a few stones would give a worse plane than the one already known.
-    if (sure_stones(stones_).size() >= many_to_agree && !scene_->worker_in_view()) {
+    if (sure_stones(stones_).size() >= many_to_agree && !overview_->worker_in_view()) {
         plane_ = fit_plane(stones_, frame.picture.size());
     }
 }
@@ -180,7 +180,7 @@ void Lookout::examine_likely_spots(const Frame& frame, std::span<const Pixel> fi
         near |= reach_about(spot, radius_, watched_reach);
     }
     const bool opening = figure.size() <= 1 && whole_;
-    for (const Pixel spot : scene_->new_spots(opening ? cv::Rect2f({}, frame.picture.size()) : near)) {
+    for (const Pixel spot : overview_->new_spots(opening ? cv::Rect2f({}, frame.picture.size()) : near)) {
         examine(spot, faint_stone);
         if (opening) {
             seek_diamond_beside(frame, spot);
@@ -189,19 +189,19 @@ void Lookout::examine_likely_spots(const Frame& frame, std::span<const Pixel> fi
 }
 
 bool Lookout::follow_upheaval(Seconds time) {
-    if (scene_->hands().strange_share() > upheaval_share && !upheaval_since_) {
+    if (overview_->hands().strange_share() > upheaval_share && !upheaval_since_) {
         upheaval_since_ = time;
     }
     if (!upheaval_since_) {
         return false;
     }
-    const bool moving = cv::countNonZero(scene_->moving()) > settled_share * scene_->scale().size().area();
-    if (scene_->hands().strange_share() < upheaval_share / 2 && moving) {
+    const bool moving = cv::countNonZero(overview_->moving()) > settled_share * overview_->scale().size().area();
+    if (overview_->hands().strange_share() < upheaval_share / 2 && moving) {
         upheaval_since_.reset();  // It was only a large shadow, or a sleeve close to the lens.
         return false;
     }
     if (!moving || time - *upheaval_since_ > longest_upheaval) {
-        scene_->start_over();
+        overview_->start_over();
         upheaval_since_.reset();
         must_survey_ = true;
     }
@@ -209,17 +209,17 @@ bool Lookout::follow_upheaval(Seconds time) {
 }
 
 bool Lookout::has_changed_beyond(const cv::Mat1b& zone) const {
-    const ThumbnailScale& scale = scene_->scale();
-    const cv::Mat1b busy = scale.grown(scene_->hands().mask() | scene_->moving(), 3);
-    return is_noticeable(change_between(last_whole_look_, scene_->thumbnail()).any & ~zone & ~busy, scale);
+    const ThumbnailScale& scale = overview_->scale();
+    const cv::Mat1b busy = scale.grown(overview_->hands().mask() | overview_->moving(), 3);
+    return is_noticeable(change_between(last_whole_look_, overview_->thumbnail()).any & ~zone & ~busy, scale);
 }
 
 Lookout::Sight Lookout::look_if_worthwhile(const Frame& frame, std::span<const Pixel> figure, Wish wish) {
-    const Scene& scene = *scene_;
-    const cv::Mat1b zone = zone_about(figure, scene.scale());
+    const Overview& overview = *overview_;
+    const cv::Mat1b zone = zone_about(figure, overview.scale());
     const bool changed =
-        must_look_ || is_noticeable(change_between(last_look_, scene.thumbnail()).any & zone, scene.scale());
-    const bool stirring = is_noticeable(scene.moving() & zone, scene.scale());
+        must_look_ || is_noticeable(change_between(last_look_, overview.thumbnail()).any & zone, overview.scale());
+    const bool stirring = is_noticeable(overview.moving() & zone, overview.scale());
     const Seconds idle = frame.time - looked_at_;
     if (changed && !must_look_ && stirring && idle < (figure.empty() ? survey_pause : stirring_pause)) {
         return Sight::stirring;
@@ -227,7 +227,7 @@ Lookout::Sight Lookout::look_if_worthwhile(const Frame& frame, std::span<const P
     // Until the first move, what was taken for the diamond may be something else, elsewhere and of another size.
     const bool opening = figure.size() == 1;
     const bool may_repeat = calm_looks_ < quick_looks || idle >= slow_pause || (wish == Wish::whole_look && !whole_);
-    const bool whole_is_due = !changed && !scene.worker_in_view() &&
+    const bool whole_is_due = !changed && !overview.worker_in_view() &&
                               frame.time - whole_looked_at_ >= whole_pause / (opening ? 3 : 1) &&
                               has_changed_beyond(zone);
     if (!changed && !whole_is_due && (wish == Wish::nothing || !may_repeat)) {
@@ -249,11 +249,11 @@ Lookout::Sight Lookout::look_if_worthwhile(const Frame& frame, std::span<const P
 }
 
 Lookout::Sight Lookout::watch(const Frame& frame, std::span<const Pixel> figure, Wish wish) {
-    const bool new_view = !has_scene_for(frame);
+    const bool new_view = !has_overview_for(frame);
     if (!new_view) {
-        scene_->update(frame, figure, detector_);
-        const auto is_covered = [&](Pixel spot) { return scene_->distance_to_hand(spot) < covering; };
-        if (scene_->is_blind()) {
+        overview_->update(frame, figure, detector_);
+        const auto is_covered = [&](Pixel spot) { return overview_->distance_to_hand(spot) < covering; };
+        if (overview_->is_blind()) {
             must_look_ = true;
             return Sight::blind;
         }
@@ -275,7 +275,7 @@ Lookout::Sight Lookout::watch(const Frame& frame, std::span<const Pixel> figure,
         }
         ++calm_looks_;
         looked_at_ = frame.time;
-        last_look_ = scene_->thumbnail();
+        last_look_ = overview_->thumbnail();
         must_look_ = false;
     }
     return sight;

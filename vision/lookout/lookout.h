@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vision/lookout/scene.h"
+#include "vision/lookout/overview.h"
 
 namespace molus {
 
@@ -26,12 +26,12 @@ public:
     [[nodiscard]] const Plane& plane() const { return plane_; }
     [[nodiscard]] bool has_seen_whole() const { return whole_; }
     /// Only once a frame has been watched.
-    [[nodiscard]] Scene& scene() { return *scene_; }
+    [[nodiscard]] Overview& overview() { return *overview_; }
 
 private:
     // When to look.
     [[nodiscard]] Sight look_if_worthwhile(const Frame& frame, std::span<const Pixel> figure, Wish wish);
-    /// Whether the whole picture is changing. Once it has settled, the scene starts over and a survey is due.
+    /// Whether the whole picture is changing. Once it has settled, the overview starts over and a survey is due.
     [[nodiscard]] bool follow_upheaval(Seconds time);
     /// Since the last whole look, and away from hands and whatever moves.
     [[nodiscard]] bool has_changed_beyond(const cv::Mat1b& zone) const;
@@ -46,13 +46,13 @@ private:
     void seek_diamond_beside(const Frame& frame, Pixel spot);
     void take_whole(const Frame& frame, Detection detection);
 
-    [[nodiscard]] bool has_scene_for(const Frame& frame) const;
+    [[nodiscard]] bool has_overview_for(const Frame& frame) const;
     [[nodiscard]] std::optional<float> radius_of_new_stone(const Frame& frame);
     [[nodiscard]] float radius_at(Pixel spot) const;
     [[nodiscard]] float varied(float radius) const;
 
     Detector detector_;
-    std::optional<Scene> scene_;
+    std::optional<Overview> overview_;
     std::vector<Stone> stones_;
     Plane plane_;
     float radius_ = 0;  ///< Of the stones, in pixels; 0 until one has been found.

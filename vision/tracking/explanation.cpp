@@ -36,9 +36,9 @@ public:
     Storyteller(const Position& position, const Sighting& sighting) : start_(position) {
         std::vector<std::pair<double, Cell>> leads;
         for (const auto& [cell, sight] : sighting.cells) {
-            const Evidence evidence = sighting.weighed(cell, position.figure);
-            const double lead = evidence.lead_of(content_of(position.figure, cell));
-            evidence_[cell] = evidence;
+            const Likelihoods likelihoods = sighting.weighed(cell, position.figure);
+            const double lead = likelihoods.lead_of(content_of(position.figure, cell));
+            likelihoods_[cell] = likelihoods;
             best_fit_ += std::max(0.0, -lead);
             leads.emplace_back(lead, cell);
         }
@@ -80,14 +80,16 @@ private:
     [[nodiscard]] double gain_of(const Stage& stage, const Edit& edit) const {
         double gain = 0;
         for (const auto& [cell, content] : edit) {
-            gain += evidence_.at(cell).of(content) - evidence_.at(cell).of(content_of(stage.position.figure, cell));
+            gain +=
+                likelihoods_.at(cell).of(content) - likelihoods_.at(cell).of(content_of(stage.position.figure, cell));
         }
         return gain;
     }
 
     [[nodiscard]] bool is_borne_out(const Edit& edit) const {
-        return std::ranges::all_of(
-            edit, [&](const auto& change) { return evidence_.at(change.first).lead_of(change.second) > -near_miss; });
+        return std::ranges::all_of(edit, [&](const auto& change) {
+            return likelihoods_.at(change.first).lead_of(change.second) > -near_miss;
+        });
     }
 
     void record(const Stage& stage, const Edit& edit, std::optional<Reason> foul, double cost) {
@@ -147,7 +149,7 @@ private:
                     record(stage, {{from, {}}, {to, stone}}, Reason::shifted, cost);
                 }
             }
-            if (!evidence_.at(from).best()) {
+            if (!likelihoods_.at(from).best()) {
                 vanished.emplace_back(from, Content{});
             }
         }
@@ -186,7 +188,7 @@ private:
     }
 
     const Position& start_;
-    std::map<Cell, Evidence> evidence_;
+    std::map<Cell, Likelihoods> likelihoods_;
     std::set<Cell> suspects_;
     double best_fit_ = 0;  ///< Of the figure that takes every cell's likeliest content.
     double best_score_ = 0;

@@ -63,7 +63,7 @@ private:
 
     void seat(const Berth& berth) {
         const SeenStone& seen = glance_.stones[berth.stone];
-        sighting_.cells[berth.cell] = {seen.stone.centre, berth.stone, Evidence(seen, berth.misplacement)};
+        sighting_.cells[berth.cell] = {seen.stone.centre, berth.stone, Likelihoods(seen, berth.misplacement)};
         std::erase(loose_, berth.stone);
     }
 

@@ -23,16 +23,16 @@ Content content_of(const Figure& figure, Cell cell) {
     return found == figure.end() ? Content{} : found->second;
 }
 
-Evidence::Evidence() : Evidence(missed_stone) {
+Likelihoods::Likelihoods() : Likelihoods(missed_stone) {
     values_[index_of(Colour::diamond)] = missed_diamond;
 }
 
-Evidence::Evidence(double of_any_stone) {
+Likelihoods::Likelihoods(double of_any_stone) {
     values_.fill(of_any_stone);
     values_[no_stone] = 0;
 }
 
-Evidence::Evidence(const SeenStone& seen, double misplacement) {
+Likelihoods::Likelihoods(const SeenStone& seen, double misplacement) {
     values_.fill(impossible);
     values_[no_stone] = 0;
     if (seen.vouched) {
@@ -47,18 +47,18 @@ Evidence::Evidence(const SeenStone& seen, double misplacement) {
     }
 }
 
-Content Evidence::best() const {
+Content Likelihoods::best() const {
     const auto index = static_cast<std::size_t>(std::ranges::max_element(values_) - values_.begin());
     return index == no_stone ? Content{} : static_cast<Colour>(index);
 }
 
-double Evidence::lead_of(Content content) const {
-    Evidence others = *this;
+double Likelihoods::lead_of(Content content) const {
+    Likelihoods others = *this;
     others.favour(content, impossible);
     return of(content) - others.of(others.best());
 }
 
-void Evidence::blend(const Evidence& other, double share) {
+void Likelihoods::blend(const Likelihoods& other, double share) {
     for (std::size_t i = 0; i < values_.size(); ++i) {
         // A colour that is not in the set would swamp the mean.
         const bool ruled_out = std::min(values_[i], other.values_[i]) <= impossible;
@@ -84,35 +84,35 @@ std::map<Cell, std::size_t> Sighting::members(const Figure& game) const {
     return stones;
 }
 
-Evidence Sighting::weighed(Cell cell, const Figure& game) const {
+Likelihoods Sighting::weighed(Cell cell, const Figure& game) const {
     const auto found = cells.find(cell);
     if (found == cells.end()) {
         return {};
     }
-    Evidence evidence = found->second.seen;
-    evidence.favour(content_of(game, cell), found->second.inertia);
-    return evidence;
+    Likelihoods likelihoods = found->second.seen;
+    likelihoods.favour(content_of(game, cell), found->second.inertia);
+    return likelihoods;
 }
 
 Figure Sighting::as_it_lies(const Figure& game) const {
     Figure figure;
     std::vector<std::pair<double, Cell>> diamonds;
     for (const auto& [cell, sight] : cells) {
-        const Evidence evidence = weighed(cell, game);
-        const Content content = sight.hidden ? content_of(game, cell) : evidence.best();
-        if (content && (game.contains(cell) || evidence.of(content) >= even_odds_stone)) {
+        const Likelihoods likelihoods = weighed(cell, game);
+        const Content content = sight.hidden ? content_of(game, cell) : likelihoods.best();
+        if (content && (game.contains(cell) || likelihoods.of(content) >= even_odds_stone)) {
             figure[cell] = *content;
             if (content == Colour::diamond) {
-                diamonds.emplace_back(evidence.lead_of(content), cell);
+                diamonds.emplace_back(likelihoods.lead_of(content), cell);
             }
         }
     }
     std::ranges::sort(diamonds, std::greater{});
     for (std::size_t i = 1; i < diamonds.size(); ++i) {
-        Evidence evidence = weighed(diamonds[i].second, game);
-        evidence.favour(Colour::diamond, impossible);
+        Likelihoods likelihoods = weighed(diamonds[i].second, game);
+        likelihoods.favour(Colour::diamond, impossible);
         figure.erase(diamonds[i].second);
-        if (const Content content = evidence.best()) {
+        if (const Content content = likelihoods.best()) {
             figure[diamonds[i].second] = *content;
         }
     }
@@ -122,7 +122,7 @@ Figure Sighting::as_it_lies(const Figure& game) const {
 void Sighting::average_with(const Sighting& earlier, int count) {
     const double share = 1 - 1.0 / count;
     // A stone seen in one look and not in the next is more often missed than invented.
-    const Evidence overlooked(overlooked_stone);
+    const Likelihoods overlooked(overlooked_stone);
     for (auto& [cell, sight] : cells) {
         const auto before = earlier.cells.find(cell);
         if (before == earlier.cells.end()) {

@@ -11,14 +11,14 @@ using Content = std::optional<Colour>;
 [[nodiscard]] Content content_of(const Figure& figure, Cell cell);
 
 /// The log-likelihood, in nats, of what was seen at a cell, for each thing that it could hold.
-class Evidence {
+class Likelihoods {
 public:
     /// No stone was seen.
-    Evidence();
+    Likelihoods();
     /// Against an empty cell.
-    explicit Evidence(double of_any_stone);
+    explicit Likelihoods(double of_any_stone);
     /// `misplacement` is what it costs, in nats, that the stone is off the cell's centre.
-    Evidence(const SeenStone& seen, double misplacement);
+    Likelihoods(const SeenStone& seen, double misplacement);
 
     [[nodiscard]] double of(Content content) const { return values_.at(index_of(content)); }
     [[nodiscard]] Content best() const;
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] double lead_of(Content content) const;
     void favour(Content content, double nats) { values_.at(index_of(content)) += nats; }
     /// Moves `share` of the way towards another's values.
-    void blend(const Evidence& other, double share);
+    void blend(const Likelihoods& other, double share);
 
 private:
     static constexpr std::size_t no_stone = static_cast<std::size_t>(Colour::diamond) + 1;
@@ -41,7 +41,7 @@ inline constexpr double under_hand = 0.6;
 struct CellSight {
     Pixel pixel;
     std::optional<std::size_t> stone;  ///< Among the glance's.
-    Evidence seen;
+    Likelihoods seen;
     /// Nats in favour of what the game has here, because no hand came or the pixels are as they were.
     /// Negative if a hand came and they are plainly not.
     double inertia = 0;
@@ -60,7 +60,7 @@ struct Sighting {
     /// For each of the game's cells at which a stone was seen, its index among the glance's.
     [[nodiscard]] std::map<Cell, std::size_t> members(const Figure& game) const;
     /// What was seen at a cell together with its inertia.
-    [[nodiscard]] Evidence weighed(Cell cell, const Figure& game) const;
+    [[nodiscard]] Likelihoods weighed(Cell cell, const Figure& game) const;
     /// Each cell's likeliest content, whatever the rules say, but with one diamond at most.
     [[nodiscard]] Figure as_it_lies(const Figure& game) const;
     /// Averages this sighting with earlier ones of the same, unchanged table. It is the `count`th.

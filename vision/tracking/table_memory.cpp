@@ -144,7 +144,7 @@ void remember(TableMemory& memory, const Glance& glance, const Surroundings& aro
         const bool telling = sight.stone || game.at(cell) != Colour::diamond;
         const double lead = telling ? sight.seen.lead_of(game.at(cell)) : 0;
         if (sight.stone && game.at(cell) == Colour::diamond) {
-            const double plain = Evidence(glance.stones[*sight.stone], 0).lead_of(Colour::diamond);
+            const double plain = Likelihoods(glance.stones[*sight.stone], 0).lead_of(Colour::diamond);
             memory.diamond_lead = std::lerp(memory.diamond_lead, plain, plain < memory.diamond_lead ? 0.6 : 0.1);
         }
         double& support = memory.support.try_emplace(cell, Support{game.at(cell), lead}).first->second.lead;

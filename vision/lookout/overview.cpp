@@ -1,4 +1,4 @@
-#include "vision/lookout/scene.h"
+#include "vision/lookout/overview.h"
 
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
@@ -31,7 +31,7 @@ float radius_or_usual(float radius, cv::Size picture) {
 
 }  // namespace
 
-Scene::Scene(const Frame& frame, float stone_radius, Detector& detector, const cv::Mat& earlier)
+Overview::Overview(const Frame& frame, float stone_radius, Detector& detector, const cv::Mat& earlier)
     : stone_radius_(radius_or_usual(stone_radius, frame.picture.size())),
       scale_(frame.picture.size(), stone_radius_),
       picture_(frame.picture),
@@ -44,7 +44,7 @@ Scene::Scene(const Frame& frame, float stone_radius, Detector& detector, const c
       agreed_thumbnail_(scale_.shrink(agreed_picture_)),
       blind_(is_blank(thumbnail())) {}
 
-void Scene::update(const Frame& frame, std::span<const Pixel> figure, Detector& detector) {
+void Overview::update(const Frame& frame, std::span<const Pixel> figure, Detector& detector) {
     const cv::Mat3b previous = thumbnail();
     picture_ = frame.picture;
     since_agreed_.reset();
@@ -75,7 +75,7 @@ void Scene::update(const Frame& frame, std::span<const Pixel> figure, Detector& 
     }
 }
 
-void Scene::agree(std::vector<Stone> stones) {
+void Overview::agree(std::vector<Stone> stones) {
     agreed_stones_ = std::move(stones);
     since_agreed_.reset();
     agreed_picture_ = picture_;
@@ -84,7 +84,7 @@ void Scene::agree(std::vector<Stone> stones) {
     hands_.release();
 }
 
-void Scene::agree_on_opening() {
+void Overview::agree_on_opening() {
     if (agreed_in_place_) {
         hands_.release();
     } else {
@@ -92,19 +92,19 @@ void Scene::agree_on_opening() {
     }
 }
 
-void Scene::start_over() {
+void Overview::start_over() {
     agreed_in_place_ = false;
     hands_.start_over(thumbnail());
 }
 
-const Change& Scene::change_since_agreed() const {
+const Change& Overview::change_since_agreed() const {
     if (!since_agreed_) {
         since_agreed_ = change_between(agreed_thumbnail_, thumbnail());
     }
     return *since_agreed_;
 }
 
-bool Scene::stands_out(Pixel pixel) const {
+bool Overview::stands_out(Pixel pixel) const {
     if (!agreed_in_place_) {
         return false;
     }
@@ -117,7 +117,7 @@ bool Scene::stands_out(Pixel pixel) const {
            2 * cv::countNonZero(change.any(wider)) < wider.area();
 }
 
-std::vector<Pixel> Scene::new_spots(cv::Rect2f area) const {
+std::vector<Pixel> Overview::new_spots(cv::Rect2f area) const {
     std::vector<Pixel> spots;
     if (!agreed_in_place_) {
         return spots;
@@ -139,7 +139,7 @@ std::vector<Pixel> Scene::new_spots(cv::Rect2f area) const {
     return spots;
 }
 
-std::vector<cv::Rect> Scene::changed_areas() const {
+std::vector<cv::Rect> Overview::changed_areas() const {
     std::vector<cv::Rect> areas;
     if (agreed_in_place_) {
         std::vector<std::vector<cv::Point>> outlines;
@@ -156,7 +156,7 @@ std::vector<cv::Rect> Scene::changed_areas() const {
     return areas;
 }
 
-bool Scene::is_overlaid(Pixel pixel) const {
+bool Overview::is_overlaid(Pixel pixel) const {
     if (!agreed_in_place_) {
         return false;
     }
@@ -164,11 +164,11 @@ bool Scene::is_overlaid(Pixel pixel) const {
     return cv::countNonZero(change_since_agreed().any(area)) > overlay_share * area.area();
 }
 
-bool Scene::looks_as_agreed(Pixel pixel) const {
+bool Overview::looks_as_agreed(Pixel pixel) const {
     return same_patch(agreed_picture_, picture_, pixel, stone_radius_);
 }
 
-ChangeTime Scene::time_of_change(Pixel pixel) const {
+ChangeTime Overview::time_of_change(Pixel pixel) const {
     const cv::Rect area = square_about(scale_.to_thumbnail(pixel), scale_.diameter() / 4, scale_.size());
     const cv::Mat3f now = thumbnail()(area);
     const cv::Mat3f agreed = change_since_agreed().relit(area);
@@ -189,7 +189,7 @@ ChangeTime Scene::time_of_change(Pixel pixel) const {
     return time;
 }
 
-double Scene::pattern_fit(const cv::Matx33d& agreed_to_present) const {
+double Overview::pattern_fit(const cv::Matx33d& agreed_to_present) const {
     const auto pattern = [](const cv::Mat3b& picture) {
         cv::Mat grey;
         cv::Mat fine;

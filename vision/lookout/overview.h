@@ -8,10 +8,10 @@
 namespace molus {
 
 /// The cheap work that is done on every frame: what moved, where the hands are, and how things looked before.
-class Scene : public Surroundings {
+class Overview : public Surroundings {
 public:
     /// `earlier` stands for the agreed picture until there is one.
-    Scene(const Frame& frame, float stone_radius, Detector& detector, const cv::Mat& earlier);
+    Overview(const Frame& frame, float stone_radius, Detector& detector, const cv::Mat& earlier);
 
     void update(const Frame& frame, std::span<const Pixel> figure, Detector& detector);
     /// Table and game match in the present frame, which holds these stones.
