@@ -40,7 +40,8 @@ const auto& argument_in(Language language, const Argument& argument) {
 }
 
 template <typename... Arguments>
-[[nodiscard]] std::string filled_in(Language language, fmt::string_view format, const Arguments&... arguments) {
+[[nodiscard]] std::string filled_in([[maybe_unused]] Language language, fmt::string_view format,
+                                    const Arguments&... arguments) {
     return fmt::vformat(format, fmt::make_format_args(argument_in(language, arguments)...));
 }
 

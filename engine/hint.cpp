@@ -133,10 +133,6 @@ std::optional<Move> best_move(const Position& position, const std::vector<Card>&
 
 }  // namespace
 
-int moves_to_symbol(const Position& position, const Card& card, Laying laying) {
-    return prospect_of(position, {card}, laying).first;
-}
-
 std::optional<Move> nearest_move(const Position& position, const std::vector<Card>& cards, Laying laying) {
     return best_move(position, cards, {}, laying);
 }

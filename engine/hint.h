@@ -4,9 +4,6 @@
 
 namespace molus {
 
-/// An estimate of the moves that one player alone would need to build the symbol; 0 only if it is on the table.
-[[nodiscard]] int moves_to_symbol(const Position& position, const Card& card, Laying laying);
-
 /// The legal move that brings any of the cards' symbols nearest, or nothing if there is no legal move.
 [[nodiscard]] std::optional<Move> nearest_move(const Position& position, const std::vector<Card>& cards, Laying laying);
 

@@ -128,6 +128,12 @@ std::vector<Cell> cells_of(const Move& move) {
                       move);
 }
 
+std::optional<Colour> colour_laid(const Move& move) {
+    return std::visit(Cased{[](const Swap&) { return std::optional<Colour>(); },
+                            [](const auto& other) { return std::optional(other.colour); }},
+                      move);
+}
+
 std::string to_text(const Move& move) {
     return std::visit(
         Cased{[](const Add& add) { return fmt::format("add {} {}", to_text(add.colour), to_text(add.cell)); },

@@ -66,6 +66,8 @@ struct Position {
 /// The move must be legal.
 [[nodiscard]] Position after(Position position, const Move& move);
 [[nodiscard]] std::vector<Cell> cells_of(const Move& move);
+/// The stone that it takes from the pool; none for a swap.
+[[nodiscard]] std::optional<Colour> colour_laid(const Move& move);
 
 [[nodiscard]] std::string to_text(const Move& move);
 [[nodiscard]] std::string_view to_text(Reason reason);

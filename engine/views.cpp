@@ -51,9 +51,8 @@ PublicView public_view(const Game& game) {
                     .outcome = standing.outcome,
                     .symbols = named_symbols(game)};
     for (Seat seat = 0; seat < std::ssize(setup.players); ++seat) {
-        const std::vector<Card>& cards = standing.cards[seat];
-        view.players.push_back({setup.players[seat].name, standing.presence[seat], static_cast<int>(cards.size()),
-                                cards_are_open(setup.options) ? cards : std::vector<Card>{}});
+        view.players.push_back({setup.players[seat].name, standing.presence[seat],
+                                cards_are_open(setup.options) ? standing.cards[seat] : std::vector<Card>{}});
     }
     for (const Colour colour : setup.options.colours) {
         view.pool[colour] = left_in_pool(standing.position, colour);

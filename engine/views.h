@@ -7,7 +7,6 @@ namespace molus {
 struct PublicPlayer {
     std::string name;
     Presence presence = Presence::playing;
-    int cards_held = 0;
     std::vector<Card> open_cards;  ///< Empty unless the cards lie face up.
     bool operator==(const PublicPlayer&) const = default;
 };

@@ -9,7 +9,6 @@
 #include "ui/storage/store.h"
 #include "vision/detection/detector.h"
 #include "vision/platform/demo_files.h"
-#include "vision/platform/terminal.h"
 #include "vision/sources/cameras.h"
 #include "vision/sources/source.h"
 
@@ -53,11 +52,6 @@ std::string check_display() {
     return fault ? fmt::format("none ({}); scan, watch and judge need none", *fault) : "a window can be opened";
 }
 
-std::string check_sound() {
-    const MutedErrors muted;  // The sound libraries complain of each device that they try.
-    return sound_device_name().value_or("none; the game goes on in silence");
-}
-
 /// Reads the demo's first frame, which tries the video decoder as well.
 std::string check_model() {
     const std::optional<Frame> frame = open_source(find_demo().video)->next();
@@ -65,8 +59,7 @@ std::string check_model() {
     const auto start = DoctorClock::now();
     const Detection detection = frame ? detector.survey(frame->picture) : Detection{};
     const auto spent = std::chrono::round<std::chrono::milliseconds>(DoctorClock::now() - start);
-    const auto stones =
-        std::ranges::count_if(detection.stones, [](const Stone& s) { return s.confidence >= sure_stone; });
+    const std::size_t stones = sure_stones(detection.stones).size();
     return fmt::format("{}found {} stones in the demo's first picture, in {} ms", stones == 0 ? "PROBLEM: " : "",
                        stones, spent.count());
 }
@@ -83,7 +76,7 @@ void run_doctor() {
         report_on("camera", [] { return "none; plug one in, or give the URL of a phone's stream"; });
     }
     report_on("display", check_display);
-    report_on("sound", check_sound);
+    report_on("sound", [] { return sound_device_name().value_or("none; the game goes on in silence"); });
     report_on("speech", [] { return can_speak() ? "espeak-ng" : "none; install espeak-ng"; });
     report_on("model", check_model);
     report_on("settings", [] { return user_folders().config.string(); });

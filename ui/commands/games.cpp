@@ -5,6 +5,7 @@
 #include "engine/input_error.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
+#include "ui/storage/exports.h"
 #include "ui/storage/store.h"
 #include "ui/text/troubles.h"
 #include "ui/text/wording.h"
@@ -13,14 +14,7 @@ namespace molus {
 namespace {
 
 std::string ending_of(const GameSummary& game) {
-    if (!game.outcome) {
-        return Phrase{"Unfinished.", "Niedokończona."}();
-    }
-    if (game.outcome->kind == Outcome::Kind::abandoned) {
-        return describe({.kind = Event::Kind::corrected, .correction = Correction::abandon}, game.names);
-    }
-    const auto kind = game.outcome->winner ? Event::Kind::win : Event::Kind::draw;
-    return describe({.kind = kind, .player = game.outcome->winner}, game.names);
+    return game.outcome ? describe(*game.outcome, game.names) : Phrase{"Unfinished.", "Niedokończona."}();
 }
 
 void print_warnings(Store& store) {

@@ -70,8 +70,8 @@ void run_scan(const ScanCall& call) {
         write_stages(call.stages_folder, stage_pictures(picture, detector.survey(picture), reading));
     }
     if (!call.sample_folder.empty()) {
-        print_remark(
-            Phrase{"Kept as {}", "Zapisano jako {}"}(save_sample(call.sample_folder, picture, reading).string()));
+        make_folder(call.sample_folder);
+        print_remark(saved_as(save_sample(call.sample_folder, picture, reading).string()));
     }
     if (call.json) {
         print_result(to_json(reading));

@@ -6,6 +6,7 @@
 #include "ui/commands/commentary.h"
 #include "ui/commands/output.h"
 #include "ui/commands/progress_line.h"
+#include "ui/text/troubles.h"
 #include "ui/text/wording.h"
 #include "vision/pictures/overlay.h"
 #include "vision/platform/stay_awake.h"
@@ -80,11 +81,17 @@ Seconds follow_game(const WatchCall& call, Source& source, Referee& referee) {
         }
     };
     Seconds time{};
+    bool recording = !call.record_to.empty();
     while (!interrupted() && !referee.game().is_over() && source.state() != Source::State::ended) {
         const std::optional<Frame> frame = source.next();
         time = frame ? frame->time : time;
         if (source.is_live()) {
             print_all(commentary.on_source(time, source.loss()));
+        }
+        if (const std::optional<Bilingual> fault = recording ? source.recording_fault() : std::nullopt) {
+            progress.clear();
+            print_remark(describe_recording_fault(*fault));
+            recording = false;
         }
         if (frame) {
             const std::vector<Event> events = referee.watch(*frame);

@@ -146,15 +146,10 @@ std::string table_json(const PhoneTable& table, Seat seat, Claim claim) {
 }
 
 std::string hint_json(const std::optional<Move>& move) {
-    json colour;
-    if (const auto* add = move ? std::get_if<Add>(&*move) : nullptr) {
-        colour = colour_json(add->colour);
-    } else if (const auto* exchange = move ? std::get_if<Exchange>(&*move) : nullptr) {
-        colour = colour_json(exchange->colour);
-    }
+    const std::optional<Colour> colour = move ? colour_laid(*move) : std::nullopt;
     return dumped({{"text", describe_hint(move)},
                    {"cells", move ? json_list(cells_of(*move), cell_json) : json::array()},
-                   {"colour", colour}});
+                   {"colour", colour ? colour_json(*colour) : json()}});
 }
 
 std::string text_json(const std::string& key, const std::string& text) {

@@ -92,13 +92,17 @@ void Host::follow_settings() {
     }
 }
 
+void Host::trim_storage() {
+    store_.trim_to(static_cast<std::uintmax_t>(settings_.storage_megabytes) << 20U);
+}
+
 void Host::greet_game() {
     match().keep_pictures(settings_.keep_pictures);
     aiming_.forget();
     announcer_.hush();
     announcer_.tell_turn(public_view(match().game()));
     if (!table_.is_demo()) {
-        store_.trim_to(static_cast<std::uintmax_t>(settings_.storage_megabytes) << 20U);
+        trim_storage();
     }
 }
 
@@ -147,6 +151,7 @@ bool Host::look() {
         messages_.warn(describe(error));
     }
     announcer_.ask(outlook().question);
+    announcer_.offer_next_game(table_.match() != nullptr && outlook().lone_diamond);
     for (const StorageWarning& warning : store_.take_warnings()) {
         messages_.warn(describe(warning));
     }
@@ -193,6 +198,9 @@ void Host::note_source(const SourceView& before) {
     const SourceView& source = eye_.source();
     if (source.state != SourceView::State::delivering && table_.match() != nullptr) {
         match().lose_sight();
+    }
+    if (source.recording_fault && !before.recording_fault) {
+        messages_.warn(describe_recording_fault(*source.recording_fault));
     }
     if (source.state == before.state) {
         return;

@@ -32,6 +32,7 @@ private:
     void launch(const SessionOptions& options);
     void change_settings(const std::function<void(Settings&)>& change);
     void follow_settings();
+    void trim_storage();
     void greet_game();
     void clear_for_next_game(bool rewind);
     [[nodiscard]] Match& match();

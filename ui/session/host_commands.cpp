@@ -3,11 +3,25 @@
 #include "engine/game_file.h"
 #include "engine/input_error.h"
 #include "ui/session/host.h"
-#include "ui/text/phrase.h"
+#include "ui/text/wording.h"
 #include "vision/pictures/samples.h"
 #include "vision/platform/demo_files.h"
+#include "vision/platform/durable_file.h"
 
 namespace molus {
+namespace {
+
+/// Replay and training need the camera's own pictures, in which a card may lie. So only their owner can get at them.
+std::filesystem::path folder_for_unblurred(std::filesystem::path folder) {
+    try {
+        make_private_folders(folder);
+    } catch (const std::system_error& error) {
+        throw InputError(placed(folder.string(), cause_of(error.code())));
+    }
+    return folder;
+}
+
+}  // namespace
 
 void Host::on(const command::ChooseSource& command) {
     if (table_.is_demo()) {
@@ -26,7 +40,11 @@ void Host::on(const command::RefreshDevices& /*command*/) {
 }
 
 void Host::on(const command::ChangeSettings& command) {
+    const int megabytes_before = settings_.storage_megabytes;
     change_settings(command.change);
+    if (settings_.storage_megabytes < megabytes_before) {
+        trim_storage();
+    }
 }
 
 void Host::on(const command::Record& command) {
@@ -34,9 +52,7 @@ void Host::on(const command::Record& command) {
         eye_.record_to(command.on ? command.path : "");
         return;
     }
-    const std::filesystem::path folder = store_.folders().data / "recordings";
-    std::filesystem::create_directories(folder);
-    std::filesystem::permissions(folder, std::filesystem::perms::owner_all);  // A recording is not blurred.
+    const std::filesystem::path folder = folder_for_unblurred(store_.folders().data / "recordings");
     const std::filesystem::path file =
         folder / fmt::format("{:%Y-%m-%d-%H%M%S}.mkv", fmt::localtime(std::time(nullptr)));
     eye_.record_to(file);
@@ -49,11 +65,8 @@ void Host::on(const command::SaveProblem& /*command*/) {
     if (picture.empty()) {
         throw InputError("There is no picture to save.", "Nie ma obrazu do zapisania.");
     }
-    const std::filesystem::path folder = store_.folders().data / "samples";
-    std::filesystem::create_directories(folder);
-    std::filesystem::permissions(folder, std::filesystem::perms::owner_all);  // Training needs it unblurred.
-    messages_.inform(
-        Phrase{"Saved as {}", "Zapisano jako {}"}(save_sample(folder, picture, outlook().reading).string()));
+    const std::filesystem::path folder = folder_for_unblurred(store_.folders().data / "samples");
+    messages_.inform(saved_as(save_sample(folder, picture, outlook().reading).string()));
 }
 
 void Host::on(const command::ChooseDeck& command) {

@@ -32,6 +32,7 @@ struct SourceView {
     std::optional<Loss> loss;
     Bilingual failure;         ///< Why it `failed` to open.
     std::string recording_to;  ///< Empty unless it is being recorded.
+    std::optional<Bilingual> recording_fault;
 
     [[nodiscard]] bool is_cut_off() const { return state == State::lost || state == State::failed; }
     bool operator==(const SourceView&) const = default;

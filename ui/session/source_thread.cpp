@@ -128,6 +128,10 @@ void SourceThread::note_state(const Bilingual& failure) {
     }
     view_.is_file = !source_->is_live();
     view_.loss = source_->loss();
+    view_.recording_fault = source_->recording_fault();
+    if (view_.recording_fault) {
+        view_.recording_to.clear();
+    }
     // A file has not ended for us until its last frame has been taken.
     const Source::State state = view_.is_file && frame_ ? Source::State::delivering : source_->state();
     view_.state = state == Source::State::delivering ? SourceView::State::delivering

@@ -1,6 +1,7 @@
 #include "ui/sound/announcer.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/text/wording.h"
 
@@ -42,6 +43,7 @@ void Announcer::tell(std::span<const Event> events, const PublicView& view, std:
     if (events.empty()) {
         return;
     }
+    offered_ = offered_ && view.outcome;
     // Play outdates talk of the turn before. News of a symbol or an ending holds until somebody corrects it.
     for (const Topic topic : {Topic::foul, Topic::turn, Topic::advice}) {
         speaker_->cut_off(topic);
@@ -102,12 +104,19 @@ void Announcer::ask(const std::optional<Question>& question) {
     }
 }
 
+void Announcer::offer_next_game(bool table_is_laid) {
+    if (table_is_laid && !std::exchange(offered_, true)) {
+        say(settings_.speak_endings, Topic::news, offer_of_next_game());
+    }
+}
+
 void Announcer::advise(std::string text) {
     speaker_->cut_off(Topic::advice);
     say(settings_.speak_advice, Topic::advice, std::move(text));
 }
 
 void Announcer::hush() {
+    offered_ = false;
     for (const Topic topic : {Topic::foul, Topic::question, Topic::turn, Topic::news, Topic::advice}) {
         speaker_->cut_off(topic);
     }

@@ -22,6 +22,8 @@ public:
     void tell_turn(const PublicView& view);
     /// Each question is spoken once, and not at all once it is gone.
     void ask(const std::optional<Question>& question);
+    /// Once after each ending, however often hands hide the lone diamond.
+    void offer_next_game(bool table_is_laid);
     /// On aiming, or on a camera that was lost. It replaces any earlier advice.
     void advise(std::string text);
     void hush();
@@ -33,6 +35,7 @@ private:
     std::shared_ptr<Speaker> speaker_;
     Settings settings_;
     std::optional<Question::Kind> asked_;
+    bool offered_ = false;
 };
 
 }  // namespace molus

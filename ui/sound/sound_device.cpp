@@ -3,6 +3,8 @@
 #include <AL/al.h>
 #include <AL/alc.h>
 
+#include "vision/platform/terminal.h"
+
 namespace molus {
 
 struct SoundDevice::Handles {
@@ -15,6 +17,7 @@ struct SoundDevice::Handles {
 SoundDevice::SoundDevice() : handles_(std::make_unique<Handles>()) {}
 
 std::unique_ptr<SoundDevice> SoundDevice::open() {
+    const MutedErrors muted;  // The sound libraries complain of each device that they try.
     std::unique_ptr<SoundDevice> opened(new SoundDevice);
     Handles& handles = *opened->handles_;
     handles.device = alcOpenDevice(nullptr);

@@ -91,11 +91,10 @@ private:
     }
 
     bool find_device() {
-        // Each search in vain makes the system's sound library complain on the terminal, so they grow rarer.
+        // A search takes a while, but a loudspeaker may be plugged in during the evening.
         if (const auto now = std::chrono::steady_clock::now(); !device_ && now >= next_search_) {
             device_ = SoundDevice::open();
-            patience_ = device_ ? 1min : patience_ * 4;
-            next_search_ = device_ ? now : now + patience_;
+            next_search_ = device_ ? now : now + 1min;
         }
         return device_ != nullptr;
     }
@@ -109,7 +108,6 @@ private:
 
     std::unique_ptr<SoundDevice> device_;
     std::chrono::steady_clock::time_point next_search_;
-    std::chrono::minutes patience_ = 1min;
     std::thread thread_{[this] { run(); }};
 };
 

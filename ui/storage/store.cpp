@@ -8,8 +8,6 @@
 #include <thread>
 
 #include "engine/deck_file.h"
-#include "engine/game_file.h"
-#include "engine/input_error.h"
 #include "ui/storage/disk.h"
 #include "ui/storage/game_folder.h"
 #include "vision/platform/user_folders.h"
@@ -42,15 +40,6 @@ std::optional<LockedFile> lock_patiently(const GameFolder& folder) {
         lock = folder.try_lock();
     }
     return lock;
-}
-
-void export_text(const std::filesystem::path& path, std::string_view text, Readers readers) {
-    try {
-        replace_file(path, text, readers);
-    } catch (const std::system_error& error) {
-        throw InputError("{}: can't be written: {}", "{}: nie można zapisać: {}", path.string(),
-                         cause_of(error.code()));
-    }
 }
 
 }  // namespace
@@ -201,14 +190,6 @@ void Store::trim_to(std::uintmax_t bytes) {
     shrink_oldest([](const GameFolder& folder) { folder.remove(); });
 }
 
-void Store::wipe_pictures() {
-    for (const GameFolder& folder : game_folders()) {
-        if (!folder.is_from_newer_version()) {
-            folder.remove_pictures();
-        }
-    }
-}
-
 void Store::wipe_group() {
     save_evening({});
     for (const std::filesystem::path& path : paths_in(folders_.data)) {
@@ -221,14 +202,6 @@ void Store::wipe_group() {
             folder.remove();
         }
     }
-}
-
-void export_game(const Game& game, const std::filesystem::path& path) {
-    export_text(path, to_json(file_of(game)), Readers::owner);
-}
-
-void export_deck(const Deck& deck, const std::filesystem::path& path) {
-    export_text(path, to_json(deck), Readers::anybody);
 }
 
 }  // namespace molus

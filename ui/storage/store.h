@@ -64,8 +64,6 @@ public:
 
     /// Removes the oldest games' pictures, then the oldest games, until the rest fit. Games in play are spared.
     void trim_to(std::uintmax_t bytes);
-    /// Of every game.
-    void wipe_pictures();
     /// For "new group": the evening, and every game that is not in play, with its names and pictures.
     void wipe_group();
 
@@ -77,10 +75,5 @@ private:
     Folders folders_;
     std::shared_ptr<StorageWarnings> warnings_;
 };
-
-/// Writes a game file, for its owner's eyes only, that `molus judge` replays to the same end. Throws InputError.
-void export_game(const Game& game, const std::filesystem::path& path);
-/// Writes a deck file to share. Throws InputError.
-void export_deck(const Deck& deck, const std::filesystem::path& path);
 
 }  // namespace molus

@@ -113,6 +113,10 @@ std::string describe(const StorageWarning& warning) {
     return {};
 }
 
+std::string describe_recording_fault(const Bilingual& cause) {
+    return Phrase{"The game goes on without a recording: {}.", "Gramy dalej bez nagrywania: {}."}(cause);
+}
+
 std::string describe(const std::exception& error) {
     return cause_of(error).in(language());
 }

@@ -33,6 +33,9 @@ using Names = std::span<const std::string>;
 /// After an ending, when the table is laid again.
 inline constexpr Phrase offer_of_next_game{"The diamond lies alone. Another game?", "Został sam diament. Jeszcze raz?"};
 
+/// Takes the file's path.
+inline constexpr Phrase saved_as{"Saved as {}", "Zapisano jako {}"};
+
 /// To one player: "Add a red stone on the marked spot."
 [[nodiscard]] std::string describe_hint(const std::optional<Move>& move);
 

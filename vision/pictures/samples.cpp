@@ -39,12 +39,6 @@ std::string to_json(const Reading& reading) {
 }
 
 std::filesystem::path save_sample(const std::filesystem::path& folder, const cv::Mat& picture, const Reading& reading) {
-    std::error_code fault;
-    std::filesystem::create_directories(folder, fault);
-    if (fault) {
-        throw InputError("can't make the folder {}: {}", "nie można utworzyć folderu {}: {}", folder.string(),
-                         cause_of(fault));
-    }
     std::filesystem::path picture_file = unused_sample_name(folder);
     write_picture(picture_file, picture);
 

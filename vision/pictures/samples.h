@@ -11,7 +11,7 @@ namespace molus {
 [[nodiscard]] std::string to_json(const Reading& reading);
 
 /// Keeps a misread as problem-N.png beside problem-N.json, and returns the picture's path. Training takes the pair
-/// once a person has mended its labels and set "corrected" to true. Makes the folder. Throws InputError.
+/// once a person has mended its labels and set "corrected" to true. Throws InputError.
 std::filesystem::path save_sample(const std::filesystem::path& folder, const cv::Mat& picture, const Reading& reading);
 
 }  // namespace molus

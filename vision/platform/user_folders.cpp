@@ -15,6 +15,8 @@ std::optional<std::filesystem::path> folder_in_variable(const char* name) {
     return value != nullptr && value[0] == '/' ? std::optional<std::filesystem::path>(value) : std::nullopt;
 }
 
+}  // namespace
+
 std::filesystem::path user_home_folder() {
     if (const auto home = folder_in_variable("HOME")) {
         return *home;
@@ -22,8 +24,6 @@ std::filesystem::path user_home_folder() {
     const passwd* user = getpwuid(getuid());
     return user != nullptr ? user->pw_dir : "/nonexistent";
 }
-
-}  // namespace
 
 std::filesystem::path user_config_folder() {
     return folder_in_variable("XDG_CONFIG_HOME").value_or(user_home_folder() / ".config");

@@ -1,7 +1,5 @@
 #include "vision/sources/recorder.h"
 
-#include <fmt/core.h>
-
 #include "engine/input_error.h"
 #include "vision/sources/container.h"
 #include "vision/sources/video_writer.h"
@@ -11,8 +9,16 @@ namespace {
 
 class Recorder final : public Source {
 public:
-    Recorder(std::unique_ptr<Source> source, const std::string& file)
-        : source_(std::move(source)), writer_(std::make_unique<VideoWriter>(file, recording_title)) {}
+    Recorder(std::unique_ptr<Source> source, const SourceOptions& options) : source_(std::move(source)) {
+        try {
+            writer_ = std::make_unique<VideoWriter>(options.record_to, recording_title);
+        } catch (const InputError& error) {
+            if (!options.patient) {
+                throw;
+            }
+            fault_ = error.cause();
+        }
+    }
 
     std::optional<Frame> next() override {
         std::optional<Frame> frame = source_->next();
@@ -25,7 +31,7 @@ public:
                 frame->picture = kept;
             }
         } catch (const InputError& error) {
-            fmt::print(stderr, "molus: {}; the game goes on without a recording\n", error.what());
+            fault_ = error.cause();
             writer_.reset();
         }
         return frame;
@@ -35,17 +41,19 @@ public:
     [[nodiscard]] bool is_live() const override { return source_->is_live(); }
     [[nodiscard]] std::optional<Loss> loss() const override { return source_->loss(); }
     [[nodiscard]] std::optional<Seconds> length() const override { return source_->length(); }
+    [[nodiscard]] std::optional<Bilingual> recording_fault() const override { return fault_; }
 
 private:
     std::unique_ptr<Source> source_;
     std::unique_ptr<VideoWriter> writer_;
+    std::optional<Bilingual> fault_;
     Decoder decoder_{AV_CODEC_ID_MJPEG};
 };
 
 }  // namespace
 
-std::unique_ptr<Source> recorded(std::unique_ptr<Source> source, const std::string& file) {
-    return std::make_unique<Recorder>(std::move(source), file);
+std::unique_ptr<Source> recorded(std::unique_ptr<Source> source, const SourceOptions& options) {
+    return std::make_unique<Recorder>(std::move(source), options);
 }
 
 }  // namespace molus

@@ -4,8 +4,8 @@
 
 namespace molus {
 
-/// Keeps what `source` delivers in a video file. Each frame is handed on as it will come back from that file, to the
-/// last bit, so a replay gives the same verdicts. Throws InputError; if the disk fails later, it warns and goes on.
-[[nodiscard]] std::unique_ptr<Source> recorded(std::unique_ptr<Source> source, const std::string& file);
+/// Keeps what `source` delivers in `options.record_to`. Each frame is handed on as it will come back from that file, to
+/// the last bit, so a replay gives the same verdicts. Throws InputError; a later failure is its `recording_fault`.
+[[nodiscard]] std::unique_ptr<Source> recorded(std::unique_ptr<Source> source, const SourceOptions& options);
 
 }  // namespace molus

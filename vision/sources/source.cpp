@@ -60,7 +60,7 @@ std::unique_ptr<Source> open_source(const std::string& name, const SourceOptions
         throw InputError("can't open {}{}: {}", "nie można otworzyć {}{}: {}", kind, without_password(place),
                          error.cause());
     }
-    return options.record_to.empty() ? std::move(source) : recorded(std::move(source), options.record_to);
+    return options.record_to.empty() ? std::move(source) : recorded(std::move(source), options);
 }
 
 }  // namespace molus

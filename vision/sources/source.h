@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/bilingual.h"
 #include "vision/frame.h"
 
 namespace molus {
@@ -37,6 +38,8 @@ public:
     [[nodiscard]] virtual std::optional<Loss> loss() const { return {}; }
     /// Of a file that states it.
     [[nodiscard]] virtual std::optional<Seconds> length() const { return {}; }
+    /// Why its recording has stopped. The frames go on.
+    [[nodiscard]] virtual std::optional<Bilingual> recording_fault() const { return {}; }
 };
 
 struct SourceOptions {
@@ -46,7 +49,8 @@ struct SourceOptions {
     /// A file takes as long as it would on a player, so `next` may give nothing though it is `delivering`.
     /// No frame is skipped, and time in which `next` is not called does not count.
     bool paced = false;
-    /// A camera or a stream that can't be opened now starts as `lost`, instead of being an error.
+    /// A camera or a stream that can't be opened now starts as `lost`, and a recording that can't be begun is a
+    /// `recording_fault`. Otherwise both are errors.
     bool patient = false;
 };
 

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "rig.h"
+#include "vision/platform/demo_files.h"
 
 namespace molus {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 /// What a pretended camera shows, and how it is doing.
 struct Lens {
     std::atomic<bool> shows_card = false;
+    std::atomic<bool> shows_diamond = false;
     std::atomic<bool> plugged_in = true;
     std::atomic<int> frames = 0;
 };
@@ -24,6 +26,10 @@ public:
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
         if (!lens_.plugged_in) {
             return std::nullopt;
+        }
+        if (lens_.shows_diamond) {
+            static const cv::Mat laid_table = open_source(find_demo().video)->next().value().picture;
+            return Frame{laid_table, frame_interval * ++lens_.frames};
         }
         cv::Mat picture(360, 640, CV_8UC3);
         cv::randn(picture, cv::Scalar(90, 120, 150), cv::Scalar::all(3));
@@ -147,6 +153,26 @@ TEST_F(WithACamera, TheChoiceIsRememberedAndSoIsHavingNone) {
     launch();
     EXPECT_EQ(now().source.state, SourceView::State::none);
     EXPECT_FALSE(now().demo);
+}
+
+TEST_F(WithACamera, TheLoneDiamondOffersTheNextGameAloudAndARematchWaitsForIt) {
+    look_through_it();
+    run(command::SetUp{{.names = {"Ala", "Ola"}, .options = {.open_cards = true}}});
+    run(command::Deal{});
+    run(command::Start{});
+    enter({"add red 1,0", "abandon"});
+    shows_diamond = true;
+    await([](const Snapshot& snapshot) { return snapshot.outlook.lone_diamond; });
+    EXPECT_TRUE(holds(speaker->waiting(), "Another game?"));
+
+    shows_diamond = false;
+    let_frames_pass(10);
+    run(command::Rematch{});
+    let_frames_pass(20);
+    EXPECT_EQ(now().stage, Stage::aiming);
+    EXPECT_FALSE(holds(speaker->waiting(), "Another game?"));
+    shows_diamond = true;
+    EXPECT_TRUE(await([](const Snapshot& snapshot) { return snapshot.view.has_value(); }).view->history.empty());
 }
 
 TEST_F(WithACamera, AProblemIsSavedAsASample) {

@@ -190,6 +190,15 @@ TEST_F(AnEvening, ADiskThatTakesNothingGivesAWarningAndPlayGoesOn) {
     EXPECT_TRUE(holds(won.messages.back().text, "Play goes on"));
 }
 
+TEST_F(AnEvening, LessRoomForPastGamesIsMadeAtOnceAndSparesTheGameInPlay) {
+    let_ala_win();
+    const GameId in_play = start_with({distant_card(), distant_card()}).game_id;
+    EXPECT_EQ(session->store().past_games().size(), 2);
+    run(command::ChangeSettings{[](Settings& settings) { settings.storage_megabytes = 0; }});
+    ASSERT_EQ(session->store().past_games().size(), 1);
+    EXPECT_EQ(session->store().past_games()[0].id, in_play);
+}
+
 TEST_F(AnEvening, SettingsAreRememberedButALaunchsFlagsAreNot) {
     options.mirrored = true;
     launch();

@@ -72,5 +72,29 @@ TEST_F(WithAFilm, ItWaitsForTheGameAndPhonesHearOfItsFoulWhileTheRefereeIsHeldUp
     session.reset();
 }
 
+TEST_F(WithAFilm, ARecordingLiesInAPrivateFolder) {
+    launch();
+    run(command::ChooseSource{demo.video});
+    const std::filesystem::path file = run(command::Record{}).source.recording_to;
+    await([](const Snapshot& shown) { return !shown.picture.pixels.empty(); });
+    EXPECT_EQ(run(command::Record{false}).source.recording_to, "");
+    EXPECT_TRUE(comes_true([&] { return !bytes_of(file).empty(); }));
+    EXPECT_EQ(std::filesystem::status(file.parent_path()).permissions(), std::filesystem::perms::owner_all);
+}
+
+TEST_F(WithAFilm, ARecordingThatFailsIsToldAndThePictureGoesOn) {
+    for (const std::string& file : {std::string("/dev/full"), scratch / "missing/evening.mkv"}) {
+        launch();
+        run(command::ChooseSource{demo.video});
+        run(command::Record{true, file});
+        const Snapshot warned =
+            await([](const Snapshot& shown) { return !shown.messages.empty() && !shown.picture.pixels.empty(); });
+        EXPECT_TRUE(
+            warned.messages.at(0).text.starts_with("The game goes on without a recording: can't write " + file));
+        EXPECT_EQ(warned.source.state, SourceView::State::delivering);
+        EXPECT_EQ(warned.source.recording_to, "");
+    }
+}
+
 }  // namespace
 }  // namespace molus

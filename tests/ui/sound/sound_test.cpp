@@ -72,6 +72,17 @@ TEST_F(Announcing, AQuestionIsAskedOnceAndDroppedWhenItGoes) {
     EXPECT_EQ(speaker->waiting(), "");
 }
 
+TEST_F(Announcing, TheNextGameIsOfferedOnceForEachEnding) {
+    enter({"add red 1,0", "add blue 2,0"});
+    for (const bool table_is_laid : {false, true, true, false, true}) {
+        announcer.offer_next_game(table_is_laid);
+    }
+    EXPECT_EQ(speaker->waiting(), "Ala wins! The diamond lies alone. Another game?");
+    enter({"undo", "add blue 2,0"});
+    announcer.offer_next_game(true);
+    EXPECT_EQ(speaker->waiting(), "Ala wins! The diamond lies alone. Another game?");
+}
+
 TEST(Chimes, AreLoudAndUnlikeOneAnother) {
     std::set<std::size_t> lengths;
     for (const Chime chime : {Chime::move, Chime::foul, Chime::symbol, Chime::win}) {

@@ -14,6 +14,7 @@
 #include "engine/input_error.h"
 #include "engine/limits.h"
 #include "tests/support/sample_games.h"
+#include "ui/storage/exports.h"
 
 namespace molus {
 namespace {
@@ -291,11 +292,9 @@ TEST_F(Storage, TheCapTakesOldPicturesBeforeOldGames) {
 }
 
 TEST_F(Storage, ANewGroupLeavesNoNamesButKeepsTheDecks) {
-    const GameId id = keep_game({first_add});
+    keep_game({first_add});
     store.save_evening({{{"Ala", 1}}});
     store.save_deck(stand_in_deck());
-    store.wipe_pictures();
-    EXPECT_EQ(store.evidence(id, 0), Evidence{});
     store.wipe_group();
     EXPECT_EQ(store.load_evening(), Evening{});
     EXPECT_TRUE(fs::is_empty(root / "data/games"));

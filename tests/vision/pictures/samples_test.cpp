@@ -23,8 +23,8 @@ TEST(AReading, AsJsonGivesPoolStonesNoCell) {
 TEST(ASample, KeepsThePictureExactlyBesideUncorrectedLabelsAndNeverReplacesAnother) {
     const Scratch scratch;
     const PaintedTable table;
-    const auto first = save_sample(scratch / "samples", table.picture, table.reading);
-    const auto second = save_sample(scratch / "samples", cv::Mat3b::zeros(8, 8), {});
+    const auto first = save_sample(scratch / "", table.picture, table.reading);
+    const auto second = save_sample(scratch / "", cv::Mat3b::zeros(8, 8), {});
     EXPECT_NE(first, second);
     EXPECT_EQ(cv::norm(read_picture(first), table.picture, cv::NORM_INF), 0);
     const std::string labels = bytes_of(std::filesystem::path(first).replace_extension(".json"));
@@ -34,7 +34,7 @@ TEST(ASample, KeepsThePictureExactlyBesideUncorrectedLabelsAndNeverReplacesAnoth
 
 TEST(ASample, ThatCannotBeKeptSaysWhy) {
     const Scratch scratch;
-    EXPECT_PRED_FORMAT2(testing::IsSubstring, "can't make the folder", refusal_from([&] {
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "can't write", refusal_from([&] {
                             save_sample(scratch.write("file", "") + "/samples", cv::Mat3b::zeros(8, 8), {});
                         }));
 }

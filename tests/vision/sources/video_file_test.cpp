@@ -156,11 +156,17 @@ TEST_F(AVideo, IsNeverRecordedOver) {
 }
 
 TEST_F(AVideo, GoesOnWhenTheDiskForItsRecordingIsFull) {
-    testing::internal::CaptureStderr();
-    EXPECT_EQ(all_frames(*open_source(original_, {.record_to = "/dev/full"})).size(), 60);
-    const std::string warning = testing::internal::GetCapturedStderr();
-    EXPECT_PRED_FORMAT2(testing::IsSubstring, "No space left", warning);
-    EXPECT_EQ(std::ranges::count(warning, '\n'), 1);
+    const auto source = open_source(original_, {.record_to = "/dev/full"});
+    EXPECT_EQ(all_frames(*source).size(), 60);
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "No space left", source->recording_fault().value().in(Language::english));
+}
+
+TEST_F(AVideo, WhoseRecordingCannotBeBegunIsRefusedUnlessPatient) {
+    const std::string nowhere = scratch_ / "missing/recording.mkv";
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "can't write", refusal_to_open(original_, {.record_to = nowhere}));
+    const auto source = open_source(original_, {.record_to = nowhere, .patient = true});
+    EXPECT_TRUE(source->recording_fault());
+    EXPECT_EQ(all_frames(*source).size(), 60);
 }
 
 }  // namespace

@@ -41,8 +41,9 @@ struct Peek {
             words = Phrase{"Your symbol is on the table!", "Twój symbol leży na stole!"}();
         } else if (wants_hint && hint) {
             mark_move(map, *hint, theme::good);
-            if (const auto* add = std::get_if<Add>(&*hint)) {
-                paint_gem(map.centre_of(add->cell), map.reach_at(add->cell) * 0.6F, add->colour);
+            if (const std::optional<Colour> colour = colour_laid(*hint)) {
+                const Cell cell = cells_of(*hint).front();
+                paint_gem(map.centre_of(cell), map.reach_at(cell) * 0.6F, *colour);
             }
             words = describe_hint(hint);
         }

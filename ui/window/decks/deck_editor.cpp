@@ -6,6 +6,7 @@
 #include "engine/deck_file.h"
 #include "engine/input_error.h"
 #include "engine/limits.h"
+#include "ui/storage/exports.h"
 #include "ui/text/troubles.h"
 #include "ui/window/decks/card_dialog.h"
 #include "ui/window/decks/deck_sheet.h"

@@ -1,10 +1,10 @@
 #include "ui/window/pages/file_dialog.h"
 
-#include <cstdlib>
-
 #include "engine/input_error.h"
 #include "ui/text/troubles.h"
+#include "ui/text/wording.h"
 #include "ui/window/parts.h"
+#include "vision/platform/user_folders.h"
 
 namespace molus {
 namespace {
@@ -36,18 +36,13 @@ std::vector<FolderItem> items_in(const fs::path& folder, const std::string& exte
     return items;
 }
 
-fs::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home != nullptr ? home : ".";
-}
-
 struct FileDialog {
     std::string title;
     std::string extension;
     FileAction action;
     bool saving = false;
     std::string name;
-    fs::path folder = home_folder();
+    fs::path folder = user_home_folder();
     std::vector<FolderItem> items = items_in(folder, extension);
     int page = 0;
     std::string trouble;
@@ -60,7 +55,7 @@ struct FileDialog {
     }
 
     void finish(Scene& scene) {
-        const fs::path path = name.starts_with("~/") ? home_folder() / name.substr(2) : folder / name;
+        const fs::path path = name.starts_with("~/") ? user_home_folder() / name.substr(2) : folder / name;
         std::error_code unreadable;
         if (fs::is_directory(path, unreadable)) {
             go_to(path);
@@ -72,7 +67,7 @@ struct FileDialog {
             try {
                 action(scene, path);
                 if (saving) {
-                    scene.tell(Phrase{"Saved as {}", "Zapisano jako {}"}(path.string()));
+                    scene.tell(saved_as(path.string()));
                 }
                 scene.close();
             } catch (const InputError& error) {

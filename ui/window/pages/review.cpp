@@ -1,5 +1,6 @@
 #include "ui/window/pages/review.h"
 
+#include "ui/storage/exports.h"
 #include "ui/text/wording.h"
 #include "ui/window/background.h"
 #include "ui/window/pages/file_dialog.h"

@@ -44,10 +44,8 @@ void paint_moment(const Moment& moment, const PublicView& view, Box box) {
         paint_cross(centre, 7, theme::alarm, 3);
     } else if (!move || event.kind != Event::Kind::move) {
         canvas().AddCircleFilled(centre, 4, theme::quiet);
-    } else if (const auto* add = std::get_if<Add>(&*move)) {
-        paint_gem(sign, add->colour);
-    } else if (const auto* exchange = std::get_if<Exchange>(&*move)) {
-        paint_gem(sign, exchange->colour);
+    } else if (const std::optional<Colour> colour = colour_laid(*move)) {
+        paint_gem(sign, *colour);
     } else {
         paint_arrow(centre, {sign.x, centre.y}, theme::gold, 2.5F);
         paint_arrow(centre, {sign.right(), centre.y}, theme::gold, 2.5F);

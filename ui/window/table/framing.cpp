@@ -9,7 +9,7 @@ namespace {
 cv::Rect2f area_of_stones(const Reading& reading, float by_figure, float by_pool) {
     cv::Rect2f area;
     for (const ReadStone& read : reading.stones) {
-        if (read.cell || read.stone.confidence >= sure_stone) {
+        if (read.cell || read.stone.is_sure()) {
             const float spare = read.stone.radius * (read.cell ? by_figure : by_pool);
             area |= cv::Rect2f(read.stone.centre - Pixel(spare, spare), cv::Size2f(2 * spare, 2 * spare));
         }

@@ -1,0 +1,30 @@
+#include "ui/storage/exports.h"
+
+#include "engine/deck_file.h"
+#include "engine/game_file.h"
+#include "engine/input_error.h"
+#include "vision/platform/durable_file.h"
+
+namespace molus {
+namespace {
+
+void export_text(const std::filesystem::path& path, std::string_view text, Readers readers) {
+    try {
+        replace_file(path, text, readers);
+    } catch (const std::system_error& error) {
+        throw InputError("{}: can't be written: {}", "{}: nie można zapisać: {}", path.string(),
+                         cause_of(error.code()));
+    }
+}
+
+}  // namespace
+
+void export_game(const Game& game, const std::filesystem::path& path) {
+    export_text(path, to_json(file_of(game)), Readers::owner);
+}
+
+void export_deck(const Deck& deck, const std::filesystem::path& path) {
+    export_text(path, to_json(deck), Readers::anybody);
+}
+
+}  // namespace molus
