@@ -1,7 +1,6 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include "engine/game_file.h"
 #include "engine/input_error.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
@@ -50,12 +49,8 @@ void run_export(const ExportCall& call) {
         throw InputError("there is no past game \"{}\"; `molus games` lists them",
                          "nie ma zapisanej gry \"{}\"; listę pokazuje `molus games`", call.game);
     }
-    if (!stored->game.is_over()) {
-        throw InputError("the game {} is not over, so its cards are still secret; finish or abandon it first",
-                         "gra {} jeszcze trwa, więc karty są tajne; najpierw ją dokończ albo przerwij", stored->id);
-    }
     if (call.file.empty()) {
-        print_result(to_json(file_of(stored->game)));
+        print_result(exported_text(stored->game));
     } else {
         export_game(stored->game, call.file);
     }

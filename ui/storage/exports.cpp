@@ -19,8 +19,16 @@ void export_text(const std::filesystem::path& path, std::string_view text, Reade
 
 }  // namespace
 
+std::string exported_text(const Game& game) {
+    if (!game.is_over()) {
+        throw InputError("the game is not over, so its cards are still secret; finish or abandon it first",
+                         "ta gra jeszcze trwa, więc karty są tajne; najpierw ją dokończ albo przerwij");
+    }
+    return to_json(file_of(game));
+}
+
 void export_game(const Game& game, const std::filesystem::path& path) {
-    export_text(path, to_json(file_of(game)), Readers::owner);
+    export_text(path, exported_text(game), Readers::owner);
 }
 
 void export_deck(const Deck& deck, const std::filesystem::path& path) {

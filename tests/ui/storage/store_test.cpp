@@ -235,7 +235,7 @@ TEST_F(Storage, AFolderThatCannotBeMadeWarnsAndPlayGoesOn) {
 }
 
 TEST_F(Storage, OnlyTheOwnerCanReadWhatIsKept) {
-    const GameId id = keep_game({first_add});
+    const GameId id = keep_game({first_add, Abandon{}});
     export_game(store.load_game(id).value().game, root / "exported.json");
     for (const fs::directory_entry& item : fs::recursive_directory_iterator(root)) {
         EXPECT_EQ(item.status().permissions() & ~fs::perms::owner_all, fs::perms::none) << item.path();
@@ -250,6 +250,11 @@ TEST_F(Storage, AnExportReplaysToTheSameEnd) {
     export_game(game, root / "gra.json");
     EXPECT_EQ(judge(read_game_file(root / "gra.json")).back(), (Event{.kind = Event::Kind::win, .player = 0}));
     EXPECT_THROW(export_game(game, root / "missing/gra.json"), InputError);
+}
+
+TEST_F(Storage, AGameThatIsNotOverIsNotExported) {
+    EXPECT_THROW(export_game(store.load_game(keep_game({first_add})).value().game, root / "gra.json"), InputError);
+    EXPECT_FALSE(fs::exists(root / "gra.json"));
 }
 
 TEST_F(Storage, AnotherCopyLeavesAGameInPlayAlone) {

@@ -47,9 +47,9 @@ struct Review {
         }
     }
 
-    void show_table(Box box) const {
+    void show_table(Box box, bool at_foul) const {
         const TableMap map = paint_board(box, view.position.figure);
-        if (view.position.last_move) {
+        if (view.position.last_move && !at_foul) {
             mark_move(map, *view.position.last_move, theme::white);
         }
         for (const RevealedCard& revealed : cards) {
@@ -89,9 +89,10 @@ struct Review {
         const Box evidence = room.cut_right(420);
         pictures->show(scene.controls, evidence.row(0, 2), evidence.row(1, 2),
                        scene.now.settings.picture_quarter_turns);
-        show_table(room);
+        show_table(room, shown > 0 && game.moments[shown - 1].foul);
         show_steps(scene.controls, foot, static_cast<int>(game.moments.size()));
-        if (button(scene.controls, "export", export_box, Phrase{"Export the game…", "Eksportuj grę…"}())) {
+        if (button(scene.controls, "export", export_box, Phrase{"Export the game…", "Eksportuj grę…"}(),
+                   {.enabled = game.game.is_over()})) {
             scene.open(save_file_dialog(
                 Phrase{"Save the game file", "Zapisz plik gry"}(), "molus-" + game.id + ".json",
                 [played = game.game](Scene&, const std::filesystem::path& path) { export_game(played, path); }));
