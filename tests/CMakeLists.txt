@@ -33,7 +33,7 @@ target_link_libraries(molus_imagined_table PUBLIC molus_vision)
 molus_tests(lookout_tests vision/lookout molus_vision)
 molus_tests(tracking_tests vision/tracking molus_imagined_table)
 
-molus_tests(window_tests ui/window molus_window molus_simulator molus_rigs opencv_imgcodecs opencv_objdetect)
+molus_tests(window_tests ui/window molus_window molus_simulator molus_rigs opencv_imgcodecs)
 target_sources(window_tests PRIVATE ui/window/driver.cpp ui/window/films.cpp)
 target_compile_definitions(window_tests PRIVATE
   MOLUS_PROGRAM="$<TARGET_FILE:molus>" MOLUS_FAKE_V4L2="$<TARGET_FILE:fake_v4l2>")

@@ -11,8 +11,8 @@ Location demo_location() {
 
 Script demo_script(const Location& location) {
     const GameFile file = parse_game_file(R"({"players": [
-        {"name": "South", "cards": [{"shape": ["XX", "XX", "X."], "colours": ["red", "yellow"]}]},
-        {"name": "North", "cards": [{"shape": ["X..", "X..", "XXX"], "colours": ["green", "blue"]}]}]})");
+        {"name": "Maja", "cards": [{"shape": ["XX", "XX", "X."], "colours": ["red", "yellow"]}]},
+        {"name": "Adam", "cards": [{"shape": ["X..", "X..", "XXX"], "colours": ["green", "blue"]}]}]})");
     Script script(file.setup, location);
     script.wait(1)
         .add(Colour::red, {1, 0})

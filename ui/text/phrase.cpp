@@ -10,6 +10,13 @@ const Phrase& Plural::form_for(long long count) const {
     return !teen && count % 10 >= 2 && count % 10 <= 4 ? few_ : many_;
 }
 
+std::string capitalised(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    }
+    return text;
+}
+
 std::string listed(const std::vector<std::string>& items) {
     static constexpr Phrase before_last{" and ", " i "};
     std::string list;

@@ -59,6 +59,9 @@ template <typename Words>
     return {in(Language::english), in(Language::polish)};
 }
 
+/// For a text that starts a line, if its first letter is a plain one.
+[[nodiscard]] std::string capitalised(std::string text);
+
 /// "Ala, Ola and Ela".
 [[nodiscard]] std::string listed(const std::vector<std::string>& items);
 

@@ -88,11 +88,22 @@ std::optional<std::string> remedy_of_pair(const Difference& a, const Difference&
         the_stone(a.in_game.value_or(a.on_table.value_or(Colour::diamond))));
 }
 
+/// Short, since up to four answers of two moves share one line.
+std::string move_in_brief(const Move& move) {
+    const std::optional<Colour> colour = colour_laid(move);
+    if (!colour) {
+        return Phrase{"a swap", "zamiana"}();
+    }
+    const Phrase added{"{} added", "dołożony {}"};
+    const Phrase exchanged{"an exchange for {}", "wymiana na {}"};
+    return (std::holds_alternative<Add>(move) ? added : exchanged)(colour_word(*colour));
+}
+
 std::string answer_of_moves(const std::vector<Entry>& entries) {
     std::string words;
     for (const Entry& entry : entries) {
         if (const auto* move = std::get_if<Move>(&entry)) {
-            words += words.empty() ? describe(*move) : Phrase{", then {}", ", potem {}"}(describe(*move));
+            words += words.empty() ? move_in_brief(*move) : Phrase{", then {}", ", potem {}"}(move_in_brief(*move));
         }
     }
     return words;
@@ -274,6 +285,9 @@ std::string describe(const Question& question) {
 
 std::string describe_answer(const Question& question, std::optional<std::size_t> index) {
     if (!index || *index >= question.answers.size()) {
+        if (question.kind == Question::Kind::table_differs) {
+            return Phrase{"We'll put it right", "Poprawimy"}();
+        }
         const bool yes_or_no =
             question.kind == Question::Kind::changed_mind || question.kind == Question::Kind::swept_away;
         return yes_or_no ? Phrase{"No", "Nie"}() : Phrase{"None of these", "Nic z tych rzeczy"}();
@@ -296,7 +310,7 @@ std::string describe_answer(const Question& question, std::optional<std::size_t>
         return moves.empty() ? Phrase{"Take the last move back", "Cofnij ostatni ruch"}()
                              : Phrase{"The last move was: {}", "Ostatni ruch to: {}"}(moves);
     }
-    return moves.empty() ? Phrase{"Nothing changed", "Nic się nie zmieniło"}() : Phrase{"Move: {}", "Ruch: {}"}(moves);
+    return moves.empty() ? Phrase{"Nothing changed", "Nic się nie zmieniło"}() : capitalised(moves);
 }
 
 }  // namespace molus

@@ -1,5 +1,7 @@
 #include "ui/window/message_strip.h"
 
+#include "ui/text/phrase.h"
+
 namespace molus {
 
 void MessageStrip::show(Scene& scene) {
@@ -19,7 +21,7 @@ void MessageStrip::show(Scene& scene) {
     Box inner = banner(box, accent);
     paint_outline(box, accent);
     paint_cross(inner.cut_right(30).centre(), 7, theme::text, 3);
-    paint_text(inner, message->text);
+    paint_text(inner, capitalised(message->text));
     scene.controls.announce("message", message->text);
     if (pressed || std::chrono::steady_clock::now() - shown_since_ > (message->is_trouble ? 30s : 10s)) {
         if (!own_ && !scene.waiting) {

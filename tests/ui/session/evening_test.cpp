@@ -204,7 +204,7 @@ TEST_F(AnEvening, SettingsAreRememberedButALaunchsFlagsAreNot) {
     launch();
     run(command::ChangeSettings{[](Settings& settings) { settings.language = "pl"; }});
     start_with({drawn_card("XX"), distant_card()});
-    EXPECT_EQ(enter({"undo"}).messages.at(0).text, "Nie ma czego cofnąć.");
+    EXPECT_EQ(enter({"undo"}).messages.at(0).text, "Nie można tego zrobić: nie ma czego cofnąć.");
     enter({"add red 1,0"});
     EXPECT_EQ(speaker->waiting(), "Wygrywa Ala!");
     const Settings stored = session->store().load_settings();

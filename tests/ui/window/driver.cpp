@@ -140,8 +140,19 @@ void Driver::press(const std::string& keys) {
 
 void Driver::type(const std::string& text) {
     // One at a time: GLFW takes two presses of a key within the same millisecond for one.
-    for (const char letter : text) {
-        send({"type", "--delay", "0", "--", std::string(1, letter)}, 1);
+    const auto starts_a_letter = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
+    for (auto letter = text.begin(); letter != text.end();) {
+        const auto next = std::find_if(letter + 1, text.end(), starts_a_letter);
+        send({"type", "--delay", "0", "--", std::string(letter, next)}, 1);
+        letter = next;
+    }
+}
+
+void Driver::use_keyboard(const std::string& layout) {
+    // The keyboard that xdotool types on takes its layout from the server only once it has been used.
+    press("Pause");
+    if (const Process::Result result = Process(in_environment("setxkbmap", {layout})).wait(); result.status != 0) {
+        throw std::runtime_error("setxkbmap failed: " + result.errors);
     }
 }
 

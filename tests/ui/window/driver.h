@@ -31,6 +31,8 @@ public:
     /// Keys by their X names, parted by spaces.
     void press(const std::string& keys);
     void type(const std::string& text);
+    /// A layout by its X name, such as "pl".
+    void use_keyboard(const std::string& layout);
     void hold(const std::string& key);
     void release(const std::string& key);
     /// Presses Tab until the control has the focus.

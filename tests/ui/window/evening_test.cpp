@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include <opencv2/objdetect.hpp>
+#include <opencv2/imgcodecs.hpp>
 
 #include "playing.h"
 #include "tests/support/loopback_client.h"
@@ -53,6 +53,26 @@ TEST(AnEveningAtTheWindow, AWholeGameNeedsOnlyTheKeyboard) {
     EXPECT_EQ(window.read("ending"), "Ala wins!");
 }
 
+TEST(AnEveningAtTheWindow, NamesAreTypedOnAPolishKeyboard) {
+    Driver window;
+    window.launch({"--no-camera"});
+    window.use_keyboard("pl");
+    seat_players(window, {"Łucja Żółć", "Jaś Gęś"});
+    window.click("next");
+    EXPECT_EQ(window.read("called"), "Łucja Żółć");
+}
+
+TEST(AnEveningAtTheWindow, FullScreenIsOneKeyAndIsRemembered) {
+    Driver window({960, 540});
+    window.launch({"--no-camera", "--size", "640x360"});
+    const std::string small = window.read("next");
+    window.press("F11");
+    window.wait_until("the button to grow", [&] { return window.read("next") != small; });
+    EXPECT_TRUE(Store({.config = window.home() / ".config/molus"}).load_settings().full_screen);
+    window.press("F11");
+    window.wait_until("the button to shrink", [&] { return window.read("next") == small; });
+}
+
 TEST(AnEveningAtTheWindow, PeopleOverruleTheRefereeWithOnePress) {
     Driver window;
     start_short_game(window);
@@ -82,6 +102,7 @@ TEST(AnEveningAtTheWindow, AGameGoesOnAfterACrashAndIsThenReviewedAndExported) {
     add_stone(window, "red", "1,0");
     window.click_all({"menu", "menu.past_games", "game:0"});
     EXPECT_EQ(window.read("cards_shown"), "0");
+    EXPECT_FALSE(window.shows("export")) << "the file would hold the hidden cards";
 
     window.launch({"--no-camera"});
     window.click("resume");
@@ -154,8 +175,9 @@ TEST(AnEveningAtTheWindow, TheCodeOnTheScreenLeadsToASeatThatTheHostCanFree) {
     Store({.config = window.home() / ".config/molus"}).save_settings({.phone_address = "127.0.0.1"});
     window.launch({"--no-camera"});
     window.click_all({"next", "phones"});
-    const std::string url = cv::QRCodeDetector().detectAndDecode(window.picture());
-    ASSERT_EQ(url, window.read("phone_url"));
+    cv::imwrite(window.home() / "screen.png", window.picture());
+    const std::string url = Process({"zbarimg", "--nodbus", "--raw", window.home() / "screen.png"}).wait().output;
+    ASSERT_EQ(url, window.read("phone_url") + "\n");
     const int port = std::stoi(url.substr(url.rfind(':') + 1));
     const std::string token = take_seat(port, "Player 1");
     window.wait_until("the next player to be called", [&] { return window.read("called") == "Player 2"; });

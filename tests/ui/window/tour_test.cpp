@@ -91,6 +91,7 @@ TEST_P(TourOfTheWindow, SettingUp) {
 
 TEST_P(TourOfTheWindow, Decks) {
     Deck deck = stand_in_deck();
+    deck.name = "Talia babci";
     deck.cards[5] = deck.cards[2];
     window.home().write("talia babci.json", to_json(deck));
     window.home().write("bad.json", R"({"crads": []})");
@@ -138,7 +139,15 @@ TEST_P(TourOfTheWindow, AGameByMouse) {
 TEST_P(TourOfTheWindow, ACrowdedTable) {
     play("--no-camera", game_file_for(six));
     visit({"pool:red", "cell:1,0", "pool:green", "cell:0,1", "cell:0,0", "cell:0,1"}, "six-players");
-    play("--no-camera", game_file_for(six, {.mode = Mode::elimination, .beginners = true}, 3));
+    GameFile open = parse_game_file(game_file_for(six, {.mode = Mode::elimination, .beginners = true}, 3));
+    std::vector<Card> pile = stand_in_deck().cards;
+    for (Player& player : open.setup.players) {
+        for (Card& card : player.cards) {
+            card = pile.back();
+            pile.pop_back();
+        }
+    }
+    play("--no-camera", to_json(open));
     visit({"pool:red", "cell:1,0", "pool:green", "cell:1,0", "menu", "menu.leave", "leaves:2"}, "six-open-hands");
     GameFile game = parse_game_file(game_file_for(six));
     game.setup.players[2].cards = {drawn_card("XX")};

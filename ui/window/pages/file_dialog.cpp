@@ -80,6 +80,12 @@ struct FileDialog {
         constexpr int columns = 3;
         constexpr int rows = 6;
         paint_panel(room, theme::well);
+        if (items.empty()) {
+            paint_text(room,
+                       Phrase{"There are no folders here, and no files of this kind.",
+                              "Nie ma tu folderów ani plików tego rodzaju."}(),
+                       {Type::body, theme::quiet, Align::centre});
+        }
         page -= scene.controls.wheel_over(room);
         const auto [first, end] = pager(scene.controls, "page", pages, page, items.size(), columns * rows);
         for (int index = first; index < end; ++index) {

@@ -48,8 +48,8 @@ void show_overrules(Scene& scene, const PublicView& view, Box box) {
                  has_picture(now) && !on_table.empty())) {
         scene.post(command::Enter{TakeTable{on_table}});
     }
-    if (overrule("pause", now.paused ? Phrase{"Go on", "Gramy dalej"} : Phrase{"Pause", "Pauza"}, 'P', true,
-                 now.paused)) {
+    if (overrule("pause", now.paused ? Phrase{"Go on", "Gramy dalej"} : Phrase{"Pause", "Pauza"}, 'P',
+                 now.paused || !view.outcome, now.paused)) {
         scene.post(command::Pause{!now.paused});
     }
     const bool abandoned = view.outcome && view.outcome->kind == Outcome::Kind::abandoned;
@@ -60,14 +60,15 @@ void show_overrules(Scene& scene, const PublicView& view, Box box) {
 
 Layer stock_dialog() {
     return {.show = [](Scene& scene) {
-        Box room =
-            closable_dialog(scene, 640, 390, Phrase{"How many stones has the set?", "Ile kamieni jest w zestawie?"}());
+        Box room = closable_dialog(scene, 640, 390,
+                                   Phrase{"How many stones are in the set?", "Ile kamieni jest w zestawie?"}());
         if (!scene.now.view) {
             return;
         }
         const PublicView& view = *scene.now.view;
         scene.controls.prefer("close");
-        for (const auto& [colour, count] : view.position.stock) {
+        for (const Colour colour : view.options.colours) {
+            const int count = view.position.stock.at(colour);
             Box row = room.cut_top(62);
             paint_gem(row.cut_left(56, 16), colour);
             int changed = count;

@@ -55,7 +55,15 @@ Layer aiming_screen() {
         if (scene.now.source.state == SourceView::State::none) {
             paint_board(room, Position{}.figure);
         } else {
+            const Box caption = room.cut_bottom(24, 4);
             show_reading(scene, room);
+            if (has_picture(scene.now)) {
+                paint_text(
+                    caption,
+                    Phrase{"All but the stones is blurred on the screen, so that no card can be read.",
+                           "Na ekranie wszystko poza kamieniami jest rozmyte, żeby nie dało się odczytać kart."}(),
+                    {Type::small, theme::quiet, Align::centre});
+            }
         }
         if (button(controls, "start", side.cut_bottom(80), Phrase{"Start the game", "Zaczynamy"}(),
                    {.emphasis = Emphasis::primary, .type = Type::heading})) {

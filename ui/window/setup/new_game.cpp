@@ -154,7 +154,9 @@ void plan_rules(Controls& controls, Plan& plan, Box box) {
     const auto next_row = [&] { return room.cut_top(38, 2); };
     toggle(controls, "beginners", next_row(), Phrase{"Beginners: may exchange", "Początkujący: wolno wymieniać"}(),
            options.beginners);
-    toggle(controls, "open_cards", next_row(), Phrase{"Open cards", "Odkryte karty"}(), options.open_cards);
+    if (options.mode == Mode::basic) {
+        toggle(controls, "open_cards", next_row(), Phrase{"Open cards", "Odkryte karty"}(), options.open_cards);
+    }
     toggle(controls, "rotate", next_row(), Phrase{"Turned symbols count", "Symbol może być obrócony"}(),
            options.laying.rotate);
     toggle(controls, "mirror", next_row(), Phrase{"Mirrored symbols count", "Symbol może być odbity"}(),
