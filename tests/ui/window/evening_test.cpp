@@ -62,15 +62,17 @@ TEST(AnEveningAtTheWindow, NamesAreTypedOnAPolishKeyboard) {
     EXPECT_EQ(window.read("called"), "Łucja Żółć");
 }
 
-TEST(AnEveningAtTheWindow, FullScreenIsOneKeyAndIsRemembered) {
+TEST(AnEveningAtTheWindow, FullScreenIsOneKeyIsRememberedAndLeavesTheWindowAsItWas) {
     Driver window({960, 540});
     window.launch({"--no-camera", "--size", "640x360"});
+    const std::string before = window.pixels();
     const std::string small = window.read("next");
     window.press("F11");
     window.wait_until("the button to grow", [&] { return window.read("next") != small; });
     EXPECT_TRUE(Store({.config = window.home() / ".config/molus"}).load_settings().full_screen);
     window.press("F11");
     window.wait_until("the button to shrink", [&] { return window.read("next") == small; });
+    EXPECT_TRUE(window.pixels() == before);
 }
 
 TEST(AnEveningAtTheWindow, PeopleOverruleTheRefereeWithOnePress) {

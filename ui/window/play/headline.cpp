@@ -45,7 +45,7 @@ void show_ending(Scene& scene, const PublicView& view, const Outcome& outcome, B
                {Emphasis::chosen, 'C', has_winning_card && now.revealed.empty(), Type::body})) {
         scene.post(command::Reveal{});
     }
-    if (button(scene.controls, "show_all", lower.column(0, 2, 6), Phrase{"All cards", "Wszystkie karty"}(),
+    if (button(scene.controls, "show_all", lower.column(0, 2, 6), Phrase{"All cards", "Odkryj karty"}(),
                {Emphasis::quiet, 0, !cards_are_open(view.options) && now.revealed.size() < 2, Type::small})) {
         scene.post(command::Reveal{.everybody = true});
     }

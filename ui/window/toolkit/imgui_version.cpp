@@ -85,8 +85,9 @@ void use_glfw_clipboard() {
 
 void upload_font_atlas() {
 #if IMGUI_VERSION_NUM < 19200
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    ImGui_ImplOpenGL3_CreateDeviceObjects();
+    // Only the texture: if its buffers were made anew too, the back end of 1.86 would go by their old sizes.
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
     ImGui::GetIO().Fonts->ClearTexData();
 #endif
 }

@@ -85,6 +85,7 @@ Shell::Shell(int width, int height) {
     ImGui::GetIO().ConfigInputTextCursorBlink = false;
     use_glfw_clipboard();
     ImGui_ImplOpenGL3_Init("#version 130");
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
     listen();
     allow_waking(true);
 }
