@@ -17,6 +17,13 @@ constexpr double too_alike = 3.5;       // Between two colours. Higher warns of 
 constexpr double odd_stone_cost = 4.5;  // A stone that costs more than this as any colour leans towards the diamond.
 constexpr double plain_diamond = 2.0;   // The log odds of `colourless` for a diamond that the net has no trouble with.
 
+// What a stone's cast can add to those odds. Clear glass looks unlike itself on another stripe of a cloth, so less
+// counts against it than for it.
+constexpr double most_for_diamond = 7;
+constexpr double most_against_diamond = -1.5;
+
+constexpr double least_cast_spread = 0.07;  // Between stones of one colour, from noise, glare and the angle of view.
+
 double colourless_logit(const Stone& stone) {
     return logit_of(std::clamp<double>(stone.colourless, 1e-4, 1 - 1e-4));
 }
@@ -53,12 +60,23 @@ void Palette::learn_from_crowd(std::span<const Stone> stones) {
 
 void Palette::learn(const Stone& stone, Colour colour, double weight) {
     Learned& learned = learned_[colour];
+    const Cast off = stone.cast - learned.cast;
+    const double variance = learned.weight > 0 ? off.ddot(off) / 2 : 0;
     learned.weight = std::min(learned.weight + weight, std::max(longest_memory, weight));
+    learned.cast += off * (weight / learned.weight);
+    learned.cast_variance = std::lerp(learned.cast_variance, variance, weight / learned.weight);
     learned.mean = blend(learned.mean, shade_of(stone.tint), weight / learned.weight);
     if (colour == Colour::diamond) {
         diamond_logit_ = std::lerp(diamond_logit_, colourless_logit(stone), weight / learned.weight);
         learned.weight = std::min(learned.weight, longest_memory / 6);  // There is one of it for six of each colour.
     }
+}
+
+double Palette::Learned::surprise_at(Cast seen) const {
+    // A Student's t in two dimensions, with four degrees of freedom.
+    const double variance = least_cast_spread * least_cast_spread + cast_variance;
+    const Cast off = seen - cast;
+    return std::log(variance) + 3 * std::log1p(off.ddot(off) / (4 * variance));
 }
 
 double Palette::cost(Shade shade, Colour colour) const {
@@ -71,13 +89,18 @@ double Palette::cost(Shade shade, Colour colour) const {
                   off_shade_cost + misnaming(shade, colour));
 }
 
-double Palette::lean_to_diamond(const Stone& stone, double cost_as_colour) const {
+double Palette::lean_to_diamond(const Stone& stone, Colour likeliest_colour, double cost_as_colour) const {
     // A stone unlike all the set's colours is the diamond even if it is milky, and one just like its fellows is not.
     double lean = colourless_logit(stone) + std::clamp(cost_as_colour - odd_stone_cost, -2.0, 2.5);
     if (const auto diamond = learned_.find(Colour::diamond); diamond != learned_.end()) {
         // Where the net underrates this set's diamond, make up for it on stones that have its tint.
         const double likeness = cost_as_colour - mismatch(shade_of(stone.tint), diamond->second.mean);
         lean += std::clamp(plain_diamond - diamond_logit_, 0.0, 6.0) / (1 + std::exp(-likeness));
+        // The net can give clear glass the colour of the lamp or of its neighbours. The pixels are a second witness.
+        if (const auto rival = learned_.find(likeliest_colour); rival != learned_.end()) {
+            lean += std::clamp(rival->second.surprise_at(stone.cast) - diamond->second.surprise_at(stone.cast),
+                               most_against_diamond, most_for_diamond);
+        }
     }
     return lean;
 }
@@ -90,7 +113,7 @@ ColourOdds Palette::odds(const Stone& stone) const {
         odds[colour] = -cost(shade, colour);
         total += std::exp(odds[colour]);
     }
-    const double lean = lean_to_diamond(stone, -std::log(total));
+    const double lean = lean_to_diamond(stone, likeliest(odds), -std::log(total));
     for (auto& [colour, value] : odds) {
         value -= std::log(total) + std::log1p(std::exp(lean));
     }

@@ -29,11 +29,16 @@ private:
     struct Learned {
         Shade mean;
         double weight = 0;
+        Cast cast;
+        double cast_variance = 0;  ///< Along one axis.
+
+        /// In nats, and comparable between colours.
+        [[nodiscard]] double surprise_at(Cast seen) const;
     };
 
     [[nodiscard]] double cost(Shade shade, Colour colour) const;
     /// The log odds that a stone is the diamond.
-    [[nodiscard]] double lean_to_diamond(const Stone& stone, double cost_as_colour) const;
+    [[nodiscard]] double lean_to_diamond(const Stone& stone, Colour likeliest_colour, double cost_as_colour) const;
 
     std::vector<Colour> colours_;
     std::map<Colour, Learned> learned_;

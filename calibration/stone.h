@@ -24,6 +24,10 @@ struct Squash {
     float along_diagonal = 0;
 };
 
+/// The hue of a stone's own pixels, as ln(red / green) and ln(blue / green), less that of the whole picture, so that
+/// the lamp drops out. Unlike a tint it has the table in it, and can be compared only within one game.
+using Cast = cv::Point2f;
+
 // Of a stone's confidence. A faint one counts only where a stone is expected, so a low bar costs little but time.
 inline constexpr float faint_stone = 0.1F;
 inline constexpr float sure_stone = 0.5F;
@@ -36,6 +40,7 @@ struct Stone {
     float colourless = 0;  ///< The odds, 0 to 1, that it is clear and has no colour, if it is a stone.
     Tint tint;             ///< The stone's own colour, with the table, the lamp and the glare discounted.
     Squash squash;         ///< Of the table under the stone.
+    Cast cast;
 
     [[nodiscard]] bool is_sure() const { return confidence >= sure_stone; }
 };

@@ -8,6 +8,7 @@
 #include "embedded/finder_model.h"
 #include "embedded/hands_model.h"
 #include "vision/detection/agreement.h"
+#include "vision/detection/cast.h"
 #include "vision/detection/finder.h"
 
 namespace molus {
@@ -57,11 +58,13 @@ float sane_radius(float radius) {
     return radius > 4 ? std::min(radius, 400.F) : 4;
 }
 
-std::vector<Stone> weighed_together(std::vector<Opinion> opinions, float radius) {
+std::vector<Stone> weighed_together(const cv::Mat& picture, std::vector<Opinion> opinions, float radius) {
     doubt_misfits(opinions, radius);
     weigh_kinship(opinions);
     weigh_rival_diamonds(opinions);
-    return without_overlaps(std::move(opinions), faint_stone);
+    std::vector<Stone> stones = without_overlaps(std::move(opinions), faint_stone);
+    measure_casts(picture, stones);
+    return stones;
 }
 
 cv::Mat1f odds_map(const cv::Mat1f& logits) {
@@ -154,7 +157,7 @@ Detection Detector::survey(const cv::Mat& picture) {
     }
     thin_out(places);
     nets_->examine_all(picture, places, most_examined, opinions);
-    detection.stones = weighed_together(std::move(opinions), radius);
+    detection.stones = weighed_together(picture, std::move(opinions), radius);
     detection.radius = detection.stones.empty() ? 0 : radius;
     detection.heat = odds_map(detection.heat);
     watch.lap(detection.times.examining);
@@ -177,13 +180,15 @@ Detection Detector::look(const cv::Mat& picture, cv::Rect area, float radius) {
     watch.lap(detection.times.finding);
     std::vector<Opinion> opinions;
     nets_->examine_all(picture, found.places, most_examined, opinions);
-    detection.stones = weighed_together(std::move(opinions), radius);
+    detection.stones = weighed_together(picture, std::move(opinions), radius);
     watch.lap(detection.times.examining);
     return detection;
 }
 
 Stone Detector::examine(const cv::Mat& picture, Pixel centre, float radius) {
-    return stone_from(examine_place(nets_->examiner, picture, centre, sane_radius(radius)));
+    Stone stone = stone_from(examine_place(nets_->examiner, picture, centre, sane_radius(radius)));
+    measure_casts(picture, {&stone, 1});
+    return stone;
 }
 
 CoverMap Detector::find_hands(const cv::Mat& picture, float radius) {

@@ -1,0 +1,69 @@
+#include "vision/detection/cast.h"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace molus {
+namespace {
+
+constexpr float core_of_stone = 0.65F;  // Of the radius. More takes in the table beside a stone seen from the side.
+constexpr float dim_level = 8;          // Added to each level, so that the noise of a dark pixel is no hue.
+
+Cast cast_of(cv::Vec3f bgr) {
+    const float green = bgr[1] + dim_level;
+    return {std::log((bgr[2] + dim_level) / green), std::log((bgr[0] + dim_level) / green)};
+}
+
+float median_of(std::vector<float> values) {
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return *middle;
+}
+
+/// A median, which an arm in the picture hardly moves.
+Cast cast_of_picture(const cv::Mat3b& picture) {
+    constexpr int samples_across = 20;
+    std::vector<float> reds;
+    std::vector<float> blues;
+    for (int row = 0; row < samples_across; ++row) {
+        for (int column = 0; column < samples_across; ++column) {
+            const Cast cast =
+                cast_of(picture(row * picture.rows / samples_across, column * picture.cols / samples_across));
+            reds.push_back(cast.x);
+            blues.push_back(cast.y);
+        }
+    }
+    return {median_of(std::move(reds)), median_of(std::move(blues))};
+}
+
+Cast cast_of_core(const cv::Mat3b& picture, const Stone& stone) {
+    constexpr int reach = 5;  // Samples each way from the centre.
+    const float step = core_of_stone * stone.radius / reach;
+    cv::Vec3f sum;
+    float count = 0;
+    for (int down = -reach; down <= reach; ++down) {
+        for (int across = -reach; across <= reach; ++across) {
+            if (across * across + down * down <= reach * reach) {
+                const cv::Point at = stone.centre + Pixel(cv::Point(across, down)) * step;
+                sum += picture(std::clamp(at.y, 0, picture.rows - 1), std::clamp(at.x, 0, picture.cols - 1));
+                ++count;
+            }
+        }
+    }
+    return cast_of(sum / count);
+}
+
+}  // namespace
+
+void measure_casts(const cv::Mat3b& picture, std::span<Stone> stones) {
+    if (picture.empty() || stones.empty()) {
+        return;
+    }
+    const Cast of_picture = cast_of_picture(picture);
+    for (Stone& stone : stones) {
+        stone.cast = cast_of_core(picture, stone) - of_picture;
+    }
+}
+
+}  // namespace molus
