@@ -79,6 +79,15 @@ void check(const Setup& setup) {
     }
 }
 
+std::vector<std::string> names_of(const Setup& setup) {
+    std::vector<std::string> names;
+    names.reserve(setup.players.size());
+    for (const Player& player : setup.players) {
+        names.push_back(player.name);
+    }
+    return names;
+}
+
 bool cards_are_open(const Options& options) {
     return options.open_cards || options.mode == Mode::elimination;
 }

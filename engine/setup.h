@@ -44,6 +44,9 @@ void check(const Card& card, const std::array<Colour, 4>& colours);
 /// Throws InputError unless these are four different colours of stone.
 void check(const std::array<Colour, 4>& colours);
 
+/// By seat.
+[[nodiscard]] std::vector<std::string> names_of(const Setup& setup);
+
 [[nodiscard]] bool cards_are_open(const Options& options);
 /// Open cards override the table's choice.
 [[nodiscard]] Notice notice_in_force(const Options& options);

@@ -20,15 +20,6 @@ void print_remark(const std::string& line) {
     std::fputs((line + '\n').c_str(), stderr);
 }
 
-std::vector<std::string> names_of(const Setup& setup) {
-    std::vector<std::string> names;
-    names.reserve(setup.players.size());
-    for (const Player& player : setup.players) {
-        names.push_back(player.name);
-    }
-    return names;
-}
-
 std::string sentence_for(const Event& event, const std::vector<std::string>& names) {
     std::string sentence = describe(event, names);
     if (event.move) {

@@ -12,7 +12,6 @@ void print_result(const std::string& line);
 /// A line for standard error.
 void print_remark(const std::string& line);
 
-[[nodiscard]] std::vector<std::string> names_of(const Setup& setup);
 /// The event in words, with a move's cells, which no picture is there to show.
 [[nodiscard]] std::string sentence_for(const Event& event, const std::vector<std::string>& names);
 /// The figure as a table of colours' names, under its x and beside its y.

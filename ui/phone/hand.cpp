@@ -7,7 +7,11 @@
 namespace molus {
 
 bool is_closed_to(const Hand& hand, Claim claim) {
-    return claim != on_the_laptop && hand.owner != claim && !(hand.cards.empty() && hand.offered.empty());
+    return claim != on_the_laptop && hand.owner != claim && !hand.cards.empty();
+}
+
+bool is_offered_to(const Hand& hand, Claim claim) {
+    return hand.owner == claim && !hand.offered.empty();
 }
 
 void check_cards(const std::vector<Card>& cards, int wanted, const std::array<Colour, 4>& colours) {

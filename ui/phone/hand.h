@@ -20,6 +20,8 @@ struct Hand {
 
 /// Whether the hand holds cards that this claim may neither see nor replace. The laptop's private panel may do both.
 [[nodiscard]] bool is_closed_to(const Hand& hand, Claim claim);
+/// Two cards that were offered to somebody else count for nothing: whoever has the seat now starts afresh.
+[[nodiscard]] bool is_offered_to(const Hand& hand, Claim claim);
 
 /// Throws InputError unless these are `wanted` cards that can be built.
 void check_cards(const std::vector<Card>& cards, int wanted, const std::array<Colour, 4>& colours);

@@ -139,7 +139,7 @@ std::string table_json(const PhoneTable& table, Seat seat, Claim claim) {
     return dumped({{"language", code_of(language())},
                    {"seat", seat},
                    {"name", table.names.at(seat)},
-                   {"hand", elsewhere ? json() : hand_json(hand)},
+                   {"hand", elsewhere ? json() : hand_json(hand.owner == claim ? hand : Hand{})},
                    {"hints", table.hints_allowed && !elsewhere},
                    {"entry", table.taking_cards ? entry_json(table) : json()},
                    {"game", table.game ? game_json(table, public_view(*table.game)) : json()}});

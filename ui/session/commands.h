@@ -88,11 +88,11 @@ struct Reveal {
 
 /// The same plan, with the start passed to the left. Those whose cards were dealt are dealt again.
 struct Rematch {};
-/// From the game, if one is under way, and from the evening. The seat is an index into the plan's names.
+/// From the game, if one is on the table, and then from the evening. The seat is an index into the plan's names.
 struct PlayerLeaves {
     Seat seat = 0;
 };
-/// Wipes the names, the tally, the phones' seats and the stored games with their pictures.
+/// Wipes the names, the tally, the phones' seats and the stored games, pictures and recordings.
 struct NewGroup {};
 /// Answers the snapshot's `resumable`.
 struct Resume {

@@ -56,7 +56,7 @@ void Dealer::deal(Seat seat, Claim by) {
 
 void Dealer::keep(Seat seat, int index, Claim by) {
     Hand& hand = open_to(seat, by);
-    if (index >= 0 && index < std::ssize(hand.offered)) {
+    if (is_offered_to(hand, by) && index >= 0 && index < std::ssize(hand.offered)) {
         hand.cards = {hand.offered[index]};
         hand.offered.clear();
     }

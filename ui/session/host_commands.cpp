@@ -52,7 +52,7 @@ void Host::on(const command::Record& command) {
         eye_.record_to(command.on ? command.path : "");
         return;
     }
-    const std::filesystem::path folder = folder_for_unblurred(store_.folders().data / "recordings");
+    const std::filesystem::path folder = folder_for_unblurred(store_.folders().recordings());
     const std::filesystem::path file =
         folder / fmt::format("{:%Y-%m-%d-%H%M%S}.mkv", fmt::localtime(std::time(nullptr)));
     eye_.record_to(file);
@@ -65,7 +65,7 @@ void Host::on(const command::SaveProblem& /*command*/) {
     if (picture.empty()) {
         throw InputError("There is no picture to save.", "Nie ma obrazu do zapisania.");
     }
-    const std::filesystem::path folder = folder_for_unblurred(store_.folders().data / "samples");
+    const std::filesystem::path folder = folder_for_unblurred(store_.folders().samples());
     messages_.inform(saved_as(save_sample(folder, picture, outlook().reading).string()));
 }
 
@@ -158,11 +158,7 @@ void Host::on(const command::Rematch& /*command*/) {
 }
 
 void Host::on(const command::PlayerLeaves& command) {
-    const Match* playing = table_.match();
-    const bool is_in_game = playing != nullptr && !playing->game().is_over() && command.seat >= 0 &&
-                            command.seat < std::ssize(table_.plan().names) &&
-                            playing->game().standing().presence[command.seat] == Presence::playing;
-    if (is_in_game) {
+    if (table_.match() != nullptr) {
         on(command::Enter{Leave{command.seat}});
     } else {
         table_.send_home(command.seat);
@@ -170,6 +166,9 @@ void Host::on(const command::PlayerLeaves& command) {
 }
 
 void Host::on(const command::NewGroup& /*command*/) {
+    if (std::filesystem::path(eye_.source().recording_to).parent_path() == store_.folders().recordings()) {
+        eye_.record_to({});
+    }
     table_.new_group();
     clear_for_next_game(true);
 }

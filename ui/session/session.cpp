@@ -48,6 +48,12 @@ public:
 
     [[nodiscard]] const Store& store() const { return store_; }
 
+    void heed_warnings() {
+        if (store_.has_warnings()) {
+            wake(false);
+        }
+    }
+
 private:
     PhoneHost for_phones() {
         return {.table = [this] { return secrets(); },
@@ -143,6 +149,10 @@ std::optional<Move> Session::hint(Seat seat) const {
     const std::shared_ptr<const PhoneTable> table = worker_->secrets();
     const bool allowed = table->hints_allowed && table->game && seat >= 0 && seat < std::ssize(table->hands);
     return allowed ? molus::hint(*table->game, seat) : std::nullopt;
+}
+
+void Session::heed_warnings() {
+    worker_->heed_warnings();
 }
 
 Store Session::store() const {

@@ -39,7 +39,7 @@ struct SourceView {
 };
 
 struct Picture {
-    /// 8-bit BGR. Blurred away from the stones except while planning, and empty while cards are entered.
+    /// 8-bit BGR. Blurred away from the stones, and empty while cards are entered.
     cv::Mat pixels;
     /// The size of the camera's picture, in which readings and clicks are given. `pixels` may be smaller.
     cv::Size camera_size;

@@ -96,8 +96,9 @@ Dealer& Table::dealer_for(Seat seat, Claim by) {
 void Table::deal_to_the_rest() {
     require(taking_cards_);
     for (Seat seat = 0; seat < std::ssize(plan_.names); ++seat) {
-        if (const Hand& hand = dealer_.hands()[seat]; hand.cards.empty() && hand.offered.empty()) {
-            dealer_.deal(seat, seats_.claim_on(plan_.names[seat]));
+        const Claim holder = seats_.claim_on(plan_.names[seat]);
+        if (const Hand& hand = dealer_.hands()[seat]; hand.cards.empty() && !is_offered_to(hand, holder)) {
+            dealer_.deal(seat, holder);
         }
     }
 }
@@ -237,9 +238,10 @@ void Table::show_in(Snapshot& snapshot) const {
     snapshot.starts_by_itself = starts_by_itself();
     for (std::size_t seat = 0; seat < plan_.names.size(); ++seat) {
         const Hand& hand = dealer_.hands()[seat];
+        const Claim holder = seats_.claim_on(plan_.names[seat]);
         snapshot.seats.push_back({.has_cards = match_ || !hand.cards.empty(),
-                                  .choosing = !hand.offered.empty(),
-                                  .on_phone = seats_.claim_on(plan_.names[seat]) != on_the_laptop});
+                                  .choosing = is_offered_to(hand, holder),
+                                  .on_phone = snapshot.phones.on && holder != on_the_laptop});
     }
     if (match_) {
         match_->show_in(snapshot);

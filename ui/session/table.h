@@ -46,6 +46,7 @@ public:
     void send_home(Seat seat);
     void allow_hints(bool allowed) { plan_.hints_allowed = allowed; }
 
+    /// The snapshot's `phones` must be set.
     void show_in(Snapshot& snapshot) const;
     [[nodiscard]] PhoneTable secrets() const;
 

@@ -13,7 +13,6 @@ public:
 
 private:
     Picture picture_;
-    Stage stage_ = Stage::planning;
     cv::Mat thumbnail_;
     Reading reading_;
 };

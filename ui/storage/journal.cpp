@@ -41,7 +41,12 @@ Journal::Journal(const GameFolder& folder, LockedFile lock, const JournalContent
 
 Journal::Journal(Journal&&) noexcept = default;
 Journal& Journal::operator=(Journal&&) noexcept = default;
-Journal::~Journal() = default;
+
+Journal::~Journal() {
+    if (file_ && !file_->unwritten.empty()) {
+        flush();  // The disk may have recovered since the last entry.
+    }
+}
 
 bool Journal::append(const Entry& entry, const Evidence& evidence) {
     const std::chrono::sys_seconds time = calendar_time();

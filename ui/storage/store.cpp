@@ -42,6 +42,23 @@ std::optional<LockedFile> lock_patiently(const GameFolder& folder) {
     return lock;
 }
 
+/// They are named by their dates.
+void trim_recordings(const std::filesystem::path& folder, std::uintmax_t bytes, StorageWarnings& warnings) {
+    // One that was written just now may be another running copy's.
+    const auto at_rest_before = std::filesystem::file_time_type::clock::now() - std::chrono::minutes(1);
+    try_writing(folder, warnings, [&] {
+        const std::vector<std::filesystem::path> files = paths_in(folder);
+        std::uintmax_t total = 0;
+        for (auto file = files.rbegin(); file != files.rend(); ++file) {
+            total += file->extension() == ".mkv" ? std::filesystem::file_size(*file) : 0;
+            if (total > bytes && file != files.rbegin() && file->extension() == ".mkv" &&
+                std::filesystem::last_write_time(*file) < at_rest_before) {
+                std::filesystem::remove(*file);
+            }
+        }
+    });
+}
+
 }  // namespace
 
 Folders user_folders() {
@@ -56,6 +73,10 @@ Store::Store(Folders folders) : folders_(std::move(folders)), warnings_(std::mak
 
 const Folders& Store::folders() const {
     return folders_;
+}
+
+bool Store::has_warnings() const {
+    return warnings_->has_fresh();
 }
 
 std::vector<StorageWarning> Store::take_warnings() {
@@ -126,9 +147,12 @@ Journal Store::start_game(const Setup& setup) {
 }
 
 std::optional<GameSummary> Store::unfinished_game() {
-    for (std::vector<GameFolder> games = game_folders(); !games.empty(); games.pop_back()) {
-        if (const auto stored = games.back().is_in_play() ? std::nullopt : games.back().read().stored) {
-            return stored->game.is_over() ? std::nullopt : std::optional(summary_of(*stored));
+    constexpr int most_read = 10;  // Another copy may have finished a few since. Reading all would slow each launch.
+    std::vector<GameFolder> games = game_folders();
+    for (int read = 0; read < most_read && !games.empty(); ++read, games.pop_back()) {
+        const auto stored = games.back().is_in_play() ? std::nullopt : games.back().read().stored;
+        if (stored && !stored->game.is_over()) {
+            return summary_of(*stored);
         }
     }
     return std::nullopt;
@@ -188,10 +212,14 @@ void Store::trim_to(std::uintmax_t bytes) {
     };
     shrink_oldest([](const GameFolder& folder) { folder.remove_pictures(); });
     shrink_oldest([](const GameFolder& folder) { folder.remove(); });
+    trim_recordings(folders_.recordings(), bytes, *warnings_);
 }
 
 void Store::wipe_group() {
     save_evening({});
+    for (const std::filesystem::path& folder : {folders_.recordings(), folders_.samples()}) {
+        try_writing(folder, *warnings_, [&] { std::filesystem::remove_all(folder); });
+    }
     for (const std::filesystem::path& path : paths_in(folders_.data)) {
         if (path.stem() == evening_file) {  // Damaged ones that were kept aside hold names too.
             try_writing(path, *warnings_, [&] { std::filesystem::remove(path); });

@@ -10,6 +10,9 @@ namespace molus {
 struct Folders {
     std::filesystem::path config;  ///< The settings.
     std::filesystem::path data;    ///< Games, decks and the evening.
+
+    [[nodiscard]] std::filesystem::path recordings() const { return data / "recordings"; }
+    [[nodiscard]] std::filesystem::path samples() const { return data / "samples"; }
 };
 
 /// The usual per-user folders.
@@ -36,6 +39,7 @@ public:
     explicit Store(Folders folders);
 
     [[nodiscard]] const Folders& folders() const;
+    [[nodiscard]] bool has_warnings() const;
     /// Those that have come up since the last call, the journals' too.
     [[nodiscard]] std::vector<StorageWarning> take_warnings();
 
@@ -51,7 +55,7 @@ public:
     bool remove_deck(const std::string& id);
 
     [[nodiscard]] Journal start_game(const Setup& setup);
-    /// The latest game that no running copy is playing, if it has not ended.
+    /// Among the last few games, the latest that has not ended and that no running copy is playing.
     [[nodiscard]] std::optional<GameSummary> unfinished_game();
     /// To decline, resume it and append Abandon.
     [[nodiscard]] std::optional<ResumedGame> resume(const GameId& id);
@@ -63,8 +67,9 @@ public:
     [[nodiscard]] Evidence evidence(const GameId& id, std::size_t moment) const;
 
     /// Removes the oldest games' pictures, then the oldest games, until the rest fit. Games in play are spared.
+    /// Recordings get as much room again, and the latest of them is spared.
     void trim_to(std::uintmax_t bytes);
-    /// For "new group": the evening, and every game that is not in play, with its names and pictures.
+    /// For "new group": the evening, every game that is not in play, the recordings and the samples.
     void wipe_group();
 
 private:

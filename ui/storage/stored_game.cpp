@@ -12,9 +12,7 @@ GameSummary summary_of(const StoredGame& stored) {
                         .mode = game.setup().options.mode,
                         .moves = static_cast<int>(std::ranges::count_if(game.history(), is_move)),
                         .outcome = game.standing().outcome};
-    for (const Player& player : game.setup().players) {
-        summary.names.push_back(player.name);
-    }
+    summary.names = names_of(game.setup());
     return summary;
 }
 

@@ -14,6 +14,11 @@ void StorageWarnings::add(StorageWarning warning) {
     }
 }
 
+bool StorageWarnings::has_fresh() {
+    const std::scoped_lock lock(mutex_);
+    return taken_ < all_.size();
+}
+
 std::vector<StorageWarning> StorageWarnings::take() {
     const std::scoped_lock lock(mutex_);
     std::vector<StorageWarning> fresh(all_.begin() + static_cast<std::ptrdiff_t>(taken_), all_.end());

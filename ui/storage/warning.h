@@ -30,6 +30,7 @@ struct StorageWarning {
 class StorageWarnings {
 public:
     void add(StorageWarning warning);
+    [[nodiscard]] bool has_fresh();
     [[nodiscard]] std::vector<StorageWarning> take();
 
 private:

@@ -101,8 +101,8 @@ std::string describe(const StorageWarning& warning) {
         case StorageWarning::Kind::cannot_read:
             return Phrase{"Can't read {} ({}).", "Nie mogę odczytać {} ({})."}(path, warning.detail);
         case StorageWarning::Kind::damaged:
-            return Phrase{"A file was damaged. It is kept aside as {}.",
-                          "Plik był uszkodzony. Jest odłożony jako {}."}(path);
+            return Phrase{"A file was damaged ({}). It is kept aside as {}.",
+                          "Plik był uszkodzony ({}). Jest odłożony jako {}."}(warning.detail, path);
         case StorageWarning::Kind::newer:
             return Phrase{"{} is from a newer version of Molus, and is left untouched.",
                           "Plik {} pochodzi z nowszej wersji programu Molus i pozostaje nietknięty."}(path);

@@ -17,15 +17,21 @@ bool game_is_on(const Snapshot& now) {
     return now.view && !now.view->outcome && !now.demo;
 }
 
-/// Posts a command that would end a game under way, after asking.
-void leave_game_for(Scene& scene, const Command& command) {
-    if (!game_is_on(scene.now)) {
-        scene.post(command);
-        return;
+/// Asks first if a game or somebody's card would be lost.
+void go_to_new_game(Scene& scene) {
+    const auto go = [](Scene& later) { later.post(command::NewGame{}); };
+    if (game_is_on(scene.now)) {
+        scene.open(confirmation(Phrase{"Abandon this game?", "Przerwać tę grę?"}(),
+                                Phrase{"It stays among the past games.", "Zostanie wśród poprzednich gier."}(),
+                                Phrase{"Abandon it", "Przerwij"}(), go));
+    } else if (!scene.now.view && std::ranges::any_of(scene.now.seats, &SeatStatus::has_cards)) {
+        scene.open(confirmation(
+            Phrase{"Go back to the players?", "Wrócić do graczy?"}(),
+            Phrase{"Everybody will have to enter their card again.", "Każdy będzie wpisywać kartę od nowa."}(),
+            Phrase{"Go back", "Wróć"}(), go));
+    } else {
+        go(scene);
     }
-    scene.open(confirmation(Phrase{"Abandon this game?", "Przerwać tę grę?"}(),
-                            Phrase{"It stays among the past games.", "Zostanie wśród poprzednich gier."}(),
-                            Phrase{"Abandon it", "Przerwij"}(), [command](Scene& later) { later.post(command); }));
 }
 
 Layer leaving_dialog() {
@@ -71,8 +77,9 @@ void table_items(Scene& scene, Box room) {
     if (column.item("menu.save_problem", {"Save this problem", "Zapisz ten problem"}, has_picture(now))) {
         scene.post(command::SaveProblem{});
     }
-    if (column.item("menu.demo", {"Watch the demo", "Obejrzyj pokaz"})) {
-        leave_game_for(scene, command::PlayDemo{});
+    if (column.item("menu.demo", {"Watch the demo", "Obejrzyj pokaz"},
+                    now.stage == Stage::planning || (now.view && !game_is_on(now)))) {
+        scene.post(command::PlayDemo{});
     }
 }
 
@@ -80,7 +87,7 @@ void evening_items(Scene& scene, Box room) {
     MenuColumn column{scene, room};
     const bool under_way = scene.now.stage != Stage::planning;
     if (column.item("menu.new_game", {"New game", "Nowa gra"}, under_way)) {
-        leave_game_for(scene, command::NewGame{});
+        go_to_new_game(scene);
     }
     if (column.item("menu.leave", {"A player leaves", "Gracz odchodzi"}, under_way)) {
         scene.open(leaving_dialog());
@@ -123,12 +130,18 @@ void menu_button(Scene& scene, Box box) {
     }
 }
 
+void back_to_players_button(Scene& scene, Box box) {
+    if (button(scene.controls, "back", box, Phrase{"← Players", "← Gracze"}())) {
+        go_to_new_game(scene);
+    }
+}
+
 void ask_for_new_group(Scene& scene) {
     scene.open(confirmation(Phrase{"Start a new group?", "Zacząć z nową grupą?"}(),
-                            Phrase{"The names, the tally, the phones' seats and the past games with their pictures are "
-                                   "wiped. Decks and settings stay.",
-                                   "Znikną imiona, wyniki, miejsca telefonów i poprzednie gry wraz ze zdjęciami. Talie "
-                                   "i ustawienia zostaną."}(),
+                            Phrase{"The names, the tally, the phones' seats, the past games and all pictures and "
+                                   "recordings are wiped. Decks and settings stay.",
+                                   "Znikną imiona, wyniki, miejsca telefonów, poprzednie gry oraz wszystkie zdjęcia i "
+                                   "nagrania. Talie i ustawienia zostaną."}(),
                             Phrase{"Wipe them", "Wyczyść"}(), [](Scene& later) { later.post(command::NewGroup{}); }));
 }
 

@@ -6,6 +6,8 @@ namespace molus {
 
 /// Leads to all that is seldom needed.
 void menu_button(Scene& scene, Box box);
+/// From the cards or from aiming.
+void back_to_players_button(Scene& scene, Box box);
 void ask_for_new_group(Scene& scene);
 
 }  // namespace molus

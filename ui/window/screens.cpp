@@ -59,6 +59,7 @@ void Screens::show(const Input& input) {
     }
     controls_.end_frame();
     carry_out(std::move(scene.requests));
+    session_.heed_warnings();
 }
 
 void Screens::show_layers(Scene& scene) {

@@ -7,8 +7,7 @@
 namespace molus {
 namespace {
 
-constexpr double sleeve_reach =
-    1.5;  // Stone diameters from what the net suspects, within which a change is the hand's.
+constexpr double sleeve_reach = 1.5;     // Stone diameters from a suspected hand, within which a change is its own.
 constexpr double least_hand_area = 0.8;  // Square diameters. Less follows a fingertip at the edge, and noise too.
 
 // In seconds. What the net does not take for a hand becomes part of the table once it has lain still this long.

@@ -62,6 +62,12 @@ void make_private_folders(const std::filesystem::path& folder) {
     }
 }
 
+void keep_to_owner(const std::filesystem::path& file) {
+    if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
+        ::chmod(file.c_str(), 0600);  // A memory stick may have no modes.
+    }
+}
+
 void replace_file(const std::filesystem::path& path, std::string_view bytes, Readers readers, Durability durability) {
     const std::filesystem::path draft = path.parent_path() / (".molus-draft-" + std::to_string(std::random_device{}()));
     const int descriptor = create_descriptor(draft, readers);

@@ -7,7 +7,7 @@
 
 namespace molus {
 
-// Everything here throws std::system_error.
+// Unless it says otherwise, everything here throws std::system_error.
 
 enum class Readers : std::uint8_t { owner, anybody };
 /// Whether to wait until the bytes would outlast a power cut.
@@ -15,6 +15,9 @@ enum class Durability : std::uint8_t { synced, cached };
 
 /// Makes any that are missing, for their owner only.
 void make_private_folders(const std::filesystem::path& folder);
+
+/// For a file that has just been opened for writing. It never throws, and leaves a device or a pipe alone.
+void keep_to_owner(const std::filesystem::path& file);
 
 /// Other programs see the old content or the new, never a part.
 void replace_file(const std::filesystem::path& path, std::string_view bytes, Readers readers,

@@ -5,6 +5,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "engine/input_error.h"
+#include "vision/platform/durable_file.h"
 #include "vision/platform/terminal.h"
 #include "vision/sources/picture_header.h"
 
@@ -98,6 +99,9 @@ void write_picture(const std::filesystem::path& file, const cv::Mat& picture) {
                          "nie można zapisać {}: nazwa powinna kończyć się na .png albo .jpg", file.string());
     }
     std::ofstream stream(file, std::ios::binary);
+    if (stream) {
+        keep_to_owner(file);  // A card may lie under the camera.
+    }
     stream.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush();
     if (!stream) {
         throw InputError("can't write {}: {}", "nie można zapisać {}: {}", file.string(), cause_of_errno());

@@ -94,10 +94,11 @@ TEST_F(WithACamera, AStillTableWakesNobody) {
     session.reset();
 }
 
-TEST_F(WithACamera, ACardUnderItCannotBeReadOnceCardsAreDrawn) {
+TEST_F(WithACamera, ACardUnderItCannotBeReadAtAnyStage) {
     shows_card = true;
     look_through_it();
-    EXPECT_GT(contrast_of_card(now().picture.pixels), 80);
+    EXPECT_GT(contrast_of_card(PretendedCamera(*this).next().value().picture), 80);
+    EXPECT_LT(contrast_of_card(now().picture.pixels), 15);
     EXPECT_TRUE(run(command::SetUp{plan_for(2)}).picture.pixels.empty());
     run(command::EnterCards{0, {distant_card()}});
     for (const Command& step : std::vector<Command>{command::EnterCards{1, {distant_card()}}, command::Start{}}) {

@@ -135,6 +135,14 @@ TEST_F(AnEvening, APlayerWhoLeavesIsNotInTheRematchUnlessItWasUndone) {
     EXPECT_EQ(run(command::PlayerLeaves{0}).stage, Stage::planning);
 }
 
+TEST_F(AnEvening, LeavingAfterTheEndIsUndoneWithoutTouchingTheWin) {
+    const Snapshot won = let_ala_win();
+    EXPECT_EQ(run(command::PlayerLeaves{0}).view->players[0].presence, Presence::left);
+    const Snapshot back = enter({"undo"});
+    EXPECT_EQ(back.view->outcome, won.view->outcome);
+    EXPECT_EQ(back.evening, won.evening);
+}
+
 TEST_F(AnEvening, ANewGroupLeavesNoNameOnTheDisk) {
     turn_phones_on();
     let_ala_win();

@@ -137,9 +137,30 @@ TEST_F(SeatsOnPhones, WhoeverTakesAFreedSeatDoesNotGetItsCard) {
 TEST_F(SeatsOnPhones, APhoneNeitherSeesNorReplacesWhatWasDealtOnTheLaptop) {
     const std::string token = take_seat(port, "Ala");
     run(command::Deal{0});
+    run(command::Keep{0, 0});
     EXPECT_TRUE(is_shown_no_hand(token));
     EXPECT_EQ(phone({"/api/deal", token, "{}"}).status, 403);
     EXPECT_EQ(enter_on_phone(token, distant_card()).status, 403);
+}
+
+TEST_F(SeatsOnPhones, APhoneThatJoinsAfterTheDealNeitherSeesNorKeepsItButIsDealtAfresh) {
+    run(command::Deal{});
+    const std::vector<Card> on_the_table = session->hand(0).offered;
+    const std::string token = take_seat(port, "Ala");
+    EXPECT_TRUE(holds(phone({"/api/table", token}).body, R"("offered":[])"));
+    phone({"/api/keep", token, R"({"index":0})"});
+    EXPECT_EQ(now().seats[0], SeatStatus{.on_phone = true});
+
+    EXPECT_TRUE(run(command::Deal{}).seats[0].choosing);
+    phone({"/api/keep", token, R"({"index":0})"});
+    EXPECT_EQ(std::ranges::count(on_the_table, session->hand(0).cards.at(0)), 0);
+}
+
+TEST_F(SeatsOnPhones, WithPhonesOffEverybodyIsCalledToTheLaptop) {
+    ASSERT_FALSE(take_seat(port, "Ala").empty());
+    EXPECT_FALSE(run(command::Phones{false}).seats[0].on_phone);
+    turn_phones_on();
+    EXPECT_TRUE(now().seats[0].on_phone);
 }
 
 TEST_F(SeatsOnPhones, ADealThatSomebodyElseHasSeenIsNotDealtAgain) {

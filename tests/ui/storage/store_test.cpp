@@ -141,7 +141,7 @@ TEST_F(Storage, AnUnfinishedGameGoesOnWithItsFoulsAndPictures) {
 }
 
 TEST_F(Storage, AGameThatEndedIsListedButNotOffered) {
-    const GameId older = keep_game({first_add});
+    const GameId older = keep_game({first_add, Abandon{}});
     const GameId latest = keep_game({first_add, second_add, Abandon{}});
     EXPECT_EQ(store.unfinished_game(), std::nullopt);
     const std::vector<GameSummary> games = store.past_games();
@@ -232,6 +232,38 @@ TEST_F(Storage, AFolderThatCannotBeMadeWarnsAndPlayGoesOn) {
     fs::remove(root / "data");
     EXPECT_TRUE(journal.append(second_add));
     EXPECT_EQ(store.past_games().at(0).moves, 2);
+}
+
+TEST_F(Storage, AJournalCatchesUpAsItIsClosed) {
+    add_to_file(root / "data", "in the way");
+    {
+        Journal journal = store.start_game(deal);
+        EXPECT_FALSE(journal.append(first_add));
+        fs::remove(root / "data");
+    }
+    EXPECT_EQ(store.past_games().at(0).moves, 1);
+}
+
+TEST_F(Storage, ACrashedGameIsOfferedThoughALaterOneHasEnded) {
+    const GameId crashed = keep_game({first_add});
+    keep_game({Abandon{}});
+    EXPECT_EQ(store.unfinished_game().value().id, crashed);
+}
+
+TEST_F(Storage, OldRecordingsMakeRoomAndANewGroupLeavesNoPicture) {
+    const fs::path folder = store.folders().recordings();
+    fs::create_directories(folder);
+    fs::create_directories(store.folders().samples());
+    for (const char* name : {"1.mkv", "2.mkv", "3.mkv"}) {
+        add_to_file(folder / name, std::string(100, 'x'));
+        fs::last_write_time(folder / name, fs::file_time_type::clock::now() - std::chrono::hours(1));
+    }
+    store.trim_to(250);
+    EXPECT_TRUE(!fs::exists(folder / "1.mkv") && fs::exists(folder / "2.mkv"));
+    store.trim_to(0);
+    EXPECT_TRUE(!fs::exists(folder / "2.mkv") && fs::exists(folder / "3.mkv"));
+    store.wipe_group();
+    EXPECT_FALSE(fs::exists(folder) || fs::exists(store.folders().samples()));
 }
 
 TEST_F(Storage, OnlyTheOwnerCanReadWhatIsKept) {

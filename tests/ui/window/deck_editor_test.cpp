@@ -53,6 +53,15 @@ TEST(TheDeckEditor, OpensASharedFileAndNamesTheFaultOfABadOne) {
     EXPECT_NE(window.read("file_trouble").find("exists"), std::string::npos);
 }
 
+TEST(TheDeckEditor, ADeckWithAMistakeThatWasCopiedIntoItsFolderIsToldOfAtOnce) {
+    Driver window;
+    std::filesystem::create_directories(window.home() / ".data/molus/decks");
+    window.home().write(".data/molus/decks/ours.json", R"({"crads": []})");
+    window.launch({"--no-camera"});
+    window.click_all({"menu", "menu.decks"});
+    EXPECT_NE(window.read("message").find(R"(did you mean "cards"?)"), std::string::npos);
+}
+
 TEST(TheDeckEditor, ACardThatIsAddedWhileOthersAreEnteredCanBePickedAtOnce) {
     Driver window;
     window.launch({"--no-camera"});

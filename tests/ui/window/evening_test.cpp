@@ -28,6 +28,22 @@ TEST(AnEveningAtTheWindow, AFirstGameByMouseIsWonAndARematchTakesOnePress) {
     EXPECT_EQ(window.read("standing:0"), "1 win");
 }
 
+TEST(AnEveningAtTheWindow, ANewGroupOfFourNeedsFifteenClicksAndTheirNames) {
+    Driver window;
+    window.launch({"--no-camera"});
+    window.click("players:2");
+    for (const char* name : {"Ala", "Bob", "Ela", "Jan"}) {
+        window.type(name);
+        window.press("Return");
+    }
+    window.click("next");
+    for (const char* card : {"card:0", "card:4", "card:9", "card:13"}) {
+        window.click_all({"uncover", card, "confirm"});
+    }
+    window.click("start");
+    EXPECT_TRUE(window.read("turn").ends_with("'s turn"));
+}
+
 TEST(AnEveningAtTheWindow, AWholeGameNeedsOnlyTheKeyboard) {
     Driver window;
     window.launch({"--no-camera"});

@@ -14,12 +14,7 @@ void watch_with_two_players(Driver& window, const std::string& film) {
 }
 
 void enter_players_of(Driver& window, const Setup& setup) {
-    std::vector<std::string> names;
-    names.reserve(setup.players.size());
-    for (const Player& player : setup.players) {
-        names.push_back(player.name);
-    }
-    seat_players(window, names);
+    seat_players(window, names_of(setup));
     window.click("next");
     for (const Player& player : setup.players) {
         EXPECT_EQ(window.read("called"), player.name);

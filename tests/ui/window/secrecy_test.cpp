@@ -35,7 +35,9 @@ ScreensSeen screens_of_a_game(const std::vector<std::string>& alas_shape, const 
     seen.in_private = window.pixels_now();
     window.release("space");
     look();
-    window.click("back");
+    window.click("mend:0");
+    look();
+    window.click("cover");
     add_stone(window, "blue", "2,0");
     EXPECT_EQ(window.read("ending"), "Ala wins!");
     look();
@@ -64,7 +66,9 @@ TEST(SecrecyInTheWindow, ACardIsMendedInPrivateAndTheTableIsToldOnlyThat) {
     start_short_game(window);
     add_stone(window, "red", "1,0");
     add_stone(window, "green", "0,1");
-    window.click_all({"peek", "who:0", "mend:0", "shape:4,3", "shape:2,4", "confirm"});
+    window.click_all({"peek", "who:0", "mend:0", "way:1"});
+    draw_card(window, {"XX", "X."}, "red", "blue");
+    window.click("confirm");
     EXPECT_EQ(window.read("notice"), "Ala has changed a card.");
     add_stone(window, "blue", "0,-1");
     EXPECT_EQ(window.read("ending"), "Ala wins!");

@@ -72,7 +72,8 @@ TEST_P(TourOfTheWindow, SettingUp) {
     visit({"menu.settings"}, "settings", 1);
     visit({"menu", "menu.past_games"}, "no-past-games", 1);
     visit({"players:4", "hints", "next"}, "cards");
-    visit({"phones"}, "cards-with-phones");
+    visit({"deal_all"}, "cards-dealt-to-all");
+    visit({"back", "next", "phones"}, "cards-with-phones");
     const std::string url = window.read("phone_url");
     ASSERT_FALSE(take_seat(std::stoi(url.substr(url.rfind(':') + 1)), window.read("called")).empty());
     window.click_all({"menu", "menu.phones"});
@@ -84,7 +85,8 @@ TEST_P(TourOfTheWindow, SettingUp) {
     visit({"confirm", "seat:0"}, "card-again", 1);
     visit({"menu", "menu.leave"}, "leaving", 1);
     visit({"menu", "menu.new_group"}, "new-group", 1);
-    visit({"back", "players:0", "mode:1"}, "new-game-again");
+    visit({"back"}, "back-to-players");
+    visit({"yes", "players:0", "mode:1"}, "new-game-again");
     visit({"cards_each:2", "next", "uncover", "deal"}, "cards-dealt");
     visit({"confirm", "deal_all"}, "ready-without-camera");
 }

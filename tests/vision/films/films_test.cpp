@@ -1,8 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "datasets/simulator/script.h"
 #include "engine/game_file.h"
-#include "vision/referee.h"
+#include "refereeing.h"
 
 namespace molus {
 namespace {
@@ -22,41 +21,11 @@ Setup film_setup(bool beginners = false) {
     return setup;
 }
 
-std::vector<std::string> lines_of(std::vector<Event> events, int quarters) {
-    std::vector<std::string> lines;
-    for (Event& event : events) {
-        if (event.move) {
-            if (auto* swap = std::get_if<Swap>(&*event.move)) {
-                const Cell a = turned(swap->a, quarters);
-                const Cell b = turned(swap->b, quarters);
-                *swap = {std::min(a, b), std::max(a, b)};
-            } else if (auto* add = std::get_if<Add>(&*event.move)) {
-                add->cell = turned(add->cell, quarters);
-            } else if (auto* exchange = std::get_if<Exchange>(&*event.move)) {
-                exchange->cell = turned(exchange->cell, quarters);
-            }
-        }
-        lines.push_back(to_json(event));
-    }
-    return lines;
-}
-
-/// Which way is x is the referee's choice.
 void expect_the_scripts_events(const Location& location, const Script& script, double from = 0) {
-    Referee referee(Game(script.game().setup()), Questions::unanswered);
-    std::vector<Event> told;
-    simulator::film(location, script.moments(), [&](const cv::Mat& picture, double time) {
-        if (time < from) {
-            return;
-        }
-        const std::vector<Event> events = referee.watch({picture, Seconds(time)});
-        told.insert(told.end(), events.begin(), events.end());
-    });
-    int quarters = 3;
-    while (quarters > 0 && lines_of(told, quarters) != lines_of(script.events(), 0)) {
-        --quarters;
-    }
-    EXPECT_EQ(lines_of(told, quarters), lines_of(script.events(), 0));
+    const auto start_late = [from](Frame& frame) {
+        frame.picture = frame.time.count() < from ? cv::Mat() : frame.picture;
+    };
+    EXPECT_EQ(told_of(location, script, start_late), lines_of(script.events(), 0));
 }
 
 /// Leaves red at 1,0 and blue at 0,1, with the first player to move.

@@ -26,6 +26,8 @@ TEST(ASample, KeepsThePictureExactlyBesideUncorrectedLabelsAndNeverReplacesAnoth
     const auto first = save_sample(scratch / "", table.picture, table.reading);
     const auto second = save_sample(scratch / "", cv::Mat3b::zeros(8, 8), {});
     EXPECT_NE(first, second);
+    using std::filesystem::perms;
+    EXPECT_EQ(std::filesystem::status(first).permissions(), perms::owner_read | perms::owner_write);
     EXPECT_EQ(cv::norm(read_picture(first), table.picture, cv::NORM_INF), 0);
     const std::string labels = bytes_of(std::filesystem::path(first).replace_extension(".json"));
     EXPECT_PRED_FORMAT2(testing::IsSubstring, R"("corrected": false)", labels);

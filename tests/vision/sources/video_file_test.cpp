@@ -134,6 +134,8 @@ TEST_F(AVideo, RecordedReplaysWithTheSamePixelsAndTimes) {
     const std::vector<Frame> judged = all_frames(
         *open_source(converted("a.mp4", h264), {.mirrored = true, .every_frame = true, .record_to = recording}));
     const std::vector<Frame> replayed = all_frames(*open_source(recording));
+    using std::filesystem::perms;
+    EXPECT_EQ(std::filesystem::status(recording).permissions(), perms::owner_read | perms::owner_write);
     ASSERT_EQ(replayed.size(), 180);
     ASSERT_EQ(judged.size(), 180);
     for (std::size_t i = 0; i < judged.size(); ++i) {

@@ -26,7 +26,9 @@ void call_player(Scene& scene, Box box) {
     }
     const std::string& name = scene.now.plan.names[*seat];
     scene.controls.announce("called", name);
-    paint_text(room.cut_top(64, 4), Phrase{"{}, your card", "{}, twoja karta"}(name),
+    const Phrase own{"{}, your card", "{}, twoja karta"};
+    const Phrase dealt{"{}, keep one of two", "{}, wybierz kartę"};
+    paint_text(room.cut_top(64, 4), (scene.now.seats[*seat].choosing ? dealt : own)(name),
                {Type::title, theme::text, Align::centre});
     const Phrase open{"The cards lie face up: everybody may look.", "Karty są odkryte: wszyscy mogą patrzeć."};
     const Phrase hidden{"Turn the screen so that nobody else can see it.",
@@ -38,6 +40,16 @@ void call_player(Scene& scene, Box box) {
         !scene.waiting) {
         scene.open(private_entry(*seat));
     }
+}
+
+std::string describe_seat(SeatStatus status) {
+    if (status.has_cards) {
+        return Phrase{"ready", "gotowe"}();
+    }
+    if (status.on_phone) {
+        return Phrase{"on a phone", "na telefonie"}();
+    }
+    return status.choosing ? Phrase{"to keep one", "ma wybrać"}() : Phrase{"no card yet", "bez karty"}();
 }
 
 void show_seat(Scene& scene, Seat seat, Box box) {
@@ -55,12 +67,9 @@ void show_seat(Scene& scene, Seat seat, Box box) {
             scene.open(private_entry(seat));
         }
     }
-    const Phrase ready{"ready", "gotowe"};
-    const Phrase on_phone{"on a phone", "na telefonie"};
-    const Phrase to_come{"no card yet", "bez karty"};
     const Box inner = box.inset(8);
     paint_text(inner.row(0, 2, 0), name, {Type::strong, theme::text, Align::centre});
-    paint_text(inner.row(1, 2, 0), (status.has_cards ? ready : (status.on_phone ? on_phone : to_come))(),
+    paint_text(inner.row(1, 2, 0), describe_seat(status),
                {Type::small, status.has_cards ? theme::good : theme::quiet, Align::centre});
 }
 
@@ -78,9 +87,7 @@ Layer card_round_screen() {
             show_seat(scene, seat, seats.column(seat, count));
         }
         show_phones(scene, section(phones, Phrase{"Phones", "Telefony"}()));
-        if (button(scene.controls, "back", foot.cut_left(190), Phrase{"← Players", "← Gracze"}())) {
-            scene.post(command::NewGame{});
-        }
+        back_to_players_button(scene, foot.cut_left(190));
         menu_button(scene, foot.cut_left(190));
         if (button(scene.controls, "deal_all", foot,
                    Phrase{"No cards? Deal to all", "Brak kart? Rozdaj wszystkim"}())) {

@@ -156,7 +156,7 @@ struct PrivateEntry {
             scene.close();
         } else if (dealt_here) {
             show_dealt(scene, hand.cards);
-        } else if (is_ours && !hand.offered.empty()) {
+        } else if (is_offered_to(hand, on_the_laptop)) {
             keep_one(scene, hand.offered);
         } else {
             enter(scene);
@@ -172,7 +172,7 @@ Layer private_entry(Seat seat) {
 
 Layer private_mending(Seat seat, int index, const Card& card) {
     return {
-        true, [=, chooser = CardChooser{CardChooser::Way::draw, CardPad(card)}](Scene& scene) mutable {
+        true, [=, chooser = CardChooser()](Scene& scene) mutable {
             const PrivateRooms rooms = lay_out_private_panel(scene, Phrase{"Mend your card", "Popraw swoją kartę"}());
             const std::optional<Card> mended =
                 chooser.show(scene, rooms, rooms.head, {"Change it, and tell the table", "Zmień i powiedz wszystkim"});

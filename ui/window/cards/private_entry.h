@@ -6,7 +6,7 @@ namespace molus {
 
 /// One player picks, draws or is dealt their cards.
 [[nodiscard]] Layer private_entry(Seat seat);
-/// One player corrects a card during the game.
+/// One player corrects a card during the game. It opens with no key held, so it starts blank instead of with `card`.
 [[nodiscard]] Layer private_mending(Seat seat, int index, const Card& card);
 
 }  // namespace molus

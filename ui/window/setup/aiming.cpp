@@ -70,9 +70,7 @@ Layer aiming_screen() {
             scene.post(command::Start{});
         }
         camera.show(scene, section(side, Phrase{"Camera", "Kamera"}()));
-        if (button(controls, "back", foot.column(0, 4), Phrase{"← Players", "← Gracze"}())) {
-            scene.post(command::NewGame{});
-        }
+        back_to_players_button(scene, foot.column(0, 4));
         if (button(controls, "peek", foot.column(1, 4), Phrase{"My card", "Moja karta"}(), {.key = 'K'})) {
             scene.open(peek_page());
         }

@@ -53,8 +53,9 @@ void show_phones(Scene& scene, Box room) {
                    {Type::body, theme::quiet, Align::left, true});
         return;
     }
+    // At the top, since a double click on the private panel's last button lands at the bottom.
     if (phones.addresses.size() > 1) {
-        choose_address(scene, room.cut_bottom(row_height - 4));
+        choose_address(scene, room.cut_top(row_height - 4));
     }
     paint_text(room.cut_top(26), Phrase{"Scan this, then take your seat.", "Zeskanuj kod i zajmij swoje miejsce."}(),
                {Type::body, theme::quiet, Align::centre});
