@@ -68,7 +68,6 @@ run_sanitized() {
         taskset --cpu-list --pid "$(sed -n 's/^Cpus_allowed_list:\s*\([0-9]*\).*/\1/p' /proc/self/status)" $$ >/dev/null
     fi
     export UBSAN_OPTIONS=print_stacktrace=1
-    export LSAN_OPTIONS="suppressions='$root/.ci/leaks.supp':print_suppressions=0"
     export TSAN_OPTIONS="suppressions='$root/.ci/races.supp':halt_on_error=1"
     run_tests "$folder" --label-regex "$3"
 }

@@ -33,12 +33,6 @@ target_link_libraries(molus_imagined_table PUBLIC molus_vision)
 molus_tests(lookout_tests vision/lookout molus_vision)
 molus_tests(tracking_tests vision/tracking molus_imagined_table)
 
-molus_tests(window_tests ui/window molus_window molus_simulator molus_rigs opencv_imgcodecs)
-target_sources(window_tests PRIVATE ui/window/driver.cpp ui/window/films.cpp)
-target_compile_definitions(window_tests PRIVATE
-  MOLUS_PROGRAM="$<TARGET_FILE:molus>" MOLUS_FAKE_V4L2="$<TARGET_FILE:fake_v4l2>")
-add_dependencies(window_tests molus fake_v4l2)
-
 add_library(fake_v4l2 SHARED fake_v4l2/fake_v4l2.cpp)
 target_link_libraries(fake_v4l2 PRIVATE ${CMAKE_DL_LIBS})
 # It only stands in for functions that libc has too, so GNU ld would drop it as unneeded.
@@ -50,6 +44,11 @@ molus_tests(source_tests vision/sources molus_rigs fake_v4l2)
 molus_tests(picture_tests vision/pictures molus_rigs molus_simulator)
 molus_tests(platform_tests vision/platform molus_vision PkgConfig::SD_BUS)
 
+molus_tests(simulator_tests datasets molus_simulator)
+molus_tests(detection_tests vision/detection molus_vision molus_simulator opencv_dnn)
+molus_tests(film_tests vision/films molus_vision molus_simulator)
+# Debian's Python packages are for this interpreter, which need not be the first on the PATH.
+add_test(NAME training_samples COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/samples_test.py")
 
 molus_tests(text_tests ui/text molus_text)
 molus_tests(sound_tests ui/sound molus_sound)
@@ -65,6 +64,12 @@ add_test(NAME Kills.LoseNothingThatWasTold
   COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/ui/session/kills.py" $<TARGET_FILE:session_driver>)
 set_tests_properties(Phones.FourPlayInChromium Kills.LoseNothingThatWasTold PROPERTIES TIMEOUT 600)
 
+molus_tests(window_tests ui/window molus_window molus_simulator molus_rigs opencv_imgcodecs)
+target_sources(window_tests PRIVATE ui/window/driver.cpp ui/window/films.cpp)
+target_compile_definitions(window_tests PRIVATE
+  MOLUS_PROGRAM="$<TARGET_FILE:molus>" MOLUS_FAKE_V4L2="$<TARGET_FILE:fake_v4l2>")
+add_dependencies(window_tests molus fake_v4l2)
+
 molus_tests(command_tests ui/commands molus_commands molus_rigs nlohmann_json::nlohmann_json)
 target_compile_definitions(command_tests PRIVATE
   MOLUS_PROGRAM="$<TARGET_FILE:molus>" MOLUS_FAKE_V4L2="$<TARGET_FILE:fake_v4l2>")
@@ -75,8 +80,3 @@ if(benchmark_FOUND)
   add_executable(benchmarks EXCLUDE_FROM_ALL benchmarks/reading_benchmark.cpp)
   target_link_libraries(benchmarks PRIVATE molus_vision opencv_imgcodecs benchmark::benchmark)
 endif()
-molus_tests(simulator_tests datasets molus_simulator)
-molus_tests(detection_tests vision/detection molus_vision molus_simulator opencv_dnn)
-molus_tests(film_tests vision/films molus_vision molus_simulator)
-# Debian's Python packages are for this interpreter, which need not be the first on the PATH.
-add_test(NAME training_samples COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/samples_test.py")

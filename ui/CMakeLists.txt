@@ -1,17 +1,13 @@
-# ui/text
 molus_library(molus_text ui/text)
 target_link_libraries(molus_text PUBLIC molus_vision molus_storage)
 
-# ui/storage
 molus_library(molus_storage ui/storage)
 target_link_libraries(molus_storage PUBLIC molus_engine PRIVATE molus_vision nlohmann_json::nlohmann_json)
 
-# ui/sound
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
 molus_library(molus_sound ui/sound)
 target_link_libraries(molus_sound PUBLIC molus_text PRIVATE PkgConfig::openal)
 
-# ui/phone
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 molus_library(molus_phone ui/phone)
@@ -22,14 +18,11 @@ foreach(file index.html style.css icon.svg api.js dom.js entry.js main.js play.j
   molus_embed(molus_phone ${name} "${CMAKE_CURRENT_SOURCE_DIR}/phone/page/${file}")
 endforeach()
 
-# ui/session
 molus_library(molus_session ui/session)
 target_link_libraries(molus_session PUBLIC molus_phone molus_sound molus_storage PRIVATE opencv_imgcodecs)
 
-# ui/window
 add_subdirectory(window)
 
-# ui/commands and the program
 find_package(CLI11 REQUIRED)
 molus_library(molus_commands ui/commands)
 target_link_libraries(molus_commands PUBLIC molus_text PRIVATE CLI11::CLI11 molus_sound molus_window)
@@ -40,6 +33,11 @@ set_source_files_properties(commands/command_line.cpp PROPERTIES COMPILE_OPTIONS
 add_executable(molus main.cpp)
 target_link_libraries(molus PRIVATE molus_commands)
 set_target_properties(molus PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(MOLUS_SANITIZE MATCHES "address")
+  # Once the graphics driver is unloaded, what its globals held would count as our leak.
+  file(CONFIGURE OUTPUT keep_libraries.c CONTENT "int dlclose(void* library) { (void)library; return 0; }\n")
+  target_sources(molus PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/keep_libraries.c")
+endif()
 
 # The demo lies in the same place relative to the program, in the build tree and installed.
 file(GLOB demo_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/datasets/demo/demo.*")
