@@ -18,6 +18,16 @@ constexpr double new_place = 1.5;
 constexpr double least_diamond_doubt = 3.5;  // Nats that looks may always count against the diamond, however fickle.
 constexpr double plain_lead = 3;             // Nats: a reading this clear is not of a hand or a card.
 
+/// From the side, a tall stone can hide most of a flat one behind it.
+bool lies_behind_a_stone(Pixel pixel, const Sighting& sighting, const Glance& glance) {
+    constexpr double hiding_radii = 1.25;  // Of the nearer stone. Neighbours are this close only from 57 degrees on.
+    return std::ranges::any_of(sighting.cells, [&](const auto& entry) {
+        const std::optional<std::size_t> stone = entry.second.stone;
+        return stone && glance.stones[*stone].is_sure() &&
+               cv::norm(entry.second.pixel - pixel) < hiding_radii * glance.stones[*stone].stone.radius;
+    });
+}
+
 void weigh_free_cell(CellSight& sight, const Surroundings& around) {
     sight.inertia = around.looks_as_agreed(sight.pixel) ? unchanged_pixels_when_free : 0;
     sight.seen.favour({}, sight.handled && around.stands_out(sight.pixel) ? -new_pixels : 0);
@@ -56,6 +66,11 @@ void weigh_circumstances(Sighting& sighting, const TableMemory& memory, const Gl
         sight.handled = was_handled(memory, around, sight.pixel);
         if (const Content expected = content_of(game, cell)) {
             weigh_game_stone(sight, cell, *expected, memory, glance.plane, around);
+            if (!sight.stone && lies_behind_a_stone(sight.pixel, sighting, glance)) {
+                sight.seen = Likelihoods(0);
+                sight.inertia = std::max(sight.inertia, 0.0);
+                sight.vanished = false;
+            }
         } else {
             weigh_free_cell(sight, around);
         }

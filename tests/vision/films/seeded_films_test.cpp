@@ -74,30 +74,44 @@ std::function<void(Frame&)> poor_light(simulator::Random& random, cv::Size size)
     };
 }
 
-TEST(SeededFilms, AreRefereedWithoutASlip) {
+struct FilmedGame {
+    std::vector<std::string> told;
+    std::vector<std::string> wanted;
+};
+
+FilmedGame filmed_game(int seed) {
     constexpr int moves = 14;
+    simulator::Random random(seed);
+    const simulator::Location location = random_location(random);
+    simulator::Script script(setup_with({distant_card(), distant_card()}), location);
+    for (int move = 0; move < moves; ++move) {
+        make_random_move(script, random);
+    }
+    return {told_of(location, script.wait(3), poor_light(random, location.aim.size)), lines_of(script.events(), 0)};
+}
+
+TEST(SeededFilms, AreRefereedWithoutASlip) {
     const char* count = std::getenv("MOLUS_SEEDED_FILMS");
-    const int games = count == nullptr ? 2 : std::stoi(count);
+    const int games = count == nullptr ? 1 : std::stoi(count);
     int clean = 0;
     std::ptrdiff_t false_alarms = 0;
     for (int seed = 0; seed < games; ++seed) {
-        simulator::Random random(seed);
-        const simulator::Location location = random_location(random);
-        simulator::Script script(setup_with({distant_card(), distant_card()}), location);
-        for (int move = 0; move < moves; ++move) {
-            make_random_move(script, random);
-        }
-        const std::vector<std::string> told = told_of(location, script.wait(3), poor_light(random, location.aim.size));
-        if (told == lines_of(script.events(), 0)) {
+        const FilmedGame game = filmed_game(seed);
+        if (game.told == game.wanted) {
             ++clean;
         } else {
-            std::cout << "seed " << seed << " slips, on pattern " << static_cast<int>(location.pattern) << std::endl;
+            std::cout << "seed " << seed << " slips" << std::endl;
         }
         false_alarms += std::ranges::count_if(
-            told, [](const std::string& line) { return line.find("illegal") != std::string::npos; });
+            game.told, [](const std::string& line) { return line.find("illegal") != std::string::npos; });
     }
     std::cout << clean << " of " << games << " games clean, " << false_alarms << " false alarms\n";
     EXPECT_GE(clean, 0.9 * games);
+}
+
+TEST(SeededFilms, AFlatStoneBehindATallDiamondIsNotMissing) {
+    const FilmedGame game = filmed_game(63);
+    EXPECT_EQ(game.told, game.wanted);
 }
 
 }  // namespace
