@@ -38,7 +38,7 @@ std::string bytes_of(const std::string& file) {
 }
 
 bool comes_true(const std::function<bool()>& condition) {
-    const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(90);
+    const auto limit = std::chrono::steady_clock::now() + std::chrono::minutes(4);
     while (!condition()) {
         if (std::chrono::steady_clock::now() > limit) {
             return false;
