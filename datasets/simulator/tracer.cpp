@@ -69,9 +69,10 @@ class Tracer {
 public:
     explicit Tracer(const Stage& stage) : stage_(stage), random_(1) {}
 
-    Rgb pixel_colour(Pixel at, const Solids& solids, int samples, const std::optional<Rgb>& behind) {
+    Rgb pixel_colour(Pixel at, const Solids& solids, int samples, Backdrop backdrop, const cv::Vec3f& present) {
+        const bool keep = backdrop == Backdrop::keep;
         if (solids.empty()) {
-            return behind ? *behind : table_in_view(stage_.view.ray(at), solids);
+            return keep ? rgb(present) : table_in_view(stage_.view.ray(at), solids);
         }
         Rgb sum;
         for (int i = 0; i < samples; ++i) {
@@ -81,7 +82,7 @@ public:
             const Vec along = stage_.view.ray(at + within);
             const SolidHit hit = first_hit(solids, stage_.view.eye(), along);
             const Rgb colour = hit.solid != nullptr ? surface(hit, along)
-                               : behind             ? *behind
+                               : keep               ? rgb(present)
                                                     : table_in_view(along, solids);
             sum += colour * (1 / std::max(1.F, brightness(colour) / 25));
         }
@@ -249,8 +250,7 @@ void trace(const Stage& stage, const std::vector<Body>& bodies, cv::Rect area, I
                     samples = bodies[i].radius < 2 ? stage.samples : samples;
                 }
             }
-            const auto behind = backdrop == Backdrop::keep ? std::optional(rgb(image(y, x))) : std::nullopt;
-            image(y, x) = pixel(tracer.pixel_colour(at, near, samples, behind));
+            image(y, x) = pixel(tracer.pixel_colour(at, near, samples, backdrop, image(y, x)));
         }
     }
 }
