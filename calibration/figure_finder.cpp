@@ -7,8 +7,7 @@
 namespace molus {
 namespace {
 
-constexpr double narrowest_pitch =
-    0.7;  // Diameters. Below 1 stones would overlap; the rest is room for error in the plane.
+constexpr double narrowest_pitch = 0.7;   // Diameters. Stones touch at 1; the rest allows for error in the plane.
 constexpr double widest_pitch = 2.8;      // Diameters. Any wider, and a lone diamond would reach for the pool.
 constexpr double pitch_spread = 0.175;    // Of its logarithm.
 constexpr double chance_density = 0.08;   // Stones to a square diameter, were they strewn about.

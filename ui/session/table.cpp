@@ -168,7 +168,7 @@ void Table::end_match() {
         // Leaving can be undone for as long as the game is on the table, so the evening hears of it only now.
         for (Seat seat = 0; seat < std::ssize(plan_.names); ++seat) {
             if (match_->game().standing().presence[seat] == Presence::left) {
-                send_home(seat);
+                strike_from_evening(seat);
             }
         }
         if (!match_->game().is_over()) {
@@ -212,13 +212,14 @@ void Table::new_group() {
     new_game();
 }
 
-void Table::send_home(Seat seat) {
-    require(!demo_ && seat >= 0 && seat < std::ssize(plan_.names));
+void Table::strike_from_evening(Seat seat) {
     group_.remove(plan_.names[seat]);
     seats_.free(plan_.names[seat]);
-    if (match_) {
-        return;
-    }
+}
+
+void Table::send_home(Seat seat) {
+    require(!match_ && seat >= 0 && seat < std::ssize(plan_.names));
+    strike_from_evening(seat);
     plan_.names.erase(plan_.names.begin() + seat);
     dealer_.remove(seat);
     if (const auto players = static_cast<Seat>(plan_.names.size()); players < limits::fewest_players) {

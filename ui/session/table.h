@@ -53,6 +53,7 @@ public:
 private:
     void adopt(Plan plan);
     void seat_group();
+    void strike_from_evening(Seat seat);
     void play(Game game, std::optional<Journal> journal, std::vector<Recorded> moments = {});
     void end_match();
 

@@ -50,9 +50,11 @@ void trim_recordings(const std::filesystem::path& folder, std::uintmax_t bytes, 
         const std::vector<std::filesystem::path> files = paths_in(folder);
         std::uintmax_t total = 0;
         for (auto file = files.rbegin(); file != files.rend(); ++file) {
-            total += file->extension() == ".mkv" ? std::filesystem::file_size(*file) : 0;
-            if (total > bytes && file != files.rbegin() && file->extension() == ".mkv" &&
-                std::filesystem::last_write_time(*file) < at_rest_before) {
+            if (file->extension() != ".mkv") {
+                continue;
+            }
+            total += std::filesystem::file_size(*file);
+            if (total > bytes && file != files.rbegin() && std::filesystem::last_write_time(*file) < at_rest_before) {
                 std::filesystem::remove(*file);
             }
         }
