@@ -9,6 +9,11 @@ molus_library(molus_sound ui/sound)
 target_link_libraries(molus_sound PUBLIC molus_text PRIVATE PkgConfig::openal)
 
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+# From 0.18 httplib's header calls libcrypto, which its pkg-config file lists only as private.
+if(httplib_CFLAGS MATCHES "OPENSSL_SUPPORT")
+  pkg_check_modules(crypto REQUIRED IMPORTED_TARGET libcrypto)
+  target_link_libraries(PkgConfig::httplib INTERFACE PkgConfig::crypto)
+endif()
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 molus_library(molus_phone ui/phone)
 target_link_libraries(molus_phone

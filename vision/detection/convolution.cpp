@@ -126,6 +126,8 @@ DirectConvolution::DirectConvolution(const cv::dnn::LayerParams& params)
       stride_(params.get("stride").get<int>(0)),
       padding_(params.get("pad").get<int>(0)),
       filters_(blobs.at(0).size[0]) {
+    // OpenCV 4.10 casts any layer of the type "Convolution" to its own class, unchecked.
+    type = "DirectConvolution";
     const int taps = static_cast<int>(blobs[0].total()) / filters_;
     weights_ = cv::Mat1f::zeros((filters_ + filter_group - 1) / filter_group, (taps + 1) * filter_group);
     for (int filter = 0; filter < filters_; ++filter) {
