@@ -14,6 +14,16 @@ enum class Attention : std::uint8_t {
     awaiting,  ///< People changed the game, and the table does not match it yet.
     paused,
     over,
+    accident,  ///< Stones were scattered. `differences` shows how they lay, and play waits until they are back.
+};
+
+/// Why the referee is blind.
+enum class Hindrance : std::uint8_t {
+    covered_lens,   ///< The picture is dark or blank.
+    no_colour,      ///< As in a camera's night mode.
+    unsteady,       ///< The whole picture keeps changing: the lamp flickers, or the camera sways.
+    figure_lost,    ///< The picture is good, but the figure is not in it.
+    figure_hidden,  ///< Something has lain on the figure for long.
 };
 
 struct Foul {
@@ -39,13 +49,42 @@ struct Question {
         changed_mind,   ///< The stone just played was moved again.
         swept_away,     ///< Many stones vanished: is the game over?
         table_differs,  ///< No move or foul explains the table.
+        foul_stands,    ///< The players went on from a foul, and letting it stand would end the game.
     };
 
     Kind kind{};
     std::vector<Cell> cells;
     /// Each answer is what would be entered, the likeliest first. "None of these" is always possible too.
     std::vector<std::vector<Entry>> answers;
+    std::optional<Seat> player;  ///< Who changed their mind, or made the foul.
     bool operator==(const Question&) const = default;
+};
+
+/// The latest move came from another seat than that of the player whose turn it was.
+struct Attribution {
+    Seat taken_for = 0;
+    Seat hand = 0;  ///< Whose seat the arm came from. `Referee::reattribute` makes it their move.
+    bool operator==(const Attribution&) const = default;
+};
+
+/// A correction that the referee entered by itself, as one or more entries.
+struct Amendment {
+    enum class Kind : std::uint8_t {
+        turn_skipped,   ///< `player` missed their turn.
+        alike_swapped,  ///< `player` swapped two of one colour.
+        only_helped,    ///< What was taken for one of those two was a move made for `player` by another hand.
+        foul_stood,     ///< The players went on from `player`'s foul.
+        changed_mind,   ///< `player`'s move was replaced, and the next player went on from that.
+        misread,        ///< The referee had entered `player`'s move wrongly.
+        table_taken,    ///< The players went on from a table that no moves explain.
+    };
+
+    Kind kind{};
+    std::optional<Seat> player;
+    /// Its entries are the log's from `first_entry` up to `end_entry`, with the moves that were entered again.
+    std::size_t first_entry = 0;
+    std::size_t end_entry = 0;
+    bool operator==(const Amendment&) const = default;
 };
 
 /// What the referee makes of the table now. None of it is secret.
@@ -59,6 +98,12 @@ struct Outlook {
     std::optional<Foul> foul;
     std::optional<Question> question;
     bool lone_diamond = false;  ///< After an ending: the table is laid for the next game.
+
+    std::optional<Hindrance> hindrance;      ///< While blind.
+    std::optional<Attribution> attribution;  ///< Until the next move.
+    std::optional<Amendment> amendment;      ///< Until anything else is entered.
+    /// By seat: where that player's arm enters the picture, once that is known.
+    std::vector<std::optional<Pixel>> seats;
 };
 
 }  // namespace molus

@@ -111,6 +111,14 @@ std::vector<Event> Referee::answer(std::optional<std::size_t> index) {
     return stages_->after_people(stages_->tracker.answer(index));
 }
 
+std::vector<Event> Referee::reattribute() {
+    return {};  // This tracker goes by the order of turns alone.
+}
+
+std::vector<Event> Referee::reject_amendment() {
+    return {};  // This tracker amends nothing.
+}
+
 void Referee::pause(bool paused) {
     stages_->tracker.pause(paused);
     stages_->after_people({});

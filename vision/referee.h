@@ -29,6 +29,10 @@ public:
     std::vector<Event> enter(const Entry& entry);
     /// Picks one of the open question's answers, or none of them.
     std::vector<Event> answer(std::optional<std::size_t> index);
+    /// People say that the move of `Outlook::attribution` was its hand's own.
+    std::vector<Event> reattribute();
+    /// People take back all of `Outlook::amendment` at once.
+    std::vector<Event> reject_amendment();
     void pause(bool paused);
     /// People say what lies at this spot: a stone of some colour, the diamond, or no stone.
     void point_out(Pixel pixel, std::optional<Colour> colour);
