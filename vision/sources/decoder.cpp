@@ -61,23 +61,24 @@ void Decoder::send(const AVPacket* packet) {
     avcodec_send_packet(codec_.get(), packet);
 }
 
-bool Decoder::receive() {
-    return avcodec_receive_frame(codec_.get(), frame_.get()) == 0;
+Owned<AVFrame> Decoder::receive() {
+    Owned<AVFrame> frame(av_frame_alloc());
+    return avcodec_receive_frame(codec_.get(), frame.get()) == 0 ? std::move(frame) : nullptr;
 }
 
-Decoder::Conversion Decoder::conversion_needed() const {
-    const cv::Size stored(frame_->width, frame_->height);
-    const AVRational aspect = frame_->sample_aspect_ratio;
+Decoder::Conversion Decoder::conversion_for(const AVFrame& frame) {
+    const cv::Size stored(frame.width, frame.height);
+    const AVRational aspect = frame.sample_aspect_ratio;
     const double stretch = aspect.num > 0 && aspect.den > 0 ? std::clamp(av_q2d(aspect), 0.5, 2.0) : 1.0;
     return {.from = stored,
             .to = {std::max(1, cvRound(stored.width * stretch)), stored.height},
-            .layout = frame_->format,
-            .space = frame_->colorspace,
-            .full_range = frame_->color_range == AVCOL_RANGE_JPEG || is_jpeg_layout(frame_->format)};
+            .layout = frame.format,
+            .space = frame.colorspace,
+            .full_range = frame.color_range == AVCOL_RANGE_JPEG || is_jpeg_layout(frame.format)};
 }
 
-cv::Mat Decoder::picture() {
-    const Conversion needed = conversion_needed();
+cv::Mat Decoder::picture(const AVFrame& frame) {
+    const Conversion needed = conversion_for(frame);
     if (needed != conversion_) {
         conversion_ = needed;
         scaler_.reset(sws_getContext(needed.from.width, needed.from.height, static_cast<AVPixelFormat>(needed.layout),
@@ -98,9 +99,15 @@ cv::Mat Decoder::picture() {
     const cv::Mat padded(needed.to.height, (needed.to.width + block - 1) / block * block, CV_8UC3);
     const std::array<std::uint8_t*, 4> planes{padded.data};
     const std::array<int, 4> strides{static_cast<int>(padded.step)};
-    sws_scale(scaler_.get(), frame_->data, frame_->linesize, 0, frame_->height, planes.data(), strides.data());
+    sws_scale(scaler_.get(), frame.data, frame.linesize, 0, frame.height, planes.data(), strides.data());
     const cv::Mat result = padded.size() == needed.to ? padded : padded(cv::Rect({}, needed.to)).clone();
     return upright(result, orientation_);
+}
+
+cv::Mat Decoder::decode(const AVPacket& packet) {
+    send(&packet);
+    const Owned<AVFrame> frame = receive();
+    return frame ? picture(*frame) : cv::Mat();
 }
 
 cv::Mat Decoder::decode(std::span<const std::uint8_t> bytes) {
@@ -109,8 +116,7 @@ cv::Mat Decoder::decode(std::span<const std::uint8_t> bytes) {
         return {};
     }
     std::ranges::copy(bytes, packet->data);
-    send(packet.get());
-    return receive() ? picture() : cv::Mat();
+    return decode(*packet);
 }
 
 }  // namespace molus

@@ -24,14 +24,13 @@ public:
 
     /// Null drains the decoder at the end. A damaged packet gives no frame.
     void send(const AVPacket* packet);
-    /// Moves on to the next frame, if one is ready.
-    [[nodiscard]] bool receive();
-    /// Of the current frame, in the stream's own units; it may be AV_NOPTS_VALUE.
-    [[nodiscard]] std::int64_t timestamp() const { return frame_->best_effort_timestamp; }
-    /// The current frame, upright, in new pixels. Empty if it can't be converted.
-    [[nodiscard]] cv::Mat picture();
+    /// The next frame, if one is ready.
+    [[nodiscard]] Owned<AVFrame> receive();
+    /// Upright, in new pixels. Empty if it can't be converted.
+    [[nodiscard]] cv::Mat picture(const AVFrame& frame);
 
     /// All three steps, for a packet that stands alone. Empty if it is damaged.
+    [[nodiscard]] cv::Mat decode(const AVPacket& packet);
     [[nodiscard]] cv::Mat decode(std::span<const std::uint8_t> bytes);
 
 private:
@@ -44,10 +43,9 @@ private:
         bool operator==(const Conversion&) const = default;
     };
 
-    [[nodiscard]] Conversion conversion_needed() const;
+    [[nodiscard]] static Conversion conversion_for(const AVFrame& frame);
 
     Owned<AVCodecContext> codec_;
-    Owned<AVFrame> frame_{av_frame_alloc()};
     Owned<SwsContext> scaler_;
     Conversion conversion_;
     Orientation orientation_;

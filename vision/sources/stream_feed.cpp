@@ -25,7 +25,7 @@ public:
     }
 
     void grab() override {
-        while (decoder_->packets_stand_alone() || !decoder_->receive()) {
+        while (decoder_->packets_stand_alone() || !(frame_ = decoder_->receive())) {
             deadline_ = Clock::now() + patience;
             packet_ = container_->read();
             if (packet_ == nullptr) {
@@ -39,10 +39,7 @@ public:
     }
 
     cv::Mat picture() override {
-        if (decoder_->packets_stand_alone()) {
-            return decoder_->decode({packet_->data, static_cast<std::size_t>(packet_->size)});
-        }
-        return decoder_->picture();
+        return decoder_->packets_stand_alone() ? decoder_->decode(*packet_) : decoder_->picture(*frame_);
     }
 
     [[nodiscard]] bool shows_noise() const override { return decoder_->packets_stand_alone(); }
@@ -60,6 +57,7 @@ private:
     std::unique_ptr<Container> container_;
     std::unique_ptr<Decoder> decoder_;
     const AVPacket* packet_ = nullptr;
+    Owned<AVFrame> frame_;
 };
 
 }  // namespace

@@ -15,6 +15,15 @@ using FileClock = std::chrono::steady_clock;
 /// How long a server may keep us waiting for the next piece of a file.
 constexpr std::chrono::seconds server_patience{10};
 
+/// A gap is filled no more densely than this.
+constexpr Seconds shortest_step{1.0 / 30};
+/// A shorter gap is a camera's hiccup. A longer one shows that the film leaves out frames in which nothing moves.
+constexpr Seconds shortest_still{0.3};
+/// The rest of a longer gap is skipped, so that a wild timestamp can't make a film endless.
+constexpr Seconds longest_still{120};
+/// Such a film has lost its still end too. This is longer than any verdict waits.
+constexpr Seconds last_still{5};
+
 class VideoFile final : public Source {
 public:
     VideoFile(const std::string& name, const SourceOptions& options)
@@ -44,56 +53,102 @@ public:
     }
 
 private:
+    /// A picture of the file. It is decoded and converted only if it is delivered.
+    struct Shot {
+        Seconds time{};
+        Owned<AVPacket> packet;  ///< If it stands alone.
+        Owned<AVFrame> frame;    ///< Otherwise.
+        std::optional<cv::Mat> picture;
+    };
+
     std::optional<Frame> read_frame() {
-        do {
-            while (decoder_.receive()) {
-                if (!decoder_.packets_stand_alone() && !advance_to(decoder_.timestamp())) {
-                    continue;
-                }
-                if (cv::Mat picture = decoder_.picture(); !picture.empty()) {
-                    due_ = now_ + interval_;
-                    return Frame{std::move(picture), now_};
-                }
+        while (advance()) {
+            if (now_ < due_) {
+                continue;
             }
-        } while (feed_decoder());
+            if (!shown_->picture) {
+                shown_->picture = shown_->packet ? decoder_.decode(*shown_->packet) : decoder_.picture(*shown_->frame);
+            }
+            if (!shown_->picture->empty()) {
+                due_ = now_ + interval_;
+                return Frame{*shown_->picture, now_};
+            }
+        }
         return {};
     }
 
-    bool feed_decoder() {
-        while (!drained_) {
+    /// Moves on by one frame of the camera that took the film. Where the film left frames out, the last one stands.
+    bool advance() {
+        if (!coming_) {
+            coming_ = read_shot();
+        }
+        if (shown_ && !container_.is_recording() && now_ + usual_step_ * 1.5 < shown_until()) {
+            now_ += usual_step_;
+            drops_stills_ = drops_stills_ || now_ - shown_->time > shortest_still;
+            return true;
+        }
+        if (!coming_) {
+            return false;
+        }
+        shown_ = std::exchange(coming_, {});
+        now_ = shown_->time;
+        return true;
+    }
+
+    [[nodiscard]] Seconds shown_until() const {
+        if (coming_) {
+            return std::min(coming_->time, shown_->time + longest_still);
+        }
+        return shown_->time + (drops_stills_ && !container_.broke_off() ? last_still : Seconds(0));
+    }
+
+    std::optional<Shot> read_shot() {
+        while (true) {
+            if (Owned<AVFrame> frame = decoder_.receive()) {
+                return Shot{.time = time_of(frame->best_effort_timestamp), .frame = std::move(frame)};
+            }
+            if (drained_) {
+                return {};
+            }
             deadline_ = FileClock::now() + server_patience;
             const AVPacket* packet = container_.read();
             drained_ = packet == nullptr;
-            if (drained_ || !decoder_.packets_stand_alone() ||
-                advance_to(packet->pts != AV_NOPTS_VALUE ? packet->pts : packet->dts)) {
+            if (!decoder_.packets_stand_alone()) {
                 decoder_.send(packet);
-                return true;
+            } else if (!drained_) {
+                return Shot{.time = time_of(packet->pts != AV_NOPTS_VALUE ? packet->pts : packet->dts),
+                            .packet = Owned<AVPacket>(av_packet_clone(packet))};
             }
         }
-        return false;
     }
 
-    /// Moves the clock to a frame, and tells whether that frame is due. Where a timestamp is missing or goes back, as
-    /// in files that were joined, the clock runs on at the nominal rate.
-    bool advance_to(std::int64_t timestamp) {
-        const Seconds expected = started_ ? now_ + container_.nominal_interval() : Seconds(0);
+    /// Of the picture after `shown_`. Where a timestamp is missing or goes back, as in files that were joined, the
+    /// clock runs on at the nominal rate.
+    Seconds time_of(std::int64_t timestamp) {
+        const Seconds expected = shown_ ? now_ + container_.nominal_interval() : Seconds(0);
         const std::optional<Seconds> stated = container_.time_of(timestamp);
         if (stated && *stated + shift_ < now_) {
             shift_ = expected - *stated;
         }
-        now_ = stated ? std::max(now_, *stated + shift_) : expected;
-        started_ = true;
-        return now_ >= due_;
+        const Seconds time = stated ? std::max(now_, *stated + shift_) : expected;
+        if (shown_ && time > now_) {
+            // The nominal rate of a film with gaps may be its mean rate.
+            usual_step_ = std::clamp(time - now_, shortest_step, usual_step_);
+        }
+        return time;
     }
 
     FileClock::time_point deadline_ = FileClock::now() + server_patience;
     Container container_;
     Decoder decoder_;
     Seconds interval_;
+    Seconds usual_step_ = std::max(container_.nominal_interval(), shortest_step);
+    std::optional<Shot> shown_;
+    std::optional<Shot> coming_;
     Seconds now_{};
     Seconds due_{};
     Seconds shift_{};
-    bool started_ = false;
+    bool drops_stills_ = false;
     bool drained_ = false;
     bool ended_ = false;
     std::optional<Frame> first_;  ///< Read at once, so that a file with no picture is refused when it is opened.

@@ -5,6 +5,7 @@
 #include "tests/rigs/source_probes.h"
 #include "tests/rigs/test_card.h"
 #include "tests/support/process.h"
+#include "vision/sources/container.h"
 #include "vision/sources/picture_file.h"
 #include "vision/sources/video_writer.h"
 
@@ -53,6 +54,51 @@ TEST_F(AVideo, GivesEveryFrameOnRequestWithTheLastOnesTimedRightly) {
     const std::vector<Frame> frames = all_frames(*open_source(converted("a.mp4", h264), {.every_frame = true}));
     ASSERT_EQ(frames.size(), 180);
     EXPECT_NEAR(frames.back().time.count(), 179 / 30.0, 0.002);
+}
+
+TEST_F(AVideo, ThatDropsStillFramesGivesWhatALiveCameraWouldHave) {
+    // Frames 32 and 121, each the last before a gap, fall between those that are delivered.
+    const std::string with_gaps = "-vf select='lte(n,32)+between(n,90,121)' -vsync vfr ";
+    for (const std::string& file : {converted("gaps.mp4", with_gaps + "-c:v libx264 -crf 16 -pix_fmt yuv420p"),
+                                    converted("gaps.mkv", with_gaps + "-c:v mjpeg -q:v 2")}) {
+        SCOPED_TRACE(file);
+        const std::vector<Frame> every = all_frames(*open_source(file, {.every_frame = true}));
+        const auto source = open_source(file);
+        const std::vector<Frame> frames = all_frames(*source);
+        ASSERT_NEAR(frames.back().time.count(), 121 / 30.0 + 5, 0.2);
+        for (std::size_t i = 0; i < frames.size(); ++i) {
+            ASSERT_NEAR(frames[i].time.count(), i * 0.1, 0.035);
+        }
+        EXPECT_GT(cv::norm(frames[11].picture, frames[10].picture), 0);
+        EXPECT_EQ(cv::norm(frames[11].picture, every.at(32).picture), 0);
+        EXPECT_EQ(cv::norm(frames[29].picture, every.at(32).picture), 0);
+        EXPECT_GT(cv::norm(frames[31].picture, every.at(32).picture), 0);
+        EXPECT_EQ(cv::norm(frames.back().picture, every.back().picture), 0);
+        EXPECT_EQ(source->loss(), std::nullopt);
+    }
+}
+
+TEST_F(AVideo, OfASlowButConstantRateHasNothingRepeated) {
+    const std::string file = converted("slow.mkv", "-vf fps=2 -c:v mjpeg");
+    EXPECT_EQ(all_frames(*open_source(file)).size(), 12);
+}
+
+TEST_F(AVideo, WithAGapOfHoursSkipsMostOfIt) {
+    const std::string file = converted("hours.mkv", "-vf setpts='PTS+gte(N,90)*9000/TB' -vsync vfr -c:v mjpeg");
+    const std::vector<Frame> frames = all_frames(*open_source(file));
+    EXPECT_LT(frames.size(), 1500);
+    EXPECT_GT(frames.back().time.count(), 9005);
+}
+
+TEST_F(AVideo, ThatIsARecordingKeepsItsGaps) {
+    const std::string recording = scratch_ / "recording.mkv";
+    {
+        VideoWriter writer(recording, recording_title);
+        for (const double time : {0.0, 0.1, 0.2, 4.0, 4.1}) {
+            writer.write({test_card(), Seconds(time)});
+        }
+    }
+    EXPECT_EQ(all_frames(*open_source(recording)).size(), 5);
 }
 
 TEST_F(AVideo, JoinedFromTwoKeepsItsClockRunningForwards) {
