@@ -22,7 +22,7 @@ molus_library(molus_test_support tests/support)
 target_link_libraries(molus_test_support PUBLIC molus_engine)
 
 molus_tests(engine_tests engine molus_engine)
-molus_tests(storage_tests ui/storage molus_storage)
+molus_tests(storage_tests ui/storage molus_storage molus_rigs)
 add_subdirectory(fuzz)
 molus_tests(fuzz_tests fuzz molus_fuzz_checks)
 
@@ -42,7 +42,7 @@ target_compile_options(molus_rigs PRIVATE -O0)
 target_link_libraries(molus_rigs PUBLIC molus_vision molus_test_support PRIVATE opencv_imgcodecs)
 molus_tests(source_tests vision/sources molus_rigs fake_v4l2)
 molus_tests(picture_tests vision/pictures molus_rigs molus_simulator)
-molus_tests(platform_tests vision/platform molus_vision PkgConfig::SD_BUS)
+molus_tests(platform_tests ui/platform molus_platform PkgConfig::SD_BUS)
 
 molus_tests(simulator_tests datasets molus_simulator)
 molus_tests(detection_tests vision/detection molus_vision molus_simulator opencv_dnn)

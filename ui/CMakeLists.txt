@@ -1,12 +1,16 @@
-molus_library(molus_text ui/text)
-target_link_libraries(molus_text PUBLIC molus_vision molus_storage)
+molus_require(openal OpenAL libopenal-dev openal)
+molus_require(SD_BUS sd-bus libsystemd-dev libsystemd)
+molus_library(molus_platform ui/platform)
+target_link_libraries(molus_platform PRIVATE molus_engine PkgConfig::openal PkgConfig::SD_BUS Threads::Threads)
 
 molus_library(molus_storage ui/storage)
-target_link_libraries(molus_storage PUBLIC molus_engine PRIVATE molus_vision nlohmann_json::nlohmann_json)
+target_link_libraries(molus_storage PUBLIC molus_vision molus_platform PRIVATE nlohmann_json::nlohmann_json)
 
-pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
+molus_library(molus_text ui/text)
+target_link_libraries(molus_text PUBLIC molus_storage)
+
 molus_library(molus_sound ui/sound)
-target_link_libraries(molus_sound PUBLIC molus_text PRIVATE PkgConfig::openal)
+target_link_libraries(molus_sound PUBLIC molus_text)
 
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 # From 0.18 httplib's header calls libcrypto, which its pkg-config file lists only as private.
@@ -14,7 +18,7 @@ if(httplib_CFLAGS MATCHES "OPENSSL_SUPPORT")
   pkg_check_modules(crypto REQUIRED IMPORTED_TARGET libcrypto)
   target_link_libraries(PkgConfig::httplib INTERFACE PkgConfig::crypto)
 endif()
-pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+molus_require(qrcodegen qrcodegen libqrcodegencpp-dev qrcodegencpp)
 molus_library(molus_phone ui/phone)
 target_link_libraries(molus_phone
   PUBLIC molus_text PRIVATE PkgConfig::httplib PkgConfig::qrcodegen nlohmann_json::nlohmann_json)
@@ -28,7 +32,6 @@ target_link_libraries(molus_session PUBLIC molus_phone molus_sound molus_storage
 
 add_subdirectory(window)
 
-find_package(CLI11 REQUIRED)
 molus_library(molus_commands ui/commands)
 target_link_libraries(molus_commands PUBLIC molus_text PRIVATE CLI11::CLI11 molus_sound molus_window)
 target_compile_definitions(molus_commands PRIVATE MOLUS_VERSION="${PROJECT_VERSION}")

@@ -1,13 +1,16 @@
-molus_library(molus_vision vision)
-target_link_libraries(molus_vision
+molus_library(molus_referee vision EXCEPT vision/sources)
+target_link_libraries(molus_referee
   PUBLIC molus_calibration opencv_imgproc Threads::Threads
-  PRIVATE opencv_dnn opencv_imgcodecs nlohmann_json::nlohmann_json)
-
-pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET libavcodec libavformat libavutil libswscale)
-pkg_check_modules(SD_BUS REQUIRED IMPORTED_TARGET GLOBAL libsystemd)
-target_link_libraries(molus_vision PRIVATE PkgConfig::FFMPEG PkgConfig::SD_BUS)
+  PRIVATE opencv_dnn nlohmann_json::nlohmann_json)
 
 foreach(net finder examiner hands)
-  molus_embed(molus_vision ${net}_model "${PROJECT_SOURCE_DIR}/datasets/model/${net}.onnx")
+  molus_embed(molus_referee ${net}_model "${PROJECT_SOURCE_DIR}/datasets/model/${net}.onnx")
 endforeach()
 set_source_files_properties(detection/convolution.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")
+
+add_subdirectory(sources)
+
+# The referee with its sources. A header among its files makes it a target that can be built.
+add_library(molus_vision INTERFACE referee.h)
+target_link_libraries(molus_vision INTERFACE molus_referee molus_sources)
+add_dependencies(molus_vision molus_referee molus_sources)

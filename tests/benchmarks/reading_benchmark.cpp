@@ -11,9 +11,9 @@
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include "ui/platform/demo_files.h"
 #include "vision/pictures/advice.h"
 #include "vision/pictures/privacy.h"
-#include "vision/platform/demo_files.h"
 #include "vision/scan.h"
 #include "vision/sources/picture_file.h"
 #include "vision/sources/source.h"

@@ -1,7 +1,7 @@
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
+#include "ui/platform/demo_files.h"
 #include "ui/text/phrase.h"
-#include "vision/platform/demo_files.h"
 
 namespace molus {
 

@@ -5,10 +5,10 @@
 
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
+#include "ui/platform/demo_files.h"
 #include "ui/sound/speaker.h"
 #include "ui/storage/store.h"
 #include "vision/detection/detector.h"
-#include "vision/platform/demo_files.h"
 #include "vision/sources/cameras.h"
 #include "vision/sources/source.h"
 

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <string>
 
-#include "vision/platform/terminal.h"
+#include "ui/platform/terminal.h"
 
 namespace molus {
 

@@ -4,10 +4,10 @@
 
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
+#include "ui/storage/samples.h"
 #include "ui/text/troubles.h"
 #include "ui/text/wording.h"
 #include "vision/pictures/overlay.h"
-#include "vision/pictures/samples.h"
 #include "vision/sources/orientation.h"
 #include "vision/sources/picture_file.h"
 

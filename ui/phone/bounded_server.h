@@ -5,7 +5,7 @@
 #include <list>
 
 #include "ui/phone/limits.h"
-#include "vision/platform/network.h"
+#include "ui/platform/network.h"
 
 namespace molus {
 

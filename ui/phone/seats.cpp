@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "vision/platform/network.h"
+#include "ui/platform/network.h"
 
 namespace molus {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "engine/game_file.h"
 #include "engine/input_error.h"
+#include "ui/platform/network.h"
 #include "ui/session/change.h"
 #include "ui/text/phrase.h"
 #include "ui/text/troubles.h"
-#include "vision/platform/network.h"
 
 namespace molus {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "engine/game_file.h"
 #include "engine/input_error.h"
+#include "ui/platform/demo_files.h"
+#include "ui/platform/durable_file.h"
 #include "ui/session/host.h"
+#include "ui/storage/samples.h"
 #include "ui/text/wording.h"
-#include "vision/pictures/samples.h"
-#include "vision/platform/demo_files.h"
-#include "vision/platform/durable_file.h"
 
 namespace molus {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <functional>
 
+#include "ui/platform/stay_awake.h"
 #include "ui/session/snapshot.h"
 #include "ui/storage/store.h"
-#include "vision/platform/stay_awake.h"
 #include "vision/referee.h"
 
 namespace molus {

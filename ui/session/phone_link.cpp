@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "vision/platform/network.h"
+#include "ui/platform/network.h"
 
 namespace molus {
 

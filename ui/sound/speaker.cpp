@@ -7,12 +7,20 @@
 #include <thread>
 #include <variant>
 
-#include "ui/sound/sound_device.h"
+#include "ui/platform/sound_device.h"
+#include "ui/sound/clip.h"
+#include "vision/sources/muted_errors.h"
 
 namespace molus {
 namespace {
 
 using namespace std::chrono_literals;
+
+/// The sound libraries complain of each device that they try.
+std::unique_ptr<SoundDevice> open_device_quietly() {
+    const MutedErrors muted;
+    return SoundDevice::open();
+}
 
 class DeviceSpeaker final : public Speaker {
 public:
@@ -82,7 +90,7 @@ private:
         lock.lock();
 
         if (!clip.samples.empty() && !cut_) {
-            device_->start(clip);
+            device_->start(clip.samples, clip.rate);
             while (device_->is_playing() && !changed_.wait_for(lock, 40ms, [this] { return cut_ || closing_; })) {
             }
             device_->stop();
@@ -93,7 +101,7 @@ private:
     bool find_device() {
         // A search takes a while, but a loudspeaker may be plugged in during the evening.
         if (const auto now = std::chrono::steady_clock::now(); !device_ && now >= next_search_) {
-            device_ = SoundDevice::open();
+            device_ = open_device_quietly();
             next_search_ = device_ ? now : now + 1min;
         }
         return device_ != nullptr;
@@ -118,7 +126,7 @@ std::unique_ptr<Speaker> open_speaker() {
 }
 
 std::optional<std::string> sound_device_name() {
-    const std::unique_ptr<SoundDevice> device = SoundDevice::open();
+    const std::unique_ptr<SoundDevice> device = open_device_quietly();
     return device ? std::optional(device->name()) : std::nullopt;
 }
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "ui/platform/run_program.h"
 #include "ui/sound/clip.h"
-#include "vision/platform/run_program.h"
 
 namespace molus {
 

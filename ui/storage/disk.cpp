@@ -6,7 +6,7 @@
 #include "engine/files/text.h"
 #include "engine/input_error.h"
 #include "engine/limits.h"
-#include "vision/platform/durable_file.h"
+#include "ui/platform/durable_file.h"
 
 namespace molus {
 namespace {

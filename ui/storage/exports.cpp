@@ -3,7 +3,7 @@
 #include "engine/deck_file.h"
 #include "engine/game_file.h"
 #include "engine/input_error.h"
-#include "vision/platform/durable_file.h"
+#include "ui/platform/durable_file.h"
 
 namespace molus {
 namespace {

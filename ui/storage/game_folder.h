@@ -2,9 +2,9 @@
 
 #include <memory>
 
+#include "ui/platform/durable_file.h"
 #include "ui/storage/journal_format.h"
 #include "ui/storage/warning.h"
-#include "vision/platform/durable_file.h"
 
 namespace molus {
 

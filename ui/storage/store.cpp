@@ -8,9 +8,9 @@
 #include <thread>
 
 #include "engine/deck_file.h"
+#include "ui/platform/user_folders.h"
 #include "ui/storage/disk.h"
 #include "ui/storage/game_folder.h"
-#include "vision/platform/user_folders.h"
 
 namespace molus {
 namespace {

@@ -1,6 +1,8 @@
-pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET imgui glfw3 gl)
+molus_require(IMGUI "Dear ImGui 1.86 or later" "libimgui-dev and libstb-dev" imgui>=1.86)
+molus_require(GLFW "GLFW 3.3 or later, and OpenGL" "libglfw3-dev and libgl-dev" glfw3>=3.3 gl)
 molus_library(molus_window ui/window)
-target_link_libraries(molus_window PUBLIC molus_session PkgConfig::WINDOW PRIVATE opencv_imgcodecs ${CMAKE_DL_LIBS})
+target_link_libraries(molus_window
+  PUBLIC molus_session PkgConfig::IMGUI PkgConfig::GLFW PRIVATE opencv_imgcodecs ${CMAKE_DL_LIBS})
 # The panels are small and share the same large headers.
 set_target_properties(molus_window PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
 

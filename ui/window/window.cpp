@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "ui/platform/terminal.h"
 #include "ui/window/screens.h"
-#include "vision/platform/terminal.h"
 
 namespace molus {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "vision/platform/video_device.h"
 #include "vision/sources/cameras.h"
 #include "vision/sources/decoder.h"
 #include "vision/sources/feed.h"
+#include "vision/sources/video_device.h"
 
 namespace molus {
 namespace {

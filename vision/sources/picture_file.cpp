@@ -5,8 +5,8 @@
 #include <opencv2/imgproc.hpp>
 
 #include "engine/input_error.h"
-#include "vision/platform/durable_file.h"
-#include "vision/platform/terminal.h"
+#include "vision/sources/muted_errors.h"
+#include "vision/sources/owner_only.h"
 #include "vision/sources/picture_header.h"
 
 namespace molus {
@@ -100,7 +100,7 @@ void write_picture(const std::filesystem::path& file, const cv::Mat& picture) {
     }
     std::ofstream stream(file, std::ios::binary);
     if (stream) {
-        keep_to_owner(file);  // A card may lie under the camera.
+        keep_to_owner(file);
     }
     stream.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush();
     if (!stream) {

@@ -3,8 +3,8 @@
 #include <opencv2/imgcodecs.hpp>
 
 #include "engine/input_error.h"
-#include "vision/platform/durable_file.h"
 #include "vision/sources/ffmpeg.h"
+#include "vision/sources/owner_only.h"
 
 namespace molus {
 
@@ -48,7 +48,7 @@ VideoWriter::VideoWriter(const std::string& file, const std::string& title) : ou
     output_->check(avformat_alloc_output_context2(&output_->format, nullptr, "matroska", nullptr));
     av_dict_set(&output_->format->metadata, "title", title.c_str(), 0);
     output_->check(avio_open(&output_->format->pb, ("file:" + file).c_str(), AVIO_FLAG_WRITE));
-    keep_to_owner(file);  // A card may lie under the camera.
+    keep_to_owner(file);
 }
 
 VideoWriter::~VideoWriter() = default;

@@ -8,7 +8,7 @@
 
 #include "tests/rigs/fake_cameras.h"
 #include "tests/support/process.h"
-#include "vision/platform/demo_files.h"
+#include "ui/platform/demo_files.h"
 
 namespace molus {
 

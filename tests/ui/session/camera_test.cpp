@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "rig.h"
-#include "vision/platform/demo_files.h"
+#include "ui/platform/demo_files.h"
 
 namespace molus {
 namespace {

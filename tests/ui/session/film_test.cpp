@@ -3,7 +3,7 @@
 
 #include "engine/game_file.h"
 #include "rig.h"
-#include "vision/platform/demo_files.h"
+#include "ui/platform/demo_files.h"
 
 namespace molus {
 namespace {

@@ -1,10 +1,10 @@
 #include "ui/window/pages/file_dialog.h"
 
 #include "engine/input_error.h"
+#include "ui/platform/user_folders.h"
 #include "ui/text/troubles.h"
 #include "ui/text/wording.h"
 #include "ui/window/parts.h"
-#include "vision/platform/user_folders.h"
 
 namespace molus {
 namespace {

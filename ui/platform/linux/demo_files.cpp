@@ -1,4 +1,4 @@
-#include "vision/platform/demo_files.h"
+#include "ui/platform/demo_files.h"
 
 #include "engine/input_error.h"
 

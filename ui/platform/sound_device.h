@@ -1,8 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
-
-#include "ui/sound/clip.h"
+#include <span>
+#include <string>
 
 namespace molus {
 
@@ -15,7 +16,8 @@ public:
     SoundDevice(const SoundDevice&) = delete;
     SoundDevice& operator=(const SoundDevice&) = delete;
 
-    void start(const Clip& clip);
+    /// One channel, with `rate` samples a second.
+    void start(std::span<const std::int16_t> samples, int rate);
     void stop();
     [[nodiscard]] bool is_playing() const;
     [[nodiscard]] std::string name() const;

@@ -1,9 +1,7 @@
-#include "ui/sound/sound_device.h"
+#include "ui/platform/sound_device.h"
 
 #include <AL/al.h>
 #include <AL/alc.h>
-
-#include "vision/platform/terminal.h"
 
 namespace molus {
 
@@ -17,7 +15,6 @@ struct SoundDevice::Handles {
 SoundDevice::SoundDevice() : handles_(std::make_unique<Handles>()) {}
 
 std::unique_ptr<SoundDevice> SoundDevice::open() {
-    const MutedErrors muted;  // The sound libraries complain of each device that they try.
     std::unique_ptr<SoundDevice> opened(new SoundDevice);
     Handles& handles = *opened->handles_;
     handles.device = alcOpenDevice(nullptr);
@@ -43,10 +40,9 @@ SoundDevice::~SoundDevice() {
     }
 }
 
-void SoundDevice::start(const Clip& clip) {
+void SoundDevice::start(std::span<const std::int16_t> samples, int rate) {
     stop();
-    alBufferData(handles_->buffer, AL_FORMAT_MONO16, clip.samples.data(),
-                 static_cast<ALsizei>(clip.samples.size() * sizeof(std::int16_t)), clip.rate);
+    alBufferData(handles_->buffer, AL_FORMAT_MONO16, samples.data(), static_cast<ALsizei>(samples.size_bytes()), rate);
     alSourcei(handles_->source, AL_BUFFER, static_cast<ALint>(handles_->buffer));
     alSourcePlay(handles_->source);
 }

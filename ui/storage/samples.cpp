@@ -1,4 +1,4 @@
-#include "vision/pictures/samples.h"
+#include "ui/storage/samples.h"
 
 #include <fmt/format.h>
 

@@ -9,16 +9,4 @@ namespace molus {
 void catch_interrupts();
 [[nodiscard]] bool interrupted();
 
-/// While one exists, whatever any thread writes to standard error is dropped.
-class MutedErrors {
-public:
-    MutedErrors();
-    ~MutedErrors();
-    MutedErrors(const MutedErrors&) = delete;
-    MutedErrors& operator=(const MutedErrors&) = delete;
-
-private:
-    int saved_ = -1;
-};
-
 }  // namespace molus

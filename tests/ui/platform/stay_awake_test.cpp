@@ -1,4 +1,4 @@
-#include "vision/platform/stay_awake.h"
+#include "ui/platform/stay_awake.h"
 
 #include <fcntl.h>
 #include <gtest/gtest.h>

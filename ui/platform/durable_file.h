@@ -16,9 +16,6 @@ enum class Durability : std::uint8_t { synced, cached };
 /// Makes any that are missing, for their owner only.
 void make_private_folders(const std::filesystem::path& folder);
 
-/// For a file that has just been opened for writing. It never throws, and leaves a device or a pipe alone.
-void keep_to_owner(const std::filesystem::path& file);
-
 /// Other programs see the old content or the new, never a part.
 void replace_file(const std::filesystem::path& path, std::string_view bytes, Readers readers,
                   Durability durability = Durability::synced);

@@ -1,4 +1,4 @@
-#include "vision/platform/run_program.h"
+#include "ui/platform/run_program.h"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,4 +1,4 @@
-#include "vision/platform/network.h"
+#include "ui/platform/network.h"
 
 #include <arpa/inet.h>
 #include <ifaddrs.h>

@@ -1,9 +1,11 @@
-#include "vision/pictures/samples.h"
+#include "ui/storage/samples.h"
 
 #include <gtest/gtest.h>
 
-#include "painted_table.h"
+#include <opencv2/core.hpp>
+
 #include "tests/rigs/source_probes.h"
+#include "tests/rigs/test_card.h"
 #include "tests/support/process.h"
 #include "vision/sources/picture_file.h"
 
@@ -22,16 +24,17 @@ TEST(AReading, AsJsonGivesPoolStonesNoCell) {
 
 TEST(ASample, KeepsThePictureExactlyBesideUncorrectedLabelsAndNeverReplacesAnother) {
     const Scratch scratch;
-    const PaintedTable table;
-    const auto first = save_sample(scratch / "", table.picture, table.reading);
+    const cv::Mat picture = test_card();
+    const Reading reading{.stones = {{{.centre = {20, 50}, .radius = 8}, Colour::green, 1, {}}}};
+    const auto first = save_sample(scratch / "", picture, reading);
     const auto second = save_sample(scratch / "", cv::Mat3b::zeros(8, 8), {});
     EXPECT_NE(first, second);
     using std::filesystem::perms;
     EXPECT_EQ(std::filesystem::status(first).permissions(), perms::owner_read | perms::owner_write);
-    EXPECT_EQ(cv::norm(read_picture(first), table.picture, cv::NORM_INF), 0);
+    EXPECT_EQ(cv::norm(read_picture(first), picture, cv::NORM_INF), 0);
     const std::string labels = bytes_of(std::filesystem::path(first).replace_extension(".json"));
     EXPECT_PRED_FORMAT2(testing::IsSubstring, R"("corrected": false)", labels);
-    EXPECT_PRED_FORMAT2(testing::IsSubstring, R"({"colour": "green", "px": [200.0, 500.0])", labels);
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, R"({"colour": "green", "px": [20.0, 50.0])", labels);
 }
 
 TEST(ASample, ThatCannotBeKeptSaysWhy) {

@@ -1,4 +1,4 @@
-#include "vision/platform/durable_file.h"
+#include "ui/platform/durable_file.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -59,12 +59,6 @@ void make_private_folders(const std::filesystem::path& folder) {
         } else if (const int error = errno; error != EEXIST && !std::filesystem::is_directory(made)) {
             throw std::system_error(error, std::generic_category());
         }
-    }
-}
-
-void keep_to_owner(const std::filesystem::path& file) {
-    if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
-        ::chmod(file.c_str(), 0600);  // A memory stick may have no modes.
     }
 }
 

@@ -1,4 +1,4 @@
-#include "vision/platform/user_folders.h"
+#include "ui/platform/user_folders.h"
 
 #include <pwd.h>
 #include <unistd.h>
