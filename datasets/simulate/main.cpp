@@ -78,12 +78,12 @@ void write_demo(const std::filesystem::path& folder) {
 
 void add_stills_command(CLI::App& app, StillsJob& job) {
     const std::map<std::string, Framing> framings{
-        {"close", Framing::close}, {"wide", Framing::wide}, {"whole", Framing::whole}};
+        {"close", Framing::close}, {"wide", Framing::wide}, {"whole", Framing::whole}, {"bare", Framing::bare}};
     CLI::App* stills = app.add_subcommand("stills", "Render labelled pictures; those already there are kept");
     stills->add_option("folder", job.folder, "Where SEED.png and SEED.json go")->required();
     stills->add_option("--seed", job.first.seed, "The first picture's seed");
     stills->add_option("--count", job.count, "How many");
-    stills->add_option("--framing", job.first.framing, "close, wide or whole")
+    stills->add_option("--framing", job.first.framing, "close, wide, whole or bare")
         ->transform(CLI::CheckedTransformer(framings));
     stills->add_option("--materials", job.materials, "A folder of real textures")->check(CLI::ExistingDirectory);
     stills->add_flag("--unseen", job.first.unseen, "Use the table and stones that training leaves out");

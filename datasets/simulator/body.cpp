@@ -96,6 +96,15 @@ std::optional<Crossing> cross_shape(const Shape& shape, Vec from, Vec along) {
     return enter < leave ? std::optional(Crossing{enter, leave, *enter_normal, *leave_normal}) : std::nullopt;
 }
 
+float ring_slope(const Body& body, Vec point) {
+    const float reach = std::sqrt(point.x * point.x + point.y * point.y);
+    // The rings come from the mould, so a set shares them.
+    const float quirk = body.shape->height * 1000;
+    const float depth = 0.6F + 0.4F * std::sin(quirk * 3);
+    return depth * std::sin(reach * (21 + 11 * std::sin(quirk))) *
+           smoothstep(-0.1F, 0.1F, reach - 0.3F - 0.35F * std::sin(quirk * 2));
+}
+
 Rgb surface_colour(const Body& body, Vec point) {
     const Material& material = body.material;
     const float reach = std::sqrt(point.x * point.x + point.y * point.y);
@@ -115,6 +124,8 @@ Rgb surface_colour(const Body& body, Vec point) {
             return mix(material.colour, material.ink, 0.6F * smoothstep(0.4F, 0.7F, waves(point * 2, body.quirk)));
         case Mark::hollow:
             return reach < 0.86F ? material.ink * (0.7F + 0.4F * point.x) : material.colour;
+        case Mark::rings:
+            return material.colour * (1 - 0.35F * saturate(ring_slope(body, point)));
         case Mark::none:
             break;
     }

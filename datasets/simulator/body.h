@@ -24,7 +24,7 @@ struct Shape {
     std::vector<Facet> facets;
 };
 
-enum class Mark { none, letter, holes, pips, relief, speckles, swirl, hollow };
+enum class Mark { none, letter, holes, pips, relief, speckles, swirl, hollow, rings };
 
 struct Material {
     Rgb colour = grey(1);     ///< Of the surface; for glass, of white paper seen through it.
@@ -81,6 +81,9 @@ inline float fresnel(float cosine, float index = 1.5F) {
     const float rest = 1 - saturate(cosine);
     return head_on + (1 - head_on) * rest * rest * rest * rest * rest;
 }
+
+/// How steeply the rings turned into a counter's face rise outward at a point of the shape.
+float ring_slope(const Body& body, Vec point);
 
 /// The surface's colour at a point of the shape, marks included.
 Rgb surface_colour(const Body& body, Vec point);

@@ -26,6 +26,7 @@ std::vector<cv::Mat> read_all(const std::filesystem::path& folder, int flags) {
 Materials load_materials(const std::filesystem::path& folder) {
     Materials materials{read_all(folder / "surfaces", cv::IMREAD_COLOR), read_all(folder / "photos", cv::IMREAD_COLOR),
                         read_all(folder / "cutouts", cv::IMREAD_UNCHANGED)};
+    materials.cloths = read_all(folder / "cloths", cv::IMREAD_COLOR);
     std::erase_if(materials.cutouts, [](const cv::Mat& cutout) { return cutout.type() != CV_8UC4; });
     for (cv::Mat& room : read_all(folder / "rooms", cv::IMREAD_COLOR | cv::IMREAD_ANYDEPTH)) {
         cv::cvtColor(room, room, cv::COLOR_BGR2RGB);

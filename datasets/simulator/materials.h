@@ -13,6 +13,7 @@ struct Materials {
     std::vector<cv::Mat> photos;    ///< Of anything but stones, in BGR.
     std::vector<cv::Mat> cutouts;   ///< Everyday things, in BGRA.
     std::vector<Image> rooms;       ///< Panoramas of light.
+    std::vector<cv::Mat> cloths;    ///< Close photographs of cloth, in BGR.
 };
 
 /// Reads the subfolders named like the lists.

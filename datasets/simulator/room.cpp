@@ -167,6 +167,9 @@ Room random_room(Random& random, const Materials& materials, Vec camera) {
         wall_share = random.scale(0.015F, 0.4F);
     } else if (!lamps.empty() && random.chance(0.12F)) {
         lamps[0].towards = unit(Vec{-camera.x, -camera.y, camera.z} + random.offset(0.25F));
+    } else if (!lamps.empty() && random.chance(0.17F)) {  // a desk lamp in a dark room
+        lamps = {{direction(random.angle(), radians(random.between(16, 35))), random.scale(0.025F, 0.15F), grey(1)}};
+        wall_share = random.scale(0.03F, 0.35F);
     }
     return {walls, wall_share, lamps};
 }

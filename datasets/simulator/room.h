@@ -39,7 +39,7 @@ private:
     Image diffuse_;
 };
 
-/// Now and then a lamp is a flash, at `camera`, or glares into it.
+/// Now and then a lamp is a flash, at `camera`, or glares into it, or stands low and alone.
 Room random_room(Random& random, const Materials& materials, Vec camera);
 
 }  // namespace molus::simulator

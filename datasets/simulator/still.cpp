@@ -6,6 +6,7 @@
 #include "datasets/simulator/lens.h"
 #include "datasets/simulator/prints.h"
 #include "datasets/simulator/stones.h"
+#include "datasets/simulator/textiles.h"
 
 namespace molus::simulator {
 namespace {
@@ -20,6 +21,10 @@ Aim random_aim(Random& random, Framing framing) {
     if (framing == Framing::close) {
         aim.size = {176, 176};
         aim.radius = random.scale(9, 15);
+    } else if (framing == Framing::bare) {
+        aim.size = {176, 176};
+        aim.radius = random.scale(7, 14);
+        aim.tilt *= 0.7F;
     } else if (framing == Framing::wide) {
         aim.size = {160, 128};
         aim.radius = random.scale(2.2F, 4.6F);
@@ -38,21 +43,34 @@ Stage random_stage(Random& random, const StillOrder& order, const Materials& mat
     const Aim aim = random_aim(random, order.framing);
     const View view(aim);
     const float span = static_cast<float>(aim.size.width) / aim.radius * (1.35F + aim.tilt * aim.tilt / 5000);
-    const Pattern pattern = order.unseen && random.chance(0.5F) ? Pattern::terrazzo : random_pattern(random, materials);
+    const Pattern pattern = order.unseen && random.chance(0.5F) ? Pattern::terrazzo
+                            : order.framing == Framing::bare    ? random_busy_pattern(random, materials)
+                                                                : random_pattern(random, materials);
     const Room room = random_room(random, materials, unit(view.eye()));
     const float straight = random.chance(0.6F) ? 0 : random.between(0, 0.9F);
     const float focused = (1 - straight) * (random.chance(0.6F) ? 1 : random.between(0.15F, 1));
     Table table = random_table(random, materials, pattern, span, aim.radius);
     // Glass has no colour to see on a dark or vivid table, and so families seldom play on one.
     const Rgb ground = mean(table.colour);
-    if (std::min({ground.x, ground.y, ground.z}) < 0.08F && random.chance(0.55F)) {
+    if (std::min({ground.x, ground.y, ground.z}) < 0.08F && random.chance(0.55F) && pattern != Pattern::felt &&
+        pattern != Pattern::surface) {
         table.colour = table.colour * (0.3F / std::max({ground.x, ground.y, ground.z, 0.08F})) +
                        cv::Scalar::all(random.between(0.05F, 0.4F));
+    }
+    if (pattern == Pattern::dots || pattern == Pattern::motifs || pattern == Pattern::floral) {
+        rumple(random, table);
     }
     return {view, room, table, Shadows(room, {focused, straight}, span, std::min(aim.radius * 0.8F, 7.F)),
             order.framing == Framing::wide ? 3
             : aim.radius > 12              ? 3
                                            : 5};
+}
+
+/// White, which passes for the diamond or burns out, or the colour of the table itself.
+Rgb hard_colour(Random& random, Rgb ground) {
+    return random.chance(0.65F)
+               ? hsv(random.between(20, 60), random.between(0, 0.1F), random.between(0.72F, 0.97F))
+               : ground * (std::min(random.scale(0.6F, 1.6F), 0.95F / std::max({ground.x, ground.y, ground.z})));
 }
 
 /// Lays things on a stage, renders them and labels them.
@@ -62,14 +80,16 @@ public:
         : order_(order), materials_(materials), random_(order.seed), stage_(random_stage(random_, order, materials)) {}
 
     Still make() {
-        lay_prints();
-        lay_stones();
-        lay_props();
+        if (order_.framing != Framing::bare) {
+            lay_prints();
+            lay_stones();
+            lay_props();
+        }
         const std::vector<Hand> hands = reach_in();
         Still still{Image(stage_.view.size()), cv::Mat1f::zeros(stage_.view.size())};
         stage_.shadows.cast(bodies_);
         trace(stage_, bodies_, {{}, stage_.view.size()}, still.image);
-        if (random_.chance(0.2F)) {
+        if (random_.chance(order_.framing == Framing::wide ? 0.4F : 0.2F)) {
             paint_hand_shadow(stage_, {random_person(random_), random_pose(random_, anywhere() + Vec{0, 0, 6})},
                               still.image);
         }
@@ -155,6 +175,7 @@ private:
         const int count = close() ? random_.whole(2, 26) : random_.whole(1, 25);
         const std::uint64_t palette = random_.bits();
         const int colours = close() && random_.chance(0.7F) ? 1000 : 4;
+        const Rgb ground = mean(stage_.table.colour);
         for (const Vec at : places(count)) {
             if (close() ? random_.chance(0.22F) : bodies_.empty()) {
                 const Rgb clear = grey(random_.between(0.8F, 0.97F)) + random_.offset(0.025F);
@@ -162,7 +183,9 @@ private:
             } else {
                 const Body& mould = random_.pick(moulds);
                 Random shade(palette + random_.whole(1, colours));
-                put(stone_of(random_, mould, random_stone_colour(shade, mould.material.cloud < 0.45F)), at,
+                const bool glass = mould.material.cloud < 0.45F;
+                const bool hard = close() && mould.material.cloud > 0.7F && shade.chance(0.18F);
+                put(stone_of(random_, mould, hard ? hard_colour(shade, ground) : random_stone_colour(shade, glass)), at,
                     Role::stone);
             }
         }
@@ -182,7 +205,7 @@ private:
 
     std::vector<Hand> reach_in() {
         const bool wide = order_.framing == Framing::wide;
-        std::vector<Hand> hands(wide ? random_.weighted({1.5F, 6, 2.5F}) : close() && random_.chance(0.2F) ? 1 : 0);
+        std::vector<Hand> hands(wide ? random_.weighted({4, 5, 1.5F}) : close() && random_.chance(0.2F) ? 1 : 0);
         for (Hand& hand : hands) {
             const float height = random_.chance(0.5F) ? 0.7F : random_.between(1, 8);
             hand = {random_person(random_), random_pose(random_, anywhere(0.05F) + Vec{0, 0, height}),

@@ -9,6 +9,7 @@ enum class Framing {
     close,  ///< A small crop crowded with stones, to train on stones.
     wide,   ///< Much of a table at low resolution, to train on hands.
     whole,  ///< What a family's camera sees: one set of stones at 720p, to measure on.
+    bare,   ///< A small crop of a busy table with no stone on it, to train on what is no stone.
 };
 
 struct StillOrder {

@@ -113,6 +113,11 @@ Shape shape_of(Random& random, Make make) {
             return random.chance(0.6F) ? lentil(random.between(0.55F, 0.95F)) : pebble(random);
         case Make::button:
             return disc(random.between(0.3F, 0.7F), random.between(1.1F, 2));
+        case Make::counter:
+            return random.chance(0.7F) ? disc(random.scale(0.18F, 0.7F), random.scale(1.2F, 6))
+                                       : lentil(random.between(0.3F, 0.6F));
+        case Make::matt:
+            return random.chance(0.5F) ? pebble(random) : lentil(std::min(random.between(0.6F, 2.6F), 2.F));
         case Make::gem:
             return cut_gem(random);
         case Make::chunk:
@@ -122,7 +127,19 @@ Shape shape_of(Random& random, Make make) {
     }
 }
 
+/// Wood, clay or dull plastic: no glint gives it away.
+Material matt_material(Random& random, Make make) {
+    const int mark = random.weighted({6, 1, make == Make::counter ? 4.F : 0.F});
+    return {.roughness = random.between(0.35F, 1),
+            .index = random.between(1.1F, 1.5F),
+            .glow = random.chance(0.5F) ? 0 : random.between(0, 0.6F),
+            .mark = std::array{Mark::none, Mark::speckles, Mark::rings}.at(mark)};
+}
+
 Material material_of(Random& random, Make make) {
+    if (make == Make::counter || make == Make::matt) {
+        return matt_material(random, make);
+    }
     Material material{.cloud = random.chance(0.6F) ? 0 : random.scale(0.02F, 0.25F),
                       .roughness = random.scale(0.01F, 0.08F),
                       .index = random.between(1.42F, 1.62F),
@@ -159,7 +176,7 @@ Material material_of(Random& random, Make make) {
 }  // namespace
 
 Make random_make(Random& random) {
-    return static_cast<Make>(random.weighted({22, 6, 10, 3, 7, 22, 2, 11, 3, 6, 9}));
+    return static_cast<Make>(random.weighted({24, 6, 9, 3, 9, 15, 2, 9, 2, 5, 8, 0, 15, 8}));
 }
 
 Body random_mould(Random& random, Make make) {

@@ -6,7 +6,22 @@
 namespace molus::simulator {
 
 /// What a set of stones is made of. `swirled` is kept out of training.
-enum class Make { glass, frosted, lustre, milky, opaque, sweet, marble, go, button, gem, chunk, swirled };
+enum class Make {
+    glass,
+    frosted,
+    lustre,
+    milky,
+    opaque,
+    sweet,
+    marble,
+    go,
+    button,
+    gem,
+    chunk,
+    swirled,
+    counter,
+    matt
+};
 
 Make random_make(Random& random);
 

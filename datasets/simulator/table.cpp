@@ -3,6 +3,8 @@
 #include <array>
 #include <opencv2/imgproc.hpp>
 
+#include "datasets/simulator/textiles.h"
+
 namespace molus::simulator {
 namespace {
 
@@ -179,6 +181,48 @@ public:
         });
     }
 
+    void blotches() {
+        plain();
+        const float size = random_.scale(0.5F, 3);
+        for (int layer = random_.whole(2, 4); layer > 0; --layer) {
+            const Rgb dye = cloth_colour(random_) * random_.scale(0.3F, 1.1F);
+            const cv::Mat1f blobs = field(size, size * random_.between(0.6F, 1), random_.whole(1, 3));
+            const float level = random_.between(0.15F, 0.55F);
+            const float edge = random_.scale(0.02F, 0.15F);
+            paint(image_, [&](int x, int y) {
+                return mix(rgb(image_(y, x)), dye, smoothstep(level - edge, level + edge, blobs(y, x)));
+            });
+        }
+    }
+
+    void chequer() {
+        if (random_.chance(0.6F)) {
+            wood();
+        } else {
+            plain();
+        }
+        const Rgb dye = cloth_colour(random_) * random_.scale(0.05F, 0.8F);
+        const int side = cvCeil(random_.scale(1.6F, 5) * texels_);
+        paint(image_, [&](int x, int y) { return (x / side + y / side) % 2 == 0 ? dye : rgb(image_(y, x)); });
+    }
+
+    void felt() {
+        const float value = random_.chance(0.6F) ? random_.between(0.35F, 0.9F) : random_.between(0.08F, 0.3F);
+        const float saturation = value > 0.3F ? random_.between(0.7F, 1) : random_.between(0, 0.5F);
+        image_.setTo(scalar(hsv(random_.between(0, 360), saturation, value)));
+    }
+
+    void motifs() {
+        plain();
+        const std::array dyes{ink(cloth_colour(random_)), ink(cloth_colour(random_)), ink(cloth_colour(random_)),
+                              ink(hsv(random_.between(0, 360), random_.between(0, 1), random_.between(0.1F, 1)))};
+        draw([&](cv::Mat& canvas) { print_motifs(random_, canvas, dyes, texels_); });
+    }
+
+    void cloth(const cv::Mat& photograph) {
+        image_ = redyed_cloth(random_, photograph, image_.size(), random_.scale(5, 45) * texels_);
+    }
+
     void picture(const cv::Mat& source) {
         const float zoom = random_.scale(0.5F, 2.2F) * std::sqrt(texels_ / 12);
         const cv::Matx23f place(1 / zoom, 0, random_.between(0, static_cast<float>(source.cols)), 0, 1 / zoom,
@@ -259,6 +303,16 @@ void paint_pattern(TablePainter& painter, Pattern pattern, Random& random, const
             return painter.picture(random.pick(materials.photos));
         case Pattern::terrazzo:
             return painter.terrazzo();
+        case Pattern::motifs:
+            return painter.motifs();
+        case Pattern::blotches:
+            return painter.blotches();
+        case Pattern::chequer:
+            return painter.chequer();
+        case Pattern::felt:
+            return painter.felt();
+        case Pattern::cloth:
+            return painter.cloth(random.pick(materials.cloths));
     }
 }
 
@@ -275,8 +329,14 @@ Rgb Table::at(Vec point) const {
 
 Pattern random_pattern(Random& random, const Materials& materials) {
     return static_cast<Pattern>(
-        random.weighted({20, 10, 3, 22, 5, 6, 2, 3, 2, 6, materials.surfaces.empty() ? 0.F : 22.F,
-                         materials.photos.empty() ? 0.F : 3.F}));
+        random.weighted({14, 6, 5, 15, 3, 4, 1, 3, 2, 4, materials.surfaces.empty() ? 0.F : 22.F,
+                         materials.photos.empty() ? 0.F : 2.F, 0, 7, 5, 3, 6, materials.cloths.empty() ? 0.F : 13.F}));
+}
+
+Pattern random_busy_pattern(Random& random, const Materials& materials) {
+    constexpr std::array busy{Pattern::granite, Pattern::dots,     Pattern::floral,
+                              Pattern::motifs,  Pattern::blotches, Pattern::cloth};
+    return busy.at(random.weighted({1, 2, 1, 8, 3, materials.cloths.empty() ? 0.F : 5.F}));
 }
 
 Table random_table(Random& random, const Materials& materials, Pattern pattern, float span, float texels) {
@@ -284,7 +344,8 @@ Table random_table(Random& random, const Materials& materials, Pattern pattern, 
     Table table{Image(side, side), texels};
     TablePainter painter(random, table);
     paint_pattern(painter, pattern, random, materials);
-    const bool cloth = pattern >= Pattern::weave && pattern <= Pattern::floral;
+    const bool cloth = (pattern >= Pattern::weave && pattern <= Pattern::floral) || pattern == Pattern::motifs ||
+                       pattern >= Pattern::felt;
     painter.wear(pattern == Pattern::weave || (cloth && random.chance(0.5F)));
     table.gloss = random.chance(cloth ? 0.8F : 0.35F) ? 0 : random.between(0.2F, 1.1F);
     table.roughness = random.scale(0.05F, 0.6F);

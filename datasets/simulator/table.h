@@ -18,7 +18,12 @@ enum class Pattern {
     grid,
     surface,
     photo,
-    terrazzo
+    terrazzo,
+    motifs,    ///< A dense print that repeats.
+    blotches,  ///< Coarse, many-coloured stone, or batik.
+    chequer,
+    felt,   ///< Plain and vivid, or nearly black.
+    cloth,  ///< From a photograph.
 };
 
 /// A square of table centred on the origin, with all that is flat on it. Beyond the square it is mirrored.
@@ -33,6 +38,9 @@ struct Table {
 };
 
 Pattern random_pattern(Random& random, const Materials& materials);
+
+/// One of the patterns in which stones are most easily imagined.
+Pattern random_busy_pattern(Random& random, const Materials& materials);
 
 /// `span` is the square's side in stone radii.
 Table random_table(Random& random, const Materials& materials, Pattern pattern, float span, float texels);
