@@ -14,7 +14,7 @@ if ! "$python" -c 'import cv2, onnx, torch' 2>/dev/null; then
   fi
   echo "Installing PyTorch, ONNX and OpenCV for Python in $cache/training-env"
   micromamba create --yes --prefix "$cache/training-env" --override-channels --channel conda-forge \
-    python=3.11 'pytorch-cpu=2.13' 'onnx=1.22' 'py-opencv=4.13=headless*'
+    python=3.11 'pytorch-cpu=2.10' 'onnx=1.21' 'py-opencv=4.13=headless*'
 fi
 
 build=${MOLUS_BUILD_DIR:-$root/build}

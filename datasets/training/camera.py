@@ -20,6 +20,8 @@ def expose(raw: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     warmth = rng.normal(0.02, 0.1)
     if rng.random() < 0.2:
         gain *= rng.uniform(0.2, 0.7)
+    elif rng.random() < 0.15:  # exposed for a dark table, so that what is pale burns out
+        gain = max(gain, min(rng.uniform(0.06, 0.3) / mean.mean(), 8) * rng.uniform(1, 1.5), 1.5)
     if rng.random() < 0.22:
         warmth += rng.uniform(0.1, 0.65)
     balance = np.exp(np.array([-1.3 * warmth, rng.normal(0, 0.03), 0.7 * warmth]))
@@ -31,7 +33,7 @@ def expose(raw: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     level += rng.uniform(-0.15, 0.5) * (level * level * (3 - 2 * level) - level)
     level += rng.normal(-0.005, 0.025) * (1 - level)
     picture = cv2.LUT(raw, (level * 255 + 0.5).clip(0, 255).astype(np.uint8).reshape(256, 1, 3))
-    vividness = math.exp(rng.normal(0, 0.13))
+    vividness = math.exp(rng.normal(0.02, 0.16))
     return cv2.transform(picture, np.eye(3) * vividness + (1 - vividness) * np.array([0.15, 0.55, 0.3]))
 
 

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from camera import photograph
-from finder import STRIDE
+from finder import COOLEST_LOGIT, STRIDE
 from fitting import Batch, Course
 from nets import run
 from samples import COLOURLESS, COLUMNS, CONFIDENCE, RADIUS, SIDE, SQUASH, TINT, Library, Sample, X, Y, zoomed
@@ -22,7 +22,7 @@ PLACE = slice(X, RADIUS + 1)
 def proposals_of(finder: nn.Module, samples: list[Sample]) -> list[np.ndarray]:
     """The finder's best guesses in each picture, as x, y and radius."""
     output = run(finder, np.stack([cv2.resize(s.picture, (FINDER_SIDE, FINDER_SIDE)) for s in samples]))
-    peaks = (functional.max_pool2d(output[:, :1], 3, 1, 1) == output[:, :1])[:, 0] & (output[:, 0] > -2.4)
+    peaks = (functional.max_pool2d(output[:, :1], 3, 1, 1) == output[:, :1])[:, 0] & (output[:, 0] > COOLEST_LOGIT)
     found = []
     for sample, cells, peak in zip(samples, output.numpy(), peaks.numpy()):
         rows, columns = peak.nonzero()
@@ -134,9 +134,17 @@ def losses(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
     }
 
 
+def verdicts(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
+    stone, colourless = output[:, CONFIDENCE, 0, 0] > 0, output[:, COLOURLESS, 0, 0] > 0
+    real, diamond = targets[:, CONFIDENCE] == 1, targets[:, COLOURLESS] == 1
+    return {"coloured stones right": (stone & ~colourless)[real & ~diamond],
+            "diamonds right": (stone & colourless)[real & diamond], "decoys taken": stone[~real]}
+
+
 def course(library: Library, finder: nn.Module) -> Course:
     finder.eval()
-    sources = [library.clutter] * 18 + [library.far_table] * 14 + [library.stones] * 96
+    sources = ([library.clutter] * 10 + [library.far_table] * 4 + [library.busy_table] * 16 + [library.cloth] * 10 +
+               [library.surface] * 2 + [library.stones] * 86)
 
     def batches(rng: np.random.Generator) -> Iterator[Batch]:
         while True:
@@ -148,4 +156,4 @@ def course(library: Library, finder: nn.Module) -> Course:
             for chosen in order[:len(order) - len(order) % BATCH].reshape(-1, BATCH):
                 yield patches[chosen], targets[chosen]
 
-    return Course(batches, losses)
+    return Course(batches, losses, verdicts)

@@ -11,6 +11,7 @@ from fitting import Batch, Course
 from samples import CONFIDENCE, RADIUS, Library, Sample, X, Y, cropped_anywhere, zoomed
 
 CROP, STRIDE, BATCH = 96, 4, 24
+COOLEST_LOGIT = -2.4  # of a place that is worth examining
 CELL_CENTRES = np.arange(CROP // STRIDE, dtype=np.float32) * STRIDE + (STRIDE - 1) / 2
 
 
@@ -35,7 +36,8 @@ def targets_of(stones: np.ndarray) -> np.ndarray:
 
 def crops(library: Library, rng: np.random.Generator) -> Iterator[Sample]:
     while True:
-        raw = library.clutter(rng) if rng.random() < 0.15 else library.stones(rng)
+        empty = (library.clutter, library.busy_table, library.cloth)[rng.integers(3)]
+        raw = empty(rng) if rng.random() < 0.15 else library.stones(rng)
         sample = Sample(photograph(raw.picture, rng), raw.stones)
         yield cropped_anywhere(zoomed(sample, log_uniform(rng, 0.52, 0.72)), CROP, rng)
         # Now and then stones are far too large, so that their glints are not taken for small ones.
@@ -56,6 +58,11 @@ def losses(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
             "place": ((error[:, 0] + error[:, 1] + 3 * error[:, 2]) * heat).sum() / total * 0.5}
 
 
+def verdicts(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
+    proposed = output[:, 0] > COOLEST_LOGIT
+    return {"centres proposed": proposed[targets[:, 0] == 1]}
+
+
 def course(library: Library) -> Course:
     def batches(rng: np.random.Generator) -> Iterator[Batch]:
         source = crops(library, rng)
@@ -63,4 +70,4 @@ def course(library: Library) -> Course:
             samples = [next(source) for _ in range(BATCH)]
             yield np.stack([s.picture for s in samples]), np.stack([targets_of(s.stones) for s in samples])
 
-    return Course(batches, losses)
+    return Course(batches, losses, verdicts)

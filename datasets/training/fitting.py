@@ -2,6 +2,7 @@
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -11,13 +12,14 @@ from torch import Tensor, nn
 from nets import fast_arithmetic, run
 
 Batch = tuple[np.ndarray, np.ndarray]  # pictures and targets
-ROUND = 100  # steps between checkpoints
+ROUND = 500  # steps between checkpoints
 
 
 @dataclass
 class Course:
     batches: Callable[[np.random.Generator], Iterator[Batch]]
     losses: Callable[[Tensor, Tensor], dict[str, Tensor]]
+    verdicts: Callable[[Tensor, Tensor], dict[str, Tensor]]  # for each figure, a yes or no for each case
 
 
 def orthogonalised(matrix: Tensor) -> Tensor:
@@ -76,3 +78,13 @@ def fit(net: nn.Module, course: Course, steps: int, seed: int, checkpoint: Path)
         minutes = (time.monotonic() - started) / count * (steps - done) / 60
         print(f"{checkpoint.stem} {done}/{steps}, {minutes:.1f} min left:",
               *(f"{name} {total / count:.4f}" for name, total in sums.items()), flush=True)
+
+
+@torch.no_grad()
+def assess(net: nn.Module, course: Course, batches: int = 100) -> dict[str, str]:
+    """The figures of a net on a course that it was not taught."""
+    net.eval()
+    verdicts = [course.verdicts(run(net, pictures), torch.from_numpy(targets))
+                for pictures, targets in islice(course.batches(np.random.default_rng(0)), batches)]
+    cases = {name: torch.cat([batch[name] for batch in verdicts]) for name in verdicts[0]}
+    return {name: f"{100 * said.float().mean():.2f}% of {len(said)}" for name, said in cases.items()}

@@ -6,6 +6,7 @@ import numpy as np
 from torch import Tensor
 from torch.nn import functional
 
+import arms
 from camera import photograph
 from fitting import Batch, Course
 from samples import Library
@@ -26,40 +27,85 @@ def with_glare(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     return cv2.blendLinear(np.full_like(picture, rng.integers(110, 170)), picture, share, 1 - share)
 
 
-def another_ground(library: Library, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-    if rng.random() < 0.2:
-        return library.clutter(rng).picture[:HEIGHT, :WIDTH], np.zeros((HEIGHT, WIDTH), np.uint8)
-    sample = library.hands(rng)
+def skin_coloured(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """A table of cherry, beech or pink cloth must not be taken for an arm."""
+    wanted = rng.uniform(50, 140) * (1 - rng.uniform(0.15, 0.6) * np.array([1, rng.uniform(0.45, 0.9), 0]))
+    return cv2.transform(picture, np.diag(wanted / (np.array(cv2.mean(picture)[:3]) + 1)))
+
+
+def with_board(picture: np.ndarray, board: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """A board, a mat or the floor leaves strips of table as narrow as an arm."""
+    box = cv2.boxPoints((rng.uniform(0, 1, 2) * (WIDTH, HEIGHT), rng.uniform(50, 220, 2), rng.uniform(0, 90)))
+    outline = np.zeros((HEIGHT, WIDTH), np.uint8)
+    cv2.fillConvexPoly(outline, (box + rng.normal(0, 6, (4, 2))).astype(np.int32), [1])
+    return cv2.copyTo(board, outline, picture.copy())
+
+
+def bare_ground(library: Library, rng: np.random.Generator) -> np.ndarray:
+    def piece() -> np.ndarray:
+        sources = [library.surface] * 4 + [library.cloth] * 2 + [library.clutter] * 3 + [library.busy_table]
+        return sources[rng.integers(len(sources))](rng).picture[:HEIGHT, :WIDTH]
+
+    picture = skin_coloured(piece(), rng) if rng.random() < 0.3 else piece()
+    return with_board(picture, piece(), rng) if rng.random() < 0.4 else picture
+
+
+def any_ground(library: Library, rng: np.random.Generator) -> Batch:
+    if rng.random() < 0.35:
+        return bare_ground(library, rng), np.zeros((HEIGHT, WIDTH), np.uint8)
+    sample = library.render("wide", rng)
     assert sample.cover is not None
     return sample.picture, sample.cover
 
 
-def example(library: Library, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-    sample = library.hands(rng)
-    assert sample.cover is not None
-    picture, cover = sample.picture, sample.cover
-    if rng.random() < 0.35:
-        # The same hand over another table, so that tables are not learnt by heart.
-        ground, its_cover = another_ground(library, rng)
-        share = cover.astype(np.float32) / 255
-        hand = cv2.GaussianBlur(recoloured(picture, rng), (5, 5), rng.uniform(0.2, 1))
-        picture, cover = cv2.blendLinear(hand, ground, share, 1 - share), np.maximum(cover, its_cover)
+def rendered_arm(library: Library, rng: np.random.Generator) -> np.ndarray:
+    """Cut from its own table, so that tables are not learnt by heart."""
+    sample = library.render("wide", rng)
+    return cv2.merge([cv2.GaussianBlur(recoloured(sample.picture, rng), (3, 3), rng.uniform(0.2, 1)), sample.cover])
+
+
+def example(library: Library, real_arms: list[np.ndarray], rng: np.random.Generator) -> Batch:
+    picture, cover = any_ground(library, rng)
     if rng.random() < 0.2:
         picture = with_glare(picture, rng)
+    if rng.random() < 0.12:
+        picture = cv2.convertScaleAbs(picture, alpha=rng.uniform(0.2, 0.6))
+    if rng.random() < (0.25 if cover.any() else 0.8):
+        real = rng.random() < 0.75
+        arm = (arms.reaching_in(real_arms[rng.integers(len(real_arms))], (WIDTH, HEIGHT), rng) if real else
+               rendered_arm(library, rng))
+        outline = cv2.extractChannel(arm, 3)
+        if rng.random() < 0.75:
+            picture = arms.shaded(picture, outline, rng)
+        if rng.random() < 0.85:  # or else only its shadow is in view
+            picture, cover = arms.laid_over(picture, arm), cv2.max(cover, outline)
     picture = photograph(recoloured(picture, rng) if rng.random() < 0.15 else picture, rng, 0.35)
-    rows, columns = (slice(None, None, rng.choice([-1, 1])) for _ in range(2))
-    coarse = cv2.resize(cover, (WIDTH // 2, HEIGHT // 2), interpolation=cv2.INTER_AREA).astype(np.float32) / 255
-    return picture[rows, columns], coarse[rows, columns]
+    coarse = cv2.resize(cover, (WIDTH // 2, HEIGHT // 2), interpolation=cv2.INTER_AREA)
+    flip = int(rng.integers(-1, 3))
+    return (picture, coarse) if flip == 2 else (cv2.flip(picture, flip), cv2.flip(coarse, flip))
+
+
+def logits_of(output: Tensor) -> Tensor:
+    return functional.pixel_shuffle(output, 2)[:, 0]
 
 
 def losses(output: Tensor, cover: Tensor) -> dict[str, Tensor]:
-    return {"cover": functional.binary_cross_entropy_with_logits(functional.pixel_shuffle(output, 2)[:, 0], cover)}
+    return {"cover": functional.binary_cross_entropy_with_logits(logits_of(output), cover / 255)}
 
 
-def course(library: Library) -> Course:
+def verdicts(output: Tensor, cover: Tensor) -> dict[str, Tensor]:
+    marked = logits_of(output) > 0
+    return {"arm marked": marked[cover > 192], "table marked": marked[cover < 64]}
+
+
+def course(library: Library, seed: int) -> Course:
+    tailor = np.random.default_rng(seed)
+    real_arms = [arms.random_arm(library.cut_hands, library.cloths, tailor)
+                 for _ in range(len(library.renders["wide"]) // 3 + 1)]
+
     def batches(rng: np.random.Generator) -> Iterator[Batch]:
         while True:
-            pictures, covers = zip(*(example(library, rng) for _ in range(BATCH)))
+            pictures, covers = zip(*(example(library, real_arms, rng) for _ in range(BATCH)))
             yield np.stack(pictures), np.stack(covers)
 
-    return Course(batches, losses)
+    return Course(batches, losses, verdicts)

@@ -14,6 +14,10 @@ os.environ["OPENCV_IO_ENABLE_OPENEXR"] = "1"  # read when cv2 first meets such a
 import cv2  # noqa: E402
 import numpy as np  # noqa: E402
 
+from arms import cut_out  # noqa: E402
+from photographs import Photographs  # noqa: E402
+from samples import BadSample, read_picture  # noqa: E402
+
 PACKAGES = ["blender-data", "mate-backgrounds", "opencv-doc", "python3-skimage", "sweethome3d", "sweethome3d-furniture",
             "tuxpaint-stamps-default"]
 # Sweets, beads, drops and other round, shiny things can't be taught as "no stone".
@@ -73,13 +77,31 @@ def decoded(sources: Iterator[bytes], flags: int, shortest: int) -> Iterator[np.
             yield picture
 
 
-def gather(packages: Path, folder: Path) -> None:
-    """Fills `folder` with surfaces/, photos/, cutouts/ and rooms/, unless it is there already."""
+def evenly_lit(cloth: np.ndarray) -> np.ndarray:
+    """Without the dark corners of a close photograph, which would show as a pattern when it is tiled."""
+    picture = cv2.resize(cloth, (400, 400), interpolation=cv2.INTER_AREA)[20:-20, 20:-20].astype(np.float32)
+    light = cv2.GaussianBlur(cv2.resize(picture.mean(axis=2), (36, 36), interpolation=cv2.INTER_AREA), (0, 0), 7) + 10
+    return (picture * (max(light.mean(), 95) / cv2.resize(light, (360, 360)))[..., None]).clip(0, 255).astype(np.uint8)
+
+
+def keep_photographs(photographs: Photographs, folder: Path) -> None:
+    for path in photographs.cloth:
+        keep(folder / "cloths", evenly_lit(read_picture(path)), 360, ".png")
+    for path in photographs.hands:
+        if (hand := cut_out(read_picture(path))) is not None:
+            keep(folder / "hands", hand, 100, ".png")
+    if not (folder / "hands").exists():
+        raise BadSample("no photograph of a hand shows one that reaches up from the bottom edge before a pale wall")
+
+
+def gather(packages: Path, photographs: Photographs, folder: Path) -> None:
+    """Fills `folder` with surfaces/, photos/, cutouts/, rooms/, cloths/ and hands/, unless it is there already."""
     if folder.exists():
         return
     unpack(packages)
     draft = folder.with_suffix(".part")
     shutil.rmtree(draft, ignore_errors=True)
+    keep_photographs(photographs, draft)
     for pattern in ("sweethome3d-furniture/**/*.sh3f", "sweethome3d/usr/share/sweethome3d/sweethome3d.jar"):
         for picture in decoded(zipped(packages, pattern), cv2.IMREAD_COLOR, 128):
             if cv2.Laplacian(picture, cv2.CV_32F).std() > 2:

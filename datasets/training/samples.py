@@ -102,31 +102,67 @@ def cropped_anywhere(sample: Sample, side: int, rng: np.random.Generator) -> Sam
     return cropped(sample, left, top, side)
 
 
-class Library:
-    """Deals raw samples at random."""
+def redyed(picture: np.ndarray, rng: np.random.Generator, contrast: float) -> np.ndarray:
+    """The same pattern in other colours, half the time as a negative."""
+    grey = np.full((3, 3), 1 / 3)
+    dye = contrast * (rng.choice([-1, 1]) * rng.uniform(0.6, 1.4, (3, 1)) * grey +
+                      rng.uniform(0.3, 1.8) * (np.eye(3) - grey)[rng.permutation(3)])
+    ground = rng.uniform(25, 225) * (1 - rng.random() ** 2 * rng.random(3))
+    return cv2.transform(picture, np.column_stack([dye, ground - dye @ cv2.mean(picture)[:3]]))
 
-    def __init__(self, close: list[Path], wide: list[Path], materials: Path, corrected: list[Sample]) -> None:
-        self.close = close
-        self.wide = wide
-        self.photos = [cv2.LUT(read_picture(path), TO_RAW) for path in sorted((materials / "photos").glob("*.jpg"))]
+
+def any_piece(picture: np.ndarray, zoom: float, rng: np.random.Generator) -> np.ndarray:
+    """A square like a close render's, at any angle. The picture is mirrored at its edges."""
+    while zoom < 0.6:
+        picture, zoom = cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), 2 * zoom
+    middle = rng.uniform(0.2, 0.8, 2) * picture.shape[1::-1]
+    place = cv2.getRotationMatrix2D(middle, rng.uniform(0, 360), zoom)
+    place[:, 2] += SIDE / 2 - middle
+    return cv2.warpAffine(picture, place, (SIDE, SIDE), borderMode=cv2.BORDER_REFLECT)
+
+
+class Library:
+    """Deals raw samples at random. `renders` holds the labels of each framing."""
+
+    def __init__(self, renders: dict[str, list[Path]], materials: Path, corrected: list[Sample]) -> None:
+        def read_all(kind: str, flags: int = cv2.IMREAD_COLOR) -> list[np.ndarray]:
+            return [read_picture(path, flags) for path in sorted((materials / kind).iterdir())]
+
+        self.renders = renders
+        self.photos = [cv2.LUT(photo, TO_RAW) for photo in read_all("photos")]
+        self.surfaces = read_all("surfaces")
+        self.cloths = read_all("cloths")
+        self.cut_hands = read_all("hands", cv2.IMREAD_UNCHANGED)
         self.corrected = corrected
+
+    def render(self, framing: str, rng: np.random.Generator) -> Sample:
+        return read_render(self.renders[framing][rng.integers(len(self.renders[framing]))])
 
     def stones(self, rng: np.random.Generator) -> Sample:
         # A handful of real samples must not be shown so often that they are learnt by heart.
         if rng.random() >= min(0.25, 0.02 * len(self.corrected)):
-            return read_render(self.close[rng.integers(len(self.close))])
+            return self.render("close", rng)
         sample = self.corrected[rng.integers(len(self.corrected))]
         if len(sample.stones) == 0 or rng.random() < 0.3:
             return cropped_anywhere(sample, SIDE, rng)
         left, top = sample.stones[rng.integers(len(sample.stones)), :RADIUS] - rng.uniform(20, SIDE - 20, 2)
         return cropped(sample, round(left), round(top), SIDE)
 
-    def hands(self, rng: np.random.Generator) -> Sample:
-        return read_render(self.wide[rng.integers(len(self.wide))])
+    def busy_table(self, rng: np.random.Generator) -> Sample:
+        sample = self.render("bare", rng)
+        return Sample(np.ascontiguousarray(sample.picture[..., rng.permutation(3)]), sample.stones)
+
+    def cloth(self, rng: np.random.Generator) -> Sample:
+        piece = any_piece(self.cloths[rng.integers(len(self.cloths))], math.exp(rng.uniform(-1.9, 0.4)), rng)
+        return Sample(cv2.LUT(redyed(piece, rng, rng.uniform(0.6, 1.8)), TO_RAW), table_of([]))
+
+    def surface(self, rng: np.random.Generator) -> Sample:
+        piece = any_piece(self.surfaces[rng.integers(len(self.surfaces))], math.exp(rng.uniform(-1.4, 0.7)), rng)
+        return Sample(cv2.LUT(piece, TO_RAW), table_of([]))
 
     def far_table(self, rng: np.random.Generator) -> Sample:
         """Its patterns are finer than in a close render, and its stones too small to count."""
-        sample = self.hands(rng)
+        sample = self.render("wide", rng)
         return cropped(zoomed(sample, SIDE / len(sample.picture)), int(rng.integers(40)), 0, SIDE)
 
     def clutter(self, rng: np.random.Generator) -> Sample:

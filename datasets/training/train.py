@@ -1,11 +1,15 @@
 """Renders, trains and exports the detector. Whatever is finished is kept, so running it again resumes."""
 import argparse
 import hashlib
+import json
 import os
+import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 import cv2
 import torch
@@ -16,22 +20,27 @@ import finder
 import hands
 import materials
 import nets
+import photographs
 from export import export
-from fitting import Course, fit
-from samples import BadSample, Library, Sample, read_corrected
+from fitting import Course, assess, fit
+from samples import BadSample, Library, read_corrected
 
-RENDERS = {"close": 40000, "wide": 20000}
-STEPS = {"finder": 10000, "examiner": 40000, "hands": 20000}
-RENDERS_AT_A_TIME = 1000
+ROOT = Path(__file__).resolve().parents[2]
+RENDERS = {"close": 24000, "wide": 10000, "bare": 5000}
+KEPT_BACK = 500  # further renders of each framing, for the figures in the record
+STEPS = {"hands": 12000, "finder": 7000, "examiner": 20000}
+RENDERS_AT_A_TIME = 2500
 
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1, help="of the renders and of training (default 1)")
     parser.add_argument("--samples", type=Path, help="a folder of corrected samples to learn from too")
+    parser.add_argument("--photographs", type=Path, metavar="FOLDER",
+                        help="takes photographs from its cloth/ and hands/, not from their public repositories")
     parser.add_argument("--effort", type=float, default=1, help="a multiple of the usual renders and steps")
     parser.add_argument("--start-from", type=Path, metavar="RUN", help="the folder of an earlier run to go on from")
-    parser.add_argument("--output", type=Path, default=Path(__file__).resolve().parent.parent / "model")
+    parser.add_argument("--output", type=Path, default=ROOT / "datasets" / "model")
     parser.add_argument("--cores", type=int, default=min(os.cpu_count() or 1, 8))
     parser.add_argument("--cache", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--simulator", type=Path, required=True, help=argparse.SUPPRESS)
@@ -47,61 +56,92 @@ def digest(*parts: bytes) -> str:
     return hashlib.sha256(b"\0".join(parts)).hexdigest()[:10]
 
 
-def render(args: argparse.Namespace) -> tuple[Path, dict[str, list[Path]]]:
-    """A changed simulator gets a new folder. Gives the folder, and the labels of each framing."""
-    folder = args.cache / f"renders-{digest(args.simulator.read_bytes())}"
-    # Importing cv2 points this at conda's libraries, which the simulator was not built with.
-    environment = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
-    labels = {}
-    for index, (framing, usual) in enumerate(RENDERS.items()):
-        first = args.seed * 10 ** 9 + index * 10 ** 8
-        end = first + max(round(usual * args.effort), 1)
+def git(*words: str) -> str:
+    answer = subprocess.run(["git", "-C", ROOT, *words], capture_output=True, text=True)
+    return answer.stdout.strip() if answer.returncode == 0 else "unknown"
+
+
+class Run:
+    """Only a run with the same inputs and the same code is resumed."""
+
+    def __init__(self, args: argparse.Namespace) -> None:
+        self.args = args
+        self.corrected = read_corrected(args.samples) if args.samples else []
+        if args.samples and not self.corrected:
+            raise BadSample(f'no sample in {args.samples} is marked "corrected": true')
+        outside = (photographs.from_folder(args.photographs) if args.photographs else
+                   photographs.from_repositories(args.cache))
+        outside_digest = digest(*(path.read_bytes() for path in outside.cloth + outside.hands))
+        code = {path.stem: path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))}
+        self.materials = args.cache / f"materials-{digest(outside_digest.encode(), code['materials'], code['arms'])}"
+        materials.gather(args.cache / "packages", outside, self.materials)
+        self.renders = args.cache / f"renders-{digest(args.simulator.read_bytes(), self.materials.name.encode())}"
+        samples = [sample.picture.tobytes() + sample.stones.tobytes() for sample in self.corrected]
+        settings = f"{args.seed} {args.effort} {args.start_from} {self.renders.name}".encode()
+        self.folder = args.cache / f"run-{digest(settings, *code.values(), *samples)}"
+        self.folder.mkdir(exist_ok=True)
+        self.taught: dict[str, list[Path]] = {}
+        self.kept_back: dict[str, list[Path]] = {}
+        self.record: dict[str, Any] = {
+            "commit": git("rev-parse", "HEAD"),
+            "changed since": git("diff", "--name-only", "HEAD", "--", "datasets", ":!datasets/model").split(),
+            "seed": args.seed, "effort": args.effort, "cores": args.cores, "torch": torch.__version__,
+            "started from": args.start_from and args.start_from.name, "corrected samples": len(self.corrected),
+            "photographs": {"cloth": len(outside.cloth), "hands": len(outside.hands), "digest": outside_digest},
+            "renders": {}, "nets": {}}
+
+    def scaled(self, usual: int) -> int:
+        return max(round(usual * self.args.effort), 1)
+
+    def render(self, framing: str) -> None:
+        first = self.args.seed * 10 ** 9 + list(RENDERS).index(framing) * 10 ** 8
+        count = self.record["renders"][framing] = self.scaled(RENDERS[framing])
+        end = first + count + self.scaled(KEPT_BACK)
+        # Importing cv2 points this at conda's libraries, which the simulator was not built with.
+        environment = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
 
         def render_from(seed: int) -> int:
-            count = min(RENDERS_AT_A_TIME, end - seed)
-            subprocess.run([args.simulator, "stills", folder / framing, "--raw", f"--framing={framing}",
-                            f"--seed={seed}", f"--count={count}", "--materials", args.cache / "materials"],
+            some = min(RENDERS_AT_A_TIME, end - seed)
+            subprocess.run([self.args.simulator, "stills", self.renders / framing, "--raw", f"--framing={framing}",
+                            f"--seed={seed}", f"--count={some}", "--materials", self.materials],
                            check=True, env=environment)
-            return seed + count - first
+            return seed + some - first
 
-        with ThreadPoolExecutor(args.cores) as pool:
+        with ThreadPoolExecutor(self.args.cores) as pool:
             for done in pool.map(render_from, range(first, end, RENDERS_AT_A_TIME)):
                 print(f"{framing} renders {done}/{end - first}", flush=True)
-        labels[framing] = [folder / framing / f"{seed}.json" for seed in range(first, end)]
-    return folder, labels
+        labels = [self.renders / framing / f"{seed}.json" for seed in range(first, end)]
+        self.taught[framing], self.kept_back[framing] = labels[:count], labels[count:]
 
-
-def run_folder(args: argparse.Namespace, renders: Path, corrected: list[Sample]) -> Path:
-    """Only a run with the same inputs and the same code is resumed."""
-    code = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-    samples = [sample.picture.tobytes() + sample.stones.tobytes() for sample in corrected]
-    settings = f"{args.seed} {args.effort} {args.start_from} {renders.name}".encode()
-    return Path(args.cache / f"run-{digest(settings, *code, *samples)}")
+    def teach(self, name: str, net: nn.Module, side: int, course: Callable[[Library], Course]) -> None:
+        if self.args.start_from:
+            net.load_state_dict(torch.load(self.args.start_from / f"{name}.pt")["net"])
+        steps, model = self.scaled(STEPS[name]), self.folder / f"{name}.onnx"
+        fit(net, course(Library(self.taught, self.materials, self.corrected)), steps, self.args.seed,
+            self.folder / f"{name}.pt")
+        figures = assess(net, course(Library(self.kept_back, self.materials, [])))
+        export(net, side, model)
+        self.record["nets"][name] = {"steps": steps, "sha256": hashlib.sha256(model.read_bytes()).hexdigest(),
+                                     "on renders kept back": figures}
+        print(f"{model}: {figures}", flush=True)
 
 
 def train(args: argparse.Namespace) -> None:
-    corrected = read_corrected(args.samples) if args.samples else []
-    if args.samples and not corrected:
-        raise BadSample(f'no sample in {args.samples} is marked "corrected": true')
-    materials.gather(args.cache / "packages", args.cache / "materials")
-    renders, labels = render(args)
-    library = Library(labels["close"], labels["wide"], args.cache / "materials", corrected)
-    run = run_folder(args, renders, corrected)
-    run.mkdir(exist_ok=True)
-    print(f"Training in {run}, with {len(corrected)} corrected samples", flush=True)
+    run = Run(args)
+    print(f"Training in {run.folder}, with {len(run.corrected)} corrected samples", flush=True)
     torch.manual_seed(args.seed)
-    trained: dict[str, nn.Module] = {"finder": nets.Finder(), "examiner": nets.Examiner(), "hands": nets.Hands()}
-
-    def teach(name: str, course: Course) -> None:
-        if args.start_from:
-            trained[name].load_state_dict(torch.load(args.start_from / f"{name}.pt")["net"])
-        fit(trained[name], course, max(round(STEPS[name] * args.effort), 1), args.seed, run / f"{name}.pt")
-
-    teach("finder", finder.course(library))
-    teach("examiner", examiner.course(library, trained["finder"]))
-    teach("hands", hands.course(library))
-    for name, net in trained.items():
-        export(net, examiner.PATCH if name == "examiner" else finder.CROP, args.output / f"{name}.onnx")
+    hands_net, finder_net, examiner_net = nets.Hands(), nets.Finder(), nets.Examiner()
+    run.render("wide")
+    run.render("bare")
+    run.teach("hands", hands_net, finder.CROP, lambda library: hands.course(library, args.seed))
+    run.render("close")
+    run.teach("finder", finder_net, finder.CROP, finder.course)
+    run.teach("examiner", examiner_net, examiner.PATCH, lambda library: examiner.course(library, finder_net))
+    # The nets belong together, so none is replaced until all are done.
+    args.output.mkdir(parents=True, exist_ok=True)
+    for name in STEPS:
+        shutil.copy(run.folder / f"{name}.onnx", args.output)
+    (args.output / "record.json").write_text(json.dumps(run.record, indent=2) + "\n")
     print(f"The model is in {args.output}. Build again to use it.")
 
 
