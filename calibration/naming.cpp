@@ -9,7 +9,8 @@ namespace {
 
 constexpr double surely_alike = 1.0;     // Nats of mismatch under which two groups are always one.
 constexpr double clearly_apart = 3.0;    // And over which they are two colours.
-constexpr double cost_of_a_name = 1.0;   // Of bringing one more colour into the picture.
+constexpr double second_shade = 2.5;     // The most that a group's mismatch costs: a set can have two blues.
+constexpr double cost_of_a_name = 1.0;   // Of bringing one more colour into the picture for a single stone.
 constexpr std::size_t spare_groups = 4;  // Beyond one for each name: room for second shades and strays.
 
 struct ShadeGroup {
@@ -52,29 +53,58 @@ std::vector<ShadeGroup> group_shades(std::span<const Shade> shades, std::size_t 
     return groups;
 }
 
-double cost_of_naming(const std::vector<ShadeGroup>& groups, const std::vector<Colour>& given) {
-    std::map<Colour, ShadeGroup> named;
-    for (std::size_t i = 0; i < groups.size(); ++i) {
-        named[given[i]].absorb(groups[i]);
+/// What it costs, in nats, to give each group a name. The groups share one lighting: whichever suits the names best.
+class NamingCost {
+public:
+    NamingCost(const std::vector<ShadeGroup>& groups, std::span<const Colour> names)
+        : groups_(groups), misnamings_(groups.size()) {
+        for (std::size_t i = 0; i < groups.size(); ++i) {
+            for (const Colour name : names) {
+                misnamings_[i].emplace(name, misnaming_by_lighting(groups[i].mean, name));
+            }
+        }
     }
-    // Stones of one group share their errors, so a group's say grows only as the root of its size.
-    const auto say = [](const ShadeGroup& group) { return std::sqrt(static_cast<double>(group.members.size())); };
-    double cost = 0;
-    for (const auto& [name, group] : named) {
-        cost += cost_of_a_name + misnaming(group.mean, name);
+
+    double operator()(const std::vector<Colour>& given) const {
+        struct Named {
+            Shade mean;
+            double stones = 0;
+        };
+        std::array<Named, static_cast<std::size_t>(Colour::diamond) + 1> named{};
+        double cost = 0;
+        for (std::size_t i = 0; i < groups_.size(); ++i) {
+            auto& [mean, stones] = named.at(static_cast<std::size_t>(given[i]));
+            stones += size_of(i);
+            mean = blend(mean, groups_[i].mean, size_of(i) / stones);
+        }
+        for (const auto& [mean, stones] : named) {
+            cost += stones == 0 ? 0 : cost_of_a_name / stones;
+        }
+        ByLighting of_names = rarities_;
+        for (std::size_t i = 0; i < groups_.size(); ++i) {
+            const auto& [mean, stones] = named.at(static_cast<std::size_t>(given[i]));
+            // Stones of one group share their errors, so a group's say grows only as the root of its size.
+            const double say = std::sqrt(size_of(i));
+            cost += say * std::min(mismatch(groups_[i].mean, mean), second_shade);
+            of_names += (size_of(i) / stones + say / 2) * misnamings_[i].at(given[i]);
+        }
+        return cost + of_names.min();
     }
-    for (std::size_t i = 0; i < groups.size(); ++i) {
-        cost += say(groups[i]) *
-                (mismatch(groups[i].mean, named[given[i]].mean) + 0.5 * misnaming(groups[i].mean, given[i]));
-    }
-    return cost;
-}
+
+private:
+    [[nodiscard]] double size_of(std::size_t group) const { return static_cast<double>(groups_[group].members.size()); }
+
+    const std::vector<ShadeGroup>& groups_;
+    std::vector<std::map<Colour, ByLighting>> misnamings_;
+    ByLighting rarities_ = lighting_rarities();
+};
 
 /// Tries renaming one group, or two at once, until nothing helps.
 void improve_naming(const std::vector<ShadeGroup>& groups, std::span<const Colour> names, std::vector<Colour>& given) {
-    double least = cost_of_naming(groups, given);
+    const NamingCost cost_of(groups, names);
+    double least = cost_of(given);
     const auto keep_if_better = [&](const std::vector<Colour>& tried) {
-        const double cost = cost_of_naming(groups, tried);
+        const double cost = tried == given ? least : cost_of(tried);
         const bool better = cost < least - 1e-9;
         if (better) {
             least = cost;

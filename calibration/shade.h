@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <valarray>
 
 #include "calibration/stone.h"
 #include "engine/figure.h"
@@ -22,5 +23,11 @@ struct Shade {
 [[nodiscard]] double mismatch(Shade a, Shade b);
 /// How unlikely it is, in nats, that people call this shade by this name. The diamond counts as white.
 [[nodiscard]] double misnaming(Shade shade, Colour name);
+
+/// Nats, for each of the ways in which a lamp and a camera may shift all the shades of one picture.
+using ByLighting = std::valarray<double>;
+
+[[nodiscard]] ByLighting lighting_rarities();
+[[nodiscard]] ByLighting misnaming_by_lighting(Shade shade, Colour name);
 
 }  // namespace molus

@@ -52,6 +52,14 @@ TEST(Naming, ADarkPlumThatIsReddishDoesNotPushRedIntoOrange) {
     EXPECT_EQ(names_given({0xb02820, 0xe05820, 0xd8b018, 0x208828, 0x402424}, names), names);
 }
 
+TEST(Naming, WhatAllTheGroupsShareIsPutDownToTheLight) {
+    // Under a warm lamp, green leans to yellow and purple to red. In a burnt-out picture, black is grey.
+    const std::vector sweets{red, yellow, green, purple};
+    EXPECT_EQ(names_given({0xe83010, 0xffb010, 0x98a818, 0x782838}, sweets), sweets);
+    const std::vector glass{red, blue, white, black};
+    EXPECT_EQ(names_given({0xff7868, 0x68a8ff, 0xffffff, 0x707074}, glass), glass);
+}
+
 TEST(Naming, AColourThatIsAbsentIsGivenToNoStone) {
     EXPECT_EQ(names_given({0xd02020, 0x2040c0}, {red, orange, blue, purple}), (std::vector{red, blue}));
 }
