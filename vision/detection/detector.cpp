@@ -10,6 +10,7 @@
 #include "vision/detection/agreement.h"
 #include "vision/detection/cast.h"
 #include "vision/detection/finder.h"
+#include "vision/detection/print.h"
 
 namespace molus {
 namespace {
@@ -157,6 +158,9 @@ Detection Detector::survey(const cv::Mat& picture) {
     }
     thin_out(places);
     nets_->examine_all(picture, places, most_examined, opinions);
+    doubt_regular_print(picture, opinions, [&](Pixel centre, float size) {
+        return examine_place(nets_->examiner, picture, centre, size).is_stone;
+    });
     detection.stones = weighed_together(picture, std::move(opinions), radius);
     detection.radius = detection.stones.empty() ? 0 : radius;
     detection.heat = odds_map(detection.heat);
