@@ -49,6 +49,7 @@ molus_tests(detection_tests vision/detection molus_vision molus_simulator opencv
 molus_tests(film_tests vision/films molus_vision molus_simulator)
 # Debian's Python packages are for this interpreter, which need not be the first on the PATH.
 add_test(NAME training_samples COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/samples_test.py")
+add_test(NAME training_photographs COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/photographs_test.py")
 
 molus_tests(text_tests ui/text molus_text)
 molus_tests(sound_tests ui/sound molus_sound)

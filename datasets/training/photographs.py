@@ -33,7 +33,7 @@ def pictures_in(folder: Path) -> list[Path]:
 
 
 def fetch(repository: Repository, cache: Path) -> list[Path]:
-    clone = cache / f"{Path(repository.address).name}-{repository.commit}"
+    clone = cache / f"{repository.folder}-{repository.commit}"
     if not clone.exists():
         print(f"Fetching photographs from {repository.address}", flush=True)
         draft = clone.with_suffix(".part")
