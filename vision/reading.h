@@ -23,6 +23,7 @@ struct Reading {
     double tilt_degrees = 0;  ///< 0 is straight above.
     /// Pairs of the set's colours that look alike in this light.
     std::vector<std::pair<Colour, Colour>> confusable;
+    int near_misses = 0;  ///< Places that were nearly taken for stones.
 };
 
 }  // namespace molus

@@ -10,6 +10,7 @@ namespace molus {
 namespace {
 
 constexpr double joined_merit = 2.0;  // Nats for a diamond that has neighbours on a lattice, as a stray glint has not.
+constexpr float nearly_sure = 0.2F;   // The confidence over which a place that is left out may well be a stone.
 
 /// What it costs, in nats, to take a faint candidate for a stone.
 double doubt_of(const Stone& stone) {
@@ -76,6 +77,8 @@ Reading interpret(const Detection& detection, cv::Size picture_size, std::span<c
         if (cells[index] || stones[index].is_sure()) {
             reading.stones.push_back(
                 {stones[index], colour, static_cast<float>(stones[index].confidence * chance), cells[index]});
+        } else if (stones[index].confidence > nearly_sure) {
+            ++reading.near_misses;
         }
     }
     return reading;

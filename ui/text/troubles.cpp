@@ -43,6 +43,18 @@ std::string describe(Advice advice, const Reading& reading) {
                           "Kamienie leżą przy brzegu obrazu. Skieruj kamerę na diament."}();
         case Advice::colours_alike:
             return describe_alike(reading);
+        case Advice::low_lamp:
+            return Phrase{"The shadows are long. Raise the lamp, or switch on the ceiling light.",
+                          "Cienie są długie. Podnieś lampę albo zapal górne światło."}();
+        case Advice::burnt_out:
+            return Phrase{"The pale stones are too bright for the camera. Play on a paler cloth.",
+                          "Jasne kamienie są prześwietlone. Połóż jaśniejszy obrus."}();
+        case Advice::busy_table:
+            return Phrase{"The table's pattern hides the stones. Play on a plain cloth.",
+                          "Kamienie giną we wzorze stołu. Połóż gładki obrus."}();
+        case Advice::unclear:
+            return Phrase{"I am not sure of some stones. Try more light from above, or a plain cloth of another shade.",
+                          "Niektóre kamienie widzę niewyraźnie. Doświetl stół z góry albo połóż inny, gładki obrus."}();
         case Advice::all_is_well:
             return Phrase{"I can see the table well.", "Dobrze widzę stół."}();
     }

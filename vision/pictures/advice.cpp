@@ -17,6 +17,12 @@ constexpr double most_glare_share = 0.2;
 /// A cell is about 2.3 radii wide. There must be room for one more stone, and a lone diamond needs room for a figure.
 constexpr double least_margin_radii = 3.5;
 constexpr double least_lone_margin_radii = 7;
+constexpr double most_far_shadow = 0.3;
+constexpr double most_burnt_share = 0.1;
+constexpr double most_doubt_share = 0.15;
+/// A busy table is told only when stones are in doubt: on many, all is well.
+constexpr double least_busyness = 0.1;
+constexpr float plain_confidence = 0.8F;
 
 /// Blur is measured on patches that are scaled to this stone radius, in pixels.
 constexpr int blur_patch_radius = 12;
@@ -131,26 +137,95 @@ double glare_share_of(const cv::Mat& picture, const Reading& reading, double usu
     return std::max(stones / std::max<std::size_t>(1, reading.stones.size()), of_figure / std::max(1, figure));
 }
 
+double level_at(const cv::Mat& picture, Pixel centre, float reach) {
+    const cv::Scalar mean = cv::mean(patch_around(picture, centre, std::max(reach, 1.F)));
+    return (mean[0] + mean[1] + mean[2]) / 3;
+}
+
+/// Compares the table on each side of a stone with the rest round it, where no other stone lies.
+double far_shadow_of(const cv::Mat& picture, const Reading& reading) {
+    constexpr std::size_t bearings = 12;
+    constexpr float reach = 1.9F;  // Radii from the centre. Under a lamp above 40 degrees, a shadow ends before that.
+    constexpr std::size_t most_stones = 30;
+    std::array<std::vector<double>, bearings> losses;
+    for (const ReadStone& read : std::span(reading.stones).first(std::min(reading.stones.size(), most_stones))) {
+        std::vector<double> levels(bearings);
+        for (std::size_t bearing = 0; bearing < bearings; ++bearing) {
+            const auto angle = static_cast<float>(2 * CV_PI * static_cast<double>(bearing) / bearings);
+            const Pixel at = read.stone.centre + Pixel(std::cos(angle), std::sin(angle)) * (reach * read.stone.radius);
+            const bool free = std::ranges::none_of(reading.stones, [&](const ReadStone& other) {
+                return cv::norm(other.stone.centre - at) < 1.3F * other.stone.radius;
+            });
+            levels[bearing] = free ? level_at(picture, at, read.stone.radius / 4) : 0;
+        }
+        const double lit = quantile(levels, 0.75).value_or(0);
+        for (std::size_t bearing = 0; bearing < bearings; ++bearing) {
+            if (levels[bearing] > 0 && lit > 0) {
+                losses.at(bearing).push_back(1 - levels[bearing] / lit);
+            }
+        }
+    }
+    double deepest = 0;
+    for (const std::vector<double>& of_side : losses) {
+        // A pattern darkens a side of some stones; a lamp darkens the same side of nearly all.
+        deepest = std::max(deepest, of_side.size() < 5 ? 0 : quantile(of_side, 0.2).value_or(0));
+    }
+    return deepest;
+}
+
+double busyness_of(const cv::Mat& picture, double stone_pixels) {
+    constexpr double noise_floor = 20;  // Added, so that the noise of a dark table is no pattern.
+    const auto step = static_cast<float>(stone_pixels / 4);
+    std::vector<double> contrasts;
+    for (int place = 0; place < 16 * 12; ++place) {
+        const cv::Point cell(place % 16, place / 16);
+        const Pixel at(cv::Point((2 * cell.x + 1) * picture.cols / 32, (2 * cell.y + 1) * picture.rows / 24));
+        const double one = level_at(picture, at - Pixel(step, step) * 0.7F, step / 2);
+        const double other = level_at(picture, at + Pixel(step, step) * 0.7F, step / 2);
+        contrasts.push_back(std::abs(one - other) / (std::max(one, other) + noise_floor));
+    }
+    return quantile(std::move(contrasts), 0.8).value_or(0);
+}
+
+/// The game rests on the diamond, so doubt of it is not outvoted by the pool.
+double doubt_share_of(const Reading& reading) {
+    double doubts = reading.near_misses;
+    for (const ReadStone& read : reading.stones) {
+        if (read.confidence < plain_confidence) {
+            doubts += read.colour == Colour::diamond ? static_cast<double>(reading.stones.size()) : 1;
+        }
+    }
+    return doubts / static_cast<double>(std::max<std::size_t>(1, reading.stones.size()));
+}
+
 }  // namespace
 
 ViewQuality measure_view(const cv::Mat& picture, const Reading& reading) {
     std::vector<double> widths;
     std::vector<double> margins;
     std::vector<double> faces;
+    double burnt = 0;
     for (const ReadStone& read : reading.stones) {
         widths.push_back(2 * read.stone.radius);
         const cv::Scalar face = cv::mean(patch_around(picture, read.stone.centre, read.stone.radius / 2));
         faces.push_back(std::max({face[0], face[1], face[2]}));
+        burnt +=
+            share_whiter_than(patch_around(picture, read.stone.centre, 0.55F * read.stone.radius), 250) > 0.9 ? 1 : 0;
         if (const Pixel at = read.stone.centre; read.cell) {
             margins.push_back(std::min({at.x, at.y, picture.cols - at.x, picture.rows - at.y}) / read.stone.radius);
         }
     }
     const std::vector<double> levels = sampled_levels(picture);
+    const std::optional<double> stone_pixels = quantile(std::move(widths), 0.5);
     return {.brightness = std::max(quantile(levels, 0.98).value_or(0), quantile(std::move(faces), 0.9).value_or(0)),
-            .stone_pixels = quantile(std::move(widths), 0.5),
+            .stone_pixels = stone_pixels,
             .blur_radii = blur_radii_of(picture, reading),
             .glare_share = glare_share_of(picture, reading, quantile(levels, 0.5).value_or(0)),
-            .margin_radii = quantile(std::move(margins), 0)};
+            .margin_radii = quantile(std::move(margins), 0),
+            .far_shadow = far_shadow_of(picture, reading),
+            .burnt_share = burnt / static_cast<double>(std::max<std::size_t>(1, reading.stones.size())),
+            .busyness = stone_pixels ? busyness_of(picture, *stone_pixels) : 0,
+            .doubt_share = doubt_share_of(reading)};
 }
 
 std::vector<Advice> advise(const cv::Mat& picture, const Reading& reading) {
@@ -159,6 +234,7 @@ std::vector<Advice> advise(const cv::Mat& picture, const Reading& reading) {
     const bool lone =
         std::ranges::count_if(reading.stones, [](const auto& read) { return read.cell.has_value(); }) == 1;
     const bool too_far = view.stone_pixels && *view.stone_pixels < least_stone_pixels;
+    const bool in_doubt = view.doubt_share > most_doubt_share;
     const double least_margin = lone ? least_lone_margin_radii : least_margin_radii;
 
     std::vector<Advice> advice;
@@ -173,16 +249,22 @@ std::vector<Advice> advise(const cv::Mat& picture, const Reading& reading) {
     add_if(too_far, Advice::too_far);
     add_if(reading.tilt_degrees > most_tilt_degrees, Advice::too_flat);
     add_if(view.glare_share > most_glare_share, Advice::glare);
+    add_if(view.far_shadow > most_far_shadow, Advice::low_lamp);
+    add_if(view.glare_share <= most_glare_share && view.burnt_share > most_burnt_share, Advice::burnt_out);
     add_if(!has_diamond, Advice::no_diamond);
+    // Clear glass is the first thing to be lost in a pattern.
+    add_if((in_doubt || !has_diamond) && view.busyness > least_busyness, Advice::busy_table);
     add_if(has_diamond && view.margin_radii && *view.margin_radii < least_margin, Advice::near_edge);
     add_if(!reading.confusable.empty(), Advice::colours_alike);
+    add_if(advice.empty() && in_doubt, Advice::unclear);
     add_if(advice.empty(), Advice::all_is_well);
     return advice;
 }
 
 std::string_view to_text(Advice advice) {
-    constexpr std::array names{"too_dark",   "out_of_focus", "too_far",       "too_flat",   "glare",
-                               "no_diamond", "near_edge",    "colours_alike", "all_is_well"};
+    constexpr std::array names{"too_dark",   "out_of_focus", "too_far",       "too_flat",    "glare",
+                               "no_diamond", "near_edge",    "colours_alike", "all_is_well", "low_lamp",
+                               "burnt_out",  "busy_table",   "unclear"};
     return names.at(static_cast<std::size_t>(advice));
 }
 

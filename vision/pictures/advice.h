@@ -7,7 +7,7 @@
 
 namespace molus {
 
-/// What is wrong with the set-up, the most pressing first.
+/// What is wrong with the set-up, or that nothing is.
 enum class Advice : std::uint8_t {
     too_dark,
     out_of_focus,
@@ -18,6 +18,10 @@ enum class Advice : std::uint8_t {
     near_edge,
     colours_alike,  ///< `Reading::confusable` says which.
     all_is_well,
+    low_lamp,
+    burnt_out,
+    busy_table,
+    unclear,  ///< Stones are in doubt, for no reason that can be measured.
 };
 
 /// The measurements that advice rests on. One that the picture does not allow is empty.
@@ -27,11 +31,15 @@ struct ViewQuality {
     std::optional<double> blur_radii;    ///< The standard deviation of the blur, in stone radii.
     double glare_share = 0;              ///< Of the stones, those that lie in a reflection.
     std::optional<double> margin_radii;  ///< From the figure to the nearest edge, in stone radii.
+    double far_shadow = 0;               ///< The share of light lost well beyond the stones, on their darkest side.
+    double burnt_share = 0;              ///< Of the stones, those that are pure white from rim to rim.
+    double busyness = 0;     ///< The table's contrast at the scale of half a stone, as a share of its brightness.
+    double doubt_share = 0;  ///< Doubtful stones and near misses, for each stone.
 };
 
 [[nodiscard]] ViewQuality measure_view(const cv::Mat& picture, const Reading& reading);
 
-/// Never empty: `all_is_well` stands alone when nothing else does.
+/// The most pressing first. Never empty: `all_is_well` stands alone when nothing else does.
 [[nodiscard]] std::vector<Advice> advise(const cv::Mat& picture, const Reading& reading);
 
 [[nodiscard]] std::string_view to_text(Advice advice);

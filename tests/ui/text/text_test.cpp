@@ -83,7 +83,7 @@ TEST(Wording, EveryCaseHasWordsOfItsOwnInBothLanguages) {
     expect_own_words(Colour::diamond, colour_word);
     expect_own_words(Reason::shifted, plainly);
     expect_own_words(Attention::over, plainly);
-    expect_own_words(Advice::all_is_well, plainly);
+    expect_own_words(Advice::unclear, plainly);
     expect_own_words(Loss::broke_off, plainly);
     expect_own_words(CardFlaw::repeats, plainly);
     expect_own_words(StorageWarning::Kind::in_use, [](auto kind) { return describe(StorageWarning{kind}); });

@@ -82,6 +82,49 @@ TEST(Aiming, AFigureNeedsRoomToGrowAndALoneDiamondMore) {
     EXPECT_EQ(advice_on(table), "near_edge");
 }
 
+TEST(Aiming, ShadowsLongerThanAStoneTellOfALowLamp) {
+    for (const auto& [length, advice] : {std::pair{8.F, "all_is_well"}, {40.F, "low_lamp"}}) {
+        PaintedTable table;
+        const cv::Mat lit = table.picture.clone();
+        table.reading.stones[2].stone.centre += Pixel(-200, -200);  // It would lie in its neighbour's shadow.
+        for (const ReadStone& read : table.reading.stones) {
+            const Pixel at = read.stone.centre;
+            cv::line(table.picture, at, at + Pixel(0, length), {30, 45, 55}, 30);
+            const cv::Rect face(cv::Point(at) - cv::Point(13, 13), cv::Size(26, 26));
+            lit(face).copyTo(table.picture(face));
+        }
+        EXPECT_EQ(advice_on(table), advice);
+    }
+}
+
+TEST(Aiming, WhiteStonesThatBurnOutOnADarkTableAreTold) {
+    for (const auto& [level, advice] : {std::pair{235, "all_is_well"}, {255, "burnt_out"}}) {
+        PaintedTable table(cv::Scalar::all(50));
+        table.reading.stones.back().colour = Colour::white;
+        cv::circle(table.picture, table.reading.stones.back().stone.centre, 18, cv::Scalar::all(level), cv::FILLED);
+        EXPECT_EQ(advice_on(table), advice);
+    }
+}
+
+TEST(Aiming, ItIsNeverWellWhileTheDiamondOrManyPlacesAreInDoubt) {
+    PaintedTable table;
+    table.reading.near_misses = 3;
+    EXPECT_EQ(advice_on(table), "unclear");
+    table.reading.near_misses = 0;
+    table.reading.stones.front().confidence = 0.6F;
+    EXPECT_EQ(advice_on(table), "unclear");
+}
+
+TEST(Aiming, APatternIsBlamedOnlyWhenStonesAreInDoubt) {
+    PaintedTable table;
+    for (int x = 0; x + 13 < table.picture.cols; x += 26) {
+        table.picture(cv::Rect(x, 0, 13, 280)) *= 0.4;
+    }
+    EXPECT_EQ(advice_on(table), "all_is_well");
+    table.reading.near_misses = 3;
+    EXPECT_EQ(advice_on(table), "busy_table");
+}
+
 TEST(Aiming, ColoursThatLookAlikeAreTold) {
     PaintedTable table;
     table.reading.confusable = {{Colour::red, Colour::orange}};
