@@ -1,12 +1,9 @@
 #include "engine/deck_file.h"
 
-#include <fmt/core.h>
-
-#include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "engine/files/parts.h"
 #include "engine/files/text.h"
-#include "engine/input_error.h"
 #include "engine/limits.h"
 
 namespace molus {
@@ -41,23 +38,20 @@ Deck parse_deck_file(std::string_view bytes) {
 }
 
 Deck read_deck_file(const std::filesystem::path& path) {
-    return at_place(path.string(), [&] { return parse_deck_file(read_bytes(path, limits::file_bytes)); });
+    return read_deck_file(path, [](const Bilingual& /*remark*/) {});
+}
+
+Deck read_deck_file(const std::filesystem::path& path, const Remarks& remarks) {
+    return read_text_file(path, parse_deck_file, remarks);
 }
 
 std::string to_json(const Deck& deck) {
-    std::vector<std::string> cards(deck.cards.size());
-    std::ranges::transform(deck.cards, cards.begin(), card_json);
-    return fmt::format(R"({{
-  "version": {},
-  "name": {},
-  "note": {},
-  "stand_in": {},
-  "colours": {},
-  "cards": {}
-}}
-)",
-                       deck_file_version, json_string(deck.name), json_string(deck.note), deck.stand_in,
-                       colours_json(deck.colours), json_list(cards, 2));
+    return json_document({{"version", deck_file_version},
+                          {"name", deck.name},
+                          {"note", deck.note},
+                          {"stand_in", deck.stand_in},
+                          {"colours", colours_json(deck.colours)},
+                          {"cards", cards_json(deck.cards)}});
 }
 
 }  // namespace molus

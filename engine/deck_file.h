@@ -3,12 +3,14 @@
 #include <filesystem>
 
 #include "engine/deck.h"
+#include "engine/input_error.h"
 
 namespace molus {
 
-/// Both throw InputError, with the place and the cause.
+/// These throw InputError, with the place and the cause.
 [[nodiscard]] Deck parse_deck_file(std::string_view bytes);
 [[nodiscard]] Deck read_deck_file(const std::filesystem::path& path);
+[[nodiscard]] Deck read_deck_file(const std::filesystem::path& path, const Remarks& remarks);
 
 [[nodiscard]] std::string to_json(const Deck& deck);
 

@@ -1,6 +1,8 @@
 #include "engine/event.h"
 
-#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "engine/files/json.h"
 
 namespace molus {
 namespace {
@@ -13,26 +15,26 @@ constexpr std::array<std::string_view, 9> correction_words{
 }  // namespace
 
 std::string to_json(const Event& event, std::optional<double> seconds) {
-    std::string line = fmt::format(R"({{"event":"{}")", event_words.at(static_cast<std::size_t>(event.kind)));
+    Json line{{"event", event_words.at(static_cast<std::size_t>(event.kind))}};
     if (event.correction) {
-        line += fmt::format(R"(,"correction":"{}")", correction_words.at(static_cast<std::size_t>(*event.correction)));
+        line["correction"] = correction_words.at(static_cast<std::size_t>(*event.correction));
     }
     if (event.player) {
-        line += fmt::format(R"(,"player":{})", *event.player);
+        line["player"] = *event.player;
     }
     if (event.move) {
-        line += fmt::format(R"(,"move":"{}")", to_text(*event.move));
+        line["move"] = to_text(*event.move);
     }
     if (event.reason) {
-        line += fmt::format(R"(,"reason":"{}")", to_text(*event.reason));
+        line["reason"] = to_text(*event.reason);
     }
     if (!event.players.empty()) {
-        line += fmt::format(R"(,"players":[{}])", fmt::join(event.players, ","));
+        line["players"] = event.players;
     }
     if (seconds) {
-        line += fmt::format(R"(,"t":{:.3f})", *seconds);
+        line["t"] = to_decimals(*seconds, 3);
     }
-    return line + "}";
+    return json_line(line);
 }
 
 }  // namespace molus

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "engine/files/parts.h"
 #include "engine/files/text.h"
@@ -40,14 +40,18 @@ GameFile parse_game_file(std::string_view bytes) {
 }
 
 GameFile read_game_file(const std::filesystem::path& path) {
-    return at_place(path.string(), [&] { return parse_game_file(read_bytes(path, limits::file_bytes)); });
+    return read_game_file(path, [](const Bilingual& /*remark*/) {});
+}
+
+GameFile read_game_file(const std::filesystem::path& path, const Remarks& remarks) {
+    return read_text_file(path, parse_game_file, remarks);
 }
 
 std::string to_json(const GameFile& file) {
-    std::vector<std::string> moves(file.moves.size());
-    std::ranges::transform(file.moves, moves.begin(), [](const Entry& entry) { return json_string(to_text(entry)); });
-    return fmt::format("{{\n  \"version\": {},\n  {},\n  \"moves\": {}\n}}\n", game_file_version,
-                       setup_json(file.setup, 2), json_list(moves, 2));
+    Json root{{"version", game_file_version}};
+    root.update(setup_json(file.setup));
+    root["moves"] = entries_json(file.moves);
+    return json_document(root);
 }
 
 GameFile file_of(const Game& game) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "engine/game.h"
+#include "engine/input_error.h"
 
 namespace molus {
 
@@ -13,9 +14,10 @@ struct GameFile {
     bool operator==(const GameFile&) const = default;
 };
 
-/// Both throw InputError, with the place and the cause.
+/// These throw InputError, with the place and the cause.
 [[nodiscard]] GameFile parse_game_file(std::string_view bytes);
 [[nodiscard]] GameFile read_game_file(const std::filesystem::path& path);
+[[nodiscard]] GameFile read_game_file(const std::filesystem::path& path, const Remarks& remarks);
 
 /// The text holds every card.
 [[nodiscard]] std::string to_json(const GameFile& file);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -28,6 +29,9 @@ class NewerFormatError : public InputError {
 public:
     using InputError::InputError;
 };
+
+/// Takes what people should know about input that could be used all the same.
+using Remarks = std::function<void(const Bilingual&)>;
 
 /// In English it is the system's own text.
 [[nodiscard]] Bilingual cause_of(std::error_code fault);

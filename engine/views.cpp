@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/rules.h"
+
 namespace molus {
 namespace {
 
@@ -33,6 +35,18 @@ std::vector<NamedSymbol> named_symbols(const Game& game) {
     return symbols;
 }
 
+void show_play(const Standing& standing, PublicView& view) {
+    view.to_move = standing.to_move;
+    view.position = standing.position;
+    for (const Colour colour : view.options.colours) {
+        view.pool[colour] = left_in_pool(standing.position, colour);
+    }
+    if (standing.last_turns) {
+        const auto is_in = [&](Seat seat) { return standing.presence[seat] == Presence::playing; };
+        view.last_round_turns = static_cast<int>(std::ranges::count_if(*standing.last_turns, is_in));
+    }
+}
+
 }  // namespace
 
 bool notice_betrays_owner(const Options& options, int players) {
@@ -44,8 +58,6 @@ PublicView public_view(const Game& game) {
     const Standing& standing = game.standing();
     PublicView view{.options = setup.options,
                     .first = setup.first,
-                    .to_move = standing.to_move,
-                    .position = standing.position,
                     .history = game.history(),
                     .can_undo = game.position_before().has_value(),
                     .outcome = standing.outcome,
@@ -54,13 +66,21 @@ PublicView public_view(const Game& game) {
         view.players.push_back({setup.players[seat].name, standing.presence[seat],
                                 cards_are_open(setup.options) ? standing.cards[seat] : std::vector<Card>{}});
     }
-    for (const Colour colour : setup.options.colours) {
-        view.pool[colour] = left_in_pool(standing.position, colour);
-    }
-    if (standing.last_turns) {
-        const auto is_in = [&](Seat seat) { return standing.presence[seat] == Presence::playing; };
-        view.last_round_turns = static_cast<int>(std::ranges::count_if(*standing.last_turns, is_in));
-    }
+    show_play(standing, view);
+    return view;
+}
+
+PublicView public_view_after(const Game& game, const Move& move) {
+    PublicView view = public_view(game);
+    Standing cardless = game.standing();
+    std::ranges::fill(cardless.cards, std::vector<Card>{});
+    Step step{{{.kind = Event::Kind::move, .player = game.to_move(), .move = move}}};
+    std::ranges::copy_if(take_turn(cardless, view.options, after(game.position(), move)),
+                         std::back_inserter(step.events),
+                         [](const Event& event) { return event.kind == Event::Kind::last_round; });
+    show_play(cardless, view);
+    view.history.push_back(std::move(step));
+    view.can_undo = true;
     return view;
 }
 

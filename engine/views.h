@@ -61,6 +61,8 @@ struct RevealedCard {
 [[nodiscard]] bool notice_betrays_owner(const Options& options, int players);
 
 [[nodiscard]] PublicView public_view(const Game& game);
+/// As if this legal move had been entered and had made no symbol. It gives away no ending that waits on the move.
+[[nodiscard]] PublicView public_view_after(const Game& game, const Move& move);
 [[nodiscard]] SeatView seat_view(const Game& game, Seat seat);
 
 /// The card that won, if one did. Call it only when the players ask, as a wrong call can still be undone.

@@ -32,7 +32,7 @@ JsonNode::JsonNode(std::shared_ptr<const nlohmann::json> value, std::string plac
 
 JsonNode JsonNode::parse(std::string_view bytes) {
     check_size(bytes, limits::file_bytes);
-    const std::string text = decoded_text(bytes);
+    const std::string text = decoded_text(bytes).text;
     if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
         throw InputError("the file is empty", "plik jest pusty");
     }
@@ -164,16 +164,17 @@ void JsonNode::refuse_kind(const Bilingual& wanted) const {
     refuse(worded("expected {}, but found a JSON {}", "oczekiwano {}, a jest {}", wanted, kind_of(*value_)));
 }
 
-std::string json_string(std::string_view text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+std::string json_line(const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-std::string json_list(const std::vector<std::string>& values, std::size_t indent) {
-    if (indent == 0 || values.empty()) {
-        return fmt::format("[{}]", fmt::join(values, ", "));
-    }
-    const std::string margin = "\n" + std::string(indent, ' ');
-    return fmt::format("[{0}  {1}{0}]", margin, fmt::join(values, "," + margin + "  "));
+std::string json_document(const Json& value) {
+    return value.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+double to_decimals(double value, int decimals) {
+    const double scale = std::pow(10, decimals);
+    return std::round(value * scale) / scale;
 }
 
 }  // namespace molus

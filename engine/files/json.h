@@ -50,9 +50,14 @@ private:
     std::string place_;
 };
 
-/// As a JSON string.
-[[nodiscard]] std::string json_string(std::string_view text);
-/// A list of values that are JSON already: on one line or, given an indent, one to a line.
-[[nodiscard]] std::string json_list(const std::vector<std::string>& values, std::size_t indent = 0);
+/// What is written keeps its keys in the order in which they were set.
+using Json = nlohmann::ordered_json;
+
+/// With no line break. Here and below, bytes that are not UTF-8 become the replacement character.
+[[nodiscard]] std::string json_line(const Json& value);
+/// Indented, for a file that people may edit.
+[[nodiscard]] std::string json_document(const Json& value);
+/// So that no more decimals are written than mean something.
+[[nodiscard]] double to_decimals(double value, int decimals);
 
 }  // namespace molus

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "engine/files/text.h"
 #include "engine/input_error.h"
@@ -153,28 +154,6 @@ Options read_options(const JsonNode& object) {
     return options;
 }
 
-std::string colours_json(std::span<const Colour> colours) {
-    std::vector<std::string> words;
-    for (const Colour colour : colours) {
-        words.push_back(json_string(to_text(colour)));
-    }
-    return json_list(words);
-}
-
-std::string card_json(const Card& card) {
-    std::vector<std::string> rows = rows_of(card.shape);
-    std::ranges::transform(rows, rows.begin(), json_string);
-    return fmt::format(R"({{"shape": {}, "colours": {}}})", json_list(rows), colours_json(card.colours));
-}
-
-std::string options_json(const Options& options, std::string_view separator) {
-    return fmt::format(R"("colours": {1},{0}"mode": "{2}",{0}"beginners": {3},{0}"open_cards": {4},{0})"
-                       R"("rotate": {5},{0}"mirror": {6},{0}"notice": "{7}")",
-                       separator, colours_json(options.colours), mode_words.at(static_cast<std::size_t>(options.mode)),
-                       options.beginners, options.open_cards, options.laying.rotate, options.laying.mirror,
-                       notice_words.at(static_cast<std::size_t>(options.notice)));
-}
-
 Setup read_setup(const JsonNode& object) {
     Setup setup{read_options(object)};
     for (const JsonNode& player : object.at("players").items(limits::fewest_players, limits::most_players)) {
@@ -186,16 +165,47 @@ Setup read_setup(const JsonNode& object) {
     return setup;
 }
 
-std::string setup_json(const Setup& setup, std::size_t indent) {
-    std::vector<std::string> players;
-    for (const Player& player : setup.players) {
-        std::vector<std::string> cards(player.cards.size());
-        std::ranges::transform(player.cards, cards.begin(), card_json);
-        players.push_back(fmt::format(R"({{"name": {}, "cards": {}}})", json_string(player.name), json_list(cards)));
+Json colours_json(std::span<const Colour> colours) {
+    Json words = Json::array();
+    for (const Colour colour : colours) {
+        words.push_back(to_text(colour));
     }
-    const std::string separator = indent == 0 ? " " : "\n" + std::string(indent, ' ');
-    return fmt::format(R"({1},{0}"first": {2},{0}"players": {3})", separator, options_json(setup.options, separator),
-                       setup.first, json_list(players, indent));
+    return words;
+}
+
+Json cards_json(std::span<const Card> cards) {
+    Json list = Json::array();
+    for (const Card& card : cards) {
+        list.push_back({{"shape", rows_of(card.shape)}, {"colours", colours_json(card.colours)}});
+    }
+    return list;
+}
+
+Json entries_json(std::span<const Entry> entries) {
+    Json list = Json::array();
+    for (const Entry& entry : entries) {
+        list.push_back(to_text(entry));
+    }
+    return list;
+}
+
+Json options_json(const Options& options) {
+    return {{"colours", colours_json(options.colours)},
+            {"mode", mode_words.at(static_cast<std::size_t>(options.mode))},
+            {"beginners", options.beginners},
+            {"open_cards", options.open_cards},
+            {"rotate", options.laying.rotate},
+            {"mirror", options.laying.mirror},
+            {"notice", notice_words.at(static_cast<std::size_t>(options.notice))}};
+}
+
+Json setup_json(const Setup& setup) {
+    Json keys = options_json(setup.options);
+    keys["first"] = setup.first;
+    for (const Player& player : setup.players) {
+        keys["players"].push_back({{"name", player.name}, {"cards", cards_json(player.cards)}});
+    }
+    return keys;
 }
 
 }  // namespace molus

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/entry.h"
 #include "engine/files/json.h"
-#include "engine/setup.h"
 
 namespace molus {
 
@@ -20,11 +20,11 @@ namespace molus {
 /// The options, "first" and "players".
 [[nodiscard]] Setup read_setup(const JsonNode& object);
 
-[[nodiscard]] std::string colours_json(std::span<const Colour> colours);
-[[nodiscard]] std::string card_json(const Card& card);
-/// Keys and values, with no braces round them.
-[[nodiscard]] std::string options_json(const Options& options, std::string_view separator);
-/// Likewise; on one line if there is no indent.
-[[nodiscard]] std::string setup_json(const Setup& setup, std::size_t indent);
+[[nodiscard]] Json colours_json(std::span<const Colour> colours);
+[[nodiscard]] Json cards_json(std::span<const Card> cards);
+[[nodiscard]] Json entries_json(std::span<const Entry> entries);
+[[nodiscard]] Json options_json(const Options& options);
+/// The keys that `read_setup` reads.
+[[nodiscard]] Json setup_json(const Setup& setup);
 
 }  // namespace molus

@@ -109,18 +109,30 @@ std::string read_bytes(const std::filesystem::path& path, std::size_t most_bytes
     return bytes;
 }
 
-std::string decoded_text(std::string_view bytes) {
+DecodedText decoded_text(std::string_view bytes) {
     constexpr std::string_view mark = "\xEF\xBB\xBF";
     const char* wide = wide_encoding(bytes);
-    std::optional<std::string> text = converted(bytes, wide != nullptr ? wide : "UTF-8");
+    const char* encoding = wide != nullptr ? wide : "UTF-8";
+    std::optional<std::string> text = converted(bytes, encoding);
     if (!text && wide == nullptr && !bytes.starts_with(mark)) {
-        text = converted(bytes, "WINDOWS-1250");
+        encoding = "Windows-1250";
+        text = converted(bytes, encoding);
     }
     if (!text || text->find('\0') != std::string::npos) {
         throw InputError("this is not a text file, or its encoding is broken; save it as UTF-8",
                          "to nie jest plik tekstowy albo ma uszkodzone kodowanie; zapisz go jako UTF-8");
     }
-    return text->starts_with(mark) ? text->substr(mark.size()) : *text;
+    return {text->starts_with(mark) ? text->substr(mark.size()) : *text, encoding};
+}
+
+std::optional<Bilingual> remark_on_encoding(std::string_view bytes) {
+    const std::string_view encoding = decoded_text(bytes).encoding;
+    if (encoding == "UTF-8") {
+        return std::nullopt;
+    }
+    return worded("this file is not UTF-8, and was read as {}; if a name looks wrong, save it as UTF-8",
+                  "ten plik nie jest w UTF-8, więc odczytano go jako {}; jeśli imię wygląda źle, zapisz go jako UTF-8",
+                  encoding);
 }
 
 std::string with_plain_spaces(std::string_view text) {

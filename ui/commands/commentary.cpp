@@ -1,8 +1,14 @@
 #include "ui/commands/commentary.h"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "engine/files/parts.h"
 #include "ui/commands/output.h"
+#include "ui/storage/stored_game.h"
 #include "ui/text/troubles.h"
 #include "ui/text/wording.h"
 
@@ -13,28 +19,41 @@ std::string timed_words(Seconds time, const std::string& words) {
     return fmt::format("{:>5}  {}", clock_text(time), words);
 }
 
-std::string provisional_event(std::string_view name, const std::string& other_keys, Seconds time) {
-    return fmt::format(R"({{"event":"{}",{}"t":{:.3f}}})", name, other_keys, time.count());
+std::string provisional_event(std::string_view name, const Json& other_keys, Seconds time) {
+    Json line{{"event", name}};
+    line.update(other_keys);
+    line["t"] = to_decimals(time.count(), 3);
+    return json_line(line);
 }
 
-std::string doubt_keys(const Question& question) {
-    constexpr std::array kinds{"which_move", "changed_mind", "swept_away", "table_differs"};
-    std::vector<std::string> cells;
-    cells.reserve(question.cells.size());
+Json with_player(Json keys, std::optional<Seat> player) {
+    if (player) {
+        keys["player"] = *player;
+    }
+    return keys;
+}
+
+Json doubt_keys(const Question& question) {
+    constexpr std::array kinds{"which_move", "changed_mind", "swept_away", "table_differs", "foul_stands"};
+    Json keys{{"kind", kinds.at(static_cast<std::size_t>(question.kind))},
+              {"cells", Json::array()},
+              {"readings", Json::array()}};
     for (const Cell cell : question.cells) {
-        cells.push_back(fmt::format("[{},{}]", cell.x, cell.y));
+        keys["cells"].push_back({cell.x, cell.y});
     }
-    std::vector<std::string> readings;
     for (const std::vector<Entry>& answer : question.answers) {
-        std::string entries;
-        for (const Entry& entry : answer) {
-            entries += fmt::format(R"({}"{}")", entries.empty() ? "" : ",", to_text(entry));
-        }
-        readings.push_back("[" + entries + "]");
+        keys["readings"].push_back(entries_json(answer));
     }
-    return fmt::format(R"("kind":"{}","cells":[{}],"readings":[{}],)",
-                       kinds.at(static_cast<std::size_t>(question.kind)), fmt::join(cells, ","),
-                       fmt::join(readings, ","));
+    return with_player(keys, question.player);
+}
+
+/// With the cells, which no picture is there to mark.
+std::string remedy_with_cells(const std::vector<Difference>& differences) {
+    std::string words = describe_remedy(differences);
+    for (const Difference& difference : differences) {
+        words += fmt::format(" ({})", to_text(difference.cell));
+    }
+    return words;
 }
 
 }  // namespace
@@ -45,27 +64,41 @@ std::string clock_text(Seconds time) {
 }
 
 std::string_view state_name(Attention attention) {
-    constexpr std::array names{"seeking", "watching", "hand_in_view", "unsure", "blind", "awaiting", "paused", "over"};
+    constexpr std::array names{"seeking",  "watching", "hand_in_view", "unsure",  "blind",
+                               "awaiting", "paused",   "over",         "accident"};
     return names.at(static_cast<std::size_t>(attention));
 }
 
 std::vector<std::string> Commentary::on_frame(Seconds time, const std::vector<Event>& events, const Outlook& outlook) {
     std::vector<std::string> lines;
-    lines.reserve(events.size());
+    const auto is_correction = [](const Event& event) { return event.kind == Event::Kind::corrected; };
+    const bool amended = outlook.amendment && std::ranges::any_of(events, is_correction);
+    if (amended) {
+        lines.push_back(amendment_line(time, *outlook.amendment));
+    }
     for (const Event& event : events) {
-        lines.push_back(event_line(time, event, outlook));
+        if (json_ || !amended || !is_correction(event)) {
+            lines.push_back(event_line(time, event, outlook));
+        }
     }
     if (outlook.question && outlook.question != question_) {
         lines.push_back(doubt_line(time, *outlook.question));
     }
     question_ = outlook.question;
 
+    const bool accident = outlook.attention == Attention::accident || (in_accident_ && !outlook.differences.empty());
+    if (!std::exchange(in_accident_, accident) && accident) {
+        lines.push_back(accident_line(time, outlook));
+    }
+    if (std::exchange(hindrance_, outlook.hindrance) != outlook.hindrance && outlook.hindrance) {
+        lines.push_back(hindrance_line(time, *outlook.hindrance));
+    }
+
     if (outlook.attention != attention_) {
         // Hands come and go all game. People need to hear only that the table is lost from sight, and found again.
         if (json_) {
-            const std::string keys = fmt::format(R"("state":"{}",)", state_name(outlook.attention));
-            lines.push_back(provisional_event("state", keys, time));
-        } else if (outlook.attention == Attention::blind || attention_ == Attention::blind) {
+            lines.push_back(provisional_event("state", {{"state", state_name(outlook.attention)}}, time));
+        } else if (!outlook.hindrance && (outlook.attention == Attention::blind || attention_ == Attention::blind)) {
             lines.push_back(timed_words(time, describe(outlook.attention)));
         }
     }
@@ -81,8 +114,8 @@ std::vector<std::string> Commentary::on_source(Seconds time, std::optional<Loss>
     if (!json_) {
         return {timed_words(time, loss ? describe(*loss) : Phrase{"The picture is back.", "Obraz wrócił."}())};
     }
-    return {loss ? provisional_event("source_lost", fmt::format(R"("cause":"{}",)", to_text(*loss)), time)
-                 : provisional_event("source_back", "", time)};
+    return {loss ? provisional_event("source_lost", {{"cause", to_text(*loss)}}, time)
+                 : provisional_event("source_back", Json::object(), time)};
 }
 
 std::string Commentary::event_line(Seconds time, const Event& event, const Outlook& outlook) const {
@@ -91,19 +124,41 @@ std::string Commentary::event_line(Seconds time, const Event& event, const Outlo
     }
     std::string words = sentence_for(event, names_);
     if (event.kind == Event::Kind::illegal && !outlook.differences.empty()) {
-        words += " " + describe_remedy(outlook.differences);
-        for (const Difference& difference : outlook.differences) {
-            words += fmt::format(" ({})", to_text(difference.cell));
-        }
+        words += " " + remedy_with_cells(outlook.differences);
     }
     return timed_words(time, words);
+}
+
+std::string Commentary::amendment_line(Seconds time, const Amendment& amendment) const {
+    if (json_) {
+        const Json keys{{"kind", amendment_words.at(static_cast<std::size_t>(amendment.kind))}};
+        return provisional_event("amendment", with_player(keys, amendment.player), time);
+    }
+    return timed_words(time, describe(amendment, names_));
+}
+
+std::string Commentary::accident_line(Seconds time, const Outlook& outlook) const {
+    if (!json_) {
+        return timed_words(time, describe_accident() + " " + remedy_with_cells(outlook.differences));
+    }
+    Json spots = Json::array();
+    for (const auto& [cell, in_game, on_table] : outlook.differences) {
+        spots.push_back({{"cell", {cell.x, cell.y}}, {"colour", in_game ? Json(to_text(*in_game)) : Json()}});
+    }
+    return provisional_event("accident", {{"lay", spots}}, time);
+}
+
+std::string Commentary::hindrance_line(Seconds time, Hindrance hindrance) const {
+    constexpr std::array causes{"covered_lens", "no_colour", "unsteady", "figure_lost", "figure_hidden"};
+    return json_ ? provisional_event("hindrance", {{"cause", causes.at(static_cast<std::size_t>(hindrance))}}, time)
+                 : timed_words(time, describe(hindrance));
 }
 
 std::string Commentary::doubt_line(Seconds time, const Question& question) const {
     if (json_) {
         return provisional_event("doubt", doubt_keys(question), time);
     }
-    return timed_words(time, Phrase{"A doubt: {}", "Wątpliwość: {}"}(describe(question)));
+    return timed_words(time, Phrase{"A doubt: {}", "Wątpliwość: {}"}(describe(question, names_)));
 }
 
 }  // namespace molus

@@ -20,12 +20,17 @@ public:
 
 private:
     [[nodiscard]] std::string event_line(Seconds time, const Event& event, const Outlook& outlook) const;
+    [[nodiscard]] std::string amendment_line(Seconds time, const Amendment& amendment) const;
+    [[nodiscard]] std::string accident_line(Seconds time, const Outlook& outlook) const;
+    [[nodiscard]] std::string hindrance_line(Seconds time, Hindrance hindrance) const;
     [[nodiscard]] std::string doubt_line(Seconds time, const Question& question) const;
 
     std::vector<std::string> names_;
     bool json_;
     std::optional<Attention> attention_;
     std::optional<Question> question_;
+    std::optional<Hindrance> hindrance_;
+    bool in_accident_ = false;
     std::optional<Loss> loss_;
 };
 

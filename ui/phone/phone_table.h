@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "engine/deck.h"
+#include "engine/views.h"
 #include "ui/phone/hand.h"
 #include "ui/text/language.h"
 #include "vision/outlook.h"
@@ -21,9 +22,9 @@ struct PhoneTable {
     std::vector<Hand> hands;  ///< One for each name.
 
     std::shared_ptr<const Game> game;  ///< Null between games.
+    PublicView view;
+    Outlook outlook;
     bool paused = false;
-    std::optional<Foul> foul;
-    std::vector<Difference> differences;
 };
 
 /// What phones need of the program behind them. They call these from threads of their own, and none may wait.

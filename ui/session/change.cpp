@@ -34,7 +34,8 @@ bool look_alike(const Reading& a, const Reading& b) {
 bool look_alike(const Outlook& a, const Outlook& b) {
     return a.attention == b.attention && a.on_table == b.on_table && a.differences == b.differences &&
            a.foul == b.foul && a.question == b.question && a.lone_diamond == b.lone_diamond &&
-           look_alike(a.reading, b.reading);
+           a.hindrance == b.hindrance && a.attribution == b.attribution && a.amendment == b.amendment &&
+           a.seats == b.seats && look_alike(a.reading, b.reading);
 }
 
 }  // namespace molus

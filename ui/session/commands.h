@@ -73,6 +73,10 @@ struct Enter {
 struct Answer {
     std::optional<std::size_t> index;
 };
+/// The move of the outlook's `attribution` was its hand's own.
+struct Reattribute {};
+/// Takes back all of the outlook's `amendment`.
+struct RejectAmendment {};
 /// What lies at this spot of the camera's picture; no colour for no stone.
 struct PointOut {
     Pixel pixel;
@@ -115,11 +119,12 @@ struct DismissMessage {
 
 namespace molus {
 
-using Command = std::variant<command::ChooseSource, command::RefreshDevices, command::ChangeSettings, command::Record,
-                             command::SaveProblem, command::ChooseDeck, command::SetUp, command::NewGame,
-                             command::EnterCards, command::Deal, command::Keep, command::ClearCards, command::Start,
-                             command::Enter, command::Answer, command::PointOut, command::Pause, command::Reveal,
-                             command::Rematch, command::PlayerLeaves, command::NewGroup, command::Resume,
-                             command::PlayDemo, command::Phones, command::FreeSeat, command::DismissMessage>;
+using Command =
+    std::variant<command::ChooseSource, command::RefreshDevices, command::ChangeSettings, command::Record,
+                 command::SaveProblem, command::ChooseDeck, command::SetUp, command::NewGame, command::EnterCards,
+                 command::Deal, command::Keep, command::ClearCards, command::Start, command::Enter, command::Answer,
+                 command::Reattribute, command::RejectAmendment, command::PointOut, command::Pause, command::Reveal,
+                 command::Rematch, command::PlayerLeaves, command::NewGroup, command::Resume, command::PlayDemo,
+                 command::Phones, command::FreeSeat, command::DismissMessage>;
 
 }  // namespace molus

@@ -39,8 +39,11 @@ Host::Host(const SessionOptions& options, Store store, PhoneHost for_phones, std
 }
 
 void Host::launch(const SessionOptions& options) {
-    const std::optional<GameFile> game =
-        options.game_file.empty() ? std::nullopt : std::optional(read_game_file(options.game_file));
+    std::optional<GameFile> game;
+    if (!options.game_file.empty()) {
+        game = read_game_file(options.game_file,
+                              [this](const Bilingual& remark) { messages_.warn(remark.in(language())); });
+    }
     eye_.list_cameras_again();
     const bool by_mouse = options.no_camera || settings_.camera == no_camera;
     const std::string usual_camera =
@@ -121,10 +124,10 @@ Match& Host::match() {
     return *table_.match();
 }
 
-void Host::tell(const std::vector<Event>& events) {
+void Host::tell(const std::vector<Event>& events, const std::string& summary) {
     if (!events.empty()) {
         table_.update_tally();
-        announcer_.tell(events, public_view(match().game()), match().outlook().differences);
+        announcer_.tell(events, match().view(), match().outlook(), summary);
     }
 }
 
@@ -150,7 +153,7 @@ bool Host::look() {
     } catch (const std::exception& error) {
         messages_.warn(describe(error));
     }
-    announcer_.ask(outlook().question);
+    announcer_.heed(outlook(), table_.plan().names);
     announcer_.offer_next_game(table_.match() != nullptr && outlook().lone_diamond);
     for (const StorageWarning& warning : store_.take_warnings()) {
         messages_.warn(describe(warning));
@@ -228,8 +231,10 @@ Snapshot Host::snapshot() const {
     snapshot.outlook.read_from.release();  // It is not blurred.
     table_.show_in(snapshot);
     aiming_.show_in(snapshot);
-    if (snapshot.source.is_cut_off() && snapshot.view && !snapshot.view->outcome && !snapshot.paused) {
+    const bool no_frames = snapshot.source.is_cut_off() || snapshot.source.state == SourceView::State::opening;
+    if (no_frames && snapshot.view && !snapshot.view->outcome && !snapshot.paused) {
         snapshot.outlook.attention = Attention::blind;
+        snapshot.outlook.hindrance.reset();
     }
     return snapshot;
 }

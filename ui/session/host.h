@@ -37,7 +37,7 @@ private:
     void clear_for_next_game(bool rewind);
     [[nodiscard]] Match& match();
     /// After the journal has them.
-    void tell(const std::vector<Event>& events);
+    void tell(const std::vector<Event>& events, const std::string& summary = {});
 
     bool judge_frame();
     bool aim(bool fresh_frame);
@@ -60,6 +60,8 @@ private:
     void on(const command::Start& command);
     void on(const command::Enter& command);
     void on(const command::Answer& command);
+    void on(const command::Reattribute& command);
+    void on(const command::RejectAmendment& command);
     void on(const command::PointOut& command);
     void on(const command::Pause& command);
     void on(const command::Reveal& command);

@@ -131,6 +131,17 @@ void Host::on(const command::Answer& command) {
     tell(match().answer(command.index));
 }
 
+void Host::on(const command::Reattribute& /*command*/) {
+    if (const std::optional<Attribution> attribution = match().outlook().attribution) {
+        tell(match().reattribute(), describe_reattribution(attribution->hand, table_.plan().names));
+    }
+}
+
+void Host::on(const command::RejectAmendment& /*command*/) {
+    tell(match().reject_amendment(),
+         describe(Event{.kind = Event::Kind::corrected, .correction = Correction::undo}, {}));
+}
+
 void Host::on(const command::PointOut& command) {
     match().point_out(command.pixel, command.colour);
 }

@@ -1,8 +1,10 @@
 #include "ui/session/match.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/session/evidence.h"
+#include "ui/session/shown_game.h"
 
 namespace molus {
 namespace {
@@ -34,6 +36,18 @@ std::vector<Event> Match::answer(std::optional<std::size_t> index) {
     return recorded([&] { return referee_.answer(index); });
 }
 
+std::vector<Event> Match::reattribute() {
+    return recorded([&] { return referee_.reattribute(); });
+}
+
+std::vector<Event> Match::reject_amendment() {
+    return recorded([&] { return referee_.reject_amendment(); });
+}
+
+PublicView Match::view() const {
+    return shown_game(game(), outlook());
+}
+
 void Match::pause(bool paused) {
     paused_ = paused;
     referee_.pause(paused);
@@ -57,6 +71,10 @@ std::vector<Event> Match::recorded(const std::function<std::vector<Event>()>& st
     }
     record(events);
     events_.insert(events_.end(), events.begin(), events.end());
+    const bool held_before = std::exchange(holds_move_, held_move(game(), outlook()).has_value());
+    if (holds_move_ && !held_before) {
+        std::ranges::copy(view().history.back().events, std::back_inserter(events));
+    }
     return events;
 }
 
@@ -72,27 +90,36 @@ void Match::record(const std::vector<Event>& events) {
     }
     at_last_verdict_ = outlook().reading;
 
+    const Evidence none;
+    const Evidence& evidence = pictures ? *pictures : none;
+    const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    const std::optional<Amendment>& amendment = outlook().amendment;
     while (entries_recorded_ < entries) {
-        record_moment(++entries_recorded_, std::nullopt, pictures);
         revealed_.clear();
+        if (amendment && amendment->first_entry == entries_recorded_ && amendment->end_entry > entries_recorded_) {
+            if (journal_) {
+                journal_->append(*amendment, game(), evidence);
+            }
+            for (const Moment& moment : moments_of(*amendment, game(), now)) {
+                moments_.push_back({moment, pictures});
+            }
+            entries_recorded_ = amendment->end_entry;
+        } else {
+            if (journal_) {
+                journal_->append(game().log()[entries_recorded_], evidence);
+            }
+            moments_.push_back({{++entries_recorded_, std::nullopt, now}, pictures});
+        }
     }
     for (const Event& event : events) {
         if (is_foul(event)) {
-            record_moment(entries, event, pictures);
+            if (journal_) {
+                journal_->note_foul(event, evidence);
+            }
+            moments_.push_back({{entries, event, now}, pictures});
         }
     }
     stay_awake_while_playing();
-}
-
-void Match::record_moment(std::size_t entries, std::optional<Event> foul, std::shared_ptr<const Evidence> pictures) {
-    const Evidence none;
-    if (journal_ && foul) {
-        journal_->note_foul(*foul, pictures ? *pictures : none);
-    } else if (journal_) {
-        journal_->append(game().log()[entries - 1], pictures ? *pictures : none);
-    }
-    const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    moments_.push_back({{entries, std::move(foul), now}, std::move(pictures)});
 }
 
 void Match::stay_awake_while_playing() {
@@ -104,11 +131,14 @@ void Match::stay_awake_while_playing() {
 }
 
 void Match::show_in(Snapshot& snapshot) const {
-    snapshot.view = public_view(game());
+    snapshot.view = view();
     snapshot.game_id = journal_ ? journal_->id() : GameId{};
     snapshot.paused = paused_;
     snapshot.events = events_;
     snapshot.moments = moments_;
+    if (const std::size_t steps = snapshot.view->history.size(); steps > entries_recorded_) {
+        snapshot.moments.push_back({{steps}});
+    }
     snapshot.revealed = revealed_;
 }
 

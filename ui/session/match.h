@@ -18,6 +18,8 @@ public:
     std::vector<Event> watch(const Frame& frame);
     std::vector<Event> enter(const Entry& entry);
     std::vector<Event> answer(std::optional<std::size_t> index);
+    std::vector<Event> reattribute();
+    std::vector<Event> reject_amendment();
     void point_out(Pixel pixel, std::optional<Colour> colour) { referee_.point_out(pixel, colour); }
     void pause(bool paused);
     void reveal(bool everybody);
@@ -28,13 +30,13 @@ public:
 
     [[nodiscard]] const Game& game() const { return referee_.game(); }
     [[nodiscard]] const Outlook& outlook() const { return referee_.outlook(); }
+    [[nodiscard]] PublicView view() const;
     [[nodiscard]] bool is_paused() const { return paused_; }
     void show_in(Snapshot& snapshot) const;
 
 private:
     std::vector<Event> recorded(const std::function<std::vector<Event>()>& step);
     void record(const std::vector<Event>& events);
-    void record_moment(std::size_t entries, std::optional<Event> foul, std::shared_ptr<const Evidence> pictures);
     void stay_awake_while_playing();
 
     Referee referee_;
@@ -43,6 +45,7 @@ private:
     std::vector<Recorded> moments_;
     std::vector<Event> events_;
     std::vector<RevealedCard> revealed_;
+    bool holds_move_ = false;
 
     cv::Mat latest_;
     Reading at_last_verdict_;

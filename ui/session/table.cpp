@@ -260,8 +260,8 @@ PhoneTable Table::secrets() const {
     if (match_) {
         table.game = std::make_shared<Game>(match_->game());
         table.paused = match_->is_paused();
-        table.foul = match_->outlook().foul;
-        table.differences = match_->outlook().differences;
+        table.view = match_->view();
+        table.outlook = match_->outlook();
         for (Seat seat = 0; seat < std::ssize(table.hands); ++seat) {
             SeatView view = seat_view(*table.game, seat);
             table.hands[seat].cards = std::move(view.cards);

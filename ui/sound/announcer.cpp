@@ -30,8 +30,10 @@ std::optional<Chime> chime_for(std::span<const Event> events) {
 
 void Announcer::follow(const Settings& settings) {
     for (const auto& [wanted, topic] :
-         {std::pair(&Settings::speak_fouls, Topic::foul), std::pair(&Settings::speak_turns, Topic::turn),
-          std::pair(&Settings::speak_endings, Topic::news), std::pair(&Settings::speak_advice, Topic::advice)}) {
+         {std::pair(&Settings::speak_fouls, Topic::foul), std::pair(&Settings::speak_fouls, Topic::amendment),
+          std::pair(&Settings::speak_fouls, Topic::accident), std::pair(&Settings::speak_advice, Topic::hindrance),
+          std::pair(&Settings::speak_turns, Topic::turn), std::pair(&Settings::speak_endings, Topic::news),
+          std::pair(&Settings::speak_advice, Topic::advice)}) {
         if (settings_.*wanted && !(settings.*wanted)) {
             speaker_->cut_off(topic);
         }
@@ -39,7 +41,8 @@ void Announcer::follow(const Settings& settings) {
     settings_ = settings;
 }
 
-void Announcer::tell(std::span<const Event> events, const PublicView& view, std::span<const Difference> differences) {
+void Announcer::tell(std::span<const Event> events, const PublicView& view, const Outlook& outlook,
+                     std::string summary) {
     if (events.empty()) {
         return;
     }
@@ -48,15 +51,23 @@ void Announcer::tell(std::span<const Event> events, const PublicView& view, std:
     for (const Topic topic : {Topic::foul, Topic::turn, Topic::advice}) {
         speaker_->cut_off(topic);
     }
-    if (std::ranges::count(events, Event::Kind::corrected, &Event::kind) > 0) {
+    const bool corrects = std::ranges::count(events, Event::Kind::corrected, &Event::kind) > 0;
+    if (corrects) {
         speaker_->cut_off(Topic::news);
+        speaker_->cut_off(Topic::amendment);
     }
     if (const std::optional<Chime> chime = chime_for(events); chime && settings_.sounds) {
         speaker_->play(*chime);
     }
     const std::vector<std::string> names = names_in(view);
+    if (summary.empty() && outlook.amendment) {
+        summary = describe(*outlook.amendment, names);
+    }
+    say(settings_.speak_fouls && corrects && !summary.empty(), Topic::amendment, summary);
     for (const Event& event : events) {
-        tell(event, names, differences);
+        if (event.kind != Event::Kind::corrected || summary.empty()) {
+            tell(event, names, outlook.differences);
+        }
     }
     if (events.back().kind != Event::Kind::illegal) {
         tell_turn(view);
@@ -92,15 +103,27 @@ void Announcer::tell_turn(const PublicView& view) {
     say(settings_.speak_turns && !view.outcome, Topic::turn, describe_turn(view.to_move, names_in(view)) + ".");
 }
 
-void Announcer::ask(const std::optional<Question>& question) {
+void Announcer::heed(const Outlook& outlook, std::span<const std::string> names) {
+    const std::optional<Question>& question = outlook.question;
     const std::optional<Question::Kind> kind = question ? std::optional(question->kind) : std::nullopt;
-    if (kind == asked_) {
-        return;
+    if (std::exchange(asked_, kind) != kind) {
+        speaker_->cut_off(Topic::question);
+        if (question) {
+            say(settings_.speak_fouls, Topic::question, describe(*question, names));
+        }
     }
-    asked_ = kind;
-    speaker_->cut_off(Topic::question);
-    if (question) {
-        say(settings_.speak_fouls, Topic::question, describe(*question));
+    // Hands come and go while the stones are put back, so an accident lasts for as long as anything differs.
+    const bool accident = outlook.attention == Attention::accident || (accident_ && !outlook.differences.empty());
+    if (std::exchange(accident_, accident) != accident) {
+        speaker_->cut_off(Topic::accident);
+        say(settings_.speak_fouls && accident, Topic::accident,
+            describe_accident() + " " + describe_remedy(outlook.differences));
+    }
+    if (std::exchange(hindrance_, outlook.hindrance) != outlook.hindrance) {
+        speaker_->cut_off(Topic::hindrance);
+        if (hindrance_) {
+            say(settings_.speak_advice, Topic::hindrance, describe(*hindrance_));
+        }
     }
 }
 
@@ -117,7 +140,8 @@ void Announcer::advise(std::string text) {
 
 void Announcer::hush() {
     offered_ = false;
-    for (const Topic topic : {Topic::foul, Topic::question, Topic::turn, Topic::news, Topic::advice}) {
+    for (const Topic topic : {Topic::foul, Topic::question, Topic::turn, Topic::news, Topic::advice, Topic::amendment,
+                              Topic::accident, Topic::hindrance}) {
         speaker_->cut_off(topic);
     }
 }

@@ -17,11 +17,12 @@ public:
     /// A kind of speech that is switched off stops at once.
     void follow(const Settings& settings);
 
-    /// The events of one verdict or correction, with the game and the table as they are afterwards.
-    void tell(std::span<const Event> events, const PublicView& view, std::span<const Difference> differences);
+    /// The events of one verdict or correction, with the game and the table as they are afterwards. All its
+    /// corrections are told in one sentence: `summary` if there is one, or else that of the outlook's amendment.
+    void tell(std::span<const Event> events, const PublicView& view, const Outlook& outlook, std::string summary = {});
     void tell_turn(const PublicView& view);
-    /// Each question is spoken once, and not at all once it is gone.
-    void ask(const std::optional<Question>& question);
+    /// A question, an accident or a hindrance is spoken once, and not at all once it is gone.
+    void heed(const Outlook& outlook, std::span<const std::string> names);
     /// Once after each ending, however often hands hide the lone diamond.
     void offer_next_game(bool table_is_laid);
     /// On aiming, or on a camera that was lost. It replaces any earlier advice.
@@ -35,6 +36,8 @@ private:
     std::shared_ptr<Speaker> speaker_;
     Settings settings_;
     std::optional<Question::Kind> asked_;
+    std::optional<Hindrance> hindrance_;
+    bool accident_ = false;
     bool offered_ = false;
 };
 

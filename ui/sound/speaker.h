@@ -11,7 +11,7 @@ namespace molus {
 enum class Chime : std::uint8_t { move, foul, symbol, win };
 
 /// What a piece of speech is about, and so what outdates it.
-enum class Topic : std::uint8_t { foul, question, turn, news, advice };
+enum class Topic : std::uint8_t { foul, question, turn, news, advice, amendment, accident, hindrance };
 
 struct Utterance {
     Topic topic{};

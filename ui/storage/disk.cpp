@@ -78,6 +78,9 @@ bool load_file(const std::filesystem::path& path, const Parse& parse, StorageWar
     }
     try {
         parse(*bytes);
+        if (const std::optional<Bilingual> remark = remark_on_encoding(*bytes)) {
+            warnings.add({StorageWarning::Kind::not_utf8, path, *remark});
+        }
         return true;
     } catch (const NewerFormatError& error) {
         warnings.add({StorageWarning::Kind::newer, path, error.cause()});

@@ -1,6 +1,6 @@
 #include "ui/storage/evening.h"
 
-#include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "engine/files/json.h"
 #include "engine/limits.h"
@@ -35,20 +35,14 @@ Evening without(Evening evening, Seat seat) {
 }
 
 std::string to_json(const Evening& evening) {
-    std::vector<std::string> players;
-    players.reserve(evening.players.size());
+    Json players = Json::array();
     for (const Evening::Member& member : evening.players) {
-        players.push_back(fmt::format(R"({{"name": {}, "wins": {}}})", json_string(member.name), member.wins));
+        players.push_back({{"name", member.name}, {"wins", member.wins}});
     }
-    return fmt::format(R"({{
-  "version": {},
-  "players": {},
-  "games": {},
-  "started_last": {}
-}}
-)",
-                       evening_version, json_list(players, 2), evening.games,
-                       evening.started_last ? std::to_string(*evening.started_last) : "null");
+    return json_document({{"version", evening_version},
+                          {"players", players},
+                          {"games", evening.games},
+                          {"started_last", evening.started_last ? Json(*evening.started_last) : Json()}});
 }
 
 Evening parse_evening(std::string_view bytes) {

@@ -50,12 +50,18 @@ Journal::~Journal() {
 
 bool Journal::append(const Entry& entry, const Evidence& evidence) {
     const std::chrono::sys_seconds time = calendar_time();
-    return record(journal_line(entry, time), {++file_->entries, std::nullopt, time}, evidence);
+    return record(journal_line(entry, time), {Moment{++file_->entries, std::nullopt, time}}, evidence);
+}
+
+bool Journal::append(const Amendment& amendment, const Game& game, const Evidence& evidence) {
+    const std::chrono::sys_seconds time = calendar_time();
+    file_->entries = amendment.end_entry;
+    return record(journal_amendment_line(amendment, game, time), moments_of(amendment, game, time), evidence);
 }
 
 bool Journal::note_foul(const Event& foul, const Evidence& evidence) {
     const std::chrono::sys_seconds time = calendar_time();
-    return record(journal_foul_line(foul, time), {file_->entries, foul, time}, evidence);
+    return record(journal_foul_line(foul, time), {Moment{file_->entries, foul, time}}, evidence);
 }
 
 const GameId& Journal::id() const {
@@ -66,13 +72,16 @@ const std::vector<Moment>& Journal::moments() const {
     return file_->moments;
 }
 
-bool Journal::record(const std::string& line, Moment moment, const Evidence& evidence) {
+bool Journal::record(const std::string& line, const std::vector<Moment>& moments, const Evidence& evidence) {
+    const std::size_t first = file_->moments.size();
     file_->unwritten += line;
-    file_->moments.push_back(std::move(moment));
+    file_->moments.insert(file_->moments.end(), moments.begin(), moments.end());
     if (!flush()) {
         return false;
     }
-    file_->folder.keep(file_->moments.size() - 1, evidence);
+    for (std::size_t index = first; index < file_->moments.size(); ++index) {
+        file_->folder.keep(index, evidence);
+    }
     return true;
 }
 

@@ -25,6 +25,8 @@ public:
 
     /// Call it with each entry that the game has logged, before announcing it. True once the entry is on the disk.
     bool append(const Entry& entry, const Evidence& evidence = {});
+    /// Instead, for all the entries of one of the referee's own corrections.
+    bool append(const Amendment& amendment, const Game& game, const Evidence& evidence = {});
     /// `foul` is an `illegal` event.
     bool note_foul(const Event& foul, const Evidence& evidence = {});
 
@@ -34,7 +36,7 @@ public:
 private:
     struct File;
 
-    bool record(const std::string& line, Moment moment, const Evidence& evidence);
+    bool record(const std::string& line, const std::vector<Moment>& moments, const Evidence& evidence);
     bool flush();
 
     std::unique_ptr<File> file_;

@@ -1,9 +1,12 @@
 #include "ui/storage/journal_format.h"
 
-#include <fmt/core.h>
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
 
 #include "engine/files/parts.h"
 #include "engine/input_error.h"
+#include "engine/limits.h"
 
 namespace molus {
 namespace {
@@ -22,47 +25,86 @@ StoredGame read_journal_heading(const JsonNode& line) {
     return {.started = started, .game = Game(read_setup(line))};
 }
 
+std::optional<Seat> read_seat(const JsonNode& line, const Game& game) {
+    const auto player = line.find("player");
+    const int last = static_cast<int>(game.setup().players.size()) - 1;
+    return player && !player->is_null() ? std::optional(player->number(0, last)) : std::nullopt;
+}
+
 Event read_foul(const JsonNode& line, const Game& game) {
-    Event foul{.kind = Event::Kind::illegal, .reason = reason_named(line.at("foul").text())};
-    if (!foul.reason) {
+    const std::optional<Reason> reason = reason_named(line.at("foul").text());
+    if (!reason) {
         line.refuse(worded("unknown foul", "nieznany faul"));
     }
-    if (const auto player = line.find("player"); player && !player->is_null()) {
-        foul.player = player->number(0, static_cast<int>(game.setup().players.size()) - 1);
+    return {.kind = Event::Kind::illegal, .player = read_seat(line, game), .reason = reason};
+}
+
+void enter_journalled(const JsonNode& entry, Game& game) {
+    if (game.enter(parse_entry(entry.text())).front().kind == Event::Kind::illegal) {
+        entry.refuse(worded("an illegal move", "niedozwolony ruch"));
     }
-    return foul;
+}
+
+Amendment enter_amendment(const JsonNode& line, Game& game) {
+    Amendment amendment{.kind = static_cast<Amendment::Kind>(line.at("amendment").choice(amendment_words)),
+                        .player = read_seat(line, game),
+                        .first_entry = game.log().size()};
+    Game amended = game;  // A damaged line must leave no trace.
+    for (const JsonNode& entry : line.at("entries").items(1, limits::log_entries)) {
+        enter_journalled(entry, amended);
+    }
+    game = std::move(amended);
+    amendment.end_entry = game.log().size();
+    return amendment;
 }
 
 void read_moment(const JsonNode& line, StoredGame& stored) {
-    line.expect_keys({"time", "entry", "foul", "player"});
-    Moment moment{.time = read_moment_time(line.at("time"))};
+    line.expect_keys({"time", "entry", "foul", "player", "amendment", "entries"});
+    const std::chrono::sys_seconds time = read_moment_time(line.at("time"));
+    Game& game = stored.game;
     if (const auto entry = line.find("entry")) {
-        if (stored.game.enter(parse_entry(entry->text())).front().kind == Event::Kind::illegal) {
-            line.refuse(worded("an illegal move", "niedozwolony ruch"));
-        }
+        enter_journalled(*entry, game);
+        stored.moments.push_back({game.log().size(), std::nullopt, time});
+    } else if (line.find("amendment")) {
+        const Amendment amendment = enter_amendment(line, game);
+        std::ranges::copy(moments_of(amendment, game, time), std::back_inserter(stored.moments));
     } else {
-        moment.foul = read_foul(line, stored.game);
+        stored.moments.push_back({game.log().size(), read_foul(line, game), time});
     }
-    moment.entries = stored.game.log().size();
-    stored.moments.push_back(std::move(moment));
+}
+
+std::string timed_line(std::chrono::sys_seconds time, const Json& keys) {
+    Json line{{"time", time.time_since_epoch().count()}};
+    line.update(keys);
+    return json_line(line) + "\n";
+}
+
+Json seat_or_null(std::optional<Seat> seat) {
+    return seat ? Json(*seat) : Json();
 }
 
 }  // namespace
 
 std::string journal_heading(const Setup& setup, std::chrono::sys_seconds started) {
-    return fmt::format("{{\"version\": {}, \"started\": {}, {}}}\n", journal_version,
-                       started.time_since_epoch().count(), setup_json(setup, 0));
+    Json line{{"version", journal_version}, {"started", started.time_since_epoch().count()}};
+    line.update(setup_json(setup));
+    return json_line(line) + "\n";
 }
 
 std::string journal_line(const Entry& entry, std::chrono::sys_seconds time) {
-    return fmt::format("{{\"time\": {}, \"entry\": {}}}\n", time.time_since_epoch().count(),
-                       json_string(to_text(entry)));
+    return timed_line(time, {{"entry", to_text(entry)}});
 }
 
 std::string journal_foul_line(const Event& foul, std::chrono::sys_seconds time) {
-    return fmt::format("{{\"time\": {}, \"foul\": \"{}\", \"player\": {}}}\n", time.time_since_epoch().count(),
-                       to_text(foul.reason.value_or(Reason::game_over)),
-                       foul.player ? std::to_string(*foul.player) : "null");
+    return timed_line(
+        time, {{"foul", to_text(foul.reason.value_or(Reason::game_over))}, {"player", seat_or_null(foul.player)}});
+}
+
+std::string journal_amendment_line(const Amendment& amendment, const Game& game, std::chrono::sys_seconds time) {
+    const auto entries = std::span(game.log()).first(amendment.end_entry).subspan(amendment.first_entry);
+    return timed_line(time, {{"amendment", amendment_words.at(static_cast<std::size_t>(amendment.kind))},
+                             {"player", seat_or_null(amendment.player)},
+                             {"entries", entries_json(entries)}});
 }
 
 JournalContent parse_journal(std::string_view bytes) {

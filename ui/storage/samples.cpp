@@ -1,23 +1,25 @@
 #include "ui/storage/samples.h"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <fstream>
+#include <nlohmann/json.hpp>
 
+#include "engine/files/json.h"
 #include "engine/input_error.h"
 #include "vision/sources/picture_file.h"
 
 namespace molus {
 namespace {
 
-std::vector<std::string> stones_as_json(const Reading& reading) {
-    std::vector<std::string> stones;
-    stones.reserve(reading.stones.size());
+Json stones_json(const Reading& reading) {
+    Json stones = Json::array();
     for (const auto& [stone, colour, confidence, cell] : reading.stones) {
-        stones.push_back(fmt::format(
-            R"({{"colour": "{}", "px": [{:.1f}, {:.1f}], "radius": {:.1f}, "cell": {}, "confidence": {:.2f}}})",
-            to_text(colour), stone.centre.x, stone.centre.y, stone.radius,
-            cell ? fmt::format("[{}, {}]", cell->x, cell->y) : "null", confidence));
+        stones.push_back({{"colour", to_text(colour)},
+                          {"px", {to_decimals(stone.centre.x, 1), to_decimals(stone.centre.y, 1)}},
+                          {"radius", to_decimals(stone.radius, 1)},
+                          {"cell", cell ? Json{cell->x, cell->y} : Json()},
+                          {"confidence", to_decimals(confidence, 2)}});
     }
     return stones;
 }
@@ -35,18 +37,16 @@ std::filesystem::path unused_sample_name(const std::filesystem::path& folder) {
 }  // namespace
 
 std::string to_json(const Reading& reading) {
-    return fmt::format(R"({{"stones": [{}]}})", fmt::join(stones_as_json(reading), ", "));
+    return json_line({{"stones", stones_json(reading)}});
 }
 
 std::filesystem::path save_sample(const std::filesystem::path& folder, const cv::Mat& picture, const Reading& reading) {
     std::filesystem::path picture_file = unused_sample_name(folder);
     write_picture(picture_file, picture);
 
-    // One stone a line, for the person who mends the labels.
     const auto labels_file = std::filesystem::path(picture_file).replace_extension(".json");
     std::ofstream labels(labels_file);
-    labels << fmt::format("{{\"corrected\": false,\n \"stones\": [\n  {}\n ]}}\n",
-                          fmt::join(stones_as_json(reading), ",\n  "));
+    labels << json_document({{"corrected", false}, {"stones", stones_json(reading)}});
     if (!labels.flush()) {
         throw InputError("can't write {}", "nie można zapisać {}", labels_file.string());
     }

@@ -1,8 +1,7 @@
 #include "ui/storage/settings.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "engine/cased.h"
 #include "engine/files/parts.h"
@@ -39,15 +38,13 @@ void for_each_setting(AnySettings& settings, const Visit& visit) {
 }  // namespace
 
 std::string to_json(const Settings& settings) {
-    const Cased value_json{
-        [](const std::string& text) { return json_string(text); }, [](bool flag) { return fmt::format("{}", flag); },
-        [](int number, int least, int most) { return fmt::format("{}", std::clamp(number, least, most)); },
-        [](const Options& options) { return "{" + options_json(options, " ") + "}"; }};
-    std::string text = fmt::format("{{\n  \"version\": {}", settings_version);
-    for_each_setting(settings, [&](std::string_view key, const auto& field, auto... range) {
-        text += fmt::format(",\n  \"{}\": {}", key, value_json(field, range...));
-    });
-    return text + "\n}\n";
+    const Cased value_json{[](const auto& text_or_flag) { return Json(text_or_flag); },
+                           [](int number, int least, int most) { return Json(std::clamp(number, least, most)); },
+                           [](const Options& options) { return options_json(options); }};
+    Json root{{"version", settings_version}};
+    for_each_setting(
+        settings, [&](const char* key, const auto& field, auto... range) { root[key] = value_json(field, range...); });
+    return json_document(root);
 }
 
 Settings parse_settings(std::string_view bytes) {

@@ -4,6 +4,18 @@
 
 namespace molus {
 
+std::vector<Moment> moments_of(const Amendment& amendment, const Game& game, std::chrono::sys_seconds time) {
+    std::vector<Moment> moments{{amendment.first_entry, std::nullopt, time, amendment}};
+    for (std::size_t entry = amendment.first_entry; entry < amendment.end_entry; ++entry) {
+        if (std::holds_alternative<Move>(game.log().at(entry))) {
+            moments.push_back({entry + 1, std::nullopt, time});
+        } else if (moments.size() == 1) {
+            moments.front().entries = entry + 1;
+        }
+    }
+    return moments;
+}
+
 GameSummary summary_of(const StoredGame& stored) {
     const Game& game = stored.game;
     const auto is_move = [](const Step& step) { return !step.undone && step.events.front().kind == Event::Kind::move; };

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "engine/game.h"
+#include "vision/outlook.h"
 
 namespace molus {
 
@@ -23,8 +24,18 @@ struct Moment {
     /// The `illegal` event of a foul. Otherwise this moment is `game.history()[entries - 1]`.
     std::optional<Event> foul;
     std::chrono::sys_seconds time;
+    /// Set if this moment stands for all the corrections of one of the referee's own amendments.
+    std::optional<Amendment> amendment;
     bool operator==(const Moment&) const = default;
 };
+
+/// One for the amendment itself, and then one for each move that it entered.
+[[nodiscard]] std::vector<Moment> moments_of(const Amendment& amendment, const Game& game,
+                                             std::chrono::sys_seconds time);
+
+/// As journals and events name them, in the order of `Amendment::Kind`.
+inline constexpr std::array<std::string_view, 7> amendment_words{
+    "turn_skipped", "alike_swapped", "only_helped", "foul_stood", "changed_mind", "misread", "table_taken"};
 
 /// It holds every card: show it through engine/views.h.
 struct StoredGame {

@@ -15,9 +15,10 @@ struct StorageWarning {
         disk_full,
         cannot_write,
         cannot_read,
-        damaged,  ///< `path` is where the file has been kept aside.
-        newer,    ///< From a later version; it is left untouched.
-        in_use,   ///< Another running copy is playing this game.
+        damaged,   ///< `path` is where the file has been kept aside.
+        newer,     ///< From a later version; it is left untouched.
+        in_use,    ///< Another running copy is playing this game.
+        not_utf8,  ///< It was read all the same.
     };
 
     Kind kind{};

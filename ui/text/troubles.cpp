@@ -121,6 +121,8 @@ std::string describe(const StorageWarning& warning) {
         case StorageWarning::Kind::in_use:
             return Phrase{"That game is open in another Molus window.",
                           "Ta gra jest otwarta w innym oknie programu."}();
+        case StorageWarning::Kind::not_utf8:
+            return placed(path, warning.detail).in(language());
     }
     return {};
 }

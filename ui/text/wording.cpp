@@ -264,28 +264,93 @@ std::string describe(Attention attention) {
             return Phrase{"Paused", "Pauza"}();
         case Attention::over:
             return Phrase{"Game over", "Koniec gry"}();
+        case Attention::accident:
+            return Phrase{"Waiting for the stones", "Czekam na kamienie"}();
     }
     return {};
 }
 
-std::string describe(const Question& question) {
+std::string describe(Hindrance hindrance) {
+    switch (hindrance) {
+        case Hindrance::covered_lens:
+            return Phrase{"I can't see anything. Uncover the lens, or switch on the light.",
+                          "Nic nie widzę. Odsłoń obiektyw albo zapal światło."}();
+        case Hindrance::no_colour:
+            return Phrase{"I can't see colours. Add a lamp, or turn off the camera's night mode.",
+                          "Nie widzę kolorów. Zapal lampę albo wyłącz tryb nocny kamery."}();
+        case Hindrance::unsteady:
+            return Phrase{"The picture keeps changing. Steady the camera, or try another lamp.",
+                          "Obraz ciągle się zmienia. Unieruchom kamerę albo zmień lampę."}();
+        case Hindrance::figure_lost:
+            return Phrase{"I can't find the stones. Aim the camera at them.",
+                          "Nie mogę znaleźć kamieni. Skieruj na nie kamerę."}();
+        case Hindrance::figure_hidden:
+            return Phrase{"Something is hiding the stones. Take it away.", "Coś zasłania kamienie. Zabierz to."}();
+    }
+    return {};
+}
+
+std::string describe_accident() {
+    return Phrase{"The stones were knocked. It is nobody's foul.", "Kamienie się rozsypały. To niczyj faul."}();
+}
+
+std::string describe(const Amendment& amendment, Names names) {
+    const std::string name = name_at(amendment.player, names);
+    switch (amendment.kind) {
+        case Amendment::Kind::turn_skipped:
+            return Phrase{"{} missed a turn, and we play on.", "{} traci kolejkę, gramy dalej."}(name);
+        case Amendment::Kind::alike_swapped:
+            return Phrase{"I think {} swapped two stones alike.", "Chyba {} zamienia dwa jednakowe kamienie."}(name);
+        case Amendment::Kind::only_helped:
+            return Phrase{"My mistake: {} only had help with that move.",
+                          "Mój błąd: {} tylko korzysta z pomocy przy ruchu."}(name);
+        case Amendment::Kind::foul_stood:
+            return Phrase{"You played on, so {}'s foul counts as a move.",
+                          "Gracie dalej, więc {} ma faul zaliczony jako ruch."}(name);
+        case Amendment::Kind::changed_mind:
+            return Phrase{"{} changed that move, and it stands.", "{} zmienia swój ruch i tak zostaje."}(name);
+        case Amendment::Kind::misread:
+            return Phrase{"I misread {}'s move, and have put it right.",
+                          "Mój błąd: {} ma teraz zapisany właściwy ruch."}(name);
+        case Amendment::Kind::table_taken:
+            return Phrase{"You played on, so I take the table as it lies.",
+                          "Gracie dalej, więc przyjmuję stół tak, jak leży."}();
+    }
+    return {};
+}
+
+std::string describe(const Attribution& attribution, Names names) {
+    return Phrase{"I took that for {}'s move.",
+                  "Przyjmuję, że ten ruch robi {}."}(name_at(attribution.taken_for, names));
+}
+
+std::string describe_reattribution(Seat seat, Names names) {
+    return Phrase{"That was {}'s move.", "Ten ruch robi {}."}(name_at(seat, names));
+}
+
+std::string describe(const Question& question, Names names) {
+    const std::string name = name_at(question.player, names);
     switch (question.kind) {
         case Question::Kind::which_move:
             return Phrase{"I didn't quite see that. Which move was it?", "Nie widzę tego dobrze. Jaki to był ruch?"}();
         case Question::Kind::changed_mind:
-            return Phrase{"Changed your mind?", "Zmieniasz zdanie?"}();
+            return question.player ? Phrase{"{}, have you changed your mind?", "{}, zmieniasz zdanie?"}(name)
+                                   : Phrase{"Changed your mind?", "Zmieniasz zdanie?"}();
         case Question::Kind::swept_away:
             return Phrase{"Many stones have gone. Is the game over?", "Zniknęło dużo kamieni. Czy to koniec gry?"}();
         case Question::Kind::table_differs:
             return Phrase{"The table doesn't match the game. What happened?",
                           "Stół nie zgadza się z grą. Co się stało?"}();
+        case Question::Kind::foul_stands:
+            return Phrase{"{}'s foul would end the game. Does it stand?",
+                          "{} fauluje, a to kończy grę. Uznać ten faul?"}(name);
     }
     return {};
 }
 
 std::string describe_answer(const Question& question, std::optional<std::size_t> index) {
     if (!index || *index >= question.answers.size()) {
-        if (question.kind == Question::Kind::table_differs) {
+        if (question.kind == Question::Kind::table_differs || question.kind == Question::Kind::foul_stands) {
             return Phrase{"We'll put it right", "Poprawimy"}();
         }
         const bool yes_or_no =
@@ -297,11 +362,11 @@ std::string describe_answer(const Question& question, std::optional<std::size_t>
     if (answer_holds<Abandon>(entries)) {
         return Phrase{"Yes, end the game", "Tak, kończymy grę"}();
     }
-    if (answer_holds<TakeTable>(entries)) {
-        return Phrase{"Take the table as it lies", "Przyjmij stół tak, jak leży"}();
-    }
     if (answer_holds<LetStand>(entries)) {
         return Phrase{"Let it stand", "Niech tak zostanie"}();
+    }
+    if (answer_holds<TakeTable>(entries)) {
+        return Phrase{"Take the table as it lies", "Przyjmij stół tak, jak leży"}();
     }
     if (answer_holds<Undo>(entries)) {
         if (question.kind == Question::Kind::changed_mind) {

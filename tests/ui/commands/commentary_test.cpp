@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "ui/text/language.h"
+
 namespace molus {
 namespace {
 
@@ -27,6 +29,43 @@ TEST(TheCommentary, SparesPeopleTheComingAndGoingOfHands) {
     EXPECT_TRUE(commentary.on_frame(Seconds(1), {}, {.attention = Attention::hand_in_view}).empty());
     EXPECT_TRUE(commentary.on_frame(Seconds(2), {}, {.attention = Attention::watching}).empty());
     EXPECT_TRUE(commentary.on_frame(Seconds(65), {}, {.attention = Attention::blind}).at(0).starts_with(" 1:05  "));
+}
+
+TEST(TheCommentary, TellsAnAmendmentInOneSentenceButKeepsItsEventsInJson) {
+    const InLanguage english(Language::english);
+    const Event undo{.kind = Event::Kind::corrected, .player = 0, .correction = Correction::undo};
+    const Event turn{.kind = Event::Kind::corrected, .player = 1, .correction = Correction::set_turn};
+    const Event move{.kind = Event::Kind::move, .player = 1, .move = Add{Colour::red, {1, 0}}};
+    const Outlook outlook{.amendment = Amendment{Amendment::Kind::turn_skipped, 0, 1, 4}};
+
+    Commentary words({"Ala", "Ola"}, false);
+    EXPECT_EQ(
+        words.on_frame(Seconds(1), {undo, turn, move}, outlook),
+        (std::vector<std::string>{" 0:01  Ala missed a turn, and we play on.", " 0:01  Ola adds a red stone. (1,0)"}));
+    EXPECT_TRUE(words.on_frame(Seconds(2), {}, outlook).empty());
+
+    EXPECT_EQ(Commentary({"Ala", "Ola"}, true).on_frame(Seconds(1), {undo, turn, move}, outlook),
+              (std::vector<std::string>{R"({"event":"amendment","kind":"turn_skipped","player":0,"t":1.0})",
+                                        to_json(undo, 1), to_json(turn, 1), to_json(move, 1),
+                                        R"({"event":"state","state":"seeking","t":1.0})"}));
+}
+
+TEST(TheCommentary, NamesEachHindranceOnce) {
+    Commentary commentary({"Ala", "Ola"}, true);
+    Outlook outlook{.attention = Attention::blind, .hindrance = Hindrance::no_colour};
+    EXPECT_EQ(commentary.on_frame(Seconds(1), {}, outlook).at(0),
+              R"({"event":"hindrance","cause":"no_colour","t":1.0})");
+    EXPECT_TRUE(commentary.on_frame(Seconds(2), {}, outlook).empty());
+    outlook.hindrance = Hindrance::unsteady;
+    EXPECT_EQ(commentary.on_frame(Seconds(3), {}, outlook).at(0),
+              R"({"event":"hindrance","cause":"unsteady","t":3.0})");
+}
+
+TEST(TheCommentary, TellsHowTheStonesLayBeforeAnAccident) {
+    const Outlook outlook{.attention = Attention::accident,
+                          .differences = {{{1, 0}, Colour::red, {}}, {{2, 1}, {}, Colour::red}}};
+    EXPECT_EQ(Commentary({"Ala", "Ola"}, true).on_frame(Seconds(1), {}, outlook).at(0),
+              R"({"event":"accident","lay":[{"cell":[1,0],"colour":"red"},{"cell":[2,1],"colour":null}],"t":1.0})");
 }
 
 }  // namespace

@@ -26,12 +26,13 @@ protected:
     void enter(std::initializer_list<std::string_view> lines, const std::vector<Difference>& differences = {}) {
         for (const std::string_view line : lines) {
             const std::vector<Event> events = game.enter(parse_entry(line));
-            announcer.tell(events, public_view(game), differences);
+            announcer.tell(events, public_view(game), {.differences = differences});
         }
     }
 
     InLanguage english{Language::english};
     Game game{two_players()};
+    std::vector<std::string> names = names_of(game.setup());
     std::shared_ptr<NotingSpeaker> speaker = std::make_shared<NotingSpeaker>();
     Announcer announcer{speaker};
 };
@@ -65,10 +66,48 @@ TEST_F(Announcing, EachKindHasItsOwnSwitch) {
 }
 
 TEST_F(Announcing, AQuestionIsAskedOnceAndDroppedWhenItGoes) {
-    announcer.ask(Question{Question::Kind::changed_mind});
-    announcer.ask(Question{Question::Kind::changed_mind});
-    EXPECT_EQ(speaker->waiting(), "Changed your mind?");
-    announcer.ask(std::nullopt);
+    const Outlook asking{.question = Question{.kind = Question::Kind::changed_mind, .player = 1}};
+    announcer.heed(asking, names);
+    announcer.heed(asking, names);
+    EXPECT_EQ(speaker->waiting(), "Ola, have you changed your mind?");
+    announcer.heed({}, names);
+    EXPECT_EQ(speaker->waiting(), "");
+}
+
+TEST_F(Announcing, AnAmendmentIsOneSentenceThatOutlastsTheNextMove) {
+    enter({"add red 1,0"});
+    std::vector<Event> events;
+    for (const char* line : {"undo", "turn 1", "add red 1,0"}) {
+        std::ranges::copy(game.enter(parse_entry(line)), std::back_inserter(events));
+    }
+    announcer.tell(events, public_view(game), {.amendment = Amendment{Amendment::Kind::turn_skipped, 0, 1, 4}});
+    EXPECT_EQ(speaker->waiting(), "Ala missed a turn, and we play on. Ala's turn.");
+    enter({"add green 0,1"});
+    EXPECT_EQ(speaker->waiting(), "Ala missed a turn, and we play on. Ola's turn.");
+    enter({"undo"});
+    EXPECT_EQ(speaker->waiting(), "That is taken back. Ala's turn.");
+}
+
+TEST_F(Announcing, AnAccidentIsToldOnceThoughHandsComeAndGo) {
+    Outlook outlook{.differences = {{{1, 0}, Colour::red, {}}}};
+    for (const Attention attention : {Attention::accident, Attention::hand_in_view, Attention::accident}) {
+        outlook.attention = attention;
+        announcer.heed(outlook, names);
+    }
+    EXPECT_EQ(speaker->all(),
+              std::vector<std::string>{
+                  "The stones were knocked. It is nobody's foul. Put the red stone on the marked spot."});
+    EXPECT_TRUE(speaker->chimes().empty());
+    announcer.heed({.attention = Attention::watching}, names);
+    EXPECT_EQ(speaker->waiting(), "");
+}
+
+TEST_F(Announcing, AHindranceIsToldOnceWithWhatToChange) {
+    const Outlook night{.attention = Attention::blind, .hindrance = Hindrance::no_colour};
+    announcer.heed(night, names);
+    announcer.heed(night, names);
+    EXPECT_EQ(speaker->waiting(), "I can't see colours. Add a lamp, or turn off the camera's night mode.");
+    announcer.heed({}, names);
     EXPECT_EQ(speaker->waiting(), "");
 }
 

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <nlohmann/json.hpp>
 #include <opencv2/core.hpp>
 
 #include "tests/rigs/source_probes.h"
@@ -16,10 +17,9 @@ TEST(AReading, AsJsonGivesPoolStonesNoCell) {
     const Reading reading{.stones = {{{.centre = {640.24F, 355}, .radius = 18.4F}, Colour::diamond, 0.9F, Cell{0, -1}},
                                      {{.centre = {10.5F, 290}, .radius = 18}, Colour::red, 1, {}}}};
     EXPECT_EQ(to_json(reading),
-              R"({"stones": [{"colour": "diamond", "px": [640.2, 355.0], "radius": 18.4, "cell": [0, -1], )"
-              R"("confidence": 0.90}, {"colour": "red", "px": [10.5, 290.0], "radius": 18.0, "cell": null, )"
-              R"("confidence": 1.00}]})");
-    EXPECT_EQ(to_json(Reading{}), R"({"stones": []})");
+              R"({"stones":[{"colour":"diamond","px":[640.2,355.0],"radius":18.4,"cell":[0,-1],"confidence":0.9},)"
+              R"({"colour":"red","px":[10.5,290.0],"radius":18.0,"cell":null,"confidence":1.0}]})");
+    EXPECT_EQ(to_json(Reading{}), R"({"stones":[]})");
 }
 
 TEST(ASample, KeepsThePictureExactlyBesideUncorrectedLabelsAndNeverReplacesAnother) {
@@ -32,9 +32,9 @@ TEST(ASample, KeepsThePictureExactlyBesideUncorrectedLabelsAndNeverReplacesAnoth
     using std::filesystem::perms;
     EXPECT_EQ(std::filesystem::status(first).permissions(), perms::owner_read | perms::owner_write);
     EXPECT_EQ(cv::norm(read_picture(first), picture, cv::NORM_INF), 0);
-    const std::string labels = bytes_of(std::filesystem::path(first).replace_extension(".json"));
-    EXPECT_PRED_FORMAT2(testing::IsSubstring, R"("corrected": false)", labels);
-    EXPECT_PRED_FORMAT2(testing::IsSubstring, R"({"colour": "green", "px": [20.0, 50.0])", labels);
+    const auto labels = nlohmann::json::parse(bytes_of(std::filesystem::path(first).replace_extension(".json")));
+    EXPECT_EQ(labels.at("corrected"), false);
+    EXPECT_EQ(labels.at("stones"), nlohmann::json::parse(to_json(reading)).at("stones"));
 }
 
 TEST(ASample, ThatCannotBeKeptSaysWhy) {

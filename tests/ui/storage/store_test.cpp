@@ -121,6 +121,31 @@ TEST_F(Storage, TheSamplesOfVersionOneStillLoad) {
     EXPECT_TRUE(troubles().empty());
 }
 
+TEST_F(Storage, AnAmendmentComesBackWholeOrNotAtAll) {
+    Game game(deal);
+    enter_lines(game, {"add red 1,0", "undo", "turn 1", "add red 1,0"});
+    const Amendment amendment{Amendment::Kind::turn_skipped, 0, 1, 4};
+    const GameId id = keep_game({first_add});
+    store.resume(id).value().journal.append(amendment, game, pictures);
+
+    const StoredGame stored = store.load_game(id).value();
+    EXPECT_EQ(stored.game.log(), game.log());
+    ASSERT_EQ(stored.moments.size(), 3) << "the move, the amendment, and the move again";
+    EXPECT_EQ(stored.moments[1].amendment, amendment);
+    EXPECT_EQ(stored.moments[1].entries, 3);
+    EXPECT_EQ(store.evidence(id, 2), pictures);
+
+    fs::resize_file(journal_of(id), fs::file_size(journal_of(id)) - 10);
+    EXPECT_EQ(store.load_game(id).value().game.log(), std::vector{first_add});
+    EXPECT_TRUE(troubles().empty());
+}
+
+TEST_F(Storage, ADeckThatIsNotUtf8IsReadWithAWarning) {
+    add_to_file(root / "data/decks/ours.json", "{\"name\": \"Ja\x9C\", \"cards\": []}");
+    EXPECT_EQ(store.decks().at(0).deck.name, "Jaś");
+    EXPECT_EQ(troubles(), std::vector{Trouble::not_utf8});
+}
+
 TEST_F(Storage, AnUnfinishedGameGoesOnWithItsFoulsAndPictures) {
     {
         Journal journal = store.start_game(deal);

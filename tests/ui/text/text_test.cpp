@@ -82,12 +82,16 @@ TEST(Wording, EveryCaseHasWordsOfItsOwnInBothLanguages) {
     const auto plainly = [](auto value) { return describe(value); };
     expect_own_words(Colour::diamond, colour_word);
     expect_own_words(Reason::shifted, plainly);
-    expect_own_words(Attention::over, plainly);
+    expect_own_words(Attention::accident, plainly);
+    expect_own_words(Hindrance::figure_hidden, plainly);
+    expect_own_words(Amendment::Kind::table_taken, [&](auto kind) { return describe(Amendment{kind, 1}, names); });
     expect_own_words(Advice::unclear, plainly);
     expect_own_words(Loss::broke_off, plainly);
     expect_own_words(CardFlaw::repeats, plainly);
-    expect_own_words(StorageWarning::Kind::in_use, [](auto kind) { return describe(StorageWarning{kind}); });
-    expect_own_words(Question::Kind::table_differs, [](auto kind) { return describe(Question{kind}); });
+    expect_own_words(StorageWarning::Kind::not_utf8, [](auto kind) {
+        return describe(StorageWarning{kind, "", {"why", "czemu"}});
+    });
+    expect_own_words(Question::Kind::foul_stands, [&](auto kind) { return describe(Question{kind}, names); });
     expect_own_words(Event::Kind::corrected, [&](auto kind) { return describe(Event{kind, 1}, names); });
     expect_own_words(Correction::abandon, [&](auto correction) {
         return describe(Event{.kind = Event::Kind::corrected, .player = 0, .correction = correction}, names);

@@ -13,6 +13,7 @@
  * @property {boolean} paused
  * @property {string} headline
  * @property {string} foul
+ * @property {string} remark
  * @property {string[]} news
  * @property {{cell: Cell, colour: string}[]} stones
  * @property {Cell[]} lastMove

@@ -85,6 +85,7 @@ export function playScreen(page, table, game) {
   return [
     html("h1", { id: "headline", class: mine ? "yours" : "" }, mine && !game.paused ? t.yourTurn : game.headline),
     game.foul && html("p", { class: "foul", role: "alert" }, game.foul),
+    game.remark && html("p", { id: "remark", class: "hint", role: "status" }, game.remark),
     symbol && html("p", { id: "notice", class: "notice", role: "status" }, t.yourSymbol),
     hint && html("p", { id: "hinted", class: "hint", role: "status" }, hint.text),
     withPeek(tablePicture(game, symbol || [], hint), table.hand),

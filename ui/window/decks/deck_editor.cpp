@@ -16,6 +16,11 @@
 namespace molus {
 namespace {
 
+void import_deck(Scene& scene, Shelf& shelf, const std::filesystem::path& path) {
+    shelf.add(read_deck_file(
+        path, [&](const Bilingual& remark) { scene.requests.messages.push_back({.text = remark.in(language())}); }));
+}
+
 std::string describe_warning(const DeckWarning& warning) {
     return warning.repeated ? Phrase{"Card {} repeats card {}.", "Karta {} jest taka sama jak karta {}."}(
                                   warning.card + 1, *warning.repeated + 1)
@@ -84,7 +89,7 @@ struct DeckEditor {
         if (const std::optional<std::filesystem::path> path = std::exchange(dropped, scene.controls.dropped_file())) {
             save_name();
             try {
-                shelf->add(read_deck_file(*path));
+                import_deck(scene, *shelf, *path);
             } catch (const InputError& error) {
                 scene.requests.messages.push_back({.text = describe(error)});
             }
@@ -119,7 +124,7 @@ struct DeckEditor {
         if (button(scene.controls, "import", import, Phrase{"Open a file…", "Wczytaj z pliku…"}())) {
             scene.open(open_file_dialog(
                 Phrase{"Open a deck", "Wczytaj talię"}(), ".json",
-                [onto = shelf](Scene&, const std::filesystem::path& path) { onto->add(read_deck_file(path)); }));
+                [onto = shelf](Scene& later, const std::filesystem::path& path) { import_deck(later, *onto, path); }));
         }
     }
 

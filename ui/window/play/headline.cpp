@@ -36,8 +36,10 @@ void show_ending(Scene& scene, const PublicView& view, const Outcome& outcome, B
     const Snapshot& now = scene.now;
     Box room = banner(box, outcome.winner ? theme::gold : theme::calm);
     Box buttons = room.cut_right(410);
+    const std::string news =
+        now.outlook.amendment ? describe(*now.outlook.amendment, names_in(view)) : latest_news(view);
     headline_text(scene, "ending", room, describe(outcome, names_in(view)),
-                  now.outlook.lone_diamond ? offer_of_next_game() : latest_news(view), Type::title);
+                  now.outlook.lone_diamond ? offer_of_next_game() : news, Type::title);
     const Box rematch = buttons.cut_right(180, 6);
     const Box lower = buttons.row(1, 2, 6);
     const bool has_winning_card = outcome.winner && view.options.mode == Mode::basic;
@@ -70,11 +72,11 @@ std::vector<Cell> cells_of_answer(const std::vector<Entry>& entries) {
     return cells;
 }
 
-std::vector<Cell> show_question(Scene& scene, const Question& question, Box box) {
+std::vector<Cell> show_question(Scene& scene, const PublicView& view, const Question& question, Box box) {
     constexpr int most_answers = 4;
     Box room = banner(box, theme::calm);
     Box buttons = room.cut_bottom(row_height, 4);
-    headline_text(scene, "question", room, describe(question), "");
+    headline_text(scene, "question", room, describe(question, names_in(view)), "");
     const int count = std::min(most_answers, static_cast<int>(question.answers.size()));
     const Box none = buttons.cut_right(180, 6);
     std::vector<Cell> pointed_at;
@@ -97,34 +99,70 @@ std::vector<Cell> show_question(Scene& scene, const Question& question, Box box)
     return pointed_at;
 }
 
-void show_turn(Scene& scene, const PublicView& view, Box box, std::string_view prompt) {
-    const Snapshot& now = scene.now;
+/// Something that the referee decided by itself, and the one press that says otherwise.
+void show_objectable(Scene& scene, const std::string& name, Box box, const std::string& words,
+                     const std::string& objection, int key, Command command) {
+    paint_panel(box, theme::well);
+    Box room = box.inset(12, 8);
+    if (button(scene.controls, "not_" + name, room.cut_right(170), objection, {.key = key, .type = Type::small}) &&
+        !scene.waiting) {
+        scene.post(std::move(command));
+    }
+    paint_text(room, words);
+    scene.controls.announce(name, words);
+}
+
+void show_quiet_turn(Scene& scene, const PublicView& view, Box box, std::string_view prompt) {
+    constexpr float aside_width = 480;
+    const Outlook& outlook = scene.now.outlook;
     const std::vector<std::string> names = names_in(view);
-    const std::string turn = describe_turn(view.to_move, names);
-    const bool refused = !prompt.empty() && !now.events.empty() && now.events.back().kind == Event::Kind::illegal;
     const std::string news = latest_news(view);
-    if (refused) {
-        headline_text(scene, "turn", banner(box, theme::alarm), turn, describe(now.events.back(), names), Type::title);
-    } else if (now.outlook.attention == Attention::awaiting && !now.outlook.differences.empty() && prompt.empty()) {
-        headline_text(scene, "turn", banner(box, theme::gold), turn, describe_remedy(now.outlook.differences),
-                      Type::title);
-    } else if (now.outlook.attention == Attention::blind && prompt.empty()) {
-        const Phrase help{"I can't see the stones. Is the lens covered, the light off, or the camera turned away?",
-                          "Nie widzę kamieni. Czy coś zasłania obiektyw, zgasło światło albo kamera się obróciła?"};
-        headline_text(scene, "turn", banner(box, theme::alarm), turn, help(), Type::title);
-    } else if (!news.empty()) {
+    std::string detail(prompt);
+    if (prompt.empty() && !view.history.empty() && !view.history.back().events.empty()) {
+        const Event& last = view.history.back().events.front();
+        detail = outlook.amendment && last.kind == Event::Kind::corrected ? "" : describe(last, names);
+    }
+    if (!news.empty() && !outlook.attribution && !outlook.amendment) {
         Box room = banner(box, theme::calm);
         const Box notice = room.cut_right(room.width / 2, 20);
         paint_panel(notice, theme::calm);
         paint_text(notice.inset(14, 4), news, {Type::heading, theme::dark_text, Align::centre});
         scene.controls.announce("notice", news);
-        headline_text(scene, "turn", room, turn, "", Type::title);
+        headline_text(scene, "turn", room, describe_turn(view.to_move, names), "", Type::title);
+        return;
+    }
+    paint_panel(box);
+    if (outlook.attribution) {
+        show_objectable(scene, "attribution", box.cut_right(aside_width, 0).inset(8),
+                        describe(*outlook.attribution, names), describe_reattribution(outlook.attribution->hand, names),
+                        'W', command::Reattribute{});
+        detail = outlook.amendment ? describe(*outlook.amendment, names) : detail;
+    } else if (outlook.amendment) {
+        show_objectable(scene, "amendment", box.cut_right(aside_width, 0).inset(8), describe(*outlook.amendment, names),
+                        Phrase{"No, undo that", "Nie, cofnij to"}(), 'U', command::RejectAmendment{});
+    }
+    headline_text(scene, "turn", box.inset(27, 8), describe_turn(view.to_move, names), news.empty() ? detail : news,
+                  Type::title, news.empty() ? theme::quiet : theme::calm);
+}
+
+void show_turn(Scene& scene, const PublicView& view, Box box, std::string_view prompt) {
+    const Snapshot& now = scene.now;
+    const Outlook& outlook = now.outlook;
+    const std::vector<std::string> names = names_in(view);
+    const std::string turn = describe_turn(view.to_move, names);
+    const bool refused = !prompt.empty() && !now.events.empty() && now.events.back().kind == Event::Kind::illegal;
+    if (refused) {
+        headline_text(scene, "turn", banner(box, theme::alarm), turn, describe(now.events.back(), names), Type::title);
+    } else if (outlook.attention == Attention::accident) {
+        headline_text(scene, "accident", banner(box, theme::gold), describe_accident(),
+                      describe_remedy(outlook.differences));
+    } else if (outlook.attention == Attention::awaiting && !outlook.differences.empty() && prompt.empty()) {
+        headline_text(scene, "turn", banner(box, theme::gold), turn, describe_remedy(outlook.differences), Type::title);
+    } else if (outlook.attention == Attention::blind && prompt.empty()) {
+        headline_text(scene, "turn", banner(box, theme::alarm), turn,
+                      describe(outlook.hindrance.value_or(Hindrance::figure_lost)), Type::title);
     } else {
-        paint_panel(box);
-        const bool has_last = prompt.empty() && !view.history.empty() && !view.history.back().events.empty();
-        headline_text(scene, "turn", box.inset(27, 8), turn,
-                      has_last ? describe(view.history.back().events.front(), names) : std::string(prompt), Type::title,
-                      theme::quiet);
+        show_quiet_turn(scene, view, box, prompt);
     }
 }
 
@@ -139,7 +177,7 @@ std::vector<Cell> show_headline(Scene& scene, const PublicView& view, Box box, s
                       Phrase{"I am not watching. Press P to go on.", "Teraz nie patrzę. Naciśnij P, aby grać dalej."}(),
                       Type::title);
     } else if (outlook.question) {
-        return show_question(scene, *outlook.question, box);
+        return show_question(scene, view, *outlook.question, box);
     } else if (outlook.foul) {
         const Box room = banner(box, theme::alarm);
         paint_outline(box, theme::alarm, 3);

@@ -9,8 +9,19 @@ namespace molus {
 namespace {
 
 const Step* step_of(const Moment& moment, const PublicView& view) {
-    const bool logged = !moment.foul && moment.entries > 0 && moment.entries <= view.history.size();
+    const bool logged =
+        !moment.foul && !moment.amendment && moment.entries > 0 && moment.entries <= view.history.size();
     return logged && !view.history[moment.entries - 1].events.empty() ? &view.history[moment.entries - 1] : nullptr;
+}
+
+/// An amendment counts as undone once a correction of its own has been.
+bool is_undone(const Moment& moment, const PublicView& view) {
+    if (!moment.amendment) {
+        const Step* step = step_of(moment, view);
+        return step != nullptr && step->undone;
+    }
+    const auto steps = std::span(view.history).first(moment.entries).subspan(moment.amendment->first_entry);
+    return std::ranges::any_of(steps, &Step::undone);
 }
 
 Layer moment_dialog(int first_shown) {
@@ -50,10 +61,12 @@ void paint_moment(const Moment& moment, const PublicView& view, Box box) {
         paint_arrow(centre, {sign.x, centre.y}, theme::gold, 2.5F);
         paint_arrow(centre, {sign.right(), centre.y}, theme::gold, 2.5F);
     }
-    const bool undone = step != nullptr && step->undone;
-    const std::string words = moment.foul && event.player
-                                  ? Phrase{"A foul by {}.", "{}: faul."}(view.players[*event.player].name)
-                                  : describe(event, names_in(view));
+    const bool undone = is_undone(moment, view);
+    std::string words =
+        moment.amendment ? describe(*moment.amendment, names_in(view)) : describe(event, names_in(view));
+    if (moment.foul && event.player) {
+        words = Phrase{"A foul by {}.", "{}: faul."}(view.players[*event.player].name);
+    }
     paint_text(box, words, {Type::small, undone ? faded(theme::quiet, 0.6F) : theme::text});
     if (undone) {
         canvas().AddLine({box.x, centre.y}, {box.x + std::min(box.width, text_width(words, Type::small)), centre.y},
@@ -65,6 +78,9 @@ void paint_moment(const Moment& moment, const PublicView& view, Box box) {
 
 std::string describe(const Moment& moment, const PublicView& view) {
     const std::vector<std::string> names = names_in(view);
+    if (moment.amendment) {
+        return describe(*moment.amendment, names);
+    }
     std::string words = moment.foul ? describe(*moment.foul, names) : "";
     if (const Step* step = step_of(moment, view)) {
         for (const Event& event : step->events) {

@@ -34,7 +34,7 @@ void show_overrules(Scene& scene, const PublicView& view, Box box) {
                       {urged ? Emphasis::chosen : Emphasis::plain, key, enabled, Type::small});
     };
     if (overrule("undo", {"Undo", "Cofnij"}, 'U', view.can_undo)) {
-        scene.post(command::Enter{Undo{}});
+        scene.post(now.outlook.amendment ? Command(command::RejectAmendment{}) : command::Enter{Undo{}});
     }
     const bool foul = now.outlook.foul.has_value();
     if (overrule("let_stand", {"Let this foul stand", "Uznaj ten faul za ruch"}, 'L', foul, foul)) {

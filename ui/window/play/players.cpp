@@ -59,7 +59,7 @@ int player_rows(const Snapshot& now, const PublicView& view) {
 void show_player(Scene& scene, const PublicView& view, Seat seat, Box box) {
     const PublicPlayer& player = view.players[seat];
     const bool playing = player.presence == Presence::playing;
-    const bool marked = view.outcome ? view.outcome->winner == seat : view.to_move == seat;
+    const bool marked = highlighted_seat(scene.now, view) == seat;
     if (!playing) {
         paint_panel(box, theme::well);
     } else if (tile(scene.controls, numbered("player", seat), box, marked, theme::panel).pressed &&
@@ -80,6 +80,7 @@ void show_player(Scene& scene, const PublicView& view, Seat seat, Box box) {
     }
     const ImVec2 sign = inner.cut_left(marked || !playing || cards.empty() ? 18 : 0, 6).centre();
     if (marked) {
+        scene.controls.announce("highlighted", player.name);
         canvas().AddTriangleFilled({sign.x - 6, sign.y - 9}, {sign.x + 9, sign.y}, {sign.x - 6, sign.y + 9},
                                    theme::gold);
     } else if (!playing) {
@@ -89,6 +90,13 @@ void show_player(Scene& scene, const PublicView& view, Seat seat, Box box) {
 }
 
 }  // namespace
+
+std::optional<Seat> highlighted_seat(const Snapshot& now, const PublicView& view) {
+    if (view.outcome) {
+        return view.outcome->winner;
+    }
+    return now.outlook.question ? now.outlook.question->player.value_or(view.to_move) : view.to_move;
+}
 
 float height_for_players(const Snapshot& now, const PublicView& view) {
     return static_cast<float>(player_rows(now, view)) * (face_up_cards(now, view, 0).empty() ? 44.F : 210.F);

@@ -5,6 +5,7 @@
 
 #include "ui/window/parts.h"
 #include "ui/window/play/overrules.h"
+#include "ui/window/play/seats.h"
 #include "ui/window/table/camera_view.h"
 #include "ui/window/table/marks.h"
 
@@ -97,6 +98,7 @@ std::optional<TableMap> show_live_table(Scene& scene, const PublicView& view, Bo
         mark_game(scene.now, view, *map, pointed_at);
     }
     label_stones(reading, *placement);
+    show_seats(scene, view, *placement, box);
     offer_pointing_out(scene, view, *placement, box);
     return map;
 }
