@@ -54,7 +54,7 @@ add_test(NAME training_photographs COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOU
 molus_tests(text_tests ui/text molus_text)
 molus_tests(sound_tests ui/sound molus_sound)
 molus_tests(phone_tests ui/phone molus_phone)
-molus_tests(session_tests ui/session molus_session opencv_imgcodecs)
+molus_tests(session_tests ui/session molus_session molus_rigs fake_v4l2 opencv_imgcodecs)
 add_executable(session_driver ui/session/driver.cpp)
 target_compile_options(session_driver PRIVATE -O0)
 target_link_libraries(session_driver PRIVATE molus_session molus_test_support)
@@ -75,6 +75,16 @@ molus_tests(command_tests ui/commands molus_commands molus_rigs nlohmann_json::n
 target_compile_definitions(command_tests PRIVATE
   MOLUS_PROGRAM="$<TARGET_FILE:molus>" MOLUS_FAKE_V4L2="$<TARGET_FILE:fake_v4l2>")
 add_dependencies(command_tests molus fake_v4l2)
+
+# Built in a project of its own, unoptimised to save time. The target here is for the linter.
+add_executable(outsider EXCLUDE_FROM_ALL outside/outsider.cpp)
+target_link_libraries(outsider PRIVATE molus_vision molus_simulator)
+add_test(NAME Libraries.ServeAProgramWrittenForVersionOne
+  COMMAND "${CMAKE_CTEST_COMMAND}" --build-and-test "${CMAKE_CURRENT_SOURCE_DIR}/outside" "${CMAKE_CURRENT_BINARY_DIR}/outside"
+          --build-generator "${CMAKE_GENERATOR}" --build-target outsider --build-noclean
+          --build-options -DCMAKE_BUILD_TYPE=None "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}"
+          --test-command "${CMAKE_COMMAND}" -E env ./outsider "${PROJECT_SOURCE_DIR}/datasets/demo/demo")
+set_tests_properties(Libraries.ServeAProgramWrittenForVersionOne PROPERTIES TIMEOUT 900 COST 100)
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)

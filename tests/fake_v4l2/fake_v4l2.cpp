@@ -70,8 +70,11 @@ int describe(const Plug& plug, v4l2_capability& capability) {
     plug.bus.copy(reinterpret_cast<char*>(capability.bus_info), sizeof capability.bus_info - 1);
     capability.capabilities =
         V4L2_CAP_DEVICE_CAPS | V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_META_CAPTURE | V4L2_CAP_STREAMING;
+    const std::map<std::string, unsigned> kinds{{"metadata", V4L2_CAP_META_CAPTURE},
+                                                {"sensor", V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_IO_MC},
+                                                {"output", V4L2_CAP_VIDEO_OUTPUT}};
     capability.device_caps =
-        V4L2_CAP_STREAMING | (plug.state == "metadata" ? V4L2_CAP_META_CAPTURE : V4L2_CAP_VIDEO_CAPTURE);
+        V4L2_CAP_STREAMING | (kinds.contains(plug.state) ? kinds.at(plug.state) : V4L2_CAP_VIDEO_CAPTURE);
     return 0;
 }
 
@@ -103,6 +106,19 @@ int dequeue(int descriptor, const Plug& plug, Device& device, v4l2_buffer& buffe
     return pwrite(descriptor, bytes.data(), bytes.size(), buffer.index * buffer_bytes) < 0 ? EIO : 0;
 }
 
+/// A camera keeps its controls after we exit, so this one is kept in a file, and no other is ours to touch.
+int use_control(const Device& device, unsigned request, v4l2_control& control) {
+    if (control.id != V4L2_CID_POWER_LINE_FREQUENCY) {
+        std::abort();
+    }
+    if (request == VIDIOC_S_CTRL) {
+        std::ofstream(device.file + ".mains") << control.value << '\n';
+    } else if (!(std::ifstream(device.file + ".mains") >> control.value)) {
+        control.value = V4L2_CID_POWER_LINE_FREQUENCY_60HZ;
+    }
+    return 0;
+}
+
 /// Gives an errno, or 0.
 int answer(int descriptor, Device& device, unsigned request, void* argument) {
     const Plug plug = read_plug(device.file);
@@ -128,12 +144,15 @@ int answer(int descriptor, Device& device, unsigned request, void* argument) {
         case VIDIOC_DQBUF:
             return dequeue(descriptor, plug, device, *buffer);
         case VIDIOC_STREAMON:
+            device.next_frame = Clock::now() + std::chrono::milliseconds(plug.state == "slow" ? 2500 : 0);
+            return plug.state == "dead" ? EPIPE : 0;
         case VIDIOC_STREAMOFF:
-            device.next_frame = Clock::now();
             return 0;
+        case VIDIOC_G_CTRL:
         case VIDIOC_S_CTRL:
+            return use_control(device, request, *static_cast<v4l2_control*>(argument));
         case VIDIOC_S_EXT_CTRLS:
-            std::abort();  // A camera keeps its controls after we exit, so they are not ours to change.
+            std::abort();
         default:
             return EINVAL;
     }

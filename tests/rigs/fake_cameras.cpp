@@ -34,6 +34,9 @@ void FakeCameras::plug_in(int index, const FakeCamera& camera) {
         cv::Mat noisy(picture.size(), CV_8UC3);
         cv::RNG(frame + 1).fill(noisy, cv::RNG::UNIFORM, 0, 4);
         noisy += picture;
+        for (int row = 0; camera.banded && row < noisy.rows; ++row) {
+            noisy.row(row) *= 0.92 + 0.08 * std::sin(2 * CV_PI * (3.0 * row / noisy.rows + 1.0 * frame / frame_count));
+        }
         folder_.write(film + std::to_string(frame), camera.raw ? as_yuyv(noisy) : encoded(noisy, ".jpg"));
     }
     folder_.write(fmt::format("video{}", index),

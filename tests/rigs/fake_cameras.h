@@ -9,10 +9,12 @@ namespace molus {
 struct FakeCamera {
     std::string card = "Table Cam";
     std::string bus = "usb-1";
-    /// "working", "busy", "forbidden", "metadata", "stalled" (no frames), "frozen" (one frame) or "torn" (cut frames).
+    /// "working", "busy", "forbidden", "slow" (to start), "dead" (refuses to start), "stalled" (no frames), "frozen"
+    /// (one frame) or "torn" (cut frames). Nodes that are no cameras: "metadata", "sensor" (raw) and "output".
     std::string state = "working";
-    cv::Mat picture;   ///< A test card, if empty. Each frame adds its own noise.
-    bool raw = false;  ///< It has only YUYV.
+    cv::Mat picture;      ///< A test card, if empty. Each frame adds its own noise.
+    bool raw = false;     ///< It has only YUYV.
+    bool banded = false;  ///< A lamp's bands roll through its pictures.
 };
 
 /// The cameras that tests/fake_v4l2 shows to this process, and to those that it starts with that library preloaded.

@@ -5,6 +5,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <map>
+
 #include "tests/rigs/test_card.h"
 
 namespace molus {
@@ -51,8 +53,18 @@ void FakePhone::serve(int client) const {
     if (recv(client, request.data(), request.size(), 0) <= 0 || state_ == State::hanging_up) {
         return;
     }
-    if (state_ == State::web_page) {
-        send_whole(client, "HTTP/1.0 200 OK\r\nContent-Length: 19\r\n\r\n<html>Webcam</html>");
+    const auto whole = [](const char* status, const std::string& body) {
+        return fmt::format("HTTP/1.0 {}\r\nContent-Length: {}\r\n\r\n{}", status, body.size(), body);
+    };
+    const std::string snapshot = encoded(test_card(), ".jpg");
+    const std::map<State, std::string> replies{{State::web_page, whole("200 OK", "<html>Webcam</html>")},
+                                               {State::busy_page, whole("200 OK", "<html>The camera is Busy</html>")},
+                                               {State::locked, whole("401 Unauthorized", "")},
+                                               {State::not_found, whole("404 Not Found", "")},
+                                               {State::snapshot, whole("200 OK", snapshot)},
+                                               {State::unsized_snapshot, "HTTP/1.0 200 OK\r\n\r\n" + snapshot}};
+    if (const auto reply = replies.find(state_); reply != replies.end()) {
+        send_whole(client, reply->second);
         return;
     }
     bool open = send_whole(client, "HTTP/1.0 200 OK\r\nContent-Type: multipart/x-mixed-replace;boundary=frame\r\n\r\n");

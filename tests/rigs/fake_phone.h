@@ -9,7 +9,18 @@ namespace molus {
 /// Serves test cards as a phone's webcam app does, as MJPEG over HTTP, on a free port of the loopback address.
 class FakePhone {
 public:
-    enum class State : std::uint8_t { streaming, frozen, silent, hanging_up, web_page };
+    enum class State : std::uint8_t {
+        streaming,
+        frozen,
+        silent,
+        hanging_up,
+        web_page,
+        busy_page,
+        locked,
+        not_found,
+        snapshot,
+        unsized_snapshot
+    };
 
     explicit FakePhone(State state = State::streaming);
     ~FakePhone();

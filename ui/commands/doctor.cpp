@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <opencv2/core/utility.hpp>
+#include <utility>
 
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
@@ -31,16 +32,22 @@ void report_on(const char* subject, const std::function<std::string()>& check) {
 std::string check_camera(const Camera& camera) {
     constexpr Seconds enough{1};
     const auto source = open_source(camera.device, {.every_frame = true});
+    const auto opened = DoctorClock::now();
     std::optional<Frame> first;
+    bool slow = false;
     for (int frames = 0; source->state() == Source::State::delivering;) {
         const std::optional<Frame> frame = source->next();
+        if (!first && !frame && DoctorClock::now() - opened > 1.5 * enough && !std::exchange(slow, true)) {
+            print_remark(fmt::format("Waiting for the first picture of {}...", camera.name));
+        }
         if (!first) {
             first = frame;
         } else if (frame) {
             ++frames;
             if (const Seconds span = frame->time - first->time; span >= enough) {
-                return fmt::format("{} ({}): {}×{}, {:.0f} frames a second", camera.name, camera.device,
-                                   frame->picture.cols, frame->picture.rows, frames / span.count());
+                return fmt::format("{} ({}): {}×{}, {:.0f} frames a second{}", camera.name, camera.device,
+                                   frame->picture.cols, frame->picture.rows, frames / span.count(),
+                                   slow ? fmt::format("; its first picture took {:.1f} s", first->time.count()) : "");
             }
         }
     }

@@ -3,23 +3,29 @@
 #include "ui/phone/limits.h"
 #include "ui/phone/phone_table.h"
 #include "ui/phone/seats.h"
+#include "ui/platform/http_server.h"
 
 namespace molus {
 
-/// Serves the phones' page and its calls, on threads of its own, for as long as it lives.
+/// Serves the phones' page and its calls, on a thread of its own, for as long as it lives.
 class PhoneServer {
 public:
     /// Takes another port if this one is 0 or in use. Throws InputError if it can't listen on the address.
     PhoneServer(const std::string& address, int port, PhoneSeats& seats, PhoneHost host,
                 const PhoneLimits& limits = {});
-    ~PhoneServer();
 
-    [[nodiscard]] int port() const;
-    [[nodiscard]] std::string url() const;
+    [[nodiscard]] int port() const { return http_.port(); }
+    [[nodiscard]] std::string url() const { return "http://" + authority_ + "/"; }
 
 private:
-    class Listener;
-    std::unique_ptr<Listener> listener_;
+    [[nodiscard]] std::optional<int> objection_to(const HttpRequest& request);
+    [[nodiscard]] HttpResponse respond(const HttpRequest& request);
+
+    PhoneSeats& seats_;
+    PhoneHost host_;
+    RateLimiter rate_;
+    std::string authority_;
+    HttpServer http_;  ///< Its thread uses all of the above.
 };
 
 }  // namespace molus

@@ -7,25 +7,23 @@
 
 namespace molus {
 
-/// The default output, through OpenAL. It plays one clip at a time, and there is one at a time in a program.
+/// An output that plays one clip at a time.
 class SoundDevice {
 public:
-    /// Null if there is none.
-    [[nodiscard]] static std::unique_ptr<SoundDevice> open();
-    ~SoundDevice();
-    SoundDevice(const SoundDevice&) = delete;
-    SoundDevice& operator=(const SoundDevice&) = delete;
+    virtual ~SoundDevice() = default;
 
     /// One channel, with `rate` samples a second.
-    void start(std::span<const std::int16_t> samples, int rate);
-    void stop();
-    [[nodiscard]] bool is_playing() const;
-    [[nodiscard]] std::string name() const;
-
-private:
-    struct Handles;
-    SoundDevice();
-    std::unique_ptr<Handles> handles_;
+    virtual void start(std::span<const std::int16_t> samples, int rate) = 0;
+    virtual void stop() = 0;
+    [[nodiscard]] virtual bool is_playing() const = 0;
+    /// False once it has gone, as a wireless loudspeaker may.
+    [[nodiscard]] virtual bool is_connected() const = 0;
+    /// False once the desktop has moved on to another output, such as a television.
+    [[nodiscard]] virtual bool is_default() const = 0;
+    [[nodiscard]] virtual std::string name() const = 0;
 };
+
+/// The default output, or null if there is none. There is one at a time in a program.
+[[nodiscard]] std::unique_ptr<SoundDevice> open_sound_device();
 
 }  // namespace molus

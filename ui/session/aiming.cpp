@@ -1,9 +1,10 @@
 #include "ui/session/aiming.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "ui/session/change.h"
 #include "vision/scan.h"
+#include "vision/sources/stillness.h"
 
 namespace molus {
 namespace {
@@ -18,20 +19,22 @@ bool shows_lone_diamond(const Reading& reading) {
 
 bool Aiming::consider(const Frame& frame, const cv::Mat& thumbnail, const std::array<Colour, 4>& colours) {
     constexpr Seconds rest{0.5};  // A look at a whole picture of unknown scale is the dearest thing that we do.
-    if (last_ && last_->colours == colours &&
-        (frame.time - last_->time < rest || !thumbnails_differ(last_->thumbnail, thumbnail))) {
+    const bool had_bands = banding_.sees_bands();
+    if (std::exchange(last_frame_, frame.time) != frame.time) {
+        banding_.add(thumbnail, frame.time);
+    }
+    if (!last_ || last_->colours != colours ||
+        (frame.time - last_->time >= rest && thumbnails_differ(last_->thumbnail, thumbnail))) {
+        last_ = {thumbnail, colours, frame.time};
+        look(frame, colours);
+    } else if (had_bands == banding_.sees_bands()) {
         return false;
     }
-    last_ = {thumbnail, colours, frame.time};
-    if (!detector_) {
-        detector_.emplace();
+    std::vector<Advice> advice = advice_on_picture_;
+    if (banding_.sees_bands()) {
+        std::erase(advice, Advice::all_is_well);
+        advice.push_back(Advice::banding);
     }
-    outlook_.reading = scan(*detector_, frame.picture, colours);
-    outlook_.read_from = frame.picture;
-    outlook_.lone_diamond = shows_lone_diamond(outlook_.reading);
-    proposed_ = propose_colours(outlook_.reading);
-
-    std::vector<Advice> advice = advise(frame.picture, outlook_.reading);
     if (advice_.empty() || advice_.front() != advice.front()) {
         advice_since_ = frame.time;
     }
@@ -39,8 +42,20 @@ bool Aiming::consider(const Frame& frame, const cv::Mat& thumbnail, const std::a
     return true;
 }
 
+void Aiming::look(const Frame& frame, const std::array<Colour, 4>& colours) {
+    if (!detector_) {
+        detector_.emplace();
+    }
+    outlook_.reading = scan(*detector_, frame.picture, colours);
+    outlook_.read_from = frame.picture;
+    outlook_.lone_diamond = shows_lone_diamond(outlook_.reading);
+    proposed_ = propose_colours(outlook_.reading);
+    advice_on_picture_ = advise(frame.picture, outlook_.reading);
+}
+
 void Aiming::forget() {
     last_.reset();
+    banding_ = {};
     outlook_ = {};
     advice_.clear();
     spoken_.reset();

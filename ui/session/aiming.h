@@ -1,13 +1,14 @@
 #pragma once
 
 #include "ui/session/snapshot.h"
+#include "vision/pictures/banding.h"
 
 namespace molus {
 
 /// Reads the table before a game, for advice and for the set's colours. It looks only when the picture has changed.
 class Aiming {
 public:
-    /// Whether it looked.
+    /// Whether there is anything new to show.
     bool consider(const Frame& frame, const cv::Mat& thumbnail, const std::array<Colour, 4>& colours);
     void forget();
 
@@ -23,9 +24,14 @@ private:
         Seconds time{};
     };
 
+    void look(const Frame& frame, const std::array<Colour, 4>& colours);
+
+    BandingMeter banding_;
+    Seconds last_frame_{-1};
     std::optional<Detector> detector_;
     std::optional<Look> last_;
     Outlook outlook_;
+    std::vector<Advice> advice_on_picture_;
     std::vector<Advice> advice_;
     Seconds advice_since_{};
     std::optional<Advice> spoken_;

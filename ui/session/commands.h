@@ -17,6 +17,10 @@ namespace molus::command {
 struct ChooseSource {
     std::string name;
 };
+/// Sets the camera to lamps of 50 or 60 Hz until the program ends, or with 0 puts it back.
+struct SetMains {
+    int hertz = 0;
+};
 /// Lists the cameras and this machine's addresses again.
 struct RefreshDevices {};
 /// Saves the result and acts on it: language, mirror, sounds, pictures, hints.
@@ -120,11 +124,11 @@ struct DismissMessage {
 namespace molus {
 
 using Command =
-    std::variant<command::ChooseSource, command::RefreshDevices, command::ChangeSettings, command::Record,
-                 command::SaveProblem, command::ChooseDeck, command::SetUp, command::NewGame, command::EnterCards,
-                 command::Deal, command::Keep, command::ClearCards, command::Start, command::Enter, command::Answer,
-                 command::Reattribute, command::RejectAmendment, command::PointOut, command::Pause, command::Reveal,
-                 command::Rematch, command::PlayerLeaves, command::NewGroup, command::Resume, command::PlayDemo,
-                 command::Phones, command::FreeSeat, command::DismissMessage>;
+    std::variant<command::ChooseSource, command::SetMains, command::RefreshDevices, command::ChangeSettings,
+                 command::Record, command::SaveProblem, command::ChooseDeck, command::SetUp, command::NewGame,
+                 command::EnterCards, command::Deal, command::Keep, command::ClearCards, command::Start, command::Enter,
+                 command::Answer, command::Reattribute, command::RejectAmendment, command::PointOut, command::Pause,
+                 command::Reveal, command::Rematch, command::PlayerLeaves, command::NewGroup, command::Resume,
+                 command::PlayDemo, command::Phones, command::FreeSeat, command::DismissMessage>;
 
 }  // namespace molus

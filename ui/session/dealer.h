@@ -11,7 +11,6 @@ namespace molus {
 /// The players' cards before a game, as they are entered or dealt. What can't be done throws InputError.
 class Dealer {
 public:
-    Dealer() = default;
     Dealer(const Plan& plan, const Deck& deck, std::uint64_t seed);
 
     /// Deals from this deck from now on, without the cards that are out.

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "ui/session/change.h"
+#include "vision/sources/stillness.h"
 
 namespace molus {
 
@@ -20,7 +20,11 @@ SourceOptions Eye::next_options() {
         file.replace_filename(
             fmt::format("{}-{}{}", file.stem().string(), recordings_made_, file.extension().string()));
     }
-    return {.mirrored = mirrored_, .record_to = file.string(), .paced = paced_, .patient = true};
+    return {.mirrored = mirrored_,
+            .record_to = file.string(),
+            .paced = paced_,
+            .patient = true,
+            .mains_hertz = mains_hertz_};
 }
 
 void Eye::switch_to(const std::string& name, const SourceOptions& options, std::unique_ptr<Source> opened) {
@@ -30,8 +34,39 @@ void Eye::switch_to(const std::string& name, const SourceOptions& options, std::
     thumbnail_.release();
 }
 
+void Eye::list_cameras_again() {
+    cameras_ = list_cameras();
+    std::erase_if(cameras_, [this](const Camera& camera) { return dead_.contains(camera.id); });
+}
+
+void Eye::find_camera() {
+    untried_.clear();
+    for (const Camera& camera : cameras_) {
+        untried_.push_back(camera.id);
+    }
+    try_next_camera();
+}
+
+void Eye::try_next_camera() {
+    const std::vector<std::string> untried = std::move(untried_);
+    // A camera that is only busy or forbidden is worth waiting for, and people should hear why.
+    open(!untried.empty() ? untried.front() : cameras_.empty() ? "" : cameras_.front().id);
+    untried_ = untried;
+    gave_up_ = cameras_.empty();
+}
+
+void Eye::set_mains(int hertz) {
+    if (std::exchange(mains_hertz_, hertz) != hertz) {
+        reopen();
+    }
+}
+
 void Eye::open(const std::string& name) {
-    chosen_ = name;
+    if (name != chosen_) {
+        chosen_ = name;
+        untried_.clear();
+        mains_hertz_ = 0;
+    }
     in_demo_ = false;
     switch_to(name, name.empty() ? SourceOptions{} : next_options());
 }
@@ -87,6 +122,16 @@ bool Eye::advance() {
     if (frame) {
         frame_ = std::move(*frame);
         thumbnail_ = thumbnail_of(frame_.picture);
+    }
+    if (!in_demo_ && frame) {
+        untried_.clear();
+    } else if (!in_demo_ && !untried_.empty() && source_.is_cut_off()) {
+        if (source_.loss != Loss::busy && source_.loss != Loss::forbidden) {
+            dead_.insert(untried_.front());
+            list_cameras_again();
+        }
+        untried_.erase(untried_.begin());
+        try_next_camera();
     }
     return frame.has_value();
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <set>
+#include <utility>
+
 #include "ui/session/source_thread.h"
 
 namespace molus {
@@ -11,6 +14,10 @@ public:
 
     /// An empty name is no source at all.
     void open(const std::string& name);
+    /// Tries the cameras in turn until one gives a picture. One that never does is offered no more.
+    void find_camera();
+    /// True once, when that search has found no camera at all.
+    [[nodiscard]] bool has_given_up() { return std::exchange(gave_up_, false); }
     /// Waits for the source, and throws InputError if it can't be opened.
     void open_at_once(const std::string& name);
     /// The demo is neither mirrored nor recorded, and `leave_demo` returns to the source before it.
@@ -22,7 +29,8 @@ public:
     void mirror(bool mirrored);
     /// An empty path stops it.
     void record_to(std::filesystem::path path);
-    void list_cameras_again() { cameras_ = list_cameras(); }
+    void set_mains(int hertz);
+    void list_cameras_again();
 
     /// Moves on to the next frame, if one has come.
     bool advance();
@@ -37,6 +45,7 @@ private:
     SourceOptions next_options();
     void switch_to(const std::string& name, const SourceOptions& options, std::unique_ptr<Source> opened = nullptr);
     void reopen();
+    void try_next_camera();
 
     SourceOpener opener_;
     bool paced_;
@@ -45,7 +54,11 @@ private:
     int recordings_made_ = 0;
     std::string chosen_;
     bool in_demo_ = false;
+    int mains_hertz_ = 0;
     std::vector<Camera> cameras_;
+    std::vector<std::string> untried_;  ///< During a search: ids, of which the first is being tried.
+    std::set<std::string> dead_;
+    bool gave_up_ = false;
 
     SourceThread reader_;
     SourceView source_;

@@ -30,10 +30,10 @@ std::uint64_t unforeseeable_seed() {
 Host::Host(const SessionOptions& options, Store store, PhoneHost for_phones, std::function<void()> wake)
     : store_(std::move(store)),
       settings_(settings_at_launch(store_, options)),
-      table_(store_, settings_, seats_, options.seed ? *options.seed : unforeseeable_seed()),
+      table_(store_, settings_, options.seed ? *options.seed : unforeseeable_seed()),
       eye_(options, settings_.mirror_camera, std::move(wake)),
       announcer_(options.speaker ? options.speaker : open_speaker()),
-      phones_(seats_, std::move(for_phones)) {
+      phones_(table_.seats, std::move(for_phones)) {
     follow_settings();
     launch(options);
 }
@@ -46,106 +46,66 @@ void Host::launch(const SessionOptions& options) {
     }
     eye_.list_cameras_again();
     const bool by_mouse = options.no_camera || settings_.camera == no_camera;
-    const std::string usual_camera =
-        !settings_.camera.empty() || eye_.cameras().empty() ? settings_.camera : eye_.cameras().front().id;
-
     if (!options.source.empty() && !options.no_camera) {
         eye_.open_at_once(options.source);
-    } else if (!by_mouse && !usual_camera.empty()) {
-        eye_.open(usual_camera);
-    } else if (!by_mouse && !game && !options.demo && !table_.can_resume()) {
-        carry_out(command::PlayDemo{});
+    } else if (!by_mouse && !settings_.camera.empty()) {
+        eye_.open(settings_.camera);
+    } else if (!by_mouse) {
+        eye_.find_camera();
     }
 
     if (options.demo) {
         on(command::PlayDemo{});
     } else if (game) {
-        table_.start(game->setup);
-        greet_game();
+        begin_game(game->setup);
+    }
+    fall_back_on_demo();
+}
+
+void Host::fall_back_on_demo() {
+    if (eye_.has_given_up() && stage() == Stage::planning && !table_.resumable) {
+        carry_out(command::PlayDemo{});
     }
 }
 
 void Host::carry_out(const Command& command) {
+    const auto dispatch = [](Host& host, auto& stage, const auto& which) {
+        if constexpr (requires { stage.on(which); }) {
+            stage.on(which);
+        } else if constexpr (requires { host.on(which); }) {
+            host.on(which);
+        } else {
+            refuse_at_this_stage();
+        }
+    };
     try {
-        std::visit([this](const auto& which) { on(which); }, command);
+        std::visit([&](auto& stage, const auto& which) { dispatch(*this, stage, which); }, stage_, command);
     } catch (const std::exception& error) {
         messages_.warn(describe(error));
     }
 }
 
-void Host::change_settings(const std::function<void(Settings&)>& change) {
-    // The stored ones are changed apart, so that this launch's flags and another copy's changes stay as they are.
-    const Settings stored = store_.load_settings();
-    Settings changed = stored;
-    change(changed);
-    if (changed != stored) {
-        store_.save_settings(changed);
-    }
-    change(settings_);
-    follow_settings();
-}
-
-void Host::follow_settings() {
-    set_language(language_coded(settings_.language).value_or(system_language()));
-    announcer_.follow(settings_);
-    eye_.mirror(settings_.mirror_camera);
-    table_.allow_hints(settings_.hints_allowed);
-    if (Match* playing = table_.match()) {
-        playing->keep_pictures(settings_.keep_pictures);
-    }
-}
-
-void Host::trim_storage() {
-    store_.trim_to(static_cast<std::uintmax_t>(settings_.storage_megabytes) << 20U);
-}
-
-void Host::greet_game() {
-    match().keep_pictures(settings_.keep_pictures);
-    aiming_.forget();
-    announcer_.hush();
-    announcer_.tell_turn(public_view(match().game()));
-    if (!table_.is_demo()) {
-        trim_storage();
-    }
-}
-
-void Host::clear_for_next_game(bool rewind) {
-    announcer_.hush();
-    if (rewind) {
-        eye_.rewind_file();
-    }
-    eye_.leave_demo();
-}
-
-Match& Host::match() {
-    if (table_.match() == nullptr) {
-        throw InputError("No game is being played.", "Teraz nie trwa żadna gra.");
-    }
-    return *table_.match();
-}
-
-void Host::tell(const std::vector<Event>& events, const std::string& summary) {
-    if (!events.empty()) {
-        table_.update_tally();
-        announcer_.tell(events, match().view(), match().outlook(), summary);
-    }
+Stage Host::stage() const {
+    return std::visit([](const auto& current) { return current.stage(); }, stage_);
 }
 
 const Outlook& Host::outlook() const {
-    return table_.match() != nullptr ? table_.match()->outlook() : aiming_.outlook();
+    const auto* playing = std::get_if<Playing>(&stage_);
+    return playing != nullptr ? playing->outlook() : aiming_.outlook();
 }
 
 bool Host::look() {
     const std::vector<Message> messages_before = messages_.all();
     const SourceView source_before = eye_.source();
-    eye_.run_file(table_.match() != nullptr && !match().is_paused());
+    Playing* playing = std::get_if<Playing>(&stage_);
+    eye_.run_file(playing != nullptr && !playing->is_paused());
     const bool fresh_frame = eye_.advance();
     note_source(source_before);
 
     bool news = eye_.source() != source_before;
     try {
-        if (table_.match() != nullptr) {
-            news |= fresh_frame && judge_frame();
+        if (playing != nullptr) {
+            news |= fresh_frame && playing->watch(eye_.frame());
         } else {
             news |= aim(fresh_frame);
             news |= start_rematch_if_ready();
@@ -153,13 +113,14 @@ bool Host::look() {
     } catch (const std::exception& error) {
         messages_.warn(describe(error));
     }
-    announcer_.heed(outlook(), table_.plan().names);
-    announcer_.offer_next_game(table_.match() != nullptr && outlook().lone_diamond);
+    fall_back_on_demo();
+    announcer_.heed(outlook(), table_.plan.names);
+    announcer_.offer_next_game(stage() == Stage::playing && outlook().lone_diamond);
     for (const StorageWarning& warning : store_.take_warnings()) {
         messages_.warn(describe(warning));
     }
 
-    news |= viewfinder_.update(table_.stage(), eye_.frame().picture, eye_.thumbnail(), outlook());
+    news |= viewfinder_.update(stage(), eye_.frame().picture, eye_.thumbnail(), outlook());
     if (!look_alike(outlook(), outlook_shown_)) {
         outlook_shown_ = outlook();
         news = true;
@@ -167,29 +128,23 @@ bool Host::look() {
     return news || messages_.all() != messages_before;
 }
 
-bool Host::judge_frame() {
-    const std::vector<Event> events = match().watch(eye_.frame());
-    tell(events);
-    return !events.empty();
-}
-
 bool Host::aim(bool fresh_frame) {
-    if (eye_.frame().picture.empty() || table_.stage() == Stage::cards) {
+    if (eye_.frame().picture.empty() || stage() == Stage::cards) {
         aiming_.forget();
         return false;
     }
-    const bool looked = aiming_.consider(eye_.frame(), eye_.thumbnail(), table_.plan().options.colours);
-    if (fresh_frame && table_.stage() == Stage::aiming) {
+    const bool news = aiming_.consider(eye_.frame(), eye_.thumbnail(), table_.plan.options.colours);
+    if (fresh_frame && stage() == Stage::aiming) {
         if (const std::optional<Advice> advice = aiming_.advice_to_speak(eye_.frame().time)) {
             announcer_.advise(describe(*advice, aiming_.outlook().reading));
         }
     }
-    return looked;
+    return news;
 }
 
 bool Host::start_rematch_if_ready() {
     const bool nothing_to_aim = eye_.source().state == SourceView::State::none || eye_.source().is_file;
-    if (!table_.starts_by_itself() || table_.stage() != Stage::aiming ||
+    if (stage() != Stage::aiming || !std::get<Dealing>(stage_).is_rematch() ||
         !(nothing_to_aim || aiming_.outlook().lone_diamond)) {
         return false;
     }
@@ -199,8 +154,9 @@ bool Host::start_rematch_if_ready() {
 
 void Host::note_source(const SourceView& before) {
     const SourceView& source = eye_.source();
-    if (source.state != SourceView::State::delivering && table_.match() != nullptr) {
-        match().lose_sight();
+    Playing* playing = std::get_if<Playing>(&stage_);
+    if (source.state != SourceView::State::delivering && playing != nullptr) {
+        playing->lose_sight();
     }
     if (source.recording_fault && !before.recording_fault) {
         messages_.warn(describe_recording_fault(*source.recording_fault));
@@ -208,35 +164,50 @@ void Host::note_source(const SourceView& before) {
     if (source.state == before.state) {
         return;
     }
-    if (source.state == SourceView::State::failed) {
+    if (source.failure != Bilingual()) {
         messages_.warn(source.failure.in(language()));
     } else if (source.state == SourceView::State::ended && source.loss) {
         messages_.warn(describe(*source.loss));
-    } else if (table_.match() != nullptr && source.state == SourceView::State::lost && source.loss) {
+    } else if (playing != nullptr && source.state == SourceView::State::lost && source.loss) {
         announcer_.advise(describe(*source.loss));
-    } else if (table_.match() != nullptr && before.state == SourceView::State::lost &&
+    } else if (playing != nullptr && before.state == SourceView::State::lost &&
                source.state == SourceView::State::delivering) {
         announcer_.advise(Phrase{"The camera is back.", "Kamera znów działa."}());
     }
 }
 
 Snapshot Host::snapshot() const {
-    Snapshot snapshot{.settings = settings_,
+    Snapshot snapshot{.stage = stage(),
+                      .settings = settings_,
+                      .evening = table_.group.evening(),
                       .messages = messages_.all(),
+                      .resumable = stage() == Stage::planning ? table_.resumable : std::nullopt,
+                      .plan = table_.plan,
+                      .deck = table_.deck,
                       .phones = phones_.view(),
                       .cameras = eye_.cameras(),
                       .source = eye_.source(),
                       .picture = viewfinder_.picture(),
                       .outlook = outlook()};
     snapshot.outlook.read_from.release();  // It is not blurred.
-    table_.show_in(snapshot);
-    aiming_.show_in(snapshot);
-    const bool no_frames = snapshot.source.is_cut_off() || snapshot.source.state == SourceView::State::opening;
-    if (no_frames && snapshot.view && !snapshot.view->outcome && !snapshot.paused) {
-        snapshot.outlook.attention = Attention::blind;
-        snapshot.outlook.hindrance.reset();
+    for (const std::string& name : table_.plan.names) {
+        snapshot.seats.push_back({.on_phone = snapshot.phones.on && table_.seats.claim_on(name) != on_the_laptop});
     }
+    aiming_.show_in(snapshot);
+    std::visit([&](const auto& current) { current.show_in(snapshot); }, stage_);
     return snapshot;
+}
+
+PhoneTable Host::secrets() const {
+    const Plan& plan = table_.plan;
+    PhoneTable secrets{.names = plan.names,
+                       .options = plan.options,
+                       .deck = table_.deck,
+                       .cards_each = plan.cards_each,
+                       .hints_allowed = plan.hints_allowed,
+                       .hands = std::vector<Hand>(plan.names.size())};
+    std::visit([&](const auto& current) { current.show_in(secrets); }, stage_);
+    return secrets;
 }
 
 }  // namespace molus

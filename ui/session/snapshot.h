@@ -30,9 +30,10 @@ struct SourceView {
     std::string name;           ///< A camera's id, a URL or a file's path.
     bool is_file = false;
     std::optional<Loss> loss;
-    Bilingual failure;         ///< Why it `failed` to open.
+    Bilingual failure;         ///< Why it `failed` to open, or why a stream is `lost` from the start.
     std::string recording_to;  ///< Empty unless it is being recorded.
     std::optional<Bilingual> recording_fault;
+    int mains_hertz = 0;  ///< As in `SourceOptions`.
 
     [[nodiscard]] bool is_cut_off() const { return state == State::lost || state == State::failed; }
     bool operator==(const SourceView&) const = default;

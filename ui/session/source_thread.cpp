@@ -24,7 +24,8 @@ void SourceThread::open(const std::string& name, const SourceOptions& options, s
     view_ = {.state = name.empty() ? SourceView::State::none : SourceView::State::opening,
              .name = name,
              .is_file = view_.is_file && view_.name == name,
-             .recording_to = name.empty() ? "" : options.record_to};
+             .recording_to = name.empty() ? "" : options.record_to,
+             .mains_hertz = options.mains_hertz};
     frame_.reset();
     changed_.notify_one();
 }
@@ -128,6 +129,9 @@ void SourceThread::note_state(const Bilingual& failure) {
     }
     view_.is_file = !source_->is_live();
     view_.loss = source_->loss();
+    if (view_.loss == Loss::dropped) {
+        view_.failure = source_->refusal().value_or(Bilingual());
+    }
     view_.recording_fault = source_->recording_fault();
     if (view_.recording_fault) {
         view_.recording_to.clear();

@@ -2,6 +2,7 @@
 
 #include "ui/session/change.h"
 #include "vision/pictures/privacy.h"
+#include "vision/sources/stillness.h"
 
 namespace molus {
 

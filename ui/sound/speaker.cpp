@@ -7,7 +7,6 @@
 #include <thread>
 #include <variant>
 
-#include "ui/platform/sound_device.h"
 #include "ui/sound/clip.h"
 #include "vision/sources/muted_errors.h"
 
@@ -16,14 +15,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The sound libraries complain of each device that they try.
-std::unique_ptr<SoundDevice> open_device_quietly() {
-    const MutedErrors muted;
-    return SoundDevice::open();
-}
-
 class DeviceSpeaker final : public Speaker {
 public:
+    explicit DeviceSpeaker(SoundDeviceOpener open_device) : open_device_(std::move(open_device)) {}
+
     ~DeviceSpeaker() override {
         {
             const std::scoped_lock lock(mutex_);
@@ -65,7 +60,7 @@ private:
         const auto has_work = [this] { return closing_ || !waiting_.empty(); };
         std::unique_lock lock(mutex_);
         while (true) {
-            // An open device mixes silence all the time, and does not follow the desktop to another output.
+            // An open device mixes silence all the time.
             if (!changed_.wait_for(lock, 45s, has_work)) {
                 lock.unlock();
                 device_.reset();
@@ -85,28 +80,41 @@ private:
         speaking_ = topic_of(item);
         cut_ = false;
 
-        lock.unlock();
-        const Clip clip = find_device() ? std::visit([](const auto& what) { return clip_of(what); }, item) : Clip{};
-        lock.lock();
-
-        if (!clip.samples.empty() && !cut_) {
+        // What an output took with it is played once more, on the next one.
+        for (int tries = 0; tries < 2 && !cut_ && !closing_; ++tries) {
+            lock.unlock();
+            const Clip clip = find_device() ? std::visit([](const auto& what) { return clip_of(what); }, item) : Clip{};
+            lock.lock();
+            if (clip.samples.empty() || cut_) {
+                break;
+            }
             device_->start(clip.samples, clip.rate);
-            while (device_->is_playing() && !changed_.wait_for(lock, 40ms, [this] { return cut_ || closing_; })) {
+            while (device_->is_playing() && device_->is_connected() &&
+                   !changed_.wait_for(lock, 40ms, [this] { return cut_ || closing_; })) {
             }
             device_->stop();
+            if (device_->is_connected()) {
+                break;
+            }
         }
         speaking_.reset();
     }
 
     bool find_device() {
+        const auto now = std::chrono::steady_clock::now();
+        const MutedErrors muted;  // The sound libraries complain of each device that they try.
+        if (device_ && !(device_->is_connected() && device_->is_default())) {
+            device_.reset();
+        }
         // A search takes a while, but a loudspeaker may be plugged in during the evening.
-        if (const auto now = std::chrono::steady_clock::now(); !device_ && now >= next_search_) {
-            device_ = open_device_quietly();
-            next_search_ = device_ ? now : now + 1min;
+        if (!device_ && now >= next_search_) {
+            device_ = open_device_();
+            next_search_ = device_ ? now : now + 5s;
         }
         return device_ != nullptr;
     }
 
+    SoundDeviceOpener open_device_;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Item> waiting_;
@@ -121,12 +129,13 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Speaker> open_speaker() {
-    return std::make_unique<DeviceSpeaker>();
+std::unique_ptr<Speaker> open_speaker(SoundDeviceOpener open_device) {
+    return std::make_unique<DeviceSpeaker>(std::move(open_device));
 }
 
 std::optional<std::string> sound_device_name() {
-    const std::unique_ptr<SoundDevice> device = open_device_quietly();
+    const MutedErrors muted;
+    const std::unique_ptr<SoundDevice> device = open_sound_device();
     return device ? std::optional(device->name()) : std::nullopt;
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 
+#include "ui/platform/sound_device.h"
 #include "ui/text/language.h"
 
 namespace molus {
@@ -32,8 +34,10 @@ public:
     virtual void cut_off(Topic topic) = 0;
 };
 
-/// The default sound device. With none it is silent, and with no espeak-ng it only chimes.
-[[nodiscard]] std::unique_ptr<Speaker> open_speaker();
+using SoundDeviceOpener = std::function<std::unique_ptr<SoundDevice>()>;
+
+/// It follows the default output. With none it is silent, and with no espeak-ng it only chimes.
+[[nodiscard]] std::unique_ptr<Speaker> open_speaker(SoundDeviceOpener open_device = open_sound_device);
 
 /// Nothing if there is no sound device. Not to be called while a speaker is open.
 [[nodiscard]] std::optional<std::string> sound_device_name();

@@ -55,6 +55,10 @@ std::string describe(Advice advice, const Reading& reading) {
         case Advice::unclear:
             return Phrase{"I am not sure of some stones. Try more light from above, or a plain cloth of another shade.",
                           "Niektóre kamienie widzę niewyraźnie. Doświetl stół z góry albo połóż inny, gładki obrus."}();
+        case Advice::banding:
+            return Phrase{
+                "The lamp's flicker puts bands in the picture. Set the camera to the lamp, or try another lamp.",
+                "Migotanie lampy daje pasy na obrazie. Dopasuj kamerę do lampy albo zmień lampę."}();
         case Advice::all_is_well:
             return Phrase{"I can see the table well.", "Dobrze widzę stół."}();
     }

@@ -22,6 +22,7 @@ enum class Advice : std::uint8_t {
     burnt_out,
     busy_table,
     unclear,  ///< Stones are in doubt, for no reason that can be measured.
+    banding,  ///< One picture can't show it: see `BandingMeter`.
 };
 
 /// The measurements that advice rests on. One that the picture does not allow is empty.

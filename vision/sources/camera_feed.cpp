@@ -56,7 +56,8 @@ Decoder decoder_for(const VideoDevice::Format& format) {
 
 class CameraFeed final : public Feed {
 public:
-    CameraFeed(const std::string& name, bool mirrored) : mirrored_(mirrored) {
+    CameraFeed(const std::string& name, const SourceOptions& options)
+        : mirrored_(options.mirrored), mains_hertz_(options.mains_hertz) {
         if (name.starts_with(camera_id_prefix)) {
             id_ = name;
         } else {
@@ -71,7 +72,7 @@ public:
             path_ = find_again(cameras);
         }
         try {
-            device_ = std::make_unique<VideoDevice>(path_);
+            device_ = std::make_unique<VideoDevice>(path_, mains_hertz_);
         } catch (const std::system_error& error) {
             throw camera_fault(error);
         }
@@ -83,8 +84,7 @@ public:
 
     void grab() override {
         constexpr std::chrono::milliseconds slice{100};
-        constexpr std::chrono::seconds patience{4};
-        const auto deadline = std::chrono::steady_clock::now() + patience;
+        const auto deadline = std::chrono::steady_clock::now() + longest_start;
         try {
             while ((bytes_ = device_->take(slice)).empty()) {
                 if (stop_.stop_requested() || std::chrono::steady_clock::now() > deadline) {
@@ -135,6 +135,7 @@ private:
     }
 
     bool mirrored_;
+    int mains_hertz_;
     std::string path_;
     std::string id_;
     std::vector<std::string> others_;  ///< The cameras that were plugged in beside ours, and so are not ours.
@@ -153,7 +154,7 @@ std::vector<Camera> list_cameras() {
         const std::size_t colon = node.card.find(": ");
         const bool repeats = colon != std::string::npos && node.card.starts_with(node.card.substr(colon + 2));
         Camera camera{repeats ? node.card.substr(0, colon) : node.card,
-                      fmt::format("{}{}@{}", camera_id_prefix, node.card, node.bus), node.path};
+                      fmt::format("{}{}@{}", camera_id_prefix, node.card, node.bus), node.path, node.mains_hertz};
         // A laptop's infrared sensor may share its name and its socket with the camera proper.
         while (std::ranges::count(cameras, camera.id, &Camera::id) > 0) {
             camera.id += '+';
@@ -175,8 +176,8 @@ bool names_a_camera(const std::string& name) {
     return is_camera_index(name) || name.starts_with(camera_id_prefix) || is_device_path(name);
 }
 
-std::unique_ptr<Feed> camera_feed(const std::string& name, bool mirrored) {
-    return std::make_unique<CameraFeed>(name, mirrored);
+std::unique_ptr<Feed> camera_feed(const std::string& name, const SourceOptions& options) {
+    return std::make_unique<CameraFeed>(name, options);
 }
 
 }  // namespace molus

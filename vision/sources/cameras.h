@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,8 @@ struct Camera {
     std::string name;    ///< For people.
     std::string id;      ///< Outlasts replugging, so this is what to remember. `open_source` takes it.
     std::string device;  ///< Where it is now, such as /dev/video2.
+    /// The lamps' flicker that it evens out: 50, 60, or 0 for neither. Empty if that can't be set.
+    std::optional<int> mains_hertz;
     bool operator==(const Camera&) const = default;
 };
 

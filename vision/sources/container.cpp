@@ -4,7 +4,9 @@
 #include <array>
 #include <cstring>
 #include <fstream>
+#include <regex>
 
+#include "engine/files/text.h"
 #include "engine/input_error.h"
 
 namespace molus {
@@ -13,13 +15,36 @@ namespace {
 /// Stated lengths are rounded, and may count the last frame's duration or not.
 constexpr Seconds length_tolerance{1.0};
 
+AVDictionary* network_options() {
+    AVDictionary* options = nullptr;
+    // A playlist must not lead from the network to a file.
+    av_dict_set(&options, "protocol_whitelist", "http,https,rtmp,rtmps,rtp,srt,tcp,tls,udp,crypto", 0);
+    // A phone is on the home network, where the proxy of the environment can't reach it.
+    av_dict_set(&options, "http_proxy", "", 0);
+    av_dict_set(&options, "rtsp_flags", "prefer_tcp", 0);
+    return options;
+}
+
 bool begins_like_mp4(const std::string& file) {
     std::array<char, 12> head{};
     std::ifstream(file, std::ios::binary).read(head.data(), head.size());
     return std::string_view(&head[4], 4) == "ftyp";
 }
 
-Bilingual why_unopened(const std::string& name, int code) {
+/// A webcam app that serves one viewer at a time sends the next one a page that says so.
+bool says_it_is_busy(const std::string& url, const AVIOInterruptCB& interrupt) {
+    AVDictionary* options = network_options();
+    AVIOContext* page = nullptr;
+    std::string text(8192, ' ');
+    if (url.starts_with("http") && avio_open2(&page, url.c_str(), AVIO_FLAG_READ, &interrupt, &options) >= 0) {
+        avio_read(page, reinterpret_cast<unsigned char*>(text.data()), static_cast<int>(text.size()));
+        avio_closep(&page);
+    }
+    av_dict_free(&options);
+    return folded(text).find("busy") != std::string::npos;
+}
+
+Bilingual why_unopened(const std::string& name, int code, const AVIOInterruptCB& interrupt) {
     if (code == AVERROR_EXIT) {
         return worded("it does not answer", "brak odpowiedzi");
     }
@@ -30,9 +55,16 @@ Bilingual why_unopened(const std::string& name, int code) {
     if (code != AVERROR_INVALIDDATA && code != AVERROR_EOF && code != AVERROR(EINVAL)) {
         return ffmpeg_error(code);
     }
+    if (is_url(name) && says_it_is_busy(name, interrupt)) {
+        return worded("the camera's app is busy with another viewer; close that one",
+                      "aplikacja kamery wysyła już obraz komuś innemu; zamknij tamten podgląd");
+    }
     if (is_url(name)) {
-        return worded("what it sends is not a video; use the address of the stream, not of its web page",
-                      "pod tym adresem nie ma obrazu wideo; podaj adres samej transmisji, a nie jej strony");
+        return worded(
+            "what it sends is not a video; type the address of the stream, which often ends in /video, not that of its "
+            "web page",
+            "pod tym adresem nie ma obrazu wideo; wpisz adres samej transmisji, często z /video na końcu, a nie jej "
+            "strony");
     }
     return begins_like_mp4(name)
                ? worded("the video breaks off before its index, as after an unfinished recording or copy",
@@ -51,11 +83,6 @@ AVStream* first_video(const AVFormatContext& input) {
         }
     }
     return nullptr;
-}
-
-bool is_still_picture(const AVFormatContext& input, std::string_view name) {
-    const std::string_view format = input.iformat->name;
-    return (format == "image2" || format.ends_with("_pipe")) && !name.ends_with(".mjpeg") && !name.ends_with(".mjpg");
 }
 
 Orientation orientation_of(const AVStream& stream) {
@@ -89,11 +116,18 @@ bool is_url(const std::string& name) {
     return end != std::string::npos && end > 0 && name.find('/') > end;
 }
 
+bool lacks_scheme(const std::string& name) {
+    // A host with a port, or four numbers; perhaps with a user before it and a path after it.
+    static const std::regex address(R"(([^/@]+@)?([\w.-]+:\d+|\d+(\.\d+){3})(/.*)?)");
+    constexpr std::size_t longest = 500;  // The matcher recurses.
+    return name.size() <= longest && std::regex_match(name, address);
+}
+
 std::string without_password(const std::string& name) {
-    if (!is_url(name)) {
+    if (!is_url(name) && !lacks_scheme(name)) {
         return name;
     }
-    const std::size_t host = name.find("://") + 3;
+    const std::size_t host = is_url(name) ? name.find("://") + 3 : 0;
     const std::size_t at = name.rfind('@', name.find('/', host));
     return at == std::string::npos ? name : name.substr(0, host) + name.substr(at + 1);
 }
@@ -109,7 +143,7 @@ Container::Container(const std::string& name, std::function<bool()> give_up) : g
     if (video_ == nullptr) {
         throw InputError("there is no video in it", "nie ma tam obrazu wideo");
     }
-    if (!is_url(name) && is_still_picture(*input_, name)) {
+    if (!is_url(name) && is_bare_pictures() && !name.ends_with(".mjpeg") && !name.ends_with(".mjpg")) {
         throw InputError("it is a single picture, not a video; `molus scan` reads pictures",
                          "to pojedyncze zdjęcie, a nie film; zdjęcia odczytuje `molus scan`");
     }
@@ -122,20 +156,18 @@ void Container::open(const std::string& name) {
     silence_ffmpeg();
     AVFormatContext* input = avformat_alloc_context();
     input->interrupt_callback = {[](void* self) { return static_cast<Container*>(self)->give_up_() ? 1 : 0; }, this};
+    const AVIOInterruptCB interrupt = input->interrupt_callback;
     AVDictionary* options = nullptr;
-    // A playlist must not lead from a file to the network, nor from the network to a file.
-    av_dict_set(&options, "protocol_whitelist",
-                is_url(name) ? "http,https,rtmp,rtmps,rtp,srt,tcp,tls,udp,crypto" : "file", 0);
     if (is_url(name)) {
-        // A phone is on the home network, where the proxy of the environment can't reach it.
-        av_dict_set(&options, "http_proxy", "", 0);
-        av_dict_set(&options, "rtsp_flags", "prefer_tcp", 0);
+        options = network_options();
         input->max_analyze_duration = AV_TIME_BASE / 2;
+    } else {
+        av_dict_set(&options, "protocol_whitelist", "file", 0);  // A playlist must not lead to the network.
     }
     const int code = avformat_open_input(&input, (is_url(name) ? name : "file:" + name).c_str(), nullptr, &options);
     av_dict_free(&options);
     if (code < 0) {
-        throw InputError(why_unopened(name, give_up_() ? AVERROR_EXIT : code));
+        throw InputError(why_unopened(name, give_up_() ? AVERROR_EXIT : code, interrupt));
     }
     input_.reset(input);
 }
@@ -179,6 +211,11 @@ void Container::note_progress() {
 
 bool Container::broke_off() const {
     return ends_badly_ || (length_ && reached_ < *length_ - length_tolerance);
+}
+
+bool Container::is_bare_pictures() const {
+    const std::string_view format = input_->iformat->name;
+    return format == "image2" || format.ends_with("_pipe");
 }
 
 Decoder Container::decoder(bool mirrored) const {

@@ -12,6 +12,8 @@ namespace molus {
 inline constexpr const char* recording_title = "Molus recording";
 
 [[nodiscard]] bool is_url(const std::string& name);
+/// Whether it is a stream's address but for the "http://".
+[[nodiscard]] bool lacks_scheme(const std::string& name);
 /// A name that is fit for messages: a URL loses its user and password.
 [[nodiscard]] std::string without_password(const std::string& name);
 
@@ -33,6 +35,8 @@ public:
     [[nodiscard]] std::optional<Seconds> time_of(std::int64_t timestamp) const;
     [[nodiscard]] Seconds nominal_interval() const;
     [[nodiscard]] std::optional<Seconds> length() const { return length_; }
+    /// One picture file, or several with nothing round them.
+    [[nodiscard]] bool is_bare_pictures() const;
     [[nodiscard]] bool is_recording() const { return is_recording_; }
 
 private:

@@ -7,6 +7,9 @@
 
 namespace molus {
 
+/// How long a source may take over its first picture. Some cameras need several seconds to wake.
+inline constexpr Seconds longest_start{7};
+
 /// A feed's connection could not be made, or has ended. The message is the bare cause.
 class FeedLost : public InputError {
 public:
@@ -35,7 +38,7 @@ public:
 };
 
 [[nodiscard]] bool names_a_camera(const std::string& name);
-[[nodiscard]] std::unique_ptr<Feed> camera_feed(const std::string& name, bool mirrored);
+[[nodiscard]] std::unique_ptr<Feed> camera_feed(const std::string& name, const SourceOptions& options);
 [[nodiscard]] std::unique_ptr<Feed> stream_feed(const std::string& url, bool mirrored);
 
 }  // namespace molus

@@ -5,38 +5,42 @@
 #include "engine/input_error.h"
 
 namespace molus {
-namespace {
-
-std::string ffmpeg_error_in_polish(int code, const char* english) {
-    // FFmpeg's own codes are made of four letters, and the rest are the system's, negated.
-    constexpr int most_system_code = 4095;
-    switch (code) {
-        case AVERROR_HTTP_UNAUTHORIZED:
-            return "serwer wymaga poprawnej nazwy użytkownika i hasła (błąd 401)";
-        case AVERROR_HTTP_FORBIDDEN:
-            return "serwer odmawia dostępu (błąd 403)";
-        case AVERROR_HTTP_NOT_FOUND:
-            return "serwer nie ma niczego pod tym adresem (błąd 404)";
-        case AVERROR_HTTP_BAD_REQUEST:
-        case AVERROR_HTTP_OTHER_4XX:
-            return "serwer odrzuca zapytanie";
-        case AVERROR_HTTP_SERVER_ERROR:
-            return "serwer zgłasza własny błąd";
-        case AVERROR_PROTOCOL_NOT_FOUND:
-            return "nieznany rodzaj adresu";
-        default:
-            return code >= -most_system_code
-                       ? cause_of(std::error_code(AVUNERROR(code), std::generic_category())).in(Language::polish)
-                       : fmt::format("błąd biblioteki FFmpeg „{}”", english);
-    }
-}
-
-}  // namespace
 
 Bilingual ffmpeg_error(int code) {
+    switch (code) {
+        case AVERROR_HTTP_UNAUTHORIZED:
+            return worded(
+                "it wants the right user name and password (error 401); type them before the host, as in "
+                "http://USER:PASSWORD@HOST/video",
+                "serwer wymaga poprawnej nazwy użytkownika i hasła (błąd 401); wpisz je na początku adresu: "
+                "http://NAZWA:HASŁO@SERWER/video");
+        case AVERROR_HTTP_FORBIDDEN:
+            return worded("it refuses access (error 403)", "serwer odmawia dostępu (błąd 403)");
+        case AVERROR_HTTP_NOT_FOUND:
+            return worded(
+                "there is nothing at this address (error 404); type the one that the camera's app gives for its "
+                "stream, which often ends in /video",
+                "serwer nie ma niczego pod tym adresem (błąd 404); wpisz adres transmisji podany w aplikacji kamery, "
+                "często z /video na końcu");
+        case AVERROR_HTTP_BAD_REQUEST:
+        case AVERROR_HTTP_OTHER_4XX:
+            return worded("it rejects the request", "serwer odrzuca zapytanie");
+        case AVERROR_HTTP_SERVER_ERROR:
+            return worded("it reports a fault of its own, and may be busy with another viewer",
+                          "serwer zgłasza własny błąd; może wysyła już obraz komuś innemu");
+        case AVERROR_PROTOCOL_NOT_FOUND:
+            return worded("this kind of address is unknown; most begin with http:// or rtsp://",
+                          "nieznany rodzaj adresu; zwykle zaczyna się on od http:// albo rtsp://");
+        default:
+            break;
+    }
+    // FFmpeg's own codes are made of four letters, and the rest are the system's, negated.
+    if (constexpr int most_system_code = 4095; code >= -most_system_code) {
+        return cause_of(std::error_code(AVUNERROR(code), std::generic_category()));
+    }
     std::array<char, AV_ERROR_MAX_STRING_SIZE> text{};
     av_strerror(code, text.data(), text.size());
-    return {text.data(), ffmpeg_error_in_polish(code, text.data())};
+    return worded("FFmpeg reports \"{}\"", "błąd biblioteki FFmpeg „{}”", text.data());
 }
 
 }  // namespace molus

@@ -25,7 +25,6 @@ struct FfmpegDeleter {
 template <class T>
 using Owned = std::unique_ptr<T, FfmpegDeleter>;
 
-/// In English it is FFmpeg's own text.
 [[nodiscard]] Bilingual ffmpeg_error(int code);
 
 /// Faults reach people as one message of ours, so FFmpeg's own are turned off.

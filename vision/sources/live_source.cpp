@@ -7,6 +7,8 @@
 #include <thread>
 #include <utility>
 
+#include "vision/sources/stillness.h"
+
 namespace molus {
 namespace {
 
@@ -26,7 +28,7 @@ bool is_blank(const cv::Mat& picture) {
 class LiveSource final : public Source {
 public:
     LiveSource(std::unique_ptr<Feed> feed, const SourceOptions& options)
-        : feed_(std::move(feed)), interval_(options.every_frame ? Seconds(0) : frame_interval) {}
+        : feed_(std::move(feed)), every_frame_(options.every_frame) {}
 
     ~LiveSource() override {
         stop_.request_stop();
@@ -60,10 +62,15 @@ public:
 
     [[nodiscard]] std::optional<Loss> loss() const override {
         const std::scoped_lock lock(mutex_);
-        if (fault_ || now() - last_change_ < longest_silence) {
+        if (fault_ || now() - last_change_ < (has_started_ ? longest_silence : longest_start)) {
             return fault_;
         }
         return feed_->is_camera() || now() - last_picture_ < longest_silence ? Loss::frozen : Loss::dropped;
+    }
+
+    [[nodiscard]] std::optional<Bilingual> refusal() const override {
+        const std::scoped_lock lock(mutex_);
+        return has_started_ ? std::nullopt : refusal_;
     }
 
 private:
@@ -76,6 +83,7 @@ private:
         const std::stop_token stop = stop_.get_token();
         for (; !stop.stop_requested(); connected = false) {
             Loss why = Loss::frozen;
+            std::optional<Bilingual> cause;
             try {
                 if (!connected) {
                     feed_->connect(stop);
@@ -83,6 +91,7 @@ private:
                 read_while_it_works(stop);
             } catch (const FeedLost& lost) {
                 why = lost.loss;
+                cause = lost.cause();
             } catch (const std::exception&) {
                 // Pictures that can't be decoded or held are no reason to end a game: try again.
                 why = feed_->is_camera() ? Loss::frozen : Loss::dropped;
@@ -90,6 +99,7 @@ private:
             feed_->disconnect();
             std::unique_lock lock(mutex_);
             fault_ = why;
+            refusal_ = cause;
             newest_.reset();
             changed_.wait_for(lock, stop, retry_after, [] { return false; });
         }
@@ -97,21 +107,30 @@ private:
 
     void read_while_it_works(const std::stop_token& stop) {
         // Starting a frozen camera afresh often revives it. A stream that still flows is left to thaw.
-        constexpr Seconds restart_after{5};
         const Seconds connected = now();
         Seconds due{};
         while (!stop.stop_requested()) {
             feed_->grab();
             if (const Seconds time = now(); time >= due) {
                 if (const cv::Mat picture = feed_->picture(); !picture.empty()) {
-                    due = time + interval_;
+                    due = time + pause_after({picture, time});
                     offer({picture, time});
                 }
             }
-            if (feed_->is_camera() && now() - std::max(connected, last_change_) > restart_after) {
+            if (feed_->is_camera() && now() - std::max(connected, last_change_) > longest_start) {
                 return;
             }
         }
+    }
+
+    /// Decoding is most of what a still table costs, and a small picture takes nearly as long as a whole one.
+    Seconds pause_after(const Frame& frame) {
+        constexpr Seconds settled{5};           // Longer than any verdict waits.
+        constexpr Seconds resting_pause{0.28};  // A hand takes longer than this to reach a stone.
+        if (every_frame_) {
+            return {};
+        }
+        return stillness_.after(frame) > settled ? resting_pause : frame_interval;
     }
 
     void offer(const Frame& frame) {
@@ -120,6 +139,7 @@ private:
         previous_ = frame.picture;
         const std::scoped_lock lock(mutex_);
         last_picture_ = frame.time;
+        has_started_ = true;
         if (!repeats) {
             last_change_ = frame.time;
             fault_.reset();
@@ -134,14 +154,17 @@ private:
 
     std::stop_source stop_;
     std::unique_ptr<Feed> feed_;
-    Seconds interval_;
+    bool every_frame_;
+    Stillness stillness_;
     Clock::time_point opened_;
     cv::Mat previous_;
 
-    mutable std::mutex mutex_;  ///< Guards the five members below, of which the reading thread alone writes the times.
+    mutable std::mutex mutex_;  ///< Guards the members below, of which the reading thread alone writes the times.
     std::condition_variable_any changed_;
     std::optional<Frame> newest_;
     std::optional<Loss> fault_;
+    std::optional<Bilingual> refusal_;
+    bool has_started_ = false;
     Seconds last_picture_{};
     Seconds last_change_{};
 

@@ -4,7 +4,7 @@
 
 namespace molus {
 
-/// How long a live source may give no new picture before it counts as lost. A camera needs about a second to start.
+/// How long a live source may give no new picture before it counts as lost, once it has started.
 inline constexpr Seconds longest_silence{2.3};
 
 /// Reads a feed on a thread of its own, keeps only the newest frame, and reconnects whenever the feed is lost.

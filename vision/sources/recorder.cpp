@@ -40,6 +40,7 @@ public:
     [[nodiscard]] State state() const override { return source_->state(); }
     [[nodiscard]] bool is_live() const override { return source_->is_live(); }
     [[nodiscard]] std::optional<Loss> loss() const override { return source_->loss(); }
+    [[nodiscard]] std::optional<Bilingual> refusal() const override { return source_->refusal(); }
     [[nodiscard]] std::optional<Seconds> length() const override { return source_->length(); }
     [[nodiscard]] std::optional<Bilingual> recording_fault() const override { return fault_; }
 

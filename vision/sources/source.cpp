@@ -13,6 +13,10 @@ namespace {
 void check_video_file(const std::string& file) {
     std::error_code fault;
     const auto status = std::filesystem::status(file, fault);
+    if (status.type() == std::filesystem::file_type::not_found && lacks_scheme(file)) {
+        throw InputError("there is no such file; for a stream, type http://{}",
+                         "nie ma takiego pliku; jeśli to transmisja, wpisz http://{}", without_password(file));
+    }
     if (status.type() == std::filesystem::file_type::not_found) {
         throw InputError("there is no such file", "nie ma takiego pliku");
     }
@@ -26,7 +30,7 @@ void check_video_file(const std::string& file) {
 
 std::unique_ptr<Source> open_by_kind(const std::string& name, const SourceOptions& options) {
     if (names_a_camera(name)) {
-        return open_live_source(camera_feed(name, options.mirrored), options);
+        return open_live_source(camera_feed(name, options), options);
     }
     if (!is_url(name)) {
         check_video_file(name);

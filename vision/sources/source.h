@@ -36,6 +36,8 @@ public:
     [[nodiscard]] virtual bool is_live() const = 0;
     /// Why it is `lost`, or why it `ended` early.
     [[nodiscard]] virtual std::optional<Loss> loss() const { return {}; }
+    /// While a live source has never given a picture: why it could not be opened, and what to do.
+    [[nodiscard]] virtual std::optional<Bilingual> refusal() const { return {}; }
     /// Of a file that states it.
     [[nodiscard]] virtual std::optional<Seconds> length() const { return {}; }
     /// Why its recording has stopped. The frames go on.
@@ -43,15 +45,18 @@ public:
 };
 
 struct SourceOptions {
-    bool mirrored = false;     ///< The camera sends a mirror image, which is flipped back.
-    bool every_frame = false;  ///< For a smooth picture; otherwise frames come `frame_interval` apart.
-    std::string record_to;     ///< A video file that keeps what is delivered, if not empty.
+    bool mirrored = false;  ///< The camera sends a mirror image, which is flipped back.
+    /// For a smooth picture. Otherwise frames come `frame_interval` apart, and live ones further while nothing moves.
+    bool every_frame = false;
+    std::string record_to;  ///< A video file that keeps what is delivered, if not empty.
     /// A file takes as long as it would on a player, so `next` may give nothing though it is `delivering`.
     /// No frame is skipped, and time in which `next` is not called does not count.
     bool paced = false;
     /// A camera or a stream that can't be opened now starts as `lost`, and a recording that can't be begun is a
     /// `recording_fault`. Otherwise both are errors.
     bool patient = false;
+    /// 50 or 60 sets a camera to even out lamps of that frequency, for as long as it is open.
+    int mains_hertz = 0;
 };
 
 /// `name` is a camera's index, device or id, a file's path or a URL. Throws InputError.

@@ -17,6 +17,13 @@ public:
         } catch (const InputError& error) {
             throw FeedLost(Loss::dropped, error.cause());
         }
+        if (container_->is_bare_pictures() && (container_->read() == nullptr || container_->read() == nullptr)) {
+            throw FeedLost(
+                Loss::dropped,
+                worded("it sends one snapshot, not a video; type the address of the stream, which often ends in /video",
+                       "pod tym adresem jest jedno zdjęcie, a nie film; wpisz adres transmisji, często z /video na "
+                       "końcu"));
+        }
     }
 
     void disconnect() override {

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -11,16 +12,17 @@ namespace molus {
 
 struct VideoNode {
     std::string path;
-    std::string card;  ///< The model's name.
-    std::string bus;   ///< Where it is plugged in.
+    std::string card;                ///< The model's name.
+    std::string bus;                 ///< Where it is plugged in.
+    std::optional<int> mains_hertz;  ///< As in `Camera`.
 };
 
-/// The Video4Linux devices that give pictures.
+/// The Video4Linux devices that can stream pictures of their own.
 [[nodiscard]] std::vector<VideoNode> list_video_nodes();
 [[nodiscard]] bool is_device_path(const std::string& path);
 
-/// A Video4Linux camera that is running. Its exposure, focus and other controls are left alone, since a camera keeps
-/// them after we exit. Every fault is a std::system_error.
+/// A Video4Linux camera that is running. A camera keeps its controls after we exit, so they are left alone, but for
+/// the mains frequency, which is put back. Every fault is a std::system_error.
 class VideoDevice {
 public:
     struct Format {
@@ -30,7 +32,8 @@ public:
         int stored_width = 0;  ///< With the padding at the end of each row.
     };
 
-    explicit VideoDevice(const std::string& path);
+    /// `mains_hertz` is 50 or 60, or 0 to leave that control as it is.
+    VideoDevice(const std::string& path, int mains_hertz);
     ~VideoDevice();
 
     [[nodiscard]] const Format& format() const;

@@ -101,6 +101,13 @@ TEST_F(TheProgramOnTheDemo, WatchesACameraThroughAReplugUntilCtrlC) {
     EXPECT_TRUE(open_source(home_ / "overlay.mkv")->length());
 }
 
+TEST_F(TheProgramOnTheDemo, HasADoctorWhoWaitsForASlowCamera) {
+    cameras_.plug_in(0, {.state = "slow"});
+    const Process::Result result = run({"doctor"});
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "Waiting for the first picture of Table Cam", result.errors);
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "frames a second; its first picture took", result.output);
+}
+
 TEST_F(TheProgramOnTheDemo, HasADoctorWhoTriesEachCameraAndTheModel) {
     cameras_.plug_in(0);
     cameras_.plug_in(2, {.bus = "usb-2", .state = "busy"});

@@ -122,7 +122,7 @@ TEST(RateLimit, RefillsAndIsEachAddressesOwn) {
 }
 
 TEST_F(PhoneServing, SilentClientsMakeWayForOneThatSpeaks) {
-    // They would hold every thread for an hour.
+    // They would hold every connection for an hour.
     serve({.connection_time = 1h, .connections = 4, .connections_of_one_address = 4});
     std::list<LoopbackSocket> silent;
     for (int i = 0; i < 20; ++i) {

@@ -45,6 +45,14 @@ TEST_F(WithAFilm, TheDemoIsRefereedWithPicturesAndLeavesTheFamilysGameAlone) {
     EXPECT_EQ(run(command::Resume{}).view, family.view);
 }
 
+TEST_F(WithAFilm, TheDemoEndsAFinishedGameLikeAnyOtherWayOut) {
+    launch();
+    start_with({drawn_card("XXX"), distant_card(), distant_card()});
+    enter({"add red 1,0", "leave 2", "add blue 2,0"});
+    run(command::PlayDemo{});
+    EXPECT_EQ(run(command::NewGame{}).plan.names, plan_for(2).names);
+}
+
 TEST_F(WithAFilm, ItWaitsForTheGameAndPhonesHearOfItsFoulWhileTheRefereeIsHeldUp) {
     std::atomic<bool> told_of_foul = false;
     std::string token;

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -154,6 +155,49 @@ TEST(Speech, ANameIsNeitherAnOptionNorACommandNorMarkup) {
     EXPECT_EQ(plain_speech("<break time='9s'/>&amp;\x01"
                            "0A Żaneta"),
               " break time='9s'/  amp; 0A Żaneta");
+}
+
+/// Outputs are numbered. The desktop's default is the latest, and those below `oldest` have gone.
+struct Outputs {
+    std::atomic<int> latest = 0;
+    std::atomic<int> oldest = 0;
+    std::atomic<int> heard_on = -1;
+    std::atomic<int> endless = -1;  ///< The one on which a clip never ends.
+};
+
+class PretendedOutput final : public SoundDevice {
+public:
+    explicit PretendedOutput(Outputs& outputs) : outputs_(outputs), number_(outputs.latest) {}
+
+    void start(std::span<const std::int16_t> /*samples*/, int /*rate*/) override { outputs_.heard_on = number_; }
+    void stop() override {}
+    [[nodiscard]] bool is_playing() const override { return number_ == outputs_.endless; }
+    [[nodiscard]] bool is_connected() const override { return number_ >= outputs_.oldest; }
+    [[nodiscard]] bool is_default() const override { return number_ == outputs_.latest; }
+    [[nodiscard]] std::string name() const override { return std::to_string(number_); }
+
+private:
+    Outputs& outputs_;
+    int number_;
+};
+
+TEST(ASpeaker, FollowsToANewOutputAndRepeatsWhatALostOneTookWithIt) {
+    Outputs outputs;
+    const std::unique_ptr<Speaker> speaker = open_speaker([&] { return std::make_unique<PretendedOutput>(outputs); });
+    speaker->play(Chime::move);
+    ASSERT_TRUE(comes_true([&] { return outputs.heard_on == 0; }));
+
+    outputs.latest = 1;
+    speaker->play(Chime::move);
+    ASSERT_TRUE(comes_true([&] { return outputs.heard_on == 1; }));
+
+    outputs.latest = 2;
+    outputs.endless = 2;
+    speaker->play(Chime::win);
+    ASSERT_TRUE(comes_true([&] { return outputs.heard_on == 2; }));
+    outputs.latest = 3;
+    outputs.oldest = 3;
+    EXPECT_TRUE(comes_true([&] { return outputs.heard_on == 3; }));
 }
 
 /// OpenAL reads its settings once, so each of these runs in a process of its own.

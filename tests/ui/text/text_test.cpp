@@ -85,7 +85,7 @@ TEST(Wording, EveryCaseHasWordsOfItsOwnInBothLanguages) {
     expect_own_words(Attention::accident, plainly);
     expect_own_words(Hindrance::figure_hidden, plainly);
     expect_own_words(Amendment::Kind::table_taken, [&](auto kind) { return describe(Amendment{kind, 1}, names); });
-    expect_own_words(Advice::unclear, plainly);
+    expect_own_words(Advice::banding, plainly);
     expect_own_words(Loss::broke_off, plainly);
     expect_own_words(CardFlaw::repeats, plainly);
     expect_own_words(StorageWarning::Kind::not_utf8, [](auto kind) {

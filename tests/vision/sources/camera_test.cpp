@@ -32,6 +32,34 @@ TEST_F(ACamera, IsListedByNameWithoutItsMetadataNodeAcrossGapsInTheIndices) {
     EXPECT_EQ(listed, "Integrated Camera at /dev/video0; Table Cam at /dev/video4; Table Cam (2) at /dev/video9; ");
 }
 
+TEST_F(ACamera, IsListedWithoutTheNodesOfARawSensorOrOfAPictureProcessor) {
+    cameras_.plug_in(0, {.card = "ipu6", .bus = "PCI:0000:00:05.0", .state = "sensor"});
+    cameras_.plug_in(13, {.card = "bcm2835-isp", .bus = "platform:bcm2835-isp", .state = "output"});
+    cameras_.plug_in(14, {.card = "bcm2835-isp", .bus = "platform:bcm2835-isp", .state = "stalled"});
+    cameras_.plug_in(32);
+    ASSERT_EQ(list_cameras().size(), 1);
+    EXPECT_EQ(list_cameras()[0].device, "/dev/video32");
+}
+
+TEST_F(ACamera, ThatIsSlowToStartIsNotLostMeanwhile) {
+    cameras_.plug_in(0, {.state = "slow"});
+    const auto source = open_source("0");
+    while (!source->next()) {
+        ASSERT_EQ(source->loss(), std::nullopt);
+    }
+}
+
+TEST_F(ACamera, HasItsMainsFrequencyPutBack) {
+    cameras_.plug_in(0);
+    auto source = open_source("0");
+    EXPECT_EQ(list_cameras().at(0).mains_hertz, 60);
+    source = nullptr;
+    source = open_source("0", {.mains_hertz = 50});
+    EXPECT_EQ(list_cameras().at(0).mains_hertz, 50);
+    source = nullptr;
+    EXPECT_EQ(list_cameras().at(0).mains_hertz, 60);
+}
+
 TEST_F(ACamera, OpensByIndexByDeviceOrByAnIdThatOutlastsReplugging) {
     cameras_.plug_in(2);
     const std::string id = list_cameras().at(0).id;
@@ -79,6 +107,21 @@ TEST_F(ACamera, GivesFramesNoCloserThanTheRefereeNeeds) {
     const auto source = open_source("0");
     const Seconds first = next_frame(*source).time;
     EXPECT_GE(next_frame(*source).time - first, frame_interval * 0.999);
+}
+
+TEST_F(ACamera, RestsOnAStillTableAndWakesAtAChange) {
+    cameras_.plug_in(0);
+    const auto source = open_source("0");
+    const auto next_pause = [&] {
+        const Seconds before = next_frame(*source).time;
+        return next_frame(*source).time - before;
+    };
+    ASSERT_TRUE(comes_true([&] { return next_frame(*source).time > Seconds(7); }));
+    for (int pause = 0; pause < 3; ++pause) {
+        EXPECT_GT(next_pause(), 2.5 * frame_interval);
+    }
+    cameras_.plug_in(0, {.picture = other_view()});
+    EXPECT_TRUE(comes_true([&] { return next_pause() < 2.5 * frame_interval; }));
 }
 
 TEST_F(ACamera, ThatIsUnpluggedIsFoundAgainUnderANewIndexAndNotMistakenForItsTwin) {

@@ -40,6 +40,27 @@ TEST(AStream, ThatIsAWebPageIsRefusedWithoutShowingThePassword) {
     EXPECT_PRED_FORMAT2(testing::IsNotSubstring, "secret", refusal);
 }
 
+TEST(AStream, ThatIsRefusedGivesItsCauseToAPatientReaderToo) {
+    using State = FakePhone::State;
+    for (const auto& [state, cause] : {std::pair{State::locked, "USER:PASSWORD@"},
+                                       {State::not_found, "error 404"},
+                                       {State::web_page, "not that of its web page"},
+                                       {State::busy_page, "busy with another viewer"},
+                                       {State::snapshot, "one snapshot"},
+                                       {State::unsized_snapshot, "one snapshot"}}) {
+        const FakePhone phone(state);
+        EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, refusal_to_open(phone.url()));
+        const auto source = open_source(phone.url(), {.patient = true});
+        ASSERT_TRUE(comes_to(*source, Loss::dropped));
+        EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, source->refusal().value_or(Bilingual()).in(Language::english));
+    }
+}
+
+TEST(AStream, WhoseAddressLacksItsSchemeIsToldWhatToType) {
+    EXPECT_EQ(refusal_to_open("ala:secret@127.0.0.1:8080/video"),
+              "can't open 127.0.0.1:8080/video: there is no such file; for a stream, type http://127.0.0.1:8080/video");
+}
+
 TEST(AStream, ThatStartsLateIsWaitedForByAPatientReader) {
     FakePhone phone(FakePhone::State::hanging_up);
     const auto source = open_source(phone.url(), {.patient = true});

@@ -2,65 +2,87 @@
 
 #include <AL/al.h>
 #include <AL/alc.h>
+#include <AL/alext.h>
 
 namespace molus {
+namespace {
 
-struct SoundDevice::Handles {
-    ALCdevice* device = nullptr;
-    ALCcontext* context = nullptr;
-    ALuint source = 0;
-    ALuint buffer = 0;
+/// Asking for the list makes the library look again, and it names the default first.
+std::string default_output() {
+    const ALCchar* names = alcGetString(nullptr, ALC_ALL_DEVICES_SPECIFIER);
+    return names != nullptr ? names : "";
+}
+
+class OpenAlDevice final : public SoundDevice {
+public:
+    OpenAlDevice(ALCdevice* device, ALCcontext* context) : device_(device), context_(context) {
+        alcMakeContextCurrent(context_);
+        alGenSources(1, &source_);
+        alGenBuffers(1, &buffer_);
+    }
+    OpenAlDevice(const OpenAlDevice&) = delete;
+    OpenAlDevice& operator=(const OpenAlDevice&) = delete;
+
+    ~OpenAlDevice() override {
+        alDeleteSources(1, &source_);
+        alDeleteBuffers(1, &buffer_);
+        alcMakeContextCurrent(nullptr);
+        alcDestroyContext(context_);
+        alcCloseDevice(device_);
+    }
+
+    void start(std::span<const std::int16_t> samples, int rate) override {
+        stop();
+        alBufferData(buffer_, AL_FORMAT_MONO16, samples.data(), static_cast<ALsizei>(samples.size_bytes()), rate);
+        alSourcei(source_, AL_BUFFER, static_cast<ALint>(buffer_));
+        alSourcePlay(source_);
+    }
+
+    void stop() override {
+        alSourceStop(source_);
+        alSourcei(source_, AL_BUFFER, 0);
+    }
+
+    [[nodiscard]] bool is_playing() const override {
+        ALint state = AL_STOPPED;
+        alGetSourcei(source_, AL_SOURCE_STATE, &state);
+        return state == AL_PLAYING;
+    }
+
+    [[nodiscard]] bool is_connected() const override {
+        ALCint connected = ALC_TRUE;
+        alcGetIntegerv(device_, ALC_CONNECTED, 1, &connected);
+        return connected != ALC_FALSE;
+    }
+
+    [[nodiscard]] bool is_default() const override { return default_output() == default_at_opening_; }
+
+    [[nodiscard]] std::string name() const override {
+        const ALCchar* name = alcGetString(device_, ALC_ALL_DEVICES_SPECIFIER);
+        return name != nullptr ? name : "";
+    }
+
+private:
+    ALCdevice* device_;
+    ALCcontext* context_;
+    ALuint source_ = 0;
+    ALuint buffer_ = 0;
+    std::string default_at_opening_ = default_output();
 };
 
-SoundDevice::SoundDevice() : handles_(std::make_unique<Handles>()) {}
+}  // namespace
 
-std::unique_ptr<SoundDevice> SoundDevice::open() {
-    std::unique_ptr<SoundDevice> opened(new SoundDevice);
-    Handles& handles = *opened->handles_;
-    handles.device = alcOpenDevice(nullptr);
-    handles.context = handles.device != nullptr ? alcCreateContext(handles.device, nullptr) : nullptr;
-    if (handles.context == nullptr) {
+std::unique_ptr<SoundDevice> open_sound_device() {
+    ALCdevice* device = alcOpenDevice(nullptr);
+    if (device == nullptr) {
         return nullptr;
     }
-    alcMakeContextCurrent(handles.context);
-    alGenSources(1, &handles.source);
-    alGenBuffers(1, &handles.buffer);
-    return opened;
-}
-
-SoundDevice::~SoundDevice() {
-    if (handles_->context != nullptr) {
-        alDeleteSources(1, &handles_->source);
-        alDeleteBuffers(1, &handles_->buffer);
-        alcMakeContextCurrent(nullptr);
-        alcDestroyContext(handles_->context);
+    ALCcontext* context = alcCreateContext(device, nullptr);
+    if (context == nullptr) {
+        alcCloseDevice(device);
+        return nullptr;
     }
-    if (handles_->device != nullptr) {
-        alcCloseDevice(handles_->device);
-    }
-}
-
-void SoundDevice::start(std::span<const std::int16_t> samples, int rate) {
-    stop();
-    alBufferData(handles_->buffer, AL_FORMAT_MONO16, samples.data(), static_cast<ALsizei>(samples.size_bytes()), rate);
-    alSourcei(handles_->source, AL_BUFFER, static_cast<ALint>(handles_->buffer));
-    alSourcePlay(handles_->source);
-}
-
-void SoundDevice::stop() {
-    alSourceStop(handles_->source);
-    alSourcei(handles_->source, AL_BUFFER, 0);
-}
-
-bool SoundDevice::is_playing() const {
-    ALint state = AL_STOPPED;
-    alGetSourcei(handles_->source, AL_SOURCE_STATE, &state);
-    return state == AL_PLAYING;
-}
-
-std::string SoundDevice::name() const {
-    const ALCchar* name = alcGetString(handles_->device, ALC_ALL_DEVICES_SPECIFIER);
-    return name != nullptr ? name : "";
+    return std::make_unique<OpenAlDevice>(device, context);
 }
 
 }  // namespace molus

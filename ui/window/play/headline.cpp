@@ -2,6 +2,7 @@
 
 #include "ui/text/wording.h"
 #include "ui/window/parts.h"
+#include "ui/window/table/camera_view.h"
 
 namespace molus {
 namespace {
@@ -158,7 +159,7 @@ void show_turn(Scene& scene, const PublicView& view, Box box, std::string_view p
                       describe_remedy(outlook.differences));
     } else if (outlook.attention == Attention::awaiting && !outlook.differences.empty() && prompt.empty()) {
         headline_text(scene, "turn", banner(box, theme::gold), turn, describe_remedy(outlook.differences), Type::title);
-    } else if (outlook.attention == Attention::blind && prompt.empty()) {
+    } else if (outlook.attention == Attention::blind && has_picture(now) && prompt.empty()) {
         headline_text(scene, "turn", banner(box, theme::alarm), turn,
                       describe(outlook.hindrance.value_or(Hindrance::figure_lost)), Type::title);
     } else {

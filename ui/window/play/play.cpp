@@ -32,16 +32,14 @@ Ink ink_for(Attention attention) {
     }
 }
 
-void show_state(Scene& scene, const PublicView& view, Box box) {
+void show_state(Scene& scene, Box box) {
     const Snapshot& now = scene.now;
     const SourceView::State source = now.source.state;
-    Attention attention = now.outlook.attention;
-    if (view.outcome || now.paused) {
-        attention = view.outcome ? Attention::over : Attention::paused;
-    }
+    const Attention attention = now.outlook.attention;
     std::string words = describe(attention);
     Ink ink = ink_for(attention);
-    if (!view.outcome && !now.paused && (source == SourceView::State::none || source == SourceView::State::ended)) {
+    if (attention != Attention::over && attention != Attention::paused &&
+        (source == SourceView::State::none || source == SourceView::State::ended)) {
         words = source == SourceView::State::none ? Phrase{"No camera", "Bez kamery"}()
                                                   : Phrase{"The film has ended", "Film się skończył"}();
         ink = theme::quiet;
@@ -77,7 +75,7 @@ struct Play {
 
     void show_side(Scene& scene, const PublicView& view, Box side, bool on_board) {
         const Box foot = side.cut_bottom(button_height);
-        show_state(scene, view, side.cut_top(row_height));
+        show_state(scene, side.cut_top(row_height));
         if (scene.now.demo) {
             show_demo_notice(scene, side.cut_top(60));
         }

@@ -7,13 +7,37 @@
 #include "ui/window/table/camera_view.h"
 
 namespace molus {
+namespace {
+
+bool is_source(const Camera& camera, const SourceView& source) {
+    return camera.id == source.name ||
+           (!camera.device.empty() && (camera.device == source.name || camera.device == "/dev/video" + source.name));
+}
+
+/// Offered while the lamp troubles the picture, if the camera has such a control.
+void offer_other_mains(Scene& scene, Box& room) {
+    const Snapshot& now = scene.now;
+    const auto camera =
+        std::ranges::find_if(now.cameras, [&](const Camera& each) { return is_source(each, now.source); });
+    const bool flickers =
+        std::ranges::count(now.advice, Advice::banding) > 0 || now.outlook.hindrance == Hindrance::unsteady;
+    bool on = now.source.mains_hertz != 0;
+    if (camera == now.cameras.end() || !camera->mains_hertz || !(flickers || on)) {
+        return;
+    }
+    const int hertz = on ? now.source.mains_hertz : camera->mains_hertz == 50 ? 60 : 50;
+    if (toggle(scene.controls, "mains", room.cut_bottom(row_height, 6),
+               Phrase{"Set it to {} Hz lamps", "Dopasuj do lamp {} Hz"}(hertz), on)) {
+        scene.post(command::SetMains{on ? hertz : 0});
+    }
+}
+
+}  // namespace
 
 void CameraPanel::list_sources(Scene& scene, Box room) {
     const SourceView& source = scene.now.source;
     std::vector<Camera> sources = scene.now.cameras;
-    const auto is_current = [&](const Camera& camera) {
-        return camera.id == source.name || (!camera.device.empty() && camera.device == source.name);
-    };
+    const auto is_current = [&](const Camera& camera) { return is_source(camera, source); };
     if (!source.name.empty() && std::ranges::none_of(sources, is_current)) {
         // A stream's address may hold a password.
         const std::string label = source.is_file ? std::filesystem::path(source.name).filename().string()
@@ -42,6 +66,7 @@ void CameraPanel::list_sources(Scene& scene, Box room) {
 void CameraPanel::show(Scene& scene, Box room) {
     const Box turn = room.cut_bottom(row_height, 6);
     const Box mirror = room.cut_bottom(row_height, 6);
+    offer_other_mains(scene, room);
     Box address = room.cut_bottom(row_height, 4);
     paint_text(room.cut_bottom(24, 14), Phrase{"Or a phone's stream:", "Albo transmisja z telefonu:"}(),
                {Type::small, theme::quiet});

@@ -21,6 +21,9 @@ std::string why_no_picture(const Snapshot& now) {
             return Phrase{"No camera: moves are made with the mouse or the keyboard.",
                           "Bez kamery: ruchy wykonuje się myszą lub klawiaturą."}();
         case SourceView::State::lost:
+            if (now.source.failure != Bilingual()) {
+                return Phrase{"No picture: {}", "Brak obrazu: {}"}(now.source.failure);
+            }
             return now.source.loss ? describe(*now.source.loss) : Phrase{"The picture is lost.", "Brak obrazu."}();
         case SourceView::State::failed:
             return Phrase{"No picture: {}", "Brak obrazu: {}"}(now.source.failure);

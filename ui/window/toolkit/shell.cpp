@@ -32,19 +32,42 @@ std::string glfw_complaint() {
     return text != nullptr ? text : "unknown cause";
 }
 
+bool is_on_wayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
+}
+
+/// How many times the design fits on the screen, in the units in which a window's size is given; 0 if unknown.
+float room_on_screen() {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (monitor == nullptr) {
+        return 0;
+    }
+    int width = 0;
+    int height = 0;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
+    // On Wayland the work area comes in pixels, but a window is measured in scaled units.
+    float pixels_per_unit = 1;
+    if (is_on_wayland()) {
+        glfwGetMonitorContentScale(monitor, &pixels_per_unit, nullptr);
+    }
+    return std::min(width / design_width, height / design_height) / std::max(1.F, pixels_per_unit);
+}
+
 GLFWwindow* create_window(int width, int height) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "molus");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "molus");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "molus");
+#endif
     if (width <= 0 || height <= 0) {
-        int free_width = 0;
-        int free_height = 0;
-        if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-            glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &free_width, &free_height);
-        }
-        const float room = std::min(free_width / design_width, free_height / design_height);
+        const float room = room_on_screen();
         const float scale = room > 0 ? std::max(room * 0.85F, std::min(room, 1.F)) : 1;
         width = static_cast<int>(design_width * scale);
         height = static_cast<int>(design_height * scale);

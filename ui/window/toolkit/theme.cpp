@@ -11,9 +11,9 @@ namespace {
 
 constexpr std::array<float, 5> type_sizes{19, 23, 26, 37, 60};
 constexpr std::array<ImWchar, 5> latin_letters{0x20, 0x17F, 0x2010, 0x2027, 0};
-/// Cyrillic for names, and arrows. Only the text font has them.
-constexpr std::array<ImWchar, 11> other_letters{0x400,  0x45F,  0x490,  0x491,  0x2039, 0x203A,
-                                                0x2190, 0x2194, 0x2212, 0x2212, 0};
+/// Romanian, Greek and Cyrillic for names, and arrows. Only the text font has them.
+constexpr std::array<ImWchar, 15> other_letters{0x218,  0x21B,  0x384,  0x3CE,  0x400,  0x45F,  0x490, 0x491,
+                                                0x2039, 0x203A, 0x2190, 0x2194, 0x2212, 0x2212, 0};
 
 void add_font(std::string_view file, float pixels, const ImWchar* letters, bool merged) {
     ImFontConfig config;

@@ -13,6 +13,7 @@
 #include <filesystem>
 #include <fstream>
 #include <optional>
+#include <set>
 #include <system_error>
 #include <thread>
 #include <utility>
@@ -48,15 +49,35 @@ bool ask_device(int descriptor, unsigned long request, void* argument) {
     return result >= 0;
 }
 
-/// Most USB cameras have a second node for metadata, which only the node's own capabilities tell apart.
-std::optional<v4l2_capability> capture_capability(int descriptor) {
-    v4l2_capability device{};
-    if (!ask_device(descriptor, VIDIOC_QUERYCAP, &device)) {
-        return {};
+std::uint32_t own_capabilities(const v4l2_capability& device) {
+    return (device.capabilities & V4L2_CAP_DEVICE_CAPS) != 0 ? device.device_caps : device.capabilities;
+}
+
+/// Most USB cameras have a second node for metadata. A laptop's raw sensor has dozens that stream only once a media
+/// controller has been set up. Only a node's own capabilities tell these apart.
+bool can_stream(const v4l2_capability& device) {
+    constexpr std::uint32_t needed = V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_STREAMING;
+    return (own_capabilities(device) & (needed | V4L2_CAP_IO_MC | V4L2_CAP_VIDEO_M2M)) == needed;
+}
+
+/// The way into a picture processor, such as a Raspberry Pi's. Its other nodes give back only what is fed in here.
+bool only_takes_pictures(const v4l2_capability& device) {
+    return (own_capabilities(device) & (V4L2_CAP_VIDEO_OUTPUT | V4L2_CAP_VIDEO_CAPTURE)) == V4L2_CAP_VIDEO_OUTPUT;
+}
+
+std::optional<v4l2_control> mains_control(int descriptor) {
+    v4l2_control control{.id = V4L2_CID_POWER_LINE_FREQUENCY};
+    return ask_device(descriptor, VIDIOC_G_CTRL, &control) ? std::optional(control) : std::nullopt;
+}
+
+std::optional<int> mains_hertz_of(int descriptor) {
+    const std::optional<v4l2_control> control = mains_control(descriptor);
+    if (!control) {
+        return std::nullopt;
     }
-    const std::uint32_t own =
-        (device.capabilities & V4L2_CAP_DEVICE_CAPS) != 0 ? device.device_caps : device.capabilities;
-    return (own & V4L2_CAP_VIDEO_CAPTURE) != 0 ? std::optional(device) : std::nullopt;
+    return control->value == V4L2_CID_POWER_LINE_FREQUENCY_50HZ   ? 50
+           : control->value == V4L2_CID_POWER_LINE_FREQUENCY_60HZ ? 60
+                                                                  : 0;
 }
 
 std::string device_text(std::span<const std::uint8_t> field) {
@@ -86,12 +107,18 @@ v4l2_buffer mapped_buffer(unsigned index = 0) {
 std::vector<VideoNode> list_video_nodes() {
     constexpr int most_nodes = 256;  // Indices have gaps, so each is tried.
     std::vector<VideoNode> nodes;
+    std::set<std::string> processors;
     for (int index = 0; index < most_nodes; ++index) {
         const std::string path = "/dev/video" + std::to_string(index);
         const int descriptor = open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC);
         if (descriptor >= 0) {
-            if (const auto device = capture_capability(descriptor)) {
-                nodes.push_back({path, device_text(device->card), device_text(device->bus_info)});
+            v4l2_capability device{};
+            ask_device(descriptor, VIDIOC_QUERYCAP, &device);
+            if (can_stream(device)) {
+                nodes.push_back(
+                    {path, device_text(device.card), device_text(device.bus_info), mains_hertz_of(descriptor)});
+            } else if (only_takes_pictures(device)) {
+                processors.insert(device_text(device.bus_info));
             }
             close(descriptor);
         } else if (errno == EACCES || errno == EBUSY) {
@@ -100,6 +127,7 @@ std::vector<VideoNode> list_video_nodes() {
             }
         }
     }
+    std::erase_if(nodes, [&](const VideoNode& node) { return processors.contains(node.bus); });
     return nodes;
 }
 
@@ -114,8 +142,12 @@ struct VideoDevice::Handles {
     Format format;
     std::vector<std::span<std::uint8_t>> buffers;
     std::optional<v4l2_buffer> held;
+    std::optional<v4l2_control> mains_before;
 
     ~Handles() {
+        if (mains_before) {
+            ask_device(descriptor, VIDIOC_S_CTRL, &*mains_before);
+        }
         if (!buffers.empty()) {
             int type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
             ask_device(descriptor, VIDIOC_STREAMOFF, &type);
@@ -164,6 +196,15 @@ struct VideoDevice::Handles {
         ask_device(descriptor, VIDIOC_S_PARM, &rate);
     }
 
+    void set_mains(int hertz) {
+        mains_before = mains_control(descriptor);
+        v4l2_control wanted{V4L2_CID_POWER_LINE_FREQUENCY,
+                            hertz == 50 ? V4L2_CID_POWER_LINE_FREQUENCY_50HZ : V4L2_CID_POWER_LINE_FREQUENCY_60HZ};
+        if (mains_before) {
+            ask_device(descriptor, VIDIOC_S_CTRL, &wanted);
+        }
+    }
+
     void start() {
         v4l2_requestbuffers request{};
         request.count = 4;
@@ -206,17 +247,21 @@ struct VideoDevice::Handles {
     }
 };
 
-VideoDevice::VideoDevice(const std::string& path) : handles_(std::make_unique<Handles>()) {
+VideoDevice::VideoDevice(const std::string& path, int mains_hertz) : handles_(std::make_unique<Handles>()) {
     handles_->descriptor = open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
     if (handles_->descriptor < 0) {
         throw_device_fault();
     }
-    if (!capture_capability(handles_->descriptor)) {
+    if (v4l2_capability device{}; !ask_device(handles_->descriptor, VIDIOC_QUERYCAP, &device) || !can_stream(device)) {
         throw_device_fault(ENOTTY);
     }
     handles_->choose_format();
     handles_->ask_for_full_rate();
     handles_->start();
+    // After the start, at which some cameras go back to their default.
+    if (mains_hertz != 0) {
+        handles_->set_mains(mains_hertz);
+    }
 }
 
 VideoDevice::~VideoDevice() = default;

@@ -1,0 +1,60 @@
+#include "rig.h"
+#include "tests/rigs/fake_cameras.h"
+#include "tests/rigs/fake_phone.h"
+
+namespace molus {
+namespace {
+
+class AtLaunch : public testing::Test, public Rig {
+protected:
+    AtLaunch() { options.no_camera = false; }
+    FakeCameras cameras_;
+};
+
+TEST_F(AtLaunch, CamerasAreTriedInTurnAndOnlyLiveOnesStayOnOffer) {
+    cameras_.plug_in(0, {.card = "Dead", .state = "dead"});
+    cameras_.plug_in(1, {.card = "Busy", .state = "busy"});
+    cameras_.plug_in(2, {.card = "Webcam"});
+    launch();
+    await([](const Snapshot& shown) { return !shown.picture.pixels.empty(); });
+    const Snapshot found = run(command::RefreshDevices{});
+    ASSERT_EQ(found.cameras.size(), 2);
+    EXPECT_EQ(found.source.name, found.cameras[1].id);
+    EXPECT_FALSE(found.demo);
+}
+
+TEST_F(AtLaunch, NoCameraThatStreamsMeansTheDemo) {
+    cameras_.plug_in(0, {.state = "dead"});
+    launch();
+    EXPECT_TRUE(await([](const Snapshot& shown) { return shown.demo; }).cameras.empty());
+}
+
+TEST_F(AtLaunch, AnOnlyCameraThatIsBusyIsWaitedFor) {
+    cameras_.plug_in(0, {.state = "busy"});
+    launch();
+    EXPECT_FALSE(await([](const Snapshot& shown) { return shown.source.loss == Loss::busy; }).demo);
+    cameras_.plug_in(0);
+    await([](const Snapshot& shown) { return !shown.picture.pixels.empty(); });
+}
+
+TEST_F(AtLaunch, ARememberedStreamThatIsRefusedTellsWhy) {
+    const FakePhone locked(FakePhone::State::locked);
+    Store(options.folders).save_settings({.camera = locked.url()});
+    launch();
+    const Snapshot told = await([](const Snapshot& shown) { return !shown.messages.empty(); });
+    EXPECT_TRUE(holds(told.messages.at(0).text, "user name and password"));
+    session.reset();
+}
+
+TEST_F(AtLaunch, BandsAreNamedAndTheCameraIsSetToTheLampOnlyUntilTheEnd) {
+    cameras_.plug_in(0, {.banded = true});
+    launch();
+    await([](const Snapshot& shown) { return std::ranges::count(shown.advice, Advice::banding) > 0; });
+    run(command::SetMains{50});
+    EXPECT_TRUE(comes_true([] { return list_cameras().at(0).mains_hertz == 50; }));
+    session.reset();
+    EXPECT_EQ(list_cameras().at(0).mains_hertz, 60);
+}
+
+}  // namespace
+}  // namespace molus

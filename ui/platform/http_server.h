@@ -1,0 +1,53 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+
+namespace molus {
+
+struct HttpRequest {
+    std::string peer;  ///< The client's address.
+    std::string method;
+    std::string path;
+    std::map<std::string, std::string> query;
+    std::map<std::string, std::string> headers;  ///< By their names in lower case.
+    std::string body;
+};
+
+struct HttpResponse {
+    int status = 200;
+    std::map<std::string, std::string> headers;
+    std::string body;
+};
+
+struct HttpLimits {
+    std::size_t body_bytes = 0;
+    std::size_t request_bytes = 0;  ///< Headers included.
+    std::chrono::milliseconds connection_time{};
+    /// Beyond either, the oldest connection makes way for a new one.
+    std::size_t connections = 0;
+    std::size_t connections_of_one_address = 0;
+};
+
+/// Serves one request a connection, on a thread of its own, for as long as it lives. No client can hold that thread.
+class HttpServer {
+public:
+    using Handler = std::function<HttpResponse(const HttpRequest&)>;
+
+    /// Takes another port if this one is 0 or in use. Throws InputError if it can't listen on the IPv4 address.
+    HttpServer(const std::string& address, int port, const HttpLimits& limits);
+    ~HttpServer();
+
+    [[nodiscard]] int port() const;
+    /// Once. Until then clients wait.
+    void start(Handler handler);
+
+private:
+    class Daemon;
+    std::unique_ptr<Daemon> daemon_;
+};
+
+}  // namespace molus

@@ -1,0 +1,66 @@
+#include "ui/session/dealing.h"
+
+namespace molus {
+
+Dealing::Dealing(Table& table, bool is_rematch)
+    : table_(table), dealer_(table.plan, table.deck, table.lots()), is_rematch_(is_rematch) {}
+
+Dealer& Dealing::dealer_for(Seat seat, Claim by) {
+    if (table_.holder_of(seat) != by && by != on_the_laptop) {
+        refuse_at_this_stage();
+    }
+    return dealer_;
+}
+
+void Dealing::on(const command::EnterCards& command) {
+    dealer_for(command.seat, command.by).enter(command.seat, command.cards, command.by);
+}
+
+void Dealing::on(const command::Deal& command) {
+    if (command.seat) {
+        dealer_for(*command.seat, command.by).deal(*command.seat, command.by);
+        return;
+    }
+    for (Seat seat = 0; seat < std::ssize(dealer_.hands()); ++seat) {
+        const Claim holder = table_.holder_of(seat);  // Phones get their own cards.
+        if (const Hand& hand = dealer_.hands()[seat]; hand.cards.empty() && !is_offered_to(hand, holder)) {
+            dealer_.deal(seat, holder);
+        }
+    }
+}
+
+void Dealing::on(const command::Keep& command) {
+    dealer_for(command.seat, command.by).keep(command.seat, command.index, command.by);
+}
+
+void Dealing::on(const command::ClearCards& command) {
+    dealer_for(command.seat, on_the_laptop).clear(command.seat);
+}
+
+Setup Dealing::setup() const {
+    if (!dealer_.has_served_all()) {
+        refuse_at_this_stage();
+    }
+    const Plan& plan = table_.plan;
+    Setup setup{.options = plan.options, .first = plan.first.value_or(0)};
+    for (std::size_t seat = 0; seat < plan.names.size(); ++seat) {
+        setup.players.push_back({plan.names[seat], dealer_.hands()[seat].cards});
+    }
+    return setup;
+}
+
+void Dealing::show_in(Snapshot& snapshot) const {
+    snapshot.starts_by_itself = is_rematch_;
+    for (Seat seat = 0; seat < std::ssize(snapshot.seats); ++seat) {
+        const Hand& hand = dealer_.hands()[seat];
+        snapshot.seats[seat].has_cards = !hand.cards.empty();
+        snapshot.seats[seat].choosing = is_offered_to(hand, table_.holder_of(seat));
+    }
+}
+
+void Dealing::show_in(PhoneTable& secrets) const {
+    secrets.taking_cards = true;
+    secrets.hands = dealer_.hands();
+}
+
+}  // namespace molus

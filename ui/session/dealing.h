@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/phone/phone_table.h"
+#include "ui/session/commands.h"
+#include "ui/session/dealer.h"
+#include "ui/session/snapshot.h"
+#include "ui/session/table.h"
+
+namespace molus {
+
+/// The stage between the plan and the game: cards are entered or dealt, and then the camera is aimed.
+class Dealing {
+public:
+    /// A rematch needs no further press once its cards are in.
+    Dealing(Table& table, bool is_rematch);
+
+    void on(const command::EnterCards& command);
+    void on(const command::Deal& command);
+    void on(const command::Keep& command);
+    void on(const command::ClearCards& command);
+
+    /// After a change of deck. Cards that are already in hand stay.
+    void shuffle() { dealer_.shuffle(table_.deck, table_.lots()); }
+    void remove(Seat seat) { dealer_.remove(seat); }
+
+    [[nodiscard]] const Dealer& dealer() const { return dealer_; }
+    [[nodiscard]] bool is_rematch() const { return is_rematch_; }
+    /// Throws InputError while cards are missing.
+    [[nodiscard]] Setup setup() const;
+
+    [[nodiscard]] Stage stage() const { return dealer_.has_served_all() ? Stage::aiming : Stage::cards; }
+    void show_in(Snapshot& snapshot) const;
+    void show_in(PhoneTable& secrets) const;
+
+private:
+    /// A phone must still hold the seat for which it speaks.
+    [[nodiscard]] Dealer& dealer_for(Seat seat, Claim by);
+
+    Table& table_;
+    Dealer dealer_;
+    bool is_rematch_;
+};
+
+}  // namespace molus

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/session/snapshot.h"
+#include "ui/storage/journal.h"
+#include "vision/referee.h"
+
+namespace molus {
+
+/// The moments of one game with their pictures, in memory and in its journal.
+class GameRecord {
+public:
+    /// With no journal, nothing is stored. `moments` are those of the game so far.
+    explicit GameRecord(std::optional<Journal> journal = {}, std::vector<Recorded> moments = {});
+
+    /// Notes what the referee has entered since the last call, and the fouls among these events. `picture` is the
+    /// table as it lies now, or empty to keep no pictures. Whether there was anything to note.
+    bool catch_up(const Referee& referee, const std::vector<Event>& events, const cv::Mat& picture);
+
+    [[nodiscard]] GameId id() const { return journal_ ? journal_->id() : GameId{}; }
+    [[nodiscard]] const std::vector<Recorded>& moments() const { return moments_; }
+
+private:
+    std::optional<Journal> journal_;
+    std::vector<Recorded> moments_;
+    std::size_t entries_ = 0;
+    Reading at_last_verdict_;
+};
+
+}  // namespace molus

@@ -1,0 +1,128 @@
+#include <fmt/chrono.h>
+
+#include "engine/input_error.h"
+#include "ui/platform/durable_file.h"
+#include "ui/session/host.h"
+#include "ui/storage/samples.h"
+#include "ui/text/wording.h"
+
+namespace molus {
+namespace {
+
+/// Replay and training need the camera's own pictures, in which a card may lie. So only their owner can get at them.
+std::filesystem::path folder_for_unblurred(std::filesystem::path folder) {
+    try {
+        make_private_folders(folder);
+    } catch (const std::system_error& error) {
+        throw InputError(placed(folder.string(), cause_of(error.code())));
+    }
+    return folder;
+}
+
+}  // namespace
+
+void Host::change_settings(const std::function<void(Settings&)>& change) {
+    // The stored ones are changed apart, so that this launch's flags and another copy's changes stay as they are.
+    const Settings stored = store_.load_settings();
+    Settings changed = stored;
+    change(changed);
+    if (changed != stored) {
+        store_.save_settings(changed);
+    }
+    change(settings_);
+    follow_settings();
+}
+
+void Host::follow_settings() {
+    set_language(language_coded(settings_.language).value_or(system_language()));
+    announcer_.follow(settings_);
+    eye_.mirror(settings_.mirror_camera);
+    table_.plan.hints_allowed = settings_.hints_allowed;
+}
+
+void Host::trim_storage() {
+    store_.trim_to(static_cast<std::uintmax_t>(settings_.storage_megabytes) << 20U);
+}
+
+void Host::on(const command::ChooseSource& command) {
+    if (const auto* playing = std::get_if<Playing>(&stage_); playing != nullptr && playing->is_demo()) {
+        leave_stage();
+    }
+    eye_.open(command.name);
+    if (std::error_code unknown; !std::filesystem::is_regular_file(command.name, unknown)) {
+        change_settings([&](Settings& settings) { settings.camera = command.name.empty() ? no_camera : command.name; });
+    }
+}
+
+void Host::on(const command::SetMains& command) {
+    eye_.set_mains(command.hertz);
+}
+
+void Host::on(const command::RefreshDevices& /*command*/) {
+    eye_.list_cameras_again();
+    phones_.list_addresses_again();
+}
+
+void Host::on(const command::ChangeSettings& command) {
+    const int megabytes_before = settings_.storage_megabytes;
+    change_settings(command.change);
+    if (settings_.storage_megabytes < megabytes_before) {
+        trim_storage();
+    }
+}
+
+void Host::on(const command::Record& command) {
+    if (!command.on || !command.path.empty()) {
+        eye_.record_to(command.on ? command.path : "");
+        return;
+    }
+    const std::filesystem::path folder = folder_for_unblurred(store_.folders().recordings());
+    const std::filesystem::path file =
+        folder / fmt::format("{:%Y-%m-%d-%H%M%S}.mkv", fmt::localtime(std::time(nullptr)));
+    eye_.record_to(file);
+    messages_.inform(Phrase{"Recording to {}", "Nagrywam do pliku {}"}(file.string()));
+}
+
+void Host::on(const command::SaveProblem& /*command*/) {
+    // A reading goes with the picture that it was made from.
+    const cv::Mat& picture = outlook().read_from.empty() ? eye_.frame().picture : outlook().read_from;
+    if (picture.empty()) {
+        throw InputError("There is no picture to save.", "Nie ma obrazu do zapisania.");
+    }
+    const std::filesystem::path folder = folder_for_unblurred(store_.folders().samples());
+    messages_.inform(saved_as(save_sample(folder, picture, outlook().reading).string()));
+}
+
+void Host::on(const command::ChooseDeck& command) {
+    table_.use_deck(command.id);
+    if (auto* dealing = std::get_if<Dealing>(&stage_)) {
+        dealing->shuffle();
+    }
+    change_settings([&](Settings& settings) { settings.deck = command.id; });
+}
+
+void Host::on(const command::Phones& command) {
+    if (!command.on) {
+        phones_.turn_off();
+        return;
+    }
+    // A browser keeps a seat's token for one address and port, and a firewall is opened for one port.
+    constexpr int usual_port = 8642;
+    phones_.turn_on(command.address.empty() ? settings_.phone_address : command.address,
+                    settings_.phone_port > 0 ? settings_.phone_port : usual_port);
+    if (!command.address.empty()) {
+        change_settings([this](Settings& settings) { settings.phone_address = phones_.address(); });
+    }
+}
+
+void Host::on(const command::FreeSeat& command) {
+    if (command.seat >= 0 && command.seat < std::ssize(table_.plan.names)) {
+        table_.seats.free(table_.plan.names[command.seat]);
+    }
+}
+
+void Host::on(const command::DismissMessage& command) {
+    messages_.dismiss(command.serial);
+}
+
+}  // namespace molus

@@ -1,0 +1,169 @@
+#include <algorithm>
+
+#include "engine/game_file.h"
+#include "engine/limits.h"
+#include "ui/platform/demo_files.h"
+#include "ui/session/host.h"
+
+namespace molus {
+namespace {
+
+std::vector<Recorded> stored_moments(const Store& store, const StoredGame& stored) {
+    std::vector<Recorded> moments;
+    for (const Moment& moment : stored.moments) {
+        Evidence pictures = store.evidence(stored.id, moments.size());
+        moments.push_back({moment, pictures == Evidence{} ? nullptr : std::make_shared<Evidence>(std::move(pictures))});
+    }
+    return moments;
+}
+
+/// The stage that a command needs. Throws InputError at any other.
+template <typename Wanted, typename Stages>
+Wanted& required(Stages& stage) {
+    if (!std::holds_alternative<Wanted>(stage)) {
+        refuse_at_this_stage();
+    }
+    return std::get<Wanted>(stage);
+}
+
+}  // namespace
+
+void Host::leave_stage(bool abandon) {
+    bool was_demo = false;
+    if (auto* playing = std::get_if<Playing>(&stage_)) {
+        playing->finish(abandon);
+        was_demo = playing->is_demo();
+    }
+    stage_.emplace<Planning>();
+    announcer_.hush();
+    table_.plan.names = table_.group.names();
+    table_.plan.first.reset();
+    if (was_demo) {
+        table_.resumable = store_.unfinished_game();
+        eye_.leave_demo();
+    }
+}
+
+void Host::begin_dealing(Plan plan, bool is_rematch) {
+    table_.adopt(std::move(plan));
+    table_.seat_group();
+    if (!table_.plan.first) {
+        const auto by_lot = static_cast<Seat>(table_.lots() % table_.plan.names.size());
+        table_.plan.first = next_to_start(table_.group.evening()).value_or(by_lot);
+    }
+    stage_.emplace<Dealing>(Dealing(table_, is_rematch));
+}
+
+void Host::begin_playing(Playing::Beginning beginning) {
+    // Made first and moved in, so that a failure leaves the stage as it was.
+    const Playing& playing = stage_.emplace<Playing>(Playing(table_, announcer_, settings_, std::move(beginning)));
+    table_.resumable.reset();
+    aiming_.forget();
+    if (!playing.is_demo()) {
+        trim_storage();
+    }
+}
+
+void Host::begin_game(const Setup& setup) {
+    Game game(setup);
+    table_.adopt(plan_of(setup, table_.plan));
+    table_.seat_group();
+    begin_playing({std::move(game), GameRecord(store_.start_game(setup)), Dealer(table_.plan, table_.deck, 0)});
+}
+
+void Host::on(const command::SetUp& command) {
+    Plan plan = tidied(command.plan);
+    if (stage() == Stage::playing) {
+        eye_.rewind_file();
+    }
+    leave_stage();
+    begin_dealing(std::move(plan), false);
+    change_settings([chosen = table_.plan](Settings& settings) {
+        settings.options = chosen.options;
+        settings.cards_each = chosen.cards_each;
+        settings.hints_allowed = chosen.hints_allowed;
+    });
+}
+
+void Host::on(const command::NewGame& /*command*/) {
+    eye_.rewind_file();
+    leave_stage();
+}
+
+void Host::on(const command::Start& /*command*/) {
+    const Dealing& dealing = required<Dealing>(stage_);
+    const Setup setup = dealing.setup();
+    begin_playing({Game(setup), GameRecord(store_.start_game(setup)), dealing.dealer()});
+}
+
+void Host::on(const command::Rematch& /*command*/) {
+    const Playing& playing = required<Playing>(stage_);
+    if (playing.is_demo()) {
+        on(command::PlayDemo{});
+        return;
+    }
+    std::vector<std::string> dealt;
+    for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
+        if (playing.dealer().was_dealt(seat)) {
+            dealt.push_back(table_.plan.names[seat]);
+        }
+    }
+    // A film that has laid the table again goes on to its next game.
+    if (!playing.outlook().lone_diamond || eye_.source().state == SourceView::State::ended) {
+        eye_.rewind_file();
+    }
+    leave_stage();
+    begin_dealing(tidied(table_.plan), true);
+    for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
+        if (std::ranges::count(dealt, table_.plan.names[seat]) > 0) {
+            std::get<Dealing>(stage_).on(command::Deal{seat, table_.holder_of(seat)});
+        }
+    }
+}
+
+void Host::on(const command::PlayerLeaves& command) {
+    table_.send_home(command.seat);
+    if (std::ssize(table_.plan.names) < limits::fewest_players) {
+        leave_stage();
+    } else if (auto* dealing = std::get_if<Dealing>(&stage_)) {
+        dealing->remove(command.seat);
+    }
+}
+
+void Host::on(const command::NewGroup& /*command*/) {
+    if (std::filesystem::path(eye_.source().recording_to).parent_path() == store_.folders().recordings()) {
+        eye_.record_to({});
+    }
+    on(command::NewGame{});
+    table_.group.wipe();
+    table_.seats.free_all_but({});
+    table_.plan.names.clear();
+    table_.resumable.reset();
+}
+
+void Host::on(const command::Resume& command) {
+    if (!table_.resumable || stage() != Stage::planning) {
+        refuse_at_this_stage();
+    }
+    std::optional<ResumedGame> resumed = store_.resume(std::exchange(table_.resumable, std::nullopt)->id);
+    if (resumed && command.go_on) {
+        table_.adopt(plan_of(resumed->stored.game.setup(), table_.plan));
+        table_.seat_group();
+        GameRecord record(std::move(resumed->journal), stored_moments(store_, resumed->stored));
+        begin_playing({std::move(resumed->stored.game), std::move(record), Dealer(table_.plan, table_.deck, 0)});
+    } else if (resumed) {
+        resumed->journal.append(Abandon{});
+    }
+}
+
+void Host::on(const command::PlayDemo& /*command*/) {
+    const DemoFiles demo = find_demo();
+    Game game(read_game_file(demo.game).setup);
+    leave_stage(false);
+    const Plan before = table_.plan;
+    table_.adopt(plan_of(game.setup(), {}));
+    eye_.open_demo(demo.video);
+    begin_playing({std::move(game), GameRecord(), Dealer(table_.plan, table_.deck, 0), before});
+}
+
+}  // namespace molus

@@ -1,0 +1,171 @@
+#include "ui/session/playing.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/input_error.h"
+#include "ui/session/shown_game.h"
+#include "ui/text/wording.h"
+
+namespace molus {
+
+Playing::Playing(Table& table, Announcer& announcer, const Settings& settings, Beginning beginning)
+    : table_(table),
+      announcer_(announcer),
+      settings_(settings),
+      referee_(std::make_unique<Referee>(std::move(beginning.game))),
+      record_(std::move(beginning.record)),
+      dealer_(std::move(beginning.dealer)),
+      plan_before_demo_(std::move(beginning.plan_before_demo)),
+      awake_(std::make_unique<StayAwake>()) {
+    if (!is_demo()) {
+        table_.group.note_start(game().setup().first);
+    }
+    announcer_.hush();
+    announcer_.tell_turn(public_view(game()));
+}
+
+void Playing::on(const command::Enter& command) {
+    if (const auto* change = std::get_if<ChangeCard>(&command.entry)) {
+        check_cards({change->card}, 1, table_.plan.options.colours);
+    }
+    try {
+        take([&] { return referee_->enter(command.entry); });
+    } catch (const InputError& error) {
+        throw InputError("That can't be done: {}.", "Nie można tego zrobić: {}.", error.cause());
+    }
+}
+
+void Playing::on(const command::Answer& command) {
+    take([&] { return referee_->answer(command.index); });
+}
+
+void Playing::on(const command::Reattribute& /*command*/) {
+    if (const std::optional<Attribution> attribution = outlook().attribution) {
+        take([&] { return referee_->reattribute(); }, describe_reattribution(attribution->hand, table_.plan.names));
+    }
+}
+
+void Playing::on(const command::RejectAmendment& /*command*/) {
+    const Event undone{.kind = Event::Kind::corrected, .correction = Correction::undo};
+    take([&] { return referee_->reject_amendment(); }, describe(undone, {}));
+}
+
+void Playing::on(const command::Pause& command) {
+    paused_ = command.paused;
+    referee_->pause(paused_);
+    if (paused_) {
+        announcer_.hush();
+    }
+}
+
+void Playing::on(const command::Reveal& command) {
+    if (command.everybody) {
+        revealed_ = reveal_all(game());
+    } else if (std::optional<RevealedCard> card = reveal_winner(game())) {
+        revealed_ = {std::move(*card)};
+    }
+}
+
+bool Playing::watch(const Frame& frame) {
+    latest_ = frame.picture;
+    return take([&] { return referee_->watch(frame); });
+}
+
+bool Playing::take(const std::function<std::vector<Event>()>& step, const std::string& summary) {
+    std::vector<Event> events;
+    try {
+        events = step();
+    } catch (...) {
+        record({});  // The first of several entries may have been taken.
+        throw;
+    }
+    record(events);
+    events_.insert(events_.end(), events.begin(), events.end());
+
+    const bool held_before = std::exchange(holds_move_, held_move(game(), outlook()).has_value());
+    if (events.empty() && (held_before || !holds_move_)) {
+        return false;
+    }
+    const PublicView view = shown_game(game(), outlook());
+    if (holds_move_ && !held_before) {
+        std::ranges::copy(view.history.back().events, std::back_inserter(events));
+    }
+    announcer_.tell(events, view, outlook(), summary);
+    return true;
+}
+
+void Playing::record(const std::vector<Event>& events) {
+    if (!record_.catch_up(*referee_, events, settings_.keep_pictures ? latest_ : cv::Mat())) {
+        return;
+    }
+    revealed_.clear();
+    if (!is_demo()) {
+        table_.group.note_outcome(game().standing().outcome, table_.plan.names);
+    }
+    if (game().is_over()) {
+        awake_.reset();
+    } else if (!awake_) {
+        awake_ = std::make_unique<StayAwake>();
+    }
+}
+
+void Playing::finish(bool abandon) {
+    announcer_.hush();
+    if (plan_before_demo_) {
+        table_.adopt(*plan_before_demo_);
+    } else if (abandon || game().is_over()) {
+        // Leaving can be undone for as long as the game is on the table, so the evening hears of it only now.
+        for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
+            if (game().standing().presence[seat] == Presence::left) {
+                table_.strike_from_evening(seat);
+            }
+        }
+        if (!game().is_over()) {
+            record(referee_->enter(Abandon{}));
+        }
+    }
+}
+
+Attention Playing::attention(const SourceView& source) const {
+    if (game().is_over() || paused_) {
+        return game().is_over() ? Attention::over : Attention::paused;
+    }
+    const bool no_frames = source.is_cut_off() || source.state == SourceView::State::opening;
+    return no_frames || outlook().hindrance ? Attention::blind : outlook().attention;
+}
+
+void Playing::show_in(Snapshot& snapshot) const {
+    snapshot.demo = is_demo();
+    if (is_demo()) {
+        snapshot.evening = {};
+    }
+    for (SeatStatus& seat : snapshot.seats) {
+        seat.has_cards = true;
+    }
+    snapshot.outlook.attention = attention(snapshot.source);
+    snapshot.view = shown_game(game(), outlook());
+    snapshot.game_id = record_.id();
+    snapshot.paused = paused_;
+    snapshot.events = events_;
+    snapshot.moments = record_.moments();
+    if (const std::size_t steps = snapshot.view->history.size(); steps > game().log().size()) {
+        snapshot.moments.push_back({{steps}});
+    }
+    snapshot.revealed = revealed_;
+}
+
+void Playing::show_in(PhoneTable& secrets) const {
+    secrets.game = std::make_shared<Game>(game());
+    secrets.view = shown_game(game(), outlook());
+    secrets.outlook = outlook();
+    secrets.paused = paused_;
+    secrets.hands = dealer_.hands();
+    for (Seat seat = 0; seat < std::ssize(secrets.hands); ++seat) {
+        SeatView view = seat_view(game(), seat);
+        secrets.hands[seat].cards = std::move(view.cards);
+        secrets.hands[seat].symbol = std::move(view.symbol);
+    }
+}
+
+}  // namespace molus

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <functional>
+
+#include "ui/phone/phone_table.h"
+#include "ui/platform/stay_awake.h"
+#include "ui/session/commands.h"
+#include "ui/session/dealer.h"
+#include "ui/session/game_record.h"
+#include "ui/session/table.h"
+#include "ui/sound/announcer.h"
+
+namespace molus {
+
+/// The stage at which a game is refereed, also after its end. Whatever happens is journalled before it is told.
+class Playing {
+public:
+    struct Beginning {
+        Game game;
+        GameRecord record;
+        Dealer dealer;  ///< It knows whose each hand is, and who was dealt theirs.
+        /// Set for the demo, which stays out of the tally: the plan to go back to.
+        std::optional<Plan> plan_before_demo;
+    };
+
+    Playing(Table& table, Announcer& announcer, const Settings& settings, Beginning beginning);
+
+    void on(const command::Enter& command);
+    void on(const command::Answer& command);
+    void on(const command::Reattribute& command);
+    void on(const command::RejectAmendment& command);
+    void on(const command::PointOut& command) { referee_->point_out(command.pixel, command.colour); }
+    void on(const command::Pause& command);
+    void on(const command::Reveal& command);
+    void on(const command::PlayerLeaves& command) { on(command::Enter{Leave{command.seat}}); }
+
+    /// Whether anything was told.
+    bool watch(const Frame& frame);
+    /// The source is gone, so its last picture says nothing of what is entered from now on.
+    void lose_sight() { latest_.release(); }
+    /// Before another stage. A game that is not over is abandoned, or else left on the disk to be offered again.
+    void finish(bool abandon);
+
+    [[nodiscard]] bool is_demo() const { return plan_before_demo_.has_value(); }
+    [[nodiscard]] bool is_paused() const { return paused_; }
+    [[nodiscard]] const Dealer& dealer() const { return dealer_; }
+    [[nodiscard]] const Outlook& outlook() const { return referee_->outlook(); }
+
+    [[nodiscard]] static Stage stage() { return Stage::playing; }
+    /// The snapshot's `source` and `outlook` must be set.
+    void show_in(Snapshot& snapshot) const;
+    void show_in(PhoneTable& secrets) const;
+
+private:
+    [[nodiscard]] const Game& game() const { return referee_->game(); }
+    [[nodiscard]] Attention attention(const SourceView& source) const;
+    /// Takes one step of the referee's, and records and tells what came of it. Whether anything did.
+    bool take(const std::function<std::vector<Event>()>& step, const std::string& summary = {});
+    void record(const std::vector<Event>& events);
+
+    Table& table_;
+    Announcer& announcer_;
+    const Settings& settings_;
+    std::unique_ptr<Referee> referee_;
+    GameRecord record_;
+    Dealer dealer_;
+    std::optional<Plan> plan_before_demo_;
+
+    std::vector<Event> events_;
+    std::vector<RevealedCard> revealed_;
+    cv::Mat latest_;
+    bool holds_move_ = false;
+    bool paused_ = false;
+    std::unique_ptr<StayAwake> awake_;
+};
+
+}  // namespace molus
