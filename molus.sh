@@ -17,6 +17,7 @@ Usage: ./molus.sh COMMAND
   sanitize [REGEX]          the tests under the address and undefined-behaviour sanitizers
   sanitize-threads [REGEX]  the threaded parts under the thread sanitizer
   fuzz [SECONDS]            fuzz each parser, for ten minutes unless told otherwise
+  try-on RELEASE            run and test in a bare Debian of that release, such as 13
 
 A REGEX picks test programs by name, such as 'engine|storage'.
 MOLUS_BUILD_DIR moves the build folder, and MOLUS_JOBS sets how many jobs run at once.
@@ -33,6 +34,8 @@ fail() {
 
 # shellcheck source=cmake/packages.sh
 source "$root/cmake/packages.sh"
+# shellcheck source=cmake/try_on.sh
+source "$root/cmake/try_on.sh"
 # shellcheck source=.ci/lint.sh
 source "$root/.ci/lint.sh"
 
@@ -117,6 +120,7 @@ package)
 sanitize) run_sanitized address address,undefined "${2:-.}" ;;
 sanitize-threads) run_sanitized thread thread "${2:-session|phone|sound|storage|source}" ;;
 fuzz) run_fuzzers "${2:-600}" ;;
+try-on) try_on "${2:-13}" ;;
 help | -h | --help) usage ;;
 *)
     usage >&2
