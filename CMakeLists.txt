@@ -27,6 +27,7 @@ endif()
 include(cmake/requirements.cmake)
 include(cmake/rooms.cmake)
 include(cmake/embed.cmake)
+include(cmake/catalogues.cmake)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -17,6 +17,7 @@ Usage: ./molus.sh COMMAND
   sanitize [REGEX]          the tests under the address and undefined-behaviour sanitizers
   sanitize-threads [REGEX]  the threaded parts under the thread sanitizer
   fuzz [SECONDS]            fuzz each parser, for ten minutes unless told otherwise
+  texts [CODE]              update the catalogues of translations, or start one for a new language
   try-on RELEASE            run and test in a bare Debian of that release, such as 13
 
 A REGEX picks test programs by name, such as 'engine|storage'.
@@ -120,6 +121,10 @@ package)
 sanitize) run_sanitized address address,undefined "${2:-.}" ;;
 sanitize-threads) run_sanitized thread thread "${2:-session|phone|sound|storage|source}" ;;
 fuzz) run_fuzzers "${2:-600}" ;;
+texts)
+    need_packages texts
+    "$root/cmake/texts.sh" update "${2:-}"
+    ;;
 try-on) try_on "${2:-13}" ;;
 help | -h | --help) usage ;;
 *)

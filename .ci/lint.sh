@@ -17,11 +17,20 @@ check_type_names() {
     [[ -z $twice ]] || fail "more than one header defines: $twice"
 }
 
+# Each version of clang-format lays code out in its own way, and each clang-tidy has checks of its own.
+is_our_clang() {
+    [[ $("$1" --version) == *"version 14."* ]] && return
+    say "$1 is left out: the code is kept to version 14, which Debian 12 has"
+    return 1
+}
+
 # All but clang-tidy. They are quick, so they go first.
 lint_sources() (
     cd "${root:?}" || exit
-    say "clang-format"
-    project_files '*.c' '*.cpp' '*.h' | xargs -0 clang-format --dry-run --Werror
+    if is_our_clang clang-format; then
+        say "clang-format"
+        project_files '*.c' '*.cpp' '*.h' | xargs -0 clang-format --dry-run --Werror
+    fi
     check_type_names
     say "shellcheck"
     project_files '*.sh' .ci/run | xargs -0 shellcheck --external-sources molus.sh
@@ -39,6 +48,7 @@ lint_sources() (
 # Lints what the build compiles. In a unity build that is one file for each target, so headers are parsed far less often.
 lint_cpp() {
     local units source compiled
+    is_our_clang clang-tidy || return 0
     say "clang-tidy"
     mapfile -t units < <(sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "${build:?}/compile_commands.json" |
         grep -vF "$build/generated/" | sort -u)

@@ -2,29 +2,39 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <utility>
 
 namespace molus {
 
+/// Each further catalogue in datasets/languages takes the next value. `languages()` lists them all.
 enum class Language : std::uint8_t { english, polish };
 
-/// One text in every language, so that a missing translation can't compile. Whoever shows it picks the language.
+inline constexpr std::size_t most_languages = 16;
+
+/// One text in every language. Whoever shows it picks the language.
 template <typename Text>
 class Translated {
 public:
     Translated() = default;
-    constexpr Translated(Text english, Text polish) : english_(std::move(english)), polish_(std::move(polish)) {}
+    /// Any other language gets the English.
+    constexpr Translated(Text english, Text polish) {
+        texts_.fill(english);
+        set(Language::polish, std::move(polish));
+    }
 
     [[nodiscard]] constexpr const Text& in(Language language) const {
-        return language == Language::polish ? polish_ : english_;
+        return texts_.at(static_cast<std::size_t>(language));
+    }
+    constexpr void set(Language language, Text text) {
+        texts_.at(static_cast<std::size_t>(language)) = std::move(text);
     }
     bool operator==(const Translated&) const = default;
 
 private:
-    Text english_{};
-    Text polish_{};
+    std::array<Text, most_languages> texts_{};
 };
 
 using Bilingual = Translated<std::string>;
@@ -49,7 +59,7 @@ template <typename... Arguments>
 template <typename... Arguments>
 using FormatOf = fmt::format_string<decltype(argument_in(Language{}, std::declval<const Arguments&>()))...>;
 
-///     worded("unknown key {}; {}", "nieznany klucz {}; {}", key, suggestion)
+/// For a program of your own, whose texts are in no catalogue. Ours go through `translated`.
 template <typename... Arguments>
 [[nodiscard]] Bilingual worded(FormatOf<Arguments...> english, FormatOf<Arguments...> polish,
                                const Arguments&... arguments) {

@@ -18,34 +18,33 @@ std::vector<Event> told_as(Correction correction, std::optional<Seat> player, st
 
 void check_seat(const Standing& standing, Seat seat) {
     if (seat < 0 || seat >= std::ssize(standing.presence)) {
-        throw InputError("there is no player {}: the players are 0 to {}",
-                         "nie ma gracza numer {}: gracze mają numery od 0 do {}", seat, standing.presence.size() - 1);
+        throw InputError(
+            translated("there is no player {}: the players are 0 to {}", seat, standing.presence.size() - 1));
     }
     if (standing.presence[seat] == Presence::left) {
-        throw InputError("player {} has left the game", "ta osoba już odeszła z gry", seat);
+        throw InputError(translated("player {} has left the game", seat));
     }
 }
 
 void check_in_set(const Position& position, Colour colour) {
     if (!position.stock.contains(colour)) {
-        throw InputError("{} is not one of this game's colours", "w tej grze nie ma koloru „{}”", name_of(colour));
+        throw InputError(translated("{} is not one of this game's colours", name_of(colour)));
     }
 }
 
 Position showing(Position position, const Figure& figure) {
     if (figure.empty() || figure.size() > limits::figure_stones) {
-        throw InputError("a figure has 1 to {} stones, not {}", "układ może mieć od 1 do {} kamieni, a ten ma {}",
-                         limits::figure_stones, figure.size());
+        throw InputError(translated("a figure has 1 to {} stones, not {}", limits::figure_stones, figure.size()));
     }
     if (count_of(figure, Colour::diamond) > 1) {
-        throw InputError("a figure can't have more than one diamond", "w układzie może być tylko jeden diament");
+        throw InputError(translated("a figure can't have more than one diamond"));
     }
     for (const auto& [cell, colour] : figure) {
         if (colour != Colour::diamond) {
             check_in_set(position, colour);
         }
         if (std::max(std::abs(cell.x), std::abs(cell.y)) > limits::coordinate) {
-            throw InputError("the cell {} is too far away", "pole {} leży za daleko", to_text(cell));
+            throw InputError(translated("the cell {} is too far away", to_text(cell)));
         }
     }
     position.figure = figure;
@@ -81,7 +80,7 @@ void reopen(Standing& standing) {
 
 void check_can_go_on(const Standing& standing) {
     if (!enough_are_here(standing)) {
-        throw InputError("too few players are left to go on", "zostało za mało graczy, żeby grać dalej");
+        throw InputError(translated("too few players are left to go on"));
     }
 }
 
@@ -114,8 +113,7 @@ std::vector<Event> correct(Standing& standing, const Options& options, const Let
 
 std::vector<Event> correct(Standing& standing, const Options& options, const SwapAlike& /*swap*/) {
     if (!has_alike_neighbours(standing.position.figure)) {
-        throw InputError("no two stones of one colour lie side by side",
-                         "żadne dwa kamienie tego samego koloru nie leżą obok siebie");
+        throw InputError(translated("no two stones of one colour lie side by side"));
     }
     Position position = standing.position;
     position.last_move.reset();
@@ -137,7 +135,7 @@ std::vector<Event> correct(Standing& standing, const Options& options, const Set
     check_can_go_on(standing);
     check_seat(standing, turn.seat);
     if (standing.presence[turn.seat] == Presence::eliminated) {
-        throw InputError("player {} is out", "ta osoba już odpadła", turn.seat);
+        throw InputError(translated("player {} is out", turn.seat));
     }
     reopen(standing);
     standing.to_move = turn.seat;
@@ -154,9 +152,8 @@ std::vector<Event> correct(Standing& standing, const Options& options, const Set
     check_in_set(standing.position, stock.colour);
     const int on_figure = count_of(standing.position.figure, stock.colour);
     if (stock.count < on_figure || stock.count > limits::stock) {
-        throw InputError("the set can have {} to {} {} stones now, not {}",
-                         "kolor {2} może teraz liczyć od {0} do {1} kamieni, a nie {3}", on_figure, limits::stock,
-                         name_of(stock.colour), stock.count);
+        throw InputError(translated("the set can have {} to {} {} stones now, not {}", on_figure, limits::stock,
+                                    name_of(stock.colour), stock.count));
     }
     standing.position.stock[stock.colour] = stock.count;
     return told_as(Correction::set_stock, std::nullopt, judge_again(standing, options));
@@ -166,7 +163,7 @@ std::vector<Event> correct(Standing& standing, const Options& options, const Cha
     check_seat(standing, change.seat);
     std::vector<Card>& hand = standing.cards[change.seat];
     if (change.index < 0 || change.index >= std::ssize(hand)) {
-        throw InputError("player {} has no card {}", "ta osoba nie ma karty numer {1}", change.seat, change.index);
+        throw InputError(translated("player {} has no card {}", change.seat, change.index));
     }
     check(change.card, options.colours);
     hand[change.index] = change.card;
@@ -192,7 +189,7 @@ std::vector<Event> correct(Standing& standing, const Options& options, const Lea
 
 std::vector<Event> correct(Standing& standing, const Options& /*options*/, const Abandon& /*abandon*/) {
     if (is_abandoned(standing)) {
-        throw InputError("the game has already been abandoned", "gra została już przerwana");
+        throw InputError(translated("the game has already been abandoned"));
     }
     standing.outcome = Outcome{Outcome::Kind::abandoned};
     return told_as(Correction::abandon, std::nullopt);

@@ -45,9 +45,8 @@ Deck recoloured(Deck deck, const std::array<Colour, 4>& colours) {
 
 std::vector<std::vector<Card>> deal(const Deck& deck, int players, int each, std::uint64_t seed) {
     if (players * each > std::ssize(deck.cards)) {
-        throw InputError("dealing {} each to {} players takes {} cards, and the deck has {}",
-                         "w talii jest za mało kart: potrzeba {2} (po {0} na osobę), a jest {3}", each, players,
-                         players * each, deck.cards.size());
+        throw InputError(translated("dealing {} each to {} players takes {} cards, and the deck has {}", each, players,
+                                    players * each, deck.cards.size()));
     }
     // The generator's output is fixed by the standard; that of std::shuffle is not.
     std::mt19937_64 random(seed);

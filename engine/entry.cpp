@@ -41,11 +41,10 @@ int parse_integer(std::string_view word) {
     int value = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (error == std::errc::invalid_argument || end != digits.data() + digits.size()) {
-        throw InputError("{} is not a whole number", "{} nie jest liczbą całkowitą", cited(word));
+        throw InputError(translated("{} is not a whole number", cited(word)));
     }
     if (error != std::errc{} || value < -limits::coordinate || value > limits::coordinate) {
-        throw InputError("{} is too large: the limit is {} either way", "{} to za dużo: limit wynosi {} w każdą stronę",
-                         cited(word), limits::coordinate);
+        throw InputError(translated("{} is too large: the limit is {} either way", cited(word), limits::coordinate));
     }
     return value;
 }
@@ -53,54 +52,52 @@ int parse_integer(std::string_view word) {
 Cell parse_cell(std::string_view word) {
     const std::vector<std::string> parts = split(word, ',');
     if (parts.size() != 2) {
-        throw InputError("{} is not a cell; write one as x,y", "{} nie jest polem; pole zapisuje się jako x,y",
-                         cited(word));
+        throw InputError(translated("{} is not a cell; write one as x,y", cited(word)));
     }
     return {parse_integer(parts[0]), parse_integer(parts[1])};
 }
 
 Figure parse_stones(const EntryWords& words) {
     if (words.size() % 2 == 0) {
-        throw InputError(R"(write this as "{} COLOUR X,Y COLOUR X,Y ...")",
-                         R"(zapisz to jako "{} KOLOR X,Y KOLOR X,Y ...")", words[0]);
+        throw InputError(translated(R"(write this as "{} COLOUR X,Y COLOUR X,Y ...")", words[0]));
     }
     Figure figure;
     for (std::size_t at = 1; at < words.size(); at += 2) {
         const Colour colour = parse_colour(words[at]);
         if (!figure.emplace(parse_cell(words[at + 1]), colour).second) {
-            throw InputError("the cell {} is given twice", "pole {} podano dwa razy", cited(words[at + 1]));
+            throw InputError(translated("the cell {} is given twice", cited(words[at + 1])));
         }
     }
     return figure;
 }
 
 /// Whether the entry is of this form. It throws if only the verb fits.
-bool has_form(const EntryWords& words, Translated<std::string_view> form) {
-    const std::vector<std::string> parts = split(form.in(Language::english), ' ');
+bool has_form(const EntryWords& words, std::string_view form) {
+    const std::vector<std::string> parts = split(form, ' ');
     if (words[0] == parts[0] && words.size() != parts.size()) {
-        throw InputError(R"(write this as "{}")", R"(zapisz to jako "{}")", form);
+        throw InputError(translated(R"(write this as "{}")", in_catalogues(form)));
     }
     return words[0] == parts[0];
 }
 
 std::optional<Entry> parse_move(const EntryWords& words) {
-    if (has_form(words, {"add COLOUR X,Y", "add KOLOR X,Y"})) {
+    if (has_form(words, marked("add COLOUR X,Y"))) {
         return Add{parse_colour(words[1]), parse_cell(words[2])};
     }
     if (words == EntryWords{"swap", "alike"}) {
         return SwapAlike{};
     }
-    if (has_form(words, {"swap X,Y X,Y", "swap X,Y X,Y"})) {
+    if (has_form(words, "swap X,Y X,Y")) {
         return Swap{parse_cell(words[1]), parse_cell(words[2])};
     }
-    if (has_form(words, {"exchange X,Y COLOUR", "exchange X,Y KOLOR"})) {
+    if (has_form(words, marked("exchange X,Y COLOUR"))) {
         return Exchange{parse_cell(words[1]), parse_colour(words[2])};
     }
     return std::nullopt;
 }
 
 std::optional<Entry> parse_correction(const EntryWords& words) {
-    if (has_form(words, {"undo", "undo"})) {
+    if (has_form(words, "undo")) {
         return Undo{};
     }
     if (words[0] == "stand") {
@@ -109,21 +106,20 @@ std::optional<Entry> parse_correction(const EntryWords& words) {
     if (words[0] == "table") {
         return TakeTable{parse_stones(words)};
     }
-    if (has_form(words, {"turn PLAYER", "turn GRACZ"})) {
+    if (has_form(words, marked("turn PLAYER"))) {
         return SetTurn{parse_integer(words[1])};
     }
-    if (has_form(words, {"stock COLOUR COUNT", "stock KOLOR LICZBA"})) {
+    if (has_form(words, marked("stock COLOUR COUNT"))) {
         return SetStock{parse_colour(words[1]), parse_integer(words[2])};
     }
-    if (has_form(words,
-                 {"card PLAYER INDEX ROW/ROW/... COLOUR COLOUR", "card GRACZ NUMER RZĄD/RZĄD/... KOLOR KOLOR"})) {
+    if (has_form(words, marked("card PLAYER INDEX ROW/ROW/... COLOUR COLOUR"))) {
         const Card card{parse_shape(split(words[3], '/')), {parse_colour(words[4]), parse_colour(words[5])}};
         return ChangeCard{parse_integer(words[1]), parse_integer(words[2]), card};
     }
-    if (has_form(words, {"leave PLAYER", "leave GRACZ"})) {
+    if (has_form(words, marked("leave PLAYER"))) {
         return Leave{parse_integer(words[1])};
     }
-    if (has_form(words, {"abandon", "abandon"})) {
+    if (has_form(words, "abandon")) {
         return Abandon{};
     }
     return std::nullopt;
@@ -155,7 +151,7 @@ std::string to_text(const Entry& entry) {
 Entry parse_entry(std::string_view text) {
     const EntryWords words = words_of_entry(text);
     if (words.empty()) {
-        throw InputError("the move is empty", "ruch jest pusty");
+        throw InputError(translated("the move is empty"));
     }
     if (std::optional<Entry> move = parse_move(words)) {
         return std::move(*move);
@@ -165,7 +161,7 @@ Entry parse_entry(std::string_view text) {
     }
     constexpr std::array<std::string_view, 11> verbs{"add",  "swap",  "exchange", "undo",  "stand",  "table",
                                                      "turn", "stock", "card",     "leave", "abandon"};
-    throw InputError("unknown move {}; {}", "nieznany ruch {}; {}", cited(words[0]), suggestion_for(words[0], verbs));
+    throw InputError(translated("unknown move {}; {}", cited(words[0]), suggestion_for(words[0], verbs)));
 }
 
 }  // namespace molus

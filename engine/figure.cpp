@@ -1,5 +1,7 @@
 #include "engine/figure.h"
 
+#include "engine/catalogue.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,11 +10,9 @@
 namespace molus {
 namespace {
 
-constexpr std::array<std::string_view, 12> colour_words{"red",  "orange", "yellow", "green", "blue",  "purple",
-                                                        "pink", "brown",  "white",  "grey",  "black", "diamond"};
-constexpr std::array<std::string_view, colour_words.size()> polish_colour_words{
-    "czerwony", "pomarańczowy", "żółty", "zielony", "niebieski", "fioletowy",
-    "różowy",   "brązowy",      "biały", "szary",   "czarny",    "diament"};
+constexpr std::array colour_words{marked("red"),   marked("orange"), marked("yellow"), marked("green"),
+                                  marked("blue"),  marked("purple"), marked("pink"),   marked("brown"),
+                                  marked("white"), marked("grey"),   marked("black"),  marked("diamond")};
 
 }  // namespace
 
@@ -53,11 +53,11 @@ std::string_view to_text(Colour colour) {
 }
 
 Translated<std::string_view> name_of(Colour colour) {
-    return {to_text(colour), polish_colour_words.at(static_cast<std::size_t>(colour))};
+    return in_catalogues(to_text(colour));
 }
 
 std::optional<Colour> colour_named(std::string_view word) {
-    const auto* found = std::ranges::find(colour_words, word == "gray" ? "grey" : word);
+    const auto found = std::ranges::find(colour_words, word == "gray" ? "grey" : word);
     return found == colour_words.end() ? std::nullopt
                                        : std::optional(static_cast<Colour>(found - colour_words.begin()));
 }

@@ -43,7 +43,7 @@ using Figure = std::map<Cell, Colour>;
 [[nodiscard]] std::string to_text(Cell cell);
 /// As in files.
 [[nodiscard]] std::string_view to_text(Colour colour);
-/// For people. The Polish is the form that goes with "kamień" and "kolor".
+/// For people.
 [[nodiscard]] Translated<std::string_view> name_of(Colour colour);
 [[nodiscard]] std::optional<Colour> colour_named(std::string_view word);
 

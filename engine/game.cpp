@@ -42,8 +42,7 @@ std::vector<Event> Game::enter(const Entry& entry) {
         }
     }
     if (log_.size() >= limits::log_entries) {
-        throw InputError("a game can have at most {} moves and corrections",
-                         "gra może mieć najwyżej {} ruchów i poprawek", limits::log_entries);
+        throw InputError(translated("a game can have at most {} moves and corrections", limits::log_entries));
     }
     // Working on a copy leaves the game as it was if the entry is refused.
     Standing next = standing_;
@@ -63,7 +62,7 @@ std::vector<Event> Game::enter(const Entry& entry) {
 
 std::vector<Event> Game::undo() {
     if (earlier_.empty()) {
-        throw InputError("there is nothing to undo", "nie ma czego cofnąć");
+        throw InputError(translated("there is nothing to undo"));
     }
     Step& step = history_[earlier_.back().entry];
     step.undone = true;

@@ -7,43 +7,45 @@
 namespace molus {
 namespace {
 
-/// The C library has translations too, but only where the Polish locale is installed, and for one language at a time.
-std::string in_polish(std::error_code fault) {
-    static const std::map<int, const char*> words{
-        {ENOENT, "nie ma takiego pliku ani folderu"},
-        {EACCES, "brak uprawnień"},
-        {EPERM, "system na to nie pozwala"},
-        {EROFS, "dysk jest tylko do odczytu"},
-        {ENOSPC, "brak miejsca na dysku"},
-        {EDQUOT, "skończył się przydział miejsca na dysku"},
-        {EFBIG, "plik jest za duży"},
-        {EEXIST, "plik o tej nazwie już istnieje"},
-        {EISDIR, "to jest folder, a nie plik"},
-        {ENOTDIR, "część tej ścieżki nie jest folderem"},
-        {ENOTEMPTY, "folder nie jest pusty"},
-        {ENAMETOOLONG, "nazwa pliku jest za długa"},
-        {ELOOP, "dowiązania tworzą pętlę"},
-        {EIO, "błąd odczytu lub zapisu"},
-        {EBUSY, "urządzenie jest zajęte"},
-        {ENODEV, "nie ma takiego urządzenia"},
-        {EMFILE, "otwarto zbyt wiele plików"},
-        {ENOMEM, "brakuje pamięci"},
-        {EPIPE, "odbiorca przestał czytać"},
-        {ECONNREFUSED, "urządzenie pod tym adresem odrzuca połączenie"},
-        {ECONNRESET, "połączenie zostało zerwane"},
-        {ETIMEDOUT, "odpowiedź nie nadeszła na czas"},
-        {EHOSTUNREACH, "nie ma połączenia z tym adresem"},
-        {ENETUNREACH, "sieć jest niedostępna"},
+/// The C library has translations too, but only where a locale is installed, and for one language at a time.
+Bilingual words_for_fault(std::error_code fault) {
+    static const std::map<int, std::string_view> words{
+        {ENOENT, marked("No such file or directory")},
+        {EACCES, marked("Permission denied")},
+        {EPERM, marked("Operation not permitted")},
+        {EROFS, marked("Read-only file system")},
+        {ENOSPC, marked("No space left on device")},
+        {EDQUOT, marked("Disk quota exceeded")},
+        {EFBIG, marked("File too large")},
+        {EEXIST, marked("File exists")},
+        {EISDIR, marked("Is a directory")},
+        {ENOTDIR, marked("Not a directory")},
+        {ENOTEMPTY, marked("Directory not empty")},
+        {ENAMETOOLONG, marked("File name too long")},
+        {ELOOP, marked("Too many levels of symbolic links")},
+        {EIO, marked("Input/output error")},
+        {EBUSY, marked("Device or resource busy")},
+        {ENODEV, marked("No such device")},
+        {EMFILE, marked("Too many open files")},
+        {ENOMEM, marked("Cannot allocate memory")},
+        {EPIPE, marked("Broken pipe")},
+        {ECONNREFUSED, marked("Connection refused")},
+        {ECONNRESET, marked("Connection reset by peer")},
+        {ETIMEDOUT, marked("Connection timed out")},
+        {EHOSTUNREACH, marked("No route to host")},
+        {ENETUNREACH, marked("Network is unreachable")},
     };
     const std::error_condition condition = fault.default_error_condition();
     const auto found = condition.category() == std::generic_category() ? words.find(condition.value()) : words.end();
-    return found != words.end() ? found->second : fmt::format("błąd systemu „{}”", fault.message());
+    return found != words.end()
+               ? in_each_language([&](Language language) { return std::string(look_up(language, found->second)); })
+               : translated("system error \"{}\"", fault.message());
 }
 
 }  // namespace
 
 Bilingual cause_of(std::error_code fault) {
-    return {fault.message(), in_polish(fault)};
+    return with_english(fault.message(), words_for_fault(fault));
 }
 
 Bilingual cause_of_errno() {
@@ -55,16 +57,16 @@ Bilingual cause_of(const std::exception& error) {
         return ours->cause();
     }
     if (const auto* of_file = dynamic_cast<const std::filesystem::filesystem_error*>(&error)) {
-        return {error.what(), fmt::format("{}: {}", of_file->path1().string(), in_polish(of_file->code()))};
+        return with_english(error.what(), placed(of_file->path1().string(), words_for_fault(of_file->code())));
     }
     if (const auto* of_system = dynamic_cast<const std::system_error*>(&error)) {
-        return {error.what(), in_polish(of_system->code())};
+        return with_english(error.what(), words_for_fault(of_system->code()));
     }
-    return worded("{}", "nieoczekiwany błąd „{}”", error.what());
+    return with_english(error.what(), translated("unexpected error \"{}\"", error.what()));
 }
 
 Bilingual placed(const std::string& place, const Bilingual& cause) {
-    return worded("{}: {}", "{}: {}", place, cause);
+    return in_each_language([&](Language language) { return place + ": " + cause.in(language); });
 }
 
 }  // namespace molus

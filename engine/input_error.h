@@ -5,7 +5,7 @@
 #include <string>
 #include <system_error>
 
-#include "engine/bilingual.h"
+#include "engine/catalogue.h"
 
 namespace molus {
 
@@ -14,6 +14,7 @@ class InputError : public std::runtime_error {
 public:
     explicit InputError(Bilingual cause) : std::runtime_error(cause.in(Language::english)), cause_(std::move(cause)) {}
 
+    /// As `worded`.
     template <typename... Arguments>
     InputError(FormatOf<Arguments...> english, FormatOf<Arguments...> polish, const Arguments&... arguments)
         : InputError(worded(english, polish, arguments...)) {}

@@ -13,12 +13,11 @@ namespace {
 
 void check_player(const Player& player, const Options& options) {
     if (letters_in(player.name) > limits::name_letters) {
-        throw InputError("a name can have at most {} letters", "imię może mieć najwyżej {} liter",
-                         limits::name_letters);
+        throw InputError(translated("a name can have at most {} letters", limits::name_letters));
     }
     if (player.cards.empty() || std::ssize(player.cards) > limits::cards_in_hand) {
-        throw InputError("a player holds 1 to {} cards, not {}", "gracz może mieć od 1 do {} kart, a ten ma {}",
-                         limits::cards_in_hand, player.cards.size());
+        throw InputError(
+            translated("a player holds 1 to {} cards, not {}", limits::cards_in_hand, player.cards.size()));
     }
     for (const Card& card : player.cards) {
         check(card, options.colours);
@@ -30,35 +29,32 @@ void check_player(const Player& player, const Options& options) {
 void check(const std::array<Colour, 4>& colours) {
     for (const Colour colour : colours) {
         if (colour == Colour::diamond) {
-            throw InputError("the diamond is not one of the four colours",
-                             "diament nie może być jednym z czterech kolorów");
+            throw InputError(translated("the diamond is not one of the four colours"));
         }
         if (std::ranges::count(colours, colour) > 1) {
-            throw InputError("the four colours must differ, but {} is there twice",
-                             "cztery kolory muszą być różne, a {} się powtarza", name_of(colour));
+            throw InputError(translated("the four colours must differ, but {} is there twice", name_of(colour)));
         }
     }
 }
 
 void check(const Card& card, const std::array<Colour, 4>& colours) {
     if (card.shape.empty()) {
-        throw InputError("the card's shape has no stone", "kształt na karcie nie ma żadnego kamienia");
+        throw InputError(translated("the card's shape has no stone"));
     }
     const Shape shape = shape_of(card.shape);
     const auto too_far = [](Cell cell) { return std::max(cell.x, cell.y) >= limits::shape_side; };
     if (shape.size() > limits::shape_cells || std::ranges::any_of(shape, too_far)) {
-        throw InputError("the card's shape is too large: the limit is {0} stones within {1} by {1} cells",
-                         "kształt na karcie jest za duży: limit to {0} kamieni w kwadracie {1} na {1} pól",
-                         limits::shape_cells, limits::shape_side);
+        throw InputError(translated("the card's shape is too large: the limit is {0} stones within {1} by {1} cells",
+                                    limits::shape_cells, limits::shape_side));
     }
     if (card.colours[0] == card.colours[1]) {
-        throw InputError("the card's two colours must differ", "karta musi mieć dwa różne kolory");
+        throw InputError(translated("the card's two colours must differ"));
     }
     for (const Colour colour : card.colours) {
         if (std::ranges::count(colours, colour) == 0) {
-            throw InputError("the card has a colour that is not one of {}, {}, {} and {}",
-                             "karta ma kolor spoza zestawu, w którym są {}, {}, {} i {}", name_of(colours[0]),
-                             name_of(colours[1]), name_of(colours[2]), name_of(colours[3]));
+            throw InputError(translated("the card has a colour that is not one of {}, {}, {} and {}",
+                                        name_of(colours[0]), name_of(colours[1]), name_of(colours[2]),
+                                        name_of(colours[3])));
         }
     }
 }
@@ -67,12 +63,11 @@ void check(const Setup& setup) {
     check(setup.options.colours);
     const auto players = std::ssize(setup.players);
     if (players < limits::fewest_players || players > limits::most_players) {
-        throw InputError("a game has {} to {} players, not {}", "grać może od {} do {} osób, a nie {}",
-                         limits::fewest_players, limits::most_players, players);
+        throw InputError(
+            translated("a game has {} to {} players, not {}", limits::fewest_players, limits::most_players, players));
     }
     if (setup.first < 0 || setup.first >= players) {
-        throw InputError("the first player is {}, but the players are 0 to {}",
-                         "zaczynać ma gracz numer {}, a gracze mają numery od 0 do {}", setup.first, players - 1);
+        throw InputError(translated("the first player is {}, but the players are 0 to {}", setup.first, players - 1));
     }
     for (Seat seat = 0; seat < players; ++seat) {
         at_place(fmt::format("players[{}]", seat), [&] { check_player(setup.players[seat], setup.options); });

@@ -52,6 +52,7 @@ add_test(NAME training_samples COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_
 add_test(NAME training_photographs COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/photographs_test.py")
 
 molus_tests(text_tests ui/text molus_text)
+add_test(NAME Catalogues.HaveEveryTextAndNoOther COMMAND "${PROJECT_SOURCE_DIR}/cmake/texts.sh" check)
 molus_tests(sound_tests ui/sound molus_sound)
 molus_tests(phone_tests ui/phone molus_phone)
 molus_tests(session_tests ui/session molus_session molus_rigs fake_v4l2 opencv_imgcodecs)

@@ -16,13 +16,12 @@ namespace molus {
 namespace {
 
 Bilingual kind_of(const nlohmann::json& value) {
-    const char* polish = value.is_object()    ? "obiekt"
-                         : value.is_array()   ? "lista"
-                         : value.is_string()  ? "tekst"
-                         : value.is_boolean() ? "wartość logiczna"
-                         : value.is_number()  ? "liczba"
-                                              : "null";
-    return {value.type_name(), polish};
+    return value.is_object()    ? translated("object")
+           : value.is_array()   ? translated("array")
+           : value.is_string()  ? translated("string")
+           : value.is_boolean() ? translated("boolean")
+           : value.is_number()  ? translated("number")
+                                : translated("null");
 }
 
 }  // namespace
@@ -34,7 +33,7 @@ JsonNode JsonNode::parse(std::string_view bytes) {
     check_size(bytes, limits::file_bytes);
     const std::string text = decoded_text(bytes).text;
     if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
-        throw InputError("the file is empty", "plik jest pusty");
+        throw InputError(translated("the file is empty"));
     }
     inspect_json(text);
     return {std::make_shared<const nlohmann::json>(nlohmann::json::parse(text)), ""};
@@ -44,17 +43,15 @@ void JsonNode::expect_version(int latest) const {
     const std::optional<JsonNode> given = find("version");
     const int version = given ? given->number(1, std::numeric_limits<int>::max()) : 1;
     if (version > latest) {
-        throw NewerFormatError("version {} is from a newer Molus; this one reads version {}",
-                               "format w wersji {} pochodzi z nowszego programu Molus; ten czyta wersję {}", version,
-                               latest);
+        throw NewerFormatError(
+            translated("version {} is from a newer Molus; this one reads version {}", version, latest));
     }
 }
 
 void JsonNode::expect_keys(const std::vector<std::string_view>& known) const {
     for (const auto& item : object().items()) {
         if (const std::string key = folded(item.key()); std::ranges::count(known, key) == 0) {
-            refuse(
-                worded("unknown key {}; {}", "nieznany klucz {}; {}", cited(item.key()), suggestion_for(key, known)));
+            refuse(translated("unknown key {}; {}", cited(item.key()), suggestion_for(key, known)));
         }
     }
 }
@@ -71,7 +68,7 @@ std::optional<JsonNode> JsonNode::find(std::string_view key) const {
 JsonNode JsonNode::at(std::string_view key) const {
     std::optional<JsonNode> found = find(key);
     if (!found) {
-        refuse(worded(R"(the key "{}" is missing)", R"(brakuje klucza "{}")", key));
+        refuse(translated(R"(the key "{}" is missing)", key));
     }
     return std::move(*found);
 }
@@ -82,13 +79,12 @@ bool JsonNode::is_null() const {
 
 std::vector<JsonNode> JsonNode::items(std::size_t fewest, std::size_t most) const {
     if (!value_->is_array()) {
-        refuse_kind({"a list in [ ]", "listy w nawiasach [ ]"});
+        refuse_kind(translated("a list in [ ]"));
     }
     if (value_->size() < fewest || value_->size() > most) {
-        const Bilingual wanted =
-            fewest == most ? worded("{}", "{}", most) : worded("{} to {}", "od {} do {}", fewest, most);
-        refuse(worded("the list must have {} items, not {}", "liczba pozycji na liście musi wynosić {}, a wynosi {}",
-                      wanted, value_->size()));
+        const Bilingual wanted = fewest == most ? in_each_language([&](Language) { return std::to_string(most); })
+                                                : translated("{} to {}", fewest, most);
+        refuse(translated("the list must have {} items, not {}", wanted, value_->size()));
     }
     std::vector<JsonNode> nodes;
     for (const nlohmann::json& item : *value_) {
@@ -99,7 +95,7 @@ std::vector<JsonNode> JsonNode::items(std::size_t fewest, std::size_t most) cons
 
 std::string JsonNode::text() const {
     if (!value_->is_string()) {
-        refuse_kind({"text in quotes", "tekstu w cudzysłowie"});
+        refuse_kind(translated("text in quotes"));
     }
     return value_->get<std::string>();
 }
@@ -107,8 +103,7 @@ std::string JsonNode::text() const {
 std::string JsonNode::name() const {
     std::string name = trimmed(text());
     if (letters_in(name) > limits::name_letters) {
-        refuse(worded("a name can have at most {} letters", "imię lub nazwa może mieć najwyżej {} liter",
-                      limits::name_letters));
+        refuse(translated("a name can have at most {} letters", limits::name_letters));
     }
     return name;
 }
@@ -117,26 +112,25 @@ std::size_t JsonNode::choice(std::span<const std::string_view> words) const {
     const std::string word = folded(text());
     const auto found = std::ranges::find(words, word);
     if (found == words.end()) {
-        refuse(worded("unknown value {}; {}", "nieznana wartość {}; {}", cited(word), suggestion_for(word, words)));
+        refuse(translated("unknown value {}; {}", cited(word), suggestion_for(word, words)));
     }
     return found - words.begin();
 }
 
 bool JsonNode::flag() const {
     if (!value_->is_boolean()) {
-        refuse_kind({"true or false, without quotes", "true albo false, bez cudzysłowu"});
+        refuse_kind(translated("true or false, without quotes"));
     }
     return value_->get<bool>();
 }
 
 std::int64_t JsonNode::long_number(std::int64_t least, std::int64_t most) const {
     if (!value_->is_number()) {
-        refuse_kind({"a number, without quotes", "liczby, bez cudzysłowu"});
+        refuse_kind(translated("a number, without quotes"));
     }
     const auto value = value_->get<double>();
     if (value != std::floor(value) || value < static_cast<double>(least) || value > static_cast<double>(most)) {
-        refuse(worded("must be a whole number from {} to {}, not {}",
-                      "to musi być liczba całkowita od {} do {}, a nie {}", least, most, value));
+        refuse(translated("must be a whole number from {} to {}, not {}", least, most, value));
     }
     return static_cast<std::int64_t>(value);
 }
@@ -155,13 +149,13 @@ void JsonNode::refuse(const Bilingual& cause) const {
 
 const nlohmann::json& JsonNode::object() const {
     if (!value_->is_object()) {
-        refuse_kind({"an object in { }", "obiektu w nawiasach { }"});
+        refuse_kind(translated("an object in {{ }}"));
     }
     return *value_;
 }
 
 void JsonNode::refuse_kind(const Bilingual& wanted) const {
-    refuse(worded("expected {}, but found a JSON {}", "oczekiwano {}, a jest {}", wanted, kind_of(*value_)));
+    refuse(translated("expected {}, but found a JSON {}", wanted, kind_of(*value_)));
 }
 
 std::string json_line(const Json& value) {

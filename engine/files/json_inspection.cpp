@@ -14,55 +14,52 @@ namespace molus {
 namespace {
 
 /// The library words its complaints in English only.
-const char* complaint_in_polish(std::string_view complaint) {
-    constexpr std::array<std::pair<std::string_view, const char*>, 8> signs{{
-        {"control character", "w tekście jest koniec wiersza albo znak sterujący; czy nie brakuje cudzysłowu?"},
-        {"invalid string", "w tekście jest błędny zapis po znaku \\"},
-        {"invalid number", "liczba jest źle zapisana"},
-        {"; expected ':'", "po kluczu brakuje dwukropka"},
-        {"; expected ']'", "brakuje przecinka albo nawiasu ]"},
-        {"; expected '}'", "brakuje przecinka albo nawiasu }"},
-        {"; expected string literal", "tu powinien być klucz w cudzysłowie"},
-        {"; expected end of input", "dane już się skończyły, a w pliku jest coś jeszcze"},
+Bilingual complaint_translated(std::string_view complaint) {
+    const std::array<std::pair<std::string_view, Bilingual>, 8> signs{{
+        {"control character", translated("a text holds a line break or a control character; is a quote missing?")},
+        {"invalid string", translated("what follows a \\ in a text is wrong")},
+        {"invalid number", translated("a number is written wrongly")},
+        {"; expected ':'", translated("a colon is missing after the key")},
+        {"; expected ']'", translated("a comma or a ] is missing")},
+        {"; expected '}'", translated("a comma or a }} is missing")},
+        {"; expected string literal", translated("a key in quotes should be here")},
+        {"; expected end of input", translated("the data has ended, but the file goes on")},
     }};
-    for (const auto& [sign, polish] : signs) {
+    for (const auto& [sign, words] : signs) {
         if (complaint.find(sign) != std::string_view::npos) {
-            return polish;
+            return words;
         }
     }
-    return "tu powinna być wartość";
+    return translated("a value should be here");
 }
 
 /// The library's own message quotes the text, which may be a hidden card.
 Bilingual syntax_cause(std::string_view text, std::size_t at, std::string_view library_message) {
     if (at >= text.size()) {
-        return worded("the file ends too soon; is a bracket or a quote missing?",
-                      "plik kończy się za wcześnie; czy nie brakuje nawiasu albo cudzysłowu?");
+        return translated("the file ends too soon; is a bracket or a quote missing?");
     }
     const std::size_t previous = at == 0 ? std::string_view::npos : text.find_last_not_of(" \t\r\n", at - 1);
     if ((text[at] == ']' || text[at] == '}') && previous != std::string_view::npos && text[previous] == ',') {
-        return worded("there is a comma too many before this bracket",
-                      "przed tym nawiasem jest o jeden przecinek za dużo");
+        return translated("there is a comma too many before this bracket");
     }
     const std::string_view rest = text.substr(at);
     if (rest.starts_with('\'') || rest.starts_with("\u201C") || rest.starts_with("\u201D") ||
         rest.starts_with("\u201E")) {
-        return worded("text must be in plain double quotes (\")", "tekst musi być w zwykłym, prostym cudzysłowie (\")");
+        return translated("text must be in plain double quotes (\")");
     }
     if (rest.starts_with('/') || rest.starts_with('#')) {
-        return worded("comments are not allowed", "komentarze nie są dozwolone");
+        return translated("comments are not allowed");
     }
     if (library_message.find("invalid literal") != std::string_view::npos) {
-        return worded("this is no JSON value; text must be in double quotes",
-                      "to nie jest wartość JSON; tekst musi być w cudzysłowie");
+        return translated("this is no JSON value; text must be in double quotes");
     }
     const std::size_t start = library_message.find(" - ");
     if (start == std::string_view::npos) {
-        return worded("a number is too large", "liczba jest za duża");
+        return translated("a number is too large");
     }
     const std::string_view complaint =
         library_message.substr(start + 3, library_message.find("; last read") - start - 3);
-    return {std::string(complaint), complaint_in_polish(complaint)};
+    return with_english(std::string(complaint), complaint_translated(complaint));
 }
 
 class JsonInspector : public nlohmann::json::json_sax_t {
@@ -86,7 +83,7 @@ public:
         const std::string word = folded(spelt);
         level.key = word.size() <= 40 ? word : "...";
         if (!level.keys.insert(word).second) {
-            throw InputError("{}: this key is given twice", "{}: ten klucz podano dwa razy", place());
+            throw InputError(translated("{}: this key is given twice", place()));
         }
         return true;
     }
@@ -94,9 +91,9 @@ public:
     bool parse_error(std::size_t read, const std::string& /*token*/, const nlohmann::json::exception& error) override {
         const std::size_t at = std::max<std::size_t>(read, 1) - 1;
         const std::string_view before = text_.substr(0, at);
-        throw InputError("line {}, column {}: not valid JSON: {}", "wiersz {}, kolumna {}: błędny JSON: {}",
-                         std::ranges::count(before, '\n') + 1, letters_in(before.substr(before.rfind('\n') + 1)) + 1,
-                         syntax_cause(text_, at, error.what()));
+        throw InputError(translated("line {}, column {}: not valid JSON: {}", std::ranges::count(before, '\n') + 1,
+                                    letters_in(before.substr(before.rfind('\n') + 1)) + 1,
+                                    syntax_cause(text_, at, error.what())));
     }
 
 private:
@@ -116,8 +113,7 @@ private:
 
     bool count_value() {
         if (!levels_.empty() && ++levels_.back().values > limits::log_entries) {
-            throw InputError("{}: too many items: the limit is {}", "{}: za dużo pozycji: limit to {}", place(),
-                             limits::log_entries);
+            throw InputError(translated("{}: too many items: the limit is {}", place(), limits::log_entries));
         }
         return true;
     }
@@ -125,8 +121,7 @@ private:
     bool enter_level() {
         count_value();
         if (std::ssize(levels_) >= limits::nesting) {
-            throw InputError("the JSON is nested too deeply: the limit is {} levels",
-                             "JSON jest zagnieżdżony zbyt głęboko: limit to {} poziomów", limits::nesting);
+            throw InputError(translated("the JSON is nested too deeply: the limit is {} levels", limits::nesting));
         }
         levels_.emplace_back();
         return true;

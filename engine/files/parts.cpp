@@ -81,7 +81,7 @@ Colour parse_colour(std::string_view text) {
     for (int index = 0; index < static_cast<int>(Colour::diamond); ++index) {
         known.push_back(to_text(static_cast<Colour>(index)));
     }
-    throw InputError("unknown colour {}; {}", "nieznany kolor {}; {}", cited(word), suggestion_for(word, known));
+    throw InputError(translated("unknown colour {}; {}", cited(word), suggestion_for(word, known)));
 }
 
 Shape parse_shape(const std::vector<std::string>& rows) {
@@ -91,18 +91,14 @@ Shape parse_shape(const std::vector<std::string>& rows) {
         spaced.push_back(with_plain_spaces(row));
         std::erase(tight.emplace_back(spaced.back()), ' ');
         if (std::ssize(tight) > limits::shape_side || std::ssize(tight.back()) > limits::shape_side) {
-            throw InputError("the shape is too large: the limit is {0} by {0} cells",
-                             "kształt jest za duży: limit to {0} na {0} pól", limits::shape_side);
+            throw InputError(translated("the shape is too large: the limit is {0} by {0} cells", limits::shape_side));
         }
         if (tight.back().find_first_not_of("Xx.") != std::string::npos) {
-            throw InputError("row {} has a mark other than X for a stone and . for a gap",
-                             "w rzędzie {} jest znak inny niż X (kamień) i . (puste pole)", tight.size());
+            throw InputError(translated("row {} has a mark other than X for a stone and . for a gap", tight.size()));
         }
     }
     if (const std::optional<std::size_t> row = row_in_doubt(spaced, tight)) {
-        throw InputError(
-            "row {} has a space that may or may not be a gap; write a gap as a dot",
-            "w rzędzie {} jest spacja i nie wiadomo, czy oznacza puste pole; puste pole zapisz jako kropkę", *row + 1);
+        throw InputError(translated("row {} has a space that may or may not be a gap; write a gap as a dot", *row + 1));
     }
     return shape_marked_in(tight);
 }

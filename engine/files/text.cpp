@@ -84,18 +84,17 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
 
 void check_size(std::string_view bytes, std::size_t most_bytes) {
     if (bytes.size() > most_bytes) {
-        throw InputError("the file is too large: the limit is {} KiB", "plik jest za duży: limit to {} KiB",
-                         most_bytes / 1024);
+        throw InputError(translated("the file is too large: the limit is {} KiB", most_bytes / 1024));
     }
 }
 
 std::string read_bytes(const std::filesystem::path& path, std::size_t most_bytes) {
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
-        throw InputError("this is a folder, not a file", "to jest folder, a nie plik");
+        throw InputError(translated("this is a folder, not a file"));
     }
     std::ifstream file(path, std::ios::binary);
     if (!file) {
-        throw InputError("can't be opened: {}", "nie można otworzyć: {}", cause_of_errno());
+        throw InputError(translated("can't be opened: {}", cause_of_errno()));
     }
     std::string bytes;
     std::array<char, 16384> block{};
@@ -104,7 +103,7 @@ std::string read_bytes(const std::filesystem::path& path, std::size_t most_bytes
         check_size(bytes, most_bytes);
     }
     if (file.bad()) {
-        throw InputError("the file can't be read to its end", "nie da się odczytać pliku do końca");
+        throw InputError(translated("the file can't be read to its end"));
     }
     return bytes;
 }
@@ -119,8 +118,7 @@ DecodedText decoded_text(std::string_view bytes) {
         text = converted(bytes, encoding);
     }
     if (!text || text->find('\0') != std::string::npos) {
-        throw InputError("this is not a text file, or its encoding is broken; save it as UTF-8",
-                         "to nie jest plik tekstowy albo ma uszkodzone kodowanie; zapisz go jako UTF-8");
+        throw InputError(translated("this is not a text file, or its encoding is broken; save it as UTF-8"));
     }
     return {text->starts_with(mark) ? text->substr(mark.size()) : *text, encoding};
 }
@@ -130,9 +128,7 @@ std::optional<Bilingual> remark_on_encoding(std::string_view bytes) {
     if (encoding == "UTF-8") {
         return std::nullopt;
     }
-    return worded("this file is not UTF-8, and was read as {}; if a name looks wrong, save it as UTF-8",
-                  "ten plik nie jest w UTF-8, więc odczytano go jako {}; jeśli imię wygląda źle, zapisz go jako UTF-8",
-                  encoding);
+    return translated("this file is not UTF-8, and was read as {}; if a name looks wrong, save it as UTF-8", encoding);
 }
 
 std::string with_plain_spaces(std::string_view text) {
@@ -191,9 +187,9 @@ Bilingual suggestion_for(std::string_view word, std::span<const std::string_view
     const auto edits = [&](std::string_view other) { return edits_between(word.substr(0, 64), other); };
     const auto nearest = std::ranges::min_element(known, {}, edits);
     if (nearest != known.end() && edits(*nearest) <= std::min<std::size_t>(2, nearest->size() - 1)) {
-        return worded(R"(did you mean "{}"?)", R"(czy chodziło o "{}"?)", *nearest);
+        return translated(R"(did you mean "{}"?)", *nearest);
     }
-    return worded("the choice is {}", "do wyboru: {}", fmt::to_string(fmt::join(known, ", ")));
+    return translated("the choice is {}", fmt::to_string(fmt::join(known, ", ")));
 }
 
 }  // namespace molus

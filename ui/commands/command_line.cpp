@@ -138,9 +138,13 @@ void add_language(CLI::App& app, std::string& code) {
         code = chosen;
         set_language(language_coded(chosen).value_or(Language::english));
     };
+    std::vector<std::string> codes;
+    for (const Language language : languages()) {
+        codes.emplace_back(code_of(language));
+    }
     app.add_option_function<std::string>("--language", choose, "Instead of the system's")
-        ->check(CLI::IsMember({"en", "pl"}).description(""))
-        ->type_name("en|pl");
+        ->check(CLI::IsMember(codes).description(""))
+        ->type_name(CLI::detail::join(codes, "|"));
 }
 
 /// A bare word that names no file is a slip of the fingers, not a source.

@@ -112,7 +112,7 @@ std::vector<std::string> Commentary::on_source(Seconds time, std::optional<Loss>
     }
     loss_ = loss;
     if (!json_) {
-        return {timed_words(time, loss ? describe(*loss) : Phrase{"The picture is back.", "Obraz wrócił."}())};
+        return {timed_words(time, loss ? describe(*loss) : tr("The picture is back."))};
     }
     return {loss ? provisional_event("source_lost", {{"cause", to_text(*loss)}}, time)
                  : provisional_event("source_back", Json::object(), time)};
@@ -158,7 +158,7 @@ std::string Commentary::doubt_line(Seconds time, const Question& question) const
     if (json_) {
         return provisional_event("doubt", doubt_keys(question), time);
     }
-    return timed_words(time, Phrase{"A doubt: {}", "Wątpliwość: {}"}(describe(question, names_)));
+    return timed_words(time, tr("A doubt: {}", describe(question, names_)));
 }
 
 }  // namespace molus

@@ -11,8 +11,7 @@ int run_demo(const DemoCall& call, WindowLaunch launch) {
         return run_window(launch);
     }
     const DemoFiles demo = find_demo();
-    print_remark(Phrase{"This is the demo: a rendered film of a game, refereed as a camera's pictures would be.",
-                        "To pokaz: wygenerowany film z gry, sędziowany tak samo jak obraz z kamery."}());
+    print_remark(tr("This is the demo: a rendered film of a game, refereed as a camera's pictures would be."));
     run_watch({.source = demo.video, .game_file = demo.game, .json = call.json});
     return 0;
 }

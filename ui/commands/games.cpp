@@ -13,7 +13,7 @@ namespace molus {
 namespace {
 
 std::string ending_of(const GameSummary& game) {
-    return game.outcome ? describe(*game.outcome, game.names) : Phrase{"Unfinished.", "Niedokończona."}();
+    return game.outcome ? describe(*game.outcome, game.names) : tr("Unfinished.");
 }
 
 void print_warnings(Store& store) {
@@ -25,17 +25,17 @@ void print_warnings(Store& store) {
 }  // namespace
 
 void run_games() {
-    static constexpr Plural moves{"{} move", "{} moves", "{} ruch", "{} ruchy", "{} ruchów"};
     Store store(user_folders());
     const std::vector<GameSummary> games = store.past_games();
     for (const GameSummary& game : games) {
         print_result(fmt::format("{}  {:%Y-%m-%d %H:%M}  {}; {}. {}", game.id,
                                  fmt::localtime(std::chrono::system_clock::to_time_t(game.started)),
-                                 fmt::join(game.names, ", "), moves(game.moves), ending_of(game)));
+                                 fmt::join(game.names, ", "), tr_n("{} move", "{} moves", game.moves),
+                                 ending_of(game)));
     }
     print_warnings(store);
     if (games.empty()) {
-        print_remark(Phrase{"No game has been played here yet.", "Nie rozegrano tu jeszcze żadnej gry."}());
+        print_remark(tr("No game has been played here yet."));
     }
 }
 
@@ -46,8 +46,7 @@ void run_export(const ExportCall& call) {
     const std::optional<StoredGame> stored = found == games.end() ? std::nullopt : store.load_game(found->id);
     print_warnings(store);
     if (!stored) {
-        throw InputError("there is no past game \"{}\"; `molus games` lists them",
-                         "nie ma zapisanej gry \"{}\"; listę pokazuje `molus games`", call.game);
+        throw InputError(translated("there is no past game \"{}\"; `molus games` lists them", call.game));
     }
     if (call.file.empty()) {
         print_result(exported_text(stored->game));

@@ -12,7 +12,7 @@ namespace molus {
 
 void print_result(const std::string& line) {
     if (std::fputs((line + '\n').c_str(), stdout) < 0 || std::fflush(stdout) != 0) {
-        throw InputError("can't write the results: {}", "nie można wypisać wyników: {}", cause_of_errno());
+        throw InputError(translated("can't write the results: {}", cause_of_errno()));
     }
 }
 
@@ -63,14 +63,13 @@ void make_folder(const std::string& folder) {
     std::error_code fault;
     std::filesystem::create_directories(folder, fault);
     if (fault) {
-        throw InputError("can't make the folder {}: {}", "nie można utworzyć folderu {}: {}", folder, cause_of(fault));
+        throw InputError(translated("can't make the folder {}: {}", folder, cause_of(fault)));
     }
 }
 
 void spare_input(const std::string& output, const std::string& input) {
     if (std::error_code ignored; std::filesystem::equivalent(output, input, ignored)) {
-        throw InputError("can't write {}: this command also uses that file for something else",
-                         "nie można zapisać {}: to polecenie używa tego pliku także do czegoś innego", output);
+        throw InputError(translated("can't write {}: this command also uses that file for something else", output));
     }
 }
 

@@ -15,17 +15,15 @@ int run_play(const WindowLaunch& launch) {
     }
     if (launch.source.empty() && launch.game_file.empty() && !launch.no_camera) {
         print_remark(list_cameras().empty()
-                         ? Phrase{"There is no display and no camera.", "Nie ma ekranu ani kamery."}()
-                         : Phrase{"There is no display. `molus watch` referees from a camera without one.",
-                                  "Nie ma ekranu. `molus watch` sędziuje z kamery także bez niego."}());
+                         ? tr("There is no display and no camera.")
+                         : tr("There is no display. `molus watch` referees from a camera without one."));
         return run_demo({.terminal = true}, launch);
     }
     if (!launch.source.empty()) {
         // If the source is at fault too, the advice below would only lead to a second error.
         open_source(launch.source).reset();
     }
-    throw InputError("can't open the window: {}; `molus watch SOURCE --game FILE` needs none",
-                     "nie można otworzyć okna: {}; `molus watch SOURCE --game FILE` działa bez niego", *no_display);
+    throw InputError(translated("can't open the window: {}; `molus watch SOURCE --game FILE` needs none", *no_display));
 }
 
 }  // namespace molus

@@ -16,8 +16,7 @@ namespace {
 
 void print_stones(const Reading& reading) {
     constexpr const char* row = "{:<13}{:>7}{:>7}{:>9}{:>9}  {}";
-    print_result(fmt::format(row, Phrase{"colour", "kolor"}(), "x", "y", Phrase{"radius", "promień"}(),
-                             Phrase{"sure", "pewność"}(), Phrase{"cell", "pole"}()));
+    print_result(fmt::format(row, tr("colour"), "x", "y", tr("radius"), tr("sure"), tr("cell")));
     for (const auto& [stone, colour, confidence, cell] : reading.stones) {
         print_result(fmt::format(row, colour_word(colour), cvRound(stone.centre.x), cvRound(stone.centre.y),
                                  cvRound(stone.radius), fmt::format("{:.0f}%", 100 * confidence),
@@ -26,16 +25,15 @@ void print_stones(const Reading& reading) {
 }
 
 void print_reading(const cv::Mat& picture, const Reading& reading) {
-    static constexpr Plural summary{"{} stone, {} in the figure.", "{} stones, {} in the figure.",
-                                    "{} kamień, w układzie: {}.", "{} kamienie, w układzie: {}.",
-                                    "{} kamieni, w układzie: {}."};
     Figure figure;
     for (const ReadStone& stone : reading.stones) {
         if (stone.cell) {
             figure[*stone.cell] = stone.colour;
         }
     }
-    print_result(summary(std::ssize(reading.stones), figure.size()) + "\n");
+    print_result(
+        tr_n("{} stone, {} in the figure.", "{} stones, {} in the figure.", std::ssize(reading.stones), figure.size()) +
+        "\n");
     if (!figure.empty()) {
         print_result(drawing_of(figure) + "\n");
     }

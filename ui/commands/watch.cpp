@@ -108,11 +108,10 @@ Seconds follow_game(const WatchCall& call, Source& source, Referee& referee) {
 void tell_why_unfinished(const Referee& referee, Seconds time) {
     const Game& game = referee.game();
     if (referee.outlook().attention == Attention::seeking && !interrupted()) {
-        print_remark(Phrase{"The figure was never found. `molus scan` on one picture tells what to change.",
-                            "Nie udało się znaleźć układu. `molus scan` na jednym zdjęciu podpowie, co zmienić."}());
+        print_remark(tr("The figure was never found. `molus scan` on one picture tells what to change."));
     } else {
-        print_remark(Phrase{"Stopped at {}, before the end of the game. {}.", "Przerwano w {}, przed końcem gry. {}."}(
-            clock_text(time), describe_turn(game.to_move(), names_of(game.setup()))));
+        print_remark(tr("Stopped at {}, before the end of the game. {}.", clock_text(time),
+                        describe_turn(game.to_move(), names_of(game.setup()))));
     }
 }
 
@@ -122,8 +121,7 @@ void run_watch(const WatchCall& call) {
     const GameFile file = read_named_game(call.game_file);
     Referee referee(call.resume ? replayed(file) : Game(file.setup), Questions::unanswered);
     if (referee.game().is_over()) {
-        throw InputError("can't resume {}: that game is over", "nie można wznowić {}: ta gra już się skończyła",
-                         call.game_file);
+        throw InputError(translated("can't resume {}: that game is over", call.game_file));
     }
     spare_input(call.record_to, call.game_file);
     const auto source = open_source(call.source, {.mirrored = call.mirrored, .record_to = call.record_to});
@@ -133,9 +131,10 @@ void run_watch(const WatchCall& call) {
     const Seconds time = follow_game(call, *source, referee);
     if (source->loss() == Loss::broke_off) {
         const auto length = source->length();
-        throw InputError("the video breaks off at {}{}: the file is truncated or damaged",
-                         "film urywa się w {}{}: plik jest ucięty albo uszkodzony", clock_text(time),
-                         length ? worded(" of {}", " z {}", clock_text(*length)) : Bilingual());
+        throw InputError(
+            length ? translated("the video breaks off at {} of {}: the file is truncated or damaged", clock_text(time),
+                                clock_text(*length))
+                   : translated("the video breaks off at {}: the file is truncated or damaged", clock_text(time)));
     }
     if (!referee.game().is_over() && !call.json) {
         tell_why_unfinished(referee, time);

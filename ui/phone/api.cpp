@@ -19,12 +19,8 @@ struct SeatedCall {
     Claim claim;
 };
 
-constexpr Phrase no_such_call{"There is no such page.", "Nie ma takiej strony."};
-constexpr Phrase card_elsewhere{"This seat's card was entered elsewhere.",
-                                "Karta tego gracza jest wpisana gdzie indziej."};
-
-PhoneReply refusal(int status, const Phrase& why) {
-    return {status, text_json("error", why())};
+PhoneReply refusal(int status, const std::string& why) {
+    return {status, text_json("error", why)};
 }
 
 std::optional<Seat> seat_named(const PhoneTable& table, const std::string& name) {
@@ -36,7 +32,7 @@ PhoneReply take_seat(const PhoneRequest& request, const PhoneTable& table, Phone
     const std::string name = name_in_json(request.body);
     const std::optional<std::string> token = seat_named(table, name) ? seats.take(name) : std::nullopt;
     if (!token) {
-        return refusal(409, {"That seat is not free.", "To miejsce nie jest wolne."});
+        return refusal(409, tr("That seat is not free."));
     }
     host.seats_changed();
     return {200, text_json("token", *token)};
@@ -44,10 +40,10 @@ PhoneReply take_seat(const PhoneRequest& request, const PhoneTable& table, Phone
 
 PhoneReply give_hint(const SeatedCall& call) {
     if (!call.table.hints_allowed || !call.table.game) {
-        return refusal(403, {"This table plays without hints.", "Przy tym stole gramy bez podpowiedzi."});
+        return refusal(403, tr("This table plays without hints."));
     }
     if (is_closed_to(call.table.hands.at(call.seat), call.claim)) {
-        return refusal(403, card_elsewhere);
+        return refusal(403, tr("This seat's card was entered elsewhere."));
     }
     return {200, hint_json(hint(*call.table.game, call.seat))};
 }
@@ -55,13 +51,13 @@ PhoneReply give_hint(const SeatedCall& call) {
 PhoneReply change_hand(const SeatedCall& call, const PhoneHost& host) {
     const std::string& path = call.request.path;
     if (path != "/api/cards" && path != "/api/deal" && path != "/api/keep") {
-        return refusal(404, no_such_call);
+        return refusal(404, tr("There is no such page."));
     }
     if (!call.table.taking_cards) {
-        return refusal(409, {"Cards can't be entered now.", "Teraz nie można wpisywać kart."});
+        return refusal(409, tr("Cards can't be entered now."));
     }
     if (is_closed_to(call.table.hands.at(call.seat), call.claim)) {
-        return refusal(403, card_elsewhere);
+        return refusal(403, tr("This seat's card was entered elsewhere."));
     }
     if (path == "/api/cards") {
         std::vector<Card> cards = cards_in_json(call.request.body);
@@ -81,17 +77,20 @@ PhoneReply route_call(const PhoneRequest& request, PhoneSeats& seats, const Phon
     if (route == "GET /api/seats") {
         return {200, seats_json(*table, seats)};
     }
+    if (route == "GET /api/texts") {
+        return {200, texts_json()};
+    }
     if (route == "POST /api/take") {
         return take_seat(request, *table, seats, host);
     }
 
     const std::optional<PhoneSeats::Holder> holder = seats.holder_of(request.token);
     if (!holder) {
-        return refusal(401, {"This phone has no seat.", "Ten telefon nie ma miejsca przy stole."});
+        return refusal(401, tr("This phone has no seat."));
     }
     const std::optional<Seat> seat = seat_named(*table, holder->name);
     if (!seat) {  // As during the demo. The token is good again afterwards.
-        return refusal(409, {"Another game is being shown.", "Teraz trwa inna gra."});
+        return refusal(409, tr("Another game is being shown."));
     }
     const SeatedCall call{request, *table, *seat, holder->claim};
     if (route == "GET /api/table") {
@@ -105,7 +104,7 @@ PhoneReply route_call(const PhoneRequest& request, PhoneSeats& seats, const Phon
         host.seats_changed();
         return {};
     }
-    return request.method == "POST" ? change_hand(call, host) : refusal(404, no_such_call);
+    return request.method == "POST" ? change_hand(call, host) : refusal(404, tr("There is no such page."));
 }
 
 }  // namespace

@@ -15,15 +15,13 @@ bool is_offered_to(const Hand& hand, Claim claim) {
 }
 
 void check_cards(const std::vector<Card>& cards, int wanted, const std::array<Colour, 4>& colours) {
-    static constexpr Plural each_needs{"Each player needs {} card.", "Each player needs {} cards.",
-                                       "Każdy gracz ma {} kartę.", "Każdy gracz ma {} karty.",
-                                       "Każdy gracz ma {} kart."};
     if (std::ssize(cards) != wanted) {
-        throw InputError(in_both_languages([&] { return each_needs(wanted); }));
+        throw InputError(in_all_languages(
+            [&] { return tr_n("Each player needs {} card.", "Each player needs {} cards.", wanted); }));
     }
     for (const Card& card : cards) {
         if (const std::optional<CardFlaw> flaw = flaw_of(card, colours)) {
-            throw InputError(in_both_languages([&] { return describe(*flaw); }));
+            throw InputError(in_all_languages([&] { return describe(*flaw); }));
         }
     }
 }

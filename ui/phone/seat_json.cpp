@@ -10,7 +10,9 @@
 namespace molus {
 namespace {
 
-constexpr Phrase bad_request{"The phone sent something that makes no sense.", "Telefon wysłał coś niezrozumiałego."};
+[[noreturn]] void refuse_request() {
+    throw InputError(translated("The phone sent something that makes no sense."));
+}
 
 template <typename Range, typename Convert>
 Json json_list(const Range& range, Convert convert) {
@@ -118,13 +120,13 @@ auto read_body(std::string_view body, Read read) {
     try {
         return read(Json::parse(body));
     } catch (const Json::exception&) {
-        throw InputError(in_both_languages(bad_request));
+        refuse_request();
     }
 }
 
 int small_number(const Json& value, std::uint64_t end) {
     if (!value.is_number_unsigned() || value.get<std::uint64_t>() >= end) {
-        throw InputError(in_both_languages(bad_request));
+        refuse_request();
     }
     return value.get<int>();
 }
@@ -137,7 +139,7 @@ Card card_from(const Json& value) {
     const auto one = colour_named(value.at("colours").at(0).get<std::string>());
     const auto other = colour_named(value.at("colours").at(1).get<std::string>());
     if (!one || !other) {
-        throw InputError(in_both_languages(bad_request));
+        refuse_request();
     }
     return {shape_of(std::move(cells)), {*one, *other}};
 }
@@ -161,6 +163,22 @@ std::string table_json(const PhoneTable& table, Seat seat, Claim claim) {
                       {"hints", table.hints_allowed && !elsewhere},
                       {"entry", table.taking_cards ? entry_json(table) : Json()},
                       {"game", table.game ? game_json(table, table.view) : Json()}});
+}
+
+std::string texts_json() {
+    const auto next = static_cast<Language>((static_cast<std::size_t>(language()) + 1) % languages().size());
+    Json reply{{"language", code_of(language())},
+               {"next", {{"code", code_of(next)}, {"name", own_name_of(next)}}},
+               {"texts", Json::object()}};
+    for (const CatalogueEntry& entry : entries_of(language())) {
+        if (entry.context == "phone") {
+            reply["texts"][std::string(entry.english)] = entry.forms.front();
+        }
+    }
+    for (int colour = 0; colour <= static_cast<int>(Colour::diamond); ++colour) {
+        reply["texts"][std::string(to_text(static_cast<Colour>(colour)))] = colour_word(static_cast<Colour>(colour));
+    }
+    return json_line(reply);
 }
 
 std::string hint_json(const std::optional<Move>& move) {

@@ -11,6 +11,8 @@ namespace molus {
 [[nodiscard]] std::string seats_json(const PhoneTable& table, const PhoneSeats& seats);
 /// What is public, and the seat's hand if this claim owns it.
 [[nodiscard]] std::string table_json(const PhoneTable& table, Seat seat, Claim claim);
+/// The page's own words and the colours' names in the current language, and the language that its button leads to.
+[[nodiscard]] std::string texts_json();
 [[nodiscard]] std::string hint_json(const std::optional<Move>& move);
 /// An object with one text in it.
 [[nodiscard]] std::string text_json(const std::string& key, const std::string& text);

@@ -26,7 +26,7 @@ void Dealer::shuffle(const Deck& deck, std::uint64_t seed) {
 
 Hand& Dealer::open_to(Seat seat, Claim by) {
     if (seat < 0 || seat >= std::ssize(hands_) || is_closed_to(hands_[seat], by)) {
-        throw InputError("That player's cards can't be changed now.", "Teraz nie można zmienić tych kart.");
+        throw InputError(translated("That player's cards can't be changed now."));
     }
     return hands_[seat];
 }
@@ -44,7 +44,7 @@ void Dealer::deal(Seat seat, Claim by) {
     if (draw.cards.empty() || draw.by != by) {
         pile_.insert(pile_.end(), draw.cards.begin(), draw.cards.end());
         if (std::ssize(pile_) < drawn) {
-            throw InputError("The deck has too few cards to deal.", "W talii jest za mało kart, żeby je rozdać.");
+            throw InputError(translated("The deck has too few cards to deal."));
         }
         draw = {{pile_.begin(), pile_.begin() + drawn}, by};
         pile_.erase(pile_.begin(), pile_.begin() + drawn);

@@ -172,7 +172,7 @@ void Host::note_source(const SourceView& before) {
         announcer_.advise(describe(*source.loss));
     } else if (playing != nullptr && before.state == SourceView::State::lost &&
                source.state == SourceView::State::delivering) {
-        announcer_.advise(Phrase{"The camera is back.", "Kamera znów działa."}());
+        announcer_.advise(tr("The camera is back."));
     }
 }
 

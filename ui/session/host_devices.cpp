@@ -80,14 +80,14 @@ void Host::on(const command::Record& command) {
     const std::filesystem::path file =
         folder / fmt::format("{:%Y-%m-%d-%H%M%S}.mkv", fmt::localtime(std::time(nullptr)));
     eye_.record_to(file);
-    messages_.inform(Phrase{"Recording to {}", "Nagrywam do pliku {}"}(file.string()));
+    messages_.inform(tr("Recording to {}", file.string()));
 }
 
 void Host::on(const command::SaveProblem& /*command*/) {
     // A reading goes with the picture that it was made from.
     const cv::Mat& picture = outlook().read_from.empty() ? eye_.frame().picture : outlook().read_from;
     if (picture.empty()) {
-        throw InputError("There is no picture to save.", "Nie ma obrazu do zapisania.");
+        throw InputError(translated("There is no picture to save."));
     }
     const std::filesystem::path folder = folder_for_unblurred(store_.folders().samples());
     messages_.inform(saved_as(save_sample(folder, picture, outlook().reading).string()));

@@ -14,7 +14,7 @@ std::vector<std::string> distinct_names(const std::vector<std::string>& names) {
     for (const std::string& typed : names) {
         std::string stem(trimmed(typed));
         if (stem.empty()) {
-            stem = Phrase{"Player {}", "Gracz {}"}(distinct.size() + 1);
+            stem = tr("Player {}", distinct.size() + 1);
         }
         std::string name = stem;
         for (int number = 2; std::ranges::count(distinct, name) > 0; ++number) {
@@ -29,12 +29,10 @@ Plan tidied(Plan plan) {
     plan.names = distinct_names(plan.names);
     const auto players = std::ssize(plan.names);
     if (players < limits::fewest_players || players > limits::most_players) {
-        throw InputError("A game needs {} to {} players.", "Do gry potrzeba od {} do {} osób.", limits::fewest_players,
-                         limits::most_players);
+        throw InputError(translated("A game needs {} to {} players.", limits::fewest_players, limits::most_players));
     }
     if (std::ranges::any_of(plan.names, [](const auto& name) { return letters_in(name) > limits::name_letters; })) {
-        throw InputError("A name can have at most {} letters.", "Imię może mieć najwyżej {} liter.",
-                         limits::name_letters);
+        throw InputError(translated("A name can have at most {} letters.", limits::name_letters));
     }
     check(plan.options.colours);
     plan.cards_each = std::clamp(plan.cards_each, 1, limits::cards_in_hand);

@@ -32,7 +32,7 @@ void Playing::on(const command::Enter& command) {
     try {
         take([&] { return referee_->enter(command.entry); });
     } catch (const InputError& error) {
-        throw InputError("That can't be done: {}.", "Nie można tego zrobić: {}.", error.cause());
+        throw InputError(translated("That can't be done: {}.", error.cause()));
     }
 }
 

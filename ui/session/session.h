@@ -21,7 +21,7 @@ struct SessionOptions {
     std::string game_file;  ///< Start this game at once, from its set-up: its moves are not played.
     std::string record_to;
     std::optional<bool> mirrored;  ///< Instead of the remembered setting.
-    std::string language;          ///< "en" or "pl", instead of the remembered one or the system's.
+    std::string language;          ///< A code such as "pl", instead of the remembered one or the system's.
 
     /// Called on the session's own thread after each new snapshot, and never otherwise. The first call may come
     /// before the constructor has returned.

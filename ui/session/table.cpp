@@ -5,7 +5,7 @@
 namespace molus {
 
 void refuse_at_this_stage() {
-    throw InputError("That can't be done now.", "Teraz nie można tego zrobić.");
+    throw InputError(translated("That can't be done now."));
 }
 
 Table::Table(const Store& kept_in, const Settings& settings, std::uint64_t seed)

@@ -3,6 +3,7 @@
 
 #include "ui/platform/run_program.h"
 #include "ui/sound/clip.h"
+#include "ui/text/phrase.h"
 
 namespace molus {
 
@@ -17,7 +18,9 @@ std::string plain_speech(std::string_view text) {
 
 Clip clip_of(const Utterance& utterance) {
     // espeak-ng is under the GPL, so it is run and not linked. The words go to its input, never among its arguments.
-    const char* voice = utterance.language == Language::polish ? "pl" : "en-gb";
+    const InLanguage spoken(utterance.language);
+    // Translators: your language's name in `espeak-ng --voices`.
+    const std::string voice = tr_in("voice", "en-gb");
     const std::optional<std::string> wave =
         output_of_program({"espeak-ng", "--stdin", "--stdout", "-b", "1", "-s", "155", "-v", voice},
                           plain_speech(utterance.text) + "\n", std::chrono::seconds(20));

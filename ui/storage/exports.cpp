@@ -12,8 +12,7 @@ void export_text(const std::filesystem::path& path, std::string_view text, Reade
     try {
         replace_file(path, text, readers);
     } catch (const std::system_error& error) {
-        throw InputError("{}: can't be written: {}", "{}: nie można zapisać: {}", path.string(),
-                         cause_of(error.code()));
+        throw InputError(translated("{}: can't be written: {}", path.string(), cause_of(error.code())));
     }
 }
 
@@ -21,8 +20,7 @@ void export_text(const std::filesystem::path& path, std::string_view text, Reade
 
 std::string exported_text(const Game& game) {
     if (!game.is_over()) {
-        throw InputError("the game is not over, so its cards are still secret; finish or abandon it first",
-                         "ta gra jeszcze trwa, więc karty są tajne; najpierw ją dokończ albo przerwij");
+        throw InputError(translated("the game is not over, so its cards are still secret; finish or abandon it first"));
     }
     return to_json(file_of(game));
 }

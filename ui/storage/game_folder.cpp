@@ -80,10 +80,9 @@ void GameFolder::salvage(const LockedFile& lock, std::string_view bytes, const J
         replace_file(aside, bytes, Readers::owner);
         lock.write_from(content.sound_bytes, "");
     });
-    warnings_->add({StorageWarning::Kind::damaged, is_aside ? aside : journal_path(),
-                    worded("line {} can't be read; the game is kept up to there",
-                           "nie da się odczytać wiersza {}; gra jest zachowana do tego miejsca",
-                           content.damaged_line.value_or(0))});
+    warnings_->add(
+        {StorageWarning::Kind::damaged, is_aside ? aside : journal_path(),
+         translated("line {} can't be read; the game is kept up to there", content.damaged_line.value_or(0))});
 }
 
 std::filesystem::path GameFolder::picture_path(std::size_t moment, std::string_view side) const {

@@ -34,14 +34,14 @@ std::optional<Seat> read_seat(const JsonNode& line, const Game& game) {
 Event read_foul(const JsonNode& line, const Game& game) {
     const std::optional<Reason> reason = reason_named(line.at("foul").text());
     if (!reason) {
-        line.refuse(worded("unknown foul", "nieznany faul"));
+        line.refuse(translated("unknown foul"));
     }
     return {.kind = Event::Kind::illegal, .player = read_seat(line, game), .reason = reason};
 }
 
 void enter_journalled(const JsonNode& entry, Game& game) {
     if (game.enter(parse_entry(entry.text())).front().kind == Event::Kind::illegal) {
-        entry.refuse(worded("an illegal move", "niedozwolony ruch"));
+        entry.refuse(translated("an illegal move"));
     }
 }
 

@@ -48,7 +48,7 @@ std::filesystem::path save_sample(const std::filesystem::path& folder, const cv:
     std::ofstream labels(labels_file);
     labels << json_document({{"corrected", false}, {"stones", stones_json(reading)}});
     if (!labels.flush()) {
-        throw InputError("can't write {}", "nie można zapisać {}", labels_file.string());
+        throw InputError(translated("can't write {}", labels_file.string()));
     }
     return picture_file;
 }

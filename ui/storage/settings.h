@@ -6,7 +6,7 @@ namespace molus {
 
 /// A new field needs one line in `for_each_setting`, in settings.cpp.
 struct Settings {
-    std::string language;  ///< "en" or "pl"; empty to follow the system.
+    std::string language;  ///< A code such as "pl"; empty to follow the system.
 
     std::string camera;  ///< By name, or a stream's URL; empty for the first one found.
     bool mirror_camera = false;

@@ -165,10 +165,10 @@ std::optional<ResumedGame> Store::resume(const GameId& id) {
     std::optional<LockedFile> lock = lock_patiently(folder);
     if (!lock) {
         const bool in_use = folder.is_in_play();
-        warnings_->add(
-            {in_use ? StorageWarning::Kind::in_use : StorageWarning::Kind::cannot_read, folder.journal_path(),
-             in_use ? worded("another running copy is playing this game", "tę grę prowadzi inne okno programu")
-                    : worded("the game can't be opened", "nie da się otworzyć tej gry")});
+        warnings_->add({in_use ? StorageWarning::Kind::in_use : StorageWarning::Kind::cannot_read,
+                        folder.journal_path(),
+                        in_use ? translated("another running copy is playing this game")
+                               : translated("the game can't be opened")});
         return std::nullopt;
     }
     const JournalContent content = folder.read(&*lock);

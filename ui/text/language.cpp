@@ -21,15 +21,13 @@ std::string_view environment_value(const char* name) {
 
 }  // namespace
 
-std::string_view code_of(Language language) {
-    return language == Language::polish ? "pl" : "en";
-}
-
 std::optional<Language> language_coded(std::string_view code) {
-    const std::string_view stem = code.substr(0, code.find_first_of("_-.@"));
-    for (const Language known : {Language::english, Language::polish}) {
-        if (stem == code_of(known)) {
-            return known;
+    // A catalogue for one country, such as pt_BR, goes before that of the language.
+    std::string locale(code.substr(0, code.find_first_of(".@")));
+    std::ranges::replace(locale, '-', '_');
+    for (const std::string& wanted : {locale, locale.substr(0, locale.find('_'))}) {
+        if (const auto known = std::ranges::find(languages(), wanted, code_of); known != languages().end()) {
+            return *known;
         }
     }
     return std::nullopt;

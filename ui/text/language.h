@@ -3,12 +3,10 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/bilingual.h"
+#include "engine/catalogue.h"
 
 namespace molus {
 
-/// "en" or "pl".
-[[nodiscard]] std::string_view code_of(Language language);
 /// From a code or a locale's name, such as "pl" or "en_GB.UTF-8".
 [[nodiscard]] std::optional<Language> language_coded(std::string_view code);
 

@@ -2,12 +2,10 @@
 
 namespace molus {
 
-const Phrase& Plural::form_for(long long count) const {
-    if (count == 1) {
-        return one_;
-    }
-    const bool teen = count % 100 / 10 == 1;
-    return !teen && count % 10 >= 2 && count % 10 <= 4 ? few_ : many_;
+std::string own_name_of(Language language) {
+    const InLanguage its_own(language);
+    // Translators: the name of your language, in your language.
+    return tr_in("this language", "English");
 }
 
 std::string capitalised(std::string text) {
@@ -18,11 +16,10 @@ std::string capitalised(std::string text) {
 }
 
 std::string listed(const std::vector<std::string>& items) {
-    static constexpr Phrase before_last{" and ", " i "};
     std::string list;
     for (std::size_t i = 0; i < items.size(); ++i) {
         if (i > 0) {
-            list += i + 1 == items.size() ? before_last.text() : ", ";
+            list += i + 1 == items.size() ? tr(" and ") : ", ";
         }
         list += items[i];
     }

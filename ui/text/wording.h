@@ -31,10 +31,9 @@ using Names = std::span<const std::string>;
 /// As the event that told of it.
 [[nodiscard]] std::string describe(const Foul& foul, Names names);
 /// After an ending, when the table is laid again.
-inline constexpr Phrase offer_of_next_game{"The diamond lies alone. Another game?", "Został sam diament. Jeszcze raz?"};
+[[nodiscard]] std::string offer_of_next_game();
 
-/// Takes the file's path.
-inline constexpr Phrase saved_as{"Saved as {}", "Zapisano jako {}"};
+[[nodiscard]] std::string saved_as(const std::string& path);
 
 /// To one player: "Add a red stone on the marked spot."
 [[nodiscard]] std::string describe_hint(const std::optional<Move>& move);

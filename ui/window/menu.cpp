@@ -21,14 +21,10 @@ bool game_is_on(const Snapshot& now) {
 void go_to_new_game(Scene& scene) {
     const auto go = [](Scene& later) { later.post(command::NewGame{}); };
     if (game_is_on(scene.now)) {
-        scene.open(confirmation(Phrase{"Abandon this game?", "Przerwać tę grę?"}(),
-                                Phrase{"It stays among the past games.", "Zostanie wśród poprzednich gier."}(),
-                                Phrase{"Abandon it", "Przerwij"}(), go));
+        scene.open(confirmation(tr("Abandon this game?"), tr("It stays among the past games."), tr("Abandon it"), go));
     } else if (!scene.now.view && std::ranges::any_of(scene.now.seats, &SeatStatus::has_cards)) {
-        scene.open(confirmation(
-            Phrase{"Go back to the players?", "Wrócić do graczy?"}(),
-            Phrase{"Everybody will have to enter their card again.", "Każdy będzie wpisywać kartę od nowa."}(),
-            Phrase{"Go back", "Wróć"}(), go));
+        scene.open(confirmation(tr("Go back to the players?"), tr("Everybody will have to enter their card again."),
+                                tr("Go back"), go));
     } else {
         go(scene);
     }
@@ -37,7 +33,7 @@ void go_to_new_game(Scene& scene) {
 Layer leaving_dialog() {
     return {.show = [](Scene& scene) {
         const Snapshot& now = scene.now;
-        const Box room = closable_dialog(scene, 680, 320, Phrase{"Who is leaving?", "Kto odchodzi?"}());
+        const Box room = closable_dialog(scene, 680, 320, tr("Who is leaving?"));
         for (Seat seat = 0; seat < std::ssize(now.plan.names); ++seat) {
             if (button(scene.controls, numbered("leaves", seat), room.tile(seat, 2, 3), now.plan.names[seat])) {
                 scene.post(command::PlayerLeaves{seat});
@@ -52,9 +48,8 @@ struct MenuColumn {
     Scene& scene;
     Box room;
 
-    bool item(const std::string& name, const Phrase& label, bool enabled = true) {
-        const bool pressed =
-            button(scene.controls, name, room.cut_top(button_height + 4), label(), {.enabled = enabled});
+    bool item(const std::string& name, const std::string& label, bool enabled = true) {
+        const bool pressed = button(scene.controls, name, room.cut_top(button_height + 4), label, {.enabled = enabled});
         if (pressed) {
             scene.close();
         }
@@ -65,19 +60,19 @@ struct MenuColumn {
 void table_items(Scene& scene, Box room) {
     MenuColumn column{scene, room};
     const Snapshot& now = scene.now;
-    if (column.item("menu.camera", {"Camera", "Kamera"})) {
+    if (column.item("menu.camera", tr("Camera"))) {
         scene.open(camera_dialog());
     }
-    if (column.item("menu.phones", {"Phones", "Telefony"})) {
+    if (column.item("menu.phones", tr("Phones"))) {
         scene.open(phones_dialog());
     }
-    if (column.item("menu.stock", {"Lost stones", "Zgubione kamienie"}, now.view.has_value())) {
+    if (column.item("menu.stock", tr("Lost stones"), now.view.has_value())) {
         scene.open(stock_dialog());
     }
-    if (column.item("menu.save_problem", {"Save this problem", "Zapisz ten problem"}, has_picture(now))) {
+    if (column.item("menu.save_problem", tr("Save this problem"), has_picture(now))) {
         scene.post(command::SaveProblem{});
     }
-    if (column.item("menu.demo", {"Watch the demo", "Obejrzyj pokaz"},
+    if (column.item("menu.demo", tr("Watch the demo"),
                     now.stage == Stage::planning || (now.view && !game_is_on(now)))) {
         scene.post(command::PlayDemo{});
     }
@@ -86,32 +81,32 @@ void table_items(Scene& scene, Box room) {
 void evening_items(Scene& scene, Box room) {
     MenuColumn column{scene, room};
     const bool under_way = scene.now.stage != Stage::planning;
-    if (column.item("menu.new_game", {"New game", "Nowa gra"}, under_way)) {
+    if (column.item("menu.new_game", tr("New game"), under_way)) {
         go_to_new_game(scene);
     }
-    if (column.item("menu.leave", {"A player leaves", "Gracz odchodzi"}, under_way)) {
+    if (column.item("menu.leave", tr("A player leaves"), under_way)) {
         scene.open(leaving_dialog());
     }
-    if (column.item("menu.new_group", {"New group", "Nowa grupa"})) {
+    if (column.item("menu.new_group", tr("New group"))) {
         ask_for_new_group(scene);
     }
-    if (column.item("menu.past_games", {"Past games", "Poprzednie gry"})) {
+    if (column.item("menu.past_games", tr("Past games"))) {
         scene.open(past_games_page(scene.session.store()));
     }
 }
 
 void program_items(Scene& scene, Box room) {
     MenuColumn column{scene, room};
-    if (column.item("menu.rules", {"How to play", "Zasady gry"})) {
+    if (column.item("menu.rules", tr("How to play"))) {
         scene.open(rules_page());
     }
-    if (column.item("menu.decks", {"Decks", "Talie"})) {
+    if (column.item("menu.decks", tr("Decks"))) {
         scene.open(deck_editor_page(scene));
     }
-    if (column.item("menu.settings", {"Settings", "Ustawienia"})) {
+    if (column.item("menu.settings", tr("Settings"))) {
         scene.open(settings_page());
     }
-    if (column.item("menu.quit", {"Quit", "Zakończ"})) {
+    if (column.item("menu.quit", tr("Quit"))) {
         scene.shell.close();
     }
 }
@@ -131,18 +126,16 @@ void menu_button(Scene& scene, Box box) {
 }
 
 void back_to_players_button(Scene& scene, Box box) {
-    if (button(scene.controls, "back", box, Phrase{"← Players", "← Gracze"}())) {
+    if (button(scene.controls, "back", box, tr("← Players"))) {
         go_to_new_game(scene);
     }
 }
 
 void ask_for_new_group(Scene& scene) {
-    scene.open(confirmation(Phrase{"Start a new group?", "Zacząć z nową grupą?"}(),
-                            Phrase{"The names, the tally, the phones' seats, the past games and all pictures and "
-                                   "recordings are wiped. Decks and settings stay.",
-                                   "Znikną imiona, wyniki, miejsca telefonów, poprzednie gry oraz wszystkie zdjęcia i "
-                                   "nagrania. Talie i ustawienia zostaną."}(),
-                            Phrase{"Wipe them", "Wyczyść"}(), [](Scene& later) { later.post(command::NewGroup{}); }));
+    scene.open(confirmation(tr("Start a new group?"),
+                            tr("The names, the tally, the phones' seats, the past games and all pictures and "
+                               "recordings are wiped. Decks and settings stay."),
+                            tr("Wipe them"), [](Scene& later) { later.post(command::NewGroup{}); }));
 }
 
 }  // namespace molus

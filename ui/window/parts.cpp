@@ -9,7 +9,7 @@ using Palette = std::array<Colour, 4>;
 
 Layer colour_dialog(const Palette& colours, std::size_t slot, const std::function<void(const Palette&)>& change) {
     return {.show = [=](Scene& scene) {
-        const Box room = closable_dialog(scene, 860, 360, Phrase{"Which colour?", "Jaki to kolor?"}());
+        const Box room = closable_dialog(scene, 860, 360, tr("Which colour?"));
         scene.controls.prefer(numbered("colour", static_cast<std::size_t>(colours[slot])));
         for (int index = 0; index < static_cast<int>(Colour::diamond); ++index) {
             const auto colour = static_cast<Colour>(index);
@@ -36,7 +36,7 @@ Box page_room() {
 Box page(Scene& scene, std::string_view title) {
     Box room = page_room();
     Box head = room.cut_top(button_height);
-    if (button(scene.controls, "back", head.cut_left(150, 20), Phrase{"← Back", "← Wróć"}(), {.key = keys::escape})) {
+    if (button(scene.controls, "back", head.cut_left(150, 20), tr("← Back"), {.key = keys::escape})) {
         scene.close();
     }
     paint_text(head, title, {Type::heading});
@@ -60,7 +60,7 @@ Layer confirmation(std::string question, std::string detail, std::string yes, st
         const Box buttons = room.cut_bottom(button_height);
         paint_text(room, detail, {.from_top = true});
         scene.controls.prefer("no");
-        if (button(scene.controls, "no", buttons.column(0, 2), Phrase{"Cancel", "Anuluj"}(), {.key = keys::escape})) {
+        if (button(scene.controls, "no", buttons.column(0, 2), tr("Cancel"), {.key = keys::escape})) {
             scene.close();
         }
         if (button(scene.controls, "yes", buttons.column(1, 2), yes, {Emphasis::danger})) {
@@ -78,8 +78,17 @@ void setting_toggle(Scene& scene, const std::string& name, Box box, std::string_
 }
 
 void language_choice(Scene& scene, Box box) {
-    Language chosen = language();
-    if (choice(scene.controls, "language", box, {"English", "Polski"}, chosen)) {
+    constexpr std::size_t most_side_by_side = 3;
+    const Language before = language();
+    Language chosen = before;
+    std::vector<std::string> names(languages().size());
+    std::ranges::transform(languages(), names.begin(), own_name_of);
+    if (names.size() <= most_side_by_side) {
+        choice(scene.controls, "language", box, names, chosen);
+    } else if (button(scene.controls, "language", box, own_name_of(chosen) + " →")) {
+        chosen = languages()[(static_cast<std::size_t>(chosen) + 1) % names.size()];
+    }
+    if (chosen != before) {
         scene.change(&Settings::language, std::string(code_of(chosen)));
     }
 }
@@ -96,9 +105,9 @@ void colour_slots(Scene& scene, Box box, const Palette& colours, const std::func
 
 std::string title_of(const Deck& deck) {
     if (deck.stand_in) {
-        return Phrase{"Stand-in deck", "Talia zastępcza"}();
+        return tr("Stand-in deck");
     }
-    return deck.name.empty() ? Phrase{"Unnamed deck", "Talia bez nazwy"}() : deck.name;
+    return deck.name.empty() ? tr("Unnamed deck") : deck.name;
 }
 
 std::string numbered(std::string_view name, std::size_t index) {

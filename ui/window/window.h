@@ -13,7 +13,7 @@ struct WindowLaunch {
     std::string game_file;         ///< Start this game at once, instead of asking for players and cards.
     std::string record_to;         ///< A video file that keeps what the camera delivers.
     std::optional<bool> mirrored;  ///< Instead of the remembered setting.
-    std::string language;          ///< "en" or "pl"; if empty, the remembered one or the system's.
+    std::string language;          ///< A code such as "pl"; if empty, the remembered one or the system's.
     int width = 0;                 ///< In screen units; 0 suits the monitor.
     int height = 0;
     bool full_screen = false;

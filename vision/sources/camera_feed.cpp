@@ -25,24 +25,20 @@ std::string_view model_of(std::string_view id) {
 FeedLost camera_fault(const std::system_error& error) {
     const std::error_code code = error.code();
     if (code == std::errc::device_or_resource_busy) {
-        return {Loss::busy, worded("another program is using it", "używa jej inny program")};
+        return {Loss::busy, translated("another program is using it")};
     }
     if (code == std::errc::permission_denied || code == std::errc::operation_not_permitted) {
-        return {Loss::forbidden, worded("permission is denied; join the group \"video\" and log in again",
-                                        "brak uprawnień; dołącz do grupy „video” i zaloguj się ponownie")};
+        return {Loss::forbidden, translated("permission is denied; join the group \"video\" and log in again")};
     }
     if (code == std::errc::no_such_file_or_directory || code == std::errc::no_such_device ||
         code == std::errc::no_such_device_or_address) {
-        return {Loss::unplugged, worded("there is no such camera; `molus doctor` lists those that are plugged in",
-                                        "nie ma takiej kamery; podłączone kamery wymienia `molus doctor`")};
+        return {Loss::unplugged, translated("there is no such camera; `molus doctor` lists those that are plugged in")};
     }
     if (code == std::errc::inappropriate_io_control_operation) {
-        return {Loss::unplugged, worded("this device gives no pictures; `molus doctor` lists those that do",
-                                        "to urządzenie nie daje obrazu; te, które go dają, wymienia `molus doctor`")};
+        return {Loss::unplugged, translated("this device gives no pictures; `molus doctor` lists those that do")};
     }
     if (code == std::errc::not_supported) {
-        return {Loss::frozen, worded("it offers no kind of picture that Molus can read",
-                                     "nie daje obrazu w żadnym formacie, który Molus umie odczytać")};
+        return {Loss::frozen, translated("it offers no kind of picture that Molus can read")};
     }
     return {Loss::frozen, cause_of(code)};
 }
@@ -88,7 +84,7 @@ public:
         try {
             while ((bytes_ = device_->take(slice)).empty()) {
                 if (stop_.stop_requested() || std::chrono::steady_clock::now() > deadline) {
-                    throw FeedLost(Loss::frozen, worded("it sends no pictures", "nie przesyła obrazu"));
+                    throw FeedLost(Loss::frozen, translated("it sends no pictures"));
                 }
             }
         } catch (const std::system_error& error) {

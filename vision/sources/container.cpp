@@ -46,30 +46,25 @@ bool says_it_is_busy(const std::string& url, const AVIOInterruptCB& interrupt) {
 
 Bilingual why_unopened(const std::string& name, int code, const AVIOInterruptCB& interrupt) {
     if (code == AVERROR_EXIT) {
-        return worded("it does not answer", "brak odpowiedzi");
+        return translated("it does not answer");
     }
     if (code == AVERROR(EIO) && is_url(name)) {
-        return worded("it can't be reached, or hangs up before it sends a video",
-                      "nie można się połączyć albo połączenie urywa się, zanim nadejdzie obraz");
+        return translated("it can't be reached, or hangs up before it sends a video");
     }
     if (code != AVERROR_INVALIDDATA && code != AVERROR_EOF && code != AVERROR(EINVAL)) {
         return ffmpeg_error(code);
     }
     if (is_url(name) && says_it_is_busy(name, interrupt)) {
-        return worded("the camera's app is busy with another viewer; close that one",
-                      "aplikacja kamery wysyła już obraz komuś innemu; zamknij tamten podgląd");
+        return translated("the camera's app is busy with another viewer; close that one");
     }
     if (is_url(name)) {
-        return worded(
+        return translated(
             "what it sends is not a video; type the address of the stream, which often ends in /video, not that of its "
-            "web page",
-            "pod tym adresem nie ma obrazu wideo; wpisz adres samej transmisji, często z /video na końcu, a nie jej "
-            "strony");
+            "web page");
     }
     return begins_like_mp4(name)
-               ? worded("the video breaks off before its index, as after an unfinished recording or copy",
-                        "film urywa się przed swoim indeksem, jak po niedokończonym nagrywaniu lub kopiowaniu")
-               : worded("it is not a video", "to nie jest film");
+               ? translated("the video breaks off before its index, as after an unfinished recording or copy")
+               : translated("it is not a video");
 }
 
 AVStream* first_video(const AVFormatContext& input) {
@@ -141,11 +136,10 @@ Container::Container(const std::string& name, std::function<bool()> give_up) : g
     }
     video_ = first_video(*input_);
     if (video_ == nullptr) {
-        throw InputError("there is no video in it", "nie ma tam obrazu wideo");
+        throw InputError(translated("there is no video in it"));
     }
     if (!is_url(name) && is_bare_pictures() && !name.ends_with(".mjpeg") && !name.ends_with(".mjpg")) {
-        throw InputError("it is a single picture, not a video; `molus scan` reads pictures",
-                         "to pojedyncze zdjęcie, a nie film; zdjęcia odczytuje `molus scan`");
+        throw InputError(translated("it is a single picture, not a video; `molus scan` reads pictures"));
     }
     const AVDictionaryEntry* title = av_dict_get(input_->metadata, "title", nullptr, 0);
     is_recording_ = title != nullptr && std::string_view(title->value) == recording_title;

@@ -28,9 +28,8 @@ bool is_jpeg_layout(int layout) {
 Decoder::Decoder(const AVCodecParameters& parameters, Orientation orientation) : orientation_(orientation) {
     silence_ffmpeg();
     if (std::int64_t{parameters.width} * parameters.height > most_video_pixels) {
-        throw InputError("its pictures are {}×{}, and the limit is {} megapixels",
-                         "obraz ma wymiary {}×{}, a limit to {} megapikseli", parameters.width, parameters.height,
-                         most_video_pixels / 1'000'000);
+        throw InputError(translated("its pictures are {}×{}, and the limit is {} megapixels", parameters.width,
+                                    parameters.height, most_video_pixels / 1'000'000));
     }
     const AVCodec* codec = avcodec_find_decoder(parameters.codec_id);
     codec_.reset(avcodec_alloc_context3(codec));
@@ -42,8 +41,7 @@ Decoder::Decoder(const AVCodecParameters& parameters, Orientation orientation) :
         codec_->err_recognition |= AV_EF_EXPLODE;
     }
     if (codec == nullptr || avcodec_open2(codec_.get(), codec, nullptr) < 0) {
-        throw InputError("its kind of video ({}) can't be decoded", "nie da się odczytać wideo w tym formacie ({})",
-                         avcodec_get_name(parameters.codec_id));
+        throw InputError(translated("its kind of video ({}) can't be decoded", avcodec_get_name(parameters.codec_id)));
     }
 }
 

@@ -9,28 +9,22 @@ namespace molus {
 Bilingual ffmpeg_error(int code) {
     switch (code) {
         case AVERROR_HTTP_UNAUTHORIZED:
-            return worded(
+            return translated(
                 "it wants the right user name and password (error 401); type them before the host, as in "
-                "http://USER:PASSWORD@HOST/video",
-                "serwer wymaga poprawnej nazwy użytkownika i hasła (błąd 401); wpisz je na początku adresu: "
-                "http://NAZWA:HASŁO@SERWER/video");
+                "http://USER:PASSWORD@HOST/video");
         case AVERROR_HTTP_FORBIDDEN:
-            return worded("it refuses access (error 403)", "serwer odmawia dostępu (błąd 403)");
+            return translated("it refuses access (error 403)");
         case AVERROR_HTTP_NOT_FOUND:
-            return worded(
+            return translated(
                 "there is nothing at this address (error 404); type the one that the camera's app gives for its "
-                "stream, which often ends in /video",
-                "serwer nie ma niczego pod tym adresem (błąd 404); wpisz adres transmisji podany w aplikacji kamery, "
-                "często z /video na końcu");
+                "stream, which often ends in /video");
         case AVERROR_HTTP_BAD_REQUEST:
         case AVERROR_HTTP_OTHER_4XX:
-            return worded("it rejects the request", "serwer odrzuca zapytanie");
+            return translated("it rejects the request");
         case AVERROR_HTTP_SERVER_ERROR:
-            return worded("it reports a fault of its own, and may be busy with another viewer",
-                          "serwer zgłasza własny błąd; może wysyła już obraz komuś innemu");
+            return translated("it reports a fault of its own, and may be busy with another viewer");
         case AVERROR_PROTOCOL_NOT_FOUND:
-            return worded("this kind of address is unknown; most begin with http:// or rtsp://",
-                          "nieznany rodzaj adresu; zwykle zaczyna się on od http:// albo rtsp://");
+            return translated("this kind of address is unknown; most begin with http:// or rtsp://");
         default:
             break;
     }
@@ -40,7 +34,7 @@ Bilingual ffmpeg_error(int code) {
     }
     std::array<char, AV_ERROR_MAX_STRING_SIZE> text{};
     av_strerror(code, text.data(), text.size());
-    return worded("FFmpeg reports \"{}\"", "błąd biblioteki FFmpeg „{}”", text.data());
+    return translated("FFmpeg reports \"{}\"", text.data());
 }
 
 }  // namespace molus

@@ -18,21 +18,20 @@ PictureHeader inspect_picture_file(const std::filesystem::path& file) {
     std::error_code fault;
     const auto status = std::filesystem::status(file, fault);
     if (status.type() == std::filesystem::file_type::not_found) {
-        throw InputError("there is no such file", "nie ma takiego pliku");
+        throw InputError(translated("there is no such file"));
     }
     if (fault) {
         throw InputError(cause_of(fault));
     }
     if (std::filesystem::is_directory(status)) {
-        throw InputError("it is a folder, not a picture", "to jest folder, a nie zdjęcie");
+        throw InputError(translated("it is a folder, not a picture"));
     }
     if (!std::filesystem::is_regular_file(status)) {
-        throw InputError("it is not a file", "to nie jest plik");
+        throw InputError(translated("it is not a file"));
     }
     if (const std::uintmax_t size = std::filesystem::file_size(file, fault); size > most_picture_bytes) {
-        throw InputError("the file is too large: {} MB, and the limit is {} MB",
-                         "plik jest za duży: ma {} MB, a limit to {} MB", size / 1'000'000,
-                         most_picture_bytes / 1'000'000);
+        throw InputError(translated("the file is too large: {} MB, and the limit is {} MB", size / 1'000'000,
+                                    most_picture_bytes / 1'000'000));
     }
     std::ifstream stream(file, std::ios::binary);
     if (!stream) {
@@ -84,19 +83,18 @@ cv::Mat read_picture(const std::filesystem::path& file) {
     try {
         cv::Mat picture = decode_picture(file, inspect_picture_file(file));
         if (picture.empty()) {
-            throw InputError("the picture is damaged or truncated", "zdjęcie jest uszkodzone albo ucięte");
+            throw InputError(translated("the picture is damaged or truncated"));
         }
         return picture;
     } catch (const InputError& error) {
-        throw InputError("can't read {}: {}", "nie można odczytać {}: {}", file.string(), error.cause());
+        throw InputError(translated("can't read {}: {}", file.string(), error.cause()));
     }
 }
 
 void write_picture(const std::filesystem::path& file, const cv::Mat& picture) {
     std::vector<std::uint8_t> bytes;
     if (!cv::haveImageWriter(file) || !cv::imencode(file.extension(), picture, bytes)) {
-        throw InputError("can't write {}: the name should end in .png or .jpg",
-                         "nie można zapisać {}: nazwa powinna kończyć się na .png albo .jpg", file.string());
+        throw InputError(translated("can't write {}: the name should end in .png or .jpg", file.string()));
     }
     std::ofstream stream(file, std::ios::binary);
     if (stream) {
@@ -104,7 +102,7 @@ void write_picture(const std::filesystem::path& file, const cv::Mat& picture) {
     }
     stream.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush();
     if (!stream) {
-        throw InputError("can't write {}: {}", "nie można zapisać {}: {}", file.string(), cause_of_errno());
+        throw InputError(translated("can't write {}: {}", file.string(), cause_of_errno()));
     }
 }
 

@@ -67,8 +67,7 @@ public:
 
 private:
     [[noreturn]] static void throw_truncated() {
-        throw InputError("the picture is truncated: the file ends before the picture does",
-                         "zdjęcie jest ucięte: plik kończy się za wcześnie");
+        throw InputError(translated("the picture is truncated: the file ends before the picture does"));
     }
 
     std::istream& file_;
@@ -77,9 +76,8 @@ private:
 
 void set_picture_size(PictureHeader& header, std::uint64_t width, std::uint64_t height) {
     if (width > most_picture_pixels || height > most_picture_pixels || width * height > most_picture_pixels) {
-        throw InputError("the picture is too large: {}×{} pixels, and the limit is {} megapixels",
-                         "zdjęcie jest za duże: ma wymiary {}×{}, a limit to {} megapikseli", width, height,
-                         most_picture_pixels / 1'000'000);
+        throw InputError(translated("the picture is too large: {}×{} pixels, and the limit is {} megapixels", width,
+                                    height, most_picture_pixels / 1'000'000));
     }
     header.width = width;
     header.height = height;
@@ -199,23 +197,19 @@ PictureHeader inspect_pnm(std::istream& file) {
 [[noreturn]] void refuse_picture(std::string_view head) {
     const std::string_view brand = head.size() >= 12 && head.substr(4, 4) == "ftyp" ? head.substr(8, 4) : "";
     if (brand.starts_with("avi") || head.starts_with("GIF8")) {
-        throw InputError("it is {} picture, which Molus can't read; save it as JPEG or PNG",
-                         "to obraz w formacie {}, którego Molus nie czyta; zapisz go jako JPEG albo PNG",
-                         brand.empty() ? worded("a GIF", "GIF") : worded("an AVIF", "AVIF"));
+        throw InputError(translated("it is {} picture, which Molus can't read; save it as JPEG or PNG",
+                                    brand.empty() ? translated("a GIF") : translated("an AVIF")));
     }
     if (brand.starts_with("he") || brand == "mif1" || brand == "msf1") {
-        throw InputError("it is a HEIC picture, which Molus can't read; save it as JPEG or PNG",
-                         "to zdjęcie w formacie HEIC, którego Molus nie czyta; zapisz je jako JPEG albo PNG");
+        throw InputError(translated("it is a HEIC picture, which Molus can't read; save it as JPEG or PNG"));
     }
     if (!brand.empty() || head.starts_with("\x1A\x45\xDF\xA3") || head.ends_with("AVI ")) {
-        throw InputError("it is a video, not a picture; `molus watch` reads videos",
-                         "to film, a nie zdjęcie; filmy odczytuje `molus watch`");
+        throw InputError(translated("it is a video, not a picture; `molus watch` reads videos"));
     }
     if (head.empty()) {
-        throw InputError("the file is empty", "plik jest pusty");
+        throw InputError(translated("the file is empty"));
     }
-    throw InputError("it is not a picture (JPEG, PNG, WebP, TIFF, BMP or PNM)",
-                     "to nie jest zdjęcie (JPEG, PNG, WebP, TIFF, BMP ani PNM)");
+    throw InputError(translated("it is not a picture (JPEG, PNG, WebP, TIFF, BMP or PNM)"));
 }
 
 PictureHeader inspect_by_kind(std::istream& file) {
@@ -247,7 +241,7 @@ PictureHeader inspect_by_kind(std::istream& file) {
 PictureHeader inspect_picture(std::istream& file) {
     const PictureHeader header = inspect_by_kind(file);
     if (header.width == 0 || header.height == 0) {
-        throw InputError("the picture is damaged: it states no size", "zdjęcie jest uszkodzone: brak w nim wymiarów");
+        throw InputError(translated("the picture is damaged: it states no size"));
     }
     return header;
 }

@@ -14,17 +14,16 @@ void check_video_file(const std::string& file) {
     std::error_code fault;
     const auto status = std::filesystem::status(file, fault);
     if (status.type() == std::filesystem::file_type::not_found && lacks_scheme(file)) {
-        throw InputError("there is no such file; for a stream, type http://{}",
-                         "nie ma takiego pliku; jeśli to transmisja, wpisz http://{}", without_password(file));
+        throw InputError(translated("there is no such file; for a stream, type http://{}", without_password(file)));
     }
     if (status.type() == std::filesystem::file_type::not_found) {
-        throw InputError("there is no such file", "nie ma takiego pliku");
+        throw InputError(translated("there is no such file"));
     }
     if (std::filesystem::is_directory(status)) {
-        throw InputError("it is a folder, not a video", "to jest folder, a nie film");
+        throw InputError(translated("it is a folder, not a video"));
     }
     if (std::filesystem::is_regular_file(status) && std::filesystem::is_empty(file, fault)) {
-        throw InputError("the file is empty", "plik jest pusty");
+        throw InputError(translated("the file is empty"));
     }
 }
 
@@ -52,17 +51,15 @@ std::unique_ptr<Source> open_source(const std::string& name, const SourceOptions
     constexpr std::string_view file_scheme = "file://";
     const std::string place = name.starts_with(file_scheme) ? name.substr(file_scheme.size()) : name;
     if (std::error_code ignored; std::filesystem::equivalent(place, options.record_to, ignored)) {
-        throw InputError("can't record to {}: that is the video being watched",
-                         "nie można nagrywać do {}: to właśnie ten film jest oglądany", options.record_to);
+        throw InputError(translated("can't record to {}: that is the video being watched", options.record_to));
     }
     std::unique_ptr<Source> source;
     try {
         source = open_by_kind(place, options);
     } catch (const InputError& error) {
         const bool is_bare_camera = names_a_camera(place) && !place.starts_with("camera");
-        const Bilingual kind = is_bare_camera ? Bilingual("camera ", "kamery ") : Bilingual();
-        throw InputError("can't open {}{}: {}", "nie można otworzyć {}{}: {}", kind, without_password(place),
-                         error.cause());
+        throw InputError(is_bare_camera ? translated("can't open camera {}: {}", place, error.cause())
+                                        : translated("can't open {}: {}", without_password(place), error.cause()));
     }
     return options.record_to.empty() ? std::move(source) : recorded(std::move(source), options);
 }

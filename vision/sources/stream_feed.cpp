@@ -20,9 +20,8 @@ public:
         if (container_->is_bare_pictures() && (container_->read() == nullptr || container_->read() == nullptr)) {
             throw FeedLost(
                 Loss::dropped,
-                worded("it sends one snapshot, not a video; type the address of the stream, which often ends in /video",
-                       "pod tym adresem jest jedno zdjęcie, a nie film; wpisz adres transmisji, często z /video na "
-                       "końcu"));
+                translated(
+                    "it sends one snapshot, not a video; type the address of the stream, which often ends in /video"));
         }
     }
 
@@ -36,7 +35,7 @@ public:
             deadline_ = Clock::now() + patience;
             packet_ = container_->read();
             if (packet_ == nullptr) {
-                throw FeedLost(Loss::dropped, worded("the stream has stopped", "transmisja się urwała"));
+                throw FeedLost(Loss::dropped, translated("the stream has stopped"));
             }
             if (decoder_->packets_stand_alone()) {
                 return;

@@ -32,10 +32,8 @@ public:
           interval_(options.every_frame || container_.is_recording() ? Seconds(0) : frame_interval),
           first_(read_frame()) {
         if (!first_) {
-            throw InputError(
-                container_.broke_off()
-                    ? worded("the video breaks off before its first picture", "film urywa się przed pierwszą klatką")
-                    : worded("none of its pictures can be decoded", "nie da się odczytać żadnej klatki"));
+            throw InputError(container_.broke_off() ? translated("the video breaks off before its first picture")
+                                                    : translated("none of its pictures can be decoded"));
         }
     }
 

@@ -26,7 +26,7 @@ struct VideoWriter::Output {
 
     void check(int code) const {
         if (code < 0) {
-            throw InputError("can't write {}: {}", "nie można zapisać {}: {}", file, ffmpeg_error(code));
+            throw InputError(translated("can't write {}: {}", file, ffmpeg_error(code)));
         }
     }
 

@@ -18,6 +18,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 DEMO = Path(__file__).resolve().parents[3] / "datasets" / "demo"
 NAMES = ["Żaneta", "<img src=x onerror=alert(1)>", "-rf \"O'Hara\" &amp;", "Ula"]
+LANGUAGES = 1 + len(list((Path(__file__).parents[3] / "datasets/languages").glob("*.po")))
 SCREEN = {"width": 390, "height": 760, "pixelRatio": 1, "touch": False}
 
 
@@ -68,9 +69,9 @@ class Phone:
         self.until(lambda: self.find("html").get_attribute("lang") != before)
 
     def look(self, name):
-        """Checks that the screen fits the phone, and keeps its picture in both languages if pictures are wanted."""
+        """Checks that the screen fits the phone, and keeps its picture in each language if pictures are wanted."""
         assert self.chromium.execute_script("return document.documentElement.scrollWidth") <= SCREEN["width"], name
-        for _ in range(2 if self.pictures else 0):
+        for _ in range(LANGUAGES if self.pictures else 0):
             self.chromium.save_screenshot(f"{self.pictures}/{name}-{self.find('html').get_attribute('lang')}.png")
             self.switch_language()
 
@@ -138,6 +139,9 @@ def check_notice(phones):
     phones[3].chromium.refresh()
     phones[3].read("Twój symbol leży na stole!")
     phones[3].switch_language()
+    phones[3].read("Dein Symbol liegt auf dem Tisch!")
+    while phones[3].find("html").get_attribute("lang") != "en":
+        phones[3].switch_language()
 
 
 def play(phones, order):
@@ -163,7 +167,7 @@ def play(phones, order):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("driver", help="the session_driver program")
-    parser.add_argument("--pictures", help="a folder for a picture of each screen in both languages")
+    parser.add_argument("--pictures", help="a folder for a picture of each screen in each language")
     arguments = parser.parse_args()
 
     with contextlib.ExitStack() as stack:

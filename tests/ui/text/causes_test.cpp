@@ -125,7 +125,7 @@ TEST_F(APolishCause, LeavesTheEnglishOneAsItIs) {
     EXPECT_STREQ(error.what(), "{0}: no red");
     const InLanguage english(Language::english);
     EXPECT_EQ(describe(error), "{0}: no red");
-    EXPECT_EQ(in_both_languages(Phrase{"Undo", "Cofnij"}), Bilingual("Undo", "Cofnij"));
+    EXPECT_EQ(in_all_languages([] { return tr("Undo"); }), translated("Undo"));
 }
 
 }  // namespace

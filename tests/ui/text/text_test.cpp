@@ -23,14 +23,15 @@ Language language_with(std::initializer_list<std::pair<const char*, const char*>
 TEST(Language, ComesFromTheEnvironmentInTheUsualOrder) {
     EXPECT_EQ(language_with({}), Language::english);
     EXPECT_EQ(language_with({{"LANG", "pl_PL.UTF-8"}}), Language::polish);
-    EXPECT_EQ(language_with({{"LANG", "pl_PL.UTF-8"}, {"LC_MESSAGES", "de_DE"}}), Language::english);
+    EXPECT_EQ(language_with({{"LANG", "pl_PL.UTF-8"}, {"LC_MESSAGES", "fi_FI"}}), Language::english);
+    EXPECT_EQ(code_of(language_with({{"LANG", "de_AT.UTF-8"}})), "de");
     EXPECT_EQ(language_with({{"LC_ALL", ""}, {"LC_MESSAGES", "pl"}}), Language::polish);
     EXPECT_EQ(language_with({{"LANGUAGE", "uk:pl:en"}, {"LC_ALL", "C"}}), Language::polish);
     EXPECT_EQ(language_with({{"LANG", "plt_MG"}}), Language::english);
 }
 
 TEST(Language, OfOneThreadLeavesTheOthersAlone) {
-    constexpr Phrase undo{"Undo", "Cofnij"};
+    const auto undo = [] { return tr("Undo"); };
     set_language(Language::english);
     {
         const InLanguage polish(Language::polish);
@@ -41,10 +42,39 @@ TEST(Language, OfOneThreadLeavesTheOthersAlone) {
 }
 
 TEST(Plurals, FollowThePolishRule) {
-    constexpr Plural stones{"{} stone", "{} stones", "{} kamień", "{} kamienie", "{} kamieni"};
+    const auto moves = [](int count) { return tr_n("{} move", "{} moves", count); };
     const InLanguage polish(Language::polish);
-    EXPECT_EQ(listed({stones(0), stones(1), stones(4), stones(5), stones(12), stones(21), stones(22)}),
-              "0 kamieni, 1 kamień, 4 kamienie, 5 kamieni, 12 kamieni, 21 kamieni i 22 kamienie");
+    EXPECT_EQ(listed({moves(0), moves(1), moves(4), moves(5), moves(12), moves(21), moves(22)}),
+              "0 ruchów, 1 ruch, 4 ruchy, 5 ruchów, 12 ruchów, 21 ruchów i 22 ruchy");
+    const InLanguage german(language_coded("de").value());
+    EXPECT_EQ(listed({moves(0), moves(1), moves(2)}), "0 Züge, 1 Zug und 2 Züge");
+}
+
+/// Which of five arguments a text shows. Throws if it is no format.
+std::string arguments_shown_by(std::string_view format) {
+    std::string shown = filled_in(Language::english, format, "\1", "\2", "\3", "\4", "\5");
+    std::erase_if(shown, [](char letter) { return letter < 1 || letter > 5; });
+    return shown;
+}
+
+TEST(ATranslation, AsksForNoArgumentThatItsEnglishLacks) {
+    for (const Language tongue : languages().subspan(1)) {
+        ASSERT_FALSE(entries_of(tongue).empty());
+        for (const CatalogueEntry& entry : entries_of(tongue)) {
+            for (const std::string_view form : entry.forms) {
+                const std::string given =
+                    arguments_shown_by(entry.english_plural.empty() ? entry.english : entry.english_plural);
+                EXPECT_EQ(arguments_shown_by(form).find_first_not_of(given), std::string::npos)
+                    << code_of(tongue) << ": " << form;
+            }
+        }
+    }
+}
+
+TEST(ATranslation, ThatIsMissingOrBrokenGivesWayToTheEnglish) {
+    const InLanguage polish(Language::polish);
+    EXPECT_EQ(tr("In no catalogue: {}", 1), "In no catalogue: 1");
+    EXPECT_EQ(translation_filled_in(Language::polish, "{} i {}", "only {}", 1), "only 1");
 }
 
 TEST(Wording, ANameIsNeverAFormat) {
@@ -67,17 +97,20 @@ TEST(Wording, ARemedySaysWhatToDoWithWhichStone) {
 
 template <typename Enum, typename Describe>
 void expect_own_words(Enum last, Describe words_for) {
-    std::set<std::string> seen{""};
-    for (const Language tongue : {Language::english, Language::polish}) {
+    std::set<std::string> english{""};
+    for (const Language tongue : languages()) {
+        // Two translations may agree, as on "Pause", but none may be the English.
+        std::set<std::string> seen = english;
         const InLanguage in(tongue);
         for (int value = 0; value <= static_cast<int>(last); ++value) {
             const std::string words = words_for(static_cast<Enum>(value));
             EXPECT_TRUE(seen.insert(words).second) << value << ": " << words;
         }
+        english = tongue == Language::english ? seen : english;
     }
 }
 
-TEST(Wording, EveryCaseHasWordsOfItsOwnInBothLanguages) {
+TEST(Wording, EveryCaseHasWordsOfItsOwnInEachLanguage) {
     const std::vector<std::string> names{"Ala", "Ola"};
     const auto plainly = [](auto value) { return describe(value); };
     expect_own_words(Colour::diamond, colour_word);
@@ -89,7 +122,7 @@ TEST(Wording, EveryCaseHasWordsOfItsOwnInBothLanguages) {
     expect_own_words(Loss::broke_off, plainly);
     expect_own_words(CardFlaw::repeats, plainly);
     expect_own_words(StorageWarning::Kind::not_utf8, [](auto kind) {
-        return describe(StorageWarning{kind, "", {"why", "czemu"}});
+        return describe(StorageWarning{kind, "", translated("the file is empty")});
     });
     expect_own_words(Question::Kind::foul_stands, [&](auto kind) { return describe(Question{kind}, names); });
     expect_own_words(Event::Kind::corrected, [&](auto kind) { return describe(Event{kind, 1}, names); });

@@ -78,6 +78,21 @@ TEST(AnEveningAtTheWindow, NamesAreTypedOnAPolishKeyboard) {
     EXPECT_EQ(window.read("called"), "Łucja Żółć");
 }
 
+TEST(AnEveningAtTheWindow, NamesInGreekAndCyrillicHaveTheirLetters) {
+    Driver window;
+    // A letter that the type lacks is drawn as a question mark.
+    const auto pixels_with = [&](const std::string& name) {
+        window.launch({"--no-camera", "--game", window.home().write("game.json", game_file_for({name, "Bob"}))});
+        window.read("turn");
+        return window.pixels();
+    };
+    const std::string unknown = pixels_with("???");
+    for (const char* name : {"Ζωή", "Оля", "Șșț"}) {
+        EXPECT_TRUE(pixels_with(name) != unknown) << name;
+    }
+    EXPECT_TRUE(pixels_with("日本語") == unknown);
+}
+
 TEST(AnEveningAtTheWindow, FullScreenIsOneKeyIsRememberedAndLeavesTheWindowAsItWas) {
     Driver window({960, 540});
     window.launch({"--no-camera", "--size", "640x360"});

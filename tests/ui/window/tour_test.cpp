@@ -219,7 +219,7 @@ TEST_P(TourOfTheWindow, Questions) {
     visit({"pause"}, "demo");
 }
 
-INSTANTIATE_TEST_SUITE_P(In, TourOfTheWindow, testing::Values("en", "pl"),
+INSTANTIATE_TEST_SUITE_P(In, TourOfTheWindow, testing::Values("en", "pl", "de"),
                          [](const testing::TestParamInfo<std::string>& language) { return language.param; });
 
 }  // namespace

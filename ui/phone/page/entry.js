@@ -3,7 +3,7 @@
 import { button, html } from "./dom.js";
 import { peekButton, withPeek } from "./play.js";
 import { cardPicture, stonePicture } from "./stones.js";
-import { texts } from "./texts.js";
+import { colourName, tr } from "./texts.js";
 
 /** @typedef {import("./api.js").Card} Card */
 /** @typedef {import("./api.js").Entry} Entry */
@@ -61,7 +61,7 @@ function choose(page, entry, card) {
 /** @param {Entry} entry */
 function title(entry) {
   return html("h1", {},
-    entry.cardsEach > 1 ? texts().cardNumber(draft.cards.length + 1, entry.cardsEach) : texts().yourCard);
+    entry.cardsEach > 1 ? tr("Card {} of {}", draft.cards.length + 1, entry.cardsEach) : tr("Your card"));
 }
 
 /**
@@ -69,16 +69,15 @@ function title(entry) {
  * @param {Entry} entry
  */
 function howScreen(page, entry) {
-  const t = texts();
-  const way = (/** @type {"deal" | "pick" | "draw"} */ id, /** @type {() => void} */ press) =>
-    button({ id, class: "choice" }, press, t[id], html("small", {}, t[`${id}Note`]));
+  /** @type {(id: string, words: string, note: string, press: () => void) => Element} */
+  const way = (id, words, note, press) => button({ id, class: "choice" }, press, words, html("small", {}, note));
   return [
     title(entry),
-    html("p", { class: "soft" }, t.hideScreen),
-    way("pick", amend(page, { step: "pick" })),
-    way("draw", amend(page, { step: "draw" })),
-    way("deal", () => submit(page, "deal", {})),
-    (draft.changing || draft.cards.length > 0) && button({ id: "back" }, amend(page, freshDraft()), t.back),
+    html("p", { class: "soft" }, tr("Keep this screen to yourself.")),
+    way("pick", tr("Pick from the deck"), tr("Find the card that you hold"), amend(page, { step: "pick" })),
+    way("draw", tr("Draw my card"), tr("Its shape and its two colours"), amend(page, { step: "draw" })),
+    way("deal", tr("Deal to me"), tr("No real cards needed"), () => submit(page, "deal", {})),
+    (draft.changing || draft.cards.length > 0) && button({ id: "back" }, amend(page, freshDraft()), tr("Back")),
   ];
 }
 
@@ -89,10 +88,11 @@ function howScreen(page, entry) {
 function pickScreen(page, entry) {
   return [
     title(entry),
-    entry.standIn && html("p", { class: "soft" }, texts().standIn),
+    entry.standIn && html("p", { class: "soft" },
+      tr("This deck is a stand-in. If your card isn't here, go back and draw it.")),
     html("div", { class: "cards" },
       ...entry.deck.map((card, i) => button({ id: `card-${i}` }, () => choose(page, entry, card), cardPicture(card)))),
-    button({ id: "back" }, amend(page, { step: "how" }), texts().back),
+    button({ id: "back" }, amend(page, { step: "how" }), tr("Back")),
   ];
 }
 
@@ -117,24 +117,24 @@ function sketchPad(page) {
  * @param {Entry} entry
  */
 function drawScreen(page, entry) {
-  const t = texts();
   const { sketch } = draft;
   const swatch = (/** @type {string} */ colour) => {
     const chosen = sketch.colours.includes(colour);
     const colours = chosen ? sketch.colours.filter((other) => other !== colour) : [...sketch.colours, colour].slice(-2);
     return button({ id: `colour-${colour}`, "aria-pressed": String(chosen) },
-      amend(page, { sketch: { ...sketch, colours } }), stonePicture(colour), t.colours[colour]);
+      amend(page, { sketch: { ...sketch, colours } }), stonePicture(colour), colourName(colour));
   };
-  const done = button({ id: "done", class: "primary" }, () => choose(page, entry, sketch), t.done);
+  const done = button({ id: "done", class: "primary" }, () => choose(page, entry, sketch), tr("Done"));
   done.disabled = sketch.cells.length < 2 || sketch.colours.length < 2;
   return [
     title(entry),
-    html("div", { class: "row" }, html("p", { class: "soft" }, t.tapShape),
-      draft.side < 9 && button({ id: "larger", class: "quiet" }, amend(page, { side: draft.side + 2 }), t.larger)),
+    html("div", { class: "row" }, html("p", { class: "soft" }, tr("Tap the shape")),
+      draft.side < 9 &&
+        button({ id: "larger", class: "quiet" }, amend(page, { side: draft.side + 2 }), tr("Larger grid"))),
     sketchPad(page),
-    html("p", { class: "soft" }, t.twoColours),
+    html("p", { class: "soft" }, tr("Choose its two colours")),
     html("div", { class: "palette" }, ...entry.colours.map(swatch)),
-    html("div", { class: "row" }, button({ id: "back" }, amend(page, { step: "how" }), t.back), done),
+    html("div", { class: "row" }, button({ id: "back" }, amend(page, { step: "how" }), tr("Back")), done),
   ];
 }
 
@@ -144,8 +144,8 @@ function drawScreen(page, entry) {
  */
 function keepScreen(page, offered) {
   return [
-    html("h1", {}, texts().keepOne),
-    html("p", { class: "soft" }, texts().hideScreen),
+    html("h1", {}, tr("Keep one")),
+    html("p", { class: "soft" }, tr("Keep this screen to yourself.")),
     html("div", { class: "cards pair" }, ...offered.map((card, index) =>
       button({ id: `keep-${index}` }, () => submit(page, "keep", { index }), cardPicture(card)))),
   ];
@@ -157,13 +157,16 @@ function keepScreen(page, offered) {
  * @param {import("./api.js").Hand | null} hand
  */
 function readyScreen(page, entry, hand) {
-  const t = texts();
   return [
-    html("h1", { id: "ready" }, t.ready),
-    html("p", { class: "soft" }, entry.waiting.length > 0 ? t.waitingFor(entry.waiting.join(", ")) : t.aboutToStart),
-    withPeek(html("p", { class: "cover" }, hand ? t.faceDown : t.elsewhere), hand),
+    html("h1", { id: "ready" }, tr("You're ready")),
+    html("p", { class: "soft" }, entry.waiting.length > 0
+      ? tr("Waiting for: {}", entry.waiting.join(", "))
+      : tr("Everybody is ready. The game starts on the computer.")),
+    withPeek(html("p", { class: "cover" }, hand
+      ? tr("Your card is face down.")
+      : tr("This seat's card was entered elsewhere, so it is not shown here. Peek at it on the computer.")), hand),
     hand && peekButton(),
-    hand && button({ id: "change" }, amend(page, { changing: true }), t.changeCard),
+    hand && button({ id: "change" }, amend(page, { changing: true }), tr("Change my card")),
   ];
 }
 

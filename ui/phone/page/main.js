@@ -4,7 +4,7 @@ import { call, recall, Refusal, remember } from "./api.js";
 import { button, byId, html } from "./dom.js";
 import { entryScreen, forgetDraft } from "./entry.js";
 import { playScreen } from "./play.js";
-import { texts } from "./texts.js";
+import { tr, withWording, wording } from "./texts.js";
 
 /**
  * What a screen may do.
@@ -21,7 +21,6 @@ let lastAsked = 0;
 
 /** @param {import("./api.js").Seats} free */
 function seatsScreen({ seats }) {
-  const t = texts();
   const take = async (/** @type {string} */ name) => {
     const reply = await send("take", { name });
     if (reply) {
@@ -30,11 +29,12 @@ function seatsScreen({ seats }) {
     }
   };
   return [
-    html("h1", {}, t.whoAreYou),
-    seats.length === 0 && html("p", { class: "soft" }, t.noSeats),
+    html("h1", {}, tr("Who are you?")),
+    seats.length === 0 &&
+      html("p", { class: "soft" }, tr("Set up a game on the computer, and the seats will appear here.")),
     ...seats.map(({ name, taken }, i) => {
       const seat = button({ id: `seat-${i}`, class: "choice" }, () => take(name), name,
-        taken && html("small", {}, t.taken));
+        taken && html("small", {}, tr("already on a phone")));
       seat.disabled = taken;
       return seat;
     }),
@@ -43,15 +43,15 @@ function seatsScreen({ seats }) {
 
 /** @param {import("./api.js").Table} table */
 function seatedScreen(table) {
-  const t = texts();
   /** @type {Page} */
   const page = { redraw, send };
   const leave = () => {
-    if (!table.hand || table.hand.cards.length === 0 || confirm(t.giveUpWarning)) {
+    const warning = tr("This phone will not be shown this card again. Give up the seat?");
+    if (!table.hand || table.hand.cards.length === 0 || confirm(warning)) {
       send("leave", {});
     }
   };
-  const footer = button({ id: "leave", class: "quiet" }, leave, t.giveUpSeat);
+  const footer = button({ id: "leave", class: "quiet" }, leave, tr("Give up this seat"));
   if (table.entry) {
     return [...entryScreen(page, table.entry, table.hand), footer];
   }
@@ -59,12 +59,16 @@ function seatedScreen(table) {
   if (table.game) {
     return [...playScreen(page, table, table.game), footer];
   }
-  return [html("h1", {}, t.betweenGames), html("p", { class: "soft" }, t.waitForGame), footer];
+  return [
+    html("h1", {}, tr("You have your seat")),
+    html("p", { class: "soft" }, tr("The next game is being set up on the computer.")),
+    footer,
+  ];
 }
 
 /** @param {unknown} error */
 function wordsFor(error) {
-  return (error instanceof Refusal && error.message) || texts().offline;
+  return (error instanceof Refusal && error.message) || tr("Can't reach the referee. Trying again…");
 }
 
 function showTrouble() {
@@ -78,8 +82,8 @@ function redraw() {
     return;
   }
   const focused = document.activeElement?.id;
-  document.documentElement.lang = state.language;
-  byId("language").textContent = texts().otherLanguage;
+  document.documentElement.lang = wording.language;
+  byId("language").textContent = wording.next.name;
   byId("who").textContent = "name" in state ? state.name : "Molus";
   const screen = "seats" in state ? seatsScreen(state) : seatedScreen(state);
   byId("screen").replaceChildren(html("div", { class: "stack" }, ...screen));
@@ -105,7 +109,7 @@ async function fetchState() {
 async function refresh() {
   const asked = ++lastAsked;
   let failure = "";
-  const fresh = await fetchState().catch((error) => {
+  const fresh = await fetchState().then(withWording).catch((error) => {
     failure = wordsFor(error);
   });
   if (asked !== lastAsked) {
@@ -142,8 +146,7 @@ async function keepUp() {
 }
 
 byId("language").addEventListener("click", () => {
-  remember("language", document.documentElement.lang === "pl" ? "en" : "pl");
+  remember("language", wording.next.code);
   refresh();
 });
-document.documentElement.lang = recall("language") || navigator.language.slice(0, 2);
 keepUp();

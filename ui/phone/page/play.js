@@ -2,7 +2,7 @@
 
 import { button, html } from "./dom.js";
 import { cardPicture, stonePicture, tablePicture } from "./stones.js";
-import { texts } from "./texts.js";
+import { tr } from "./texts.js";
 
 /** @typedef {import("./api.js").Game} Game */
 /** @typedef {import("./api.js").Hand} Hand */
@@ -40,7 +40,7 @@ export function withPeek(under, hand) {
 }
 
 export function peekButton() {
-  const node = html("button", { id: "peek", class: "primary", type: "button" }, texts().peek);
+  const node = html("button", { id: "peek", class: "primary", type: "button" }, tr("Hold to peek"));
   node.addEventListener("pointerdown", () => peek(true));
   node.addEventListener("keydown", (event) => peek(event.key === " " || event.key === "Enter"));
   node.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -61,7 +61,7 @@ async function askForHint(page, game) {
 
 /** @param {Game} game */
 function poolRow(game) {
-  return html("div", { class: "row" }, html("span", { class: "soft" }, texts().pool),
+  return html("div", { class: "row" }, html("span", { class: "soft" }, tr("Pool")),
     ...game.pool.map((heap) => html("span", { class: "heap" }, stonePicture(heap.colour), String(heap.left))));
 }
 
@@ -78,21 +78,21 @@ function playersRow(game) {
  * @param {Game} game
  */
 export function playScreen(page, table, game) {
-  const t = texts();
   const mine = game.toMove === table.seat;
   const symbol = table.hand?.symbol;
   const hint = hinted.game === JSON.stringify(game) ? hinted.hint : null;
   return [
-    html("h1", { id: "headline", class: mine ? "yours" : "" }, mine && !game.paused ? t.yourTurn : game.headline),
+    html("h1", { id: "headline", class: mine ? "yours" : "" }, mine && !game.paused ? tr("Your turn!") : game.headline),
     game.foul && html("p", { class: "foul", role: "alert" }, game.foul),
     game.remark && html("p", { id: "remark", class: "hint", role: "status" }, game.remark),
-    symbol && html("p", { id: "notice", class: "notice", role: "status" }, t.yourSymbol),
+    symbol && html("p", { id: "notice", class: "notice", role: "status" }, tr("Your symbol is on the table!")),
     hint && html("p", { id: "hinted", class: "hint", role: "status" }, hint.text),
     withPeek(tablePicture(game, symbol || [], hint), table.hand),
     table.hand
       ? html("div", { class: "row" }, peekButton(),
-        table.hints && mine && button({ id: "hint" }, () => askForHint(page, game), t.hint))
-      : html("p", { id: "elsewhere", class: "soft" }, t.elsewhere),
+        table.hints && mine && button({ id: "hint" }, () => askForHint(page, game), tr("Hint")))
+      : html("p", { id: "elsewhere", class: "soft" },
+        tr("This seat's card was entered elsewhere, so it is not shown here. Peek at it on the computer.")),
     game.news.length > 0 && html("p", { class: "soft" }, game.news.join(" ")),
     poolRow(game),
     playersRow(game),

@@ -1,7 +1,7 @@
 // Pictures of stones, cards and the table. One unit is one cell.
 
 import { svg } from "./dom.js";
-import { texts } from "./texts.js";
+import { colourName, tr } from "./texts.js";
 
 /** @typedef {import("./api.js").Cell} Cell */
 
@@ -73,7 +73,7 @@ function bounds(cells) {
 
 /** @param {string} colour */
 export function stonePicture(colour) {
-  return svg("svg", { viewBox: "-0.45 -0.45 0.9 0.9", role: "img", "aria-label": texts().colours[colour] },
+  return svg("svg", { viewBox: "-0.45 -0.45 0.9 0.9", role: "img", "aria-label": colourName(colour) },
     stone(colour, [0, 0]));
 }
 
@@ -81,7 +81,7 @@ export function stonePicture(colour) {
 export function cardPicture(card) {
   const { right, bottom } = bounds(card.cells);
   const scale = 3.3 / Math.max(3, right + 1, bottom + 1);
-  const label = card.colours.map((colour) => texts().colours[colour]).join(", ");
+  const label = card.colours.map((colour) => colourName(colour)).join(", ");
   return svg("svg", { class: "card", viewBox: "0 0 4 5.4", role: "img", "aria-label": label },
     svg("rect", { class: "face", width: 4, height: 5.4, rx: 0.35 }),
     svg("g", { transform: `translate(2 2) scale(${scale}) translate(${-right / 2} ${-bottom / 2})` },
@@ -106,7 +106,7 @@ export function tablePicture(game, symbol, hint) {
   const rings = (/** @type {string} */ kind, /** @type {Cell[]} */ cells) =>
     cells.map(([cx, cy]) => svg("circle", { class: `ring ${kind}`, cx, cy, r: 0.48 }));
   const viewBox = [left - 1.6, top - 1.6, right - left + 3.2, bottom - top + 3.2].join(" ");
-  return svg("svg", { class: "table", viewBox, role: "img", "aria-label": texts().table },
+  return svg("svg", { class: "table", viewBox, role: "img", "aria-label": tr("The stones on the table") },
     ...dots,
     ...game.stones.map((laid) => stone(laid.colour, laid.cell)),
     hint && hint.colour && svg("g", { class: "ghost" }, stone(hint.colour, hint.cells[0])),

@@ -1,96 +1,32 @@
-// Sentences about the game come from the referee, already worded. These are the page's own.
+// Sentences about the game come from the referee, already worded. The page's own stand in English where they are used,
+// and the referee sends their translations from its catalogues.
 
-const english = {
-  otherLanguage: "Polski",
-  offline: "Can't reach the referee. Trying again…",
-  whoAreYou: "Who are you?",
-  noSeats: "Set up a game on the computer, and the seats will appear here.",
-  taken: "already on a phone",
-  giveUpSeat: "Give up this seat",
-  giveUpWarning: "This phone will not be shown this card again. Give up the seat?",
-  betweenGames: "You have your seat",
-  waitForGame: "The next game is being set up on the computer.",
-  yourCard: "Your card",
-  cardNumber: (/** @type {number} */ number, /** @type {number} */ all) => `Card ${number} of ${all}`,
-  hideScreen: "Keep this screen to yourself.",
-  deal: "Deal to me",
-  dealNote: "No real cards needed",
-  pick: "Pick from the deck",
-  pickNote: "Find the card that you hold",
-  draw: "Draw my card",
-  drawNote: "Its shape and its two colours",
-  standIn: "This deck is a stand-in. If your card isn't here, go back and draw it.",
-  keepOne: "Keep one",
-  tapShape: "Tap the shape",
-  twoColours: "Choose its two colours",
-  larger: "Larger grid",
-  done: "Done",
-  back: "Back",
-  ready: "You're ready",
-  waitingFor: (/** @type {string} */ names) => `Waiting for: ${names}`,
-  aboutToStart: "Everybody is ready. The game starts on the computer.",
-  faceDown: "Your card is face down.",
-  changeCard: "Change my card",
-  elsewhere: "This seat's card was entered elsewhere, so it is not shown here. Peek at it on the computer.",
-  peek: "Hold to peek",
-  yourTurn: "Your turn!",
-  yourSymbol: "Your symbol is on the table!",
-  hint: "Hint",
-  pool: "Pool",
-  table: "The stones on the table",
-  /** @type {Record<string, string>} */
-  colours: {
-    red: "red", orange: "orange", yellow: "yellow", green: "green", blue: "blue", purple: "purple",
-    pink: "pink", brown: "brown", white: "white", grey: "grey", black: "black", diamond: "diamond",
-  },
-};
+import { call } from "./api.js";
 
-/** @type {typeof english} */
-const polish = {
-  otherLanguage: "English",
-  offline: "Brak połączenia z sędzią. Próbuję ponownie…",
-  whoAreYou: "Kim jesteś?",
-  noSeats: "Przygotuj grę na komputerze, a miejsca pojawią się tutaj.",
-  taken: "już na telefonie",
-  giveUpSeat: "Zwolnij to miejsce",
-  giveUpWarning: "Ten telefon nie pokaże już tej karty. Zwolnić miejsce?",
-  betweenGames: "Masz swoje miejsce",
-  waitForGame: "Na komputerze trwa przygotowanie następnej gry.",
-  yourCard: "Twoja karta",
-  cardNumber: (number, all) => `Karta ${number} z ${all}`,
-  hideScreen: "Nie pokazuj nikomu tego ekranu.",
-  deal: "Rozdaj mi",
-  dealNote: "Bez prawdziwych kart",
-  pick: "Wybierz z talii",
-  pickNote: "Znajdź kartę, którą trzymasz",
-  draw: "Narysuj kartę",
-  drawNote: "Jej kształt i dwa kolory",
-  standIn: "To talia zastępcza. Jeśli nie ma tu Twojej karty, wróć i ją narysuj.",
-  keepOne: "Zatrzymaj jedną",
-  tapShape: "Zaznacz kształt",
-  twoColours: "Wybierz dwa kolory",
-  larger: "Większa siatka",
-  done: "To moja karta",
-  back: "Wróć",
-  ready: "Gotowe",
-  waitingFor: (names) => `Jeszcze wybierają: ${names}`,
-  aboutToStart: "Wszyscy mają karty. Gra zaczyna się na komputerze.",
-  faceDown: "Twoja karta jest zakryta.",
-  changeCard: "Zmień kartę",
-  elsewhere: "Kartę tego gracza wpisano gdzie indziej, więc tu jej nie widać. Podejrzyj ją na komputerze.",
-  peek: "Przytrzymaj i podejrzyj",
-  yourTurn: "Twój ruch!",
-  yourSymbol: "Twój symbol leży na stole!",
-  hint: "Podpowiedź",
-  pool: "Pula",
-  table: "Kamienie na stole",
-  colours: {
-    red: "czerwony", orange: "pomarańczowy", yellow: "żółty", green: "zielony", blue: "niebieski",
-    purple: "fioletowy", pink: "różowy", brown: "brązowy", white: "biały", grey: "szary", black: "czarny",
-    diamond: "diament",
-  },
-};
+/** @type {{language: string, next: {code: string, name: string}, texts: Record<string, string>}} */
+export let wording = { language: "", next: { code: "", name: "" }, texts: {} };
 
-export function texts() {
-  return document.documentElement.lang === "pl" ? polish : english;
+/**
+ * Gives a reply back once the words of its language are here.
+ * @param {any} reply
+ */
+export async function withWording(reply) {
+  if (reply.language !== wording.language) {
+    await call("texts").then((fetched) => (wording = fetched));
+  }
+  return reply;
+}
+
+/**
+ * @param {string} english
+ * @param {(string | number)[]} values One for each {}, or for {0} and {1} in any order.
+ */
+export function tr(english, ...values) {
+  let next = 0;
+  return (wording.texts[english] || english).replace(/\{(\d?)\}/g, (_, at) => String(values[at ? Number(at) : next++]));
+}
+
+/** @param {string} colour */
+export function colourName(colour) {
+  return wording.texts[colour] || colour;
 }

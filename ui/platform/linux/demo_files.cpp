@@ -14,9 +14,8 @@ DemoFiles find_demo() {
             return files;
         }
     }
-    throw InputError("the demo is missing: there is no share/molus/demo/demo.mp4 in or beside {}",
-                     "brakuje pokazu: ani w folderze {}, ani obok niego nie ma pliku share/molus/demo/demo.mp4",
-                     program_folder.string());
+    throw InputError(translated("the demo is missing: there is no share/molus/demo/demo.mp4 in or beside {}",
+                                program_folder.string()));
 }
 
 }  // namespace molus

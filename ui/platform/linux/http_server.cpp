@@ -21,7 +21,7 @@ class HttpServer::Daemon {
 public:
     Daemon(const std::string& address, int port, const HttpLimits& limits) : limits_(limits) {
         if (!listen(address, port) && !listen(address, 0)) {
-            throw InputError("Can't serve phones on {}.", "Nie mogę udostępnić strony pod adresem {}.", address);
+            throw InputError(translated("Can't serve phones on {}.", address));
         }
         port_ = MHD_get_daemon_info(daemon_.get(), MHD_DAEMON_INFO_BIND_PORT)->port;
     }
@@ -172,8 +172,7 @@ class HttpServer::Daemon {
 public:
     Daemon(const std::string& /*address*/, int /*port*/, const HttpLimits& /*limits*/) {
         throw InputError(
-            "Phones can't be used: this Molus was built without libmicrohttpd 0.9.73 or later.",
-            "Nie można użyć telefonów: ten Molus zbudowano bez biblioteki libmicrohttpd 0.9.73 lub nowszej.");
+            translated("Phones can't be used: this Molus was built without libmicrohttpd 0.9.73 or later."));
     }
     [[nodiscard]] int port() const { return 0; }
     void start(const Handler& /*handler*/) {}

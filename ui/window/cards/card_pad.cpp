@@ -24,7 +24,7 @@ std::optional<Card> CardPad::card() const {
 void CardPad::show(Controls& controls, Box room, const std::array<Colour, 4>& colours) {
     room = room.middle(room.height + 230, room.height);
     Box side = room.cut_right(240, 24);
-    paint_text(room.cut_top(26, 8), Phrase{"1. Its shape", "1. Kształt"}(), {Type::strong, theme::gold});
+    paint_text(room.cut_top(26, 8), tr("1. Its shape"), {Type::strong, theme::gold});
     const Box grid = room.fitting(1);
     controls.prefer("shape:" + to_text(Cell{side_ / 2, side_ / 2}));
     for (int index = 0; index < side_ * side_; ++index) {
@@ -39,7 +39,7 @@ void CardPad::show(Controls& controls, Box room, const std::array<Colour, 4>& co
                          {coloured ? colours_[0] : Colour::white, coloured ? colours_[1] : Colour::white});
         }
     }
-    paint_text(side.cut_top(26, 8), Phrase{"2. Its two colours", "2. Dwa kolory"}(), {Type::strong, theme::gold});
+    paint_text(side.cut_top(26, 8), tr("2. Its two colours"), {Type::strong, theme::gold});
     for (int index = 0; index < 4; ++index) {
         const Colour colour = colours[index];
         const Box box = side.cut_top(68);
@@ -56,7 +56,7 @@ void CardPad::show(Controls& controls, Box room, const std::array<Colour, 4>& co
         }
         paint_text(inner, colour_word(colour));
     }
-    if (button(controls, "clear", side.cut_bottom(row_height), Phrase{"Clear", "Wyczyść"}(), {.type = Type::body})) {
+    if (button(controls, "clear", side.cut_bottom(row_height), tr("Clear"), {.type = Type::body})) {
         *this = {};
     }
 }
@@ -69,8 +69,7 @@ bool CardPad::show_preview(Controls& controls, Box room, const std::array<Colour
         paint_outline(outline, theme::raised, 3, 20);
         paint_text(outline, "?", {Type::title, theme::raised, Align::centre});
         if (!cells_.empty()) {
-            paint_text(foot, Phrase{"Choose two colours.", "Wybierz dwa kolory."}(),
-                       {Type::body, theme::quiet, Align::centre});
+            paint_text(foot, tr("Choose two colours."), {Type::body, theme::quiet, Align::centre});
         }
         return false;
     }

@@ -20,22 +20,19 @@ void call_player(Scene& scene, Box box) {
     paint_card_back(room.cut_top(150, 14));
     const std::optional<Seat> seat = next_at_the_screen(scene.now);
     if (!seat) {
-        paint_text(room, Phrase{"Waiting for the phones…", "Czekamy na telefony…"}(),
-                   {Type::heading, theme::text, Align::centre});
+        paint_text(room, tr("Waiting for the phones…"), {Type::heading, theme::text, Align::centre});
         return;
     }
     const std::string& name = scene.now.plan.names[*seat];
     scene.controls.announce("called", name);
-    const Phrase own{"{}, your card", "{}, twoja karta"};
-    const Phrase dealt{"{}, keep one of two", "{}, wybierz kartę"};
-    paint_text(room.cut_top(64, 4), (scene.now.seats[*seat].choosing ? dealt : own)(name),
+    paint_text(room.cut_top(64, 4),
+               scene.now.seats[*seat].choosing ? tr("{}, keep one of two", name) : tr("{}, your card", name),
                {Type::title, theme::text, Align::centre});
-    const Phrase open{"The cards lie face up: everybody may look.", "Karty są odkryte: wszyscy mogą patrzeć."};
-    const Phrase hidden{"Turn the screen so that nobody else can see it.",
-                        "Obróć ekran tak, żeby nikt inny go nie widział."};
-    paint_text(room.cut_top(34), (cards_are_open(scene.now.plan.options) ? open : hidden)(),
+    paint_text(room.cut_top(34),
+               cards_are_open(scene.now.plan.options) ? tr("The cards lie face up: everybody may look.")
+                                                      : tr("Turn the screen so that nobody else can see it."),
                {Type::body, theme::quiet, Align::centre});
-    if (button(scene.controls, "uncover", room.middle(420, 76), Phrase{"That's me", "To ja"}(),
+    if (button(scene.controls, "uncover", room.middle(420, 76), tr("That's me"),
                {.emphasis = Emphasis::primary, .type = Type::heading}) &&
         !scene.waiting) {
         scene.open(private_entry(*seat));
@@ -44,12 +41,12 @@ void call_player(Scene& scene, Box box) {
 
 std::string describe_seat(SeatStatus status) {
     if (status.has_cards) {
-        return Phrase{"ready", "gotowe"}();
+        return tr("ready");
     }
     if (status.on_phone) {
-        return Phrase{"on a phone", "na telefonie"}();
+        return tr("on a phone");
     }
-    return status.choosing ? Phrase{"to keep one", "ma wybrać"}() : Phrase{"no card yet", "bez karty"}();
+    return status.choosing ? tr("to keep one") : tr("no card yet");
 }
 
 void show_seat(Scene& scene, Seat seat, Box box) {
@@ -60,8 +57,7 @@ void show_seat(Scene& scene, Seat seat, Box box) {
         if (status.on_phone) {
             scene.open(phones_dialog());
         } else if (status.has_cards) {
-            scene.open(confirmation(Phrase{"Enter the card again?", "Wpisać kartę od nowa?"}(), name,
-                                    Phrase{"Enter it again", "Wpisz od nowa"}(),
+            scene.open(confirmation(tr("Enter the card again?"), name, tr("Enter it again"),
                                     [seat](Scene& later) { later.post(command::ClearCards{seat}); }));
         } else {
             scene.open(private_entry(seat));
@@ -86,11 +82,10 @@ Layer card_round_screen() {
         for (Seat seat = 0; seat < count; ++seat) {
             show_seat(scene, seat, seats.column(seat, count));
         }
-        show_phones(scene, section(phones, Phrase{"Phones", "Telefony"}()));
+        show_phones(scene, section(phones, tr("Phones")));
         back_to_players_button(scene, foot.cut_left(190));
         menu_button(scene, foot.cut_left(190));
-        if (button(scene.controls, "deal_all", foot,
-                   Phrase{"No cards? Deal to all", "Brak kart? Rozdaj wszystkim"}())) {
+        if (button(scene.controls, "deal_all", foot, tr("No cards? Deal to all"))) {
             scene.post(command::Deal{});
         }
     }};

@@ -35,10 +35,10 @@ struct Peek {
         }
         const Box caption = room.cut_bottom(34);
         const TableMap map = paint_board(room, view.position.figure, scene.now.settings.picture_quarter_turns);
-        std::string words = Phrase{"Your symbol is not on the table.", "Twojego symbolu nie ma na stole."}();
+        std::string words = tr("Your symbol is not on the table.");
         if (hand.symbol) {
             mark_symbol(map, hand.symbol->cells, theme::gold);
-            words = Phrase{"Your symbol is on the table!", "Twój symbol leży na stole!"}();
+            words = tr("Your symbol is on the table!");
         } else if (wants_hint && hint) {
             mark_move(map, *hint, theme::good);
             if (const std::optional<Colour> colour = colour_laid(*hint)) {
@@ -51,8 +51,7 @@ struct Peek {
     }
 
     static void offer_mending(Scene& scene, Seat owner, int index, const Card& card, Box box) {
-        if (!button(scene.controls, numbered("mend", index), box, Phrase{"Mend this card", "Popraw tę kartę"}(),
-                    {.type = Type::body})) {
+        if (!button(scene.controls, numbered("mend", index), box, tr("Mend this card"), {.type = Type::body})) {
             return;
         }
         scene.close();
@@ -66,14 +65,13 @@ struct Peek {
     void show_hand(Scene& scene, Seat owner, Box room) {
         Box foot = room.cut_bottom(76, 16);
         if (scene.now.view && scene.now.plan.hints_allowed &&
-            toggle(scene.controls, "hint", foot.cut_right(280, 20), Phrase{"With a hint", "Z podpowiedzią"}(),
-                   wants_hint)) {
+            toggle(scene.controls, "hint", foot.cut_right(280, 20), tr("With a hint"), wants_hint)) {
             scene.controls.focus("hold");
         }
         const Box hold = foot.middle(700, foot.height);
         const bool held = tile(scene.controls, "hold", hold, false, theme::gold).held;
         scene.controls.prefer("hold");
-        paint_text(hold.inset(12), Phrase{"Hold this, or Space, to look", "Przytrzymaj tu albo spację, aby zerknąć"}(),
+        paint_text(hold.inset(12), tr("Hold this, or Space, to look"),
                    {Type::heading, theme::dark_text, Align::centre});
         const Hand hand = scene.session.hand(owner);
         const int count = static_cast<int>(hand.cards.size());
@@ -83,7 +81,7 @@ struct Peek {
                 show_table(scene, *scene.now.view, owner, hand, table);
             } else {
                 paint_panel(table);
-                paint_text(table.inset(30), Phrase{"Everybody else, look away!", "Pozostali, nie patrzcie!"}(),
+                paint_text(table.inset(30), tr("Everybody else, look away!"),
                            {Type::heading, theme::quiet, Align::centre});
             }
         }
@@ -101,9 +99,9 @@ struct Peek {
     void operator()(Scene& scene) {
         const std::vector<std::string>& names = scene.now.plan.names;
         if (seat && *seat < std::ssize(names)) {
-            show_hand(scene, *seat, page(scene, Phrase{"For {} alone", "Patrzy tylko {}"}(names[*seat])));
+            show_hand(scene, *seat, page(scene, tr("For {} alone", names[*seat])));
         } else {
-            ask_who(scene, page(scene, Phrase{"Who wants to see their card?", "Kto chce zobaczyć swoją kartę?"}()));
+            ask_who(scene, page(scene, tr("Who wants to see their card?")));
         }
     }
 };

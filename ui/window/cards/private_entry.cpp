@@ -25,8 +25,7 @@ PrivateRooms lay_out_private_panel(Scene& scene, const std::string& title) {
     paint_panel(room);
     rooms.preview = side.inset(16);
     rooms.main = room.inset(14);
-    if (button(scene.controls, "cover", rooms.head.cut_right(290), Phrase{"Cover the screen", "Zakryj ekran"}(),
-               {.key = keys::escape})) {
+    if (button(scene.controls, "cover", rooms.head.cut_right(290), tr("Cover the screen"), {.key = keys::escape})) {
         scene.close();
     }
     paint_text(rooms.head.cut_left(400), title, {Type::heading});
@@ -34,8 +33,8 @@ PrivateRooms lay_out_private_panel(Scene& scene, const std::string& title) {
     return rooms;
 }
 
-bool confirm_button(Scene& scene, Box box, const Phrase& label, bool enabled) {
-    return button(scene.controls, "confirm", box, label(), {.emphasis = Emphasis::primary, .enabled = enabled});
+bool confirm_button(Scene& scene, Box box, const std::string& label, bool enabled) {
+    return button(scene.controls, "confirm", box, label, {.emphasis = Emphasis::primary, .enabled = enabled});
 }
 
 /// One card, picked from the deck by its picture or drawn.
@@ -67,10 +66,9 @@ struct CardChooser {
     }
 
     /// The card, once it is confirmed.
-    std::optional<Card> show(Scene& scene, const PrivateRooms& rooms, Box ways, const Phrase& confirm) {
+    std::optional<Card> show(Scene& scene, const PrivateRooms& rooms, Box ways, const std::string& confirm) {
         const std::array<Colour, 4>& colours = scene.now.plan.options.colours;
-        choice(scene.controls, "way", ways, {Phrase{"From the deck", "Z talii"}(), Phrase{"Draw it", "Narysuj"}()},
-               way);
+        choice(scene.controls, "way", ways, {tr("From the deck"), tr("Draw it")}, way);
         if (way == Way::pick) {
             pick_from_deck(scene, rooms.main);
         } else {
@@ -89,8 +87,7 @@ struct PrivateEntry {
     bool asked_for_deal = false;
 
     void keep_one(Scene& scene, const std::vector<Card>& offered) {
-        const PrivateRooms rooms =
-            lay_out_private_panel(scene, Phrase{"{}, keep one", "{}, zatrzymaj jedną"}(scene.now.plan.names[seat]));
+        const PrivateRooms rooms = lay_out_private_panel(scene, tr("{}, keep one", scene.now.plan.names[seat]));
         const int count = static_cast<int>(offered.size());
         scene.controls.prefer(numbered("offered", 0));
         for (int index = 0; index < count; ++index) {
@@ -104,23 +101,21 @@ struct PrivateEntry {
         const int chosen = kept.value_or(count);
         (chosen < count ? CardPad(offered[chosen]) : CardPad())
             .show_preview(scene.controls, rooms.preview, scene.now.plan.options.colours);
-        if (confirm_button(scene, rooms.confirm, {"Keep this one", "Zatrzymuję tę"}, chosen < count)) {
+        if (confirm_button(scene, rooms.confirm, tr("Keep this one"), chosen < count)) {
             scene.post(command::Keep{seat, chosen});
             scene.close();
         }
     }
 
     void show_dealt(Scene& scene, const std::vector<Card>& cards) const {
-        const PrivateRooms rooms =
-            lay_out_private_panel(scene, Phrase{"For you, {}", "{}, to dla ciebie"}(scene.now.plan.names[seat]));
+        const PrivateRooms rooms = lay_out_private_panel(scene, tr("For you, {}", scene.now.plan.names[seat]));
         const int count = static_cast<int>(cards.size());
         for (int index = 0; index < count; ++index) {
             paint_card(rooms.main.inset(30).column(index, count, 24), cards[index]);
         }
-        paint_text(rooms.preview,
-                   Phrase{"To look again during the game, press K.", "Aby zerknąć w trakcie gry, naciśnij K."}(),
+        paint_text(rooms.preview, tr("To look again during the game, press K."),
                    {Type::body, theme::quiet, Align::centre});
-        if (confirm_button(scene, rooms.confirm, {"I have seen it", "Już wiem"}, true)) {
+        if (confirm_button(scene, rooms.confirm, tr("I have seen it"), true)) {
             scene.close();
         }
     }
@@ -128,15 +123,14 @@ struct PrivateEntry {
     void enter(Scene& scene) {
         const Plan& plan = scene.now.plan;
         PrivateRooms rooms = lay_out_private_panel(
-            scene, plan.cards_each == 1 ? Phrase{"{}, your card", "{}, twoja karta"}(plan.names[seat])
-                                        : Phrase{"{}: card {} of {}", "{}: karta {} z {}"}(
-                                              plan.names[seat], entered.size() + 1, plan.cards_each));
-        if (button(scene.controls, "deal", rooms.head.cut_right(180), Phrase{"Deal to me", "Wylosuj"}())) {
+            scene, plan.cards_each == 1
+                       ? tr("{}, your card", plan.names[seat])
+                       : tr("{}: card {} of {}", plan.names[seat], entered.size() + 1, plan.cards_each));
+        if (button(scene.controls, "deal", rooms.head.cut_right(180), tr("Deal to me"))) {
             scene.post(command::Deal{seat});
             asked_for_deal = true;
         }
-        if (const std::optional<Card> card =
-                chooser.show(scene, rooms, rooms.head, {"This is my card", "To moja karta"})) {
+        if (const std::optional<Card> card = chooser.show(scene, rooms, rooms.head, tr("This is my card"))) {
             entered.push_back(*card);
             chooser.pad = {};
         }
@@ -171,18 +165,17 @@ Layer private_entry(Seat seat) {
 }
 
 Layer private_mending(Seat seat, int index, const Card& card) {
-    return {
-        true, [=, chooser = CardChooser()](Scene& scene) mutable {
-            const PrivateRooms rooms = lay_out_private_panel(scene, Phrase{"Mend your card", "Popraw swoją kartę"}());
-            const std::optional<Card> mended =
-                chooser.show(scene, rooms, rooms.head, {"Change it, and tell the table", "Zmień i powiedz wszystkim"});
-            if (mended && mended != card) {
-                scene.post(command::Enter{ChangeCard{seat, index, *mended}});
-            }
-            if (mended) {
-                scene.close();
-            }
-        }};
+    return {true, [=, chooser = CardChooser()](Scene& scene) mutable {
+                const PrivateRooms rooms = lay_out_private_panel(scene, tr("Mend your card"));
+                const std::optional<Card> mended =
+                    chooser.show(scene, rooms, rooms.head, tr("Change it, and tell the table"));
+                if (mended && mended != card) {
+                    scene.post(command::Enter{ChangeCard{seat, index, *mended}});
+                }
+                if (mended) {
+                    scene.close();
+                }
+            }};
 }
 
 }  // namespace molus

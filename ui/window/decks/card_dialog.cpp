@@ -10,8 +10,7 @@ namespace {
 void warn_of_repeat(Controls& controls, const Deck& deck, std::size_t index, const Card& card, Box box) {
     for (std::size_t other = 0; other < deck.cards.size(); ++other) {
         if (other != index && are_alike(card, deck.cards[other], {})) {
-            remark(controls, "repeats", box, Phrase{"It repeats card {}.", "Jest taka sama jak karta {}."}(other + 1),
-                   theme::gold);
+            remark(controls, "repeats", box, tr("It repeats card {}.", other + 1), theme::gold);
             return;
         }
     }
@@ -25,16 +24,14 @@ Layer card_dialog(const SharedShelf& shelf, std::size_t first) {
                      pad = first < held.size() ? CardPad(held[first]) : CardPad()](Scene& scene) mutable {
         Deck& deck = shelf->deck();
         const bool adding = index == deck.cards.size();
-        Box room = closable_dialog(scene, 1140, 620, Phrase{"Card {}", "Karta {}"}(index + 1));
+        Box room = closable_dialog(scene, 1140, 620, tr("Card {}", index + 1));
         Box side = room.cut_right(280, 20);
         pad.show(scene.controls, room, deck.colours);
         const Box second = side.cut_bottom(button_height);
         const std::optional<Card> card = pad.card();
-        const bool keep =
-            button(scene.controls, "keep_card", side.cut_bottom(button_height), Phrase{"Save", "Zapisz"}(),
-                   {.emphasis = Emphasis::primary, .enabled = card.has_value()});
-        const bool more = adding && button(scene.controls, "keep_and_next", second,
-                                           Phrase{"Save, and the next", "Zapisz i następna"}(),
+        const bool keep = button(scene.controls, "keep_card", side.cut_bottom(button_height), tr("Save"),
+                                 {.emphasis = Emphasis::primary, .enabled = card.has_value()});
+        const bool more = adding && button(scene.controls, "keep_and_next", second, tr("Save, and the next"),
                                            {.enabled = card && index + 1 < limits::deck_cards});
         if (pad.show_preview(scene.controls, side, deck.colours) && card) {
             warn_of_repeat(scene.controls, deck, index, *card, side.cut_bottom(76));
@@ -44,8 +41,7 @@ Layer card_dialog(const SharedShelf& shelf, std::size_t first) {
             deck.cards[index++] = *card;
             pad = {};
             shelf->save();
-        } else if (!adding && button(scene.controls, "remove_card", second, Phrase{"Remove it", "Usuń ją"}(),
-                                     {Emphasis::danger})) {
+        } else if (!adding && button(scene.controls, "remove_card", second, tr("Remove it"), {Emphasis::danger})) {
             deck.cards.erase(deck.cards.begin() + static_cast<std::ptrdiff_t>(index));
             shelf->save();
             scene.close();

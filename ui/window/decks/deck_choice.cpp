@@ -10,7 +10,7 @@ namespace molus {
 Layer deck_choice_dialog(const Store& store) {
     const Background<std::vector<StoredDeck>> stored([store] { return decks_on_offer(store); });
     return {.show = [stored, page = 0](Scene& scene) mutable {
-        Box room = closable_dialog(scene, 640, 480, Phrase{"Which deck?", "Która talia?"}());
+        Box room = closable_dialog(scene, 640, 480, tr("Which deck?"));
         Box foot = room.cut_bottom(button_height);
         const std::vector<StoredDeck>* decks = stored.get();
         if (decks == nullptr) {
@@ -27,8 +27,7 @@ Layer deck_choice_dialog(const Store& store) {
                 scene.close();
             }
         }
-        if (button(scene.controls, "edit_decks", foot,
-                   Phrase{"Enter or print cards…", "Wpisz lub wydrukuj karty…"}())) {
+        if (button(scene.controls, "edit_decks", foot, tr("Enter or print cards…"))) {
             scene.close();
             scene.open(deck_editor_page(scene));
         }

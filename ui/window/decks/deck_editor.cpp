@@ -22,9 +22,8 @@ void import_deck(Scene& scene, Shelf& shelf, const std::filesystem::path& path) 
 }
 
 std::string describe_warning(const DeckWarning& warning) {
-    return warning.repeated ? Phrase{"Card {} repeats card {}.", "Karta {} jest taka sama jak karta {}."}(
-                                  warning.card + 1, *warning.repeated + 1)
-                            : Phrase{"Card {}: {}", "Karta {}: {}"}(warning.card + 1, describe(warning.flaw));
+    return warning.repeated ? tr("Card {} repeats card {}.", warning.card + 1, *warning.repeated + 1)
+                            : tr("Card {}: {}", warning.card + 1, describe(warning.flaw));
 }
 
 void show_deck_warnings(Controls& controls, const std::vector<DeckWarning>& warnings, Box box) {
@@ -40,32 +39,29 @@ void show_deck_warnings(Controls& controls, const std::vector<DeckWarning>& warn
 void write_sheet(const Deck& deck, const std::filesystem::path& path) {
     std::ofstream file(path);
     if (!(file << printable_sheet(deck) << std::flush)) {
-        throw InputError("{} can't be written.", "Nie można zapisać pliku {}.", path.string());
+        throw InputError(translated("{} can't be written.", path.string()));
     }
 }
 
 void show_deck_actions(Scene& scene, const SharedShelf& shelf, Box foot) {
     const Deck& deck = shelf->deck();
     const ButtonLook with_cards{.enabled = !deck.cards.empty(), .type = Type::body};
-    if (button(scene.controls, "print", foot.column(0, 4), Phrase{"Sheet to print…", "Arkusz do druku…"}(),
-               with_cards)) {
-        scene.open(save_file_dialog(
-            Phrase{"Save a page to print from a browser", "Zapisz stronę do wydruku z przeglądarki"}(),
-            title_of(deck) + ".html", [deck](Scene&, const std::filesystem::path& path) { write_sheet(deck, path); }));
+    if (button(scene.controls, "print", foot.column(0, 4), tr("Sheet to print…"), with_cards)) {
+        scene.open(save_file_dialog(tr("Save a page to print from a browser"), title_of(deck) + ".html",
+                                    [deck](Scene&, const std::filesystem::path& path) { write_sheet(deck, path); }));
     }
-    if (button(scene.controls, "export", foot.column(1, 4), Phrase{"File to share…", "Zapisz do pliku…"}(),
-               with_cards)) {
-        scene.open(save_file_dialog(Phrase{"Save the deck", "Zapisz talię"}(), title_of(deck) + ".json",
+    if (button(scene.controls, "export", foot.column(1, 4), tr("File to share…"), with_cards)) {
+        scene.open(save_file_dialog(tr("Save the deck"), title_of(deck) + ".json",
                                     [deck](Scene&, const std::filesystem::path& path) { export_deck(deck, path); }));
     }
-    if (button(scene.controls, "remove_deck", foot.column(3, 4), Phrase{"Delete", "Usuń"}(),
+    if (button(scene.controls, "remove_deck", foot.column(3, 4), tr("Delete"),
                {.emphasis = Emphasis::danger, .enabled = shelf->is_editable(), .type = Type::body})) {
-        scene.open(confirmation(Phrase{"Delete this deck?", "Usunąć tę talię?"}(), title_of(deck),
-                                Phrase{"Delete", "Usuń"}(), [shelf](Scene&) { shelf->remove(); }));
+        scene.open(
+            confirmation(tr("Delete this deck?"), title_of(deck), tr("Delete"), [shelf](Scene&) { shelf->remove(); }));
     }
-    if (button(scene.controls, "copy_deck", foot.column(2, 4), Phrase{"Make a copy", "Zrób kopię"}(), with_cards)) {
+    if (button(scene.controls, "copy_deck", foot.column(2, 4), tr("Make a copy"), with_cards)) {
         Deck copy = deck;
-        copy.name = Phrase{"Copy", "Kopia"}();
+        copy.name = tr("Copy");
         shelf->add(copy);
     }
 }
@@ -115,15 +111,15 @@ struct DeckEditor {
                 shelf->turn_to(index);
             }
         }
-        if (button(scene.controls, "new_deck", create, Phrase{"New deck", "Nowa talia"}(),
+        if (button(scene.controls, "new_deck", create, tr("New deck"),
                    {shelf->is_editable() ? Emphasis::plain : Emphasis::primary})) {
             save_name();
-            shelf->add({.name = Phrase{"Our cards", "Nasze karty"}(), .colours = scene.now.plan.options.colours});
+            shelf->add({.name = tr("Our cards"), .colours = scene.now.plan.options.colours});
             scene.controls.focus("add_card");
         }
-        if (button(scene.controls, "import", import, Phrase{"Open a file…", "Wczytaj z pliku…"}())) {
+        if (button(scene.controls, "import", import, tr("Open a file…"))) {
             scene.open(open_file_dialog(
-                Phrase{"Open a deck", "Wczytaj talię"}(), ".json",
+                tr("Open a deck"), ".json",
                 [onto = shelf](Scene& later, const std::filesystem::path& path) { import_deck(later, *onto, path); }));
         }
     }
@@ -136,14 +132,12 @@ struct DeckEditor {
         });
         if (!shelf->is_editable()) {
             paint_text(head,
-                       Phrase{"These are not the publisher's cards. Print them, or make a new deck of your own cards.",
-                              "To nie są karty wydawcy. Wydrukuj je albo utwórz nową talię z własnych kart."}(),
+                       tr("These are not the publisher's cards. Print them, or make a new deck of your own cards."),
                        {Type::body, theme::quiet});
             return;
         }
         const std::string before = deck.name;
-        if (text_field(scene.controls, "deck_name", head, deck.name, Phrase{"The deck's name", "Nazwa talii"}(),
-                       limits::name_letters)) {
+        if (text_field(scene.controls, "deck_name", head, deck.name, tr("The deck's name"), limits::name_letters)) {
             scene.controls.focus("add_card");
         }
         name_unsaved |= deck.name != before;
@@ -170,8 +164,7 @@ struct DeckEditor {
                 scene.open(card_dialog(shelf, index));
             }
             if (!is_card) {
-                paint_text(box.inset(8), Phrase{"+\nAdd a card", "+\nDodaj kartę"}(),
-                           {Type::strong, theme::gold, Align::centre});
+                paint_text(box.inset(8), tr("+\nAdd a card"), {Type::strong, theme::gold, Align::centre});
                 continue;
             }
             paint_card(box.inset(4), cards[index]);
@@ -184,7 +177,7 @@ struct DeckEditor {
     }
 
     void operator()(Scene& scene) {
-        Box room = page(scene, Phrase{"Decks", "Talie"}());
+        Box room = page(scene, tr("Decks"));
         import_dropped(scene);
         list_decks(scene, room.cut_left(250));
         const Box foot = room.cut_bottom(button_height);

@@ -73,9 +73,7 @@ std::string printable_sheet(const Deck& deck) {
         "svg{{width:60mm;height:82mm;vertical-align:top;break-inside:avoid}} @media "
         "print{{header{{display:none}}}}</style>\n"
         "<header><h1>{}</h1><p>{}</p></header>\n<main>",
-        code_of(language()), title, title,
-        Phrase{"Print this page (Ctrl+P) on thick paper, and cut along the lines.",
-               "Wydrukuj tę stronę (Ctrl+P) na grubym papierze i potnij wzdłuż linii."}());
+        code_of(language()), title, title, tr("Print this page (Ctrl+P) on thick paper, and cut along the lines."));
     for (const Card& card : deck.cards) {
         html += svg_card(card, title);
     }

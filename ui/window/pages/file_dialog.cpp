@@ -61,8 +61,7 @@ struct FileDialog {
             go_to(path);
         } else if (saving && path != agreed_to_replace && fs::exists(path, unreadable)) {
             agreed_to_replace = path;
-            trouble = Phrase{"That file exists. Save again to replace it.",
-                             "Taki plik już istnieje. Zapisz ponownie, aby go zastąpić."}();
+            trouble = tr("That file exists. Save again to replace it.");
         } else {
             try {
                 action(scene, path);
@@ -71,7 +70,7 @@ struct FileDialog {
                 }
                 scene.close();
             } catch (const InputError& error) {
-                trouble = Phrase{"That did not work: {}", "Nie udało się: {}"}(describe(error));
+                trouble = tr("That did not work: {}", describe(error));
             }
         }
     }
@@ -81,9 +80,7 @@ struct FileDialog {
         constexpr int rows = 6;
         paint_panel(room, theme::well);
         if (items.empty()) {
-            paint_text(room,
-                       Phrase{"There are no folders here, and no files of this kind.",
-                              "Nie ma tu folderów ani plików tego rodzaju."}(),
+            paint_text(room, tr("There are no folders here, and no files of this kind."),
                        {Type::body, theme::quiet, Align::centre});
         }
         page -= scene.controls.wheel_over(room);
@@ -117,9 +114,8 @@ struct FileDialog {
         paint_text(head, folder.string(), {Type::body, theme::quiet});
         const Box done = foot.cut_right(180);
         scene.controls.prefer("file_name");
-        const bool entered =
-            text_field(scene.controls, "file_name", foot, name, Phrase{"File name", "Nazwa pliku"}(), 1000);
-        if (button(scene.controls, "file_done", done, saving ? Phrase{"Save", "Zapisz"}() : Phrase{"Open", "Otwórz"}(),
+        const bool entered = text_field(scene.controls, "file_name", foot, name, tr("File name"), 1000);
+        if (button(scene.controls, "file_done", done, saving ? tr("Save") : tr("Open"),
                    {.emphasis = Emphasis::primary, .enabled = !name.empty()}) ||
             entered) {
             finish(scene);

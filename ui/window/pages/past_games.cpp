@@ -11,15 +11,14 @@ namespace molus {
 namespace {
 
 std::string result_of(const GameSummary& game) {
-    return game.outcome ? describe(*game.outcome, game.names) : Phrase{"Not finished", "Niedokończona"}();
+    return game.outcome ? describe(*game.outcome, game.names) : tr("Not finished");
 }
 
 void paint_summary(const GameSummary& game, Box row) {
     const std::tm started = fmt::localtime(std::chrono::system_clock::to_time_t(game.started));
     paint_text(row.cut_left(190), fmt::format("{:%Y-%m-%d  %H:%M}", started), {Type::body, theme::quiet});
     paint_text(row.cut_right(280), result_of(game), {Type::strong, theme::gold, Align::right});
-    paint_text(row.cut_right(120), Plural{"{} move", "{} moves", "{} ruch", "{} ruchy", "{} ruchów"}(game.moves),
-               {Type::body, theme::quiet, Align::right});
+    paint_text(row.cut_right(120), tr_n("{} move", "{} moves", game.moves), {Type::body, theme::quiet, Align::right});
     paint_text(row, listed(game.names), {Type::strong});
 }
 
@@ -29,14 +28,13 @@ Layer past_games_page(const Store& store) {
     const Background<std::vector<GameSummary>> stored([reader = store]() mutable { return reader.past_games(); });
     return {true, [stored, shown_page = 0](Scene& scene) mutable {
                 constexpr int rows = 9;
-                Box room = page(scene, Phrase{"Past games", "Poprzednie gry"}());
+                Box room = page(scene, tr("Past games"));
                 const std::vector<GameSummary>* games = stored.get();
                 if (games == nullptr) {
                     return;
                 }
                 if (games->empty()) {
-                    paint_text(room, Phrase{"No game has been played yet.", "Nie rozegrano jeszcze żadnej gry."}(),
-                               {Type::heading, theme::quiet, Align::centre});
+                    paint_text(room, tr("No game has been played yet."), {Type::heading, theme::quiet, Align::centre});
                 }
                 shown_page -= scene.controls.wheel_over(room);
                 const auto [first, end] =

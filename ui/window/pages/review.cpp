@@ -27,10 +27,10 @@ struct Review {
     }
 
     void show_cards(Controls& controls, Box box) const {
-        Box room = section(box, Phrase{"Cards", "Karty"}());
+        Box room = section(box, tr("Cards"));
         controls.announce("cards_shown", std::to_string(cards.size()));
         if (cards.empty()) {
-            paint_text(room, Phrase{"They stay hidden until the game is over.", "Pozostaną zakryte do końca gry."}(),
+            paint_text(room, tr("They stay hidden until the game is over."),
                        {Type::body, theme::quiet, Align::left, true});
             return;
         }
@@ -67,11 +67,11 @@ struct Review {
                 wanted = reached;
             }
         };
-        step("first", box.column(0, 5), Phrase{"Start", "Początek"}(), 0, 0);
+        step("first", box.column(0, 5), tr("Start"), 0, 0);
         step("earlier", box.column(1, 5), "←", shown - 1, keys::left);
         paint_text(box.column(2, 5), fmt::format("{} / {}", shown, last), {Type::strong, theme::text, Align::centre});
         step("later", box.column(3, 5), "→", shown + 1, keys::right);
-        step("last", box.column(4, 5), Phrase{"End", "Koniec"}(), last, 0);
+        step("last", box.column(4, 5), tr("End"), last, 0);
         controls.prefer(shown < last ? "later" : "earlier");
     }
 
@@ -91,10 +91,9 @@ struct Review {
                        scene.now.settings.picture_quarter_turns);
         show_table(room, shown > 0 && game.moments[shown - 1].foul);
         show_steps(scene.controls, foot, static_cast<int>(game.moments.size()));
-        if (button(scene.controls, "export", export_box, Phrase{"Export the game…", "Eksportuj grę…"}(),
-                   {.enabled = game.game.is_over()})) {
+        if (button(scene.controls, "export", export_box, tr("Export the game…"), {.enabled = game.game.is_over()})) {
             scene.open(save_file_dialog(
-                Phrase{"Save the game file", "Zapisz plik gry"}(), "molus-" + game.id + ".json",
+                tr("Save the game file"), "molus-" + game.id + ".json",
                 [played = game.game](Scene&, const std::filesystem::path& path) { export_game(played, path); }));
         }
     }
@@ -104,7 +103,7 @@ struct Review {
         if (game != nullptr && game->has_value()) {
             show_game(scene, **game);
         } else {
-            page(scene, game == nullptr ? "" : Phrase{"This game can't be read.", "Nie można odczytać tej gry."}());
+            page(scene, game == nullptr ? "" : tr("This game can't be read."));
         }
     }
 };

@@ -32,62 +32,52 @@ Card example_card(const RuleColours& colours) {
 }
 
 /// Returns the room for the rule's picture.
-Box rule(Box box, const Phrase& title, const Phrase& words) {
-    Box room = section(box, title());
-    paint_text(room.cut_bottom(room.height * 0.4F), words(), {.from_top = true});
+Box rule(Box box, const std::string& title, const std::string& words) {
+    Box room = section(box, title);
+    paint_text(room.cut_bottom(room.height * 0.4F), words, {.from_top = true});
     paint_panel(room, theme::felt);
     return room.inset(10);
 }
 
 void rules_of_setting_up(Box room, const RuleColours& colours) {
-    Box picture = rule(room.tile(0, 3, 2), {"1. A secret card each", "1. Każdy ma tajną kartę"},
-                       {"Draw two cards and keep one. It shows a shape and two colours. The diamond goes in the "
-                        "middle, the other stones in a pool.",
-                        "Weź dwie karty i zatrzymaj jedną. Jest na niej kształt i dwa kolory. Diament leży na środku, "
-                        "a reszta kamieni w puli."});
+    Box picture = rule(room.tile(0, 3, 2), tr("1. A secret card each"),
+                       tr("Draw two cards and keep one. It shows a shape and two colours. The diamond goes in the "
+                          "middle, the other stones in a pool."));
     paint_card(picture.cut_left(110), example_card(colours));
     sketch(picture, {"....01", ".D..23", "....10"}, colours);
 }
 
 void rules_of_moving(Box room, const RuleColours& colours) {
-    TableMap map = sketch(rule(room.tile(1, 3, 2), {"2. On your turn, add a stone…", "2. W swojej turze dołóż kamień…"},
-                               {"Take one from the pool and lay it side by side with another. Touching only at a "
-                                "corner is not enough.",
-                                "Weź go z puli i połóż bok w bok z innym. Nie wystarczy, że stykają się rogami."}),
+    TableMap map = sketch(rule(room.tile(1, 3, 2), tr("2. On your turn, add a stone…"),
+                               tr("Take one from the pool and lay it side by side with another. Touching only at a "
+                                  "corner is not enough.")),
                           {"..1..", "30D..", "...2."}, colours);
     mark_move(map, Add{colours[3], {0, 1}}, theme::good);
     mark_differences(map, std::array{Difference{{3, 2}, std::nullopt, colours[2]}}, theme::alarm);
-    map = sketch(rule(room.tile(2, 3, 2), {"3. …or swap two neighbours", "3. …albo zamień dwa sąsiednie"},
-                      {"The diamond too, but not the two that were just swapped. Beginners may also exchange a stone "
-                       "for one from the pool.",
-                       "Także diament, ale nie te dwa, które właśnie zamieniono. Początkujący mogą też wymienić "
-                       "kamień na inny z puli."}),
+    map = sketch(rule(room.tile(2, 3, 2), tr("3. …or swap two neighbours"),
+                      tr("The diamond too, but not the two that were just swapped. Beginners may also exchange a stone "
+                         "for one from the pool.")),
                  {".1..", "0D23"}, colours);
     mark_move(map, Swap{{2, 1}, {3, 1}}, theme::gold);
 }
 
 void rules_of_winning(Box room, const RuleColours& colours) {
-    Box picture = rule(room.tile(3, 3, 2), {"4. Build your symbol", "4. Ułóż swój symbol"},
-                       {"Make your shape from your two colours, in any mix, with the diamond as one of its stones. "
-                        "It may lie turned.",
-                        "Ułóż swój kształt ze swoich dwóch kolorów, w dowolnym układzie. Jednym z kamieni musi być "
-                        "diament. Kształt może być obrócony."});
+    Box picture = rule(room.tile(3, 3, 2), tr("4. Build your symbol"),
+                       tr("Make your shape from your two colours, in any mix, with the diamond as one of its stones. "
+                          "It may lie turned."));
     paint_card(picture.cut_left(110), example_card(colours));
     mark_symbol(sketch(picture, {"21..", "0D23", ".3.."}, colours), example_card(colours).shape, theme::gold);
-    picture = rule(room.tile(4, 3, 2), {"5. Win on your own turn", "5. Wygrywasz w swojej turze"},
-                   {"If somebody else builds your symbol, hope that it lasts until your turn. Once the pool is empty, "
-                    "each has one more turn; then it's a draw.",
-                    "Jeśli twój symbol ułoży ktoś inny, musi on dotrwać do twojej tury. Gdy pula się skończy, każdy "
-                    "ma jeszcze jeden ruch; potem jest remis."});
+    picture =
+        rule(room.tile(4, 3, 2), tr("5. Win on your own turn"),
+             tr("If somebody else builds your symbol, hope that it lasts until your turn. Once the pool is empty, "
+                "each has one more turn; then it's a draw."));
     paint_card_back(picture.column(0, 3).inset(10));
     paint_arrow({picture.centre().x - 36, picture.centre().y}, {picture.centre().x + 36, picture.centre().y},
                 theme::gold, 7);
     paint_card(picture.column(2, 3).inset(10), example_card(colours));
-    picture = rule(room.tile(5, 3, 2), {"Another way: elimination", "Inny wariant: eliminacja"},
-                   {"Cards lie face up, and you build the others' symbols. Whoever's symbol is on the table is out. "
-                    "The last one left wins.",
-                    "Karty leżą odkryte, a ty układasz symbole innych. Odpada ten, czyj symbol leży na stole. "
-                    "Wygrywa ostatnia osoba."});
+    picture = rule(room.tile(5, 3, 2), tr("Another way: elimination"),
+                   tr("Cards lie face up, and you build the others' symbols. Whoever's symbol is on the table is out. "
+                      "The last one left wins."));
     paint_card(picture.column(0, 3).inset(6), {shape_of({{0, 0}, {1, 0}, {2, 0}, {1, 1}}), {colours[1], colours[3]}});
     paint_card(picture.column(1, 3).inset(6), example_card(colours));
     paint_cross(picture.centre(), 40, theme::alarm, 8);
@@ -98,7 +88,7 @@ void rules_of_winning(Box room, const RuleColours& colours) {
 
 Layer rules_page() {
     return {true, [](Scene& scene) {
-                const Box room = page(scene, Phrase{"How to play Molus Gems", "Jak grać w Molus Gems"}());
+                const Box room = page(scene, tr("How to play Molus Gems"));
                 scene.controls.prefer("back");
                 const RuleColours& colours = scene.now.plan.options.colours;
                 rules_of_setting_up(room, colours);

@@ -44,20 +44,19 @@ void show_ending(Scene& scene, const PublicView& view, const Outcome& outcome, B
     const Box rematch = buttons.cut_right(180, 6);
     const Box lower = buttons.row(1, 2, 6);
     const bool has_winning_card = outcome.winner && view.options.mode == Mode::basic;
-    if (button(scene.controls, "show_card", buttons.row(0, 2, 6), Phrase{"Show the card", "Pokaż kartę"}(),
+    if (button(scene.controls, "show_card", buttons.row(0, 2, 6), tr("Show the card"),
                {Emphasis::chosen, 'C', has_winning_card && now.revealed.empty(), Type::body})) {
         scene.post(command::Reveal{});
     }
-    if (button(scene.controls, "show_all", lower.column(0, 2, 6), Phrase{"All cards", "Odkryj karty"}(),
+    if (button(scene.controls, "show_all", lower.column(0, 2, 6), tr("All cards"),
                {Emphasis::quiet, 0, !cards_are_open(view.options) && now.revealed.size() < 2, Type::small})) {
         scene.post(command::Reveal{.everybody = true});
     }
-    if (button(scene.controls, "new_game", lower.column(1, 2, 6), Phrase{"New game", "Nowa gra"}(),
+    if (button(scene.controls, "new_game", lower.column(1, 2, 6), tr("New game"),
                {.emphasis = Emphasis::quiet, .type = Type::small})) {
         scene.post(command::NewGame{});
     }
-    if (button(scene.controls, "rematch", rematch,
-               now.demo ? Phrase{"Again", "Od nowa"}() : Phrase{"Rematch", "Rewanż"}(), {Emphasis::primary, 'R'}) &&
+    if (button(scene.controls, "rematch", rematch, now.demo ? tr("Again") : tr("Rematch"), {Emphasis::primary, 'R'}) &&
         !scene.waiting) {
         scene.post(command::Rematch{});
     }
@@ -140,7 +139,7 @@ void show_quiet_turn(Scene& scene, const PublicView& view, Box box, std::string_
         detail = outlook.amendment ? describe(*outlook.amendment, names) : detail;
     } else if (outlook.amendment) {
         show_objectable(scene, "amendment", box.cut_right(aside_width, 0).inset(8), describe(*outlook.amendment, names),
-                        Phrase{"No, undo that", "Nie, cofnij to"}(), 'U', command::RejectAmendment{});
+                        tr("No, undo that"), 'U', command::RejectAmendment{});
     }
     headline_text(scene, "turn", box.inset(27, 8), describe_turn(view.to_move, names), news.empty() ? detail : news,
                   Type::title, news.empty() ? theme::quiet : theme::calm);
@@ -175,8 +174,7 @@ std::vector<Cell> show_headline(Scene& scene, const PublicView& view, Box box, s
         show_ending(scene, view, *view.outcome, box);
     } else if (scene.now.paused) {
         headline_text(scene, "paused", banner(box, theme::quiet), describe(Attention::paused),
-                      Phrase{"I am not watching. Press P to go on.", "Teraz nie patrzę. Naciśnij P, aby grać dalej."}(),
-                      Type::title);
+                      tr("I am not watching. Press P to go on."), Type::title);
     } else if (outlook.question) {
         return show_question(scene, view, *outlook.question, box);
     } else if (outlook.foul) {

@@ -65,7 +65,7 @@ void paint_moment(const Moment& moment, const PublicView& view, Box box) {
     std::string words =
         moment.amendment ? describe(*moment.amendment, names_in(view)) : describe(event, names_in(view));
     if (moment.foul && event.player) {
-        words = Phrase{"A foul by {}.", "{}: faul."}(view.players[*event.player].name);
+        words = tr("A foul by {}.", view.players[*event.player].name);
     }
     paint_text(box, words, {Type::small, undone ? faded(theme::quiet, 0.6F) : theme::text});
     if (undone) {
@@ -100,12 +100,10 @@ void show_moves(Scene& scene, const PublicView& view, Box box, int& page) {
     page -= scene.controls.wheel_over(box);
     const auto [first, end] = pager(scene.controls, "moves", head.cut_right(130), page, count,
                                     std::max(1, static_cast<int>(room.height / line_height)));
-    paint_text(head.inset(6, 0), Phrase{"Moves so far", "Dotychczasowe ruchy"}(), {Type::small, theme::quiet});
+    paint_text(head.inset(6, 0), tr("Moves so far"), {Type::small, theme::quiet});
     scene.controls.announce("moments", std::to_string(count));
     if (count == 0) {
-        paint_text(room.inset(6, 4),
-                   Phrase{"None yet. Later, press a move to see the table before and after it.",
-                          "Jeszcze żadnego. Później naciśnij ruch, aby zobaczyć stół przed nim i po nim."}(),
+        paint_text(room.inset(6, 4), tr("None yet. Later, press a move to see the table before and after it."),
                    {Type::small, faded(theme::quiet, 0.7F), Align::left, true});
     }
     for (int from_last = first; from_last < end; ++from_last) {
@@ -137,16 +135,14 @@ void EvidencePictures::show(Controls& controls, Box before, Box after, int quart
         const Box box = index == 0 ? before : after;
         paint_panel(box, theme::well);
         if (pictures_[index].empty()) {
-            paint_text(box.inset(20), Phrase{"No picture was kept.", "Nie zapisano zdjęcia."}(),
-                       {Type::body, theme::quiet, Align::centre});
+            paint_text(box.inset(20), tr("No picture was kept."), {Type::body, theme::quiet, Align::centre});
         } else {
             textures_[index].paint(pictures_[index], Placement(pictures_[index].size(), box, quarter_turns));
             controls.announce(index == 0 ? "picture_before" : "picture_after", "");
         }
         const Box label{box.x + 8, box.y + 8, 96, 32};
         paint_panel(label, theme::paper, 16);
-        paint_text(label, index == 0 ? Phrase{"Before", "Przed"}() : Phrase{"After", "Po"}(),
-                   {Type::body, theme::dark_text, Align::centre});
+        paint_text(label, index == 0 ? tr("Before") : tr("After"), {Type::body, theme::dark_text, Align::centre});
     }
 }
 

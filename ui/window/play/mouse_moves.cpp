@@ -26,11 +26,10 @@ void MouseMove::press_cell(Scene& scene, const PublicView& view, Cell cell) {
 void MouseMove::show_pool(Scene& scene, const PublicView& view, Box box, bool pickable) {
     paint_panel(box);
     Box room = box.inset(8, 6);
-    const Plural last_round{"Last round: {} turn left", "Last round: {} turns left", "Ostatnia runda: został {} ruch",
-                            "Ostatnia runda: zostały {} ruchy", "Ostatnia runda: zostało {} ruchów"};
     const bool ending = view.last_round_turns && !view.outcome;
     paint_text(room.cut_top(22, 2).inset(6, 0),
-               ending ? last_round(view.last_round_turns.value_or(0)) : Phrase{"Left in the pool", "Zostało w puli"}(),
+               ending ? tr_n("Last round: {} turn left", "Last round: {} turns left", view.last_round_turns.value_or(0))
+                      : tr("Left in the pool"),
                {Type::small, ending ? theme::gold : theme::quiet});
     for (int index = 0; index < 4; ++index) {
         const Colour colour = view.options.colours[index];
@@ -74,20 +73,16 @@ void MouseMove::show_cells(Scene& scene, const PublicView& view, const TableMap&
 
 std::string MouseMove::prompt(const PublicView& view) const {
     if (colour_) {
-        return Phrase{"Now press the spot where it goes.", "Teraz naciśnij miejsce, w którym ma leżeć."}();
+        return tr("Now press the spot where it goes.");
     }
     if (cell_ && view.position.figure.contains(*cell_)) {
-        return view.position.beginners ? Phrase{"Now a neighbour to swap with, or a pool stone to exchange it for.",
-                                                "Teraz sąsiedni kamień do zamiany albo kamień z puli do wymiany."}()
-                                       : Phrase{"Now press a neighbour to swap with.",
-                                                "Teraz naciśnij sąsiedni kamień, aby je zamienić."}();
+        return view.position.beginners ? tr("Now a neighbour to swap with, or a pool stone to exchange it for.")
+                                       : tr("Now press a neighbour to swap with.");
     }
     if (cell_) {
-        return Phrase{"Now press a stone in the pool, or a key from 1 to 4.",
-                      "Teraz naciśnij kamień w puli albo klawisz od 1 do 4."}();
+        return tr("Now press a stone in the pool, or a key from 1 to 4.");
     }
-    return Phrase{"Press a pool stone and a free spot, or two stones to swap them.",
-                  "Naciśnij kamień w puli i wolne miejsce albo dwa kamienie, aby je zamienić."}();
+    return tr("Press a pool stone and a free spot, or two stones to swap them.");
 }
 
 }  // namespace molus

@@ -29,39 +29,36 @@ void show_overrules(Scene& scene, const PublicView& view, Box box) {
     const Snapshot& now = scene.now;
     const Figure& on_table = now.outlook.on_table;
     int column = 0;
-    const auto overrule = [&](const std::string& name, const Phrase& label, int key, bool enabled, bool urged = false) {
-        return button(scene.controls, name, box.column(column++, 6, 6), label(),
+    const auto overrule = [&](const std::string& name, const std::string& label, int key, bool enabled,
+                              bool urged = false) {
+        return button(scene.controls, name, box.column(column++, 6, 6), label,
                       {urged ? Emphasis::chosen : Emphasis::plain, key, enabled, Type::small});
     };
-    if (overrule("undo", {"Undo", "Cofnij"}, 'U', view.can_undo)) {
+    if (overrule("undo", tr("Undo"), 'U', view.can_undo)) {
         scene.post(now.outlook.amendment ? Command(command::RejectAmendment{}) : command::Enter{Undo{}});
     }
     const bool foul = now.outlook.foul.has_value();
-    if (overrule("let_stand", {"Let this foul stand", "Uznaj ten faul za ruch"}, 'L', foul, foul)) {
+    if (overrule("let_stand", tr("Let this foul stand"), 'L', foul, foul)) {
         scene.post(command::Enter{LetStand{on_table}});
     }
-    if (overrule("swap_alike", {"Two alike were swapped", "Zamieniono dwa jednakowe"}, 'A',
-                 view.position.figure.size() > 2)) {
+    if (overrule("swap_alike", tr("Two alike were swapped"), 'A', view.position.figure.size() > 2)) {
         scene.post(command::Enter{SwapAlike{}});
     }
-    if (overrule("take_table", {"Take the table as it lies", "Przyjmij stół tak, jak leży"}, 'T',
-                 has_picture(now) && !on_table.empty())) {
+    if (overrule("take_table", tr("Take the table as it lies"), 'T', has_picture(now) && !on_table.empty())) {
         scene.post(command::Enter{TakeTable{on_table}});
     }
-    if (overrule("pause", now.paused ? Phrase{"Go on", "Gramy dalej"} : Phrase{"Pause", "Pauza"}, 'P',
-                 now.paused || !view.outcome, now.paused)) {
+    if (overrule("pause", now.paused ? tr("Go on") : tr("Pause"), 'P', now.paused || !view.outcome, now.paused)) {
         scene.post(command::Pause{!now.paused});
     }
     const bool abandoned = view.outcome && view.outcome->kind == Outcome::Kind::abandoned;
-    if (overrule("abandon", {"Abandon the game", "Przerwij grę"}, 'X', !abandoned)) {
+    if (overrule("abandon", tr("Abandon the game"), 'X', !abandoned)) {
         scene.post(command::Enter{Abandon{}});
     }
 }
 
 Layer stock_dialog() {
     return {.show = [](Scene& scene) {
-        Box room = closable_dialog(scene, 640, 390,
-                                   Phrase{"How many stones are in the set?", "Ile kamieni jest w zestawie?"}());
+        Box room = closable_dialog(scene, 640, 390, tr("How many stones are in the set?"));
         if (!scene.now.view) {
             return;
         }
@@ -84,7 +81,7 @@ Layer stock_dialog() {
 
 Layer point_out_dialog(Pixel pixel) {
     return {.show = [pixel](Scene& scene) {
-        Box room = closable_dialog(scene, 820, 380, Phrase{"What lies here?", "Co tu leży?"}());
+        Box room = closable_dialog(scene, 820, 380, tr("What lies here?"));
         show_close_up(scene, pixel, room.cut_left(room.height, 20));
         std::vector<std::optional<Colour>> choices(scene.now.plan.options.colours.begin(),
                                                    scene.now.plan.options.colours.end());
@@ -97,8 +94,7 @@ Layer point_out_dialog(Pixel pixel) {
                 scene.post(command::PointOut{pixel, colour});
                 scene.close();
             }
-            paint_text(box.cut_bottom(40, 0).inset(4),
-                       colour ? colour_word(*colour) : Phrase{"no stone", "to nie kamień"}(),
+            paint_text(box.cut_bottom(40, 0).inset(4), colour ? colour_word(*colour) : tr("no stone"),
                        {Type::body, theme::text, Align::centre});
             colour ? paint_gem(box.inset(14), *colour) : paint_cross(box.centre(), 20, theme::quiet, 6);
         }

@@ -40,15 +40,14 @@ void show_state(Scene& scene, Box box) {
     Ink ink = ink_for(attention);
     if (attention != Attention::over && attention != Attention::paused &&
         (source == SourceView::State::none || source == SourceView::State::ended)) {
-        words = source == SourceView::State::none ? Phrase{"No camera", "Bez kamery"}()
-                                                  : Phrase{"The film has ended", "Film się skończył"}();
+        words = source == SourceView::State::none ? tr("No camera") : tr("The film has ended");
         ink = theme::quiet;
     }
     paint_panel(box, blend(theme::panel, ink, 0.14F), box.height / 2);
     Box inner = box.inset(14, 3);
     canvas().AddCircleFilled(inner.cut_left(16).centre(), 8, ink);
     if (!now.source.recording_to.empty()) {
-        paint_text(inner.cut_right(64), Phrase{"recording", "nagrywam"}(), {Type::small, theme::alarm, Align::right});
+        paint_text(inner.cut_right(64), tr("recording"), {Type::small, theme::alarm, Align::right});
     }
     paint_text(inner, words, {Type::strong});
     scene.controls.announce("state", words);
@@ -56,12 +55,11 @@ void show_state(Scene& scene, Box box) {
 
 void show_demo_notice(Scene& scene, Box box) {
     Box room = banner(box, theme::calm);
-    if (button(scene.controls, "leave_demo", room.cut_right(104, 6), Phrase{"Play for real", "Zagraj naprawdę"}(),
+    if (button(scene.controls, "leave_demo", room.cut_right(104, 6), tr("Play for real"),
                {.emphasis = Emphasis::chosen, .type = Type::small})) {
         scene.post(command::NewGame{});
     }
-    const std::string words =
-        Phrase{"Demo: I am refereeing a film, not a camera.", "Pokaz: sędziuję film, a nie obraz z kamery."}();
+    const std::string words = tr("Demo: I am refereeing a film, not a camera.");
     paint_text(room, words, {Type::small});
     scene.controls.announce("demo", words);
 }
@@ -84,12 +82,11 @@ struct Play {
         show_players(scene, view, side.cut_top(std::min(side.height - 100, height_for_players(scene.now, view))));
         show_moves(scene, view, side, moves_page);
         Controls& controls = scene.controls;
-        if (button(controls, "peek", foot.column(0, 3, 6), Phrase{"My card", "Moja karta"}(),
-                   {.key = 'K', .type = Type::small})) {
+        if (button(controls, "peek", foot.column(0, 3, 6), tr("My card"), {.key = 'K', .type = Type::small})) {
             scene.open(peek_page());
         }
-        const Phrase other_view = on_board ? Phrase{"Camera", "Kamera"} : Phrase{"Move by mouse", "Ruch myszą"};
-        if (button(controls, "board", foot.column(1, 3, 6), other_view(),
+        const std::string other_view = on_board ? tr("Camera") : tr("Move by mouse");
+        if (button(controls, "board", foot.column(1, 3, 6), other_view,
                    {.key = 'B', .enabled = has_picture(scene.now), .type = Type::small})) {
             wants_board = !wants_board;
             mouse_move = {};

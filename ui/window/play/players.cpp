@@ -20,12 +20,11 @@ std::vector<Card> face_up_cards(const Snapshot& now, const PublicView& view, Sea
 std::string standing_of(const Snapshot& now, const PublicPlayer& player) {
     std::string words;
     if (player.presence != Presence::playing) {
-        words = player.presence == Presence::left ? Phrase{"has left", "nie gra"}() : Phrase{"is out", "odpada"}();
+        words = player.presence == Presence::left ? tr("has left") : tr("is out");
     }
     const auto member = std::ranges::find(now.evening.players, player.name, &Evening::Member::name);
     if (member != now.evening.players.end() && member->wins > 0 && !now.demo) {
-        const Plural wins{"{} win", "{} wins", "{} wygrana", "{} wygrane", "{} wygranych"};
-        words += (words.empty() ? "" : " · ") + wins(member->wins);
+        words += (words.empty() ? "" : " · ") + tr_n("{} win", "{} wins", member->wins);
     }
     return words;
 }

@@ -12,13 +12,12 @@ namespace {
 
 void show_advice(Scene& scene, Box box) {
     const Snapshot& now = scene.now;
-    std::string first = Phrase{"Aim the camera at the table", "Skieruj kamerę na stół"}();
-    std::string more =
-        Phrase{"Put the diamond in the middle, with the pool beside it.", "Połóż diament na środku, a pulę obok."}();
+    std::string first = tr("Aim the camera at the table");
+    std::string more = tr("Put the diamond in the middle, with the pool beside it.");
     Ink accent = theme::gold;
     if (now.source.state == SourceView::State::none) {
-        first = Phrase{"Ready to play without a camera", "Możemy grać bez kamery"}();
-        more = Phrase{"Moves are made with the mouse or the keyboard.", "Ruchy wykonuje się myszą lub klawiaturą."}();
+        first = tr("Ready to play without a camera");
+        more = tr("Moves are made with the mouse or the keyboard.");
         accent = theme::calm;
     } else if (has_picture(now) && !now.advice.empty()) {
         first = describe(now.advice.front(), now.outlook.reading);
@@ -30,8 +29,7 @@ void show_advice(Scene& scene, Box box) {
         scene.controls.announce("advice", to_text(now.advice.front()));
     }
     if (now.starts_by_itself && has_picture(now)) {
-        more = Phrase{"The game starts as soon as the diamond lies alone.",
-                      "Gra zacznie się, gdy zostanie sam diament."}();
+        more = tr("The game starts as soon as the diamond lies alone.");
     }
     Box room = banner(box, accent);
     if (accent == theme::good) {
@@ -58,23 +56,20 @@ Layer aiming_screen() {
             const Box caption = room.cut_bottom(24, 4);
             show_reading(scene, room);
             if (has_picture(scene.now)) {
-                paint_text(
-                    caption,
-                    Phrase{"All but the stones is blurred on the screen, so that no card can be read.",
-                           "Na ekranie wszystko poza kamieniami jest rozmyte, żeby nie dało się odczytać kart."}(),
-                    {Type::small, theme::quiet, Align::centre});
+                paint_text(caption, tr("All but the stones is blurred on the screen, so that no card can be read."),
+                           {Type::small, theme::quiet, Align::centre});
             }
         }
-        if (button(controls, "start", side.cut_bottom(80), Phrase{"Start the game", "Zaczynamy"}(),
+        if (button(controls, "start", side.cut_bottom(80), tr("Start the game"),
                    {.emphasis = Emphasis::primary, .type = Type::heading})) {
             scene.post(command::Start{});
         }
-        camera.show(scene, section(side, Phrase{"Camera", "Kamera"}()));
+        camera.show(scene, section(side, tr("Camera")));
         back_to_players_button(scene, foot.column(0, 4));
-        if (button(controls, "peek", foot.column(1, 4), Phrase{"My card", "Moja karta"}(), {.key = 'K'})) {
+        if (button(controls, "peek", foot.column(1, 4), tr("My card"), {.key = 'K'})) {
             scene.open(peek_page());
         }
-        if (button(controls, "save_problem", foot.column(2, 4), Phrase{"Save this problem", "Zapisz ten problem"}(),
+        if (button(controls, "save_problem", foot.column(2, 4), tr("Save this problem"),
                    {.enabled = has_picture(scene.now)})) {
             scene.post(command::SaveProblem{});
         }

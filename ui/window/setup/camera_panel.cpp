@@ -26,8 +26,7 @@ void offer_other_mains(Scene& scene, Box& room) {
         return;
     }
     const int hertz = on ? now.source.mains_hertz : camera->mains_hertz == 50 ? 60 : 50;
-    if (toggle(scene.controls, "mains", room.cut_bottom(row_height, 6),
-               Phrase{"Set it to {} Hz lamps", "Dopasuj do lamp {} Hz"}(hertz), on)) {
+    if (toggle(scene.controls, "mains", room.cut_bottom(row_height, 6), tr("Set it to {} Hz lamps", hertz), on)) {
         scene.post(command::SetMains{on ? hertz : 0});
     }
 }
@@ -44,7 +43,7 @@ void CameraPanel::list_sources(Scene& scene, Box room) {
                                                  : source.name.substr(source.name.rfind('@') + 1);
         sources.push_back({label, source.name});
     }
-    sources.push_back({Phrase{"No camera", "Bez kamery"}(), ""});
+    sources.push_back({tr("No camera"), ""});
     Box foot = room.cut_bottom(row_height - 4, 6);
     const int rows = std::max(1, static_cast<int>((room.height + 6) / (row_height + 6)));
     const Box pages = std::ssize(sources) > rows ? foot.cut_right(150) : Box{};
@@ -56,8 +55,7 @@ void CameraPanel::list_sources(Scene& scene, Box room) {
             scene.post(command::ChooseSource{sources[index].id});
         }
     }
-    if (button(scene.controls, "refresh", foot, Phrase{"Look for cameras", "Poszukaj kamer"}(),
-               {.type = Type::small}) ||
+    if (button(scene.controls, "refresh", foot, tr("Look for cameras"), {.type = Type::small}) ||
         !std::exchange(refreshed_, true)) {
         scene.post(command::RefreshDevices{});
     }
@@ -68,8 +66,7 @@ void CameraPanel::show(Scene& scene, Box room) {
     const Box mirror = room.cut_bottom(row_height, 6);
     offer_other_mains(scene, room);
     Box address = room.cut_bottom(row_height, 4);
-    paint_text(room.cut_bottom(24, 14), Phrase{"Or a phone's stream:", "Albo transmisja z telefonu:"}(),
-               {Type::small, theme::quiet});
+    paint_text(room.cut_bottom(24, 14), tr("Or a phone's stream:"), {Type::small, theme::quiet});
     list_sources(scene, room);
     const Box connect = address.cut_right(row_height, 6);
     const bool entered = text_field(scene.controls, "address", address, address_, "http://…/video", 500);
@@ -78,17 +75,15 @@ void CameraPanel::show(Scene& scene, Box room) {
         scene.post(command::ChooseSource{std::exchange(address_, {})});
         scene.controls.focus({});
     }
-    setting_toggle(scene, "mirror_camera", mirror, Phrase{"It sends a mirror image", "Daje lustrzane odbicie"}(),
-                   &Settings::mirror_camera);
-    if (button(scene.controls, "turn_picture", turn, Phrase{"Turn the picture", "Obróć obraz"}(),
-               {.key = 'O', .type = Type::body})) {
+    setting_toggle(scene, "mirror_camera", mirror, tr("It sends a mirror image"), &Settings::mirror_camera);
+    if (button(scene.controls, "turn_picture", turn, tr("Turn the picture"), {.key = 'O', .type = Type::body})) {
         turn_picture(scene);
     }
 }
 
 Layer camera_dialog() {
     return {.show = [camera = CameraPanel()](Scene& scene) mutable {
-        Box room = closable_dialog(scene, 1160, 600, Phrase{"Camera", "Kamera"}());
+        Box room = closable_dialog(scene, 1160, 600, tr("Camera"));
         camera.show(scene, room.cut_right(320, 20));
         if (has_picture(scene.now) && !scene.now.advice.empty()) {
             const Advice advice = scene.now.advice.front();

@@ -41,14 +41,13 @@ std::string who_starts(const Snapshot& now, const Plan& plan) {
     if (plan.first) {
         return {};
     }
-    return next_to_start(now.evening) && plan.names == now.plan.names
-               ? Phrase{"The start passes to the left.", "Zaczyna następna osoba po lewej."}()
-               : Phrase{"Who starts is drawn by lot.", "O tym, kto zaczyna, zdecyduje los."}();
+    return next_to_start(now.evening) && plan.names == now.plan.names ? tr("The start passes to the left.")
+                                                                      : tr("Who starts is drawn by lot.");
 }
 
 void plan_players(Scene& scene, Plan& plan, Box box) {
     Controls& controls = scene.controls;
-    Box room = section(box, Phrase{"Players, clockwise", "Gracze, zgodnie z ruchem zegara"}());
+    Box room = section(box, tr("Players, clockwise"));
     int extra = static_cast<int>(plan.names.size()) - limits::fewest_players;
     if (segmented(controls, "players", room.cut_top(row_height + 4), {"2", "3", "4", "5", "6"}, extra)) {
         plan.names.resize(extra + limits::fewest_players);
@@ -58,17 +57,17 @@ void plan_players(Scene& scene, Plan& plan, Box box) {
     for (Seat seat = 0; seat < std::ssize(plan.names); ++seat) {
         Box row = room.cut_top(row_height + 4, 8);
         const Box starts = row.cut_right(112, 6);
-        if (text_field(controls, numbered("name", seat), row, plan.names[seat],
-                       Phrase{"Player {}", "Gracz {}"}(seat + 1), name_bytes)) {
+        if (text_field(controls, numbered("name", seat), row, plan.names[seat], tr("Player {}", seat + 1),
+                       name_bytes)) {
             controls.focus(seat + 1 < std::ssize(plan.names) ? numbered("name", seat + 1) : "next");
         }
         const bool first = plan.first == seat;
-        if (radio(controls, numbered("starts", seat), starts, Phrase{"starts", "zaczyna"}(), first)) {
+        if (radio(controls, numbered("starts", seat), starts, tr("starts"), first)) {
             plan.first = first ? std::nullopt : std::optional(seat);
         }
     }
-    if (!scene.now.evening.players.empty() && button(controls, "new_group", room.cut_bottom(row_height),
-                                                     Phrase{"New group", "Nowa grupa"}(), {.type = Type::body})) {
+    if (!scene.now.evening.players.empty() &&
+        button(controls, "new_group", room.cut_bottom(row_height), tr("New group"), {.type = Type::body})) {
         ask_for_new_group(scene);
     }
     paint_text(room.cut_top(26), who_starts(scene.now, plan), {Type::small, theme::quiet});
@@ -84,8 +83,7 @@ void remark_on_colours(Scene& scene, PlanDraft& draft, Box box) {
     if (!alike.confusable.empty()) {
         remark(scene.controls, "colours_alike", box, describe(Advice::colours_alike, alike), theme::alarm);
     } else if (proposed && std::ranges::is_permutation(*proposed, colours)) {
-        remark(scene.controls, "colours_seen", box,
-               Phrase{"These are the colours I see on the table.", "Takie kolory widzę na stole."}(), theme::good);
+        remark(scene.controls, "colours_seen", box, tr("These are the colours I see on the table."), theme::good);
     } else if (proposed) {
         if (tile(scene.controls, "use_colours_seen", box).pressed) {
             draft.plan.options.colours = *proposed;
@@ -94,30 +92,25 @@ void remark_on_colours(Scene& scene, PlanDraft& draft, Box box) {
         for (const Colour colour : *proposed) {
             paint_gem(inner.cut_left(30, 4), colour);
         }
-        paint_text(inner, Phrase{"I see these. Use them?", "Widzę takie. Użyć ich?"}(),
-                   {Type::body, theme::text, Align::centre});
+        paint_text(inner, tr("I see these. Use them?"), {Type::body, theme::text, Align::centre});
     } else {
-        paint_text(box,
-                   Phrase{"Show the pool to the camera, or press a stone to change its colour.",
-                          "Pokaż pulę kamerze albo naciśnij kamień, aby zmienić jego kolor."}(),
+        paint_text(box, tr("Show the pool to the camera, or press a stone to change its colour."),
                    {Type::small, theme::quiet});
     }
 }
 
 void plan_stones(Scene& scene, const SharedDraft& draft, Box box) {
-    Box room = section(box, Phrase{"Stones and cards", "Kamienie i karty"}());
+    Box room = section(box, tr("Stones and cards"));
     colour_slots(scene, room.cut_top(76), draft->plan.options.colours, [draft](const std::array<Colour, 4>& colours) {
         draft->plan.options.colours = colours;
         draft->colours_chosen = true;
     });
     remark_on_colours(scene, *draft, room.cut_top(62));
     const Box deck_box = room.cut_bottom(row_height);
-    if (button(scene.controls, "camera", room.cut_bottom(row_height), Phrase{"Camera…", "Kamera…"}(),
-               {.type = Type::body})) {
+    if (button(scene.controls, "camera", room.cut_bottom(row_height), tr("Camera…"), {.type = Type::body})) {
         scene.open(camera_dialog());
     }
-    if (button(scene.controls, "deck", deck_box, Phrase{"Cards: {}", "Karty: {}"}(title_of(scene.now.deck)),
-               {.type = Type::body})) {
+    if (button(scene.controls, "deck", deck_box, tr("Cards: {}", title_of(scene.now.deck)), {.type = Type::body})) {
         scene.open(deck_choice_dialog(scene.session.store()));
     }
     show_reading(scene, room);
@@ -125,64 +118,54 @@ void plan_stones(Scene& scene, const SharedDraft& draft, Box box) {
 
 void plan_notice(Controls& controls, Plan& plan, Box room) {
     if (cards_are_open(plan.options)) {
-        const Phrase elimination{"Cards lie face up. Whoever's symbol is built is out; the last one left wins.",
-                                 "Karty leżą odkryte. Odpada ten, czyj symbol powstanie; wygrywa ostatnia osoba."};
-        const Phrase open{"Cards lie face up, so each symbol is named.",
-                          "Karty leżą odkryte, więc mówię, czyj to symbol."};
-        paint_text(room, (plan.options.mode == Mode::elimination ? elimination : open)(),
+        paint_text(room,
+                   plan.options.mode == Mode::elimination
+                       ? tr("Cards lie face up. Whoever's symbol is built is out; the last one left wins.")
+                       : tr("Cards lie face up, so each symbol is named."),
                    {Type::small, theme::quiet, Align::left, true});
         return;
     }
-    paint_text(room.cut_top(22, 4), Phrase{"When a hidden symbol appears", "Gdy pojawi się ukryty symbol"}(),
-               {Type::small, theme::quiet});
-    choice(controls, "notice", room.cut_top(row_height, 6),
-           {Phrase{"Say so", "Powiedz"}(), Phrase{"Say whose", "Zdradź czyj"}(), Phrase{"Keep quiet", "Milcz"}()},
+    paint_text(room.cut_top(22, 4), tr("When a hidden symbol appears"), {Type::small, theme::quiet});
+    choice(controls, "notice", room.cut_top(row_height, 6), {tr("Say so"), tr("Say whose"), tr("Keep quiet")},
            plan.options.notice);
     if (notice_betrays_owner(plan.options, static_cast<int>(plan.names.size()))) {
         remark(controls, "three_players", room.cut_top(std::min(room.height, 70.F)),
-               Phrase{"With three players, even this gives away whose symbol it is.",
-                      "Przy trzech graczach nawet to zdradza, czyj to symbol."}(),
-               theme::gold);
+               tr("With three players, even this gives away whose symbol it is."), theme::gold);
     }
 }
 
 void plan_rules(Controls& controls, Plan& plan, Box box) {
-    Box room = section(box, Phrase{"How we play", "Jak gramy"}());
+    Box room = section(box, tr("How we play"));
     Options& options = plan.options;
-    choice(controls, "mode", room.cut_top(row_height + 4, 6),
-           {Phrase{"Basic game", "Gra podstawowa"}(), Phrase{"Elimination", "Eliminacja"}()}, options.mode);
+    choice(controls, "mode", room.cut_top(row_height + 4, 6), {tr("Basic game"), tr("Elimination")}, options.mode);
     const auto next_row = [&] { return room.cut_top(38, 2); };
-    toggle(controls, "beginners", next_row(), Phrase{"Beginners: may exchange", "Początkujący: wolno wymieniać"}(),
-           options.beginners);
+    toggle(controls, "beginners", next_row(), tr("Beginners: may exchange"), options.beginners);
     if (options.mode == Mode::basic) {
-        toggle(controls, "open_cards", next_row(), Phrase{"Open cards", "Odkryte karty"}(), options.open_cards);
+        toggle(controls, "open_cards", next_row(), tr("Open cards"), options.open_cards);
     }
-    toggle(controls, "rotate", next_row(), Phrase{"Turned symbols count", "Symbol może być obrócony"}(),
-           options.laying.rotate);
-    toggle(controls, "mirror", next_row(), Phrase{"Mirrored symbols count", "Symbol może być odbity"}(),
-           options.laying.mirror);
-    toggle(controls, "hints", next_row(), Phrase{"Hints allowed", "Podpowiedzi dozwolone"}(), plan.hints_allowed);
+    toggle(controls, "rotate", next_row(), tr("Turned symbols count"), options.laying.rotate);
+    toggle(controls, "mirror", next_row(), tr("Mirrored symbols count"), options.laying.mirror);
+    toggle(controls, "hints", next_row(), tr("Hints allowed"), plan.hints_allowed);
     room.cut_top(4, 0);
     Box cards = room.cut_top(row_height);
     int more_cards = plan.cards_each - 1;
     segmented(controls, "cards_each", cards.cut_right(190), {"1", "2", "3"}, more_cards);
     plan.cards_each = more_cards + 1;
-    paint_text(cards, Phrase{"Cards each", "Kart na osobę"}());
+    paint_text(cards, tr("Cards each"));
     plan_notice(controls, plan, room);
 }
 
 void offer_to_resume(Scene& scene, const GameSummary& game) {
-    Box room = dialog(720, 270, Phrase{"Go on with the unfinished game?", "Dokończyć przerwaną grę?"}());
+    Box room = dialog(720, 270, tr("Go on with the unfinished game?"));
     const Box buttons = room.cut_bottom(button_height + 8);
-    const Plural moves{"{} move so far", "{} moves so far", "za wami {} ruch", "za wami {} ruchy", "za wami {} ruchów"};
     paint_text(room,
-               Phrase{"{}: {}.\nI will check the table against the game.",
-                      "{}: {}.\nSprawdzę, czy stół zgadza się z grą."}(listed(game.names), moves(game.moves)),
+               tr("{}: {}.\nI will check the table against the game.", listed(game.names),
+                  tr_n("{} move so far", "{} moves so far", game.moves)),
                {.from_top = true});
-    if (button(scene.controls, "start_afresh", buttons.column(0, 2), Phrase{"No, a new game", "Nie, nowa gra"}())) {
+    if (button(scene.controls, "start_afresh", buttons.column(0, 2), tr("No, a new game"))) {
         scene.post(command::Resume{false});
     }
-    if (button(scene.controls, "resume", buttons.column(1, 2), Phrase{"Go on", "Gramy dalej"}(), {Emphasis::primary})) {
+    if (button(scene.controls, "resume", buttons.column(1, 2), tr("Go on"), {Emphasis::primary})) {
         scene.post(command::Resume{true});
     }
 }
@@ -192,23 +175,23 @@ void show_plan(Scene& scene, const SharedDraft& draft) {
     Box head = room.cut_top(button_height + 4);
     Box foot = room.cut_bottom(button_height + 12);
     paint_gem(head.cut_left(48, 14), Colour::diamond);
-    paint_text(head, Phrase{"A new game of Molus Gems", "Nowa gra w Molus Gems"}(), {Type::heading});
+    paint_text(head, tr("A new game of Molus Gems"), {Type::heading});
     if (draft->plan.names.front().empty()) {
         scene.controls.prefer(numbered("name", 0));
     }
     plan_players(scene, draft->plan, room.column(0, 3));
     plan_stones(scene, draft, room.column(1, 3));
     plan_rules(scene.controls, draft->plan, room.column(2, 3));
-    if (button(scene.controls, "next", foot.column(2, 3), Phrase{"On to the cards →", "Dalej: karty →"}(),
+    if (button(scene.controls, "next", foot.column(2, 3), tr("On to the cards →"),
                {.emphasis = Emphasis::primary, .type = Type::heading})) {
         scene.post(command::SetUp{draft->plan});
     }
     foot = foot.column(0, 3).inset(0, 6);
-    if (button(scene.controls, "rules", foot.column(0, 2), Phrase{"How to play", "Zasady gry"}())) {
+    if (button(scene.controls, "rules", foot.column(0, 2), tr("How to play"))) {
         scene.open(rules_page());
     }
     menu_button(scene, foot.column(1, 2));
-    language_choice(scene, head.cut_right(240).inset(0, 5));
+    language_choice(scene, head.cut_right(340).inset(0, 5));
     if (std::optional<std::filesystem::path> dropped = scene.controls.dropped_file()) {
         scene.open(deck_editor_page(scene, std::move(dropped)));
     }

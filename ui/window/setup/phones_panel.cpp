@@ -28,8 +28,7 @@ void choose_address(Scene& scene, Box box) {
     });
     const std::size_t next = current == phones.addresses.end() ? 0 : current - phones.addresses.begin() + 1;
     const std::string& other = phones.addresses[next % phones.addresses.size()];
-    if (button(scene.controls, "other_address", box, Phrase{"No luck? Try {}", "Nie działa? Spróbuj {}"}(other),
-               {.type = Type::small})) {
+    if (button(scene.controls, "other_address", box, tr("No luck? Try {}", other), {.type = Type::small})) {
         scene.post(command::Phones{true, other});
     }
 }
@@ -39,17 +38,13 @@ void choose_address(Scene& scene, Box box) {
 void show_phones(Scene& scene, Box room) {
     const PhonesView& phones = scene.now.phones;
     bool on = phones.on;
-    if (toggle(scene.controls, "phones", room.cut_top(row_height), Phrase{"Use our phones", "Gramy z telefonami"}(),
-               on)) {
+    if (toggle(scene.controls, "phones", room.cut_top(row_height), tr("Use our phones"), on)) {
         scene.post(command::Phones{on});
     }
     if (!phones.on) {
         paint_text(room,
-                   Phrase{"Each phone can be a private screen, to enter a card and to peek at it. No app or internet "
-                          "is needed, only the same Wi-Fi.\n\nThose without a phone use this screen.",
-                          "Każdy telefon może być prywatnym ekranem do wpisania i podglądania karty. Nie trzeba "
-                          "aplikacji ani internetu, wystarczy ta sama sieć Wi-Fi.\n\nKto nie ma telefonu, korzysta z "
-                          "tego ekranu."}(),
+                   tr("Each phone can be a private screen, to enter a card and to peek at it. No app or internet "
+                      "is needed, only the same Wi-Fi.\n\nThose without a phone use this screen."),
                    {Type::body, theme::quiet, Align::left, true});
         return;
     }
@@ -57,8 +52,7 @@ void show_phones(Scene& scene, Box room) {
     if (phones.addresses.size() > 1) {
         choose_address(scene, room.cut_top(row_height - 4));
     }
-    paint_text(room.cut_top(26), Phrase{"Scan this, then take your seat.", "Zeskanuj kod i zajmij swoje miejsce."}(),
-               {Type::body, theme::quiet, Align::centre});
+    paint_text(room.cut_top(26), tr("Scan this, then take your seat."), {Type::body, theme::quiet, Align::centre});
     paint_text(room.cut_bottom(26), phones.url, {Type::body, theme::text, Align::centre});
     scene.controls.announce("phone_url", phones.url);
     paint_qr_code(room, phones.qr);
@@ -66,7 +60,7 @@ void show_phones(Scene& scene, Box room) {
 
 Layer phones_dialog() {
     return {.show = [](Scene& scene) {
-        Box room = closable_dialog(scene, 900, 600, Phrase{"Phones", "Telefony"}());
+        Box room = closable_dialog(scene, 900, 600, tr("Phones"));
         scene.controls.prefer("phones");
         show_phones(scene, room.cut_left(400, 30));
         const Snapshot& now = scene.now;
@@ -77,9 +71,9 @@ Layer phones_dialog() {
             const Box action = row.cut_right(190);
             paint_text(row.inset(8, 0), now.plan.names[seat], {Type::strong});
             if (!now.seats[seat].on_phone) {
-                paint_text(action, Phrase{"no phone", "bez telefonu"}(), {Type::small, theme::quiet, Align::centre});
-            } else if (button(scene.controls, numbered("free", seat), action,
-                              Phrase{"Free the seat", "Zwolnij miejsce"}(), {.type = Type::body})) {
+                paint_text(action, tr("no phone"), {Type::small, theme::quiet, Align::centre});
+            } else if (button(scene.controls, numbered("free", seat), action, tr("Free the seat"),
+                              {.type = Type::body})) {
                 scene.post(command::FreeSeat{static_cast<Seat>(seat)});
             }
         }

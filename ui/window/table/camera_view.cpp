@@ -18,17 +18,16 @@ std::string why_no_picture(const Snapshot& now) {
     }
     switch (now.source.state) {
         case SourceView::State::none:
-            return Phrase{"No camera: moves are made with the mouse or the keyboard.",
-                          "Bez kamery: ruchy wykonuje się myszą lub klawiaturą."}();
+            return tr("No camera: moves are made with the mouse or the keyboard.");
         case SourceView::State::lost:
             if (now.source.failure != Bilingual()) {
-                return Phrase{"No picture: {}", "Brak obrazu: {}"}(now.source.failure);
+                return tr("No picture: {}", now.source.failure);
             }
-            return now.source.loss ? describe(*now.source.loss) : Phrase{"The picture is lost.", "Brak obrazu."}();
+            return now.source.loss ? describe(*now.source.loss) : tr("The picture is lost.");
         case SourceView::State::failed:
-            return Phrase{"No picture: {}", "Brak obrazu: {}"}(now.source.failure);
+            return tr("No picture: {}", now.source.failure);
         default:
-            return Phrase{"Waiting for the picture…", "Czekam na obraz…"}();
+            return tr("Waiting for the picture…");
     }
 }
 

@@ -92,13 +92,13 @@ Shell& shell_of(GLFWwindow* window) {
 
 Shell::Shell(int width, int height) {
     if (glfwInit() == GLFW_FALSE) {
-        throw InputError("cannot open a window: {}", "nie można otworzyć okna: {}", glfw_complaint());
+        throw InputError(translated("cannot open a window: {}", glfw_complaint()));
     }
     window_ = create_window(width, height);
     if (window_ == nullptr) {
         const std::string cause = glfw_complaint();
         glfwTerminate();
-        throw InputError("cannot open a window with OpenGL 3: {}", "nie można otworzyć okna z OpenGL 3: {}", cause);
+        throw InputError(translated("cannot open a window with OpenGL 3: {}", cause));
     }
     glfwSetWindowSizeLimits(window_, 480, 270, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(window_);
