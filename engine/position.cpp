@@ -149,7 +149,7 @@ std::string_view to_text(Reason reason) {
 }
 
 std::optional<Reason> reason_named(std::string_view word) {
-    const auto* found = std::ranges::find(reason_words, word);
+    const auto found = std::ranges::find(reason_words, word);
     return found == reason_words.end() ? std::nullopt
                                        : std::optional(static_cast<Reason>(found - reason_words.begin()));
 }

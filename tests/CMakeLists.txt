@@ -77,6 +77,10 @@ target_compile_definitions(command_tests PRIVATE
   MOLUS_PROGRAM="$<TARGET_FILE:molus>" MOLUS_FAKE_V4L2="$<TARGET_FILE:fake_v4l2>")
 add_dependencies(command_tests molus fake_v4l2)
 
+add_executable(convolution_benchmark EXCLUDE_FROM_ALL benchmarks/convolution_benchmark.cpp)
+target_compile_definitions(convolution_benchmark PRIVATE MOLUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(convolution_benchmark PRIVATE molus_referee opencv_dnn)
+
 # Built in a project of its own, unoptimised to save time. The target here is for the linter.
 add_executable(outsider EXCLUDE_FROM_ALL outside/outsider.cpp)
 target_link_libraries(outsider PRIVATE molus_vision molus_simulator)
@@ -90,5 +94,5 @@ set_tests_properties(Libraries.ServeAProgramWrittenForVersionOne PROPERTIES TIME
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
   add_executable(benchmarks EXCLUDE_FROM_ALL benchmarks/reading_benchmark.cpp)
-  target_link_libraries(benchmarks PRIVATE molus_vision opencv_imgcodecs benchmark::benchmark)
+  target_link_libraries(benchmarks PRIVATE molus_vision molus_platform opencv_imgcodecs benchmark::benchmark)
 endif()

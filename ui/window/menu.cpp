@@ -114,9 +114,9 @@ void program_items(Scene& scene, Box room) {
 }  // namespace
 
 void menu_button(Scene& scene, Box box) {
-    if (button(scene.controls, "menu", box, "Menu", {.key = 'M'})) {
+    if (button(scene.controls, "menu", box, tr("Menu"), {.key = 'M'})) {
         scene.open({.show = [](Scene& inside) {
-            const Box room = closable_dialog(inside, 900, 416, "Menu");
+            const Box room = closable_dialog(inside, 900, 416, tr("Menu"));
             inside.controls.prefer("menu.camera");
             table_items(inside, room.column(0, 3));
             evening_items(inside, room.column(1, 3));

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <vector>
 
+#include "calibration/quantile.h"
+
 namespace molus {
 namespace {
 
@@ -13,12 +15,6 @@ constexpr float dim_level = 8;          // Added to each level, so that the nois
 Cast cast_of(cv::Vec3f bgr) {
     const float green = bgr[1] + dim_level;
     return {std::log((bgr[2] + dim_level) / green), std::log((bgr[0] + dim_level) / green)};
-}
-
-float median_of(std::vector<float> values) {
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
 }
 
 /// A median, which an arm in the picture hardly moves.
@@ -34,7 +30,7 @@ Cast cast_of_picture(const cv::Mat3b& picture) {
             blues.push_back(cast.y);
         }
     }
-    return {median_of(std::move(reds)), median_of(std::move(blues))};
+    return {quantile(std::move(reds), 0.5).value_or(0), quantile(std::move(blues), 0.5).value_or(0)};
 }
 
 Cast cast_of_core(const cv::Mat3b& picture, const Stone& stone) {

@@ -118,13 +118,44 @@ std::vector<int> offsets_of(cv::Vec3i counts, cv::Vec3i steps) {
     return offsets;
 }
 
+/// A parameter's value if it is the same for every axis and side, `usual` if it is not given, and otherwise -1.
+int even_value(const cv::dnn::LayerParams& params, const std::string& name, int usual) {
+    if (params.has(name + "_h") || params.has(name + "_w") || params.has(name + "_t")) {
+        return -1;
+    }
+    const cv::dnn::DictValue* values = params.ptr(name);
+    for (int index = 1; values != nullptr && index < values->size(); ++index) {
+        if (values->get<int>(index) != values->get<int>(0)) {
+            return -1;
+        }
+    }
+    return values != nullptr ? values->get<int>(0) : usual;
+}
+
+const cv::dnn::LayerParams& implemented(const cv::dnn::LayerParams& params) {
+    if (!DirectConvolution::implements(params)) {
+        CV_Error(
+            cv::Error::StsNotImplemented,
+            "DirectConvolution needs a square kernel, even strides and padding, a bias, and no groups or dilation");
+    }
+    return params;
+}
+
 }  // namespace
 
+bool DirectConvolution::implements(const cv::dnn::LayerParams& params) {
+    const std::vector<cv::Mat>& blobs = params.blobs;
+    return blobs.size() == 2 && blobs[0].type() == CV_32F && blobs[0].dims == 4 &&
+           blobs[0].size[2] == blobs[0].size[3] && even_value(params, "stride", 1) > 0 &&
+           even_value(params, "pad", 0) >= 0 && !params.has("pad_mode") && even_value(params, "dilation", 1) == 1 &&
+           even_value(params, "group", 1) == 1;
+}
+
 DirectConvolution::DirectConvolution(const cv::dnn::LayerParams& params)
-    : Layer(params),
+    : Layer(implemented(params)),
       side_(blobs.at(0).size[2]),
-      stride_(params.get("stride").get<int>(0)),
-      padding_(params.get("pad").get<int>(0)),
+      stride_(even_value(params, "stride", 1)),
+      padding_(even_value(params, "pad", 0)),
       filters_(blobs.at(0).size[0]) {
     // OpenCV 4.10 casts any layer of the type "Convolution" to its own class, unchecked.
     type = "DirectConvolution";
@@ -141,6 +172,9 @@ DirectConvolution::DirectConvolution(const cv::dnn::LayerParams& params)
 
 void DirectConvolution::install() {
     cv::dnn::LayerFactory::registerLayer("Convolution", [](cv::dnn::LayerParams& params) -> cv::Ptr<Layer> {
+        if (!implements(params)) {
+            return cv::dnn::ConvolutionLayer::create(params);
+        }
         return cv::makePtr<DirectConvolution>(params);
     });
 }
@@ -148,6 +182,7 @@ void DirectConvolution::install() {
 bool DirectConvolution::getMemoryShapes(const std::vector<cv::dnn::MatShape>& inputs, int /*required_outputs*/,
                                         std::vector<cv::dnn::MatShape>& outputs,
                                         std::vector<cv::dnn::MatShape>& /*internals*/) const {
+    CV_CheckEQ(inputs[0][0], 1, "DirectConvolution takes one picture at a time");
     const auto extent = [&](int axis) { return (inputs[0][axis] + 2 * padding_ - side_) / stride_ + 1; };
     outputs.assign(1, {1, filters_, extent(2), extent(3)});
     return false;

@@ -8,9 +8,11 @@ namespace molus {
 /// This one has square kernels, even strides and padding, a bias, and a batch of one: all that our nets use.
 class DirectConvolution : public cv::dnn::Layer {
 public:
+    /// Throws cv::Exception for what it does not implement, as does running it on a larger batch.
     explicit DirectConvolution(const cv::dnn::LayerParams& params);
 
-    /// Has every net that is loaded from now on use this layer.
+    [[nodiscard]] static bool implements(const cv::dnn::LayerParams& params);
+    /// Has every net that is loaded from now on use this layer where it can, and the stock one elsewhere.
     static void install();
 
     bool getMemoryShapes(const std::vector<cv::dnn::MatShape>& inputs, int required_outputs,

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
+#include "calibration/quantile.h"
+
 namespace molus {
 namespace {
 
@@ -26,15 +28,6 @@ constexpr float plain_confidence = 0.8F;
 
 /// Blur is measured on patches that are scaled to this stone radius, in pixels.
 constexpr int blur_patch_radius = 12;
-
-std::optional<double> quantile(std::vector<double> values, double share) {
-    if (values.empty()) {
-        return {};
-    }
-    const auto place = values.begin() + static_cast<std::ptrdiff_t>(share * (values.size() - 1));
-    std::ranges::nth_element(values, place);
-    return *place;
-}
 
 std::vector<double> sampled_levels(const cv::Mat& picture) {
     cv::Mat3b samples;

@@ -49,6 +49,25 @@ TEST(DirectConvolution, GivesWhatOpenCVsOwnLayerGivesWithAndWithoutWideVectors) 
     }
 }
 
+TEST(DirectConvolution, RefusesWhatItDoesNotImplement) {
+    cv::dnn::LayerParams plain;
+    plain.blobs = {random_blob({4, 2, 3, 3}), random_blob({4, 1})};
+    std::vector<cv::dnn::MatShape> shapes;
+    EXPECT_NO_THROW(DirectConvolution(plain).getMemoryShapes({{1, 2, 8, 8}}, 1, shapes, shapes));
+    EXPECT_THROW(DirectConvolution(plain).getMemoryShapes({{2, 2, 8, 8}}, 1, shapes, shapes), cv::Exception);
+
+    std::vector<cv::dnn::LayerParams> others(6, plain);
+    others[0].set("group", 2);
+    others[1].set("dilation", 2);
+    others[2].set("stride", cv::dnn::DictValue::arrayInt(std::array{1, 2}.data(), 2));
+    others[3].set("pad", cv::dnn::DictValue::arrayInt(std::array{0, 0, 1, 1}.data(), 4));
+    others[4].blobs.pop_back();
+    others[5].blobs[0] = random_blob({4, 2, 1, 3});
+    for (const cv::dnn::LayerParams& other : others) {
+        EXPECT_THROW(DirectConvolution{other}, cv::Exception);
+    }
+}
+
 TEST(Net, TilesJoinWithoutSeams) {
     std::ostringstream onnx;
     onnx << std::ifstream(MOLUS_SOURCE_DIR "/datasets/model/finder.onnx", std::ios::binary).rdbuf();
