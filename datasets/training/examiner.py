@@ -94,7 +94,7 @@ def with_speck(raw: Sample, rng: np.random.Generator) -> Sample:
     """A chip or a grain of sugar is a decoy: a glint alone must not pass for clear glass."""
     speck = np.zeros((1, COLUMNS), np.float32)
     speck[0, PLACE] = *rng.uniform(20, SIDE - 20, 2), rng.uniform(8, 14)
-    x, y = (speck[0, :RADIUS] + rng.normal(0, 2.5, 2)).round().astype(int).tolist()
+    x, y = map(int, (speck[0, :RADIUS] + rng.normal(0, 2.5, 2)).round())
     picture = cv2.ellipse(raw.picture.copy(), (x, y), (int(rng.integers(1, 3)), int(rng.integers(2))),
                           rng.uniform(0, 180), 0, 360, [rng.uniform(110, 200)] * 3, cv2.FILLED, cv2.LINE_AA)
     return Sample(picture, np.concatenate([raw.stones, speck]))

@@ -83,16 +83,18 @@ bool Playing::take(const std::function<std::vector<Event>()>& step, const std::s
     record(events);
     events_.insert(events_.end(), events.begin(), events.end());
 
-    const bool held_before = std::exchange(holds_move_, held_move(game(), outlook()).has_value());
-    if (events.empty() && (held_before || !holds_move_)) {
-        return false;
+    // A held move is told at once, like any other, and not again when it is entered with nothing to add.
+    const bool holds_move = held_move(game(), outlook()).has_value();
+    const std::vector<Event> held =
+        holds_move ? shown_game(game(), outlook()).history.back().events : std::vector<Event>{};
+    const std::vector<Event> told_before = std::exchange(held_, held);
+    if (held != told_before) {
+        events.insert(events.end(), held.begin(), held.end());
     }
-    const PublicView view = shown_game(game(), outlook());
-    if (holds_move_ && !held_before) {
-        std::ranges::copy(view.history.back().events, std::back_inserter(events));
+    if (!events.empty() && events != told_before) {
+        announcer_.tell(events, shown_game(game(), outlook()), outlook(), summary);
     }
-    announcer_.tell(events, view, outlook(), summary);
-    return true;
+    return !events.empty();
 }
 
 void Playing::record(const std::vector<Event>& events) {

@@ -69,7 +69,7 @@ private:
     std::vector<Event> events_;
     std::vector<RevealedCard> revealed_;
     cv::Mat latest_;
-    bool holds_move_ = false;
+    std::vector<Event> held_;  ///< What has been told of a move that is not entered yet.
     bool paused_ = false;
     std::unique_ptr<StayAwake> awake_;
 };

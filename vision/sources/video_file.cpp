@@ -103,7 +103,8 @@ private:
     std::optional<Shot> read_shot() {
         while (true) {
             if (Owned<AVFrame> frame = decoder_.receive()) {
-                return Shot{.time = time_of(frame->best_effort_timestamp), .frame = std::move(frame)};
+                const Seconds time = time_of(frame->best_effort_timestamp);
+                return Shot{.time = time, .frame = std::move(frame)};
             }
             if (drained_) {
                 return {};
