@@ -82,8 +82,8 @@ target_compile_definitions(convolution_benchmark PRIVATE MOLUS_SOURCE_DIR="${PRO
 target_link_libraries(convolution_benchmark PRIVATE molus_referee opencv_dnn)
 
 # Built in a project of its own, unoptimised to save time. The target here is for the linter.
-add_executable(outsider EXCLUDE_FROM_ALL outside/outsider.cpp)
-target_link_libraries(outsider PRIVATE molus_vision molus_simulator)
+add_executable(linted_outsider EXCLUDE_FROM_ALL outside/outsider.cpp)
+target_link_libraries(linted_outsider PRIVATE molus_vision molus_simulator)
 add_test(NAME Libraries.ServeAProgramWrittenForVersionOne
   COMMAND "${CMAKE_CTEST_COMMAND}" --build-and-test "${CMAKE_CURRENT_SOURCE_DIR}/outside" "${CMAKE_CURRENT_BINARY_DIR}/outside"
           --build-generator "${CMAKE_GENERATOR}" --build-target outsider --build-noclean
