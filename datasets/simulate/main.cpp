@@ -7,6 +7,7 @@
 
 #include "datasets/simulator/demo.h"
 #include "datasets/simulator/lens.h"
+#include "datasets/simulator/mixed_game.h"
 #include "datasets/simulator/still.h"
 #include "engine/game_file.h"
 
@@ -59,16 +60,41 @@ void write_stills(const StillsJob& job) {
     }
 }
 
+void write_video(const std::filesystem::path& path, int codec, const Location& location, const Script& script) {
+    std::filesystem::create_directories(path.parent_path());
+    cv::VideoWriter video(path.string(), codec, location.rate, location.aim.size);
+    if (!video.isOpened()) {
+        throw std::runtime_error(fmt::format("can't write video in {}", path.parent_path().string()));
+    }
+    film(location, script.moments(), [&](const cv::Mat& picture, double) { video.write(picture); });
+}
+
+void write_mixed_games(const std::filesystem::path& folder, std::uint64_t first, std::uint64_t count) {
+    for (std::uint64_t seed = first; seed < first + count; ++seed) {
+        const std::string stem = (folder / fmt::format("mixed-{}", seed)).string();
+        if (!std::filesystem::exists(stem + ".truth.json")) {
+            const MixedGame game = mixed_game(seed);
+            // H.264 would spend longer on the noise than the film takes to render.
+            write_video(stem + ".mp4", cv::VideoWriter::fourcc('m', 'p', '4', 'v'), game.location, game.script);
+            fmt::output_file(stem + ".game.json").print("{}", to_json(GameFile{game.script.game().setup()}));
+            fmt::output_file(stem + ".truth.json").print("{}\n", truth_of(game));
+        }
+    }
+}
+
+void add_games_command(CLI::App& app) {
+    CLI::App* games = app.add_subcommand("games", "Film messy games with their truth; those already there are kept");
+    const CLI::Option* folder = games->add_option("folder", "Where they go")->required();
+    const CLI::Option* seed = games->add_option("--seed", "The first game's seed")->default_val(0);
+    const CLI::Option* count = games->add_option("--count", "How many")->default_val(1);
+    games->callback(
+        [=] { write_mixed_games(folder->as<std::string>(), seed->as<std::uint64_t>(), count->as<std::uint64_t>()); });
+}
+
 void write_demo(const std::filesystem::path& folder) {
     const Location location = demo_location();
     const Script script = demo_script(location);
-    std::filesystem::create_directories(folder);
-    cv::VideoWriter video((folder / "demo.mp4").string(), cv::VideoWriter::fourcc('a', 'v', 'c', '1'), location.rate,
-                          location.aim.size);
-    if (!video.isOpened()) {
-        throw std::runtime_error(fmt::format("can't write H.264 video in {}", folder.string()));
-    }
-    film(location, script.moments(), [&](const cv::Mat& picture, double) { video.write(picture); });
+    write_video(folder / "demo.mp4", cv::VideoWriter::fourcc('a', 'v', 'c', '1'), location, script);
     fmt::output_file((folder / "demo.game.json").string()).print("{}", to_json(file_of(script.game())));
     auto events = fmt::output_file((folder / "demo.events.jsonl").string());
     for (const Event& event : script.events()) {
@@ -100,6 +126,7 @@ int main(int argc, char** argv) {
     cv::setNumThreads(1);
     molus::simulator::StillsJob stills;
     molus::simulator::add_stills_command(app, stills);
+    molus::simulator::add_games_command(app);
     app.add_subcommand("demo", "Film the demo game, and write its game file and its true events")
         ->add_option_function<std::string>("folder", molus::simulator::write_demo, "Where they go")
         ->required();

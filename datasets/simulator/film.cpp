@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "datasets/simulator/faults.h"
 #include "datasets/simulator/hand_painter.h"
 #include "datasets/simulator/lens.h"
 #include "datasets/simulator/prints.h"
@@ -50,6 +51,19 @@ Table laid_table(const Location& location) {
     return table;
 }
 
+bool looks_the_same(const Moment& a, const Moment& b) {
+    const auto is_idle = [](const Moment& moment) {
+        return !moment.conditions.shadow && !moment.conditions.head &&
+               std::ranges::none_of(moment.hands, &std::optional<Reach>::has_value);
+    };
+    const auto camera = [](const Conditions& c) {
+        return std::tuple(c.knock.x, c.knock.y, c.twist, c.other_lamp, c.exposure, c.defocus);
+    };
+    return is_idle(a) && is_idle(b) && camera(a.conditions) == camera(b.conditions) &&
+           std::ranges::equal(a.stones, b.stones,
+                              [](const LaidStone& x, const LaidStone& y) { return length(x.at - y.at) == 0; });
+}
+
 class Studio {
 public:
     Studio(const Location& location, const Moment& first)
@@ -71,6 +85,9 @@ public:
         lay_stones(moment);
         still_.copyTo(image_);
         add_hands(moment, before);
+        if (moment.conditions.head) {
+            add_head(*moment.conditions.head);
+        }
         return photograph(moment.conditions);
     }
 
@@ -143,6 +160,18 @@ private:
         }
     }
 
+    void add_head(Vec centre) {
+        constexpr float head_radius = 6;
+        const Pixel middle = stage_->view.project(centre);
+        const float radius = head_radius * stage_->view.scale(centre);
+        const Rgb hair = people_[0].skin * 0.35F;
+        paint(image_, [&](int x, int y) {
+            const float off = std::hypot((static_cast<float>(x) - middle.x) / radius,
+                                         (static_cast<float>(y) - middle.y) / radius / 1.2F);
+            return mix(rgb(image_(y, x)), hair * (1.3F - 0.7F * off * off), smoothstep(1.04F, 0.96F, off));
+        });
+    }
+
     cv::Mat photograph(const Conditions& conditions) {
         if (conditions.shadow) {
             const float middle = mix(-0.3F, 1.3F, *conditions.shadow);
@@ -177,8 +206,14 @@ void film(const Location& location, const std::vector<Moment>& moments,
         return;
     }
     Studio studio(location, moments.front());
+    FaultyCamera camera(location);
+    cv::Mat picture;
     for (std::size_t i = 0; i < moments.size(); ++i) {
-        show(studio.shoot(moments[i], moments[i == 0 ? 0 : i - 1]), static_cast<double>(i) / location.rate);
+        if (i == 0 || !looks_the_same(moments[i], moments[i - 1])) {
+            picture = studio.shoot(moments[i], moments[i == 0 ? 0 : i - 1]);
+        }
+        const double time = static_cast<double>(i) / location.rate;
+        show(camera.deliver(picture, static_cast<float>(time)), time);
     }
 }
 

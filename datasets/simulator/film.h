@@ -11,6 +11,9 @@
 
 namespace molus::simulator {
 
+/// What is wrong with the camera or the light throughout a film.
+enum class Fault { none, bands, wobble, hunting, dusk, window_shadow, screen_light };
+
 /// Where and with what a game is filmed.
 struct Location {
     std::uint64_t seed = 1;
@@ -22,6 +25,8 @@ struct Location {
     float sloppy = 0.12F;  ///< How far from its cell a stone may be put.
     float rate = 10;       ///< Frames a second.
     int samples = 3;       ///< Rays for each pixel of a stone.
+    Fault fault = Fault::none;
+    float noise = 0;  ///< Of the sensor, in levels of 255.
 };
 
 struct LaidStone {
@@ -44,6 +49,7 @@ struct Conditions {
     float exposure = 1;
     float defocus = 0;            ///< In pixels.
     std::optional<float> shadow;  ///< Where a passer-by's shadow is, from 0 to 1 across the picture.
+    std::optional<Vec> head;      ///< Of somebody who leans over the table.
 };
 
 /// All that one frame shows.

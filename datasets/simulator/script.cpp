@@ -2,11 +2,12 @@
 
 #include <stdexcept>
 
+#include "engine/rules.h"
+
 namespace molus::simulator {
 namespace {
 
 constexpr Vec grip_height{0, 0, 0.6F};
-constexpr float lattice_yaw = 0.12F;
 
 std::vector<Vec> heap(Random& random, std::size_t count) {
     std::vector<Vec> places;
@@ -61,7 +62,7 @@ Reach Script::rest_of(std::size_t hand) const {
 
 Vec Script::spot(Cell cell) {
     const Vec exact{static_cast<float>(cell.x), -static_cast<float>(cell.y), 0};
-    return turned(exact * location_.pitch, lattice_yaw) + random_.flat_offset(location_.sloppy);
+    return origin_ + turned(exact * location_.pitch, yaw_) + random_.flat_offset(location_.sloppy);
 }
 
 std::size_t Script::from_pool(Colour colour) const {
@@ -115,21 +116,36 @@ void Script::carry(std::size_t hand, std::size_t stone, Vec to, float arc) {
 void Script::withdraw() {
     std::map<std::size_t, Vec> rests;
     for (std::size_t hand = 0; hand < now_.hands.size(); ++hand) {
-        if (now_.hands[hand] && hand != drummer_) {
+        if (now_.hands[hand] && hand != drummer_ && hand != resting_) {
             rests[hand] = rest_of(hand).tip;
         }
     }
+    const double began = clock();
     move_hands(rests, 2);
+    hand_out_ = (began + clock()) / 2;
+    helper_.reset();
     for (const auto& rest : rests) {
         now_.hands[rest.first].reset();
     }
     wait(0.9F);
 }
 
+void Script::tell(const std::vector<Event>& events, Cue cue) {
+    events_.insert(events_.end(), events.begin(), events.end());
+    cues_.resize(events_.size(), cue);
+}
+
 void Script::judge(const Move& move) {
     const bool legal = !fault_of(game_.position(), move);
-    const std::vector<Event> told = game_.enter(move);
-    events_.insert(events_.end(), told.begin(), told.end());
+    const bool alike = legal && after(game_.position(), move).figure == game_.position().figure;
+    tell(game_.enter(move), {hand_out_, alike, skipping_ == 2});
+    if (skipping_ > 0 && --skipping_ == 1) {
+        tell(game_.enter(SetTurn{next_in(game_.standing(), game_.to_move())}), {hand_out_});
+    }
+    if (playing_on_ > 0 && --playing_on_ == 0) {
+        std::for_each(cues_.begin() + static_cast<std::ptrdiff_t>(held_back_), cues_.end(),
+                      [&](Cue& cue) { cue.time = hand_out_; });
+    }
     if (legal) {
         lawful_ = figure_;
     }
@@ -140,7 +156,7 @@ void Script::judge(const Move& move) {
 }
 
 void Script::foul(Reason reason) {
-    events_.push_back({.kind = Event::Kind::illegal, .player = game_.to_move(), .reason = reason});
+    tell({{.kind = Event::Kind::illegal, .player = game_.to_move(), .reason = reason}}, {hand_out_});
     wait(2);
 }
 
@@ -220,6 +236,7 @@ Script& Script::turn_into_add(Cell from, Cell to) {
 
 Script& Script::add_two_at_once(const Add& first, const Add& second) {
     lay(mover(), first);
+    hand_out_ = clock();
     judge(first);
     lay(mover(), second);
     withdraw();
@@ -260,7 +277,7 @@ Script& Script::put_right() {
         }
     }
     figure_ = lawful_;
-    events_.push_back({.kind = Event::Kind::restored});
+    tell({{.kind = Event::Kind::restored}}, {hand_out_});
     return wait(0.5F);
 }
 
