@@ -8,7 +8,8 @@ namespace molus {
 namespace {
 
 constexpr double narrowest_pitch = 0.7;   // Diameters. Stones touch at 1; the rest allows for error in the plane.
-constexpr double widest_pitch = 2.8;      // Diameters. Any wider, and a lone diamond would reach for the pool.
+constexpr double pitch_error = 0.3;       // Diameters. Any more, and a lone diamond would reach for the pool.
+constexpr double even_odds_pitch = 2.0;   // Diameters: two stones this far apart are as likely strays as neighbours.
 constexpr double pitch_spread = 0.175;    // Of its logarithm.
 constexpr double chance_density = 0.08;   // Stones to a square diameter, were they strewn about.
 constexpr double gate = 0.46;             // Pitches from a cell's centre; at 0.5 the next cell begins.
@@ -17,10 +18,9 @@ constexpr double intruder_reach = 1.25;   // Pitches: nearer than the diagonal, 
 constexpr double intruder_cost = 2.5;     // Nats.
 constexpr std::size_t largest_size = 40;  // Stones: well over the box's 25, and a bound on the time taken.
 
-/// Zero at the widest first step.
 double pitch_merit(double pitch) {
     const auto cost = [](double value) { return std::pow(std::log(value / usual_pitch) / pitch_spread, 2) / 2; };
-    return cost(widest_first_step) - cost(pitch);
+    return cost(even_odds_pitch) - cost(pitch);
 }
 
 struct Joining {
@@ -100,11 +100,15 @@ FoundFigure grow_from_pair(std::span<const Candidate> candidates, std::size_t ro
 
 }  // namespace
 
+Candidate candidate_at(TablePoint point, double confidence, double diamond_odds) {
+    return {point, confidence >= sure_stone ? 0 : 2.0 - logit_of(confidence), confidence * std::exp(diamond_odds)};
+}
+
 FoundFigure grow_figure(std::span<const Candidate> candidates, std::size_t root) {
     std::vector<std::pair<double, std::size_t>> nearby;
     for (std::size_t index = 0; index < candidates.size(); ++index) {
         const double distance = std::abs(candidates[index].point - candidates[root].point);
-        if (distance > narrowest_pitch && distance < widest_pitch) {
+        if (distance > narrowest_pitch && distance < widest_pitch + pitch_error) {
             nearby.emplace_back(distance + candidates[index].doubt, index);
         }
     }
@@ -115,6 +119,28 @@ FoundFigure grow_figure(std::span<const Candidate> candidates, std::size_t root)
     for (const auto& [distance, second] : nearby) {
         FoundFigure figure = grow_from_pair(candidates, root, second);
         if (figure.merit > best.merit) {
+            best = std::move(figure);
+        }
+    }
+    return best;
+}
+
+double diamond_merit(const Candidate& candidate) {
+    return logit_of(std::clamp(candidate.diamond_chance, 1e-6, 0.9999));
+}
+
+std::optional<FoundFigure> figure_about_diamond(std::span<const Candidate> candidates, double least_merit) {
+    constexpr double joined_merit = 2.0;  // Nats for a diamond that has neighbours on a lattice, as a glint has not.
+    std::optional<FoundFigure> best;
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        const double looks = diamond_merit(candidates[index]);
+        if (looks + joined_merit <= least_merit) {
+            continue;
+        }
+        FoundFigure figure = grow_figure(candidates, index);
+        const double per_stone = figure.merit / static_cast<double>(figure.members.size());
+        if (const double merit = looks + std::clamp(per_stone, 0.0, joined_merit); merit > least_merit) {
+            least_merit = merit;
             best = std::move(figure);
         }
     }

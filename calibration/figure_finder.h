@@ -9,7 +9,11 @@ namespace molus {
 struct Candidate {
     TablePoint point;
     double doubt = 0;  ///< What it costs, in nats, to count this as a stone. Zero for a sure one.
+    double diamond_chance = 0;
 };
+
+/// `diamond_odds` is the logarithm of the chance that it is the diamond, if it is a stone.
+[[nodiscard]] Candidate candidate_at(TablePoint point, double confidence, double diamond_odds);
 
 struct FoundFigure {
     std::map<Cell, std::size_t> members;  ///< Indices of candidates.
@@ -19,6 +23,13 @@ struct FoundFigure {
 
 /// The stones joined to `root` on one lattice. The root is at 0,0, and x is the direction nearest the picture's own.
 [[nodiscard]] FoundFigure grow_figure(std::span<const Candidate> candidates, std::size_t root);
+
+/// In nats: how much this looks like the diamond.
+[[nodiscard]] double diamond_merit(const Candidate& candidate);
+
+/// There is one diamond at most: the candidate that looks most like it, and best holds a figure together. It is at 0,0.
+[[nodiscard]] std::optional<FoundFigure> figure_about_diamond(std::span<const Candidate> candidates,
+                                                              double least_merit = 0);
 
 /// With no diamond to start from. Its first stone is at 0,0; it is empty only if there is no sure stone.
 [[nodiscard]] FoundFigure largest_figure(std::span<const Candidate> candidates);

@@ -9,8 +9,8 @@ namespace molus {
 
 /// In stone diameters, from centre to centre.
 inline constexpr double usual_pitch = 1.3;
-/// Two lone stones any farther apart have room for a third between them.
-inline constexpr double widest_first_step = 2.0;
+/// The rules let stones lie this far apart.
+inline constexpr double widest_pitch = 2.5;
 
 /// The one of a cell's four sides that is nearest to this direction on the table.
 [[nodiscard]] Cell side_towards(TablePoint direction);

@@ -79,10 +79,11 @@ Plane::Plane(cv::Size picture, cv::Vec2d slope, double focal_length, double radi
                               n[0], n[1], n[2]);
     const cv::Matx33d rays(1, 0, -picture.width / 2.0, 0, 1, -picture.height / 2.0, 0, 0, focal_length);
     const double height = focal_length * n[2] / (2 * radius);
-    to_table_ = cv::Matx33d::diag({height, height, 1}) * upright * rays;
-    to_pixels_ = to_table_.inv();
-    tilt_degrees_ = std::acos(n[2]) * 180 / std::numbers::pi;
+    *this = {(cv::Matx33d::diag({height, height, 1}) * upright * rays).inv(), std::acos(n[2]) * 180 / std::numbers::pi};
 }
+
+Plane::Plane(const cv::Matx33d& table_to_pixels, double tilt_degrees)
+    : to_table_(table_to_pixels.inv()), to_pixels_(table_to_pixels), tilt_degrees_(tilt_degrees) {}
 
 TablePoint Plane::to_table(Pixel pixel) const {
     const cv::Vec3d point = to_table_ * cv::Vec3d(pixel.x, pixel.y, 1);

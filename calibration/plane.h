@@ -19,6 +19,8 @@ public:
     /// `slope` points to where the table comes nearer, and its length is the tangent of the tilt. The focal length and
     /// the radius of a stone in the middle of the picture are in pixels.
     Plane(cv::Size picture, cv::Vec2d slope, double focal_length, double radius);
+    /// From the two values that a plane gives out.
+    Plane(const cv::Matx33d& table_to_pixels, double tilt_degrees);
 
     [[nodiscard]] TablePoint to_table(Pixel pixel) const;
     [[nodiscard]] Pixel to_pixel(TablePoint point) const;

@@ -30,7 +30,7 @@ molus_tests(calibration_tests calibration molus_calibration)
 
 molus_library(molus_imagined_table tests/vision/imagined)
 target_link_libraries(molus_imagined_table PUBLIC molus_vision)
-molus_tests(lookout_tests vision/lookout molus_vision)
+molus_tests(observing_tests vision/observing molus_vision)
 molus_tests(tracking_tests vision/tracking molus_imagined_table)
 
 add_library(fake_v4l2 SHARED fake_v4l2/fake_v4l2.cpp)
@@ -46,7 +46,7 @@ molus_tests(platform_tests ui/platform molus_platform PkgConfig::SD_BUS)
 
 molus_tests(simulator_tests datasets molus_simulator)
 molus_tests(detection_tests vision/detection molus_vision molus_simulator opencv_dnn)
-molus_tests(film_tests vision/films molus_vision molus_simulator)
+molus_tests(film_tests vision/films molus_imagined_table molus_simulator)
 # Debian's Python packages are for this interpreter, which need not be the first on the PATH.
 add_test(NAME training_samples COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/samples_test.py")
 add_test(NAME training_photographs COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/photographs_test.py")

@@ -2,69 +2,73 @@
 
 #include <algorithm>
 
-#include "vision/lookout/lookout.h"
-#include "vision/naming/namer.h"
+#include "vision/observing/observer.h"
+#include "vision/trace.h"
+#include "vision/tracking/sighting.h"
 #include "vision/tracking/tracker.h"
 
 namespace molus {
+namespace {
+
+Reading reading_of(const Observer& observer, const Layout& layout) {
+    Reading reading{.cover = observer.hands(),
+                    .tilt_degrees = observer.plane().tilt_degrees(),
+                    .confusable = observer.spots().palette().confusable()};
+    if (!layout.empty()) {
+        reading.grid = lattice_of(layout, observer.plane()).grid(observer.plane());
+    }
+    for (const SpotMap::Entry& entry : observer.spots().entries()) {
+        const Spot& spot = entry.spot;
+        const auto place = std::ranges::find_if(
+            layout, [&](const auto& cell) { return cell.second.spot == spot.id && cell.second.content; });
+        if (!spot.hidden && (place != layout.end() ? spot.presence > 0 : spot.is_sure())) {
+            Stone stone = entry.stone;
+            stone.centre = spot.centre;
+            stone.confidence = static_cast<float>(spot.confidence());
+            const Colour colour = place != layout.end() ? *place->second.content : likeliest(spot.odds);
+            reading.stones.push_back({stone, colour,
+                                      stone.confidence * static_cast<float>(std::exp(spot.odds.at(colour))),
+                                      place != layout.end() ? std::optional(place->first) : std::nullopt});
+        }
+    }
+    return reading;
+}
+
+/// Where a line from the middle of the picture, at a bearing on the table, leaves the picture.
+Pixel edge_towards(double bearing, const Plane& plane, cv::Size picture) {
+    const Pixel middle = Pixel(picture.width - 1, picture.height - 1) / 2;
+    const Pixel along = plane.to_pixel(plane.to_table(middle) + std::polar(1.0, bearing)) - middle;
+    return middle + along / std::max({std::abs(along.x) / middle.x, std::abs(along.y) / middle.y, 1e-6F});
+}
+
+}  // namespace
 
 struct Referee::Stages {
-    Stages(Game game, Questions questions) : namer(game.setup().options.colours), tracker(std::move(game), questions) {}
+    Stages(Game game, Questions asks)
+        : observer(game.setup().options.colours), tracker(std::move(game), asks), questions(asks) {}
 
-    Lookout lookout;
-    Namer namer;
+    Observer observer;
     Tracker tracker;
+    Questions questions;
+    std::function<void(const std::string&)> trace;
 
-    Glance glance;
-    Wish wish = Wish::whole_look;
     cv::Mat agreed_picture;
     cv::Mat picture_before;
     Outlook outlook;
 
-    std::vector<Event> judge(const Frame& frame, Glance::Look look) {
-        glance.time = frame.time;
-        glance.look = look;
-        if (look != Glance::Look::none) {
-            glance.plane = lookout.plane();
-            glance.whole = lookout.has_seen_whole();
-            glance.stones = namer.name(frame.picture, lookout.stones(), glance.whole);
-        }
-        Verdict verdict = tracker.follow(glance, lookout.overview());
-        wish = verdict.wish;
-        if (!verdict.events.empty()) {
-            picture_before = agreed_picture;
-        }
-        if (verdict.agreed) {
-            learn_from_agreement(frame.picture);
-        } else if (tracker.view().was_knocked()) {
-            lookout.overview().note_knock();
-        }
-        if (look != Glance::Look::none || verdict.agreed) {
-            show_reading(frame.picture);
-        }
-        return std::move(verdict.events);
-    }
-
-    void learn_from_agreement(const cv::Mat& picture) {
-        const Figure& figure = tracker.game().position().figure;
-        namer.learn(glance.stones, tracker.view().sighting().members(figure), figure);
-        if (figure.size() > 1) {
-            lookout.overview().agree(lookout.stones());
-        } else {
-            lookout.overview().agree_on_opening();
-        }
-        agreed_picture = picture;
-    }
-
     void show_reading(const cv::Mat& picture) {
-        outlook.reading = tracker.view().reading(glance);
-        outlook.reading.cover = lookout.overview().cover();
-        outlook.reading.confusable = namer.palette().confusable();
+        outlook.reading = reading_of(observer, *tracker.leader().layout);
         outlook.read_from = picture;
+        outlook.seats.assign(tracker.game().setup().players.size(), std::nullopt);
+        for (Seat seat = 0; seat < std::ssize(outlook.seats); ++seat) {
+            if (const auto bearing = tracker.model().told.seating.bearing_of(seat)) {
+                outlook.seats[seat] = edge_towards(*bearing, observer.plane(), picture.size());
+            }
+        }
     }
 
     std::vector<Event> after_people(std::vector<Event> events) {
-        lookout.look_again();
+        observer.look_again();
         picture_before = agreed_picture;
         tracker.describe(outlook);
         return events;
@@ -79,28 +83,28 @@ Referee::~Referee() = default;
 
 std::vector<Event> Referee::watch(const Frame& frame) {
     Stages& stages = *stages_;
-    std::vector<Event> events;
-    switch (stages.lookout.watch(frame, stages.tracker.view().spots(), stages.wish)) {
-        case Lookout::Sight::blind:
-            stages.tracker.interrupt(frame.time, stages.lookout.overview(), Attention::blind);
-            break;
-        case Lookout::Sight::covered:
-            stages.tracker.interrupt(frame.time, stages.lookout.overview(), Attention::hand_in_view);
-            break;
-        case Lookout::Sight::stirring:
-            break;
-        case Lookout::Sight::unchanged:
-            events = stages.judge(frame, Glance::Look::none);
-            break;
-        case Lookout::Sight::first_look:
-            events = stages.judge(frame, Glance::Look::first);
-            break;
-        case Lookout::Sight::second_look:
-            events = stages.judge(frame, Glance::Look::second);
-            break;
+    const Observation observation = stages.observer.observe(frame, stages.tracker.focus());
+    std::vector<Event> events = stages.tracker.follow(observation);
+    if (!events.empty()) {
+        stages.picture_before = stages.agreed_picture;
+    }
+    if (stages.tracker.has_just_agreed() && !stages.tracker.model().told.trouble) {
+        stages.observer.learn_colours(stages.tracker.focus());
+        stages.agreed_picture = frame.picture;
+    }
+    if (observation.looked || stages.tracker.has_just_agreed()) {
+        stages.show_reading(frame.picture);
     }
     stages.tracker.describe(stages.outlook);
+    if (stages.trace) {
+        stages.trace(trace_line(observation, stages.tracker, events));
+    }
     return events;
+}
+
+void Referee::trace_to(std::function<void(const std::string&)> write_line) {
+    write_line(trace_heading(game(), stages_->questions));
+    stages_->trace = std::move(write_line);
 }
 
 std::vector<Event> Referee::enter(const Entry& entry) {
@@ -112,11 +116,11 @@ std::vector<Event> Referee::answer(std::optional<std::size_t> index) {
 }
 
 std::vector<Event> Referee::reattribute() {
-    return {};  // This tracker goes by the order of turns alone.
+    return stages_->after_people(stages_->tracker.reattribute());
 }
 
 std::vector<Event> Referee::reject_amendment() {
-    return {};  // This tracker amends nothing.
+    return stages_->after_people(stages_->tracker.reject_amendment());
 }
 
 void Referee::pause(bool paused) {
@@ -125,21 +129,10 @@ void Referee::pause(bool paused) {
 }
 
 void Referee::point_out(Pixel pixel, std::optional<Colour> colour) {
-    Stages& stages = *stages_;
     const auto& colours = game().setup().options.colours;
-    if (stages.outlook.read_from.empty() ||
-        (colour && colour != Colour::diamond && std::ranges::count(colours, *colour) == 0)) {
-        return;
+    if (!colour || colour == Colour::diamond || std::ranges::count(colours, *colour) > 0) {
+        stages_->observer.vouch(pixel, colour);
     }
-    Stone stone = stages.lookout.plane().outline_at(pixel);
-    stone.radius = std::max(stone.radius, stages.lookout.overview().stone_radius() / 2);
-    for (const Stone& found : stages.lookout.stones()) {
-        if (cv::norm(found.centre - pixel) < found.radius && found.confidence > stone.confidence) {
-            stone = found;
-        }
-    }
-    stages.namer.vouch(stages.outlook.read_from, stone, colour);
-    stages.lookout.look_again();
 }
 
 const Game& Referee::game() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "engine/game.h"
@@ -11,9 +12,8 @@ namespace molus {
 /// Follows one game through a camera. Its verdicts are a function of the frames and of what people enter.
 ///
 /// A frame from `sources/` passes these stages in order:
-///  1. `lookout/` sees what moved and where the hands are, and when it is worth it has `detection/` find the stones.
-///  2. `naming/` gives each stone the odds of each colour, which makes a `Glance`.
-///  3. `tracking/` gives the stones their cells, explains what changed, and books, accuses, asks or waits.
+///  1. `observing/` finds the arms and, where that is worth it, has `detection/` read the stones: an `Observation`.
+///  2. `tracking/` extends its histories by that, decides whether to speak, ask or wait, and commits to the game.
 ///
 /// One thread at a time may use it. With no frames at all it keeps the game from `enter` alone.
 class Referee {
@@ -24,6 +24,8 @@ public:
 
     /// Any entries that this adds to the game's log are there when it returns.
     std::vector<Event> watch(const Frame& frame);
+    /// Before the first frame: each line of a trace, as `trace.h` describes it, is given to this. It holds every card.
+    void trace_to(std::function<void(const std::string&)> write_line);
 
     /// A move made with the mouse, or a correction; as `Game::enter`.
     std::vector<Event> enter(const Entry& entry);

@@ -9,40 +9,7 @@
 namespace molus {
 namespace {
 
-constexpr double joined_merit = 2.0;  // Nats for a diamond that has neighbours on a lattice, as a stray glint has not.
-constexpr float nearly_sure = 0.2F;   // The confidence over which a place that is left out may well be a stone.
-
-/// What it costs, in nats, to take a faint candidate for a stone.
-double doubt_of(const Stone& stone) {
-    return stone.is_sure() ? 0 : 2.0 - logit_of(stone.confidence);
-}
-
-struct DiamondChoice {
-    std::size_t index = 0;
-    FoundFigure figure;
-};
-
-/// There is one diamond at most: the candidate that looks most like it, and best holds a figure together.
-std::optional<DiamondChoice> choose_diamond(const std::vector<Stone>& stones, const std::vector<ColourOdds>& odds,
-                                            const std::vector<Candidate>& candidates) {
-    std::optional<DiamondChoice> best;
-    double most = 0;
-    for (std::size_t index = 0; index < stones.size(); ++index) {
-        const double chance = std::min(stones[index].confidence * std::exp(odds[index].at(Colour::diamond)), 0.9999);
-        const double looks = logit_of(chance);
-        if (looks + joined_merit <= most) {
-            continue;
-        }
-        FoundFigure figure = grow_figure(candidates, index);
-        const double per_stone = figure.merit / static_cast<double>(figure.members.size());
-        const double merit = looks + std::clamp(per_stone, 0.0, joined_merit);
-        if (merit > most) {
-            most = merit;
-            best = {index, std::move(figure)};
-        }
-    }
-    return best;
-}
+constexpr float nearly_sure = 0.2F;  // The confidence over which a place that is left out may well be a stone.
 
 }  // namespace
 
@@ -56,10 +23,11 @@ Reading interpret(const Detection& detection, cv::Size picture_size, std::span<c
     std::vector<Candidate> candidates;
     for (const Stone& stone : stones) {
         odds.push_back(palette.odds(stone));
-        candidates.push_back({plane.to_table(stone.centre), doubt_of(stone)});
+        candidates.push_back(
+            candidate_at(plane.to_table(stone.centre), stone.confidence, odds.back().at(Colour::diamond)));
     }
-    const auto diamond = choose_diamond(stones, odds, candidates);
-    const FoundFigure figure = diamond ? diamond->figure : largest_figure(candidates);
+    const auto diamond = figure_about_diamond(candidates);
+    const FoundFigure figure = diamond ? *diamond : largest_figure(candidates);
 
     Reading reading{.cover = detection.cover, .tilt_degrees = plane.tilt_degrees(), .confusable = palette.confusable()};
     if (!figure.members.empty()) {
@@ -70,7 +38,7 @@ Reading interpret(const Detection& detection, cv::Size picture_size, std::span<c
         cells[index] = cell;
     }
     for (std::size_t index = 0; index < stones.size(); ++index) {
-        const bool is_diamond = diamond && diamond->index == index;
+        const bool is_diamond = diamond && cells[index] == Cell{};
         const double as_diamond = odds[index].extract(Colour::diamond).mapped();
         const Colour colour = is_diamond ? Colour::diamond : likeliest(odds[index]);
         const double chance = std::exp(is_diamond ? as_diamond : odds[index].at(colour));

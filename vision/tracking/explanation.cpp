@@ -7,15 +7,12 @@
 namespace molus {
 namespace {
 
-// How unusual each story is, in nats. One foul is likelier than two moves.
-constexpr std::array<double, 4> cost_of_moves{0, 2.5, 6.5, 11};
-constexpr double cost_of_foul = 3.5;
-constexpr double cost_of_foul_after_move = 4.5;
-constexpr double cost_of_colour_foul = 2;  // More, since one misread colour would look the same.
-
-constexpr double suspicious_lead = 2.5;   // Nats: a cell whose content is no further ahead may have changed.
-constexpr std::size_t most_suspects = 8;  // Cells. The search grows with a power of this.
-constexpr double near_miss = 4;  // Nats behind the best: such a story is no rival, and such a content no candidate.
+constexpr double suspicious_lead = 2.5;    // Nats: a cell whose content is no further ahead may have changed.
+constexpr std::size_t most_suspects = 10;  // Cells. The search grows with a power of this.
+constexpr std::size_t most_stages = 12;    // That are searched on from, for each number of moves.
+constexpr double near_miss = 4;            // Nats behind a cell's best: such a content is no candidate.
+constexpr int most_nudges = 3;             // More are a tidying, and cost no more.
+constexpr double scatter_reach = 7;        // Diameters that a sleeve may carry a stone.
 
 /// What a move or a foul does to one or two cells.
 using Edit = std::vector<std::pair<Cell, Content>>;
@@ -33,12 +30,11 @@ Edit edit_of(const Figure& figure, const Move& move) {
 /// Searches breadth first, so that a short story that fits well cuts off the long ones.
 class Storyteller {
 public:
-    Storyteller(const Position& position, const Sighting& sighting) : start_(position) {
+    Storyteller(const Position& position, const Sighting& sighting, StoryLimits limits, const Evidence& evidence)
+        : start_(position), sighting_(sighting), limits_(limits), evidence_(evidence), policy_(evidence.policy) {
         std::vector<std::pair<double, Cell>> leads;
         for (const auto& [cell, sight] : sighting.cells) {
-            const Likelihoods likelihoods = sighting.weighed(cell, position.figure);
-            const double lead = likelihoods.lead_of(content_of(position.figure, cell));
-            likelihoods_[cell] = likelihoods;
+            const double lead = sight.fit.lead_of(content_of(position.figure, cell));
             best_fit_ += std::max(0.0, -lead);
             leads.emplace_back(lead, cell);
         }
@@ -51,22 +47,25 @@ public:
     }
 
     std::vector<Explanation> tell() && {
-        std::vector<Stage> stages{{start_}};
-        record(stages[0], {}, {}, 0);
-        for (std::size_t moves = 1; moves < cost_of_moves.size(); ++moves) {
-            if (best_fit_ - cost_of_moves.at(moves) > best_score_ - near_miss) {
-                for (const Stage& stage : std::exchange(stages, {})) {
+        stories_.push_back({.figure = start_.figure});
+        std::vector<Stage> stages;
+        if (!suspects_.empty()) {
+            stages.push_back({start_});
+        }
+        for (std::size_t moves = 1; moves <= limits_.moves + 1; ++moves) {
+            std::ranges::stable_sort(stages, std::greater{}, &Stage::fit);
+            stages.resize(std::min(stages.size(), most_stages));
+            for (const Stage& stage : std::exchange(stages, {})) {
+                if (best_fit_ - cost_of(moves) > best_score_ - policy_.story_beam) {
                     go_on(stage, stages);
                 }
             }
         }
-        std::vector<Explanation> all;
-        all.reserve(stories_.size());
-        for (auto& [figure, story] : stories_) {
-            all.push_back(std::move(story));
+        const double unchanged = sighting_.fit_of(start_.figure);
+        for (Explanation& story : stories_) {
+            story.score += unchanged;
         }
-        std::ranges::stable_sort(all, std::greater{}, &Explanation::score);
-        return all;
+        return std::move(stories_);
     }
 
 private:
@@ -77,40 +76,70 @@ private:
         double fit = 0;  ///< Against nothing having changed.
     };
 
+    [[nodiscard]] const CellSight& at(Cell cell) const { return sighting_.cells.at(cell); }
+
+    [[nodiscard]] double cost_of(std::size_t moves) const {
+        const double further = evidence_.unseen ? policy_.unseen_move : policy_.further_move;
+        // The second is dear even then, so that one foul still beats two moves.
+        return moves == 0
+                   ? 0
+                   : policy_.move + (moves == 1 ? 0 : policy_.further_move + further * static_cast<double>(moves - 2));
+    }
+
     [[nodiscard]] double gain_of(const Stage& stage, const Edit& edit) const {
         double gain = 0;
         for (const auto& [cell, content] : edit) {
-            gain +=
-                likelihoods_.at(cell).of(content) - likelihoods_.at(cell).of(content_of(stage.position.figure, cell));
+            gain += at(cell).fit.of(content) - at(cell).fit.of(content_of(stage.position.figure, cell));
         }
         return gain;
     }
 
     [[nodiscard]] bool is_borne_out(const Edit& edit) const {
-        return std::ranges::all_of(edit, [&](const auto& change) {
-            return likelihoods_.at(change.first).lead_of(change.second) > -near_miss;
-        });
+        return std::ranges::all_of(
+            edit, [&](const auto& change) { return at(change.first).fit.lead_of(change.second) > -near_miss; });
     }
 
     void record(const Stage& stage, const Edit& edit, std::optional<Reason> foul, double cost) {
-        const double fit = stage.fit + gain_of(stage, edit);
-        if (fit - cost < best_score_ - near_miss) {
+        const double score = stage.fit + gain_of(stage, edit) - cost;
+        if (score < best_score_ - policy_.story_beam) {
             return;
         }
-        best_score_ = std::max(best_score_, fit - cost);
-        Explanation story{stage.moves, foul, stage.position.figure, fit - cost, best_fit_ - fit};
+        best_score_ = std::max(best_score_, score);
+        Explanation story{stage.moves, foul, stage.position.figure, score};
         for (const auto& [cell, content] : edit) {
             story.figure.erase(cell);
             if (content) {
                 story.figure[cell] = *content;
             }
         }
-        const auto [known, is_new] = stories_.try_emplace(story.figure, story);
-        if (!is_new && story.score > known->second.score + 1e-6) {
-            known->second = story;
-        } else if (!is_new && !foul && !known->second.foul && story.moves.size() == known->second.moves.size()) {
-            known->second.other_orders.push_back(story.moves);
+        const auto known = std::ranges::find(stories_, story.figure, &Explanation::figure);
+        if (known == stories_.end()) {
+            stories_.push_back(std::move(story));
+        } else if (score > known->score + 1e-6) {
+            *known = std::move(story);
         }
+    }
+
+    /// Nobody is accused of what no hand came to, or on the looks of a diamond that has never been plain.
+    void record_foul(const Stage& stage, const Edit& edit, Reason reason, double extra_cost = 0) {
+        const Figure& figure = stage.position.figure;
+        const bool on_diamond =
+            figure.size() == 1 || (edit.size() == 1 && content_of(figure, edit[0].first) == Colour::diamond);
+        const auto by_hand = [&](const auto& change) {
+            const CellSight& sight = at(change.first);
+            return sight.touched && (sight.spot == nullptr || !sight.spot->vouched);
+        };
+        if (!limits_.fouls || stage.moves.size() > 1 || std::ranges::none_of(edit, by_hand) ||
+            (on_diamond && evidence_.diamond_lead < policy_.trusted_diamond)) {
+            return;
+        }
+        // A sleeve leaves other stones askew too.
+        const auto nudges = std::ranges::count_if(sighting_.cells, [&](const auto& entry) {
+            return entry.second.nudged && std::ranges::count(edit, entry.first, &Edit::value_type::first) == 0;
+        });
+        const double cost = stage.moves.empty() && !sighting_.pushed ? policy_.foul : policy_.foul_after_move;
+        record(stage, edit, reason,
+               cost_of(stage.moves.size()) + cost + extra_cost + policy_.nudge * std::min<double>(nudges, most_nudges));
     }
 
     /// Every move, legal or not, that would change a suspect cell. A misread may leave one end of a swap unsuspected.
@@ -120,10 +149,8 @@ private:
         for (const Cell cell : suspects_) {
             const Content content = content_of(figure, cell);
             for (const auto& [colour, count] : stage.position.stock) {
-                if (!content) {
-                    moves.emplace_back(Add{colour, cell});
-                } else if (colour != content) {
-                    moves.emplace_back(Exchange{cell, colour});
+                if (colour != content) {
+                    moves.push_back(content ? Move(Exchange{cell, colour}) : Move(Add{colour, cell}));
                 }
             }
             for (const auto& [other, colour] : figure) {
@@ -135,95 +162,113 @@ private:
         return moves;
     }
 
-    void record_gaps(const Stage& stage, double cost) {
+    void record_gaps(const Stage& stage) {
         const Figure& figure = stage.position.figure;
-        Edit vanished;
         for (const Cell from : suspects_) {
             const Content stone = content_of(figure, from);
-            if (!stone || !is_borne_out({{from, {}}})) {
+            if (!stone || figure.size() == 1 || !is_borne_out({{from, {}}})) {
                 continue;
             }
-            record(stage, {{from, {}}}, Reason::removed, cost);
+            record_foul(stage, {{from, {}}}, Reason::removed);
             for (const Cell to : suspects_) {
                 if (!figure.contains(to)) {
-                    record(stage, {{from, {}}, {to, stone}}, Reason::shifted, cost);
+                    record_foul(stage, {{from, {}}, {to, stone}}, Reason::shifted);
                 }
             }
-            if (!likelihoods_.at(from).best()) {
-                vanished.emplace_back(from, Content{});
-            }
-        }
-        if (vanished.size() > 1) {
-            record(stage, vanished, Reason::removed, cost + cost_of_foul);
         }
     }
 
     void go_on(const Stage& stage, std::vector<Stage>& further) {
         const std::size_t made = stage.moves.size();
-        const double foul_cost = cost_of_moves.at(made) + (made == 0 ? cost_of_foul : cost_of_foul_after_move);
-        if (made < 2) {
-            record_gaps(stage, foul_cost);
-        }
+        record_gaps(stage);
         for (const Move& move : attempts(stage)) {
             const Edit edit = edit_of(stage.position.figure, move);
             const double gain = gain_of(stage, edit);
-            // A first move may be partly undone by the second; a later one must show.
-            if (made == 0 ? gain < -near_miss : gain <= 0 || !is_borne_out(edit)) {
+            // A first move may be partly undone by the second; a later one must show, or fill a cell for a swap.
+            if (made == 0 ? gain < -near_miss
+                          : gain <= 0 || (!is_borne_out(edit) && !std::holds_alternative<Add>(move))) {
                 continue;
             }
             if (const auto fault = fault_of(stage.position, move)) {
                 const bool by_colour = std::holds_alternative<Exchange>(move) || fault == Reason::pool_empty;
-                if (made < 2) {
-                    record(stage, edit, fault, foul_cost + (by_colour ? cost_of_colour_foul : 0));
-                }
+                record_foul(stage, edit, *fault, by_colour ? policy_.colour_foul : 0);
                 continue;
             }
-            Stage next{after(stage.position, move), stage.moves, stage.fit + gain};
-            next.moves.push_back(move);
-            record(next, {}, {}, cost_of_moves.at(made + 1));
-            if (best_fit_ - next.fit > 1 && (made == 0 || stage.fit > 0)) {
-                further.push_back(std::move(next));
+            const bool leaves_more =
+                best_fit_ - stage.fit - gain > 1 && best_fit_ - cost_of(made + 2) > best_score_ - policy_.story_beam;
+            if (made < limits_.moves &&
+                (leaves_more || stage.fit + gain - cost_of(made + 1) > best_score_ - policy_.story_beam)) {
+                Stage next{after(stage.position, move), stage.moves, stage.fit + gain};
+                next.moves.push_back(move);
+                record(next, {}, {}, cost_of(made + 1));
+                const auto is_same = [&](const Stage& other) { return other.position.figure == next.position.figure; };
+                if (leaves_more && std::ranges::none_of(further, is_same)) {
+                    further.push_back(std::move(next));
+                }
             }
         }
     }
 
     const Position& start_;
-    std::map<Cell, Likelihoods> likelihoods_;
+    const Sighting& sighting_;
+    StoryLimits limits_;
+    const Evidence& evidence_;
+    const Policy& policy_;
     std::set<Cell> suspects_;
     double best_fit_ = 0;  ///< Of the figure that takes every cell's likeliest content.
     double best_score_ = 0;
-    std::map<Figure, Explanation> stories_;
+    std::vector<Explanation> stories_;
 };
 
 }  // namespace
 
-std::vector<Explanation> explain(const Position& position, const Sighting& sighting) {
-    return Storyteller(position, sighting).tell();
+std::vector<Explanation> explain(const Position& position, const Sighting& sighting, StoryLimits limits,
+                                 const Evidence& evidence) {
+    return Storyteller(position, sighting, limits, evidence).tell();
 }
 
-double margin_of(const std::vector<Explanation>& explanations) {
-    const Explanation& best = explanations[0];
-    for (const Explanation& rival : std::span(explanations).subspan(1)) {
-        const bool goes_on_from_best =
-            !best.foul && !best.moves.empty() && rival.moves.size() >= best.moves.size() &&
-            std::ranges::is_permutation(best.moves, std::span(rival.moves).first(best.moves.size()));
-        if (!goes_on_from_best) {
-            return best.score - rival.score;
+Disorder disorder_in(const Sighting& sighting, const Evidence& evidence) {
+    Disorder disorder{sighting.as_it_lies()};
+    disorder.fit = sighting.fit_of(disorder.figure);
+    std::vector<Colour> left;
+    for (const auto& [cell, sight] : sighting.cells) {
+        if (sight.before.content && sight.before.content != content_of(disorder.figure, cell)) {
+            left.push_back(*sight.before.content);
         }
     }
-    return std::numeric_limits<double>::infinity();
-}
-
-std::vector<Cell> differing_cells(const Figure& a, const Figure& b) {
-    std::set<Cell> cells;
-    for (const Figure* figure : {&a, &b}) {
-        for (const auto& [cell, colour] : *figure) {
-            if (content_of(a, cell) != content_of(b, cell)) {
-                cells.insert(cell);
+    const auto was_moved = [&](Colour colour) {
+        const auto stone = std::ranges::find(left, colour);
+        return stone != left.end() && (left.erase(stone), ++disorder.moved);
+    };
+    for (const auto& [cell, sight] : sighting.cells) {
+        const Content content = content_of(disorder.figure, cell);
+        if (content && content != sight.before.content) {
+            // A stone that was knocked there has no reason to lie on a cell.
+            const bool moved = was_moved(*content);
+            disorder.come += moved ? 0 : 1;
+            disorder.fit += !moved ? 0 : sight.before.content ? -evidence.policy.landing_in_figure : sight.misplacement;
+            if (!sight.before.content && sight.misplacement > evidence.policy.askew) {
+                disorder.figure.erase(cell);
             }
         }
     }
-    return {cells.begin(), cells.end()};
+    for (const Spot& spot : left.empty() ? std::span<const Spot>() : evidence.observation.spots) {
+        const auto is_on = [&](const auto& entry) {
+            return entry.second.spot == &spot && disorder.figure.contains(entry.first);
+        };
+        const auto is_near = [&](const auto& entry) {
+            return evidence.observation.plane.distance(entry.second.before.pixel, spot.centre) < scatter_reach;
+        };
+        const auto is_counted = [&](const auto& entry) {
+            return entry.second.spot == &spot && entry.second.fit.best();
+        };
+        if (spot.is_sure() && spot.replaced > evidence.since && std::ranges::none_of(sighting.cells, is_on) &&
+            std::ranges::none_of(sighting.cells, is_counted) && std::ranges::any_of(sighting.cells, is_near)) {
+            was_moved(likeliest(spot.odds));
+        }
+    }
+    disorder.gone = static_cast<int>(left.size());
+    return disorder;
 }
 
 }  // namespace molus

@@ -1,220 +1,232 @@
 #include "vision/tracking/placing.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace molus {
 namespace {
 
 // In stone diameters.
-constexpr double nudge_reach = 0.55;     // A stone this near its old spot is still on it.
-constexpr double farthest_first = 3.4;   // Two cells at a wide pitch.
-constexpr double pool_neighbour = 1.35;  // A stone this near the pool's lies with them.
+constexpr double on_its_place = 0.55;
+constexpr double nudged = 0.25;
+constexpr double pool_neighbour = 1.6;  // A stone this near one that is not in play lies with it.
+constexpr double narrowest_pitch = 0.7;
 
 // In pitches.
-constexpr double firm_lattice = 0.17;      // The spread of a lattice that is well known; any more widens the next two.
-constexpr double well_placed = 0.38;       // Up to here, being off a cell's centre costs nothing.
-constexpr double benefit_of_doubt = 0.62;  // Up to here a stone is given to a legal cell rather than to a nearer one.
-constexpr double foul_reach = 2.3;         // A knight's move away is a foul; any farther is a stray.
+constexpr double sloppy_hand = 0.13;  // The spread of a stone about its cell, where the lattice is well known.
+constexpr double roughest_lattice = 0.24;
 
-constexpr double misplacement_per_pitch = 10;  // Nats.
+constexpr double next_cell = 0.6;  // Farther off, it was hardly meant for this one.
+
+constexpr double next_cell_cost = 12;  // Nats for each pitch beyond that.
+constexpr double rival_berth = 4;      // Nats: a cell that suits a stone no worse is tried too.
+constexpr std::size_t most_sightings = 4;
 
 struct Berth {
-    std::size_t stone = 0;
     Cell cell;
     bool joined = false;  ///< It is a cell of the figure, or beside one.
     double misplacement = 0;
 };
 
+/// A sighting in the making.
+struct Placing {
+    Sighting sighting;
+    Lattice lattice;
+    Figure joined;  ///< The cells that others may touch. The colours mean nothing.
+    std::vector<const Spot*> loose;
+};
+
 class Placer {
 public:
-    Placer(const TableMemory& memory, const Glance& glance, const Surroundings& around, const Figure& game)
-        : memory_(memory), glance_(glance), around_(around), game_(game), joined_(game) {
-        for (std::size_t index = 0; index < glance.stones.size(); ++index) {
-            loose_.push_back(index);
-        }
-    }
+    Placer(const Layout& layout, const Evidence& evidence)
+        : layout_(layout), evidence_(evidence), policy_(evidence.policy), plane_(evidence.observation.plane) {}
 
-    Sighting place() && {
-        place_on_spots();
-        place_newcomers();
-        for (const auto& [cell, colour] : game_) {
-            if (!sighting_.cells.contains(cell)) {
-                sighting_.cells[cell].pixel = glance_.plane.to_pixel(sighting_.lattice.expect(cell).point);
+    std::vector<Sighting> place() && {
+        Placing placing = on_known_places();
+        const auto is_known = [&](const Spot& spot) {
+            return std::ranges::any_of(placing.sighting.cells,
+                                       [&](const auto& cell) { return cell.second.spot == &spot; });
+        };
+        for (const Spot& spot : evidence_.observation.spots) {
+            if (!spot.hidden && spot.presence > -2 && !is_known(spot) && is_near(spot)) {
+                (could_be_new(spot, placing.sighting) ? placing.loose : strays_).push_back(&spot);
             }
         }
-        return std::move(sighting_);
+        if (!placing.loose.empty()) {
+            for (const auto& [cell, sight] : placing.sighting.cells) {
+                placing.joined.try_emplace(cell);
+                const bool there = sight.spot != nullptr && sight.spot->presence > 0;
+                placing.lattice.pin(cell, plane_.to_table(there ? sight.spot->centre : sight.before.pixel));
+            }
+        }
+        place_newcomers(std::move(placing));
+        return std::move(sightings_);
     }
 
 private:
-    [[nodiscard]] TablePoint point_of(std::size_t stone) const {
-        return glance_.plane.to_table(glance_.stones[stone].stone.centre);
+    [[nodiscard]] bool is_near(const Spot& spot) const {
+        const float reach = 2 * spot.radius * static_cast<float>(widest_pitch * (policy_.foul_reach + 1));
+        return std::ranges::any_of(
+            layout_, [&](const auto& entry) { return cv::norm(entry.second.pixel - spot.centre) < reach; });
     }
 
-    [[nodiscard]] double distance(std::size_t stone, Pixel pixel) const {
-        return std::abs(point_of(stone) - glance_.plane.to_table(pixel));
+    /// A stone that lay there before the figure grew up to it is no move. Any stone may fill a gap.
+    [[nodiscard]] bool could_be_new(const Spot& spot, const Sighting& sighting) const {
+        return spot.replaced > evidence_.since || std::ranges::any_of(sighting.cells, [&](const auto& entry) {
+                   const CellSight& sight = entry.second;
+                   const double distance = plane_.distance(sight.before.pixel, spot.centre);
+                   return is_open(sight) ? distance < 1 : spot.replaced > sight.before.laid && distance < widest_pitch;
+               });
     }
 
-    /// One that the game has a stone on, if there is any.
-    [[nodiscard]] Cell first_spot() const {
-        const auto spot =
-            std::ranges::find_if(memory_.spots, [&](const auto& entry) { return game_.contains(entry.first); });
-        return (spot == memory_.spots.end() ? memory_.spots.begin() : spot)->first;
+    static bool is_open(const CellSight& sight) {
+        return sight.spot == nullptr || (sight.spot->presence < 0 && !sight.spot->hidden);
     }
 
-    void seat(const Berth& berth) {
-        const SeenStone& seen = glance_.stones[berth.stone];
-        sighting_.cells[berth.cell] = {seen.stone.centre, berth.stone, Likelihoods(seen, berth.misplacement)};
-        std::erase(loose_, berth.stone);
-    }
-
-    void place_on_spots() {
-        for (const auto& [cell, pixel] : memory_.spots) {
-            std::optional<std::size_t> best;
-            double least = std::numeric_limits<double>::infinity();
-            for (const std::size_t stone : loose_) {
-                const double miss = distance(stone, pixel);
-                const double cost = miss - (glance_.stones[stone].vouched ? 2 : glance_.stones[stone].stone.confidence);
-                if (miss < nudge_reach && cost < least) {
-                    least = cost;
-                    best = stone;
+    [[nodiscard]] Placing on_known_places() const {
+        Placing placing;
+        std::vector<const Spot*> taken;
+        for (const auto& [cell, place] : layout_) {
+            const Spot* spot = evidence_.spot(place.spot);
+            for (const Spot& other : spot != nullptr ? std::span<const Spot>() : evidence_.observation.spots) {
+                if (plane_.distance(other.centre, place.pixel) < on_its_place &&
+                    std::ranges::count(taken, &other) == 0 && (spot == nullptr || other.presence > spot->presence)) {
+                    spot = &other;
                 }
             }
-            if (best) {
-                seat({*best, cell});
-                joined_.try_emplace(cell);
-            } else if (game_.contains(cell)) {
-                sighting_.cells[cell].pixel = pixel;
-            } else if (cell != first_spot()) {
-                continue;  // A stone that was taken back no longer holds the lattice.
-            }
-            sighting_.lattice.pin(cell, best ? point_of(*best) : glance_.plane.to_table(pixel));
+            taken.push_back(spot);
+            const bool off = spot != nullptr && place.content && spot->id == place.spot && spot->presence > 0 &&
+                             plane_.distance(spot->centre, place.pixel) > nudged;
+            placing.sighting.cells.emplace_hint(placing.sighting.cells.end(), cell,
+                                                CellSight{.before = place, .spot = spot, .nudged = off});
         }
+        return placing;
     }
-
-    [[nodiscard]] bool is_bystander(std::size_t stone) const {
-        const SeenStone& seen = glance_.stones[stone];
-        const bool handled = was_handled(memory_, around_, seen.stone.centre);
-        // What is remembered there may have been a glint, which must not mask a stone that has plainly arrived.
-        if (seen.vouched || (handled && seen.is_sure() && around_.stands_out(seen.stone.centre))) {
-            return false;
-        }
-        return std::ranges::any_of(memory_.bystanders, [&](const Bystander& old) {
-            if (distance(stone, old.pixel) > (handled ? 0.35 : nudge_reach)) {
-                return false;
-            }
-            const bool alike = seen.odds.at(old.colour) > -4 && seen.stone.confidence < old.confidence + 0.4;
-            return alike || !handled || around_.looks_as_agreed(seen.stone.centre);
-        });
-    }
-
-    [[nodiscard]] bool is_open(Cell cell) const {
-        const auto found = sighting_.cells.find(cell);
-        return found == sighting_.cells.end() || !found->second.stone;
-    }
-
-    [[nodiscard]] bool is_joined(Cell cell) const { return joined_.contains(cell) || touches(joined_, cell); }
 
     /// The first stone sets the pitch and the direction, so only its distance can be wrong.
-    [[nodiscard]] std::optional<Berth> first_berth(std::size_t stone) const {
-        const Cell origin = first_spot();
-        const TablePoint step = point_of(stone) - sighting_.lattice.expect(origin).point;
+    [[nodiscard]] std::vector<Berth> first_berths(const Spot& spot, const Placing& placing) const {
+        const Cell origin = layout_.begin()->first;
+        const TablePoint step = plane_.to_table(spot.centre) - placing.lattice.expect(origin).point;
         const Cell side = side_towards(step);
-        if (std::abs(step) <= widest_first_step) {
-            return Berth{stone, origin + side, true};
+        const double slant = std::sin(plane_.tilt_degrees() * std::numbers::pi / 180);
+        if (std::abs(step) <= widest_pitch + policy_.first_step_error * (1 + 2 * slant * slant)) {
+            // Of two things that could be the diamond, it is rather the one at a usual distance.
+            const double oddness = std::abs(std::log(std::abs(step) / usual_pitch));
+            return std::abs(step) < narrowest_pitch ? std::vector<Berth>{}
+                                                    : std::vector{Berth{origin + side, true, 2 * oddness}};
         }
-        return std::abs(step) < farthest_first ? Berth{stone, origin + side + side} : std::optional<Berth>{};
+        return std::abs(step) < policy_.farthest_first ? std::vector{Berth{origin + side + side}}
+                                                       : std::vector<Berth>{};
     }
 
-    [[nodiscard]] std::optional<Berth> lattice_berth(std::size_t stone) const {
-        const Lattice& lattice = sighting_.lattice;
-        const Cell nearest = lattice.nearest_cell(point_of(stone));
-        const auto is_within_reach = [&](const auto& entry) {
-            return std::hypot(entry.first.x - nearest.x, entry.first.y - nearest.y) < foul_reach;
-        };
-        if (std::ranges::none_of(joined_, is_within_reach)) {
-            return std::nullopt;
+    /// The best first.
+    [[nodiscard]] std::vector<Berth> berths_of(const Spot& spot, const Placing& placing) const {
+        const Lattice& lattice = placing.lattice;
+        if (lattice.size() == 1) {
+            return first_berths(spot, placing);
         }
-        std::pair<double, Cell> legal{std::numeric_limits<double>::infinity(), {}};
+        const TablePoint point = plane_.to_table(spot.centre);
+        const Cell nearest = lattice.nearest_cell(point);
+        const bool within_reach = std::ranges::any_of(placing.joined, [&](const auto& entry) {
+            return std::hypot(entry.first.x - nearest.x, entry.first.y - nearest.y) < policy_.foul_reach;
+        });
+        std::vector<Berth> berths;
         for (const Cell cell :
              {nearest, nearest + sides[0], nearest + sides[1], nearest + sides[2], nearest + sides[3]}) {
-            if (is_open(cell) && is_joined(cell)) {
-                legal =
-                    std::min(legal, {std::abs(point_of(stone) - lattice.expect(cell).point) / lattice.pitch(), cell});
-            }
-        }
-        const auto [miss, cell] = legal;
-        // A lattice of two or three stones is itself rough.
-        const double roughness = std::clamp(lattice.expect(nearest).spread / lattice.pitch() - firm_lattice, 0.0, 0.1);
-        if (miss <= benefit_of_doubt + roughness || (cell == nearest && std::isfinite(miss))) {
-            return Berth{stone, cell, true, misplacement_per_pitch * std::max(0.0, miss - well_placed - 2 * roughness)};
-        }
-        if (!is_open(nearest)) {
-            return std::nullopt;
-        }
-        return Berth{stone, nearest, false, misplacement_per_pitch * std::max(0.0, benefit_of_doubt + 0.1 - miss)};
-    }
-
-    /// A stone that doesn't touch the figure is a foul only if a hand put it there, and nearer the figure than the
-    /// pool.
-    [[nodiscard]] bool could_be_foul(const Berth& berth) const {
-        const auto nearest = [&](auto&& pixels) {
-            double least = std::numeric_limits<double>::infinity();
-            for (const Pixel pixel : pixels) {
-                least = std::min(least, distance(berth.stone, pixel));
-            }
-            return least;
-        };
-        const bool diagonal = std::ranges::any_of(joined_, [&](const auto& entry) {
-            return std::abs(entry.first.x - berth.cell.x) == 1 && std::abs(entry.first.y - berth.cell.y) == 1;
-        });
-        return was_handled(memory_, around_, glance_.stones[berth.stone].stone.centre) &&
-               nearest(memory_.pool_ground) > (diagonal ? 0.8 : pool_neighbour);
-    }
-
-    [[nodiscard]] std::optional<Berth> best_berth() const {
-        std::optional<Berth> best;
-        const auto rank = [&](const Berth& berth) {
-            return std::pair(berth.joined, glance_.stones[berth.stone].stone.confidence - berth.misplacement / 5);
-        };
-        for (const std::size_t stone : loose_) {
-            const auto berth = sighting_.lattice.size() == 1 ? first_berth(stone) : lattice_berth(stone);
-            if (!berth || !is_open(berth->cell) || (!game_.contains(berth->cell) && is_bystander(stone))) {
+            const auto sight = placing.sighting.cells.find(cell);
+            const bool joined = placing.joined.contains(cell) || touches(placing.joined, cell);
+            if (!within_reach || (sight != placing.sighting.cells.end() && !is_open(sight->second)) ||
+                (!joined && (cell != nearest || spot.replaced <= evidence_.since))) {
                 continue;
             }
-            if ((berth->joined || could_be_foul(*berth)) && (!best || rank(*berth) > rank(*best))) {
-                best = berth;
+            const Expectation expected = lattice.expect(cell);
+            const double spread = std::clamp(expected.spread / lattice.pitch(), sloppy_hand, roughest_lattice);
+            const double miss = std::abs(point - expected.point) / lattice.pitch();
+            // A Student's t, since a child's stone can be far off.
+            const auto cost = [&](double off) { return 3 * std::log1p(off * off / (4 * spread * spread)); };
+            if (miss < 0.85) {
+                berths.push_back({cell, joined,
+                                  std::max(0.0, cost(miss) - cost(policy_.well_placed)) +
+                                      next_cell_cost * std::max(0.0, miss - next_cell)});
             }
         }
-        return best;
-    }
-
-    void place_newcomers() {
-        std::erase_if(loose_, [&](std::size_t stone) {
-            const SeenStone& seen = glance_.stones[stone];
-            return !seen.vouched && around_.distance_to_hand(seen.stone.centre) < under_hand;
+        const auto cost = [&](const Berth& berth) {
+            return berth.misplacement + (berth.joined ? 0 : policy_.foul - policy_.move);
+        };
+        std::ranges::sort(berths, {}, cost);
+        std::erase_if(berths, [&, least = berths.empty() ? 0 : cost(berths[0])](const Berth& berth) {
+            return cost(berth) > least + rival_berth;
         });
-        while (const auto berth = best_berth()) {
-            seat(*berth);
-            if (berth->joined && glance_.stones[berth->stone].is_sure() && !memory_.spots.contains(berth->cell)) {
-                sighting_.lattice.pin(berth->cell, point_of(berth->stone));
-                joined_.try_emplace(berth->cell);
+        return berths;
+    }
+
+    void seat(const Spot& spot, const Berth& berth, Placing& placing) const {
+        const bool by_pool = std::ranges::any_of(strays_, [&](const Spot* stray) {
+            return stray->is_sure() && plane_.distance(stray->centre, spot.centre) < pool_neighbour;
+        });
+        const auto [entry, is_free] = placing.sighting.cells.try_emplace(berth.cell);
+        CellSight& sight = entry->second;
+        sight.spot = &spot;
+        sight.misplacement = berth.misplacement;
+        sight.nudged = !is_free;
+        if (!is_free) {
+            placing.sighting.score -= sight.before.content ? berth.misplacement : 0;
+            return;
+        }
+        sight.misplacement += by_pool ? policy_.beside_pool * (berth.joined ? 1 : 3) : 0;
+        sight.before = {.pixel = spot.centre, .laid = Seconds::max()};
+        for (const Cell side : sides) {
+            if (const auto neighbour = layout_.find(berth.cell + side); neighbour != layout_.end()) {
+                sight.before.laid = std::min(sight.before.laid, neighbour->second.laid);
             }
+        }
+        if (berth.joined && spot.is_sure() && berth.misplacement < policy_.askew) {
+            placing.lattice.pin(berth.cell, plane_.to_table(spot.centre));
+            placing.joined.try_emplace(berth.cell);
         }
     }
 
-    const TableMemory& memory_;
-    const Glance& glance_;
-    const Surroundings& around_;
-    const Figure& game_;
-    Figure joined_;  ///< The game's cells and those that have grown on to them; the colours mean nothing.
-    std::vector<std::size_t> loose_;
-    Sighting sighting_;
+    /// The surest stone that joins the figure is placed first, and refines the lattice for the rest.
+    void place_newcomers(Placing placing) {
+        const Spot* next = nullptr;
+        std::vector<Berth> berths;
+        const auto rank = [&](const Spot* spot, const Berth& berth) {
+            return std::tuple(berth.joined, spot->replaced > evidence_.since,
+                              std::min(spot->presence, 6.0) - berth.misplacement);
+        };
+        for (const Spot* spot : placing.loose) {
+            std::vector<Berth> its = berths_of(*spot, placing);
+            if (!its.empty() && (next == nullptr || rank(spot, its[0]) > rank(next, berths[0]))) {
+                next = spot;
+                berths = std::move(its);
+            }
+        }
+        if (next == nullptr) {
+            placing.sighting.weigh(evidence_);
+            sightings_.push_back(std::move(placing.sighting));
+            return;
+        }
+        std::erase(placing.loose, next);
+        for (std::size_t index = 0; index < berths.size() && (index == 0 || sightings_.size() < most_sightings);
+             ++index) {
+            Placing further = placing;
+            seat(*next, berths[index], further);
+            place_newcomers(std::move(further));
+        }
+    }
+
+    const Layout& layout_;
+    const Evidence& evidence_;
+    const Policy& policy_;
+    const Plane& plane_;
+    std::vector<const Spot*> strays_;
+    std::vector<Sighting> sightings_;
 };
 
 }  // namespace
 
-Sighting place_stones(const TableMemory& memory, const Glance& glance, const Surroundings& around, const Figure& game) {
-    return Placer(memory, glance, around, game).place();
+std::vector<Sighting> place_spots(const Layout& layout, const Evidence& evidence) {
+    return Placer(layout, evidence).place();
 }
 
 }  // namespace molus

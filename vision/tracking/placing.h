@@ -1,12 +1,11 @@
 #pragma once
 
-#include "vision/tracking/table_memory.h"
+#include "vision/tracking/sighting.h"
 
 namespace molus {
 
-/// Gives the glance's stones their cells: first those that lie where the figure's did, then the newcomers.
-/// The memory must hold a spot.
-[[nodiscard]] Sighting place_stones(const TableMemory& memory, const Glance& glance, const Surroundings& around,
-                                    const Figure& game);
+/// The likely ways to give the spots their cells, if the figure lies where this layout has it: first those at the
+/// figure's places, then the newcomers. There are several where a stone lies between two cells.
+[[nodiscard]] std::vector<Sighting> place_spots(const Layout& layout, const Evidence& evidence);
 
 }  // namespace molus

@@ -1,49 +1,75 @@
 #include "vision/tracking/sighting.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace molus {
 namespace {
 
-// All in nats. They bound what one look can prove, however sure the detector is.
-constexpr double missed_stone = -6.0;
-constexpr double missed_diamond = -5.5;
-constexpr double overlooked_stone = -1.5;
-constexpr double plainest_stone = 7.5;
-constexpr double worst_miscolouring = -8.0;
-constexpr double even_odds_stone = 3.0;  // A stone of confidence 0.5 is still rare on an empty cell.
-constexpr double vouched_stone = 30;
+// In nats. They bound what one look can prove, however sure the detector is.
+constexpr double missed_stone = -8;
+constexpr double missed_diamond = -6.5;
+constexpr double least_diamond_doubt = 3.5;  // That looks may always count against the diamond, however fickle.
+constexpr double faint_presence = 3;         // A stone of the figure that shows less counts against its history.
+constexpr double most_support = 12;
 constexpr double impossible = -100;
+
+void weigh_known_stone(CellSight& sight, const Evidence& evidence) {
+    const Policy& policy = evidence.policy;
+    const Spot* spot = sight.spot;
+    const bool same_spot = spot == nullptr ? sight.before.spot == 0 : spot->id == sight.before.spot;
+    const bool changed = !same_spot || (spot != nullptr && spot->changed > evidence.since);
+    const bool novel = !same_spot || (spot != nullptr && spot->novel > evidence.since);
+    // That it is a stone was counted when it came.
+    const double presence = std::max(spot != nullptr ? spot->presence : 0, 0.0);
+    sight.fit.favour({}, std::max(faint_presence - presence, 0.0));
+    sight.fit.rescale(-std::max(presence, faint_presence), novel     ? 1
+                                                           : changed ? policy.stirred_look
+                                                                     : policy.repeated_look);
+    if (!same_spot && spot != nullptr && spot->replaced > evidence.since) {
+        sight.fit.rescale(presence + policy.new_pixels);
+        sight.fit.favour({}, -policy.new_pixels);
+    }
+    const double inertia = (novel     ? 0
+                            : changed ? policy.like_pixels
+                                      : policy.same_pixels) +
+                           (sight.touched ? 0 : policy.no_hand_came);
+    sight.fit.rescale(-inertia);
+    sight.fit.favour(sight.before.content, inertia - (same_spot && novel && sight.touched ? policy.new_pixels : 0));
+}
+
+void weigh_newcomer(CellSight& sight, const Evidence& evidence) {
+    const Policy& policy = evidence.policy;
+    const Spot* spot = sight.spot;
+    double gain = -sight.misplacement;
+    if (spot != nullptr && spot->replaced > evidence.since) {
+        gain += sight.touched ? policy.new_pixels : -policy.no_hand_came;
+    } else if (spot != nullptr && evidence.since > long_ago) {
+        const bool overlooked = spot->replaced > sight.before.laid;
+        gain -= overlooked ? policy.late_stone : std::max(spot->presence, 0.0);
+        // For as long as it lies there, it speaks against a history that leaves it out.
+        sight.fit.favour({},
+                         overlooked ? -policy.stirred_look * std::max(0.0, spot->presence + gain - policy.move) : 0);
+    }
+    sight.fit.rescale(gain);
+    sight.fit.favour({}, -gain);
+}
 
 }  // namespace
 
-Content content_of(const Figure& figure, Cell cell) {
-    const auto found = figure.find(cell);
-    return found == figure.end() ? Content{} : found->second;
-}
-
-Likelihoods::Likelihoods() : Likelihoods(missed_stone) {
+Likelihoods::Likelihoods(const Spot* spot, const Evidence& evidence) {
+    values_.fill(missed_stone);
     values_[index_of(Colour::diamond)] = missed_diamond;
-}
-
-Likelihoods::Likelihoods(double of_any_stone) {
-    values_.fill(of_any_stone);
     values_[no_stone] = 0;
-}
-
-Likelihoods::Likelihoods(const SeenStone& seen, double misplacement) {
-    values_.fill(impossible);
-    values_[no_stone] = 0;
-    if (seen.vouched) {
-        values_.fill(missed_stone);
-        values_.at(seen.stone.confidence > 0 ? index_of(likeliest(seen.odds)) : no_stone) = vouched_stone;
+    if (spot == nullptr) {
         return;
     }
-    const double confidence = std::clamp<double>(seen.stone.confidence, 0.01, 0.999);
-    const double stone = std::min(even_odds_stone + logit_of(confidence), plainest_stone) - misplacement;
-    for (const auto& [colour, odds] : seen.odds) {
-        values_.at(index_of(colour)) = std::max(stone + std::max(odds, worst_miscolouring), missed_stone);
+    for (auto [colour, odds] : spot->odds) {
+        if (colour == Colour::diamond && !spot->vouched) {
+            // A diamond that has taken on other colours before may be doing so now.
+            odds = std::max(odds, -std::max(evidence.diamond_lead + 2, least_diamond_doubt));
+        }
+        double& value = values_.at(index_of(colour));
+        value = std::max(spot->presence + odds, spot->vouched ? impossible : value);
     }
 }
 
@@ -58,86 +84,89 @@ double Likelihoods::lead_of(Content content) const {
     return of(content) - others.of(others.best());
 }
 
-void Likelihoods::blend(const Likelihoods& other, double share) {
-    for (std::size_t i = 0; i < values_.size(); ++i) {
-        // A colour that is not in the set would swamp the mean.
-        const bool ruled_out = std::min(values_[i], other.values_[i]) <= impossible;
-        values_[i] = ruled_out ? impossible : std::lerp(values_[i], other.values_[i], share);
+void Likelihoods::rescale(double offset, double weight) {
+    for (double& value : values_) {
+        value = (value + offset) * weight;
     }
 }
 
-bool Sighting::hides_any() const {
-    return std::ranges::any_of(cells, [](const auto& entry) { return entry.second.hidden; });
-}
-
-std::size_t Sighting::count_vanished() const {
-    return std::ranges::count_if(cells, [](const auto& entry) { return entry.second.vanished; });
-}
-
-std::map<Cell, std::size_t> Sighting::members(const Figure& game) const {
-    std::map<Cell, std::size_t> stones;
-    for (const auto& [cell, sight] : cells) {
-        if (sight.stone && game.contains(cell)) {
-            stones[cell] = *sight.stone;
+void Sighting::weigh(const Evidence& evidence) {
+    for (auto& [cell, sight] : cells) {
+        const Spot* spot = sight.spot;
+        sight.touched = spot == nullptr || spot->vouched || spot->touched > evidence.since;
+        if (spot != nullptr && spot->hidden) {
+            // Hidden is not empty. It is what it was, unless the rest of a swap shows.
+            sight.fit.rescale(-evidence.policy.hidden_change);
+            sight.fit.favour({}, sight.before.content ? missed_stone : 0);
+            sight.fit.favour(sight.before.content, evidence.policy.hidden_change);
+            continue;
+        }
+        sight.fit = {spot, evidence};
+        if (sight.before.content) {
+            weigh_known_stone(sight, evidence);
+        } else {
+            weigh_newcomer(sight, evidence);
         }
     }
-    return stones;
 }
 
-Likelihoods Sighting::weighed(Cell cell, const Figure& game) const {
-    const auto found = cells.find(cell);
-    if (found == cells.end()) {
-        return {};
+double Sighting::fit_of(const Figure& figure) const {
+    double fit = score;
+    for (const auto& [cell, sight] : cells) {
+        fit += sight.fit.of(content_of(figure, cell));
     }
-    Likelihoods likelihoods = found->second.seen;
-    likelihoods.favour(content_of(game, cell), found->second.inertia);
-    return likelihoods;
+    return fit;
 }
 
-Figure Sighting::as_it_lies(const Figure& game) const {
+Figure Sighting::as_it_lies() const {
+    const auto diamond = std::ranges::max_element(
+        cells, {}, [](const auto& entry) { return entry.second.fit.lead_of(Colour::diamond); });
     Figure figure;
-    std::vector<std::pair<double, Cell>> diamonds;
     for (const auto& [cell, sight] : cells) {
-        const Likelihoods likelihoods = weighed(cell, game);
-        const Content content = sight.hidden ? content_of(game, cell) : likelihoods.best();
-        if (content && (game.contains(cell) || likelihoods.of(content) >= even_odds_stone)) {
+        Likelihoods fit = sight.fit;
+        fit.favour(Colour::diamond, cell == diamond->first ? 0 : impossible);
+        fit.favour({}, sight.before.content ? 0 : faint_presence);
+        if (const Content content = fit.best()) {
             figure[cell] = *content;
-            if (content == Colour::diamond) {
-                diamonds.emplace_back(likelihoods.lead_of(content), cell);
-            }
-        }
-    }
-    std::ranges::sort(diamonds, std::greater{});
-    for (std::size_t i = 1; i < diamonds.size(); ++i) {
-        Likelihoods likelihoods = weighed(diamonds[i].second, game);
-        likelihoods.favour(Colour::diamond, impossible);
-        figure.erase(diamonds[i].second);
-        if (const Content content = likelihoods.best()) {
-            figure[diamonds[i].second] = *content;
         }
     }
     return figure;
 }
 
-void Sighting::average_with(const Sighting& earlier, int count) {
-    const double share = 1 - 1.0 / count;
-    // A stone seen in one look and not in the next is more often missed than invented.
-    const Likelihoods overlooked(overlooked_stone);
-    for (auto& [cell, sight] : cells) {
-        const auto before = earlier.cells.find(cell);
-        if (before == earlier.cells.end()) {
-            sight.seen.blend(overlooked, share);
-        } else if (!before->second.hidden) {
-            sight.seen.blend(before->second.seen, share);
+Layout Sighting::layout_of(const Figure& lying, const Figure& game, const Evidence& evidence) const {
+    Layout layout;
+    for (const auto& [cell, sight] : cells) {
+        Place place = sight.before;
+        place.content = content_of(lying, cell);
+        if (!place.content && !game.contains(cell)) {
+            continue;
         }
-    }
-    for (auto [cell, sight] : earlier.cells) {
-        if (!cells.contains(cell)) {
-            sight.seen.blend(overlooked, 1 - share);
-            sight.stone.reset();
-            cells[cell] = sight;
+        const Spot* spot = sight.spot;
+        const bool is_new = place.content != sight.before.content;
+        // An empty cell keeps its place, however the stone that left it was seen to go.
+        if (spot != nullptr && (place.content || spot->id == place.spot)) {
+            place.spot = spot->id;
+            place.pixel = place.content ? spot->centre : place.pixel;
         }
+        if (place.content && spot != nullptr && !spot->hidden) {
+            const double lead = Likelihoods(spot, evidence).lead_of(place.content);
+            place.support =
+                std::min(is_new ? lead : place.support + evidence.policy.repeated_look * lead, most_support);
+        }
+        if (is_new && place.content) {
+            place.laid = spot != nullptr ? spot->replaced : evidence.observation.time;
+        }
+        layout.emplace_hint(layout.end(), cell, place);
     }
+    return layout;
+}
+
+Lattice lattice_of(const Layout& layout, const Plane& plane) {
+    Lattice lattice;
+    for (const auto& [cell, place] : layout) {
+        lattice.pin(cell, plane.to_table(place.pixel));
+    }
+    return lattice;
 }
 
 }  // namespace molus

@@ -1,83 +1,78 @@
 #pragma once
 
-#include "engine/game.h"
-#include "vision/outlook.h"
-#include "vision/tracking/inquiry.h"
-#include "vision/tracking/table_view.h"
+#include "vision/tracking/decide.h"
 
 namespace molus {
 
-struct Verdict {
-    std::vector<Event> events;
-    bool agreed = false;  ///< Table and game have just been found to match.
-    Wish wish = Wish::nothing;
-};
-
-/// Turns glances at the table into moves, fouls and questions, and keeps the game.
+/// Turns observations into moves, fouls, corrections and questions, and keeps the game.
 class Tracker {
 public:
-    Tracker(Game game, Questions questions);
+    Tracker(Game game, Questions questions, Policy policy = {});
 
-    Verdict follow(const Glance& glance, const Surroundings& around);
-    /// In place of a glance, while the figure is covered or nothing can be seen; `why` is shown.
-    void interrupt(Seconds time, const Surroundings& around, Attention why);
+    std::vector<Event> follow(const Observation& observation);
 
+    // What people do; as in `Referee`.
     std::vector<Event> enter(const Entry& entry);
     std::vector<Event> answer(std::optional<std::size_t> index);
+    std::vector<Event> reattribute();
+    std::vector<Event> reject_amendment();
     void pause(bool paused);
 
     [[nodiscard]] const Game& game() const { return game_; }
-    [[nodiscard]] const TableView& view() const { return view_; }
-    /// Sets all of it but the reading and its picture.
+    [[nodiscard]] const TableModel& model() const { return model_; }
+    [[nodiscard]] const Histories& histories() const { return histories_; }
+    [[nodiscard]] const History& leader() const { return leader_among(histories_, model_, policy_); }
+    /// Why it last spoke or waited.
+    [[nodiscard]] std::string_view reason() const { return reason_; }
+    /// Whether the last observation ended in a commit.
+    [[nodiscard]] bool has_just_agreed() const { return just_agreed_; }
+    [[nodiscard]] Focus focus() const;
+    /// Sets all of it but the reading, its picture and the seats.
     void describe(Outlook& outlook) const;
 
 private:
-    enum class Footing : std::uint8_t {
-        unconfirmed,  ///< The game's figure has not yet been seen on the table.
-        agreed,
-        foul,
-        awaiting,  ///< People changed the game.
+    struct Doubt {
+        Question question;
+        Seconds since{};
+        bool dismissed = false;
     };
 
-    /// One call of `follow`.
-    struct Moment {
-        const Glance& glance;
-        const Surroundings& around;
-        Verdict verdict;
-    };
+    void take_look(const Observation& observation);
+    /// The histories of the table at rest become those that the next visit extends.
+    void begin_visit();
+    [[nodiscard]] Rest rest(const Observation& observation) const;
+    void put(const std::optional<Question>& question, Seconds time);
 
-    /// The lone diamond's cell, until the first move.
-    [[nodiscard]] std::optional<Cell> opening() const;
-    /// Whether the view now has a sighting of the figure.
-    bool sight_figure(const Glance& glance, const Surroundings& around);
-    /// The same, but the diamond may turn out to be another thing than was thought.
-    bool sight_opening(const Glance& glance, const Surroundings& around, Cell diamond);
-
-    // In tracker_verdicts.cpp. Each concerns the view's best explanation.
-    void judge(Moment& now);
-    void judge_unchanged(Moment& now);
-    void judge_moves(Moment& now);
-    void judge_irregular(Moment& now);
-    bool follow_play_going_on(Moment& now);
-    void call_foul(Moment& now);
-
-    [[nodiscard]] bool may_book() const;
-    [[nodiscard]] bool may_accuse() const;
-    [[nodiscard]] Wait wait_for_change(const Moment& now) const;
-    void book(Moment& now, const std::vector<Entry>& entries);
-    void agree(Moment& now);
-    void ask(const Moment& now, std::optional<Question> question, bool presumable);
+    /// The only place that enters anything. People's word is final, so the histories then start over from it.
+    std::vector<Event> commit(History history, const std::vector<Entry>& entries, bool by_people);
+    std::vector<Event> enter_all(const std::vector<Entry>& entries);
+    [[nodiscard]] Attention attention() const;
 
     Game game_;
-    TableView view_;
-    Inquiry inquiry_;
-    Footing footing_ = Footing::unconfirmed;
-    Attention attention_ = Attention::seeking;
-    std::optional<Reason> foul_;
-    Figure foul_figure_;
-    std::vector<Figure> undone_;  ///< Figures that people took back, which are not booked again.
+    Questions questions_;
+    Policy policy_;
+    TableModel model_;
+
+    Histories before_visit_;
+    Histories histories_;
+    Seconds visit_since_ = long_ago;
+    Observation look_;  ///< The latest observation with a look.
+    Reaches reaches_;
+
+    /// What the histories have gone through since they were last extended from a table at rest.
+    enum class Stage : std::uint8_t { unsettled, settled, agreed };
+    Stage stage_ = Stage::unsettled;
+    bool unseen_ = false;
+    Figure story_;  ///< What lies on the table, by the leader.
+    Seconds story_since_{};
+    int story_looks_ = 0;
+
+    std::optional<Doubt> doubt_;
+    Observation latest_;  ///< Without its spots.
+    std::string_view reason_;
+    bool unsure_ = false;
+    bool just_agreed_ = false;
     bool paused_ = false;
-    bool lone_diamond_ = false;
 };
 
 }  // namespace molus

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <vector>
 
 #include "datasets/simulator/script.h"
+#include "tests/vision/imagined/tally.h"
 #include "vision/referee.h"
 
 namespace molus {
@@ -46,6 +48,27 @@ inline std::vector<std::string> told_of(const simulator::Location& location, con
         --quarters;
     }
     return lines_of(told, quarters);
+}
+
+/// Films the script, and adds to the tally how it was refereed. Says what went wrong first; nothing if it was clean.
+inline std::string referee_film(const simulator::Location& location, const simulator::Script& script, Tally& tally) {
+    const auto counts = [&](const Event& event, double time) {
+        const auto is_during = [&](const auto& span) { return span.first <= time && time <= span.second; };
+        return event.kind == Event::Kind::win || std::ranges::none_of(script.excused(), is_during);
+    };
+    Referee referee(Game(script.game().setup()), Questions::unanswered);
+    std::vector<Event> told;
+    simulator::film(location, script.moments(), [&](const cv::Mat& picture, double time) {
+        std::ranges::copy_if(referee.watch({picture, Seconds(time)}), std::back_inserter(told),
+                             [&](const Event& event) { return counts(event, time); });
+    });
+    std::vector<Wanted> wanted;
+    for (std::size_t index = 0; index < script.events().size(); ++index) {
+        if (const simulator::Cue& cue = script.cues()[index]; counts(script.events()[index], cue.time)) {
+            wanted.push_back({script.events()[index], cue.optional, cue.anyone});
+        }
+    }
+    return tally.add(wanted, told);
 }
 
 }  // namespace molus

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <random>
 
 #include "vision/tracking/tracker.h"
@@ -12,25 +13,40 @@ struct Misreading {
     double miscoloured = 0;
     double invented = 0;    ///< For each look: a stone somewhere beside the figure.
     double sloppiness = 0;  ///< Of each stone's place, as a standard deviation in pitches.
+    double arm_error = 0;   ///< Of the side that an arm comes from, as a standard deviation in radians.
 };
 
-/// A table, a hand and a faulty detector without any pictures, played out before a tracker.
-class ImaginedTable : private Surroundings {
+struct Imagining {
+    Questions questions = Questions::answered;
+    Misreading misreading;
+    unsigned seed = 1;
+    double pitch = 1.3;
+    bool sofa = false;  ///< Everybody's arm comes from the same side.
+};
+
+/// A table, hands and a faulty detector without any pictures, played out before a tracker. A pixel is a stone's
+/// diameter. MOLUS_TRACE names a file for the lines of its trace.
+class ImaginedTable {
 public:
-    explicit ImaginedTable(const Game& game, Questions questions = Questions::answered, Misreading misreading = {},
-                           unsigned seed = 1);
+    explicit ImaginedTable(const Game& game, Imagining imagining = {});
 
     void wait(double seconds);
-    /// As the lookout does when something has changed far from the figure.
-    void look_at_everything() { wish_ = Wish::whole_look; }
+    /// Whose hand works from now until it leaves. Otherwise it is that of the player whom the tracker has to move.
+    void use_hand_of(Seat seat) { next_hand_ = seat; }
     /// The hand covers a cell for a moment, and stays there.
     void reach(Cell cell);
-    /// The hand draws back to the edge of the picture, and stays in view.
-    void hover();
+    /// The hand draws back and stays in view, this far from where it worked.
+    void hover(double diameters = 15);
     void leave(double then_wait = 2);
+    /// This player's other hand lies near the figure from now on, or none does.
+    void rest_hand(std::optional<Seat> seat);
+    void cover_lens(bool covered) { blind_ = covered; }
 
     void put(Cell cell, Colour colour, TablePoint off_centre = {});
     Colour lift(Cell cell);
+    /// The stone is knocked off its cell. `put_back` returns it.
+    void knock_stone(Cell cell, TablePoint by);
+    void put_back(Cell cell);
     /// Carries out a move, legal or not, and leaves the hand over it.
     void work(const Move& move);
     void play(std::string_view move);
@@ -41,12 +57,17 @@ public:
     void push(TablePoint shift);
     /// From now on the stone at this cell is read with these odds, until it is moved.
     void misread(Cell cell, const ColourOdds& odds, float confidence = 0.99F);
+    /// The camera starts now, with this game.
+    void restart(const Game& game);
 
     [[nodiscard]] Outlook outlook() const;
     /// The events since the last call, each as text.
     [[nodiscard]] std::vector<std::string> told();
+    [[nodiscard]] const std::vector<std::pair<Event, Seconds>>& events() const { return events_; }
+    [[nodiscard]] Seconds now() const { return now_; }
 
     Tracker tracker;
+    std::function<void(const Observation&, const std::vector<Event>&)> on_observation;
 
 private:
     struct Piece {
@@ -57,44 +78,53 @@ private:
         std::optional<std::pair<ColourOdds, float>> read_as;
     };
 
-    [[nodiscard]] double distance_to_hand(Pixel pixel) const override;
-    [[nodiscard]] bool worker_in_view() const override { return hand_.has_value(); }
-    [[nodiscard]] Seconds last_touched(Pixel pixel) const override;
-    [[nodiscard]] bool is_overlaid(Pixel) const override { return false; }
-    [[nodiscard]] bool looks_as_agreed(Pixel pixel) const override;
-    [[nodiscard]] bool stands_out(Pixel pixel) const override;
-    [[nodiscard]] ChangeTime time_of_change(Pixel pixel) const override;
-    [[nodiscard]] double pattern_fit(const cv::Matx33d&) const override { return 0; }
+    /// A spot, and the piece that it held at the last look.
+    struct Place {
+        Spot spot;
+        TablePoint point;
+        std::optional<Piece> held;
+    };
 
     [[nodiscard]] TablePoint point_of(Cell cell) const;
-    [[nodiscard]] TablePoint point_at(Pixel pixel) const;
-    [[nodiscard]] const Piece* piece_at(const std::vector<Piece>& pieces, Pixel pixel) const;
-    [[nodiscard]] SeenStone sighted(TablePoint point, Colour colour, float confidence) const;
+    [[nodiscard]] Pixel pixel_of(TablePoint point) const;
+    [[nodiscard]] TablePoint side_of(Seat seat);
     [[nodiscard]] bool chance(double probability);
-    void look();
+    void read(Place& place);
+    void look(Observation& observation);
     void show_frame();
 
-    Misreading misreading_;
+    Imagining imagining_;
     std::mt19937 random_;
     std::vector<Piece> pieces_;
-    std::vector<Piece> agreed_pieces_;
+    std::vector<Place> places_;
     std::vector<std::pair<TablePoint, Seconds>> touches_;
+    std::optional<Seat> next_hand_;
     std::optional<TablePoint> hand_;
+    std::optional<TablePoint> resting_side_;
+    TablePoint resting_tip_;
+    TablePoint hand_side_;
+    Seconds hand_moved_{};
+    Seconds lifted_at_{};
+    int arms_ = 1;
+    int spots_ = 0;
     bool covering_ = false;
+    bool blind_ = false;
     bool changed_ = true;
     TablePoint view_turn_ = 1;
     TablePoint view_shift_;
+    cv::Matx33d knock_ = cv::Matx33d::eye();
     TablePoint figure_shift_;
-    Glance glance_;
-    Wish wish_ = Wish::whole_look;
+    Seconds now_{};
+    Seconds looked_at_ = long_ago;
     int calm_looks_ = 0;
-    std::vector<Event> events_;
+    std::vector<std::pair<Event, Seconds>> events_;
+    std::size_t events_told_ = 0;
 };
 
-/// An event as `told` gives it: "1 add red 1,0", "0 illegal removed", "restored", "1 win".
+/// An event as `told` gives it: "1 add red 1,0", "0 illegal removed", "restored", "1 win", "0 corrected".
 [[nodiscard]] std::string event_text(const Event& event);
 
-/// Two players whose symbols no short game builds by chance.
-[[nodiscard]] Game plain_game(std::initializer_list<std::string_view> moves = {}, bool beginners = false);
+/// Players whose symbols no short game builds by chance.
+[[nodiscard]] Game plain_game(std::initializer_list<std::string_view> moves = {}, int players = 2);
 
 }  // namespace molus

@@ -27,6 +27,7 @@ void add_stone_of_unclear_colour(ImaginedTable& table) {
 
 void move_last_stone_again(ImaginedTable& table) {
     table.play("add red 3,0");
+    table.use_hand_of(1);
     table.reach({3, 0});
     table.reach({2, 1});
     table.put({2, 1}, table.lift({3, 0}));
@@ -48,7 +49,7 @@ TEST(Doubt, TwoCloseReadingsAreAskedAbout) {
 }
 
 TEST(Doubt, WithNobodyToAskTheLikelierReadingIsTaken) {
-    ImaginedTable table(three_moves_in(), Questions::unanswered);
+    ImaginedTable table(three_moves_in(), {Questions::unanswered});
     add_stone_of_unclear_colour(table);
     EXPECT_EQ(table.told(), Texts{"1 add red 3,0"});
 }
@@ -56,6 +57,7 @@ TEST(Doubt, WithNobodyToAskTheLikelierReadingIsTaken) {
 TEST(Doubt, AQuestionThatPlayersIgnoreDoesNotStopTheGame) {
     ImaginedTable table(three_moves_in());
     add_stone_of_unclear_colour(table);
+    table.use_hand_of(0);
     table.play("add green -1,0");
     EXPECT_EQ(table.told(), (Texts{"1 add red 3,0", "0 add green -1,0"}));
     EXPECT_FALSE(asked(table));
@@ -74,7 +76,7 @@ TEST(Doubt, TwoMovesWhoseOrderCannotBeToldAreAskedAbout) {
 }
 
 TEST(Doubt, AWinNeverRestsOnAnUnclearColour) {
-    ImaginedTable table(plain_game({"add blue 1,0", "add yellow 2,0"}), Questions::unanswered);
+    ImaginedTable table(plain_game({"add blue 1,0", "add yellow 2,0"}), {Questions::unanswered});
     table.work(Add{Colour::green, {3, 0}});
     table.misread({3, 0}, {{Colour::blue, -0.6}, {Colour::green, -0.8}});
     table.leave(10);
@@ -82,7 +84,7 @@ TEST(Doubt, AWinNeverRestsOnAnUnclearColour) {
     EXPECT_EQ(asked(table), Question::Kind::which_move);
 }
 
-TEST(Doubt, AColourThatWasBookedWronglyIsNoticedAndWinsNothing) {
+TEST(Doubt, AColourThatWasBookedWronglyIsMendedAndWinsNothing) {
     ImaginedTable table(plain_game({"add blue 1,0"}));
     table.work(Add{Colour::red, {2, 0}});
     table.misread({2, 0}, {{Colour::yellow, 0}});
@@ -92,8 +94,8 @@ TEST(Doubt, AColourThatWasBookedWronglyIsNoticedAndWinsNothing) {
         table.reach({-3, 0});
         table.leave();
     }
-    ASSERT_EQ(asked(table), Question::Kind::table_differs);
-    EXPECT_EQ(table.outlook().question->answers[0], (std::vector<Entry>{Undo{}, Add{Colour::red, {2, 0}}}));
+    EXPECT_EQ(table.told(), (Texts{"1 add yellow 2,0", "1 corrected", "1 add red 2,0"}));
+    EXPECT_EQ(table.outlook().amendment, (Amendment{Amendment::Kind::misread, 1, 2, 4}));
     table.play("add blue 3,0");
     EXPECT_FALSE(table.tracker.game().is_over());
 }
@@ -115,6 +117,7 @@ TEST(Doubt, TheStoneJustPlayedMovedAgainIsAChangeOfMind) {
     ImaginedTable table(three_moves_in());
     move_last_stone_again(table);
     ASSERT_EQ(asked(table), Question::Kind::changed_mind);
+    EXPECT_EQ(table.outlook().question->player, 1);
     table.tracker.answer(0);
     table.wait(3);
     EXPECT_EQ(table.told(), Texts{"1 add red 3,0"});
@@ -153,14 +156,48 @@ TEST(Doubt, ManyStonesGoneAsksWhetherTheGameIsOver) {
 }
 
 TEST(Doubt, ATableThatPartedFromTheGameIsTakenUpWhenPlayGoesOn) {
-    ImaginedTable table(three_moves_in(), Questions::unanswered);
+    ImaginedTable table(three_moves_in(), {Questions::unanswered});
     for (const int x : {0, 1, 2, 3, 4}) {
         table.work(Add{x % 2 == 0 ? Colour::red : Colour::blue, {x, -1}});
     }
     table.leave(4);
     ASSERT_EQ(asked(table), Question::Kind::table_differs);
     table.play("add green -1,0");
-    EXPECT_EQ(table.tracker.game().position().figure, drawn_figure({".rbrbr", "g*rg..", ".b...."}));
+    table.use_hand_of(0);
+    table.play("add yellow -2,0");
+    EXPECT_EQ(table.tracker.game().position().figure, drawn_figure({"..rbrbr", "yg*rg..", "..b...."}));
+}
+
+TEST(Doubt, ADismissedQuestionComesBackWhileTheTableDiffers) {
+    ImaginedTable table(three_moves_in());
+    table.restart(plain_game());
+    table.wait(4);
+    table.tracker.answer(std::nullopt);
+    table.wait(10);
+    EXPECT_FALSE(asked(table));
+    EXPECT_NE(table.outlook().attention, Attention::watching);
+    table.wait(15);
+    EXPECT_EQ(asked(table), Question::Kind::table_differs);
+}
+
+TEST(Doubt, MovesMadeInAGapOfTheFilmAreADoubtBeforeTheyAreGuessed) {
+    ImaginedTable table(three_moves_in(), {Questions::unanswered});
+    bool doubted = false;
+    table.on_observation = [&](const Observation&, const std::vector<Event>&) {
+        doubted = doubted || (asked(table) && table.events().empty());
+    };
+    table.cover_lens(true);
+    table.reach({3, 0});
+    table.reach({-1, 0});
+    table.put({3, 0}, Colour::red);
+    table.put({-1, 0}, Colour::green);
+    table.leave();
+    EXPECT_EQ(table.outlook().hindrance, Hindrance::covered_lens);
+    table.cover_lens(false);
+    table.wait(3);
+    EXPECT_TRUE(doubted);
+    EXPECT_EQ(table.tracker.game().position().figure, drawn_figure({"g*rgr", ".b..."}));
+    EXPECT_EQ(table.tracker.game().to_move(), 1);
 }
 
 TEST(Overruling, AfterAnUndoTheSameMoveIsNotBookedAgain) {
@@ -220,8 +257,7 @@ TEST(Overruling, NothingIsCalledDuringAPause) {
 
 TEST(Overruling, AGameUnderWayIsJoinedByTakingTheTable) {
     ImaginedTable table(three_moves_in());
-    table.tracker = Tracker(plain_game(), Questions::answered);
-    table.knock(0, {});
+    table.restart(plain_game());
     table.wait(4);
     ASSERT_EQ(asked(table), Question::Kind::table_differs);
     table.tracker.enter(TakeTable{table.outlook().on_table});
@@ -233,7 +269,7 @@ TEST(Overruling, AGameUnderWayIsJoinedByTakingTheTable) {
 
 TEST(Overruling, AResumedGameIsFoundFromAnotherSideOfTheTable) {
     ImaginedTable table(three_moves_in());
-    table.tracker = Tracker(three_moves_in(), Questions::answered);
+    table.restart(three_moves_in());
     table.knock(160, {3, 3});
     table.wait(2);
     table.play("add red 3,0");

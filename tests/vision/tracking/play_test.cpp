@@ -22,8 +22,18 @@ TEST(Play, TheFirstStoneSetsTheGrid) {
     EXPECT_EQ(table.told(), (Told{"0 add red 1,0", "1 add green 1,1", "0 swap 0,0 1,0"}));
 }
 
-TEST(Play, AFirstStoneWithRoomForAnotherBetweenIsAFoul) {
-    ImaginedTable table(plain_game());
+TEST(Play, ThePlayersChooseHowFarApartStonesLie) {
+    for (const double pitch : {1.0, 1.8, 2.5}) {
+        ImaginedTable table(plain_game(), {.pitch = pitch});
+        table.play("add red 1,0");
+        table.play("add green 1,1");
+        table.play("add blue -1,0");
+        EXPECT_EQ(table.told(), (Told{"0 add red 1,0", "1 add green 1,1", "0 add blue -1,0"})) << pitch;
+    }
+}
+
+TEST(Play, AFirstStoneBeyondTheWidestSpacingIsAFoul) {
+    ImaginedTable table(plain_game(), {.pitch = 1.45});
     table.play("add red 2,0");
     EXPECT_EQ(table.told(), Told{"0 illegal not_touching"});
 }
@@ -44,12 +54,10 @@ TEST(Play, TheFirstMoveShowsWhichOfTwoDoubtfulThingsIsTheDiamond) {
     table.put({9, 6}, Colour::diamond);
     table.misread({9, 6}, {{Colour::diamond, 0}}, 0.6F);
     table.leave();
-    table.tracker = Tracker(plain_game(), Questions::answered);
+    table.restart(plain_game());
     table.leave();
     table.work(Add{Colour::red, {1, 0}});
-    table.leave(0);
-    table.look_at_everything();
-    table.wait(2);
+    table.leave();
     EXPECT_EQ(table.told(), Told{"0 add red 1,0"});
 }
 
@@ -111,6 +119,7 @@ TEST_F(UnderWay, AMoveStandsThoughTheHandRestsInView) {
 
 TEST_F(UnderWay, TwoMovesAtOnceAreToldInTheOrderTheyCameToRest) {
     table.work(Add{Colour::red, {3, 0}});
+    table.use_hand_of(0);
     table.work(Add{Colour::green, {-1, 0}});
     table.leave();
     EXPECT_EQ(table.told(), (Told{"1 add red 3,0", "0 add green -1,0"}));

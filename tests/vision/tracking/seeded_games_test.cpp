@@ -1,36 +1,52 @@
+// Random games below the pictures. MOLUS_SEEDED_GAMES sets how many are played, and MOLUS_FIRST_SEED from which on.
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <cstdlib>
+
 #include <iostream>
 
 #include "engine/deck.h"
+#include "engine/rules.h"
 #include "tests/vision/imagined/imagined_table.h"
+#include "tests/vision/imagined/tally.h"
 
 namespace molus {
 namespace {
 
-/// Plays one random game with its fouls and mishaps, and keeps what should have been told.
+/// Plays one random game with its fouls and habits, and keeps what should have been told.
 class SeededGame {
 public:
     SeededGame(unsigned seed, const Misreading& misreading)
-        : random_(seed), truth_(dealt()), table_(truth_, Questions::unanswered, misreading, seed) {
+        : random_(seed),
+          truth_(dealt()),
+          table_(truth_, {Questions::unanswered, misreading, seed, one_in(4) ? 1.5 + random_() % 80 / 100.0 : 1.3}) {
         // The first stone lies along x, so that the tracker's axes are the table's.
         make(Add{Colour::red, {1, 0}});
         table_.leave();
-        while (!truth_.is_over() && truth_.log().size() < 40) {
-            take_turn();
+        for (int turn = 1; !truth_.is_over() && turn < 30; ++turn) {
+            take_turn(turn >= players() && turn < 26);
         }
-        table_.leave(4);
+        table_.leave(5);
     }
 
-    [[nodiscard]] const std::vector<std::string>& wanted() const { return wanted_; }
-    [[nodiscard]] std::vector<std::string> told() { return table_.told(); }
+    std::string add_to(Tally& tally) const {
+        std::vector<Event> told;
+        for (const auto& [event, time] : table_.events()) {
+            told.push_back(event);
+        }
+        return tally.add(wanted_, told);
+    }
 
 private:
+    bool one_in(unsigned count) { return random_() % count == 0; }
+    [[nodiscard]] int players() const { return static_cast<int>(truth_.setup().players.size()); }
+    [[nodiscard]] const Figure& figure() const { return truth_.position().figure; }
+    Seat another_seat() { return (truth_.to_move() + 1 + static_cast<int>(random_() % (players() - 1))) % players(); }
+
     Game dealt() {
-        Setup setup{
-            .options = {.mode = random_() % 4 == 0 ? Mode::elimination : Mode::basic, .beginners = random_() % 3 == 0}};
+        Setup setup{.options = {.mode = one_in(4) ? Mode::elimination : Mode::basic, .beginners = one_in(3)}};
         const Deck deck = stand_in_deck(setup.options.colours);
         for (unsigned seat = 2 + random_() % 5; seat > 0; --seat) {
             setup.players.push_back({"P" + std::to_string(seat), {deck.cards.at(random_() % deck.cards.size())}});
@@ -38,135 +54,236 @@ private:
         return Game(setup);
     }
 
-    Move random_move() {
-        std::vector<Move> moves = legal_moves(truth_.position());
-        const bool add = random_() % 3 != 0;
-        std::ranges::shuffle(moves, random_);
-        std::erase_if(moves, [&](const Move& move) { return after(truth_.position(), move).figure == figure(); });
-        const auto liked =
-            std::ranges::find_if(moves, [&](const Move& move) { return std::holds_alternative<Add>(move) == add; });
-        return liked == moves.end() ? moves.front() : *liked;
+    static bool is_alike_swap(const Position& position, const Move& move) {
+        const auto* swap = std::get_if<Swap>(&move);
+        return swap != nullptr && position.figure.at(swap->a) == position.figure.at(swap->b);
     }
 
-    [[nodiscard]] const Figure& figure() const { return truth_.position().figure; }
+    /// It shows on the table, unless `alike` is asked for and can be had.
+    Move random_move(const Position& position, bool add, bool alike = false) {
+        std::vector<Move> moves = legal_moves(position);
+        std::ranges::shuffle(moves, random_);
+        const auto rank = [&](const Move& move) {
+            return std::pair(is_alike_swap(position, move) == alike, std::holds_alternative<Add>(move) == add);
+        };
+        return std::ranges::max(moves, {}, rank);
+    }
 
     std::pair<Cell, Colour> random_stone() {
         return *std::next(figure().begin(), static_cast<int>(random_() % figure().size()));
     }
 
-    void make(const Move& move) {
+    void want(const std::vector<Event>& events, bool optional = false, bool anyone = false) {
+        for (const Event& event : events) {
+            wanted_.push_back({event, optional && event.kind == Event::Kind::move, anyone});
+        }
+    }
+
+    void make(const Move& move, std::optional<Seat> hand = {}) {
+        table_.use_hand_of(hand.value_or(truth_.to_move()));
         table_.work(move);
-        std::ranges::transform(truth_.enter(move), std::back_inserter(wanted_), event_text);
+        const bool alike = is_alike_swap(truth_.position(), move);
+        want(truth_.enter(move), alike);
+    }
+
+    /// So many moves after these entries, if none of it would tell anything but moves. The rulings leave those open.
+    std::vector<Move> quiet_moves(const std::vector<Entry>& entries, int count, bool adds) {
+        Game game = truth_;
+        std::vector<Move> moves;
+        bool quiet = std::ranges::all_of(entries, [&](const Entry& entry) { return game.enter(entry).size() == 1; });
+        while (quiet && std::ssize(moves) < count) {
+            moves.push_back(random_move(game.position(), adds || !one_in(3)));
+            quiet = game.enter(moves.back()).size() == 1 && game.standing().symbols.empty() &&
+                    (!adds || std::holds_alternative<Add>(moves.back()));
+        }
+        return quiet ? moves : std::vector<Move>{};
     }
 
     void expect_foul(Reason reason) {
-        table_.leave(5);
-        wanted_.push_back(event_text({.kind = Event::Kind::illegal, .player = truth_.to_move(), .reason = reason}));
-        wanted_.emplace_back("restored");
+        table_.leave(3);
+        want({{.kind = Event::Kind::illegal, .player = truth_.to_move(), .reason = reason}});
     }
 
-    void foul_and_mend() {
+    void foul(bool let_stand) {
         const auto [cell, colour] = random_stone();
         const auto [other, other_colour] = random_stone();
         const Cell diagonal = cell + Cell{1, 1};
-        if (random_() % 2 == 0 && !figure().contains(diagonal) && !touches(figure(), diagonal)) {
-            table_.work(Add{Colour::blue, diagonal});
-            expect_foul(Reason::not_touching);
-            table_.reach(diagonal);
-            table_.lift(diagonal);
-        } else if (random_() % 2 == 0 && colour != other_colour && !are_neighbours(cell, other)) {
-            table_.work(Swap{cell, other});
-            expect_foul(Reason::not_neighbours);
-            table_.work(Swap{cell, other});
-        } else {
+        Figure fouled = figure();
+        Move wrong = Swap{cell, other};
+        table_.use_hand_of(truth_.to_move());
+        if (one_in(2) && !figure().contains(diagonal) && !touches(figure(), diagonal) &&
+            left_in_pool(truth_.position(), Colour::blue) > 0) {
+            wrong = Add{fouled[diagonal] = Colour::blue, diagonal};
+        } else if (colour != other_colour && !are_neighbours(cell, other)) {
+            std::swap(fouled[cell], fouled[other]);
+        } else if (figure().size() > 2) {
             table_.reach(cell);
             table_.lift(cell);
             expect_foul(Reason::removed);
             table_.reach(cell);
             table_.put(cell, colour);
+            want({{.kind = Event::Kind::restored}});
+            return table_.leave();
+        } else {
+            return;
         }
+        table_.work(wrong);
+        expect_foul(*fault_of(truth_.position(), wrong));
+        if (const auto moves = let_stand ? quiet_moves({LetStand{fouled}}, 2, true) : std::vector<Move>{};
+            !moves.empty()) {
+            truth_.enter(LetStand{fouled});
+            return make_all(moves);
+        }
+        if (std::holds_alternative<Add>(wrong)) {
+            table_.reach(diagonal);
+            table_.lift(diagonal);
+        } else {
+            table_.work(wrong);
+        }
+        want({{.kind = Event::Kind::restored}});
         table_.leave();
     }
 
-    void take_turn() {
-        const unsigned mishap = random_() % 24;
-        if (mishap < 2) {
-            foul_and_mend();
-        } else if (mishap == 2) {
-            const auto [cell, colour] = random_stone();
+    void make_all(const std::vector<Move>& moves) {
+        for (const Move& move : moves) {
+            make(move);
+            table_.leave(1.5);
+        }
+    }
+
+    void scatter() {
+        std::vector<Cell> cells;
+        for (const auto& [cell, colour] : figure()) {
+            cells.push_back(cell);
+        }
+        std::ranges::sort(cells, {}, [hit = random_stone().first](Cell cell) { return steps_between(cell, hit); });
+        cells.resize(std::min<std::size_t>(cells.size(), 2 + random_() % 2));
+        table_.reach(cells[0]);
+        for (const Cell cell : cells) {
+            table_.knock_stone(cell, std::polar(1 + random_() % 15 / 10.0, random_() % 628 / 100.0));
+        }
+        table_.leave(3);
+        for (const Cell cell : cells) {
+            table_.put_back(cell);
+            table_.leave(1.5);
+        }
+    }
+
+    void skip_turn() {
+        const Seat early = next_in(truth_.standing(), truth_.to_move());
+        Game as_told = truth_;
+        const std::vector<Move> moves = quiet_moves({SetTurn{early}}, 2, false);
+        if (!moves.empty() && as_told.enter(moves[0]).size() == 1) {
+            truth_.enter(SetTurn{early});
+            make(moves[0]);
+            wanted_.back().anyone = true;
+            table_.leave(1.5);
+            make_all({moves[1]});
+        }
+    }
+
+    void move_unseen() {
+        table_.cover_lens(true);
+        make_all(quiet_moves({}, 1, true));
+        table_.cover_lens(false);
+        table_.wait(3);
+    }
+
+    void habit(unsigned which) {
+        const auto [cell, colour] = random_stone();
+        if (which <= 2) {
+            foul(which == 2);
+        } else if (which == 3) {
             table_.reach(cell);
             table_.lift(cell);
             table_.hover();
             table_.wait(6);
             table_.reach(cell);
             table_.put(cell, colour);
-        } else if (mishap == 3) {
+        } else if (which == 4) {
             table_.knock(static_cast<double>(random_() % 30) - 15, {random_() % 40 / 10.0, random_() % 40 / 10.0});
             table_.wait(1.5);
-        } else if (mishap == 4) {
-            table_.reach(random_stone().first);
-            table_.wait(4);
+        } else if (which == 5) {
+            table_.reach(cell);
+            table_.wait(2);
+            table_.leave(1);
+        } else if (which == 6 && figure().size() > 3) {
+            scatter();
+        } else if (which == 7 && figure().size() > 2) {
+            table_.reach(cell);
+            table_.push(std::polar(0.8 + random_() % 20 / 10.0, random_() % 628 / 100.0));
+            table_.leave();
+        } else if (which == 8) {
+            table_.rest_hand(another_seat());
+            foul(false);
+            table_.rest_hand(std::nullopt);
+        } else if (which == 9) {
+            skip_turn();
+        } else if (which == 10) {
+            move_unseen();
+        } else if (const Move alike = random_move(truth_.position(), false, true);
+                   which == 11 && is_alike_swap(truth_.position(), alike) && truth_.standing().symbols.empty() &&
+                   !truth_.standing().last_turns) {
+            make_all({alike});
         }
-        const Move move = random_move();
-        make(move);
-        if (mishap == 5 && !truth_.is_over()) {
-            const Move next = random_move();
-            // With one colour or one cell in common, two moves can leave what one move or one foul would.
-            if (std::holds_alternative<Add>(move) && std::holds_alternative<Add>(next)) {
-                make(next);
-            }
+    }
+
+    /// Habits that bear on the turn are kept a move apart, as two at once can't be told from a third.
+    void take_turn(bool messy) {
+        const unsigned which = messy && !just_messy_ ? random_() % 40 : 99;
+        just_messy_ = which >= 9 && which <= 12;
+        habit(which);
+        const Move move = random_move(truth_.position(), !one_in(3));
+        if (const auto* add = std::get_if<Add>(&move); add != nullptr && which == 13) {
+            const Move tried = random_move(truth_.position(), true);
+            table_.use_hand_of(truth_.to_move());
+            table_.work(Add{add->colour, cells_of(tried)[0]});
+            table_.hover(1.5);
+            table_.wait(2.5);
+            table_.reach(cells_of(tried)[0]);
+            table_.lift(cells_of(tried)[0]);
         }
-        table_.leave(1.5);
+        make(move, which == 12 ? std::optional(another_seat()) : std::nullopt);
+        // With one colour or one cell in common, two moves can leave what one move or one foul would.
+        if (which == 14 && !truth_.is_over() && std::holds_alternative<Add>(move)) {
+            make_all(quiet_moves({}, 1, true));
+        }
+        table_.leave(truth_.is_over() || which == 12 ? 4 : 1.5);
     }
 
     std::mt19937 random_;
     Game truth_;
     ImaginedTable table_;
-    std::vector<std::string> wanted_;
+    std::vector<Wanted> wanted_;
+
+    bool just_messy_ = false;
 };
 
-struct SeededTally {
-    int games = 0;
-    int clean = 0;
-    int false_alarms = 0;
-    int false_endings = 0;
-};
-
-/// MOLUS_SEEDED_GAMES sets how many are played.
-SeededTally play_seeded_games(const Misreading& misreading) {
-    const char* count = std::getenv("MOLUS_SEEDED_GAMES");
-    SeededTally tally{count == nullptr ? 40 : std::stoi(count)};
-    for (int seed = 0; seed < tally.games; ++seed) {
-        SeededGame game(seed, misreading);
-        const std::vector<std::string> told = game.told();
-        const auto surplus = [&](std::string_view word) {
-            const auto has_word = [&](const std::string& text) { return text.find(word) != std::string::npos; };
-            return std::max<int>(
-                0, std::ranges::count_if(told, has_word) - std::ranges::count_if(game.wanted(), has_word));
-        };
-        tally.clean += told == game.wanted() ? 1 : 0;
-        tally.false_alarms += surplus("illegal");
-        tally.false_endings += surplus("win") + surplus("eliminated") + surplus("draw");
-        if (const auto [got, wanted] = std::ranges::mismatch(told, game.wanted()); told != game.wanted()) {
-            std::cout << "seed " << seed << ", event " << got - told.begin() << ": wanted "
-                      << (wanted == game.wanted().end() ? "nothing" : *wanted) << ", got "
-                      << (got == told.end() ? "nothing" : *got) << '\n';
+Tally play_seeded_games(const Misreading& misreading) {
+    const auto setting = [](const char* name, int usual) {
+        return std::getenv(name) != nullptr ? std::stoi(std::getenv(name)) : usual;
+    };
+    const int first = setting("MOLUS_FIRST_SEED", 0);
+    Tally tally;
+    for (int seed = first; seed < first + setting("MOLUS_SEEDED_GAMES", 100); ++seed) {
+        if (const std::string fault = SeededGame(seed, misreading).add_to(tally); !fault.empty()) {
+            std::cout << "seed " << seed << ": " << fault << std::endl;
         }
     }
-    std::cout << tally.clean << " of " << tally.games << " games clean, " << tally.false_alarms << " false alarms, "
-              << tally.false_endings << " false endings\n";
+    std::cout << tally.text() << '\n';
     return tally;
 }
 
 TEST(SeededGames, AreAllCleanWithAPerfectDetector) {
-    const SeededTally tally = play_seeded_games({.sloppiness = 0.05});
+    const Tally tally = play_seeded_games({.sloppiness = 0.05});
     EXPECT_EQ(tally.clean, tally.games);
 }
 
 TEST(SeededGames, StayCleanWithMissedMiscolouredAndInventedStones) {
-    const SeededTally tally =
-        play_seeded_games({.missed = 0.02, .miscoloured = 0.02, .invented = 0.1, .sloppiness = 0.08});
-    EXPECT_GE(tally.clean, 0.9 * tally.games);
+    const Tally tally = play_seeded_games(
+        {.missed = 0.02, .miscoloured = 0.02, .invented = 0.1, .sloppiness = 0.08, .arm_error = 0.15});
+    EXPECT_GE(tally.clean, 0.95 * tally.games);
+    EXPECT_EQ(tally.false_alarms, 0);
     EXPECT_EQ(tally.false_endings, 0);
 }
 

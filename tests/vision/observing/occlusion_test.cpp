@@ -1,0 +1,116 @@
+#include "vision/observing/occlusion.h"
+
+#include <gtest/gtest.h>
+
+#include <opencv2/imgproc.hpp>
+
+#include "vision/observing/arms.h"
+
+namespace molus {
+namespace {
+
+/// A thumbnail-sized table with a grain, and arms drawn as bars.
+class DrawnArms : public testing::Test {
+protected:
+    DrawnArms() { scale.set_stone_radius(2.25F); }
+
+    static cv::Rect from_left(int length) { return {0, 38, length, 14}; }
+
+    static cv::Mat3b grained_table() {
+        cv::Mat1b grain(100, 160);
+        cv::RNG(1).fill(grain, cv::RNG::UNIFORM, 120, 180);
+        cv::Mat3b table;
+        cv::cvtColor(grain, table, cv::COLOR_GRAY2BGR);
+        cv::blur(table, table, {3, 3});
+        return table;
+    }
+
+    /// `spoil` may change each picture, and the net takes `fooling` for a hand too.
+    void show(const std::vector<cv::Rect>& drawn, double seconds, const std::function<void(cv::Mat3b&)>& spoil = {}) {
+        CoverMap cover{cv::Mat1f::zeros(table.size()), {{}, table.size()}};
+        cover.odds(fooling).setTo(1);
+        for (const Seconds end = time + Seconds(seconds); time < end; time += Seconds(0.1)) {
+            cv::Mat3b picture = table.clone();
+            for (const cv::Rect& arm : drawn) {
+                picture(arm).setTo(cv::Scalar(70, 110, 200));
+                cover.odds(arm).setTo(net_odds);
+            }
+            if (spoil) {
+                spoil(picture);
+            }
+            occlusion.update(picture, time, scale, [&] { return cover; });
+            arms = tracks.update(occlusion.cover(), scale, time);
+            most_arms = std::max(most_arms, arms.size());
+        }
+    }
+
+    const cv::Mat3b table = grained_table();
+    ThumbnailScale scale{table.size()};
+    double net_odds = 1;
+    cv::Rect fooling;
+    Seconds time{};
+    Occlusion occlusion{table, time};
+    ArmTracks tracks;
+    std::vector<Arm> arms;
+    std::size_t most_arms = 0;
+};
+
+TEST_F(DrawnArms, AnArmIsFollowedUntilItLeavesHoweverLongItRests) {
+    show({from_left(82)}, 0.5);
+    ASSERT_EQ(arms.size(), 1);
+    const Arm working = arms[0];
+    EXPECT_LT(working.entry.x, 2);
+    EXPECT_NEAR(working.tip.x, 82, 3);
+    show({from_left(10)}, 30);
+    ASSERT_EQ(arms.size(), 1);
+    EXPECT_EQ(arms[0].id, working.id);
+    EXPECT_FALSE(arms[0].moving);
+    show({}, 0.2);
+    EXPECT_TRUE(arms.empty());
+}
+
+TEST_F(DrawnArms, AHandThatRestsCloseByIsNotTakenForTheOneThatWorked) {
+    const cv::Rect resting(0, 68, 20, 14);
+    show({resting}, 5);
+    const int rested = arms.at(0).id;
+    show({resting, from_left(82)}, 0.5);
+    ASSERT_EQ(arms.size(), 2);
+    show({resting}, 0.2);
+    ASSERT_EQ(arms.size(), 1);
+    EXPECT_EQ(arms[0].id, rested);
+    EXPECT_FALSE(arms[0].moving);
+}
+
+TEST_F(DrawnArms, ASleeveThatTheNetMissesIsAnArmAllTheSame) {
+    net_odds = 0;
+    show({from_left(82)}, 5);
+    EXPECT_EQ(arms.size(), 1);
+    EXPECT_NE(occlusion.cover()(45, 80), 0);
+}
+
+TEST_F(DrawnArms, AMovingShadowIsNoHandEvenIfItFoolsTheNet) {
+    fooling = {0, 0, 80, 100};
+    show({}, 5, [&](cv::Mat3b& picture) {
+        for (int x = 0; x < picture.cols; ++x) {
+            const double shade = std::clamp((20 + 12 * time.count() - x) / 12, 0.0, 1.0);
+            cv::multiply(picture.col(x), cv::Scalar(1 - 0.4 * shade, 1 - 0.45 * shade, 1 - 0.5 * shade),
+                         picture.col(x));
+        }
+    });
+    EXPECT_EQ(most_arms, 0);
+}
+
+TEST_F(DrawnArms, ALampsBandsAreNoHandAndHideNone) {
+    const auto bands = [&](cv::Mat3b& picture) {
+        for (int y = 0; y < picture.rows; ++y) {
+            picture.row(y) *= 0.75 + 0.25 * std::sin(y / 3.0 + 20 * time.count());
+        }
+    };
+    show({}, 3, bands);
+    EXPECT_EQ(most_arms, 0);
+    show({from_left(82)}, 0.3, bands);
+    EXPECT_EQ(arms.size(), 1);
+}
+
+}  // namespace
+}  // namespace molus

@@ -1,0 +1,195 @@
+#include <gtest/gtest.h>
+
+#include "tests/support/drawn_figure.h"
+#include "tests/vision/imagined/imagined_table.h"
+
+namespace molus {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+/// Three players have shown where they sit, and player 0 is to move.
+///
+///     * r r
+///     g . .
+class Seated : public testing::Test {
+protected:
+    explicit Seated(bool sofa = false) : table(plain_game({}, 3), {.sofa = sofa}) {
+        for (const std::string_view move : {"add red 1,0", "add red 2,0", "add green 0,1"}) {
+            table.play(move);
+        }
+        (void)table.told();
+    }
+
+    void play(Seat hand, std::string_view move) {
+        table.use_hand_of(hand);
+        table.play(move);
+    }
+
+    [[nodiscard]] std::optional<Amendment::Kind> amended() const {
+        return table.outlook().amendment ? std::optional(table.outlook().amendment->kind) : std::nullopt;
+    }
+
+    ImaginedTable table;
+};
+
+class OnOneSofa : public Seated {
+protected:
+    OnOneSofa() : Seated(true) {}
+};
+
+TEST_F(Seated, AParentMayMoveForAChild) {
+    play(1, "add green 0,2");
+    EXPECT_EQ(table.outlook().attribution, (Attribution{0, 1}));
+    play(1, "add green 0,3");
+    EXPECT_EQ(table.told(), (Lines{"0 add green 0,2", "1 add green 0,3"}));
+    EXPECT_FALSE(table.outlook().attribution);
+}
+
+TEST_F(Seated, OnePressGivesAMoveToTheHandThatMadeIt) {
+    play(1, "add green 0,2");
+    table.tracker.reattribute();
+    EXPECT_EQ(table.tracker.game().to_move(), 2);
+    play(2, "add green 0,3");
+    EXPECT_EQ(table.told(), (Lines{"0 add green 0,2", "2 add green 0,3"}));
+}
+
+TEST_F(Seated, TwoMovesThatComeOneSeatEarlyShowASkippedTurn) {
+    play(1, "add green 0,2");
+    play(2, "add green 0,3");
+    EXPECT_EQ(table.told(), (Lines{"0 add green 0,2", "2 corrected", "2 add green 0,3"}));
+    EXPECT_EQ(table.outlook().amendment, (Amendment{Amendment::Kind::turn_skipped, 0, 4, 6}));
+}
+
+TEST_F(Seated, ACorrectionOfTheTurnCanBeTakenBack) {
+    play(1, "add green 0,2");
+    play(2, "add green 0,3");
+    table.tracker.reject_amendment();
+    table.wait(5);
+    EXPECT_EQ(table.tracker.game().to_move(), 2);
+    EXPECT_EQ(table.outlook().attention, Attention::watching);
+    EXPECT_FALSE(amended());
+}
+
+TEST_F(Seated, WorkAtTwoAlikeAndThenTheNextSeatIsASwap) {
+    play(0, "swap 1,0 2,0");
+    EXPECT_EQ(table.told(), Lines{});
+    play(1, "add green 0,2");
+    EXPECT_EQ(table.told(), (Lines{"0 corrected", "1 add green 0,2"}));
+    EXPECT_EQ(amended(), Amendment::Kind::alike_swapped);
+}
+
+TEST_F(Seated, FiddlingAndAParentsHelpAreToldByTheHandAfter) {
+    play(0, "swap 1,0 2,0");
+    play(1, "add green 0,2");
+    (void)table.told();
+    play(1, "add green 0,3");
+    EXPECT_EQ(table.told(), (Lines{"1 corrected", "0 corrected", "0 add green 0,2", "1 add green 0,3"}));
+    EXPECT_EQ(amended(), Amendment::Kind::only_helped);
+}
+
+TEST_F(Seated, FiddlingBeforeOnesOwnMoveIsNothing) {
+    play(0, "swap 1,0 2,0");
+    play(0, "add green 0,2");
+    EXPECT_EQ(table.told(), Lines{"0 add green 0,2"});
+}
+
+TEST_F(OnOneSofa, TheOrderOfTurnsAloneCounts) {
+    play(0, "swap 1,0 2,0");
+    play(1, "add green 0,2");
+    play(2, "add green 0,3");
+    EXPECT_EQ(table.told(), (Lines{"0 add green 0,2", "1 add green 0,3"}));
+    EXPECT_FALSE(table.outlook().attribution);
+}
+
+/// Player 0 is to move, and would win with blue at -3,0.
+class NearAWin : public Seated {
+protected:
+    NearAWin() {
+        for (const std::string_view move : {"add blue -1,0", "add yellow -2,0", "add green 0,2"}) {
+            table.play(move);
+        }
+        (void)table.told();
+    }
+};
+
+TEST_F(NearAWin, AnEndingByAnotherHandWaitsAndThenGoesByTheOrderOfTurns) {
+    play(1, "add blue -3,0");
+    EXPECT_EQ(table.told(), Lines{});
+    EXPECT_EQ(table.outlook().attribution, (Attribution{0, 1}));
+    table.wait(1.5);
+    EXPECT_EQ(table.told(), (Lines{"0 add blue -3,0", "0 win"}));
+}
+
+TEST_F(NearAWin, APressInThatTimeWinsNothing) {
+    play(1, "add blue -3,0");
+    table.tracker.reattribute();
+    table.wait(5);
+    EXPECT_FALSE(table.tracker.game().is_over());
+    EXPECT_EQ(table.tracker.game().to_move(), 2);
+}
+
+TEST_F(NearAWin, TheNextHandCanShowThatTheTurnWasSkipped) {
+    play(1, "add blue -3,0");
+    play(2, "swap -3,0 -2,0");
+    table.wait(3);
+    EXPECT_EQ(table.told(), (Lines{"1 corrected", "1 add blue -3,0", "symbol", "2 swap -3,0 -2,0", "0 win"}));
+}
+
+TEST_F(NearAWin, AFoulNeverStandsByItselfWhereThatWouldEndTheGame) {
+    play(0, "add red 4,1");
+    play(1, "add green 0,3");
+    play(2, "add blue -3,0");
+    table.wait(5);
+    EXPECT_EQ(table.told(), Lines{"0 illegal not_touching"});
+    ASSERT_TRUE(table.outlook().question);
+    EXPECT_EQ(table.outlook().question->kind, Question::Kind::foul_stands);
+    table.tracker.answer(0);
+    EXPECT_TRUE(table.tracker.game().is_over());
+}
+
+TEST_F(Seated, AFoulThatThePlayersPlayOnFromStands) {
+    play(0, "add blue 3,1");
+    play(1, "add green 0,2");
+    EXPECT_EQ(table.told(), Lines{"0 illegal not_touching"});
+    play(2, "add green 4,1");
+    EXPECT_EQ(table.told(), (Lines{"0 corrected", "1 add green 0,2", "2 add green 4,1"}));
+    EXPECT_EQ(amended(), Amendment::Kind::foul_stood);
+    EXPECT_FALSE(table.outlook().foul);
+}
+
+TEST_F(Seated, AFoulIsCalledWhileAnotherHandRestsInView) {
+    table.rest_hand(1);
+    table.reach({2, 0});
+    table.lift({2, 0});
+    table.leave();
+    EXPECT_EQ(table.told(), Lines{"0 illegal removed"});
+}
+
+TEST_F(Seated, AnAccidentIsNobodysFoulAndNobodysMove) {
+    table.reach({1, 0});
+    table.knock_stone({1, 0}, {0, -1.3});
+    table.knock_stone({2, 0}, {1.1, -1.9});
+    table.leave(4);
+    EXPECT_EQ(table.outlook().attention, Attention::accident);
+    EXPECT_EQ(std::ranges::count(table.outlook().differences, Colour::red, &Difference::in_game), 2);
+    table.put_back({1, 0});
+    table.leave();
+    table.put_back({2, 0});
+    table.leave();
+    play(0, "add green 0,2");
+    EXPECT_EQ(table.told(), Lines{"0 add green 0,2"});
+}
+
+TEST_F(Seated, AMoveIsWhereTheSlideEnds) {
+    table.work(Add{Colour::green, {0, 2}});
+    table.hover(1.5);
+    table.wait(3);
+    table.reach({1, 1});
+    table.put({1, 1}, table.lift({0, 2}));
+    table.leave();
+    EXPECT_EQ(table.told(), Lines{"0 add green 1,1"});
+}
+
+}  // namespace
+}  // namespace molus

@@ -1,0 +1,50 @@
+#include "vision/observation.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace molus {
+namespace {
+
+// In nats.
+constexpr double even_odds_presence = 3;  // A detection of confidence 0.5 is still rare on bare table.
+constexpr double least_presence = -8;
+constexpr double most_presence = 7.5;
+constexpr double worst_miscolouring = -8;
+
+constexpr int most_averaged = 5;  // Looks. More calms a noisy detector, and is slower to drop a bad first look.
+
+/// Hundredths keep a trace short.
+double rounded(double nats) {
+    return std::round(100 * nats) / 100;
+}
+
+}  // namespace
+
+double presence_of(double confidence, double other_nats) {
+    return std::clamp(other_nats + even_odds_presence + logit_of(std::clamp(confidence, 1e-6, 1 - 1e-6)),
+                      least_presence, most_presence);
+}
+
+void Spot::add_look(double seen_presence, const ColourOdds& seen_odds) {
+    const double share = 1.0 / std::min(++looks, most_averaged);
+    // A look that finds no stone tells no colour.
+    colour_looks = (looks == 1 ? 0 : colour_looks) + (seen_presence < 0 ? 0 : 1);
+    const double colour_share = seen_presence < 0 ? 0 : 1.0 / std::min(colour_looks, most_averaged);
+    presence = rounded(std::lerp(presence, seen_presence, share));
+    for (const auto& [colour, seen] : seen_odds) {
+        const double bounded = std::max(seen, worst_miscolouring);
+        double& mean = odds.try_emplace(colour, bounded).first->second;
+        mean = rounded(std::lerp(mean, bounded, colour_share));
+    }
+}
+
+double Spot::confidence() const {
+    return 1 / (1 + std::exp(even_odds_presence - presence));
+}
+
+Pixel carried(Pixel pixel, const cv::Matx33d& map) {
+    return Grid{map}.pixel_at(pixel.x, pixel.y);
+}
+
+}  // namespace molus

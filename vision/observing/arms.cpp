@@ -1,0 +1,102 @@
+#include "vision/observing/arms.h"
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+namespace molus {
+namespace {
+
+// In stone diameters.
+constexpr double narrowest_gap = 2.5;  // Along the edge, between two arms. Fingers are closer.
+constexpr double farthest_step = 14;   // Of an entry between two frames. Less loses a swinging arm.
+constexpr double restless = 0.8;       // A tip that strays less is resting, or only drumming.
+
+constexpr Seconds blink{0.3};  // For which a blurred hand may be lost.
+constexpr Seconds coming_to_rest{0.6};
+
+struct Outline {
+    Pixel entry;
+    Pixel tip;
+    bool entangled = false;  ///< With another arm, so the tip may be that one's.
+};
+
+/// One for each stretch of the picture's edge that the blob lies on, or for its point nearest the edge.
+std::vector<cv::Point2f> entries_of(const std::vector<cv::Point>& contour, const ThumbnailScale& scale) {
+    const auto depth = [&](cv::Point at) {
+        return std::min({at.x, at.y, scale.size().width - 1 - at.x, scale.size().height - 1 - at.y});
+    };
+    const int least = depth(std::ranges::min(contour, {}, depth));
+    std::vector<cv::Point> rim;
+    std::ranges::copy_if(contour, std::back_inserter(rim), [&](cv::Point at) { return depth(at) <= least + 1; });
+    std::vector<int> labels;
+    const int count = cv::partition(
+        rim, labels, [&](cv::Point a, cv::Point b) { return cv::norm(a - b) < narrowest_gap * scale.diameter(); });
+    std::vector<cv::Point2f> entries(count);
+    for (std::size_t i = 0; i < rim.size(); ++i) {
+        entries[labels[i]] += cv::Point2f(rim[i]) / static_cast<float>(std::ranges::count(labels, labels[i]));
+    }
+    return entries;
+}
+
+std::vector<Outline> outlines_in(const cv::Mat1b& cover, const ThumbnailScale& scale) {
+    constexpr std::size_t most_entries = 4;  // More is no tangle of arms, but a picture in upheaval.
+    std::vector<std::vector<cv::Point>> contours;
+    cv::findContours(cover, contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE);
+    std::vector<Outline> outlines;
+    for (const auto& contour : contours) {
+        if (3 * cv::contourArea(contour) > scale.size().area()) {
+            continue;
+        }
+        const std::vector<cv::Point2f> entries = entries_of(contour, scale);
+        const cv::Point tip = std::ranges::max(contour, {}, [&](cv::Point2f at) {
+            return cv::norm(std::ranges::min(entries, {}, [&](cv::Point2f entry) { return cv::norm(entry - at); }) -
+                            at);
+        });
+        for (std::size_t i = 0; i < entries.size() && entries.size() <= most_entries; ++i) {
+            outlines.push_back(
+                {cv::Point(scale.to_picture(entries[i])), cv::Point(scale.to_picture(tip)), entries.size() > 1});
+        }
+    }
+    return outlines;
+}
+
+}  // namespace
+
+std::vector<Arm> ArmTracks::update(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time) {
+    const double diameter = 2 * scale.stone_radius();
+    std::erase_if(tracks_, [&](const Track& track) { return time - track.seen > blink; });
+    std::vector<Outline> outlines = outlines_in(cover, scale);
+    const auto step_to = [&](const Outline& outline, const Track& track) {
+        return track.seen == time ? std::numeric_limits<double>::max() : cv::norm(outline.entry - track.arm.entry);
+    };
+    const auto nearest_track = [&](const Outline& outline) {
+        const auto track =
+            std::ranges::min_element(tracks_, {}, [&](const Track& one) { return step_to(outline, one); });
+        return track != tracks_.end() && step_to(outline, *track) < farthest_step * diameter ? &*track : nullptr;
+    };
+    // The surest matches first, so that a resting arm keeps its track as another passes.
+    std::ranges::sort(outlines, {}, [&](const Outline& outline) {
+        const Track* track = nearest_track(outline);
+        return track != nullptr ? step_to(outline, *track) : std::numeric_limits<double>::max();
+    });
+    std::vector<Arm> arms;
+    for (const Outline& outline : outlines) {
+        Track* track = nearest_track(outline);
+        if (track == nullptr) {
+            track = &tracks_.emplace_back(Track{{++last_id_, outline.entry, outline.tip, true}, outline.tip, time});
+        }
+        const bool lies_still = !track->arm.moving && cv::norm(outline.entry - track->arm.entry) < restless * diameter;
+        track->arm.entry = outline.entry;
+        track->arm.tip = outline.entangled && lies_still ? track->arm.tip : outline.tip;
+        if (cv::norm(track->arm.tip - track->resting_at) > restless * diameter) {
+            track->resting_at = track->arm.tip;
+            track->moved = time;
+        }
+        track->arm.moving = time - track->moved < coming_to_rest;
+        track->seen = time;
+        arms.push_back(track->arm);
+    }
+    return arms;
+}
+
+}  // namespace molus

@@ -1,0 +1,236 @@
+#include "vision/tracking/decide.h"
+
+#include <algorithm>
+
+#include "vision/tracking/questions.h"
+
+namespace molus {
+namespace {
+
+double standing_of(const History& history, const TableModel& model, const Policy& policy) {
+    const Line& told = *model.told.line;
+    const auto undone = static_cast<double>(told.length - common_past(told, *history.line).length);
+    return history.weight -
+           (undone == 0 ? 0 : (policy.correction_margin + policy.further_undo * undone) * (history.trouble ? 3 : 1));
+}
+
+/// The last move that the table shows, whoever made it.
+const Move* last_move_of(const History& history) {
+    const Line* line = history.leading_edge().get();
+    while (line->parent &&
+           (std::holds_alternative<SwapAlike>(line->entry) || std::holds_alternative<SetTurn>(line->entry))) {
+        line = line->parent.get();
+    }
+    return line->last_move();
+}
+
+/// Whether two histories say the same of what was last done at the table. They may differ on who did it.
+bool say_the_same(const History& a, const History& b) {
+    const Move* first = last_move_of(a);
+    const Move* second = last_move_of(b);
+    const auto reason = [](const History& history) { return history.trouble ? history.trouble->reason : std::nullopt; };
+    return (first != nullptr && second != nullptr ? *first == *second : first == second) &&
+           a.trouble.has_value() == b.trouble.has_value() && reason(a) == reason(b) &&
+           a.layout->empty() == b.layout->empty();
+}
+
+class Decision {
+public:
+    Decision(const Histories& histories, const TableModel& model, const Rest& rest, const Policy& policy)
+        : histories_(histories),
+          model_(model),
+          rest_(rest),
+          policy_(policy),
+          leader_(leader_among(histories, model, policy)) {}
+
+    Verdict reach() {
+        Verdict verdict = leader_.layout->empty()            ? agree("no figure is in view")
+                          : leader_.trouble                  ? on_trouble()
+                          : leader_.line != model_.told.line ? on_moves()
+                          : model_.told.trouble              ? on_restoring()
+                                                             : on_nothing();
+        verdict.leader = &leader_;
+        verdict.settled =
+            verdict.agreed || (leader_.trouble ? has_finished() || is_gone_for(policy_.checked) : has_left());
+        return verdict;
+    }
+
+private:
+    static Verdict agree(std::string_view reason) { return {.agreed = true, .reason = reason}; }
+    static Verdict wait(std::string_view reason) { return {.reason = reason}; }
+    static Verdict look(std::string_view reason) { return {.unsure = true, .reason = reason}; }
+    static Verdict ask(std::optional<Question> question, std::string_view reason) {
+        return {.unsure = true, .question = std::move(question), .reason = reason};
+    }
+
+    [[nodiscard]] bool is_gone_for(Seconds time) const {
+        return rest_.hand_gone >= time && rest_.held >= time && rest_.hand_distance >= policy_.within_fingers &&
+               rest_.looks >= 2;
+    }
+    [[nodiscard]] bool is_away_for(Seconds time) const {
+        return rest_.hand_distance >= policy_.well_away && rest_.held >= time && rest_.looks >= 2;
+    }
+    /// A move stands once the hand has left it.
+    [[nodiscard]] bool has_left() const {
+        return (is_gone_for({}) && rest_.held >= policy_.move_held) || is_away_for(policy_.move_held_in_view) ||
+               (rest_.held >= policy_.hovering && rest_.looks >= 2);
+    }
+    [[nodiscard]] bool is_checked() const { return has_left() && rest_.looks >= 3 && rest_.held >= policy_.checked; }
+    [[nodiscard]] bool is_time_to_ask() const {
+        return is_checked() && (is_gone_for(policy_.asking) || is_away_for(2 * policy_.asking));
+    }
+    /// With a gap in the figure, a player may think for as long as their hand stays in view.
+    [[nodiscard]] bool has_finished() const {
+        const bool gap = std::ranges::any_of(*leader_.layout, [](const auto& entry) { return !entry.second.content; });
+        return rest_.looks >= 3 &&
+               (is_gone_for(policy_.foul_after_leaving) || (!gap && is_away_for(policy_.foul_in_view)));
+    }
+
+    template <class IsRival>
+    [[nodiscard]] double margin_over(IsRival is_rival) const {
+        double margin = std::numeric_limits<double>::infinity();
+        for (const History& other : histories_) {
+            if (is_rival(other)) {
+                margin = std::min(margin, standing_of(leader_, model_, policy_) - standing_of(other, model_, policy_));
+            }
+        }
+        return margin;
+    }
+
+    [[nodiscard]] double margin() const {
+        return margin_over([&](const History& other) { return !say_the_same(leader_, other); });
+    }
+
+    /// Whether each stone of the symbols that would decide it is borne out by the looks at it.
+    [[nodiscard]] bool symbols_hold() const {
+        const Standing& now = leader_.line->standing;
+        for (Seat seat = 0; seat < std::ssize(now.presence); ++seat) {
+            const bool decided = now.presence[seat] != model_.told.line->standing.presence[seat] ||
+                                 (now.outcome && now.outcome->winner == seat);
+            for (const Card& card : decided ? now.cards[seat] : std::vector<Card>{}) {
+                for (const Cell cell : find_symbol(now.position.figure, card, leader_.line->options.laying)
+                                           .value_or(std::vector<Cell>{})) {
+                    // The diamond's place follows from the swaps, which is surer than its looks.
+                    const Place& place = leader_.layout->at(cell);
+                    if (place.content != Colour::diamond && place.support < policy_.worst_support) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return true;
+    }
+
+    /// The one check that every ending passes. Nothing, if it does.
+    [[nodiscard]] std::optional<Verdict> holds_up_ending() const {
+        if (ends_alike(*model_.told.line, *leader_.line)) {
+            return std::nullopt;
+        }
+        const auto ends_otherwise = [&](const History& other) { return !ends_alike(*other.line, *leader_.line); };
+        const double on_stones = margin_over([&](const History& other) {
+            return ends_otherwise(other) &&
+                   (!say_the_same(leader_, other) || other.line->position().figure != leader_.line->position().figure);
+        });
+        const bool sure =
+            on_stones >= (is_time_to_ask() ? policy_.bare_margin : policy_.clear_margin) && symbols_hold();
+        if (!is_checked() || !sure) {
+            return ask(is_time_to_ask() ? ask_which_move(histories_, leader_, model_, policy_) : std::nullopt,
+                       "an ending needs plain stones");
+        }
+        const bool other_hand = leader_.attribution || margin_over(ends_otherwise) < policy_.bare_margin;
+        if (other_hand && (rest_.held < policy_.other_hand || rest_.next_hand)) {
+            return wait("an ending rests on another seat's hand");
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Verdict on_nothing() const {
+        if (!has_left()) {
+            return wait("a hand is at work");
+        }
+        if (margin() >= policy_.foul_margin || rest_.doubt_passed || leader_.is_at_opening()) {
+            return agree("nothing has changed");
+        }
+        const auto question = is_time_to_ask() ? ask_which_move(histories_, leader_, model_, policy_) : std::nullopt;
+        return question || !is_time_to_ask() ? ask(question, "something may have changed") : agree("too faint a hint");
+    }
+
+    [[nodiscard]] Verdict on_restoring() const {
+        const bool stays = is_checked() && (rest_.hand_gone || is_away_for(policy_.restored_in_view));
+        return stays ? agree("the table is right again") : look("the stone may be on its way elsewhere");
+    }
+
+    [[nodiscard]] Verdict on_moves() const {
+        if (!has_left()) {
+            return look("the hand has not left the move");
+        }
+        if (const auto held_up = holds_up_ending()) {
+            return *held_up;
+        }
+        // One that only adds to the leader's moves is no rival.
+        const double lead = margin_over([&](const History& other) {
+            return !say_the_same(leader_, other) && &common_past(*leader_.line, *other.line) != leader_.line.get();
+        });
+        const bool one_move = leader_.line->parent == model_.told.line && !model_.told.trouble;
+        if ((lead >= policy_.plain_margin && one_move) || (lead >= policy_.clear_margin && is_checked()) ||
+            (lead >= policy_.bare_margin && is_time_to_ask())) {
+            return agree("the move is clear");
+        }
+        if (!is_time_to_ask()) {
+            return look("another reading is close");
+        }
+        return rest_.doubt_passed
+                   ? agree("the likeliest move is taken")
+                   : ask(ask_which_move(histories_, leader_, model_, policy_), "more looks don't part the readings");
+    }
+
+    [[nodiscard]] Verdict on_trouble() const {
+        const Trouble& trouble = *leader_.trouble;
+        const bool known = model_.told.trouble && leader_.line == model_.told.line;
+        if (!(known ? is_checked() : has_finished())) {
+            return look("the player has not finished");
+        }
+        if (const auto held_up = holds_up_ending()) {
+            return *held_up;
+        }
+        if (margin_over([&](const History& other) {
+                return &common_past(*other.line, *leader_.line) != leader_.line.get();
+            }) < policy_.bare_margin &&
+            leader_.line != model_.told.line) {
+            return ask(is_time_to_ask() ? ask_for_repair(leader_, *model_.told.line) : std::nullopt,
+                       "the moves before the trouble are unclear");
+        }
+        const std::optional<Question> question = ask_about_trouble(leader_, model_.foul.has_value() && known);
+        if (!trouble.reason || (known && model_.foul)) {
+            const bool plain = known || is_time_to_ask() || margin() >= policy_.clear_margin;
+            return {.agreed = plain,
+                    .unsure = !plain,
+                    .question = plain ? question : std::nullopt,
+                    .reason = "the table is not the game's"};
+        }
+        if (margin() < policy_.foul_margin) {
+            return ask(is_time_to_ask() ? ask_for_repair(leader_, *model_.told.line) : std::nullopt,
+                       "too faint to accuse anybody");
+        }
+        return question && !rest_.doubt_passed ? ask(question, "it may be a change of mind") : agree("a foul");
+    }
+
+    const Histories& histories_;
+    const TableModel& model_;
+    const Rest& rest_;
+    const Policy& policy_;
+    const History& leader_;
+};
+
+}  // namespace
+
+const History& leader_among(const Histories& histories, const TableModel& model, const Policy& policy) {
+    return *std::ranges::max_element(histories, {},
+                                     [&](const History& history) { return standing_of(history, model, policy); });
+}
+
+Verdict decide(const Histories& histories, const TableModel& model, const Rest& rest, const Policy& policy) {
+    return Decision(histories, model, rest, policy).reach();
+}
+
+}  // namespace molus

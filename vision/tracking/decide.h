@@ -1,0 +1,44 @@
+#pragma once
+
+#include "vision/tracking/history.h"
+
+namespace molus {
+
+/// The one copy of what people have been told, and of what is known of this table. Only `commit` changes it.
+struct TableModel {
+    History told;
+    std::optional<Foul> foul;  ///< Called, and not yet put right.
+    std::optional<Amendment> amendment;
+    Line::Ptr before_amendment;
+    double diamond_lead = 0;  ///< As in `Evidence`. It falls quickly and rises slowly.
+    std::size_t fixed = 0;
+};
+
+/// How long the table has told one story, and what the hand that made it has done meanwhile.
+struct Rest {
+    Seconds held{};
+    int looks = 0;
+    double hand_distance = 0;          ///< From the cells that changed, in stone diameters.
+    std::optional<Seconds> hand_gone;  ///< Since it left the picture, if it has.
+    bool next_hand = false;            ///< Another is on its way.
+    /// The doubt about this story has been told and nobody can answer it, or people chose none of its answers.
+    bool doubt_passed = false;
+};
+
+struct Verdict {
+    const History* leader = nullptr;
+    bool settled = false;  ///< The table has come to rest, so the next change is a new visit.
+    bool agreed = false;   ///< The leader is to be committed.
+    bool unsure = false;   ///< Another look would help.
+    std::optional<Question> question;
+    std::string_view reason;
+};
+
+/// The heaviest history, with a handicap for those that would take back what was told.
+[[nodiscard]] const History& leader_among(const Histories& histories, const TableModel& model, const Policy& policy);
+
+/// Whether to speak, to ask or to wait. A verdict waits by what a mistake would cost.
+[[nodiscard]] Verdict decide(const Histories& histories, const TableModel& model, const Rest& rest,
+                             const Policy& policy);
+
+}  // namespace molus

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "vision/tracking/line.h"
+#include "vision/tracking/reaches.h"
+#include "vision/tracking/seating.h"
+
+namespace molus {
+
+/// What a cell holds: a stone, or nothing.
+using Content = std::optional<Colour>;
+
+[[nodiscard]] Content content_of(const Figure& figure, Cell cell);
+[[nodiscard]] std::vector<Cell> differing_cells(const Figure& a, const Figure& b);
+
+/// Where a history takes one cell to be, and what it takes to lie there.
+struct Place {
+    Pixel pixel;
+    int spot = 0;  ///< 0 if nothing was seen there.
+    Content content;
+    Seconds laid = long_ago;
+    double support = 0;  ///< In nats: how well the looks since then bear that content out.
+};
+
+/// The game's cells, and any others at which a stone lies. It is empty until the figure has been found.
+using Layout = std::map<Cell, Place>;
+
+[[nodiscard]] Figure figure_of(const Layout& layout);
+
+/// The table is not what the game says.
+struct Trouble {
+    enum class Kind : std::uint8_t {
+        foul,
+        changed_mind,  ///< The last mover moved their stone again. It is a foul unless people allow it.
+        accident,
+        differs,   ///< No move or foul explains it.
+        awaiting,  ///< People changed the game.
+    };
+
+    Kind kind{};
+    std::optional<Reason> reason;
+    Figure figure;  ///< As the trouble left it, before any mending.
+    Seconds since{};
+    /// The game as it will be if the players go on from this table, with the moves that they have made on top.
+    Line::Ptr onward;
+    int moves_on_top = 0;
+};
+
+/// One weighted account of the game and the table.
+struct History {
+    double weight = 0;  ///< In nats, against the other histories.
+    Line::Ptr line;
+    std::shared_ptr<const Layout> layout = std::make_shared<Layout>();
+    std::optional<Trouble> trouble;
+    Seating seating;
+    std::optional<Attribution> attribution;  ///< Of the last move, if it came from another seat.
+    std::string_view story;                  ///< The way it was last extended, for the trace.
+
+    /// The line that its next move would go on from.
+    [[nodiscard]] const Line::Ptr& leading_edge() const { return trouble && trouble->onward ? trouble->onward : line; }
+    /// Whether the diamond lies alone or has not been found, and nothing is amiss.
+    [[nodiscard]] bool is_at_opening() const { return !trouble && line->position().figure.size() == 1; }
+};
+
+/// The heaviest first.
+using Histories = std::vector<History>;
+
+/// All that histories are extended by: the table now, and what has happened since it last lay still.
+struct Evidence {
+    const Observation& observation;  ///< The latest one with a look.
+    const Reaches& reaches;
+    const Policy& policy;
+    Seconds since = long_ago;
+    bool unseen = false;      ///< The film has had a gap, or the lens was covered.
+    double diamond_lead = 0;  ///< In nats: how plainly this diamond has been read.
+    std::size_t fixed = 0;    ///< The length of the line that people have confirmed.
+
+    [[nodiscard]] const Spot* spot(int id) const;
+};
+
+}  // namespace molus

@@ -1,0 +1,116 @@
+#include "vision/tracking/line.h"
+
+#include <algorithm>
+
+#include "engine/cased.h"
+#include "engine/corrections.h"
+#include "engine/input_error.h"
+#include "engine/rules.h"
+
+namespace molus {
+
+Line::Ptr Line::of(const Game& game) {
+    const auto root = std::make_shared<Line>();
+    root->options = game.setup().options;
+    root->standing = opening_standing(game.setup());
+    Ptr line = root;
+    for (const Entry& entry : game.log()) {
+        line = line->then(entry);
+    }
+    return line;
+}
+
+Line::Ptr Line::then(const Entry& next) const {
+    if (std::holds_alternative<Undo>(next)) {
+        return parent;
+    }
+    std::erase_if(children_, [](const auto& child) { return child.expired(); });
+    for (const auto& child : children_) {
+        if (Ptr known = child.lock(); known->entry == next) {
+            return known;
+        }
+    }
+    if (const auto* move = std::get_if<Move>(&next); move != nullptr && (is_over() || fault_of(position(), *move))) {
+        return nullptr;
+    }
+    const auto line = std::make_shared<Line>();
+    line->standing = standing;
+    try {
+        std::visit(Cased{[&](const Move& move) { (void)take_turn(line->standing, options, after(position(), move)); },
+                         [](const Undo&) {}, [&](const auto& other) { correct(line->standing, options, other); }},
+                   next);
+    } catch (const InputError&) {
+        return nullptr;
+    }
+    line->parent = shared_from_this();
+    line->entry = next;
+    line->length = length + 1;
+    line->options = options;
+    children_.push_back(line);
+    return line;
+}
+
+const Line& common_past(const Line& a, const Line& b) {
+    const Line* first = &a;
+    const Line* second = &b;
+    while (first != second) {
+        const Line*& longer = first->length > second->length ? first : second;
+        longer = longer->parent.get();
+    }
+    return *first;
+}
+
+std::vector<Entry> entries_between(const Line& from, const Line& to) {
+    const Line& past = common_past(from, to);
+    std::vector<Entry> entries;
+    for (const Line* line = &to; line != &past; line = line->parent.get()) {
+        entries.push_back(line->entry);
+    }
+    entries.insert(entries.end(), from.length - past.length, Undo{});
+    std::ranges::reverse(entries);
+    return entries;
+}
+
+bool ends_alike(const Line& a, const Line& b) {
+    return a.standing.outcome == b.standing.outcome && a.standing.presence == b.standing.presence;
+}
+
+Line::Ptr recoloured(const Line& line, Cell cell, Colour colour, std::size_t fixed) {
+    const Figure& figure = line.position().figure;
+    if (line.length <= fixed || !figure.contains(cell) || std::holds_alternative<LetStand>(line.entry) ||
+        std::holds_alternative<TakeTable>(line.entry)) {
+        return nullptr;
+    }
+    if (const Move* move = line.last_move(); move != nullptr && std::ranges::count(cells_of(*move), cell) > 0) {
+        if (const auto* swap = std::get_if<Swap>(move)) {
+            cell = swap->a == cell ? swap->b : swap->a;
+        } else {
+            return line.parent->then(std::holds_alternative<Add>(*move) ? Move(Add{colour, cell})
+                                                                        : Move(Exchange{cell, colour}));
+        }
+    }
+    const Line::Ptr earlier = recoloured(*line.parent, cell, colour, fixed);
+    return earlier ? earlier->then(line.entry) : nullptr;
+}
+
+Line::Ptr with_last_move_redone(const Line& line, const Figure& figure) {
+    if (line.last_move() == nullptr) {
+        return nullptr;
+    }
+    const Position& before = line.parent->position();
+    if (before.figure == figure) {
+        return line.parent;
+    }
+    for (const Move& move : legal_moves(before)) {
+        const std::vector<Cell> cells = cells_of(move);
+        const auto changed = figure.find(cells[0]);
+        const bool could_be = changed != figure.end() &&
+                              (!before.figure.contains(cells[0]) || before.figure.at(cells[0]) != changed->second);
+        if (could_be && after(before, move).figure == figure) {
+            return line.parent->then(move);
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace molus

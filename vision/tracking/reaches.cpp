@@ -1,0 +1,80 @@
+#include "vision/tracking/reaches.h"
+
+#include <algorithm>
+
+namespace molus {
+namespace {
+
+constexpr std::size_t most_reaches = 400;  // A resting arm takes only one.
+
+// In stone diameters.
+constexpr double farthest_work = 4.5;  // From a hand's tip to what it holds, with room for a hand seen in part.
+constexpr double close_work = 2.5;
+constexpr double resting_handicap = 2;  // An arm that lies still by the figure has probably not done it.
+constexpr double shortest_arm = 3;      // Less shows no direction.
+
+}  // namespace
+
+void Reaches::add(const Observation& observation) {
+    const Seconds step = std::min(observation.time - latest_, Seconds(0.3));
+    for (const Arm& arm : observation.arms) {
+        const auto last = std::find_if(reaches_.rbegin(), reaches_.rend(),
+                                       [&](const Reach& reach) { return reach.arm.id == arm.id; });
+        Seconds lasted = step;
+        if (!arm.moving && last != reaches_.rend() && !last->arm.moving) {
+            lasted += last->lasted;
+            reaches_.erase(std::next(last).base());
+        }
+        reaches_.push_back({arm, observation.time, lasted});
+    }
+    while (reaches_.size() > most_reaches) {
+        reaches_.pop_front();
+    }
+    latest_ = observation.time;
+}
+
+std::optional<Work> Reaches::work_at(Pixel pixel, Seconds from, Seconds until, const Plane& plane) const {
+    const TablePoint point = plane.to_table(pixel);
+    std::vector<std::pair<double, const Reach*>> near;
+    for (auto reach = reaches_.rbegin(); reach != reaches_.rend() && reach->time >= from; ++reach) {
+        const double distance =
+            std::abs(plane.to_table(reach->arm.tip) - point) + (reach->arm.moving ? 0 : resting_handicap);
+        if (reach->time - reach->lasted < until && distance < farthest_work) {
+            near.emplace_back(distance, &*reach);
+        }
+    }
+    if (near.empty()) {
+        return std::nullopt;
+    }
+    const auto [least, closest] = std::ranges::min(near, {}, &std::pair<double, const Reach*>::first);
+    Work work{.arm = closest->arm.id, .time = closest->time};
+    TablePoint direction;
+    for (const auto& [distance, reach] : near) {
+        if (reach->arm.id == work.arm) {
+            const TablePoint along = plane.to_table(reach->arm.entry) - plane.to_table(reach->arm.tip);
+            direction += distance < least + 1.5 && std::abs(along) > shortest_arm ? along / std::abs(along) : 0;
+            work.dwell += distance < close_work ? reach->lasted : Seconds(0);
+        }
+    }
+    work.bearing = std::abs(direction) > 0 ? std::optional(std::arg(direction)) : std::nullopt;
+    return work;
+}
+
+std::optional<Work> Reaches::work_on(const Spot& spot, const Plane& plane) const {
+    constexpr Seconds slack{0.3};  // A stone can be seen in place before the fingers have let go.
+    return work_at(spot.centre, spot.as_before - slack, spot.replaced + slack, plane);
+}
+
+Seconds Reaches::last_seen(int arm) const {
+    const auto last =
+        std::find_if(reaches_.rbegin(), reaches_.rend(), [&](const Reach& reach) { return reach.arm.id == arm; });
+    return last == reaches_.rend() ? long_ago : last->time;
+}
+
+double distance_to(const Arm& arm, Pixel pixel, const Plane& plane) {
+    const Pixel along = arm.tip - arm.entry;
+    const double share = std::clamp((pixel - arm.entry).ddot(along) / (along.ddot(along) + 1e-6), 0.0, 1.0);
+    return plane.distance(pixel, arm.entry + along * share);
+}
+
+}  // namespace molus

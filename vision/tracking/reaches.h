@@ -1,0 +1,42 @@
+#pragma once
+
+#include <deque>
+
+#include "vision/observation.h"
+
+namespace molus {
+
+/// The arm that changed a spot.
+struct Work {
+    int arm = 0;
+    std::optional<double> bearing;  ///< Of its owner, as in `Seating`; none if too little of it showed.
+    Seconds time{};                 ///< When its fingers were there.
+    Seconds dwell{};                ///< For how long they were close.
+};
+
+/// Where the arms have lately reached.
+class Reaches {
+public:
+    void add(const Observation& observation);
+
+    /// The arm whose fingers came closest to a pixel between these times, if any came close.
+    [[nodiscard]] std::optional<Work> work_at(Pixel pixel, Seconds from, Seconds until, const Plane& plane) const;
+    /// The arm that made a spot's latest change.
+    [[nodiscard]] std::optional<Work> work_on(const Spot& spot, const Plane& plane) const;
+    [[nodiscard]] Seconds last_seen(int arm) const;
+
+private:
+    struct Reach {
+        Arm arm;
+        Seconds time{};
+        Seconds lasted{};
+    };
+
+    std::deque<Reach> reaches_;
+    Seconds latest_ = long_ago;
+};
+
+/// In stone diameters, from a pixel to the nearest point between an arm's entry and its tip.
+[[nodiscard]] double distance_to(const Arm& arm, Pixel pixel, const Plane& plane);
+
+}  // namespace molus

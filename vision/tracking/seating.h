@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+
+#include "engine/limits.h"
+#include "engine/setup.h"
+#include "vision/tracking/policy.h"
+
+namespace molus {
+
+/// Where each player's arm has come from. A bearing is in radians on the table, and grows clockwise.
+class Seating {
+public:
+    using Costs = std::array<double, limits::most_players>;
+
+    /// In nats, by seat: how much less likely such an arm is from there than from the seat that it suits best.
+    [[nodiscard]] Costs costs(double bearing, int players, const Policy& policy) const;
+    [[nodiscard]] std::optional<double> bearing_of(Seat seat) const;
+
+    void learn(Seat seat, double bearing);
+    /// The camera has turned.
+    void turn(double angle);
+
+private:
+    /// A few of each are kept apart, since people have two hands, help each other and change places.
+    static constexpr int recalled = 5;
+
+    [[nodiscard]] double density_if_unseen(Seat seat, double bearing, int players) const;
+
+    std::array<std::array<float, recalled>, limits::most_players> bearings_{};
+    std::array<int, limits::most_players> counts_{};
+};
+
+}  // namespace molus
