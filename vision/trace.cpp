@@ -156,8 +156,7 @@ void replay_trace(std::istream& trace,
             const TraceJson json = TraceJson::parse(line);
             if (!tracker) {
                 if (json.at("trace") != trace_version) {
-                    throw NewerFormatError("this trace is of another version of Molus",
-                                           "ten ślad pochodzi z innej wersji Molusa");
+                    throw NewerFormatError(translated("this trace is of another version of Molus"));
                 }
                 tracker.emplace(replayed(parse_game_file(json.at("game").dump())),
                                 json.at("asks") ? Questions::answered : Questions::unanswered);
@@ -168,7 +167,7 @@ void replay_trace(std::istream& trace,
             throw;
         } catch (const std::exception&) {
             // The library's message would quote the line, and so perhaps a card.
-            throw InputError("line {} is not a line of a trace", "wiersz {} nie jest wierszem śladu", number);
+            throw InputError(translated("line {} is not a line of a trace", number));
         }
         const std::vector<Event> events = tracker->follow(observation);
         tell(observation, *tracker, events);

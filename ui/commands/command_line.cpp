@@ -25,6 +25,7 @@ constexpr const char* record_help = "Keep the frames judged in a .mkv file that 
 struct Calls {
     WindowLaunch window;
     JudgeCall judge;
+    ReplayCall replay;
     ScanCall scan;
     WatchCall watch;
     DemoCall demo;
@@ -107,7 +108,18 @@ void add_watch(CLI::App& app, WatchCall& call) {
     watch->add_option("--record", call.record_to, record_help)->type_name("FILE");
     watch->add_option("--overlay", call.overlay_file, "Write a .mkv video of what the referee sees")->type_name("FILE");
     watch->add_option("--pictures", call.pictures_folder, "Write such a picture at each verdict")->type_name("FOLDER");
+    watch->add_option("--trace", call.trace_file, "Write what was seen and why each verdict came; it holds the cards")
+        ->type_name("FILE");
     watch->callback([&] { run_watch(call); });
+}
+
+void add_replay(CLI::App& app, ReplayCall& call) {
+    CLI::App* replay = app.add_subcommand("replay", "Referee a trace again, with no video");
+    replay->add_option("TRACE", call.trace_file, "A file from watch --trace")->required()->type_name("");
+    replay->add_flag("--json", call.json, events_help);
+    replay->add_flag("--reasons", call.reasons,
+                     "Print the trace's lines, with the weights and reasons of this version");
+    replay->callback([&] { run_replay(call); });
 }
 
 void add_judge(CLI::App& app, JudgeCall& call) {
@@ -185,6 +197,7 @@ int parse_and_run(int argc, char** argv, Calls& calls) {
     add_scan(app, calls.scan);
     add_watch(app, calls.watch);
     add_judge(app, calls.judge);
+    add_replay(app, calls.replay);
     add_past_games(app, calls.exported);
     app.add_subcommand("doctor", "Check the cameras, the display, the sound and the model")->callback(run_doctor);
     app.footer("`molus COMMAND --help` tells more.");

@@ -34,6 +34,13 @@ struct WatchCall {
     std::string record_to;
     std::string overlay_file;
     std::string pictures_folder;
+    std::string trace_file;
+};
+
+struct ReplayCall {
+    std::string trace_file;
+    bool json = false;
+    bool reasons = false;
 };
 
 struct DemoCall {
@@ -49,6 +56,7 @@ struct ExportCall {
 void run_judge(const JudgeCall& call);
 void run_scan(const ScanCall& call);
 void run_watch(const WatchCall& call);
+void run_replay(const ReplayCall& call);
 void run_doctor();
 void run_games();
 void run_export(const ExportCall& call);

@@ -1,11 +1,14 @@
 #include <fmt/core.h>
 
+#include <fstream>
+
 #include "engine/game_file.h"
 #include "engine/input_error.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/commentary.h"
 #include "ui/commands/output.h"
 #include "ui/commands/progress_line.h"
+#include "ui/platform/durable_file.h"
 #include "ui/platform/stay_awake.h"
 #include "ui/text/troubles.h"
 #include "ui/text/wording.h"
@@ -59,6 +62,23 @@ private:
     std::string last_event_;
     bool in_doubt_ = false;
 };
+
+/// It holds every card, so only its owner may read it. If the disk fills, the game goes on without it.
+void start_trace(const WatchCall& call, Referee& referee) {
+    for (const std::string& other : {call.source, call.game_file, call.record_to, call.overlay_file}) {
+        spare_input(call.trace_file, other);
+    }
+    try {
+        replace_file(call.trace_file, "", Readers::owner, Durability::cached);
+    } catch (const std::system_error& error) {
+        throw InputError(placed(call.trace_file, cause_of(error.code())));
+    }
+    referee.trace_to([file = std::make_shared<std::ofstream>(call.trace_file, std::ios::app)](const std::string& line) {
+        if (*file && !(*file << line << std::endl)) {
+            print_remark(tr("The trace can't be written: {}. The game goes on without it.", cause_of_errno()));
+        }
+    });
+}
 
 std::string progress_text(Seconds time, const Source& source, const Referee& referee) {
     std::string text = clock_text(time);
@@ -125,6 +145,9 @@ void run_watch(const WatchCall& call) {
     }
     spare_input(call.record_to, call.game_file);
     const auto source = open_source(call.source, {.mirrored = call.mirrored, .record_to = call.record_to});
+    if (!call.trace_file.empty()) {
+        start_trace(call, referee);
+    }
     const auto awake = source->is_live() ? std::make_unique<StayAwake>() : nullptr;
     catch_interrupts();
 

@@ -67,6 +67,22 @@ TEST_F(TheProgramOnTheDemo, KeepsTheEventsBeforeABreakAndReplaysThemFromItsRecor
     EXPECT_FALSE(std::filesystem::is_empty(home_ / "seen"));
 }
 
+TEST_F(TheProgramOnTheDemo, KeepsAPrivateTraceThatReplaysWithNoVideo) {
+    const Process::Result watched =
+        run({"watch", demo_.video, "--game", demo_.game, "--json", "--trace", "demo.trace"});
+    ASSERT_EQ(verdicts_in(watched.output), script_);
+    using enum std::filesystem::perms;
+    EXPECT_EQ(std::filesystem::status(home_ / "demo.trace").permissions(), owner_read | owner_write);
+    EXPECT_EQ(run({"replay", "demo.trace", "--json"}).output, watched.output);
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, R"("why":"the move is clear")",
+                        run({"replay", "demo.trace", "--reasons"}).output);
+
+    const std::string game = home_.write("game.json", bytes_of(demo_.game));
+    EXPECT_EQ(run({"watch", demo_.video, "--game", game, "--trace", game}).status, 1);
+    EXPECT_EQ(bytes_of(game), bytes_of(demo_.game));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "line 1 is not a line of a trace", run({"replay", game}).errors);
+}
+
 TEST_F(TheProgramOnTheDemo, ScansItsOpeningAndShowsItsWork) {
     write_picture(home_ / "table.png", opening());
     const Process::Result result = run({"scan", "table.png", "--json", "--mirror", "--colours",
