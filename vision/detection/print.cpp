@@ -62,7 +62,7 @@ public:
     }
 
     /// The upper quartile, for a sample of the places.
-    [[nodiscard]] float usual_logit(const Examine& examine) const {
+    [[nodiscard]] float usual_logit(const StoneLogit& examine) const {
         std::vector<float> logits;
         for (std::size_t i = 0; i < places_.size(); i += 1 + places_.size() / 8) {
             logits.push_back(examine(places_[i], radius_));
@@ -150,7 +150,7 @@ private:
 
 }  // namespace
 
-void doubt_regular_print(const cv::Mat& picture, std::vector<Opinion>& opinions, const Examine& examine) {
+void doubt_regular_print(const cv::Mat& picture, std::vector<Opinion>& opinions, const StoneLogit& examine) {
     std::vector<Opinion*> suspects;
     for (Opinion& opinion : opinions) {
         if (opinion.is_stone < beyond_doubt && odds_of(opinion.is_stone) > faint_stone) {

@@ -25,7 +25,7 @@ constexpr Seconds stirring_pause{0.25};  // Between looks while something moves 
 constexpr Seconds seeking_pause{0.5};    // The same while there is no figure, and each look is a dear one.
 constexpr Seconds whole_pause{2.0};      // Between looks at changes far from the figure.
 
-constexpr Seconds longest_gap{0.8};     // Between frames. In a longer one, a move can be made unseen.
+constexpr Seconds longest_step{0.8};    // Between frames. In a longer one, a move can be made unseen.
 constexpr Seconds longest_upheaval{4};  // After which people are told that the picture is of no use.
 constexpr Seconds longest_cover{30};
 
@@ -230,7 +230,7 @@ void Observer::look(Look kind, const Focus& focus, Observation& observation) {
 
 Observation Observer::observe(const Frame& frame, const Focus& focus) {
     Observation observation{.time = frame.time};
-    const bool gap = watch_ && frame.time - frame_.time > longest_gap;
+    const bool gap = watch_ && frame.time - frame_.time > longest_step;
     frame_ = frame;
     if (!watch_ || watch_->scale.picture_size() != frame.picture.size()) {
         watch_.emplace(frame);
