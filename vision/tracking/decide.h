@@ -10,7 +10,7 @@ struct TableModel {
     std::optional<Foul> foul;  ///< Called, and not yet put right.
     std::optional<Amendment> amendment;
     Line::Ptr before_amendment;
-    double diamond_lead = 0;  ///< As in `Evidence`. It falls quickly and rises slowly.
+    double diamond_lead = 0;  ///< As in `VisitEvidence`. It falls quickly and rises slowly.
     std::size_t fixed = 0;
 };
 

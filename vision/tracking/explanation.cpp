@@ -30,7 +30,7 @@ Edit edit_of(const Figure& figure, const Move& move) {
 /// Searches breadth first, so that a short story that fits well cuts off the long ones.
 class Storyteller {
 public:
-    Storyteller(const Position& position, const Sighting& sighting, StoryLimits limits, const Evidence& evidence)
+    Storyteller(const Position& position, const Sighting& sighting, StoryLimits limits, const VisitEvidence& evidence)
         : start_(position), sighting_(sighting), limits_(limits), evidence_(evidence), policy_(evidence.policy) {
         std::vector<std::pair<double, Cell>> leads;
         for (const auto& [cell, sight] : sighting.cells) {
@@ -212,7 +212,7 @@ private:
     const Position& start_;
     const Sighting& sighting_;
     StoryLimits limits_;
-    const Evidence& evidence_;
+    const VisitEvidence& evidence_;
     const Policy& policy_;
     std::set<Cell> suspects_;
     double best_fit_ = 0;  ///< Of the figure that takes every cell's likeliest content.
@@ -223,11 +223,11 @@ private:
 }  // namespace
 
 std::vector<Explanation> explain(const Position& position, const Sighting& sighting, StoryLimits limits,
-                                 const Evidence& evidence) {
+                                 const VisitEvidence& evidence) {
     return Storyteller(position, sighting, limits, evidence).tell();
 }
 
-Disorder disorder_in(const Sighting& sighting, const Evidence& evidence) {
+Disorder disorder_in(const Sighting& sighting, const VisitEvidence& evidence) {
     Disorder disorder{sighting.as_it_lies()};
     disorder.fit = sighting.fit_of(disorder.figure);
     std::vector<Colour> left;

@@ -19,7 +19,7 @@ struct StoryLimits {
 
 /// The best story for each figure that might be on the table. "Nothing happened" is always the first.
 [[nodiscard]] std::vector<Explanation> explain(const Position& position, const Sighting& sighting, StoryLimits limits,
-                                               const Evidence& evidence);
+                                               const VisitEvidence& evidence);
 
 /// A table that no rule explains, against the one before.
 struct Disorder {
@@ -30,6 +30,6 @@ struct Disorder {
     double fit = 0;
 };
 
-[[nodiscard]] Disorder disorder_in(const Sighting& sighting, const Evidence& evidence);
+[[nodiscard]] Disorder disorder_in(const Sighting& sighting, const VisitEvidence& evidence);
 
 }  // namespace molus

@@ -42,7 +42,7 @@ bool is_foul(const Trouble& trouble) {
     return trouble.kind == Trouble::Kind::foul || trouble.kind == Trouble::Kind::changed_mind;
 }
 
-void read_disorder(const Sighting& sighting, const History& history, const Evidence& evidence,
+void read_disorder(const Sighting& sighting, const History& history, const VisitEvidence& evidence,
                    std::vector<Option>& options) {
     const Policy& policy = evidence.policy;
     const auto has_changed = [](const auto& entry) { return entry.second.fit.best() != entry.second.before.content; };
@@ -72,7 +72,7 @@ void read_disorder(const Sighting& sighting, const History& history, const Evide
 }
 
 /// The table may be as it was, or put right, or played on from.
-void read_in_trouble(const Sighting& sighting, const History& history, const Evidence& evidence,
+void read_in_trouble(const Sighting& sighting, const History& history, const VisitEvidence& evidence,
                      std::vector<Option>& options) {
     const Policy& policy = evidence.policy;
     const Figure& game = history.line->position().figure;
@@ -100,7 +100,7 @@ void read_in_trouble(const Sighting& sighting, const History& history, const Evi
 }
 
 /// Gives the best score less the best that any content of the cells could have.
-double read_at(const Location& location, StoryLimits limits, const Evidence& evidence, Readings& readings) {
+double read_at(const Location& location, StoryLimits limits, const VisitEvidence& evidence, Readings& readings) {
     const History& history = *readings.history;
     double misfit = std::numeric_limits<double>::infinity();
     for (Sighting& placed : place_spots(location.layout, evidence)) {
@@ -137,12 +137,12 @@ double read_at(const Location& location, StoryLimits limits, const Evidence& evi
 }
 
 /// A figure that is found anew weighs what its diamond does, however well or badly the game explains it.
-void read_afresh(StoryLimits limits, const Evidence& evidence, Readings& readings) {
+void read_afresh(StoryLimits limits, const VisitEvidence& evidence, Readings& readings) {
     const auto found = find_figure(readings.history->line->position().figure, evidence);
     if (!found) {
         return;
     }
-    Evidence fresh = evidence;
+    VisitEvidence fresh = evidence;
     fresh.since = long_ago;
     const std::size_t first = readings.options.size();
     read_at({found->layout, 0}, limits, fresh, readings);
@@ -154,7 +154,7 @@ void read_afresh(StoryLimits limits, const Evidence& evidence, Readings& reading
     }
 }
 
-void read_table(const Evidence& evidence, Readings& readings) {
+void read_table(const VisitEvidence& evidence, Readings& readings) {
     const History& history = *readings.history;
     const Layout& layout = *history.layout;
     const Figure& game = history.line->position().figure;
@@ -185,7 +185,7 @@ void read_table(const Evidence& evidence, Readings& readings) {
 
 class Extender {
 public:
-    explicit Extender(const Evidence& evidence) : evidence_(evidence) {}
+    explicit Extender(const VisitEvidence& evidence) : evidence_(evidence) {}
 
     void extend(const History& history) {
         auto readings =
@@ -305,14 +305,14 @@ private:
         keep(std::move(history), option.story.moves.empty() ? "still wrong" : "moved on top");
     }
 
-    const Evidence& evidence_;
+    const VisitEvidence& evidence_;
     std::deque<Readings> read_;
     Histories extended_;
     double heaviest_ = -std::numeric_limits<double>::infinity();
 };
 
 /// For each stone that look after look has spoken against, the history in which it was entered as it looks.
-void add_recoloured(const History& history, const Evidence& evidence, Histories& mended) {
+void add_recoloured(const History& history, const VisitEvidence& evidence, Histories& mended) {
     for (const auto& [cell, place] : history.trouble ? Layout{} : *history.layout) {
         const Spot* spot = evidence.spot(place.spot);
         if (spot == nullptr || spot->hidden || spot->vouched || !spot->is_sure() || spot->replaced > evidence.since ||
@@ -347,7 +347,7 @@ bool is_same_account(const History& a, const History& b) {
 
 }  // namespace
 
-Histories extend(const Histories& histories, const Evidence& evidence) {
+Histories extend(const Histories& histories, const VisitEvidence& evidence) {
     Histories mended;
     for (const History& history : std::span(histories).first(std::min(histories.size(), most_recoloured))) {
         add_recoloured(history, evidence, mended);

@@ -35,7 +35,7 @@ Figure figure_of(const Layout& layout) {
     return figure;
 }
 
-const Spot* Evidence::spot(int id) const {
+const Spot* VisitEvidence::spot(int id) const {
     const auto found = std::ranges::find(observation.spots, id, &Spot::id);
     return found == observation.spots.end() ? nullptr : &*found;
 }

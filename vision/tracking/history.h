@@ -65,7 +65,7 @@ struct History {
 using Histories = std::vector<History>;
 
 /// All that histories are extended by: the table now, and what has happened since it last lay still.
-struct Evidence {
+struct VisitEvidence {
     const Observation& observation;  ///< The latest one with a look.
     const Reaches& reaches;
     const Policy& policy;

@@ -24,7 +24,7 @@ std::vector<Candidate> candidates_in(const Observation& observation) {
 }
 
 /// Stones that lay there all along. One that has just been put down is a move, or is judged as a stray.
-double crowding(const Layout& layout, const Evidence& evidence) {
+double crowding(const Layout& layout, const VisitEvidence& evidence) {
     const auto crowds = [&](const Spot& spot) {
         const auto is_it = [&](const auto& entry) { return entry.second.spot == spot.id; };
         const auto is_near = [&](const auto& entry) {
@@ -64,7 +64,7 @@ std::pair<int, Cell> alignment(const FoundFigure& found, const Observation& obse
 
 }  // namespace
 
-std::vector<Location> lone_diamonds(Cell cell, const Evidence& evidence) {
+std::vector<Location> lone_diamonds(Cell cell, const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
     const std::vector<Candidate> candidates = candidates_in(evidence.observation);
     std::vector<Location> locations;
@@ -85,7 +85,7 @@ std::vector<Location> lone_diamonds(Cell cell, const Evidence& evidence) {
     return locations;
 }
 
-std::optional<Location> find_figure(const Figure& game, const Evidence& evidence) {
+std::optional<Location> find_figure(const Figure& game, const VisitEvidence& evidence) {
     const Observation& observation = evidence.observation;
     const std::vector<Candidate> candidates = candidates_in(observation);
     const auto found = figure_about_diamond(candidates, least_diamond_merit);
@@ -108,7 +108,8 @@ std::optional<Location> find_figure(const Figure& game, const Evidence& evidence
     return Location{std::move(layout), score};
 }
 
-std::optional<Location> follow_push(const Layout& layout, const Figure& game, Seconds since, const Evidence& evidence) {
+std::optional<Location> follow_push(const Layout& layout, const Figure& game, Seconds since,
+                                    const VisitEvidence& evidence) {
     const Plane& plane = evidence.observation.plane;
     const auto is_placed = [&](const Spot& spot) {
         return std::ranges::any_of(layout, [&](const auto& entry) { return entry.second.spot == spot.id; });

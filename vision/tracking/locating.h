@@ -12,14 +12,14 @@ struct Location {
 };
 
 /// Each thing that could be the lone diamond of a game's opening.
-[[nodiscard]] std::vector<Location> lone_diamonds(Cell cell, const Evidence& evidence);
+[[nodiscard]] std::vector<Location> lone_diamonds(Cell cell, const VisitEvidence& evidence);
 
 /// The game's figure, laid over the stones that are joined to the diamond. Those that it does not account for have
 /// places too, with no content.
-[[nodiscard]] std::optional<Location> find_figure(const Figure& game, const Evidence& evidence);
+[[nodiscard]] std::optional<Location> find_figure(const Figure& game, const VisitEvidence& evidence);
 
 /// The layout after a push, if the stones that have changed since `since` show the game's figure somewhere else.
 [[nodiscard]] std::optional<Location> follow_push(const Layout& layout, const Figure& game, Seconds since,
-                                                  const Evidence& evidence);
+                                                  const VisitEvidence& evidence);
 
 }  // namespace molus

@@ -38,7 +38,7 @@ struct Placing {
 
 class Placer {
 public:
-    Placer(const Layout& layout, const Evidence& evidence)
+    Placer(const Layout& layout, const VisitEvidence& evidence)
         : layout_(layout), evidence_(evidence), policy_(evidence.policy), plane_(evidence.observation.plane) {}
 
     std::vector<Sighting> place() && {
@@ -216,7 +216,7 @@ private:
     }
 
     const Layout& layout_;
-    const Evidence& evidence_;
+    const VisitEvidence& evidence_;
     const Policy& policy_;
     const Plane& plane_;
     std::vector<const Spot*> strays_;
@@ -225,7 +225,7 @@ private:
 
 }  // namespace
 
-std::vector<Sighting> place_spots(const Layout& layout, const Evidence& evidence) {
+std::vector<Sighting> place_spots(const Layout& layout, const VisitEvidence& evidence) {
     return Placer(layout, evidence).place();
 }
 

@@ -13,7 +13,7 @@ constexpr double faint_presence = 3;         // A stone of the figure that shows
 constexpr double most_support = 12;
 constexpr double impossible = -100;
 
-void weigh_known_stone(CellSight& sight, const Evidence& evidence) {
+void weigh_known_stone(CellSight& sight, const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
     const Spot* spot = sight.spot;
     const bool same_spot = spot == nullptr ? sight.before.spot == 0 : spot->id == sight.before.spot;
@@ -37,7 +37,7 @@ void weigh_known_stone(CellSight& sight, const Evidence& evidence) {
     sight.fit.favour(sight.before.content, inertia - (same_spot && novel && sight.touched ? policy.new_pixels : 0));
 }
 
-void weigh_newcomer(CellSight& sight, const Evidence& evidence) {
+void weigh_newcomer(CellSight& sight, const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
     const Spot* spot = sight.spot;
     double gain = -sight.misplacement;
@@ -56,7 +56,7 @@ void weigh_newcomer(CellSight& sight, const Evidence& evidence) {
 
 }  // namespace
 
-Likelihoods::Likelihoods(const Spot* spot, const Evidence& evidence) {
+Likelihoods::Likelihoods(const Spot* spot, const VisitEvidence& evidence) {
     values_.fill(missed_stone);
     values_[index_of(Colour::diamond)] = missed_diamond;
     values_[no_stone] = 0;
@@ -90,7 +90,7 @@ void Likelihoods::rescale(double offset, double weight) {
     }
 }
 
-void Sighting::weigh(const Evidence& evidence) {
+void Sighting::weigh(const VisitEvidence& evidence) {
     for (auto& [cell, sight] : cells) {
         const Spot* spot = sight.spot;
         sight.touched = spot == nullptr || spot->vouched || spot->touched > evidence.since;
@@ -133,7 +133,7 @@ Figure Sighting::as_it_lies() const {
     return figure;
 }
 
-Layout Sighting::layout_of(const Figure& lying, const Figure& game, const Evidence& evidence) const {
+Layout Sighting::layout_of(const Figure& lying, const Figure& game, const VisitEvidence& evidence) const {
     Layout layout;
     for (const auto& [cell, sight] : cells) {
         Place place = sight.before;

@@ -9,7 +9,7 @@ namespace molus {
 class Likelihoods {
 public:
     /// What the spot's looks say, against an empty cell. With no spot, the cell looks empty.
-    Likelihoods(const Spot* spot, const Evidence& evidence);
+    Likelihoods(const Spot* spot, const VisitEvidence& evidence);
     Likelihoods() = default;
 
     [[nodiscard]] double of(Content content) const { return values_.at(index_of(content)); }
@@ -45,12 +45,12 @@ struct Sighting {
     bool pushed = false;
 
     /// Adds to the spots' looks what the detector can't know: whose pixels have changed, and where hands have been.
-    void weigh(const Evidence& evidence);
+    void weigh(const VisitEvidence& evidence);
     [[nodiscard]] double fit_of(const Figure& figure) const;
     /// Each cell's likeliest content, whatever the rules say, but with one diamond at most.
     [[nodiscard]] Figure as_it_lies() const;
     /// What a history remembers if this figure lies on the table in a game that has that one.
-    [[nodiscard]] Layout layout_of(const Figure& lying, const Figure& game, const Evidence& evidence) const;
+    [[nodiscard]] Layout layout_of(const Figure& lying, const Figure& game, const VisitEvidence& evidence) const;
 };
 
 /// Through the places of a layout.

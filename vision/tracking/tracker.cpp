@@ -263,7 +263,7 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
     Layout layout = *history.layout;
     for (auto& [cell, place] : layout) {
         // Where the looks leave room for it, people are right.
-        const Evidence evidence{look_, reaches_, policy_};
+        const VisitEvidence evidence{look_, reaches_, policy_};
         if (const Spot* spot = evidence.spot(place.spot);
             spot != nullptr && !spot->hidden &&
             Likelihoods(spot, evidence).lead_of(content_of(game, cell)) > -policy_.close_reading) {

@@ -24,7 +24,7 @@ struct Deed {
     std::optional<Work> work;
 };
 
-Deed deed_at(const std::vector<Cell>& cells, const Sighting& sighting, const Evidence& evidence) {
+Deed deed_at(const std::vector<Cell>& cells, const Sighting& sighting, const VisitEvidence& evidence) {
     Deed deed;
     for (const Cell cell : cells) {
         const Spot* spot = sighting.cells.at(cell).spot;
@@ -48,13 +48,13 @@ double cost_of_order(const Deed& first, const Deed& next) {
     return next.as_before + next.as_now < first.as_before + first.as_now ? seemed_otherwise : 0;
 }
 
-Seating::Costs costs_of(const History& history, double bearing, const Evidence& evidence) {
+Seating::Costs costs_of(const History& history, double bearing, const VisitEvidence& evidence) {
     return history.seating.costs(bearing, static_cast<int>(history.line->standing.presence.size()), evidence.policy);
 }
 
 /// The other seat that such an arm most likely came from, and what that costs with the help.
 std::pair<double, Seat> likeliest_helper(Seat mover, const History& history, const Seating::Costs& costs,
-                                         const Evidence& evidence) {
+                                         const VisitEvidence& evidence) {
     const Standing& standing = history.leading_edge()->standing;
     std::pair<double, Seat> best{std::numeric_limits<double>::infinity(), mover};
     for (Seat seat = 0; seat < std::ssize(standing.presence); ++seat) {
@@ -67,7 +67,7 @@ std::pair<double, Seat> likeliest_helper(Seat mover, const History& history, con
     return best;
 }
 
-void extend_by(const History& history, const Deed& deed, const Evidence& evidence, Histories& extended) {
+void extend_by(const History& history, const Deed& deed, const VisitEvidence& evidence, Histories& extended) {
     const Policy& policy = evidence.policy;
     const Line& edge = *history.leading_edge();
     const Seat mover = edge.standing.to_move;
@@ -111,7 +111,7 @@ void extend_by(const History& history, const Deed& deed, const Evidence& evidenc
 }  // namespace
 
 Histories after_moves(const History& history, const std::vector<Move>& moves, const Sighting& sighting,
-                      const Evidence& evidence) {
+                      const VisitEvidence& evidence) {
     std::vector<Deed> deeds;
     Position end = history.leading_edge()->position();
     for (const Move& move : moves) {
@@ -148,7 +148,8 @@ Histories after_moves(const History& history, const std::vector<Move>& moves, co
     return all;
 }
 
-std::optional<History> after_alike_swap(const History& history, const Sighting& sighting, const Evidence& evidence) {
+std::optional<History> after_alike_swap(const History& history, const Sighting& sighting,
+                                        const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
     const auto work_at = [&](const CellSight& sight) {
         const auto work = sight.spot != nullptr && sight.touched
@@ -186,7 +187,7 @@ std::optional<History> after_alike_swap(const History& history, const Sighting& 
 }
 
 double cost_as_work_of(Seat seat, const History& history, const std::vector<Cell>& cells, const Sighting& sighting,
-                       const Evidence& evidence) {
+                       const VisitEvidence& evidence) {
     const std::optional<Work> work = deed_at(cells, sighting, evidence).work;
     if (!work || !work->bearing) {
         return 0;
