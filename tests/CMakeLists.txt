@@ -50,6 +50,7 @@ molus_tests(film_tests vision/films molus_imagined_table molus_simulator)
 # Debian's Python packages are for this interpreter, which need not be the first on the PATH.
 add_test(NAME training_samples COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/samples_test.py")
 add_test(NAME training_photographs COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/photographs_test.py")
+add_test(NAME training_record COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/record_test.py")
 
 molus_tests(text_tests ui/text molus_text)
 add_test(NAME Catalogues.HaveEveryTextAndNoOther COMMAND "${PROJECT_SOURCE_DIR}/cmake/texts.sh" check)

@@ -37,7 +37,7 @@ def tally(sample: Sample, found: list[dict]) -> Counter[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the folder with molus and molus-simulate")
-    parser.add_argument("--count", type=int, default=60)
+    parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--unseen", action="store_true", help="use the tables and stones that training leaves out")
     args = parser.parse_args()
     counts: Counter[str] = Counter()

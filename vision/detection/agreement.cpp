@@ -7,6 +7,17 @@
 namespace molus {
 namespace {
 
+// In nats, at their fullest. Their sizes start from a logistic regression on rendered tables.
+constexpr float for_kin = 2.6F;
+constexpr float for_a_neighbour = 1.6F;
+constexpr float against_an_outsider = 1.8F;
+constexpr float against_clutter = 0.6F;  // For each e-fold of near misses.
+constexpr float for_a_crowd = 3.0F;
+constexpr float against_a_loner = 2.0F;
+
+constexpr float most_of_picture = 0.45F;  // Look-alikes that spread over more, or to its edge, may be print.
+constexpr float shading_radii = 3.3F;     // Between centres. Stones this near shade and hide each other.
+
 /// Only a clear opinion votes in full: clutter gives many lukewarm ones.
 float vote_of(const Opinion& opinion) {
     return odds_of(0.7F * (opinion.is_stone - 3.5F)) * odds_of(2 * opinion.is_stone);
@@ -15,6 +26,17 @@ float vote_of(const Opinion& opinion) {
 float likeness(float radius, float other, float tolerance) {
     const float misfit = std::log(radius / other) / tolerance;
     return std::exp(-misfit * misfit / 2);
+}
+
+/// In size and tint, from 0 to 1.
+float resemblance_of(const Stone& a, const Stone& b, float size_tolerance = 0.12F) {
+    const cv::Vec3f off(a.tint.red - b.tint.red, a.tint.green - b.tint.green, a.tint.blue - b.tint.blue);
+    return likeness(a.radius, b.radius, size_tolerance) * std::exp(-off.dot(off) / 0.025F);
+}
+
+/// Near 1 for a stone that nobody could doubt.
+float plainness_of(const Stone& stone) {
+    return odds_of(2 * (static_cast<float>(logit_of(std::min(stone.confidence, 0.9999F))) - 4));
 }
 
 /// On a plane, a stone's size in the picture is a linear function of its place in the picture.
@@ -100,23 +122,71 @@ void doubt_misfits(std::vector<Opinion>& opinions, float radius) {
 }
 
 void weigh_kinship(std::vector<Opinion>& opinions) {
-    const std::vector<Stone> sure = without_overlaps(opinions, 0.7F);
+    const std::vector<Stone> sure = without_overlaps(opinions, 0.6F);
     for (Opinion& opinion : opinions) {
         const Stone& stone = opinion.stone;
         float kin = 0;
-        float company = 0;
+        float plain = 0;
+        float neighbour = 0;
         for (const Stone& other : sure) {
-            if (cv::norm(other.centre - stone.centre) < other.radius) {
-                continue;
+            const double apart = cv::norm(other.centre - stone.centre) / other.radius;
+            if (apart > 1) {
+                const float weight = std::pow(other.confidence, 4.F);
+                kin += weight * (1 - other.colourless) * resemblance_of(stone, other);
+                plain += plainness_of(other);
+                neighbour = std::max(neighbour, apart < shading_radii ? weight : 0);
             }
-            const float weight = std::pow(other.confidence, 4.F) * (1 - other.colourless);
-            const cv::Vec3f off(stone.tint.red - other.tint.red, stone.tint.green - other.tint.green,
-                                stone.tint.blue - other.tint.blue);
-            kin += weight * likeness(stone.radius, other.radius, 0.12F) * std::exp(-off.dot(off) / 0.025F);
-            company += weight;
         }
-        const float evidence = 2.7F * kin / (kin + 1) - company / (company + 6);
+        const float evidence =
+            for_kin * kin / (kin + 1) + for_a_neighbour * neighbour - against_an_outsider * plain / (plain + 3);
         opinion.is_stone += evidence * odds_of(-opinion.is_colourless);
+    }
+}
+
+void weigh_crowds(std::vector<Opinion>& opinions, cv::Size picture) {
+    const std::vector<Stone> places = without_overlaps(opinions, 0.04F);
+    float plain = 0;
+    for (const Stone& place : places) {
+        plain += plainness_of(place);
+    }
+    for (Opinion& opinion : opinions) {
+        float crowd = 0;
+        cv::Rect extent;
+        for (const Stone& other : places) {
+            if (cv::norm(other.centre - opinion.stone.centre) > other.radius) {
+                const float alike = resemblance_of(opinion.stone, other, 0.22F) * (1 - other.colourless);
+                crowd += other.confidence > 0.2F ? alike * other.confidence : 0;
+                if (alike > 0.5F && other.confidence > faint_stone) {
+                    extent |= cv::Rect(cv::Point(other.centre), cv::Size(1, 1));
+                }
+            }
+        }
+        const int margin = cvRound(1.5F * opinion.stone.radius);
+        const cv::Rect inside(margin, margin, picture.width - 2 * margin, picture.height - 2 * margin);
+        const bool spread = (extent & inside) != extent ||
+                            static_cast<float>(extent.area()) > most_of_picture * static_cast<float>(picture.area());
+        const float crowded = spread ? 0 : 1 - 1 / (1 + crowd * crowd * crowd / 2);
+        // A set that is plain to see is not one of flat counters.
+        opinion.is_stone +=
+            std::lerp(-against_a_loner, for_a_crowd, crowded) * odds_of(-opinion.is_colourless) / (1 + plain);
+    }
+}
+
+void weigh_clutter(std::vector<Opinion>& opinions) {
+    const std::vector<Stone> places = without_overlaps(opinions, 0.03F);
+    for (Opinion& opinion : opinions) {
+        float near_misses = 0;
+        float plain = 0;
+        for (const Stone& other : places) {
+            if (cv::norm(other.centre - opinion.stone.centre) > other.radius) {
+                const float alike = resemblance_of(opinion.stone, other) * (1 - other.colourless);
+                near_misses += other.confidence < 0.75F ? other.confidence * (1 - alike) : 0;
+                plain += plainness_of(other);
+            }
+        }
+        // Where there is a set, its diamond is somewhere, however many places look a little like it.
+        const float expected = odds_of(opinion.is_colourless) * plain / (plain + 1);
+        opinion.is_stone -= against_clutter * std::log1p(near_misses) * (1 - expected);
     }
 }
 

@@ -17,8 +17,16 @@ SharedRadius shared_radius(const std::vector<Opinion>& opinions);
 /// Lowers the odds of each stone whose size is not that of the others, allowing for perspective.
 void doubt_misfits(std::vector<Opinion>& opinions, float radius);
 
-/// A set has few colours: raises the odds of a stone that looks like other sure ones, and lowers those of a loner.
+/// A set has few colours and one make: raises the odds of a stone that looks like sure ones or lies beside one. Where
+/// the set is plain to see, lowers those of the rest, such as a dot on a card.
 void weigh_kinship(std::vector<Opinion>& opinions);
+
+/// A flat counter alone could be a printed dot: raises the odds of doubtful look-alikes that keep to one part of a
+/// whole picture, as print does not, and lowers those of the rest.
+void weigh_crowds(std::vector<Opinion>& opinions, cv::Size picture);
+
+/// The best of many near misses looks like a stone by chance: lowers all odds by how many there are in a whole picture.
+void weigh_clutter(std::vector<Opinion>& opinions);
 
 /// A set has one diamond: lowers the odds of a colourless stone that has rivals. Clear glass is easily imagined in
 /// a busy table. One that is plain to see survives, in case there are more.

@@ -126,10 +126,11 @@ Detection Detector::survey(const cv::Mat& picture) {
     const cv::Rect whole({}, picture.size());
     std::vector<std::pair<float, Proposals>> levels;
     std::vector<Opinion> opinions;
+    std::vector<std::size_t> opinions_after_level;
     for (float zoom : survey_zooms) {
         // Once several stones agree on a size, finer zooms would cost much and add nothing.
         if (const SharedRadius so_far = shared_radius(opinions); so_far.support > 3) {
-            zoom = std::min(zoom, 1.1F * finder_radius * foreshortening(opinions) / so_far.radius);
+            zoom = std::min(zoom, 1.1F * finder_radius / so_far.radius) * foreshortening(opinions);
         }
         const bool repeats = !levels.empty() && zoom < 1.1F * levels.back().first;
         if (static_cast<float>(std::min(picture.cols, picture.rows)) * zoom < 16 || repeats) {
@@ -138,6 +139,7 @@ Detection Detector::survey(const cv::Mat& picture) {
         levels.emplace_back(zoom, propose(nets_->finder, picture, whole, zoom));
         watch.lap(detection.times.finding);
         nets_->examine_all(picture, levels.back().second.places, samples_for_each_zoom, opinions);
+        opinions_after_level.push_back(opinions.size());
         watch.lap(detection.times.examining);
     }
     const float radius = shared_radius(opinions).radius;
@@ -145,9 +147,12 @@ Detection Detector::survey(const cv::Mat& picture) {
         return detection;
     }
     std::vector<Proposal> places;
-    for (const auto& [zoom, level] : levels) {
+    std::size_t too_coarse = 0;
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        const auto& [zoom, level] = levels[i];
         // At too coarse a zoom, neighbours run together.
         if (radius * zoom < 6 && zoom < levels.back().first) {
+            too_coarse = opinions_after_level[i];
             continue;
         }
         std::ranges::copy_if(level.places, std::back_inserter(places),
@@ -156,11 +161,14 @@ Detection Detector::survey(const cv::Mat& picture) {
             detection.heat = level.heat;
         }
     }
+    opinions.erase(opinions.begin(), opinions.begin() + static_cast<std::ptrdiff_t>(too_coarse));
     thin_out(places);
     nets_->examine_all(picture, places, most_examined, opinions);
     doubt_regular_print(picture, opinions, [&](Pixel centre, float size) {
         return examine_place(nets_->examiner, picture, centre, size).is_stone;
     });
+    weigh_crowds(opinions, picture.size());
+    weigh_clutter(opinions);
     detection.stones = weighed_together(picture, std::move(opinions), radius);
     detection.radius = detection.stones.empty() ? 0 : radius;
     detection.heat = odds_map(detection.heat);

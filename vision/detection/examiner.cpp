@@ -68,7 +68,8 @@ void blend_in(Opinion& mean, const Opinion& other, float share) {
 }
 
 bool in_doubt(const Opinion& opinion) {
-    return opinion.is_stone > hopeless_logit && (opinion.is_stone < 3 || std::abs(opinion.is_colourless) < 2);
+    // Clear glass has no firm outline, and a game rests on the one stone of it.
+    return opinion.is_stone > hopeless_logit && (opinion.is_stone < 3 || opinion.is_colourless > -2);
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ constexpr double most_glare_share = 0.2;
 /// A cell is about 2.3 radii wide. There must be room for one more stone, and a lone diamond needs room for a figure.
 constexpr double least_margin_radii = 3.5;
 constexpr double least_lone_margin_radii = 7;
-constexpr double most_far_shadow = 0.3;
+constexpr double most_far_shadow = 0.2;
 constexpr double most_burnt_share = 0.1;
 constexpr double most_doubt_share = 0.15;
 /// A busy table is told only when stones are in doubt: on many, all is well.
@@ -151,7 +151,9 @@ double far_shadow_of(const cv::Mat& picture, const Reading& reading) {
             });
             levels[bearing] = free ? level_at(picture, at, read.stone.radius / 4) : 0;
         }
-        const double lit = quantile(levels, 0.75).value_or(0);
+        std::vector<double> of_table = levels;
+        std::erase(of_table, 0.0);
+        const double lit = of_table.size() < 3 ? 0 : quantile(of_table, 0.8).value_or(0);
         for (std::size_t bearing = 0; bearing < bearings; ++bearing) {
             if (levels[bearing] > 0 && lit > 0) {
                 losses.at(bearing).push_back(1 - levels[bearing] / lit);

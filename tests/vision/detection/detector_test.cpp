@@ -67,14 +67,18 @@ TEST(Detector, FindsTouchingStonesOfEveryMakeAndNotTheDotsOnCards) {
 }
 
 TEST(Detector, FindsStonesOnBusyTables) {
-    for (const Pattern pattern : {Pattern::marble, Pattern::granite, Pattern::gingham, Pattern::dots, Pattern::grid}) {
+    for (const Pattern pattern : {Pattern::marble, Pattern::granite, Pattern::gingham, Pattern::dots}) {
         SCOPED_TRACE(static_cast<int>(pattern));
-        const Location location{.seed = 20 + static_cast<std::uint64_t>(pattern), .pattern = pattern};
-        Detection detection = Detector().survey(picture_of(location, block_of_stones(2)));
-        // The cards lie in the left quarter. An outlined dot of a stone's size and colour on one is a known failure.
-        std::erase_if(detection.stones, [](const Stone& stone) { return stone.centre.x < 160; });
-        expect_the_stones_of(block_of_stones(2), location, detection);
+        expect_a_right_survey({.seed = 20 + static_cast<std::uint64_t>(pattern), .pattern = pattern});
     }
+}
+
+TEST(Detector, FindsStonesOnARuledBoard) {
+    const Location location{.seed = 29, .pattern = Pattern::grid};
+    Detection detection = Detector().survey(picture_of(location, block_of_stones(2)));
+    // A card in the left quarter has outlined dots of a stone's size, which pass for flat counters: a known failure.
+    std::erase_if(detection.stones, [](const Stone& stone) { return stone.centre.x < 160; });
+    expect_the_stones_of(block_of_stones(2), location, detection);
 }
 
 TEST(Detector, FindsStonesOfAMakeAndOnATableThatItWasNeverTrainedOn) {
