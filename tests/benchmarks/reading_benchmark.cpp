@@ -40,7 +40,7 @@ public:
 
     /// Returns whether every budget is kept.
     [[nodiscard]] bool print_ratios() const {
-        const std::map<std::string, double> budgets{{"first_look", 30}, {"second_look", 4}};
+        const std::map<std::string, double> budgets{{"first_look", 8}, {"second_look", 1}};
         const auto unit = least_.find(yardstick);
         bool kept = true;
         fmt::print("{:<32}{:>9}{:>10}\n", "stage", "CPU ms", "× decode");
