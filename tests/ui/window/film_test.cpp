@@ -89,7 +89,8 @@ TEST(TheWindowOnAFilm, AFoulIsLetStandAsTheMove) {
 TEST(TheWindowOnAFilm, AChangeOfMindMendsTheMoveAndKeepsTheTurn) {
     Driver window;
     watch_with_two_players(window, film_of_a_changed_mind(window.home()));
-    EXPECT_EQ(window.read("question"), "Changed your mind?");
+    EXPECT_EQ(window.read("question"), "Ala, have you changed your mind?");
+    EXPECT_EQ(window.read("highlighted"), "Ala");
     window.press("y");
     EXPECT_EQ(window.read("turn"), "Bob's turn");
     EXPECT_EQ(window.read("left:red"), "5");
