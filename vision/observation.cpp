@@ -10,6 +10,7 @@ namespace {
 constexpr double even_odds_presence = 3;  // A detection of confidence 0.5 is still rare on bare table.
 constexpr double least_presence = -8;
 constexpr double most_presence = 7.5;
+constexpr double leniency = 6;  // A stone is more often missed than invented, so a mean leans to the better looks.
 constexpr double worst_miscolouring = -8;
 
 constexpr int most_averaged = 5;  // Looks. More calms a noisy detector, and is slower to drop a bad first look.
@@ -31,7 +32,8 @@ void Spot::add_look(double seen_presence, const ColourOdds& seen_odds) {
     // A look that finds no stone tells no colour.
     colour_looks = (looks == 1 ? 0 : colour_looks) + (seen_presence < 0 ? 0 : 1);
     const double colour_share = seen_presence < 0 ? 0 : 1.0 / std::min(colour_looks, most_averaged);
-    presence = rounded(std::lerp(presence, seen_presence, share));
+    presence = rounded(leniency *
+                       std::log(std::lerp(std::exp(presence / leniency), std::exp(seen_presence / leniency), share)));
     for (const auto& [colour, seen] : seen_odds) {
         const double bounded = std::max(seen, worst_miscolouring);
         double& mean = odds.try_emplace(colour, bounded).first->second;

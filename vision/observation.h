@@ -10,6 +10,9 @@ namespace molus {
 /// Before the first frame.
 inline constexpr Seconds long_ago{-1e6};
 
+/// Between two frames. In a longer gap, moves can be made unseen.
+inline constexpr Seconds longest_step{0.8};
+
 /// A place on the table where a stone lies, or lay, or something like one.
 struct Spot {
     int id = 0;  ///< Stays with the place, whatever is put there.

@@ -190,6 +190,7 @@ private:
                 break;
             case Habit::skip:
                 script_.skip_turn();
+                add_any();
                 break;
             case Habit::help:
                 script_.by_hand_of(another_seat());

@@ -11,11 +11,11 @@ constexpr float dark_floor = 24;  // Added to each level, since a ratio of dark 
 
 // As shares of the brightness. Lower limits see paler sleeves, and take more of the light for things.
 constexpr float least_dimming = 0.08F;
-constexpr float least_edge = 0.045F;
+constexpr float least_edge = 0.035F;
 constexpr float least_hue = 0.045F;
 constexpr float shadow_tint = 0.17F;     // The hue that a shadow may shift, for each unit that it dims.
 constexpr float deepest_shadow = 1.05F;  // As a logarithm: a third of the light.
-constexpr float least_grain = 0.011F;    // A table with less is plain.
+constexpr float least_grain = 0.008F;    // A table with less is plain.
 constexpr float contrast_share = 0.35F;  // Of the table's own contrast, which focus and sway can change.
 constexpr float noise_multiple = 5;      // Of the median change in texture.
 
@@ -109,14 +109,11 @@ cv::Vec3f light_on_rim(const Patch& earlier, const Patch& later) {
 
 Levels::Levels(const cv::Mat3b& thumbnail) {
     thumbnail.convertTo(colour, CV_32F);
-    find_texture();
-}
 
-void Levels::find_texture() {
     cv::Mat1f brightness;
     cv::cvtColor(colour, brightness, cv::COLOR_BGR2GRAY);
     cv::log(brightness + dark_floor, brightness);
-    texture = cv::Mat(brightness - mean_about(brightness, 5));
+    texture = cv::Mat(brightness - mean_about(brightness, 3));
 }
 
 PictureChange change_between(const Levels& earlier, const Levels& later) {
@@ -146,7 +143,8 @@ PictureChange change_between(const Levels& earlier, const Levels& later) {
         const bool dimmed = dimming > least_dimming || hue > least_hue + noise;
         const bool solid =
             hue > (least_hue + shadow_tint * dimming) * (kept > texture_kept ? 2.5F : 1) + slack * 0.7F ||
-            (dimmed && kept < texture_lost) || dimming > deepest_shadow * 0.92F || edges[0][i] > least_edge + slack;
+            (dimmed && kept < texture_lost && grain[0][i] > 3 * plain) || dimming > deepest_shadow * 0.92F ||
+            edges[0][i] > least_edge + slack;
         change.solid.data[i] = solid ? 255 : 0;
         change.any.data[i] = solid || (dimmed && kept < texture_kept) ? 255 : 0;
     }

@@ -11,8 +11,6 @@ namespace molus {
 /// A thumbnail, ready to be compared.
 struct Levels {
     explicit Levels(const cv::Mat3b& thumbnail);
-    /// Once `colour` has been changed.
-    void find_texture();
 
     cv::Mat3f colour;
     cv::Mat1f texture;  ///< Each pixel's brightness against its surroundings', which no light changes.

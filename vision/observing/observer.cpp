@@ -25,7 +25,6 @@ constexpr Seconds stirring_pause{0.25};  // Between looks while something moves 
 constexpr Seconds seeking_pause{0.5};    // The same while there is no figure, and each look is a dear one.
 constexpr Seconds whole_pause{2.0};      // Between looks at changes far from the figure.
 
-constexpr Seconds longest_step{0.8};    // Between frames. In a longer one, a move can be made unseen.
 constexpr Seconds longest_upheaval{4};  // After which people are told that the picture is of no use.
 constexpr Seconds longest_cover{30};
 
@@ -194,7 +193,7 @@ void Observer::look(Look kind, const Focus& focus, Observation& observation) {
     const Pixel swayed =
         (watch_->occlusion.sway() - std::exchange(sway_at_look_, watch_->occlusion.sway())) / watch_->scale.factor();
     observation.knock = {1, 0, swayed.x, 0, 1, swayed.y, 0, 0, 1};
-    spots_.carry(observation.knock);
+    spots_.begin_look(looked_at_, observation.knock);
     if (kind == Look::again) {
         return spots_.look_again(view(), examiner);
     }

@@ -23,13 +23,15 @@ constexpr double sleeve_reach = 1.5;   // From a suspected hand, within which a 
 constexpr float stone_patience = 0.3F;
 constexpr float thing_patience = 0.8F;
 
-constexpr float sleeve_patience = 15;  // What reaches in from the edge, though the net sees no hand.
+constexpr float sleeve_patience = 8;  // What reaches in from the edge, though the net sees no hand.
 constexpr float hand_patience = 150;
 
 constexpr double likely_hand = 0.5;  // Of the net's odds.
 constexpr double possible_hand = 0.15;
 constexpr double solid_share = 0.12;  // Of a hand, which must be more than light. A shadow that fools the net has none.
 constexpr double light_uptake = 0.2;  // Each frame. Faster would learn the blurred edge of a slow hand.
+
+constexpr double texture_uptake = 0.06;  // Faster would take the edge of a passing shadow for grain.
 
 cv::Mat1f odds_in_thumbnail(const CoverMap& cover, const ThumbnailScale& scale) {
     cv::Mat1f odds = cv::Mat1f::zeros(scale.size());
@@ -66,9 +68,9 @@ Levels Occlusion::steady(const cv::Mat3b& thumbnail) {
     constexpr double least_sway = 0.08;
     constexpr int most_rounds = 3;
     const cv::Mat1b usable = cover_ == 0;
-    sway_ = {};
-    steadied_ = thumbnail;
-    Levels picture(thumbnail);
+    sway_ = cv::norm(sway_) < least_sway ? cv::Point2f() : sway_;
+    steadied_ = sway_ == cv::Point2f() ? thumbnail : moved_back(thumbnail, sway_);
+    Levels picture(steadied_);
     for (int round = 0; round < most_rounds; ++round) {
         const cv::Point2f shift = shift_between(background_, picture, usable);
         if (cv::norm(shift) < least_sway || cv::norm(sway_ + shift) > widest_sway) {
@@ -147,7 +149,9 @@ void Occlusion::learn_background(const Levels& now, const PictureChange& change,
                   [&](cv::Vec3f& pixel) { pixel = pixel.mul(change.gain); });
     cv::accumulateWeighted(now.colour, background_.colour, light_uptake, lit);
     now.colour.copyTo(background_.colour, settled);
-    background_.find_texture();
+    // Worked out from the colours, it would have seams where a hand has kept them in an older light.
+    cv::accumulateWeighted(now.texture, background_.texture, texture_uptake, lit);
+    now.texture.copyTo(background_.texture, settled);
 }
 
 void Occlusion::update(const cv::Mat3b& thumbnail, Seconds time, const ThumbnailScale& scale,

@@ -12,8 +12,10 @@ constexpr float hidden_by = 1.25F;  // From a taller stone's centre. Neighbours 
 constexpr float in_the_open = 5;
 constexpr float under_cover = 0.9F;  // A cover this near a spot's centre spoils its reading.
 
+constexpr Seconds just_missed{1};
 constexpr Seconds lately{2.5};        // For which a changed spot gets second looks.
 constexpr Seconds remembered{20};     // For which a place that has been emptied stays a spot.
+constexpr float steep_squash = 0.3F;  // 42 degrees.
 constexpr float plain_stone = 0.95F;  // Confidence, at which a stone is seen whatever seems to cover it.
 constexpr double least_suspect = -2;
 constexpr double bare_witness = 3;  // Nats.
@@ -67,7 +69,10 @@ SpotMap::Entry& SpotMap::add(const View& view, const Stone& stone) {
     Entry entry{spot, stone, {view.frame.picture, spot.centre, spot.radius}, view.frame.time};
     if (const auto change = last_change(view, spot)) {
         entry.spot.as_before = change->as_before;
-        entry.spot.novel = entry.spot.replaced = change->as_now;
+        // The last look may have come too soon to read it.
+        const bool just_now = view.frame.time - change->as_now < just_missed;
+        entry.spot.novel = entry.spot.replaced =
+            just_now ? std::max(change->as_now, looked_at_ + Seconds(0.001)) : change->as_now;
         entry.bare = change->before;
     }
     entry.spot.add_look(presence_at(entry, view, stone), palette_.odds(stone));
@@ -75,7 +80,8 @@ SpotMap::Entry& SpotMap::add(const View& view, const Stone& stone) {
 }
 
 void SpotMap::suspect(const View& view, const Stone& stone) {
-    if (!has_spot_at(stone.centre, stone.radius) && !is_covered(view, stone.centre, stone.radius) &&
+    if (!has_spot_at(stone.centre, stone.radius) &&
+        (stone.confidence > plain_stone || !is_covered(view, stone.centre, stone.radius)) &&
         add(view, stone).spot.presence < least_suspect) {
         entries_.pop_back();
     }
@@ -139,11 +145,13 @@ void SpotMap::revisit(Entry& entry, const View& view, std::optional<Stone> found
 
 void SpotMap::hide_those_behind() {
     for (Entry& entry : entries_) {
-        entry.spot.hidden |= entry.spot.presence < 0 && std::ranges::any_of(entries_, [&](const Entry& other) {
-                                 // It was not just moved there from here.
-                                 return other.spot.is_sure() && other.spot.replaced != entry.spot.replaced &&
-                                        cv::norm(other.spot.centre - entry.spot.centre) < hidden_by * other.spot.radius;
-                             });
+        entry.spot.hidden |=
+            entry.spot.presence < 0 && std::ranges::any_of(entries_, [&](const Entry& other) {
+                const bool from_the_side =
+                    std::hypot(other.stone.squash.along_x, other.stone.squash.along_diagonal) > steep_squash;
+                return from_the_side && other.spot.is_sure() && other.spot.replaced != entry.spot.replaced &&
+                       cv::norm(other.spot.centre - entry.spot.centre) < hidden_by * other.spot.radius;
+            });
     }
 }
 
@@ -197,6 +205,11 @@ void SpotMap::look_again(const View& view, const Examine& examine) {
         }
     }
     hide_those_behind();
+}
+
+void SpotMap::begin_look(Seconds last_look, const cv::Matx33d& sway) {
+    looked_at_ = last_look;
+    carry(sway);
 }
 
 void SpotMap::carry(const cv::Matx33d& knock) {

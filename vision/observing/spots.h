@@ -40,6 +40,7 @@ public:
     void look_again(const View& view, const Examine& examine);
     /// Adds a faint spot where the detector saw too little for one.
     void suspect(const View& view, const Stone& stone);
+    void begin_look(Seconds last_look, const cv::Matx33d& sway);
     void carry(const cv::Matx33d& knock);
 
     /// Until a move has shown them, the set's colours are taken from how the stones group.
@@ -62,6 +63,7 @@ private:
     std::vector<Entry> entries_;
     Palette palette_;
     bool colours_confirmed_ = false;
+    Seconds looked_at_ = long_ago;
     int last_id_ = 0;
 };
 

@@ -50,6 +50,7 @@ public:
                           : model_.told.trouble              ? on_restoring()
                                                              : on_nothing();
         verdict.leader = &leader_;
+        verdict.unsure = verdict.unsure || rest_.looks < 3 || margin() < policy_.story_beam;
         verdict.settled =
             verdict.agreed || (leader_.trouble ? has_finished() || is_gone_for(policy_.checked) : has_left());
         return verdict;
@@ -63,12 +64,20 @@ private:
         return {.unsure = true, .question = std::move(question), .reason = reason};
     }
 
+    /// A stone that has just been hidden is given a moment to show again.
+    [[nodiscard]] bool is_in_view() const {
+        const Layout& told = *model_.told.layout;
+        return rest_.looks >= 2 &&
+               (rest_.held >= policy_.uncovering || std::ranges::none_of(*leader_.layout, [&](const auto& entry) {
+                    return entry.second.hidden && !(told.contains(entry.first) && told.at(entry.first).hidden);
+                }));
+    }
     [[nodiscard]] bool is_gone_for(Seconds time) const {
         return rest_.hand_gone >= time && rest_.held >= time && rest_.hand_distance >= policy_.within_fingers &&
-               rest_.looks >= 2;
+               is_in_view();
     }
     [[nodiscard]] bool is_away_for(Seconds time) const {
-        return rest_.hand_distance >= policy_.well_away && rest_.held >= time && rest_.looks >= 2;
+        return rest_.hand_distance >= policy_.well_away && rest_.held >= time && is_in_view();
     }
     /// A move stands once the hand has left it.
     [[nodiscard]] bool has_left() const {

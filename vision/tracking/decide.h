@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vision/tracking/history.h"
+#include "vision/tracking/rest.h"
 
 namespace molus {
 
@@ -12,17 +12,6 @@ struct TableModel {
     Line::Ptr before_amendment;
     double diamond_lead = 0;  ///< As in `VisitEvidence`. It falls quickly and rises slowly.
     std::size_t fixed = 0;
-};
-
-/// How long the table has told one story, and what the hand that made it has done meanwhile.
-struct Rest {
-    Seconds held{};
-    int looks = 0;
-    double hand_distance = 0;          ///< From the cells that changed, in stone diameters.
-    std::optional<Seconds> hand_gone;  ///< Since it left the picture, if it has.
-    bool next_hand = false;            ///< Another is on its way.
-    /// The doubt about this story has been told and nobody can answer it, or people chose none of its answers.
-    bool doubt_passed = false;
 };
 
 struct Verdict {

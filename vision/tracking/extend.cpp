@@ -2,185 +2,19 @@
 
 #include <algorithm>
 
-#include "vision/tracking/locating.h"
-#include "vision/tracking/placing.h"
+#include "vision/tracking/options.h"
 #include "vision/tracking/turns.h"
 
 namespace molus {
 namespace {
 
-constexpr std::size_t most_moves = 3;         // In one visit.
-constexpr std::size_t most_unseen_moves = 7;  // In a gap in the film.
-constexpr int moves_to_stand = 2;             // On top of a foul, by the rules.
-constexpr int most_removed = 2;               // More gone at once are no foul, but somebody clearing the table.
-constexpr double poor_fit = 4;                // Nats left unexplained, from which the figure is sought elsewhere.
-constexpr std::size_t most_recoloured = 3;    // Of the leading histories.
-
-/// One way to read the table, whoever made it so.
-struct Option {
-    const Sighting* sighting = nullptr;
-    Explanation story;
-    bool on_top = false;  ///< Of the trouble, and not of the game.
-    std::optional<Trouble::Kind> disorder;
-    std::shared_ptr<const Layout> layout;  ///< Made when first needed.
-};
-
-/// All of them, for the histories that have one layout and one position.
-struct Readings {
-    const History* history = nullptr;
-    std::deque<Sighting> sightings;
-    std::vector<Option> options;
-};
+constexpr int moves_to_stand = 2;           // On top of a foul, by the rules.
+constexpr std::size_t most_recoloured = 3;  // Of the leading histories.
 
 bool read_alike(const History& a, const History& b) {
     const auto same = [](const Line::Ptr& x, const Line::Ptr& y) { return x == y || x->position() == y->position(); };
     return a.layout == b.layout && a.trouble.has_value() == b.trouble.has_value() && same(a.line, b.line) &&
            same(a.leading_edge(), b.leading_edge()) && (!a.trouble || a.trouble->kind == b.trouble->kind);
-}
-
-bool is_foul(const Trouble& trouble) {
-    return trouble.kind == Trouble::Kind::foul || trouble.kind == Trouble::Kind::changed_mind;
-}
-
-void read_disorder(const Sighting& sighting, const History& history, const VisitEvidence& evidence,
-                   std::vector<Option>& options) {
-    const Policy& policy = evidence.policy;
-    const auto has_changed = [](const auto& entry) { return entry.second.fit.best() != entry.second.before.content; };
-    if (std::ranges::none_of(sighting.cells, has_changed)) {
-        return;
-    }
-    Disorder found = disorder_in(sighting, evidence);
-    const double stones = policy.stone_moved * found.moved + policy.stone_come_or_gone * (found.come + found.gone);
-    const double cost = (history.trouble ? policy.mending : policy.disorder) + std::min(stones, policy.most_disorder);
-    const bool by_hand = std::ranges::all_of(
-        sighting.cells, [&](const auto& entry) { return entry.second.touched || !has_changed(entry); });
-    const bool removed =
-        by_hand && found.moved + found.come == 0 && found.gone == most_removed && !found.figure.empty();
-    const Trouble::Kind kind = removed                                               ? Trouble::Kind::foul
-                               : found.moved >= std::max(found.come + found.gone, 1) ? Trouble::Kind::accident
-                                                                                     : Trouble::Kind::differs;
-    const auto is_lawful = [&](const Option& option) {
-        return !option.story.foul && option.story.figure == found.figure;
-    };
-    if (std::ranges::none_of(options, is_lawful)) {
-        options.push_back(
-            {&sighting,
-             {{}, removed ? std::optional(Reason::removed) : std::nullopt, std::move(found.figure), found.fit - cost},
-             false,
-             kind});
-    }
-}
-
-/// The table may be as it was, or put right, or played on from.
-void read_in_trouble(const Sighting& sighting, const History& history, const VisitEvidence& evidence,
-                     std::vector<Option>& options) {
-    const Policy& policy = evidence.policy;
-    const Figure& game = history.line->position().figure;
-    const Figure lying = figure_of(*history.layout);
-    const std::size_t moves = is_foul(*history.trouble) ? 1 : most_moves;
-    for (Explanation& story : explain(history.line->position(), sighting, {moves}, evidence)) {
-        story.score -= policy.restoring + (story.moves.size() > 1 ? policy.playing_on : 0);
-        if (story.figure != lying || story.moves.empty()) {
-            options.push_back({&sighting, std::move(story)});
-        }
-    }
-    if (sighting.pushed) {
-        return;
-    }
-    Position position = history.leading_edge()->position();
-    position.figure = lying;
-    for (Explanation& story : explain(position, sighting, {history.trouble->onward ? 2U : 0U}, evidence)) {
-        story.score -= story.moves.empty() || history.trouble->moves_on_top > 0 ? 0 : policy.playing_on;
-        // A stone put back where it belongs is mending, however like a move it looks.
-        const auto is_mended = [&](Cell cell) { return content_of(story.figure, cell) == content_of(game, cell); };
-        if (std::ranges::none_of(differing_cells(lying, story.figure), is_mended)) {
-            options.push_back({&sighting, std::move(story), true});
-        }
-    }
-}
-
-/// Gives the best score less the best that any content of the cells could have.
-double read_at(const Location& location, StoryLimits limits, const VisitEvidence& evidence, Readings& readings) {
-    const History& history = *readings.history;
-    double misfit = std::numeric_limits<double>::infinity();
-    for (Sighting& placed : place_spots(location.layout, evidence)) {
-        Sighting& sighting = readings.sightings.emplace_back(std::move(placed));
-        sighting.score += location.score;
-        sighting.pushed = location.pushed;
-        // What a history leaves behind when it moves on, it must give back.
-        for (const auto& [cell, place] : sighting.pushed ? *history.layout : Layout{}) {
-            const Spot* spot = evidence.spot(place.spot);
-            const auto is_kept = [&](const auto& entry) { return entry.second.spot == spot; };
-            if (place.content && spot != nullptr && std::ranges::none_of(sighting.cells, is_kept)) {
-                sighting.score -= spot->hidden ? 0 : std::max(spot->presence, 0.0);
-            }
-        }
-        const std::size_t first = readings.options.size();
-        if (history.trouble) {
-            read_in_trouble(sighting, history, evidence, readings.options);
-        } else {
-            for (Explanation& story : explain(history.line->position(), sighting, limits, evidence)) {
-                readings.options.push_back({&sighting, std::move(story)});
-            }
-        }
-        const double best_fit = sighting.fit_of(sighting.as_it_lies());
-        for (std::size_t index = first; index < readings.options.size(); ++index) {
-            const Option& option = readings.options[index];
-            const bool lawful = !option.story.foul && !option.on_top;
-            misfit = std::min(misfit, best_fit - option.story.score + (lawful ? 0 : poor_fit));
-        }
-        if (location.layout.size() > 1 && !location.pushed) {
-            read_disorder(sighting, history, evidence, readings.options);
-        }
-    }
-    return misfit;
-}
-
-/// A figure that is found anew weighs what its diamond does, however well or badly the game explains it.
-void read_afresh(StoryLimits limits, const VisitEvidence& evidence, Readings& readings) {
-    const auto found = find_figure(readings.history->line->position().figure, evidence);
-    if (!found) {
-        return;
-    }
-    VisitEvidence fresh = evidence;
-    fresh.since = long_ago;
-    const std::size_t first = readings.options.size();
-    read_at({found->layout, 0}, limits, fresh, readings);
-    const std::span options = std::span(readings.options).subspan(first);
-    const double best =
-        std::ranges::max(options, {}, [](const Option& option) { return option.story.score; }).story.score;
-    for (Option& option : options) {
-        option.story.score += evidence.policy.diamond_found - evidence.policy.move + found->score - best;
-    }
-}
-
-void read_table(const VisitEvidence& evidence, Readings& readings) {
-    const History& history = *readings.history;
-    const Layout& layout = *history.layout;
-    const Figure& game = history.line->position().figure;
-    const StoryLimits limits{evidence.unseen ? most_unseen_moves : most_moves, true};
-    if (layout.empty()) {
-        for (const Location& location :
-             game.size() == 1 ? lone_diamonds(game.begin()->first, evidence) : std::vector<Location>{}) {
-            read_at(location, limits, evidence, readings);
-        }
-        return read_afresh({game.size() == 1 ? 1 : most_moves}, evidence, readings);
-    }
-    if (read_at({layout}, limits, evidence, readings) < poor_fit || game.size() == 1) {
-        return;
-    }
-    const auto pushed = follow_push(layout, game, history.trouble ? history.trouble->since : evidence.since, evidence);
-    const auto is_gone = [&](const auto& entry) {
-        const Spot* spot = evidence.spot(entry.second.spot);
-        return spot == nullptr || spot->presence < 0;
-    };
-    if (pushed) {
-        read_at(*pushed, {1, true}, evidence, readings);
-    } else if (2 * std::ranges::count_if(layout, is_gone) > std::ssize(layout)) {
-        if (const auto found = find_figure(game, evidence)) {
-            read_at({found->layout, found->score - evidence.policy.refinding, true}, {1}, evidence, readings);
-        }
-    }
 }
 
 class Extender {
@@ -189,17 +23,17 @@ public:
 
     void extend(const History& history) {
         auto readings =
-            std::ranges::find_if(read_, [&](const Readings& known) { return read_alike(*known.history, history); });
+            std::ranges::find_if(read_, [&](const TableOptions& known) { return read_alike(*known.history, history); });
         if (readings == read_.end()) {
-            readings = read_.insert(read_.end(), Readings{&history});
+            readings = read_.insert(read_.end(), TableOptions{&history});
             read_table(evidence_, *readings);
             std::ranges::stable_sort(readings->options, std::greater{},
-                                     [](const Option& option) { return option.story.score; });
+                                     [](const TableOption& option) { return option.story.score; });
         }
         if (history.layout->empty()) {
             keep(history, "no figure in view");
         }
-        for (Option& option : readings->options) {
+        for (TableOption& option : readings->options) {
             if (history.weight + option.story.score > heaviest_ - evidence_.policy.beam &&
                 option.story.score > readings->options[0].story.score - evidence_.policy.story_beam) {
                 extend_by(history, option);
@@ -216,7 +50,7 @@ private:
         extended_.push_back(std::move(history));
     }
 
-    void extend_by(const History& history, Option& option) {
+    void extend_by(const History& history, TableOption& option) {
         const Explanation& story = option.story;
         History next = history;
         next.weight += story.score;
@@ -252,7 +86,7 @@ private:
         }
     }
 
-    void get_into_trouble(const History& history, const Option& option, bool just_found) {
+    void get_into_trouble(const History& history, const TableOption& option, bool just_found) {
         const Figure& figure = option.story.figure;
         const Line& line = *history.line;
         const Trouble::Kind kind = option.disorder.value_or(Trouble::Kind::foul);
@@ -284,14 +118,14 @@ private:
         keep(std::move(troubled), "foul");
     }
 
-    void stay_in_trouble(History history, const Option& option) {
+    void stay_in_trouble(History history, const TableOption& option) {
         Trouble& trouble = *history.trouble;
         if (option.disorder) {
             const Figure& figure = option.story.figure;
             trouble.moves_on_top = 0;
             trouble.onward = !trouble.onward ? nullptr
-                                             : history.line->then(is_foul(trouble) ? Entry(LetStand{figure})
-                                                                                   : Entry(TakeTable{figure}));
+                                             : history.line->then(trouble.reason ? Entry(LetStand{figure})
+                                                                                 : Entry(TakeTable{figure}));
             return keep(std::move(history), "mending");
         }
         trouble.moves_on_top += static_cast<int>(option.story.moves.size());
@@ -306,7 +140,7 @@ private:
     }
 
     const VisitEvidence& evidence_;
-    std::deque<Readings> read_;
+    std::deque<TableOptions> read_;
     Histories extended_;
     double heaviest_ = -std::numeric_limits<double>::infinity();
 };

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "calibration/seating.h"
 #include "vision/tracking/line.h"
+#include "vision/tracking/policy.h"
 #include "vision/tracking/reaches.h"
-#include "vision/tracking/seating.h"
 
 namespace molus {
 
@@ -19,6 +20,7 @@ struct Place {
     Content content;
     Seconds laid = long_ago;
     double support = 0;  ///< In nats: how well the looks since then bear that content out.
+    bool hidden = false;
 };
 
 /// The game's cells, and any others at which a stone lies. It is empty until the figure has been found.

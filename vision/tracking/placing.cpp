@@ -14,7 +14,7 @@ constexpr double narrowest_pitch = 0.7;
 
 // In pitches.
 constexpr double sloppy_hand = 0.13;  // The spread of a stone about its cell, where the lattice is well known.
-constexpr double roughest_lattice = 0.24;
+constexpr double roughest_lattice = 0.35;
 
 constexpr double next_cell = 0.6;  // Farther off, it was hardly meant for this one.
 
@@ -144,10 +144,10 @@ private:
             const double miss = std::abs(point - expected.point) / lattice.pitch();
             // A Student's t, since a child's stone can be far off.
             const auto cost = [&](double off) { return 3 * std::log1p(off * off / (4 * spread * spread)); };
-            if (miss < 0.85) {
+            if (miss < 1.05) {
                 berths.push_back({cell, joined,
                                   std::max(0.0, cost(miss) - cost(policy_.well_placed)) +
-                                      next_cell_cost * std::max(0.0, miss - next_cell)});
+                                      next_cell_cost * std::max(0.0, miss - std::max(next_cell, 2.6 * spread))});
             }
         }
         const auto cost = [&](const Berth& berth) {

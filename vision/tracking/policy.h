@@ -80,13 +80,15 @@ struct Policy {
     Seconds move_held{0.05};          ///< With the hand gone.
     Seconds move_held_in_view{0.35};  ///< With the hand well away.
     Seconds hovering{6};              ///< With the hand still close.
-    Seconds checked{0.3};             ///< For an ending, or a move that is not plain.
-    Seconds restored_in_view{1.8};    ///< The stone may be on its way to a legal cell.
+    Seconds uncovering{1.5};
+    Seconds checked{0.3};           ///< For an ending, or a move that is not plain.
+    Seconds restored_in_view{1.8};  ///< The stone may be on its way to a legal cell.
     Seconds foul_after_leaving{0.75};
     Seconds foul_in_view{4};  ///< Only where no stone is missing.
     Seconds asking{1.2};
     Seconds unanswered{0.3};  ///< From a doubt to the best guess, where nobody can answer.
     Seconds other_hand{3};    ///< For an ending that rests on a move from another seat.
+    Seconds next_hand{9};     ///< The same, while a hand keeps moving.
     Seconds dismissed{20};    ///< Until a question is put again.
 };
 

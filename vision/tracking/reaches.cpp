@@ -60,9 +60,10 @@ std::optional<Work> Reaches::work_at(Pixel pixel, Seconds from, Seconds until, c
     return work;
 }
 
-std::optional<Work> Reaches::work_on(const Spot& spot, const Plane& plane) const {
+std::optional<Work> Reaches::work_on(const Spot& spot, Seconds since, const Plane& plane) const {
     constexpr Seconds slack{0.3};  // A stone can be seen in place before the fingers have let go.
-    return work_at(spot.centre, spot.as_before - slack, spot.replaced + slack, plane);
+    return work_at(spot.centre, std::max(spot.as_before, spot.replaced > since ? since : long_ago) - slack,
+                   spot.replaced + slack, plane);
 }
 
 Seconds Reaches::last_seen(int arm) const {

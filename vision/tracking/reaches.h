@@ -21,8 +21,8 @@ public:
 
     /// The arm whose fingers came closest to a pixel between these times, if any came close.
     [[nodiscard]] std::optional<Work> work_at(Pixel pixel, Seconds from, Seconds until, const Plane& plane) const;
-    /// The arm that made a spot's latest change.
-    [[nodiscard]] std::optional<Work> work_on(const Spot& spot, const Plane& plane) const;
+    /// The arm that made a spot's latest change. The table last lay still at `since`.
+    [[nodiscard]] std::optional<Work> work_on(const Spot& spot, Seconds since, const Plane& plane) const;
     [[nodiscard]] Seconds last_seen(int arm) const;
 
 private:

@@ -10,6 +10,7 @@ constexpr double missed_stone = -8;
 constexpr double missed_diamond = -6.5;
 constexpr double least_diamond_doubt = 3.5;  // That looks may always count against the diamond, however fickle.
 constexpr double faint_presence = 3;         // A stone of the figure that shows less counts against its history.
+constexpr double first_support = 4;
 constexpr double most_support = 12;
 constexpr double impossible = -100;
 
@@ -19,13 +20,14 @@ void weigh_known_stone(CellSight& sight, const VisitEvidence& evidence) {
     const bool same_spot = spot == nullptr ? sight.before.spot == 0 : spot->id == sight.before.spot;
     const bool changed = !same_spot || (spot != nullptr && spot->changed > evidence.since);
     const bool novel = !same_spot || (spot != nullptr && spot->novel > evidence.since);
-    // That it is a stone was counted when it came.
+
     const double presence = std::max(spot != nullptr ? spot->presence : 0, 0.0);
     sight.fit.favour({}, std::max(faint_presence - presence, 0.0));
     sight.fit.rescale(-std::max(presence, faint_presence), novel     ? 1
                                                            : changed ? policy.stirred_look
                                                                      : policy.repeated_look);
-    if (!same_spot && spot != nullptr && spot->replaced > evidence.since) {
+    // A stone that has just come counts for every history that has one here, whatever it had before.
+    if (presence > 0 && spot->replaced > evidence.since) {
         sight.fit.rescale(presence + policy.new_pixels);
         sight.fit.favour({}, -policy.new_pixels);
     }
@@ -56,7 +58,7 @@ void weigh_newcomer(CellSight& sight, const VisitEvidence& evidence) {
 
 }  // namespace
 
-Likelihoods::Likelihoods(const Spot* spot, const VisitEvidence& evidence) {
+Likelihoods::Likelihoods(const Spot* spot, double diamond_lead) {
     values_.fill(missed_stone);
     values_[index_of(Colour::diamond)] = missed_diamond;
     values_[no_stone] = 0;
@@ -66,7 +68,7 @@ Likelihoods::Likelihoods(const Spot* spot, const VisitEvidence& evidence) {
     for (auto [colour, odds] : spot->odds) {
         if (colour == Colour::diamond && !spot->vouched) {
             // A diamond that has taken on other colours before may be doing so now.
-            odds = std::max(odds, -std::max(evidence.diamond_lead + 2, least_diamond_doubt));
+            odds = std::max(odds, -std::max(diamond_lead + 2, least_diamond_doubt));
         }
         double& value = values_.at(index_of(colour));
         value = std::max(spot->presence + odds, spot->vouched ? impossible : value);
@@ -101,7 +103,7 @@ void Sighting::weigh(const VisitEvidence& evidence) {
             sight.fit.favour(sight.before.content, evidence.policy.hidden_change);
             continue;
         }
-        sight.fit = {spot, evidence};
+        sight.fit = Likelihoods(spot, evidence.diamond_lead);
         if (sight.before.content) {
             weigh_known_stone(sight, evidence);
         } else {
@@ -142,6 +144,7 @@ Layout Sighting::layout_of(const Figure& lying, const Figure& game, const VisitE
             continue;
         }
         const Spot* spot = sight.spot;
+        place.hidden = spot != nullptr && spot->hidden;
         const bool is_new = place.content != sight.before.content;
         // An empty cell keeps its place, however the stone that left it was seen to go.
         if (spot != nullptr && (place.content || spot->id == place.spot)) {
@@ -149,9 +152,10 @@ Layout Sighting::layout_of(const Figure& lying, const Figure& game, const VisitE
             place.pixel = place.content ? spot->centre : place.pixel;
         }
         if (place.content && spot != nullptr && !spot->hidden) {
-            const double lead = Likelihoods(spot, evidence).lead_of(place.content);
+            const double lead = Likelihoods(spot, evidence.diamond_lead).lead_of(place.content);
             place.support =
-                std::min(is_new ? lead : place.support + evidence.policy.repeated_look * lead, most_support);
+                std::min(is_new ? std::min(lead, first_support) : place.support + evidence.policy.repeated_look * lead,
+                         most_support);
         }
         if (is_new && place.content) {
             place.laid = spot != nullptr ? spot->replaced : evidence.observation.time;

@@ -8,8 +8,9 @@ namespace molus {
 /// A log-likelihood, in nats, for each thing that a cell could hold.
 class Likelihoods {
 public:
-    /// What the spot's looks say, against an empty cell. With no spot, the cell looks empty.
-    Likelihoods(const Spot* spot, const VisitEvidence& evidence);
+    /// What the spot's looks say, against an empty cell. With no spot, the cell looks empty. The less plainly the
+    /// diamond has been read, the less its looks count against it.
+    explicit Likelihoods(const Spot* spot, double diamond_lead = std::numeric_limits<double>::infinity());
     Likelihoods() = default;
 
     [[nodiscard]] double of(Content content) const { return values_.at(index_of(content)); }

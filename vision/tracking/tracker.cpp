@@ -3,13 +3,10 @@
 #include <algorithm>
 
 #include "vision/tracking/extend.h"
-#include "vision/tracking/locating.h"
+#include "vision/tracking/sighting.h"
 
 namespace molus {
 namespace {
-
-constexpr Seconds longest_gap{0.8};  // Between frames. In a longer one, moves can be made unseen.
-constexpr double at_the_figure = 3;  // Stone diameters from a moving arm.
 
 void carry(History& history, const cv::Matx33d& knock, std::map<const Layout*, std::shared_ptr<const Layout>>& done) {
     auto& moved = done[history.layout.get()];
@@ -59,6 +56,10 @@ Tracker::Tracker(Game game, Questions questions, Policy policy)
     before_visit_ = histories_ = {model_.told};
 }
 
+VisitEvidence Tracker::evidence() const {
+    return {look_, reaches_, policy_, visit_since_, unseen_, model_.diamond_lead, model_.fixed};
+}
+
 void Tracker::begin_visit() {
     const History leading = leader();
     before_visit_ = histories_;
@@ -92,8 +93,7 @@ void Tracker::take_look(const Observation& observation) {
         carry(model_.told, observation.knock, done);
     }
     look_ = observation;
-    histories_ =
-        extend(before_visit_, {look_, reaches_, policy_, visit_since_, unseen_, model_.diamond_lead, model_.fixed});
+    histories_ = extend(before_visit_, evidence());
     if (Figure story = figure_of(*leader().layout); story != story_ || story_looks_ == 0) {
         story_ = std::move(story);
         story_since_ = look_.time;
@@ -101,51 +101,6 @@ void Tracker::take_look(const Observation& observation) {
     }
     ++story_looks_;
     stage_ = std::min(stage_, Stage::settled);
-}
-
-Rest Tracker::rest(const Observation& observation) const {
-    const Layout& layout = *leader().layout;
-    const Plane& plane = look_.plane;
-    Rest rest{observation.time - story_since_, story_looks_, std::numeric_limits<double>::infinity(),
-              observation.time - long_ago};
-    const auto heed = [&](int worker, Pixel pixel) {
-        const auto arm = std::ranges::find(observation.arms, worker, &Arm::id);
-        if (arm != observation.arms.end()) {
-            rest.hand_gone.reset();
-            rest.hand_distance = std::min(rest.hand_distance, distance_to(*arm, pixel, plane));
-        } else if (rest.hand_gone) {
-            rest.hand_gone = std::min(*rest.hand_gone, observation.time - reaches_.last_seen(worker));
-        }
-    };
-    // The hand that counts is the one that made the change. Somebody else's may rest in view all game.
-    const std::vector<Cell> changed = differing_cells(figure_of(*model_.told.layout), story_);
-    for (const Layout* places : {&layout, model_.told.layout.get()}) {
-        for (const auto& [cell, place] : *places) {
-            const bool counts = std::ranges::binary_search(changed, cell);
-            const auto spot = std::ranges::find(look_.spots, place.spot, &Spot::id);
-            const auto work = !counts ? std::nullopt
-                              : spot != look_.spots.end() && spot->replaced > long_ago
-                                  ? reaches_.work_on(*spot, plane)
-                                  : reaches_.work_at(place.pixel, visit_since_, look_.time, plane);
-            if (work) {
-                heed(work->arm, place.pixel);
-            }
-            if (counts && spot != look_.spots.end() && spot->hidden && !observation.arms.empty()) {
-                rest.hand_distance = 0;
-            }
-            for (const Arm& arm : observation.arms) {
-                const bool close =
-                    distance_to(arm, place.pixel, plane) < (changed.empty() ? at_the_figure : policy_.within_fingers);
-                if (counts ? close || (arm.moving && !work) : close && arm.moving && changed.empty()) {
-                    heed(arm.id, place.pixel);
-                }
-            }
-        }
-    }
-    rest.next_hand = std::ranges::any_of(observation.arms, &Arm::moving) && rest.held < 3 * policy_.other_hand;
-    rest.doubt_passed = doubt_ && (doubt_->dismissed || (questions_ == Questions::unanswered &&
-                                                         observation.time - doubt_->since >= policy_.unanswered));
-    return rest;
 }
 
 void Tracker::put(const std::optional<Question>& question, Seconds time) {
@@ -158,7 +113,7 @@ void Tracker::put(const std::optional<Question>& question, Seconds time) {
 }
 
 std::vector<Event> Tracker::follow(const Observation& observation) {
-    const bool gap = observation.hindrance || (look_.looked && observation.time - latest_.time > longest_gap);
+    const bool gap = observation.hindrance || (look_.looked && observation.time - latest_.time > longest_step);
     latest_ = {observation.time, observation.hindrance, observation.occluded, observation.arms};
     just_agreed_ = false;
     reaches_.add(observation);
@@ -183,10 +138,14 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
     }
     if (story_looks_ == 0 || (stage_ == Stage::agreed && !doubt_)) {
         reason_ = story_looks_ == 0 ? "the figure is not in plain view" : "nothing new";
-        unsure_ = false;
+        unsure_ = unsure_ || story_looks_ == 0;
         return {};
     }
-    const Verdict verdict = decide(histories_, model_, rest(observation), policy_);
+    Rest rest{observation.time - story_since_, story_looks_};
+    note_hands(rest, *model_.told.layout, *leader().layout, observation, evidence());
+    rest.doubt_passed = doubt_ && (doubt_->dismissed || (questions_ == Questions::unanswered &&
+                                                         observation.time - doubt_->since >= policy_.unanswered));
+    const Verdict verdict = decide(histories_, model_, rest, policy_);
     reason_ = verdict.reason;
     unsure_ = verdict.unsure;
     if (verdict.question || verdict.settled) {
@@ -234,9 +193,8 @@ std::vector<Event> Tracker::commit(History history, const std::vector<Entry>& en
         doubt_.reset();
     }
     for (const auto& [cell, place] : by_people ? Layout{} : *history.layout) {
-        const auto spot = std::ranges::find(look_.spots, place.spot, &Spot::id);
-        if (place.content == Colour::diamond && spot != look_.spots.end() && !spot->hidden) {
-            const double lead = Likelihoods(&*spot, {look_, reaches_, policy_, {}, false, 8}).lead_of(Colour::diamond);
+        if (place.content == Colour::diamond && !place.hidden) {
+            const double lead = Likelihoods(evidence().spot(place.spot)).lead_of(Colour::diamond);
             model_.diamond_lead = std::lerp(model_.diamond_lead, lead,
                                             history.is_at_opening()      ? 1
                                             : lead < model_.diamond_lead ? 0.6
@@ -247,154 +205,12 @@ std::vector<Event> Tracker::commit(History history, const std::vector<Entry>& en
     return events;
 }
 
-std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
-    History history = stage_ != Stage::unsettled || paused_ ? leader() : model_.told;
-    history.line = model_.told.line;
-    for (const Entry& entry : entries) {
-        const Line::Ptr next = history.line->then(entry);
-        if (!next || game_.log().size() + entries.size() > limits::log_entries) {
-            // The game says why it is refused.
-            return entries.size() == 1 ? game_.enter(entry) : std::vector<Event>{};
-        }
-        history.line = next;
-    }
-    const Figure& game = history.line->position().figure;
-    const bool same_figure = game == model_.told.line->position().figure;
-    Layout layout = *history.layout;
-    for (auto& [cell, place] : layout) {
-        // Where the looks leave room for it, people are right.
-        const VisitEvidence evidence{look_, reaches_, policy_};
-        if (const Spot* spot = evidence.spot(place.spot);
-            spot != nullptr && !spot->hidden &&
-            Likelihoods(spot, evidence).lead_of(content_of(game, cell)) > -policy_.close_reading) {
-            place.content = content_of(game, cell);
-        }
-    }
-    const Figure lying = figure_of(layout);
-    if (!layout.empty()) {
-        const Lattice lattice = lattice_of(layout, look_.plane);
-        for (const auto& [cell, colour] : game) {
-            layout.try_emplace(cell, Place{look_.plane.to_pixel(lattice.expect(cell).point)});
-        }
-        std::erase_if(layout, [&](const auto& entry) { return !entry.second.content && !game.contains(entry.first); });
-    }
-    // One stone shows no lattice, so a figure that people have added to is sought anew.
-    const bool is_lost = layout.empty() || (lying.size() == 1 && game.size() > 1) || game_.is_over();
-    history.layout = std::make_shared<Layout>(is_lost && !game_.is_over() ? Layout{} : std::move(layout));
-    if (history.layout->empty() || lying == game) {
-        history.trouble.reset();
-    } else if (same_figure && history.trouble && history.trouble->reason && model_.foul) {
-        history.trouble->onward = history.line->then(LetStand{lying});
-        history.trouble->moves_on_top = 0;
-    } else {
-        history.trouble = {Trouble::Kind::awaiting, {}, lying, look_.time, history.line->then(TakeTable{lying})};
-    }
-    history.attribution.reset();
-    return commit(std::move(history), entries, true);
-}
-
-std::vector<Event> Tracker::enter(const Entry& entry) {
-    return enter_all({entry});
-}
-
-std::vector<Event> Tracker::answer(std::optional<std::size_t> index) {
-    if (!doubt_ || doubt_->dismissed || (index && *index >= doubt_->question.answers.size())) {
-        return {};
-    }
-    if (index || doubt_->question.kind == Question::Kind::which_move) {
-        return enter_all(index ? doubt_->question.answers[*index] : std::vector<Entry>{});
-    }
-    doubt_->dismissed = true;
-    doubt_->since = latest_.time;
-    return {};
-}
-
-std::vector<Event> Tracker::reattribute() {
-    const History& history = stage_ == Stage::settled && leader().attribution ? leader() : model_.told;
-    const Move* move = history.line->last_move();
-    const Line::Ptr turned = history.attribution && move != nullptr
-                                 ? history.line->parent->then(SetTurn{history.attribution->hand})
-                                 : nullptr;
-    const Line::Ptr line = turned ? turned->then(*move) : nullptr;
-    return line ? enter_all(entries_between(*model_.told.line, *line)) : std::vector<Event>{};
-}
-
-std::vector<Event> Tracker::reject_amendment() {
-    if (!model_.amendment) {
-        return {};
-    }
-    const Amendment::Kind kind = model_.amendment->kind;
-    Line::Ptr line = model_.before_amendment;
-    // Where only the turn was corrected, the move that showed it still lies on the table.
-    const bool of_turn = kind == Amendment::Kind::turn_skipped || kind == Amendment::Kind::alike_swapped ||
-                         kind == Amendment::Kind::only_helped;
-    if (const Move* move = model_.told.line->last_move(); move != nullptr && of_turn && line->then(*move)) {
-        line = line->then(*move);
-    }
-    return enter_all(entries_between(*model_.told.line, *line));
-}
-
-void Tracker::pause(bool paused) {
-    // Whatever was done meanwhile is nobody's move.
-    if (paused_ && !paused) {
-        enter_all({});
-    }
-    paused_ = paused;
-}
-
 Focus Tracker::focus() const {
     Focus focus{.unsure = unsure_};
     for (const auto& [cell, place] : game_.is_over() ? Layout{} : *model_.told.layout) {
         focus.figure.push_back({place.pixel, place.spot, place.content.value_or(Colour::diamond)});
     }
     return focus;
-}
-
-Attention Tracker::attention() const {
-    const History& told = model_.told;
-    const auto is_old = [&](const Spot& spot) {
-        return spot.is_sure() && told.trouble && spot.changed < told.trouble->since;
-    };
-    const bool lost = told.trouble && 4 * story_.size() < told.line->position().figure.size() &&
-                      std::ranges::none_of(look_.spots, is_old);
-    const bool at_work = latest_.occluded || std::ranges::any_of(latest_.arms, &Arm::moving) ||
-                         (stage_ == Stage::unsettled && !latest_.arms.empty());
-    const auto is = [&](Trouble::Kind kind) { return told.trouble && told.trouble->kind == kind; };
-    return game_.is_over()                ? Attention::over
-           : paused_                      ? Attention::paused
-           : latest_.hindrance || lost    ? Attention::blind
-           : told.layout->empty()         ? Attention::seeking
-           : doubt_ && !doubt_->dismissed ? Attention::unsure
-           : is(Trouble::Kind::accident)  ? Attention::accident
-           : told.trouble && !model_.foul ? Attention::awaiting
-           : at_work                      ? Attention::hand_in_view
-                                          : Attention::watching;
-}
-
-void Tracker::describe(Outlook& outlook) const {
-    const Figure& figure = game_.position().figure;
-    const History& told = model_.told;
-    const bool over = game_.is_over();
-    outlook.attention = attention();
-    outlook.hindrance = outlook.attention == Attention::blind ? latest_.hindrance.value_or(Hindrance::figure_lost)
-                                                              : std::optional<Hindrance>{};
-    outlook.on_table = leader().layout->empty() ? figure : figure_of(*leader().layout);
-    outlook.foul = model_.foul && !over ? Foul{model_.foul->reason, game_.to_move()} : std::optional<Foul>{};
-    outlook.question = doubt_ && !doubt_->dismissed && !over ? doubt_->question : std::optional<Question>{};
-    outlook.amendment = model_.amendment;
-    outlook.attribution =
-        stage_ == Stage::settled && leader().line != told.line ? leader().attribution : told.attribution;
-    const auto is_plain = [](const Location& location) { return location.score > 2; };
-    outlook.lone_diamond = over && figure.size() > 1 && !latest_.hindrance &&
-                           std::ranges::any_of(lone_diamonds({}, {look_, reaches_, policy_, Seconds::max()}), is_plain);
-    outlook.differences.clear();
-    if (!over && (told.trouble || outlook.question)) {
-        // While hands are at work, the marks stay on what was wrong.
-        const Figure shown = figure_of(*(outlook.question && stage_ != Stage::unsettled ? leader() : told).layout);
-        for (const Cell cell : differing_cells(figure, shown)) {
-            outlook.differences.push_back({cell, content_of(figure, cell), content_of(shown, cell)});
-        }
-    }
 }
 
 }  // namespace molus

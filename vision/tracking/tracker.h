@@ -40,7 +40,7 @@ private:
     void take_look(const Observation& observation);
     /// The histories of the table at rest become those that the next visit extends.
     void begin_visit();
-    [[nodiscard]] Rest rest(const Observation& observation) const;
+    [[nodiscard]] VisitEvidence evidence() const;
     void put(const std::optional<Question>& question, Seconds time);
 
     /// The only place that enters anything. People's word is final, so the histories then start over from it.

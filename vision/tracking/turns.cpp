@@ -31,7 +31,7 @@ Deed deed_at(const std::vector<Cell>& cells, const Sighting& sighting, const Vis
         if (spot != nullptr && spot->replaced > deed.as_now) {
             deed.as_before = spot->as_before;
             deed.as_now = spot->replaced;
-            const auto work = evidence.reaches.work_on(*spot, evidence.observation.plane);
+            const auto work = evidence.reaches.work_on(*spot, evidence.since, evidence.observation.plane);
             deed.work = work ? work : deed.work;
         }
     }
@@ -49,7 +49,8 @@ double cost_of_order(const Deed& first, const Deed& next) {
 }
 
 Seating::Costs costs_of(const History& history, double bearing, const VisitEvidence& evidence) {
-    return history.seating.costs(bearing, static_cast<int>(history.line->standing.presence.size()), evidence.policy);
+    return history.seating.costs(bearing, static_cast<int>(history.line->standing.presence.size()),
+                                 evidence.policy.arm_spread);
 }
 
 /// The other seat that such an arm most likely came from, and what that costs with the help.

@@ -239,7 +239,11 @@ Colour ImaginedTable::lift(Cell cell) {
 void ImaginedTable::knock_stone(Cell cell, TablePoint by) {
     TablePoint point = point_of(cell) + by;
     const Colour colour = lift(cell);
-    while (std::ranges::any_of(pieces_, [&](const Piece& piece) { return std::abs(piece.point - point) < 1; })) {
+    // It leaves room for each stone where that lies, and where it will be put back.
+    const auto is_in_the_way = [&](const Piece& piece) {
+        return std::abs(piece.point - point) < 1 || (piece.cell && std::abs(point_of(*piece.cell) - point) < 1);
+    };
+    while (std::ranges::any_of(pieces_, is_in_the_way)) {
         point += by / 4.0;
     }
     pieces_.push_back({cell, point, colour, now_});

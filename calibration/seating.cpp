@@ -1,4 +1,4 @@
-#include "vision/tracking/seating.h"
+#include "calibration/seating.h"
 
 #include <algorithm>
 #include <cmath>
@@ -49,14 +49,14 @@ double Seating::density_if_unseen(Seat seat, double bearing, int players) const 
                    : 1 / full_turn;
 }
 
-Seating::Costs Seating::costs(double bearing, int players, const Policy& policy) const {
+Seating::Costs Seating::costs(double bearing, int players, double spread) const {
     constexpr double misread_arms = 0.01;
     Costs costs{};
     for (Seat seat = 0; seat < players; ++seat) {
         const int count = std::min(counts_.at(seat), recalled);
         double density = count == 0 ? density_if_unseen(seat, bearing, players) : 0;
         for (int i = 0; i < count; ++i) {
-            density += density_at(apart(bearing, bearings_.at(seat).at(i)), policy.arm_spread) / count;
+            density += density_at(apart(bearing, bearings_.at(seat).at(i)), spread) / count;
         }
         costs.at(seat) = -std::log(std::lerp(density, 1 / full_turn, misread_arms));
     }

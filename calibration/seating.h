@@ -4,7 +4,6 @@
 
 #include "engine/limits.h"
 #include "engine/setup.h"
-#include "vision/tracking/policy.h"
 
 namespace molus {
 
@@ -14,7 +13,8 @@ public:
     using Costs = std::array<double, limits::most_players>;
 
     /// In nats, by seat: how much less likely such an arm is from there than from the seat that it suits best.
-    [[nodiscard]] Costs costs(double bearing, int players, const Policy& policy) const;
+    /// `spread` is that of one player's reaches.
+    [[nodiscard]] Costs costs(double bearing, int players, double spread) const;
     [[nodiscard]] std::optional<double> bearing_of(Seat seat) const;
 
     void learn(Seat seat, double bearing);

@@ -1,0 +1,42 @@
+#include "vision/tracking/rest.h"
+
+#include <algorithm>
+
+namespace molus {
+
+void note_hands(Rest& rest, const Layout& told, const Layout& lying, const Observation& now,
+                const VisitEvidence& evidence) {
+    const Plane& plane = evidence.observation.plane;
+    const auto heed = [&](const Arm& arm, Pixel pixel) {
+        rest.hand_gone.reset();
+        rest.hand_distance = std::min(rest.hand_distance, distance_to(arm, pixel, plane));
+    };
+    const std::vector<Cell> changed = differing_cells(figure_of(told), figure_of(lying));
+    for (const Cell cell : changed) {
+        const Place& place = lying.contains(cell) ? lying.at(cell) : told.at(cell);
+        const Spot* spot = evidence.spot(place.spot);
+        const auto work = spot != nullptr && spot->replaced > long_ago
+                              ? evidence.reaches.work_on(*spot, evidence.since, plane)
+                              : evidence.reaches.work_at(place.pixel, evidence.since, now.time, plane);
+        for (const Arm& arm : now.arms) {
+            if ((work ? arm.id == work->arm : arm.moving) ||
+                distance_to(arm, place.pixel, plane) < evidence.policy.within_fingers) {
+                heed(arm, place.pixel);
+            }
+        }
+        if (work && rest.hand_gone) {
+            rest.hand_gone = std::min(*rest.hand_gone, now.time - evidence.reaches.last_seen(work->arm));
+        }
+        rest.hand_distance = place.hidden && !now.arms.empty() ? 0 : rest.hand_distance;
+    }
+    for (const Arm& arm : changed.empty() ? now.arms : std::vector<Arm>{}) {
+        for (const auto& [cell, place] : lying) {
+            if (arm.moving && distance_to(arm, place.pixel, plane) < evidence.policy.well_away) {
+                heed(arm, place.pixel);
+            }
+        }
+    }
+    rest.next_hand = std::ranges::any_of(now.arms, &Arm::moving) && rest.held < evidence.policy.next_hand;
+}
+
+}  // namespace molus

@@ -1,0 +1,57 @@
+// What the tracker shows people between its verdicts.
+
+#include <algorithm>
+
+#include "vision/tracking/locating.h"
+#include "vision/tracking/tracker.h"
+
+namespace molus {
+
+Attention Tracker::attention() const {
+    const History& told = model_.told;
+    const auto is_old = [&](const Spot& spot) {
+        return spot.is_sure() && told.trouble && spot.changed < told.trouble->since;
+    };
+    const bool lost = told.trouble && 4 * story_.size() < told.line->position().figure.size() &&
+                      std::ranges::none_of(look_.spots, is_old);
+    const bool at_work = latest_.occluded || std::ranges::any_of(latest_.arms, &Arm::moving) ||
+                         (stage_ == Stage::unsettled && !latest_.arms.empty());
+    const auto is = [&](Trouble::Kind kind) { return told.trouble && told.trouble->kind == kind; };
+    return game_.is_over()                ? Attention::over
+           : paused_                      ? Attention::paused
+           : latest_.hindrance || lost    ? Attention::blind
+           : told.layout->empty()         ? Attention::seeking
+           : doubt_ && !doubt_->dismissed ? Attention::unsure
+           : is(Trouble::Kind::accident)  ? Attention::accident
+           : told.trouble && !model_.foul ? Attention::awaiting
+           : at_work                      ? Attention::hand_in_view
+                                          : Attention::watching;
+}
+
+void Tracker::describe(Outlook& outlook) const {
+    const Figure& figure = game_.position().figure;
+    const History& told = model_.told;
+    const bool over = game_.is_over();
+    outlook.attention = attention();
+    outlook.hindrance = outlook.attention == Attention::blind ? latest_.hindrance.value_or(Hindrance::figure_lost)
+                                                              : std::optional<Hindrance>{};
+    outlook.on_table = leader().layout->empty() ? figure : figure_of(*leader().layout);
+    outlook.foul = model_.foul && !over ? Foul{model_.foul->reason, game_.to_move()} : std::optional<Foul>{};
+    outlook.question = doubt_ && !doubt_->dismissed && !over ? doubt_->question : std::optional<Question>{};
+    outlook.amendment = model_.amendment;
+    outlook.attribution =
+        stage_ == Stage::settled && leader().line != told.line ? leader().attribution : told.attribution;
+    const auto is_plain = [](const Location& location) { return location.score > 2; };
+    outlook.lone_diamond = over && figure.size() > 1 && !latest_.hindrance &&
+                           std::ranges::any_of(lone_diamonds({}, {look_, reaches_, policy_, Seconds::max()}), is_plain);
+    outlook.differences.clear();
+    if (!over && (told.trouble || outlook.question)) {
+        // While hands are at work, the marks stay on what was wrong.
+        const Figure shown = figure_of(*(outlook.question && stage_ != Stage::unsettled ? leader() : told).layout);
+        for (const Cell cell : differing_cells(figure, shown)) {
+            outlook.differences.push_back({cell, content_of(figure, cell), content_of(shown, cell)});
+        }
+    }
+}
+
+}  // namespace molus

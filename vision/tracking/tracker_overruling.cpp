@@ -1,0 +1,105 @@
+// What people tell the tracker. Their word is final.
+
+#include <algorithm>
+
+#include "vision/tracking/sighting.h"
+#include "vision/tracking/tracker.h"
+
+namespace molus {
+
+std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
+    History history = stage_ != Stage::unsettled || paused_ ? leader() : model_.told;
+    history.line = model_.told.line;
+    for (const Entry& entry : entries) {
+        const Line::Ptr next = history.line->then(entry);
+        if (!next || game_.log().size() + entries.size() > limits::log_entries) {
+            // The game says why it is refused.
+            return entries.size() == 1 ? game_.enter(entry) : std::vector<Event>{};
+        }
+        history.line = next;
+    }
+    const Figure& game = history.line->position().figure;
+    const bool same_figure = game == model_.told.line->position().figure;
+    Layout layout = *history.layout;
+    for (auto& [cell, place] : layout) {
+        // Where the looks leave room for it, people are right.
+
+        if (const Spot* spot = evidence().spot(place.spot);
+            spot != nullptr && !spot->hidden &&
+            Likelihoods(spot, model_.diamond_lead).lead_of(content_of(game, cell)) > -policy_.close_reading) {
+            place.content = content_of(game, cell);
+        }
+    }
+    const Figure lying = figure_of(layout);
+    if (!layout.empty()) {
+        const Lattice lattice = lattice_of(layout, look_.plane);
+        for (const auto& [cell, colour] : game) {
+            layout.try_emplace(cell, Place{look_.plane.to_pixel(lattice.expect(cell).point)});
+        }
+        std::erase_if(layout, [&](const auto& entry) { return !entry.second.content && !game.contains(entry.first); });
+    }
+    // One stone shows no lattice, so a figure that people have added to is sought anew.
+    const bool is_lost = layout.empty() || (lying.size() == 1 && game.size() > 1) || game_.is_over();
+    history.layout = std::make_shared<Layout>(is_lost && !game_.is_over() ? Layout{} : std::move(layout));
+    if (history.layout->empty() || lying == game) {
+        history.trouble.reset();
+    } else if (same_figure && history.trouble && history.trouble->reason && model_.foul) {
+        history.trouble->onward = history.line->then(LetStand{lying});
+        history.trouble->moves_on_top = 0;
+    } else {
+        history.trouble = {Trouble::Kind::awaiting, {}, lying, look_.time, history.line->then(TakeTable{lying})};
+    }
+    history.attribution.reset();
+    return commit(std::move(history), entries, true);
+}
+
+std::vector<Event> Tracker::enter(const Entry& entry) {
+    return enter_all({entry});
+}
+
+std::vector<Event> Tracker::answer(std::optional<std::size_t> index) {
+    if (!doubt_ || doubt_->dismissed || (index && *index >= doubt_->question.answers.size())) {
+        return {};
+    }
+    if (index || doubt_->question.kind == Question::Kind::which_move) {
+        return enter_all(index ? doubt_->question.answers[*index] : std::vector<Entry>{});
+    }
+    doubt_->dismissed = true;
+    doubt_->since = latest_.time;
+    return {};
+}
+
+std::vector<Event> Tracker::reattribute() {
+    const History& history = stage_ == Stage::settled && leader().attribution ? leader() : model_.told;
+    const Move* move = history.line->last_move();
+    const Line::Ptr turned = history.attribution && move != nullptr
+                                 ? history.line->parent->then(SetTurn{history.attribution->hand})
+                                 : nullptr;
+    const Line::Ptr line = turned ? turned->then(*move) : nullptr;
+    return line ? enter_all(entries_between(*model_.told.line, *line)) : std::vector<Event>{};
+}
+
+std::vector<Event> Tracker::reject_amendment() {
+    if (!model_.amendment) {
+        return {};
+    }
+    const Amendment::Kind kind = model_.amendment->kind;
+    Line::Ptr line = model_.before_amendment;
+    // Where only the turn was corrected, the move that showed it still lies on the table.
+    const bool of_turn = kind == Amendment::Kind::turn_skipped || kind == Amendment::Kind::alike_swapped ||
+                         kind == Amendment::Kind::only_helped;
+    if (const Move* move = model_.told.line->last_move(); move != nullptr && of_turn && line->then(*move)) {
+        line = line->then(*move);
+    }
+    return enter_all(entries_between(*model_.told.line, *line));
+}
+
+void Tracker::pause(bool paused) {
+    // Whatever was done meanwhile is nobody's move.
+    if (paused_ && !paused) {
+        enter_all({});
+    }
+    paused_ = paused;
+}
+
+}  // namespace molus
