@@ -16,7 +16,8 @@ double standing_of(const History& history, const TableModel& model, const Policy
 
 /// The last move that the table shows, whoever made it.
 const Move* last_move_of(const History& history) {
-    const Line* line = history.leading_edge().get();
+    const Line* line =
+        (history.trouble && history.trouble->moves_on_top > 0 ? history.trouble->onward : history.line).get();
     while (line->parent &&
            (std::holds_alternative<SwapAlike>(line->entry) || std::holds_alternative<SetTurn>(line->entry))) {
         line = line->parent.get();

@@ -50,7 +50,11 @@ void read_in_trouble(const Sighting& sighting, const History& history, const Vis
     const Figure lying = figure_of(*history.layout);
     const std::size_t moves = history.trouble->reason ? 1 : most_moves;
     for (Explanation& story : explain(history.line->position(), sighting, {moves}, evidence)) {
-        story.score -= policy.restoring + (story.moves.size() > 1 ? policy.playing_on : 0);
+        // A foul is often turned straight into a move, but a scattered stone only looks like one.
+        const bool scattered = history.trouble->kind == Trouble::Kind::accident && !story.moves.empty();
+        story.score -= policy.restoring + (scattered                ? policy.further_move
+                                           : story.moves.size() > 1 ? policy.playing_on
+                                                                    : 0);
         if (story.figure != lying || story.moves.empty()) {
             options.push_back({&sighting, std::move(story)});
         }

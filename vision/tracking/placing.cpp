@@ -131,8 +131,8 @@ private:
             return std::hypot(entry.first.x - nearest.x, entry.first.y - nearest.y) < policy_.foul_reach;
         });
         std::vector<Berth> berths;
-        for (const Cell cell :
-             {nearest, nearest + sides[0], nearest + sides[1], nearest + sides[2], nearest + sides[3]}) {
+        for (int about = 0; about < 9; ++about) {
+            const Cell cell = nearest + Cell{about % 3 - 1, about / 3 - 1};
             const auto sight = placing.sighting.cells.find(cell);
             const bool joined = placing.joined.contains(cell) || touches(placing.joined, cell);
             if (!within_reach || (sight != placing.sighting.cells.end() && !is_open(sight->second)) ||
@@ -140,8 +140,9 @@ private:
                 continue;
             }
             const Expectation expected = lattice.expect(cell);
-            const double spread = std::clamp(expected.spread / lattice.pitch(), sloppy_hand, roughest_lattice);
-            const double miss = std::abs(point - expected.point) / lattice.pitch();
+            const double pitch = std::max(lattice.pitch(), 1.0);  // Stones don't overlap.
+            const double spread = std::clamp(expected.spread / pitch, sloppy_hand, roughest_lattice);
+            const double miss = std::abs(point - expected.point) / pitch;
             // A Student's t, since a child's stone can be far off.
             const auto cost = [&](double off) { return 3 * std::log1p(off * off / (4 * spread * spread)); };
             if (miss < 1.05) {

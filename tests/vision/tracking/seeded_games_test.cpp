@@ -173,7 +173,7 @@ private:
         const Seat early = next_in(truth_.standing(), truth_.to_move());
         Game as_told = truth_;
         const std::vector<Move> moves = quiet_moves({SetTurn{early}}, 2, false);
-        if (!moves.empty() && as_told.enter(moves[0]).size() == 1) {
+        if (!moves.empty() && !fault_of(truth_.position(), moves[0]) && as_told.enter(moves[0]).size() == 1) {
             truth_.enter(SetTurn{early});
             make(moves[0]);
             wanted_.back().anyone = true;
