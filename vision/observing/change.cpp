@@ -4,6 +4,8 @@
 #include <opencv2/imgproc.hpp>
 #include <vector>
 
+#include "calibration/quantile.h"
+
 namespace molus {
 namespace {
 
@@ -51,8 +53,7 @@ float sampled_median(const cv::Mat1f& values, int count) {
     for (int i = 0; i < total; i += (total / count) | 1) {
         samples.push_back(values(i / values.cols, i % values.cols));
     }
-    std::ranges::nth_element(samples, samples.begin() + std::ssize(samples) / 2);
-    return samples[samples.size() / 2];
+    return quantile(std::move(samples), 0.5).value_or(0);
 }
 
 cv::Mat1f mean_about(const cv::Mat& plane, int side) {
@@ -99,8 +100,7 @@ cv::Vec3f light_on_rim(const Patch& earlier, const Patch& later) {
                 ratios.push_back((later.cells.at(cell)[channel] + 4.F) / (earlier.cells.at(cell)[channel] + 4.F));
             }
         }
-        std::ranges::nth_element(ratios, ratios.begin() + std::ssize(ratios) / 2);
-        gain[channel] = ratios[ratios.size() / 2];
+        gain[channel] = quantile(ratios, 0.5).value_or(1);
     }
     return gain;
 }

@@ -122,6 +122,7 @@ private:
         Trouble& trouble = *history.trouble;
         if (option.disorder) {
             const Figure& figure = option.story.figure;
+            trouble.kind = trouble.reason ? Trouble::Kind::foul : trouble.kind;
             trouble.moves_on_top = 0;
             trouble.onward = !trouble.onward ? nullptr
                                              : history.line->then(trouble.reason ? Entry(LetStand{figure})
@@ -171,12 +172,12 @@ void add_recoloured(const History& history, const VisitEvidence& evidence, Histo
 }
 
 bool is_same_account(const History& a, const History& b) {
-    const auto same_place = [](const auto& x, const auto& y) {
+    const auto is_same_place = [](const auto& x, const auto& y) {
         return x.first == y.first && x.second.spot == y.second.spot && x.second.content == y.second.content;
     };
     return a.line == b.line && a.leading_edge() == b.leading_edge() && a.attribution == b.attribution &&
            a.trouble.has_value() == b.trouble.has_value() && (!a.trouble || a.trouble->kind == b.trouble->kind) &&
-           (a.layout == b.layout || std::ranges::equal(*a.layout, *b.layout, same_place));
+           (a.layout == b.layout || std::ranges::equal(*a.layout, *b.layout, is_same_place));
 }
 
 }  // namespace
@@ -193,6 +194,9 @@ Histories extend(const Histories& histories, const VisitEvidence& evidence) {
         }
     }
     Histories all = std::move(extender).result();
+    if (all.empty()) {
+        return histories;  // The game would refuse every move that the table shows.
+    }
     std::ranges::stable_sort(all, std::greater{}, &History::weight);
     const double heaviest = all.front().weight;
     Histories kept;

@@ -65,7 +65,7 @@ std::optional<Question> ask_about_trouble(const History& history, bool foul_call
     if (trouble.reason && (would_stand || (trouble.moves_on_top > 0 && trouble.onward->is_over()))) {
         return about(Question::Kind::foul_stands, line.standing.to_move);
     }
-    if (trouble.kind == Trouble::Kind::changed_mind && !foul_called) {
+    if (trouble.kind == Trouble::Kind::changed_mind && trouble.onward && !foul_called) {
         return about(Question::Kind::changed_mind, line.standing.last_mover);
     }
     return trouble.kind == Trouble::Kind::differs || would_stand ? ask_for_repair(history, line) : std::nullopt;

@@ -205,6 +205,12 @@ std::vector<Event> Tracker::commit(History history, const std::vector<Entry>& en
     return events;
 }
 
+bool Tracker::is_holding_move() const {
+    const History& leading = leader();
+    const bool at_rest = stage_ == Stage::settled || leader_among(before_visit_, model_, policy_).line == leading.line;
+    return at_rest && leading.attribution && leading.line != model_.told.line;
+}
+
 Focus Tracker::focus() const {
     Focus focus{.unsure = unsure_};
     for (const auto& [cell, place] : game_.is_over() ? Layout{} : *model_.told.layout) {

@@ -46,6 +46,8 @@ private:
     /// The only place that enters anything. People's word is final, so the histories then start over from it.
     std::vector<Event> commit(History history, const std::vector<Entry>& entries, bool by_people);
     std::vector<Event> enter_all(const std::vector<Entry>& entries);
+    /// Whether a move by another seat's hand has come to rest, and waits to be entered.
+    [[nodiscard]] bool is_holding_move() const;
     [[nodiscard]] Attention attention() const;
 
     Game game_;

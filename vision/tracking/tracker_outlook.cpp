@@ -39,8 +39,7 @@ void Tracker::describe(Outlook& outlook) const {
     outlook.foul = model_.foul && !over ? Foul{model_.foul->reason, game_.to_move()} : std::optional<Foul>{};
     outlook.question = doubt_ && !doubt_->dismissed && !over ? doubt_->question : std::optional<Question>{};
     outlook.amendment = model_.amendment;
-    outlook.attribution =
-        stage_ == Stage::settled && leader().line != told.line ? leader().attribution : told.attribution;
+    outlook.attribution = is_holding_move() ? leader().attribution : told.attribution;
     const auto is_plain = [](const Location& location) { return location.score > 2; };
     outlook.lone_diamond = over && figure.size() > 1 && !latest_.hindrance &&
                            std::ranges::any_of(lone_diamonds({}, {look_, reaches_, policy_, Seconds::max()}), is_plain);

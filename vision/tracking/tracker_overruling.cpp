@@ -54,7 +54,8 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
 }
 
 std::vector<Event> Tracker::enter(const Entry& entry) {
-    return enter_all({entry});
+    // A move that is held is on show already, so it is that one which people take back.
+    return std::holds_alternative<Undo>(entry) && is_holding_move() ? enter_all({}) : enter_all({entry});
 }
 
 std::vector<Event> Tracker::answer(std::optional<std::size_t> index) {
@@ -70,7 +71,7 @@ std::vector<Event> Tracker::answer(std::optional<std::size_t> index) {
 }
 
 std::vector<Event> Tracker::reattribute() {
-    const History& history = stage_ == Stage::settled && leader().attribution ? leader() : model_.told;
+    const History& history = is_holding_move() ? leader() : model_.told;
     const Move* move = history.line->last_move();
     const Line::Ptr turned = history.attribution && move != nullptr
                                  ? history.line->parent->then(SetTurn{history.attribution->hand})

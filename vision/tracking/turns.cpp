@@ -68,6 +68,12 @@ std::pair<double, Seat> likeliest_helper(Seat mover, const History& history, con
     return best;
 }
 
+/// Such moves are no fouls, and are dropped.
+History played_on_after_the_end(History history, std::size_t moves, const Policy& policy) {
+    history.weight -= policy.move_after_end * static_cast<double>(moves);
+    return history;
+}
+
 void extend_by(const History& history, const Deed& deed, const VisitEvidence& evidence, Histories& extended) {
     const Policy& policy = evidence.policy;
     const Line& edge = *history.leading_edge();
@@ -88,9 +94,7 @@ void extend_by(const History& history, const Deed& deed, const VisitEvidence& ev
         return line.get();
     };
     if (edge.is_over()) {
-        extended.push_back(history);
-        extended.back().weight -= policy.move_after_end;
-        return;
+        return extended.push_back(played_on_after_the_end(history, 1, policy));
     }
     const Seating::Costs costs = bearing ? costs_of(history, *bearing, evidence) : Seating::Costs{};
     add(history.leading_edge(), mover, costs.at(mover));
@@ -113,6 +117,9 @@ void extend_by(const History& history, const Deed& deed, const VisitEvidence& ev
 
 Histories after_moves(const History& history, const std::vector<Move>& moves, const Sighting& sighting,
                       const VisitEvidence& evidence) {
+    if (history.leading_edge()->is_over()) {
+        return {played_on_after_the_end(history, moves.size(), evidence.policy)};
+    }
     std::vector<Deed> deeds;
     Position end = history.leading_edge()->position();
     for (const Move& move : moves) {

@@ -129,6 +129,15 @@ TEST_F(NearAWin, APressInThatTimeWinsNothing) {
     EXPECT_EQ(table.tracker.game().to_move(), 2);
 }
 
+TEST_F(NearAWin, AnUndoInThatTimeTakesBackTheMoveOnShow) {
+    const Game before = table.tracker.game();
+    play(1, "add blue -3,0");
+    table.tracker.enter(Undo{});
+    table.wait(5);
+    EXPECT_EQ(table.tracker.game().log(), before.log());
+    EXPECT_EQ(table.outlook().attention, Attention::awaiting);
+}
+
 TEST_F(NearAWin, TheNextHandCanShowThatTheTurnWasSkipped) {
     play(1, "add blue -3,0");
     play(2, "swap -3,0 -2,0");
