@@ -18,7 +18,7 @@ cv::Mat lit_in_stripes(const cv::Mat& picture, bool rows, Gains gains_at) {
     return lit;
 }
 
-cv::Mat tinted(const cv::Mat& picture, cv::Vec3f gains) {
+cv::Mat tinted(const cv::Mat& picture, const cv::Vec3f& gains) {
     cv::Mat lit;
     cv::transform(picture, lit, cv::Matx33f::diag(gains));
     return lit;

@@ -26,7 +26,7 @@ constexpr float thing_patience = 0.8F;
 constexpr float sleeve_patience = 8;  // What reaches in from the edge, though the net sees no hand.
 constexpr float hand_patience = 150;
 
-constexpr double likely_hand = 0.5;  // Of the net's odds.
+constexpr double likely_hand = 0.35;  // Of the net's odds.
 constexpr double possible_hand = 0.15;
 constexpr double solid_share = 0.12;  // Of a hand, which must be more than light. A shadow that fools the net has none.
 constexpr double light_uptake = 0.2;  // Each frame. Faster would learn the blurred edge of a slow hand.
@@ -95,7 +95,10 @@ cv::Mat1b Occlusion::cover_among(const PictureChange& change, const ThumbnailSca
         float still_for = std::numeric_limits<float>::max();
     };
     cv::Mat1b solid;
-    cv::morphologyEx(change.solid, solid, cv::MORPH_CLOSE, {});
+    // Skin of the table's hue shows only at its creases and its outline, and what is dimmed between them is the hand.
+    const int span = 2 * cvRound(0.7 * scale.diameter()) + 1;
+    cv::morphologyEx(change.solid, solid, cv::MORPH_CLOSE, cv::Mat1b::ones(span, span));
+    solid &= scale.grown(change.any, 0);
     cv::morphologyEx(solid, solid, cv::MORPH_OPEN, {});
     const cv::Mat1b hand = (hand_odds_ > likely_hand) & scale.grown(change.any, 0.4);
     // What lies still, far from any hand, is a moved card or a ghost that a hand happens to touch.

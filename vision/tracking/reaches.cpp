@@ -72,6 +72,11 @@ Seconds Reaches::last_seen(int arm) const {
     return last == reaches_.rend() ? long_ago : last->time;
 }
 
+bool Reaches::was_moving(int arm, Seconds time) const {
+    return std::ranges::any_of(
+        reaches_, [&](const Reach& reach) { return reach.arm.id == arm && reach.arm.moving && reach.time == time; });
+}
+
 double distance_to(const Arm& arm, Pixel pixel, const Plane& plane) {
     const Pixel along = arm.tip - arm.entry;
     const double share = std::clamp((pixel - arm.entry).ddot(along) / (along.ddot(along) + 1e-6), 0.0, 1.0);

@@ -24,6 +24,7 @@ public:
     /// The arm that made a spot's latest change. The table last lay still at `since`.
     [[nodiscard]] std::optional<Work> work_on(const Spot& spot, Seconds since, const Plane& plane) const;
     [[nodiscard]] Seconds last_seen(int arm) const;
+    [[nodiscard]] bool was_moving(int arm, Seconds time) const;
 
 private:
     struct Reach {

@@ -44,7 +44,9 @@ void weigh_newcomer(CellSight& sight, const VisitEvidence& evidence) {
     const Spot* spot = sight.spot;
     double gain = -sight.misplacement;
     if (spot != nullptr && spot->replaced > evidence.since) {
-        gain += sight.touched ? policy.new_pixels : -policy.no_hand_came;
+        // A stone that is plain to see came somehow, if only in a cut of the film.
+        gain += sight.touched ? policy.new_pixels
+                              : -std::clamp(2 * (presence_of(1) - spot->presence), 1.0, policy.no_hand_came);
     } else if (spot != nullptr && evidence.since > long_ago) {
         const bool overlooked = spot->replaced > sight.before.laid;
         gain -= overlooked ? policy.late_stone : std::max(spot->presence, 0.0);

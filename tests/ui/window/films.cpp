@@ -32,7 +32,8 @@ std::string film_of_a_foul(const Scratch& folder) {
 }
 
 std::string film_of_a_changed_mind(const Scratch& folder) {
-    return filmed(after_the_first_move().shift({1, 0}, {0, 1}).wait(2).moments(), folder / "changed-mind.mkv");
+    return filmed(after_the_first_move().by_hand_of(0).shift({1, 0}, {0, 1}).wait(2).moments(),
+                  folder / "changed-mind.mkv");
 }
 
 std::string film_of_two_moves_unseen(const Scratch& folder) {
