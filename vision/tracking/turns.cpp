@@ -103,12 +103,13 @@ void extend_by(const History& history, const Deed& deed, const VisitEvidence& ev
     }
     const auto [cost, helper] = likeliest_helper(mover, history, costs, evidence);
     const Line* helped = add(history.leading_edge(), helper, cost);
-    if (helped != nullptr && !ends_alike(edge, *helped)) {
+    if (helped != nullptr && helper == next_in(edge.standing, mover) && !ends_alike(edge, *helped)) {
         // No later correction of the turn could undo this ending, so a skipped turn is weighed at once.
         add(edge.then(SetTurn{helper}), helper, cost + 2 * policy.skip_after_help);
     }
-    const Seat early = history.attribution ? next_in(edge.standing, history.attribution->hand) : mover;
-    if (early != mover) {
+    // Only hands that come one seat early show a skipped turn. Two parents may each move for a child.
+    if (history.attribution && history.attribution->hand == mover) {
+        const Seat early = next_in(edge.standing, mover);
         add(edge.then(SetTurn{early}), early, policy.skip_after_help + costs.at(early));
     }
 }

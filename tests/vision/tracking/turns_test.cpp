@@ -46,6 +46,16 @@ TEST_F(Seated, AParentMayMoveForAChild) {
     EXPECT_FALSE(table.outlook().attribution);
 }
 
+TEST(FourPlayers, TwoParentsMayEachMoveForAChild) {
+    ImaginedTable table(plain_game({}, 4));
+    for (int x = 1; x <= 4; ++x) {
+        table.use_hand_of((x - 1) % 2);
+        table.work(Add{Colour::red, {x, 0}});
+        table.leave();
+    }
+    EXPECT_EQ(table.told(), (Lines{"0 add red 1,0", "1 add red 2,0", "2 add red 3,0", "3 add red 4,0"}));
+}
+
 TEST_F(Seated, OnePressGivesAMoveToTheHandThatMadeIt) {
     play(1, "add green 0,2");
     table.tracker.reattribute();
