@@ -1,0 +1,43 @@
+#include "ui/text/remedy.h"
+
+namespace molus {
+
+std::vector<RemedyArrow> remedy_arrows(std::span<const Difference> differences) {
+    std::vector<RemedyArrow> arrows;
+    for (const Difference& difference : differences) {
+        if (difference.on_table) {
+            arrows.push_back({*difference.on_table, difference.cell});
+        }
+    }
+    for (const Difference& difference : differences) {
+        if (!difference.in_game) {
+            continue;
+        }
+        RemedyArrow* nearest = nullptr;
+        const auto steps_from = [&](const RemedyArrow& arrow) { return steps_between(*arrow.from, difference.cell); };
+        for (RemedyArrow& arrow : arrows) {
+            if (arrow.colour == *difference.in_game && !arrow.to &&
+                (nearest == nullptr || steps_from(arrow) < steps_from(*nearest))) {
+                nearest = &arrow;
+            }
+        }
+        if (nearest != nullptr) {
+            nearest->to = difference.cell;
+        } else {
+            arrows.push_back({*difference.in_game, std::nullopt, difference.cell});
+        }
+    }
+    return arrows;
+}
+
+Figure as_it_lies(Figure figure, std::span<const Difference> differences) {
+    for (const Difference& difference : differences) {
+        figure.erase(difference.cell);
+        if (difference.on_table) {
+            figure.emplace(difference.cell, *difference.on_table);
+        }
+    }
+    return figure;
+}
+
+}  // namespace molus
