@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/nearness.h"
+
+// How near a symbol is, in words for its owner, in the current language.
+
+namespace molus {
+
+/// "Stones in place: 3 of 5."
+[[nodiscard]] std::string describe(const Nearness& nearness);
+/// The answer to "Why haven't I won?". The screen marks the shape, and its lacking cells apart.
+[[nodiscard]] std::string describe(const NearMiss& miss);
+
+}  // namespace molus
