@@ -33,6 +33,7 @@ void for_each_setting(AnySettings& settings, const Visit& visit) {
     visit("hints_allowed", settings.hints_allowed);
     visit("phone_address", settings.phone_address);
     visit("phone_port", settings.phone_port, 0, 65535);
+    visit("animation", settings.animation);
 }
 
 }  // namespace

@@ -30,6 +30,8 @@ struct Settings {
     std::string phone_address;
     int phone_port = 0;
 
+    bool animation = true;
+
     bool operator==(const Settings&) const = default;
 };
 

@@ -5,6 +5,7 @@
 
 #include "ui/session/session.h"
 #include "ui/text/phrase.h"
+#include "ui/window/toolkit/motion.h"
 #include "ui/window/toolkit/shell.h"
 #include "ui/window/toolkit/texture.h"
 #include "ui/window/toolkit/widgets.h"
@@ -33,6 +34,7 @@ struct Scene {
     const Session& session;
     Controls& controls;
     Shell& shell;
+    Motion& motion;
     Texture& camera_texture;
     bool waiting = false;  ///< The snapshot does not yet show the outcome of the last command.
     Requests requests;

@@ -36,8 +36,9 @@ void Screens::show(const Input& input) {
             controls_.focus({});
         }
     }
-    Scene scene{*now, session_, controls_, shell_, camera_texture_, now->commands_done < last_command_};
+    Scene scene{*now, session_, controls_, shell_, motion_, camera_texture_, now->commands_done < last_command_};
     controls_.begin_frame(input);
+    motion_.begin_frame(std::chrono::steady_clock::now(), now->settings.animation);
     if (controls_.shortcut(keys::f11)) {
         toggle_full_screen(scene);
     }

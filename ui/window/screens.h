@@ -12,6 +12,7 @@ public:
 
     void show(const Input& input);
     [[nodiscard]] const Controls& controls() const { return controls_; }
+    [[nodiscard]] Motion::Seconds rest() const { return motion_.rest(); }
 
 private:
     struct OpenLayer {
@@ -25,6 +26,7 @@ private:
     Session& session_;
     Shell& shell_;
     Controls controls_;
+    Motion motion_;
     Texture camera_texture_;
     MessageStrip messages_;
     std::optional<Stage> stage_;

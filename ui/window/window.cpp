@@ -55,7 +55,7 @@ int run_window(const WindowLaunch& launch) {
         if (map_file.is_wanted()) {
             map_file.keep(screens.controls().map(shell.screen_units_per_unit()));
         }
-        shell.sleep(std::chrono::seconds(1));
+        shell.sleep(screens.rest());
     }
     return 0;
 }

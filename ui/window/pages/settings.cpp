@@ -9,9 +9,10 @@ void screen_settings(Scene& scene, Box box) {
     Box room = section(box, tr("Screen"));
     language_choice(scene, room.cut_top(button_height));
     bool full = scene.shell.is_full_screen();
-    if (toggle(scene.controls, "full_screen", room.cut_top(row_height, 20), tr("Full screen (F11)"), full)) {
+    if (toggle(scene.controls, "full_screen", room.cut_top(row_height), tr("Full screen (F11)"), full)) {
         toggle_full_screen(scene);
     }
+    setting_toggle(scene, "animation", room.cut_top(row_height, 20), tr("Animation"), &Settings::animation);
     paint_text(room.cut_top(26), tr("Keys"), {Type::strong, theme::gold});
     const std::array<std::pair<std::string, std::string>, 9> keys{{
         {tr("Arrows, Tab"), tr("move about")},

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+namespace molus {
+
+/// The clock of whatever moves or times out on the screen. Asking it about a span that is not over keeps the window
+/// awake for just as long as that takes, so a still screen costs nothing.
+class Motion {
+public:
+    using Seconds = std::chrono::duration<double>;
+    using Time = std::chrono::time_point<std::chrono::steady_clock, Seconds>;
+
+    void begin_frame(Time now, bool animated);
+
+    [[nodiscard]] Time now() const { return now_; }
+    [[nodiscard]] bool is_animated() const { return animated_; }
+    /// From 0 at `start` to 1 after `length`. With animation off it is always 1.
+    [[nodiscard]] float progress(Time start, Seconds length);
+    /// From 0 to 1 in each period since `start`. Nothing with animation off.
+    [[nodiscard]] std::optional<float> cycle(Time start, Seconds period);
+    /// Whether less than `length` has passed since `start`, with animation on or off.
+    [[nodiscard]] bool lasts(Time start, Seconds length);
+
+    /// How long this frame stays right, if nothing else happens.
+    [[nodiscard]] Seconds rest() const { return rest_; }
+
+private:
+    static constexpr Seconds longest_rest{1};
+    static constexpr Seconds frame_length{1.0 / 30};
+
+    Time now_;
+    Seconds rest_ = longest_rest;
+    bool animated_ = true;
+};
+
+/// Slow at both ends, from 0 to 1.
+[[nodiscard]] constexpr float eased(float progress) {
+    return progress * progress * (3 - 2 * progress);
+}
+
+/// A value that is looked at in every frame, and the time at which it last changed.
+template <typename Value>
+class Timed {
+public:
+    Motion::Time since(const Value& value, const Motion& motion) {
+        if (value_ != std::optional<Value>(std::in_place, value)) {
+            value_.emplace(value);
+            since_ = motion.now();
+        }
+        return since_;
+    }
+
+private:
+    std::optional<Value> value_;
+    Motion::Time since_;
+};
+
+}  // namespace molus
