@@ -32,15 +32,16 @@ std::optional<double> Seating::bearing_of(Seat seat) const {
 
 double Seating::density_if_unseen(Seat seat, double bearing, int players) const {
     // Players sit clockwise, and either all round the table or on one side of it. Those seen so far tell which.
-    const double spacing = full_turn / players;
+    const double spacing = full_turn / static_cast<double>(players - std::ranges::count(armless_, true));
     std::optional<double> nearest;
     double expected = 0;
     double round_table = 0.6;
-    for (int back = 1; back < players; ++back) {
+    for (int back = 1, chairs = 0; back < players; ++back) {
         const auto other = bearing_of((seat + players - back) % players);
+        chairs += has_arms((seat + players - back) % players) ? 1 : 0;
         if (other && !nearest) {
             nearest = other;
-            expected = *other + back * spacing;
+            expected = *other + chairs * spacing;
         } else if (other) {
             round_table = round_table > 0.9 || apart(*other, *nearest) > 0.6 * spacing ? 0.92 : 0.2;
         }
@@ -51,6 +52,7 @@ double Seating::density_if_unseen(Seat seat, double bearing, int players) const 
 
 Seating::Costs Seating::costs(double bearing, int players, double spread) const {
     constexpr double misread_arms = 0.01;
+    constexpr double never = 100;
     Costs costs{};
     for (Seat seat = 0; seat < players; ++seat) {
         const int count = std::min(counts_.at(seat), recalled);
@@ -58,7 +60,7 @@ Seating::Costs Seating::costs(double bearing, int players, double spread) const 
         for (int i = 0; i < count; ++i) {
             density += density_at(apart(bearing, bearings_.at(seat).at(i)), spread) / count;
         }
-        costs.at(seat) = -std::log(std::lerp(density, 1 / full_turn, misread_arms));
+        costs.at(seat) = !has_arms(seat) ? never : -std::log(std::lerp(density, 1 / full_turn, misread_arms));
     }
     const double least = *std::min_element(costs.begin(), costs.begin() + players);
     std::for_each(costs.begin(), costs.begin() + players, [&](double& cost) { cost -= least; });

@@ -17,6 +17,10 @@ public:
     [[nodiscard]] Costs costs(double bearing, int players, double spread) const;
     [[nodiscard]] std::optional<double> bearing_of(Seat seat) const;
 
+    /// A computer player has none, so no arm is theirs.
+    [[nodiscard]] bool has_arms(Seat seat) const { return !armless_.at(seat); }
+
+    void seat_computer(Seat seat) { armless_.at(seat) = true; }
     void learn(Seat seat, double bearing);
     /// The camera has turned.
     void turn(double angle);
@@ -29,6 +33,7 @@ private:
 
     std::array<std::array<float, recalled>, limits::most_players> bearings_{};
     std::array<int, limits::most_players> counts_{};
+    std::array<bool, limits::most_players> armless_{};
 };
 
 }  // namespace molus

@@ -81,6 +81,10 @@ Referee::Referee(Game game, Questions questions) : stages_(std::make_unique<Stag
 
 Referee::~Referee() = default;
 
+void Referee::seat_computer(Seat seat) {
+    stages_->tracker.seat_computer(seat);
+}
+
 std::vector<Event> Referee::watch(const Frame& frame) {
     Stages& stages = *stages_;
     const Observation observation = stages.observer.observe(frame, stages.tracker.focus());

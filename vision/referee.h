@@ -22,6 +22,9 @@ public:
     explicit Referee(Game game, Questions questions = Questions::answered);
     ~Referee();
 
+    /// This player is a computer. Any hand may lay its moves, and they tell nothing about turns.
+    void seat_computer(Seat seat);
+
     /// Any entries that this adds to the game's log are there when it returns.
     std::vector<Event> watch(const Frame& frame);
     /// Before the first frame: each line of a trace, as `trace.h` describes it, is given to this. It holds every card.

@@ -17,6 +17,7 @@ public:
     std::vector<Event> reattribute();
     std::vector<Event> reject_amendment();
     void pause(bool paused);
+    void seat_computer(Seat seat);
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const TableModel& model() const { return model_; }

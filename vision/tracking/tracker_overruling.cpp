@@ -95,6 +95,13 @@ std::vector<Event> Tracker::reject_amendment() {
     return enter_all(entries_between(*model_.told.line, *line));
 }
 
+void Tracker::seat_computer(Seat seat) {
+    model_.told.seating.seat_computer(seat);
+    for (Histories* some : {&before_visit_, &histories_}) {
+        std::ranges::for_each(*some, [&](History& history) { history.seating.seat_computer(seat); });
+    }
+}
+
 void Tracker::pause(bool paused) {
     // Whatever was done meanwhile is nobody's move.
     if (paused_ && !paused) {

@@ -78,7 +78,8 @@ void extend_by(const History& history, const Deed& deed, const VisitEvidence& ev
     const Policy& policy = evidence.policy;
     const Line& edge = *history.leading_edge();
     const Seat mover = edge.standing.to_move;
-    const std::optional<double> bearing = deed.work ? deed.work->bearing : std::nullopt;
+    // Any hand may lay a computer's move, and tells nothing by it.
+    const auto bearing = deed.work && history.seating.has_arms(mover) ? deed.work->bearing : std::nullopt;
     const auto add = [&](const Line::Ptr& before, Seat hand, double cost) -> const Line* {
         const Line::Ptr line = before ? before->then(deed.move) : nullptr;
         if (line) {
@@ -198,7 +199,7 @@ std::optional<History> after_alike_swap(const History& history, const Sighting& 
 double cost_as_work_of(Seat seat, const History& history, const std::vector<Cell>& cells, const Sighting& sighting,
                        const VisitEvidence& evidence) {
     const std::optional<Work> work = deed_at(cells, sighting, evidence).work;
-    if (!work || !work->bearing) {
+    if (!work || !work->bearing || !history.seating.has_arms(seat)) {
         return 0;
     }
     const Seating::Costs costs = costs_of(history, *work->bearing, evidence);

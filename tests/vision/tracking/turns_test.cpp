@@ -56,6 +56,23 @@ TEST(FourPlayers, TwoParentsMayEachMoveForAChild) {
     EXPECT_EQ(table.told(), (Lines{"0 add red 1,0", "1 add red 2,0", "2 add red 3,0", "3 add red 4,0"}));
 }
 
+TEST(WithAComputer, AnyHandLaysItsMovesAndTellsNothingAboutTurns) {
+    ImaginedTable table(plain_game({}, 3));
+    table.tracker.seat_computer(1);
+    Lines wanted;
+    int x = 0;
+    for (const Seat hand : {0, 2, 2, 0, 0, 2, 0, 2, 2}) {
+        const Add add{x % 2 == 0 ? Colour::red : Colour::blue, {x + 1, 0}};
+        table.use_hand_of(hand);
+        table.work(add);
+        table.leave();
+        EXPECT_FALSE(table.outlook().attribution) << x;
+        wanted.push_back(std::to_string(x++ % 3) + " " + to_text(Move(add)));
+    }
+    EXPECT_EQ(table.told(), wanted);
+    EXPECT_FALSE(table.tracker.model().told.seating.bearing_of(1));
+}
+
 TEST_F(Seated, OnePressGivesAMoveToTheHandThatMadeIt) {
     play(1, "add green 0,2");
     table.tracker.reattribute();
