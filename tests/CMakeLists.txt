@@ -82,6 +82,9 @@ add_executable(convolution_benchmark EXCLUDE_FROM_ALL benchmarks/convolution_ben
 target_compile_definitions(convolution_benchmark PRIVATE MOLUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(convolution_benchmark PRIVATE molus_referee opencv_dnn)
 
+add_executable(player_benchmark EXCLUDE_FROM_ALL benchmarks/player_benchmark.cpp)
+target_link_libraries(player_benchmark PRIVATE molus_test_support)
+
 # Built in a project of its own, unoptimised to save time. The target here is for the linter.
 add_executable(linted_outsider EXCLUDE_FROM_ALL outside/outsider.cpp)
 target_link_libraries(linted_outsider PRIVATE molus_vision molus_simulator)

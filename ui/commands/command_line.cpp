@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <charconv>
 #include <filesystem>
 
 #include "engine/files/text.h"
@@ -25,6 +26,7 @@ constexpr const char* record_help = "Keep the frames judged in a .mkv file that 
 struct Calls {
     WindowLaunch window;
     JudgeCall judge;
+    SuggestCall suggest;
     ReplayCall replay;
     ScanCall scan;
     WatchCall watch;
@@ -129,6 +131,41 @@ void add_judge(CLI::App& app, JudgeCall& call) {
     judge->callback([&] { run_judge(call); });
 }
 
+Level parse_level(const std::string& word) {
+    const std::optional<Level> level = level_named(word);
+    if (!level) {
+        throw CLI::ValidationError("--level", fmt::format("\"{}\" is not one of easy, fair and strong", word));
+    }
+    return *level;
+}
+
+/// CLI11 would take "010" for octal, and a number that is too large for the largest.
+std::uint64_t parse_seed(const std::string& digits) {
+    std::uint64_t seed = 0;
+    const char* end = digits.data() + digits.size();
+    if (const auto [stop, fault] = std::from_chars(digits.data(), end, seed); fault != std::errc() || stop != end) {
+        throw CLI::ValidationError("--seed", fmt::format("give a whole number from 0 to {}", UINT64_MAX));
+    }
+    return seed;
+}
+
+void add_suggest(CLI::App& app, SuggestCall& call) {
+    CLI::App* suggest = app.add_subcommand("suggest", "Give the computer's move for the player to move");
+    suggest->add_option("FILE", call.file, "A game file")->required()->type_name("");
+    suggest
+        ->add_option_function<std::string>(
+            "--level", [&](const std::string& word) { call.level = parse_level(word); }, "How well it plays [strong]")
+        ->type_name("easy|fair|strong");
+    suggest
+        ->add_option_function<std::string>(
+            "--seed", [&](const std::string& digits) { call.seed = parse_seed(digits); }, "One seed gives one move [0]")
+        ->type_name("N");
+    suggest->add_option("--deck", call.deck_file, "Where the cards come from, if not from the shipped deck")
+        ->type_name("FILE");
+    suggest->add_flag("--json", call.json, "Print the move as JSON");
+    suggest->callback([&] { run_suggest(call); });
+}
+
 void add_demo(CLI::App& app, Calls& calls, int& status) {
     CLI::App* demo = app.add_subcommand("demo", "Referee the bundled film of a game");
     demo->add_flag("--terminal", calls.demo.terminal, "Open no window");
@@ -197,6 +234,7 @@ int parse_and_run(int argc, char** argv, Calls& calls) {
     add_scan(app, calls.scan);
     add_watch(app, calls.watch);
     add_judge(app, calls.judge);
+    add_suggest(app, calls.suggest);
     add_replay(app, calls.replay);
     add_past_games(app, calls.exported);
     app.add_subcommand("doctor", "Check the cameras, the display, the sound and the model")->callback(run_doctor);

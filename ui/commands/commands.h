@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/figure.h"
+#include "engine/level.h"
 #include "ui/window/window.h"
 
 // One function for each command, in a file of its name. Each throws InputError.
@@ -12,6 +13,14 @@ namespace molus {
 
 struct JudgeCall {
     std::string file;
+    bool json = false;
+};
+
+struct SuggestCall {
+    std::string file;
+    Level level = Level::strong;
+    std::uint64_t seed = 0;
+    std::string deck_file;  ///< Empty for the shipped deck.
     bool json = false;
 };
 
@@ -54,6 +63,7 @@ struct ExportCall {
 };
 
 void run_judge(const JudgeCall& call);
+void run_suggest(const SuggestCall& call);
 void run_scan(const ScanCall& call);
 void run_watch(const WatchCall& call);
 void run_replay(const ReplayCall& call);

@@ -10,7 +10,7 @@ TEST_F(TheProgram, TellsItsVersionAndItsCommands) {
     EXPECT_TRUE(run({"--version"}).output.starts_with("molus 1."));
     const Process::Result help = run({"--help"});
     EXPECT_EQ(help.status, 0);
-    for (const char* name : {"demo", "scan", "watch", "judge", "games", "export", "doctor"}) {
+    for (const char* name : {"demo", "scan", "watch", "judge", "suggest", "games", "export", "doctor"}) {
         EXPECT_PRED_FORMAT2(testing::IsSubstring, std::string("\n  ") + name, help.output);
     }
 }
