@@ -10,8 +10,11 @@ else()
 endif()
 target_compile_definitions(molus_platform PRIVATE MOLUS_HAS_MICROHTTPD=$<BOOL:${microhttpd_FOUND}>)
 
+molus_library(molus_people ui/people)
+target_link_libraries(molus_people PUBLIC molus_engine PRIVATE nlohmann_json::nlohmann_json)
+
 molus_library(molus_storage ui/storage)
-target_link_libraries(molus_storage PUBLIC molus_vision molus_platform PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(molus_storage PUBLIC molus_vision molus_platform molus_people PRIVATE nlohmann_json::nlohmann_json)
 
 molus_library(molus_text ui/text)
 target_link_libraries(molus_text PUBLIC molus_storage)

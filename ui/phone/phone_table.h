@@ -5,6 +5,7 @@
 
 #include "engine/deck.h"
 #include "engine/views.h"
+#include "ui/people/profile.h"
 #include "ui/phone/hand.h"
 #include "ui/text/language.h"
 #include "vision/outlook.h"
@@ -14,6 +15,7 @@ namespace molus {
 /// The table at one instant, secrets and all. Each reply takes from it only what its seat may know.
 struct PhoneTable {
     std::vector<std::string> names;
+    std::vector<Profile> people;  ///< One for each name.
     Options options;
     Deck deck;
     int cards_each = 1;

@@ -6,6 +6,7 @@
 
 #include "calibration/stone.h"
 #include "engine/entry.h"
+#include "ui/people/profile.h"
 #include "ui/phone/hand.h"
 #include "ui/session/plan.h"
 #include "ui/storage/settings.h"
@@ -100,13 +101,31 @@ struct Rematch {};
 struct PlayerLeaves {
     Seat seat = 0;
 };
-/// Wipes the names, the tally, the phones' seats and the stored games, pictures and recordings.
+/// Wipes the roster, the tally, the phones' seats and the stored games, pictures and recordings.
 struct NewGroup {};
 /// Answers the snapshot's `resumable`.
 struct Resume {
     bool go_on = true;
 };
 struct PlayDemo {};
+
+/// Adds somebody to the roster, or changes the one with this id. A seated player's name and level are fixed from the
+/// deal to the end of the game.
+struct SaveProfile {
+    Profile profile;
+};
+/// Their past games stay.
+struct ForgetProfile {
+    ProfileId id = 0;
+};
+/// Begins or ends "first to three".
+struct PlayMatch {
+    bool on = true;
+};
+/// The evening's, and with `records` also everybody's over time. Past games stay.
+struct ResetScores {
+    bool records = false;
+};
 
 struct Phones {
     bool on = true;
@@ -129,6 +148,7 @@ using Command =
                  command::EnterCards, command::Deal, command::Keep, command::ClearCards, command::Start, command::Enter,
                  command::Answer, command::Reattribute, command::RejectAmendment, command::PointOut, command::Pause,
                  command::Reveal, command::Rematch, command::PlayerLeaves, command::NewGroup, command::Resume,
-                 command::PlayDemo, command::Phones, command::FreeSeat, command::DismissMessage>;
+                 command::PlayDemo, command::SaveProfile, command::ForgetProfile, command::PlayMatch,
+                 command::ResetScores, command::Phones, command::FreeSeat, command::DismissMessage>;
 
 }  // namespace molus

@@ -180,10 +180,12 @@ Snapshot Host::snapshot() const {
     Snapshot snapshot{.stage = stage(),
                       .settings = settings_,
                       .evening = table_.group.evening(),
+                      .roster = table_.group.roster(),
                       .messages = messages_.all(),
                       .resumable = stage() == Stage::planning ? table_.resumable : std::nullopt,
                       .plan = table_.plan,
                       .deck = table_.deck,
+                      .people = table_.people(),
                       .phones = phones_.view(),
                       .cameras = eye_.cameras(),
                       .source = eye_.source(),
@@ -201,6 +203,7 @@ Snapshot Host::snapshot() const {
 PhoneTable Host::secrets() const {
     const Plan& plan = table_.plan;
     PhoneTable secrets{.names = plan.names,
+                       .people = table_.people(),
                        .options = plan.options,
                        .deck = table_.deck,
                        .cards_each = plan.cards_each,

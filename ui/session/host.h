@@ -20,7 +20,7 @@ struct Planning {
 /// Gives frames and commands to the stage of the evening, and gathers what there is to show. For one thread at a time.
 ///
 /// A stage carries out its own commands. The others are the host's: host_stages.cpp has those that lead from one stage
-/// to another, and host_devices.cpp those that do not care about the stage.
+/// to another, host_people.cpp those about the roster and the scores, and host_devices.cpp the rest.
 class Host {
 public:
     /// `wake` is called from other threads when `look` has something to do. Throws InputError.
@@ -59,6 +59,14 @@ private:
     void begin_dealing(Plan plan, bool is_rematch);
     void begin_game(const Setup& setup);
     void begin_playing(Playing::Beginning beginning);
+
+    void on(const command::SaveProfile& command);
+    void on(const command::ForgetProfile& command);
+    void on(const command::PlayMatch& command);
+    void on(const command::ResetScores& command);
+    /// Throws InputError if they have a seat at a deal or a game.
+    void check_not_seated(ProfileId id) const;
+    void take_names_from_group();
 
     void on(const command::ChooseSource& command);
     void on(const command::SetMains& command);

@@ -38,6 +38,7 @@ void Host::leave_stage(bool abandon) {
     announcer_.hush();
     table_.plan.names = table_.group.names();
     table_.plan.first.reset();
+    table_.has_guests = false;
     if (was_demo) {
         table_.resumable = store_.unfinished_game();
         eye_.leave_demo();
@@ -162,6 +163,7 @@ void Host::on(const command::PlayDemo& /*command*/) {
     leave_stage(false);
     const Plan before = table_.plan;
     table_.adopt(plan_of(game.setup(), {}));
+    table_.has_guests = true;
     eye_.open_demo(demo.video);
     begin_playing({std::move(game), GameRecord(), Dealer(table_.plan, table_.deck, 0), before});
 }

@@ -103,7 +103,7 @@ void Playing::record(const std::vector<Event>& events) {
     }
     revealed_.clear();
     if (!is_demo()) {
-        table_.group.note_outcome(game().standing().outcome, table_.plan.names);
+        table_.group.note_outcome(game(), table_.plan.names);
     }
     if (game().is_over()) {
         awake_.reset();

@@ -4,6 +4,7 @@
 
 #include "engine/deck.h"
 #include "engine/views.h"
+#include "ui/people/roster.h"
 #include "ui/phone/qr_code.h"
 #include "ui/session/plan.h"
 #include "ui/storage/evening.h"
@@ -83,6 +84,7 @@ struct Snapshot {
     bool demo = false;  ///< This is the bundled film, and nothing of it is stored.
     Settings settings;
     Evening evening;  ///< The tally.
+    Roster roster;
     std::vector<Message> messages;
     std::optional<GameSummary> resumable;  ///< While planning: an unfinished game that can go on.
 
@@ -90,6 +92,7 @@ struct Snapshot {
     Plan plan;
     Deck deck;                      ///< The chosen one, in the plan's colours.
     std::vector<SeatStatus> seats;  ///< One for each of the plan's names.
+    std::vector<Profile> people;    ///< Likewise.
     PhonesView phones;
 
     std::vector<Camera> cameras;

@@ -52,6 +52,10 @@ void Table::send_home(Seat seat) {
     }
 }
 
+std::vector<Profile> Table::people() const {
+    return profiles_of(plan.names, has_guests ? Roster{} : group.roster());
+}
+
 Claim Table::holder_of(Seat seat) const {
     if (seat < 0 || seat >= std::ssize(plan.names)) {
         refuse_at_this_stage();

@@ -17,12 +17,14 @@ struct Table {
     void use_deck(std::string id);
     /// Makes the plan's players the evening's.
     void seat_group();
-    /// Their wins and their phone go; the plan stays as it is.
+    /// Their seat and their phone go; the plan stays as it is.
     void strike_from_evening(Seat seat);
     /// From the plan as well.
     void send_home(Seat seat);
     /// Throws InputError unless the plan has this seat.
     [[nodiscard]] Claim holder_of(Seat seat) const;
+    /// One for each of the plan's names.
+    [[nodiscard]] std::vector<Profile> people() const;
 
     Store store;
     PhoneSeats seats;
@@ -32,6 +34,7 @@ struct Table {
     Plan plan;
     std::string deck_id;
     Deck deck;
+    bool has_guests = false;  ///< The plan's players are the demo's, whatever namesakes they have on the roster.
 };
 
 /// Throws the InputError for a command that does not fit the stage of the evening.

@@ -4,17 +4,28 @@
 
 namespace molus {
 
-/// The group at the table, from one game to the next.
+inline constexpr int wins_for_a_match = 3;
+
+/// The group at the table, from one game to the next, until the scores are reset.
 struct Evening {
     struct Member {
-        std::string name;
+        std::string name;  ///< As on the roster.
         int wins = 0;
         bool operator==(const Member&) const = default;
+    };
+    struct Result {
+        std::string winner;  ///< Empty for a draw.
+        int moves = 0;
+        bool operator==(const Result&) const = default;
     };
 
     std::vector<Member> players;  ///< Clockwise.
     int games = 0;
     std::optional<Seat> started_last;
+    std::vector<Member> resting;  ///< Those who have won tonight, and sit out now.
+    std::vector<Result> results;  ///< Of the latest games, the oldest first.
+    /// Set while they play "first to three": the first of the results that counts towards it.
+    std::optional<std::size_t> match_from;
 
     bool operator==(const Evening&) const = default;
 };
@@ -23,6 +34,14 @@ struct Evening {
 [[nodiscard]] std::optional<Seat> next_to_start(const Evening& evening);
 /// The start still passes to whoever would have had it.
 [[nodiscard]] Evening without(Evening evening, Seat seat);
+/// With these players, each of whom keeps the wins that they have had tonight.
+[[nodiscard]] Evening seated(const Evening& evening, const std::vector<std::string>& names);
+/// With one more game, or with the latest taken back.
+void add_result(Evening& evening, Evening::Result result);
+void take_back_result(Evening& evening);
+
+[[nodiscard]] int wins_in_match(const Evening& evening, std::string_view name);
+[[nodiscard]] std::optional<std::string> winner_of_match(const Evening& evening);
 
 [[nodiscard]] std::string to_json(const Evening& evening);
 /// Throws InputError.

@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::string_view settings_file = "settings.json";
 constexpr std::string_view evening_file = "evening.json";
+constexpr std::string_view roster_file = "roster.json";
 
 template <typename Value>
 std::optional<Value> load_value(const std::filesystem::path& path, Value (*parse)(std::string_view),
@@ -61,6 +62,29 @@ void trim_recordings(const std::filesystem::path& folder, std::uintmax_t bytes, 
     });
 }
 
+/// `games` has the latest first, so that those who play now get the first animals.
+Roster roster_from(const Evening& evening, const std::vector<GameSummary>& games) {
+    Roster roster;
+    for (const Evening::Member& member : evening.players) {
+        roster.welcome({member.name});
+    }
+    for (const GameSummary& game : games) {
+        roster.welcome(game.names);
+        if (game.outcome && game.outcome->kind != Outcome::Kind::abandoned) {
+            for (Seat seat = 0; seat < std::ssize(game.names); ++seat) {
+                roster.count(game.names[seat], 1, game.outcome->winner == seat ? 1 : 0);
+            }
+        }
+    }
+    // The tally outlasts games that were removed for room.
+    for (const Evening::Member& member : evening.players) {
+        if (const Profile* known = roster.named(member.name); known != nullptr && known->wins < member.wins) {
+            roster.count(member.name, std::max(0, evening.games - known->games), member.wins - known->wins);
+        }
+    }
+    return roster;
+}
+
 }  // namespace
 
 Folders user_folders() {
@@ -99,6 +123,21 @@ Evening Store::load_evening() {
 
 bool Store::save_evening(const Evening& evening) {
     return save_file(folders_.data / evening_file, to_json(evening), parse_evening, *warnings_);
+}
+
+Roster Store::load_roster() {
+    if (std::optional<Roster> stored = load_value(folders_.data / roster_file, parse_roster, *warnings_)) {
+        return std::move(*stored);
+    }
+    Roster roster = roster_from(load_evening(), past_games());
+    if (!roster.people.empty()) {
+        save_roster(roster);
+    }
+    return roster;
+}
+
+bool Store::save_roster(const Roster& roster) {
+    return save_file(folders_.data / roster_file, to_json(roster), parse_roster, *warnings_);
 }
 
 std::vector<StoredDeck> Store::decks() {
@@ -219,11 +258,13 @@ void Store::trim_to(std::uintmax_t bytes) {
 
 void Store::wipe_group() {
     save_evening({});
+    save_roster({});
     for (const std::filesystem::path& folder : {folders_.recordings(), folders_.samples()}) {
         try_writing(folder, *warnings_, [&] { std::filesystem::remove_all(folder); });
     }
     for (const std::filesystem::path& path : paths_in(folders_.data)) {
-        if (path.stem() == evening_file) {  // Damaged ones that were kept aside hold names too.
+        if (path.stem() == evening_file ||
+            path.stem() == roster_file) {  // Damaged ones that were kept aside hold names too.
             try_writing(path, *warnings_, [&] { std::filesystem::remove(path); });
         }
     }

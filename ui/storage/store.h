@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/deck.h"
+#include "ui/people/roster.h"
 #include "ui/storage/evening.h"
 #include "ui/storage/journal.h"
 #include "ui/storage/settings.h"
@@ -9,7 +10,7 @@ namespace molus {
 
 struct Folders {
     std::filesystem::path config;  ///< The settings.
-    std::filesystem::path data;    ///< Games, decks and the evening.
+    std::filesystem::path data;    ///< Games, decks, the roster and the evening.
 
     [[nodiscard]] std::filesystem::path recordings() const { return data / "recordings"; }
     [[nodiscard]] std::filesystem::path samples() const { return data / "samples"; }
@@ -47,6 +48,9 @@ public:
     bool save_settings(const Settings& settings);
     [[nodiscard]] Evening load_evening();
     bool save_evening(const Evening& evening);
+    /// If none is stored, it is made of the evening's and the past games' players, with their records, and stored.
+    [[nodiscard]] Roster load_roster();
+    bool save_roster(const Roster& roster);
 
     /// By name.
     [[nodiscard]] std::vector<StoredDeck> decks();
@@ -69,7 +73,7 @@ public:
     /// Removes the oldest games' pictures, then the oldest games, until the rest fit. Games in play are spared.
     /// Recordings get as much room again, and the latest of them is spared.
     void trim_to(std::uintmax_t bytes);
-    /// For "new group": the evening, every game that is not in play, the recordings and the samples.
+    /// For "new group": the roster, the evening, every game that is not in play, the recordings and the samples.
     void wipe_group();
 
 private:

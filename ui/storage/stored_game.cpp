@@ -16,14 +16,18 @@ std::vector<Moment> moments_of(const Amendment& amendment, const Game& game, std
     return moments;
 }
 
+int moves_in(const Game& game) {
+    const auto is_move = [](const Step& step) { return !step.undone && step.events.front().kind == Event::Kind::move; };
+    return static_cast<int>(std::ranges::count_if(game.history(), is_move));
+}
+
 GameSummary summary_of(const StoredGame& stored) {
     const Game& game = stored.game;
-    const auto is_move = [](const Step& step) { return !step.undone && step.events.front().kind == Event::Kind::move; };
     return {.id = stored.id,
             .started = stored.started,
             .names = names_of(game.setup()),
             .mode = game.setup().options.mode,
-            .moves = static_cast<int>(std::ranges::count_if(game.history(), is_move)),
+            .moves = moves_in(game),
             .outcome = game.standing().outcome};
 }
 

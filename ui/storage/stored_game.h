@@ -56,6 +56,8 @@ struct GameSummary {
     bool operator==(const GameSummary&) const = default;
 };
 
+/// Those that stand.
+[[nodiscard]] int moves_in(const Game& game);
 [[nodiscard]] GameSummary summary_of(const StoredGame& stored);
 
 }  // namespace molus

@@ -90,7 +90,7 @@ TEST_F(AnEvening, AnUndoneWinComesOffTheTally) {
     EXPECT_EQ(enter({"undo"}).evening, (Evening{{{"Ala", 0}, {"Ola", 0}}, 0, 0}));
     enter({"add blue 2,0"});
     launch();
-    EXPECT_EQ(now().evening, (Evening{{{"Ala", 1}, {"Ola", 0}}, 1, 0}));
+    EXPECT_EQ(now().evening, (Evening{{{"Ala", 1}, {"Ola", 0}}, 1, 0, {}, {{"Ala", 2}}}));
     EXPECT_EQ(now().plan.names, plan_for(2).names);
     EXPECT_FALSE(now().resumable);
 }

@@ -93,7 +93,7 @@ TEST_F(Storage, AFirstLaunchFindsNothingAndMakesNothing) {
 
 TEST_F(Storage, SettingsTheEveningAndDecksComeBack) {
     const Settings settings{.language = "pl", .picture_quarter_turns = 3, .options = {.mode = Mode::elimination}};
-    const Evening evening{{{"Łucja", 2}, {"<b>\"", 0}}, 3, 1};
+    const Evening evening{{{"Łucja", 2}, {"<b>\"", 0}}, 3, 1, {{"Jaś", 1}}, {{"", 24}, {"Jaś", 5}}, 1};
     store.save_settings(settings);
     store.save_evening(evening);
     const std::string id = store.save_deck({.name = "First"}).value();
@@ -211,9 +211,9 @@ TEST_F(Storage, DamagedSettingsAreKeptAside) {
 }
 
 TEST_F(Storage, FilesOfANewerVersionAreLeftUntouched) {
-    const std::string newer = "{\"version\": 2, \"novelty\": 1}\n";
+    const std::string newer = "{\"version\": 99, \"novelty\": 1}\n";
     const std::vector paths{root / "config/settings.json", root / "data/evening.json", root / "data/decks/d.json",
-                            journal_of("000001")};
+                            root / "data/roster.json", journal_of("000001")};
     for (const fs::path& path : paths) {
         add_to_file(path, newer);
     }
@@ -222,7 +222,7 @@ TEST_F(Storage, FilesOfANewerVersionAreLeftUntouched) {
     EXPECT_FALSE(store.resume("000001"));
     store.trim_to(0);
     store.wipe_group();
-    EXPECT_EQ(troubles(), std::vector(4, Trouble::newer));
+    EXPECT_EQ(troubles(), std::vector(5, Trouble::newer));
     for (const fs::path& path : paths) {
         EXPECT_EQ(bytes_of(path), newer);
     }

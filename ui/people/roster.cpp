@@ -1,0 +1,151 @@
+#include "ui/people/roster.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "engine/files/json.h"
+#include "engine/files/text.h"
+#include "engine/input_error.h"
+#include "engine/limits.h"
+
+namespace molus {
+namespace {
+
+constexpr int roster_version = 1;
+constexpr int greatest_id = 1'000'000'000;
+
+/// The first of `choices` values that the fewest people have.
+template <typename Enum>
+Enum rarest(const std::vector<Profile>& people, Enum Profile::*look, std::size_t choices) {
+    Enum best{};
+    for (std::size_t index = 1; index < choices; ++index) {
+        const auto value = static_cast<Enum>(index);
+        if (std::ranges::count(people, value, look) < std::ranges::count(people, best, look)) {
+            best = value;
+        }
+    }
+    return best;
+}
+
+Profile read_profile(const JsonNode& node) {
+    node.expect_keys({"id", "name", "animal", "colour", "helped", "computer", "games", "wins"});
+    Profile profile;
+    profile.id = node.at("id").number(1, greatest_id);
+    profile.name = node.at("name").name();
+    profile.animal = static_cast<Animal>(node.at("animal").choice(animal_words));
+    profile.colour = static_cast<BadgeColour>(node.at("colour").choice(badge_colour_words));
+    profile.helped = node.at("helped").flag();
+    if (const auto level = node.find("computer"); level && !level->is_null()) {
+        std::array<std::string_view, all_levels.size()> words;
+        std::ranges::transform(all_levels, words.begin(), [](Level each) { return to_text(each); });
+        profile.computer = all_levels.at(level->choice(words));
+    }
+    profile.games = node.at("games").number(0, most_games_counted);
+    profile.wins = node.at("wins").number(0, most_games_counted);
+    return profile;
+}
+
+}  // namespace
+
+const Profile* Roster::named(std::string_view name) const {
+    const auto found = std::ranges::find(people, name, &Profile::name);
+    return found == people.end() ? nullptr : &*found;
+}
+
+const Profile* Roster::with_id(ProfileId id) const {
+    const auto found = std::ranges::find(people, id, &Profile::id);
+    return found == people.end() ? nullptr : &*found;
+}
+
+Profile Roster::newcomer(std::string name) const {
+    return {.name = std::move(name),
+            .animal = rarest(people, &Profile::animal, static_cast<std::size_t>(Animal::robot)),
+            .colour = rarest(people, &Profile::colour, badge_colour_words.size())};
+}
+
+void Roster::welcome(const std::vector<std::string>& names) {
+    for (const std::string& name : names) {
+        if (!trimmed(name).empty() && named(trimmed(name)) == nullptr && people.size() < most_profiles) {
+            save(newcomer(name));
+        }
+    }
+}
+
+void Roster::save(Profile profile) {
+    profile.name = std::string(trimmed(profile.name));
+    if (profile.name.empty()) {
+        throw InputError(translated("Everybody needs a name."));
+    }
+    if (letters_in(profile.name) > limits::name_letters) {
+        throw InputError(translated("A name can have at most {} letters.", limits::name_letters));
+    }
+    if (const Profile* namesake = named(profile.name); namesake != nullptr && namesake->id != profile.id) {
+        throw InputError(translated("Somebody else is called {}.", profile.name));
+    }
+    if (profile.computer) {
+        profile.animal = Animal::robot;
+        profile.helped = false;
+    }
+    if (const auto known = std::ranges::find(people, profile.id, &Profile::id); known != people.end()) {
+        profile.games = known->games;
+        profile.wins = known->wins;
+        *known = std::move(profile);
+    } else if (people.size() < most_profiles) {
+        profile.id = ++last_id;
+        people.push_back(std::move(profile));
+    } else {
+        throw InputError(translated("I can remember at most {} players.", most_profiles));
+    }
+}
+
+void Roster::count(std::string_view name, int games, int wins) {
+    if (const auto person = std::ranges::find(people, name, &Profile::name); person != people.end()) {
+        person->games = std::clamp(person->games + games, 0, most_games_counted);
+        person->wins = std::clamp(person->wins + wins, 0, person->games);
+    }
+}
+
+std::vector<Profile> profiles_of(const std::vector<std::string>& names, Roster roster) {
+    std::vector<Profile> profiles;
+    for (const std::string& name : names) {
+        if (roster.named(name) == nullptr) {
+            roster.people.push_back(roster.newcomer(name));
+        }
+        profiles.push_back(*roster.named(name));
+    }
+    return profiles;
+}
+
+std::string to_json(const Roster& roster) {
+    Json people = Json::array();
+    for (const Profile& profile : roster.people) {
+        people.push_back({{"id", profile.id},
+                          {"name", profile.name},
+                          {"animal", to_text(profile.animal)},
+                          {"colour", to_text(profile.colour)},
+                          {"helped", profile.helped},
+                          {"computer", profile.computer ? Json(to_text(*profile.computer)) : Json()},
+                          {"games", profile.games},
+                          {"wins", profile.wins}});
+    }
+    return json_document({{"version", roster_version}, {"last_id", roster.last_id}, {"people", people}});
+}
+
+Roster parse_roster(std::string_view bytes) {
+    const JsonNode root = JsonNode::parse(bytes);
+    root.expect_version(roster_version);
+    root.expect_keys({"version", "last_id", "people"});
+    Roster roster;
+    roster.last_id = root.at("last_id").number(0, greatest_id);
+    for (const JsonNode& node : root.at("people").items(0, most_profiles)) {
+        Profile profile = read_profile(node);
+        if (profile.name.empty() || roster.named(profile.name) != nullptr || roster.with_id(profile.id) != nullptr) {
+            node.refuse(translated("everybody needs a name and an id of their own"));
+        }
+        roster.last_id = std::max(roster.last_id, profile.id);
+        roster.people.push_back(std::move(profile));
+    }
+    return roster;
+}
+
+}  // namespace molus
