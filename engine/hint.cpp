@@ -137,22 +137,24 @@ std::optional<Move> nearest_move(const Position& position, const std::vector<Car
     return best_move(position, cards, {}, laying);
 }
 
-std::optional<Move> hint(const Game& game, Seat seat) {
-    const Standing& standing = game.standing();
-    const Options& options = game.setup().options;
-    if (game.is_over() || standing.presence.at(seat) != Presence::playing) {
+std::optional<Move> hint(const PublicView& view, Seat seat, const std::vector<Card>& cards) {
+    if (view.outcome || view.players.at(seat).presence != Presence::playing) {
         return std::nullopt;
     }
-    if (options.mode == Mode::basic) {
-        return nearest_move(standing.position, standing.cards[seat], options.laying);
+    if (view.options.mode == Mode::basic) {
+        return nearest_move(view.position, cards, view.options.laying);
     }
     std::vector<Card> others;
-    for (Seat other = 0; other < std::ssize(standing.cards); ++other) {
-        if (other != seat && standing.presence[other] == Presence::playing) {
-            others.insert(others.end(), standing.cards[other].begin(), standing.cards[other].end());
+    for (Seat other = 0; other < std::ssize(view.players); ++other) {
+        if (const PublicPlayer& player = view.players[other]; other != seat && player.presence == Presence::playing) {
+            others.insert(others.end(), player.open_cards.begin(), player.open_cards.end());
         }
     }
-    return best_move(standing.position, others, standing.cards[seat], options.laying);
+    return best_move(view.position, others, cards, view.options.laying);
+}
+
+std::optional<Move> hint(const Game& game, Seat seat) {
+    return hint(public_view(game), seat, game.standing().cards.at(seat));
 }
 
 }  // namespace molus

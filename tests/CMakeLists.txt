@@ -61,11 +61,11 @@ add_executable(session_driver ui/session/driver.cpp)
 target_compile_options(session_driver PRIVATE -O0)
 target_link_libraries(session_driver PRIVATE molus_session molus_test_support)
 # Debian's Selenium is for Debian's Python, which need not be the first on the PATH.
-add_test(NAME Phones.FourPlayInChromium
+add_test(NAME Phones.PlayInChromium
   COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/ui/phone/browser.py" $<TARGET_FILE:session_driver>)
 add_test(NAME Kills.LoseNothingThatWasTold
   COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/ui/session/kills.py" $<TARGET_FILE:session_driver>)
-set_tests_properties(Phones.FourPlayInChromium Kills.LoseNothingThatWasTold PROPERTIES TIMEOUT 600)
+set_tests_properties(Phones.PlayInChromium Kills.LoseNothingThatWasTold PROPERTIES TIMEOUT 600)
 
 molus_tests(window_tests ui/window molus_window molus_simulator molus_rigs opencv_imgcodecs)
 target_sources(window_tests PRIVATE ui/window/driver.cpp ui/window/films.cpp)

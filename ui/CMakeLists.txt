@@ -26,7 +26,8 @@ molus_require(qrcodegen qrcodegen libqrcodegencpp-dev qrcodegencpp)
 molus_library(molus_phone ui/phone)
 target_link_libraries(molus_phone
   PUBLIC molus_text PRIVATE PkgConfig::qrcodegen nlohmann_json::nlohmann_json)
-foreach(file index.html style.css icon.svg api.js dom.js entry.js main.js play.js stones.js texts.js)
+foreach(file index.html style.css icon.svg api.js badges.js dom.js draft.js ending.js entry.js frame.js help.js
+    main.js memory.js peek.js play.js sketch.js stones.js table.js texts.js)
   string(MAKE_C_IDENTIFIER "phone_${file}" name)
   molus_embed(molus_phone ${name} "${CMAKE_CURRENT_SOURCE_DIR}/phone/page/${file}")
 endforeach()

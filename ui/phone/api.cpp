@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
-#include "engine/hint.h"
 #include "engine/input_error.h"
+#include "ui/phone/game_json.h"
+#include "ui/phone/request_json.h"
 #include "ui/phone/seat_json.h"
+#include "ui/text/near_misses.h"
 #include "ui/text/phrase.h"
 #include "ui/text/troubles.h"
 
@@ -30,7 +32,9 @@ std::optional<Seat> seat_named(const PhoneTable& table, const std::string& name)
 
 PhoneReply take_seat(const PhoneRequest& request, const PhoneTable& table, PhoneSeats& seats, const PhoneHost& host) {
     const std::string name = name_in_json(request.body);
-    const std::optional<std::string> token = seat_named(table, name) ? seats.take(name) : std::nullopt;
+    const std::optional<Seat> seat = seat_named(table, name);
+    const std::optional<std::string> token =
+        seat && !table.people.at(*seat).computer ? seats.take(name, ticket_in_json(request.body)) : std::nullopt;
     if (!token) {
         return refusal(409, tr("That seat is not free."));
     }
@@ -38,14 +42,46 @@ PhoneReply take_seat(const PhoneRequest& request, const PhoneTable& table, Phone
     return {200, text_json("token", *token)};
 }
 
-PhoneReply give_hint(const SeatedCall& call) {
-    if (!call.table.hints_allowed || !call.table.game) {
-        return refusal(403, tr("This table plays without hints."));
+/// Why this phone is told nothing about its seat's card in the game, if it is not.
+std::optional<PhoneReply> objection_to_help(const SeatedCall& call) {
+    if (!call.table.has_game) {
+        return refusal(403, tr("The game has not begun yet."));
     }
     if (is_closed_to(call.table.hands.at(call.seat), call.claim)) {
         return refusal(403, tr("This seat's card was entered elsewhere."));
     }
-    return {200, hint_json(hint(*call.table.game, call.seat))};
+    return std::nullopt;
+}
+
+PhoneReply give_hint(const SeatedCall& call) {
+    if (!call.table.gives_hints_to(call.seat)) {
+        return refusal(403, tr("Hints are off for you."));
+    }
+    const std::optional<PhoneReply> objection = objection_to_help(call);
+    return objection ? *objection : PhoneReply{200, hint_json(call.table, call.seat)};
+}
+
+PhoneReply tell_near_miss(const SeatedCall& call) {
+    if (const std::optional<PhoneReply> objection = objection_to_help(call)) {
+        return *objection;
+    }
+    if (!may_wonder_why_not_won(call.table.view, call.seat)) {
+        return refusal(403, tr("That can't be done now."));
+    }
+    return {200, near_miss_json(call.table, call.seat)};
+}
+
+PhoneReply pass_answer_on(const SeatedCall& call, const PhoneHost& host) {
+    const PhoneAnswer answer = answer_in_json(call.request.body);
+    const std::optional<Question>& question = call.table.outlook.question;
+    if (!question || id_of(*question) != answer.question || answer.index >= question->answers.size()) {
+        return refusal(409, tr("That question is no longer open."));
+    }
+    if (seat_asked(*question, call.table).value_or(call.seat) != call.seat) {
+        return refusal(403, tr("That question is for another player."));
+    }
+    host.answer(*question, answer.index);
+    return {.status = 202};
 }
 
 PhoneReply change_hand(const SeatedCall& call, const PhoneHost& host) {
@@ -75,18 +111,24 @@ PhoneReply route_call(const PhoneRequest& request, PhoneSeats& seats, const Phon
     const std::shared_ptr<const PhoneTable> table = host.table();
     const std::string route = request.method + " " + request.path;
     if (route == "GET /api/seats") {
-        return {200, seats_json(*table, seats)};
+        return {200, seats_json(*table, seats, request.token)};
     }
     if (route == "GET /api/texts") {
         return {200, texts_json()};
+    }
+    if (route == "GET /api/portraits") {
+        return {200, portraits_json(table->people)};
     }
     if (route == "POST /api/take") {
         return take_seat(request, *table, seats, host);
     }
 
-    const std::optional<PhoneSeats::Holder> holder = seats.holder_of(request.token);
+    const std::optional<PhoneSeats::Holder> holder = seats.hear(request.token);
     if (!holder) {
         return refusal(401, tr("This phone has no seat."));
+    }
+    if (holder->is_back) {
+        host.seats_changed();
     }
     const std::optional<Seat> seat = seat_named(*table, holder->name);
     if (!seat) {  // As during the demo. The token is good again afterwards.
@@ -98,6 +140,12 @@ PhoneReply route_call(const PhoneRequest& request, PhoneSeats& seats, const Phon
     }
     if (route == "GET /api/hint") {
         return give_hint(call);
+    }
+    if (route == "GET /api/why") {
+        return tell_near_miss(call);
+    }
+    if (route == "POST /api/answer") {
+        return pass_answer_on(call, host);
     }
     if (route == "POST /api/leave") {
         seats.free(holder->name);

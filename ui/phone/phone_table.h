@@ -9,6 +9,7 @@
 #include "ui/phone/hand.h"
 #include "ui/text/language.h"
 #include "vision/outlook.h"
+#include "vision/sources/source.h"
 
 namespace molus {
 
@@ -23,10 +24,15 @@ struct PhoneTable {
     bool taking_cards = false;
     std::vector<Hand> hands;  ///< One for each name.
 
-    std::shared_ptr<const Game> game;  ///< Null between games.
+    bool has_game = false;  ///< Also after its end.
     PublicView view;
     Outlook outlook;
     bool paused = false;
+    std::optional<Loss> loss;            ///< Of the camera.
+    std::vector<RevealedCard> revealed;  ///< What the table has turned over.
+    bool animation = true;
+
+    [[nodiscard]] bool gives_hints_to(Seat seat) const { return hints_allowed || people.at(seat).helped; }
 };
 
 /// What phones need of the program behind them. They call these from threads of their own, and none may wait.
@@ -35,6 +41,7 @@ struct PhoneHost {
     std::function<void(Seat, std::vector<Card>, Claim)> enter_cards;
     std::function<void(Seat, Claim)> deal;
     std::function<void(Seat, int index, Claim)> keep;
+    std::function<void(const Question&, std::optional<std::size_t> index)> answer;
     std::function<void()> seats_changed;
 };
 

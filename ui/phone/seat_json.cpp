@@ -1,104 +1,19 @@
 #include "ui/phone/seat_json.h"
 
-#include <nlohmann/json.hpp>
-
-#include "engine/files/json.h"
-#include "engine/input_error.h"
-#include "engine/limits.h"
+#include "engine/hint.h"
+#include "ui/people/portrait.h"
+#include "ui/phone/game_json.h"
+#include "ui/phone/json_parts.h"
+#include "ui/text/near_misses.h"
 #include "ui/text/wording.h"
 
 namespace molus {
 namespace {
 
-[[noreturn]] void refuse_request() {
-    throw InputError(translated("The phone sent something that makes no sense."));
-}
-
-template <typename Range, typename Convert>
-Json json_list(const Range& range, Convert convert) {
-    Json list = Json::array();
-    for (const auto& item : range) {
-        list.push_back(convert(item));
-    }
-    return list;
-}
-
-Json cell_json(Cell cell) {
-    return Json::array({cell.x, cell.y});
-}
-
-Json colour_json(Colour colour) {
-    return std::string(to_text(colour));
-}
-
-Json card_json(const Card& card) {
-    return {{"cells", json_list(card.shape, cell_json)}, {"colours", json_list(card.colours, colour_json)}};
-}
-
 Json hand_json(const Hand& hand) {
     return {{"cards", json_list(hand.cards, card_json)},
             {"offered", json_list(hand.offered, card_json)},
             {"symbol", hand.symbol ? json_list(hand.symbol->cells, cell_json) : Json()}};
-}
-
-Json player_json(const PublicPlayer& player) {
-    return {{"name", player.name},
-            {"out", player.presence != Presence::playing},
-            {"cards", json_list(player.open_cards, card_json)}};
-}
-
-std::string headline_of(const PhoneTable& table, const PublicView& view) {
-    if (view.outcome) {
-        return describe(*view.outcome, table.names);
-    }
-    return table.paused ? describe(Attention::paused) : describe_turn(view.to_move, table.names);
-}
-
-std::string foul_of(const PhoneTable& table) {
-    const Outlook& outlook = table.outlook;
-    return outlook.foul ? describe(*outlook.foul, table.names) + " " + describe_remedy(outlook.differences) : "";
-}
-
-/// What the referee has to say of its own accord.
-std::string remark_of(const PhoneTable& table) {
-    const Outlook& outlook = table.outlook;
-    if (outlook.attention == Attention::accident) {
-        return describe_accident() + " " + describe_remedy(outlook.differences);
-    }
-    if (outlook.hindrance) {
-        return describe(*outlook.hindrance);
-    }
-    return outlook.amendment ? describe(*outlook.amendment, table.names) : "";
-}
-
-Json news_json(const PhoneTable& table) {
-    Json news = Json::array();
-    for (const Event& event : table.view.history.empty() ? std::vector<Event>{} : table.view.history.back().events) {
-        if (event.kind != Event::Kind::corrected || !table.outlook.amendment) {
-            news.push_back(describe(event, table.names));
-        }
-    }
-    return news;
-}
-
-Json game_json(const PhoneTable& table, const PublicView& view) {
-    const auto stone_json = [](const auto& stone) {
-        return Json{{"cell", cell_json(stone.first)}, {"colour", colour_json(stone.second)}};
-    };
-    const auto heap_json = [](const auto& heap) {
-        return Json{{"colour", colour_json(heap.first)}, {"left", heap.second}};
-    };
-    const std::optional<Move>& last = view.position.last_move;
-    return {{"players", json_list(view.players, player_json)},
-            {"toMove", view.outcome ? Json() : Json(view.to_move)},
-            {"paused", table.paused},
-            {"headline", headline_of(table, view)},
-            {"foul", foul_of(table)},
-            {"remark", remark_of(table)},
-            {"news", news_json(table)},
-            {"stones", json_list(view.position.figure, stone_json)},
-            {"lastMove", last ? json_list(cells_of(*last), cell_json) : Json::array()},
-            {"pool", json_list(view.pool, heap_json)}};
 }
 
 Json entry_json(const PhoneTable& table) {
@@ -112,45 +27,31 @@ Json entry_json(const PhoneTable& table) {
             {"colours", json_list(table.options.colours, colour_json)},
             {"deck", json_list(table.deck.cards, card_json)},
             {"standIn", table.deck.stand_in},
-            {"waiting", waiting}};
+            {"waiting", waiting},
+            {"open", cards_are_open(table.options)},
+            {"elimination", table.options.mode == Mode::elimination}};
 }
 
-template <typename Read>
-auto read_body(std::string_view body, Read read) {
-    try {
-        return read(Json::parse(body));
-    } catch (const Json::exception&) {
-        refuse_request();
+Json patch_json(const PortraitShape& patch) {
+    std::string points;
+    for (const auto [x, y] : patch.corners) {
+        points += fmt::format("{:.3f},{:.3f} ", x, y);
     }
-}
-
-int small_number(const Json& value, std::uint64_t end) {
-    if (!value.is_number_unsigned() || value.get<std::uint64_t>() >= end) {
-        refuse_request();
-    }
-    return value.get<int>();
-}
-
-Card card_from(const Json& value) {
-    std::vector<Cell> cells;
-    for (const Json& cell : value.at("cells")) {
-        cells.push_back({small_number(cell.at(0), limits::shape_side), small_number(cell.at(1), limits::shape_side)});
-    }
-    const auto one = colour_named(value.at("colours").at(0).get<std::string>());
-    const auto other = colour_named(value.at("colours").at(1).get<std::string>());
-    if (!one || !other) {
-        refuse_request();
-    }
-    return {shape_of(std::move(cells)), {*one, *other}};
+    return {{"fill", fmt::format("#{:06x}", patch.rgb)}, {"points", points}};
 }
 
 }  // namespace
 
-std::string seats_json(const PhoneTable& table, const PhoneSeats& seats) {
-    const auto seat_json = [&](const std::string& name) {
-        return Json{{"name", name}, {"taken", seats.claim_on(name) != on_the_laptop}};
-    };
-    return json_line({{"language", code_of(language())}, {"seats", json_list(table.names, seat_json)}});
+std::string seats_json(const PhoneTable& table, const PhoneSeats& seats, std::string_view ticket) {
+    Json list = Json::array();
+    for (std::size_t seat = 0; seat < table.names.size(); ++seat) {
+        if (const Profile& person = table.people.at(seat); !person.computer) {
+            list.push_back({{"name", table.names[seat]},
+                            {"taken", !seats.is_free_for(table.names[seat], ticket)},
+                            {"badge", badge_json(person)}});
+        }
+    }
+    return json_line({{"language", code_of(language())}, {"seats", list}});
 }
 
 std::string table_json(const PhoneTable& table, Seat seat, Claim claim) {
@@ -159,10 +60,14 @@ std::string table_json(const PhoneTable& table, Seat seat, Claim claim) {
     return json_line({{"language", code_of(language())},
                       {"seat", seat},
                       {"name", table.names.at(seat)},
+                      {"badge", badge_json(table.people.at(seat))},
                       {"hand", elsewhere ? Json() : hand_json(hand.owner == claim ? hand : Hand{})},
-                      {"hints", table.hints_allowed && !elsewhere},
+                      {"hints", table.gives_hints_to(seat) && !elsewhere},
+                      {"helped", table.people.at(seat).helped && !elsewhere},
+                      {"mayAskWhy", table.has_game && !elsewhere && may_wonder_why_not_won(table.view, seat)},
+                      {"animation", table.animation},
                       {"entry", table.taking_cards ? entry_json(table) : Json()},
-                      {"game", table.game ? game_json(table, table.view) : Json()}});
+                      {"game", table.has_game ? game_json(table) : Json()}});
 }
 
 std::string texts_json() {
@@ -181,33 +86,33 @@ std::string texts_json() {
     return json_line(reply);
 }
 
-std::string hint_json(const std::optional<Move>& move) {
+std::string portraits_json(std::span<const Profile> people) {
+    Json reply = Json::object();
+    for (const Profile& person : people) {
+        reply[portrait_name(person)] = json_list(portrait(person.animal, person.colour), patch_json);
+    }
+    return json_line(reply);
+}
+
+std::string hint_json(const PhoneTable& table, Seat seat) {
+    const std::vector<Card>& cards = table.hands.at(seat).cards;
+    const std::optional<Move> move = hint(table.view, seat, cards);
     const std::optional<Colour> colour = move ? colour_laid(*move) : std::nullopt;
+    const Options& options = table.view.options;
+    const Nearness own = nearness_of(table.view.position.figure, cards, options.laying);
     return json_line({{"text", describe_hint(move)},
                       {"cells", move ? json_list(cells_of(*move), cell_json) : Json::array()},
-                      {"colour", colour ? colour_json(*colour) : Json()}});
+                      {"colour", colour ? colour_json(*colour) : Json()},
+                      {"progress", options.mode == Mode::basic ? Json(describe(own)) : Json()}});
+}
+
+std::string near_miss_json(const PhoneTable& table, Seat seat) {
+    const NearMiss miss = near_miss(table.view.position.figure, table.hands.at(seat).cards, table.view.options.laying);
+    return json_line(nearness_json(miss.shape, describe(miss)));
 }
 
 std::string text_json(const std::string& key, const std::string& text) {
     return json_line({{key, text}});
-}
-
-std::string name_in_json(std::string_view body) {
-    return read_body(body, [](const Json& value) { return value.at("name").get<std::string>(); });
-}
-
-int index_in_json(std::string_view body) {
-    return read_body(body, [](const Json& value) { return small_number(value.at("index"), limits::cards_in_hand); });
-}
-
-std::vector<Card> cards_in_json(std::string_view body) {
-    return read_body(body, [](const Json& value) {
-        std::vector<Card> cards;
-        for (const Json& card : value.at("cards")) {
-            cards.push_back(card_from(card));
-        }
-        return cards;
-    });
 }
 
 }  // namespace molus

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/platform/network.h"
 
@@ -10,7 +11,7 @@ namespace molus {
 namespace {
 
 std::string new_token() {
-    std::array<unsigned char, 16> bytes{};
+    std::array<unsigned char, token_length / 2> bytes{};
     fill_with_random(bytes);
     return fmt::format("{:02x}", fmt::join(bytes, ""));
 }
@@ -29,12 +30,32 @@ bool is_same_token(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::optional<std::string> PhoneSeats::take(const std::string& name) {
+bool PhoneSeats::Held::was_taken_with(std::string_view other) const {
+    return !ticket.empty() && is_same_token(ticket, other);
+}
+
+std::optional<std::string> PhoneSeats::take(const std::string& name, const std::string& ticket) {
     const std::scoped_lock lock(mutex_);
-    if (held_.contains(name)) {
-        return std::nullopt;
+    if (const auto seat = held_.find(name);
+        seat != held_.end() && seat->second.contact != Contact::none_since_restart) {
+        return seat->second.was_taken_with(ticket) ? std::optional(seat->second.token) : std::nullopt;
     }
-    return held_.emplace(name, Held{new_token(), ++last_claim_}).first->second.token;
+    const auto earlier =
+        std::ranges::find_if(held_, [&](const auto& seat) { return seat.second.was_taken_with(ticket); });
+    if (earlier != held_.end()) {
+        if (earlier->second.contact == Contact::heard) {
+            return std::nullopt;  // A tap that was overtaken by a later one.
+        }
+        held_.erase(earlier);
+    }
+    return (held_[name] = {new_token(), ++last_claim_, Contact::token_sent, ticket}).token;
+}
+
+bool PhoneSeats::is_free_for(const std::string& name, std::string_view ticket) const {
+    const std::scoped_lock lock(mutex_);
+    const auto seat = held_.find(name);
+    return seat == held_.end() || seat->second.contact == Contact::none_since_restart ||
+           seat->second.was_taken_with(ticket);
 }
 
 void PhoneSeats::free(const std::string& name) {
@@ -47,20 +68,66 @@ void PhoneSeats::free_all_but(std::span<const std::string> names) {
     std::erase_if(held_, [&](const auto& seat) { return std::ranges::count(names, seat.first) == 0; });
 }
 
-std::optional<PhoneSeats::Holder> PhoneSeats::holder_of(std::string_view token) const {
+std::optional<PhoneSeats::Holder> PhoneSeats::hear(std::string_view token) {
     const std::scoped_lock lock(mutex_);
-    for (const auto& [name, held] : held_) {
+    for (auto& [name, held] : held_) {
         if (is_same_token(held.token, token)) {
-            return Holder{name, held.claim};
+            return Holder{name, held.claim, std::exchange(held.contact, Contact::heard) == Contact::none_since_restart};
         }
     }
     return std::nullopt;
 }
 
+void PhoneSeats::set_in_reach(bool in_reach) {
+    const std::scoped_lock lock(mutex_);
+    in_reach_ = in_reach;
+}
+
 Claim PhoneSeats::claim_on(const std::string& name) const {
     const std::scoped_lock lock(mutex_);
     const auto seat = held_.find(name);
-    return seat != held_.end() ? seat->second.claim : on_the_laptop;
+    const bool is_held = in_reach_ && seat != held_.end() && seat->second.contact != Contact::none_since_restart;
+    return is_held ? seat->second.claim : on_the_laptop;
+}
+
+bool PhoneSeats::stands(Claim claim) const {
+    const std::scoped_lock lock(mutex_);
+    return std::ranges::any_of(held_, [&](const auto& seat) { return seat.second.claim == claim; });
+}
+
+void PhoneSeats::note_cards(Claim claim, const GameId& game) {
+    const std::scoped_lock lock(mutex_);
+    for (auto& [name, held] : held_) {
+        if (held.claim == claim) {
+            if (held.games.size() == games_kept_for_a_phone) {
+                held.games.erase(held.games.begin());
+            }
+            held.games.push_back(game);
+        }
+    }
+}
+
+Claim PhoneSeats::claim_on_cards(const std::string& name, const GameId& game) const {
+    const std::scoped_lock lock(mutex_);
+    const auto seat = held_.find(name);
+    return seat != held_.end() && std::ranges::count(seat->second.games, game) > 0 ? seat->second.claim : on_the_laptop;
+}
+
+std::vector<StoredSeat> PhoneSeats::stored() const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<StoredSeat> seats;
+    seats.reserve(held_.size());
+    for (const auto& [name, held] : held_) {
+        seats.push_back({name, held.token, held.games});
+    }
+    return seats;
+}
+
+void PhoneSeats::restore(const std::vector<StoredSeat>& seats) {
+    const std::scoped_lock lock(mutex_);
+    for (const StoredSeat& seat : seats) {
+        held_[seat.name] = {seat.token, ++last_claim_, Contact::none_since_restart, {}, seat.games};
+    }
 }
 
 }  // namespace molus

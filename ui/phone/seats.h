@@ -6,6 +6,7 @@
 #include <string>
 
 #include "ui/phone/hand.h"
+#include "ui/storage/stored_phones.h"
 
 namespace molus {
 
@@ -16,27 +17,51 @@ public:
     struct Holder {
         std::string name;
         Claim claim = on_the_laptop;
+        bool is_back = false;  ///< This is its first call since a restart.
     };
 
-    /// The seat's new token, or nothing if it is held.
-    [[nodiscard]] std::optional<std::string> take(const std::string& name);
+    /// The seat's token, or nothing if another phone holds it. A phone that missed the reply asks again with the
+    /// `ticket` that it made up, and gets the same token; or it asks for another seat, and so gives up the first.
+    [[nodiscard]] std::optional<std::string> take(const std::string& name, const std::string& ticket = {});
+    [[nodiscard]] bool is_free_for(const std::string& name, std::string_view ticket) const;
     /// Its token is then worthless.
     void free(const std::string& name);
     void free_all_but(std::span<const std::string> names);
 
-    [[nodiscard]] std::optional<Holder> holder_of(std::string_view token) const;
-    /// `on_the_laptop` if no phone holds the seat.
+    /// Who is calling with this token.
+    [[nodiscard]] std::optional<Holder> hear(std::string_view token);
+    /// While phones are off they keep their seats, but their players use the laptop.
+    void set_in_reach(bool in_reach);
+    /// `on_the_laptop` unless a phone within reach holds the seat.
     [[nodiscard]] Claim claim_on(const std::string& name) const;
+    /// Whether that taking of a seat still stands, within reach or not.
+    [[nodiscard]] bool stands(Claim claim) const;
+
+    void note_cards(Claim claim, const GameId& game);
+    /// The claim that has this seat's cards in that game, or `on_the_laptop`.
+    [[nodiscard]] Claim claim_on_cards(const std::string& name, const GameId& game) const;
+
+    [[nodiscard]] std::vector<StoredSeat> stored() const;
+    /// Their phones may never come back, so each of these seats is free to take until its own phone calls.
+    void restore(const std::vector<StoredSeat>& seats);
 
 private:
+    enum class Contact : std::uint8_t { token_sent, heard, none_since_restart };
+
     struct Held {
         std::string token;
         Claim claim = on_the_laptop;
+        Contact contact{};
+        std::string ticket;
+        std::vector<GameId> games;
+
+        [[nodiscard]] bool was_taken_with(std::string_view other) const;
     };
 
     mutable std::mutex mutex_;
     std::map<std::string, Held> held_;
     Claim last_claim_ = on_the_laptop;
+    bool in_reach_ = true;
 };
 
 }  // namespace molus

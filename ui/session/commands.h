@@ -10,6 +10,7 @@
 #include "ui/phone/hand.h"
 #include "ui/session/plan.h"
 #include "ui/storage/settings.h"
+#include "vision/outlook.h"
 
 /// What people ask of a session. One that can't be done changes nothing, and leaves a message in the snapshot.
 namespace molus::command {
@@ -77,6 +78,7 @@ struct Enter {
 /// One of the open question's answers, or none of them.
 struct Answer {
     std::optional<std::size_t> index;
+    std::optional<Question> to;  ///< If it is set, and no longer the open one, nothing is done.
 };
 /// The move of the outlook's `attribution` was its hand's own.
 struct Reattribute {};

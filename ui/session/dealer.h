@@ -23,6 +23,8 @@ public:
     void keep(Seat seat, int index, Claim by);
     void clear(Seat seat);
     void remove(Seat seat);
+    /// For a game that is taken up again, which has the cards itself.
+    void hand_back(Seat seat, Claim owner) { hands_.at(seat).owner = owner; }
 
     [[nodiscard]] const std::vector<Hand>& hands() const { return hands_; }
     [[nodiscard]] bool has_served_all() const;

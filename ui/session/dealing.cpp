@@ -37,6 +37,14 @@ void Dealing::on(const command::ClearCards& command) {
     dealer_for(command.seat, on_the_laptop).clear(command.seat);
 }
 
+void Dealing::drop_cards_of_lost_phones() {
+    for (Seat seat = 0; seat < std::ssize(dealer_.hands()); ++seat) {
+        if (const Claim owner = dealer_.hands()[seat].owner; owner != on_the_laptop && !table_.seats.stands(owner)) {
+            dealer_.clear(seat);
+        }
+    }
+}
+
 Setup Dealing::setup() const {
     if (!dealer_.has_served_all()) {
         refuse_at_this_stage();

@@ -21,6 +21,8 @@ public:
 
     /// After a change of deck. Cards that are already in hand stay.
     void shuffle() { dealer_.shuffle(table_.deck, table_.lots()); }
+    /// Before the game, cards leave a seat with the phone that entered them.
+    void drop_cards_of_lost_phones();
     void remove(Seat seat) { dealer_.remove(seat); }
 
     [[nodiscard]] const Dealer& dealer() const { return dealer_; }

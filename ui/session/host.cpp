@@ -33,7 +33,7 @@ Host::Host(const SessionOptions& options, Store store, PhoneHost for_phones, std
       table_(store_, settings_, options.seed ? *options.seed : unforeseeable_seed()),
       eye_(options, settings_.mirror_camera, std::move(wake)),
       announcer_(options.speaker ? options.speaker : open_speaker()),
-      phones_(table_.seats, std::move(for_phones)) {
+      phones_(table_.seats, std::move(for_phones), store_) {
     follow_settings();
     launch(options);
 }
@@ -83,6 +83,15 @@ void Host::carry_out(const Command& command) {
     } catch (const std::exception& error) {
         messages_.warn(describe(error));
     }
+    heed_phones();
+}
+
+void Host::heed_phones() {
+    if (auto* dealing = std::get_if<Dealing>(&stage_)) {
+        dealing->drop_cards_of_lost_phones();
+    }
+    const auto* playing = std::get_if<Playing>(&stage_);
+    phones_.keep_up(playing != nullptr ? playing->id() : GameId());
 }
 
 Stage Host::stage() const {
@@ -97,6 +106,7 @@ const Outlook& Host::outlook() const {
 bool Host::look() {
     const std::vector<Message> messages_before = messages_.all();
     const SourceView source_before = eye_.source();
+    heed_phones();
     Playing* playing = std::get_if<Playing>(&stage_);
     eye_.run_file(playing != nullptr && !playing->is_paused());
     const bool fresh_frame = eye_.advance();
@@ -200,15 +210,24 @@ Snapshot Host::snapshot() const {
     return snapshot;
 }
 
-PhoneTable Host::secrets() const {
+PhoneTable Host::secrets(const Snapshot& shown) const {
     const Plan& plan = table_.plan;
     PhoneTable secrets{.names = plan.names,
-                       .people = table_.people(),
+                       .people = shown.people,
                        .options = plan.options,
                        .deck = table_.deck,
                        .cards_each = plan.cards_each,
                        .hints_allowed = plan.hints_allowed,
-                       .hands = std::vector<Hand>(plan.names.size())};
+                       .hands = std::vector<Hand>(plan.names.size()),
+                       .view = shown.view.value_or(PublicView{}),
+                       .outlook = shown.outlook,
+                       .paused = shown.paused,
+                       .loss = shown.source.loss,
+                       .revealed = shown.revealed,
+                       .animation = settings_.animation};
+    if (shown.source.state == SourceView::State::none) {
+        secrets.outlook.differences.clear();  // With no camera, the table is what the game says.
+    }
     std::visit([&](const auto& current) { current.show_in(secrets); }, stage_);
     return secrets;
 }

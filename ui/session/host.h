@@ -32,7 +32,8 @@ public:
     bool look();
 
     [[nodiscard]] Snapshot snapshot() const;
-    [[nodiscard]] PhoneTable secrets() const;
+    /// What `shown` has for phones, and the hands.
+    [[nodiscard]] PhoneTable secrets(const Snapshot& shown) const;
 
 private:
     /// `Settings::camera` of those who play with the mouse.
@@ -45,6 +46,8 @@ private:
     bool aim(bool fresh_frame);
     bool start_rematch_if_ready();
     void note_source(const SourceView& before);
+    /// Follows the seats that phones have taken or given up.
+    void heed_phones();
 
     void on(const command::SetUp& command);
     void on(const command::NewGame& command);

@@ -95,6 +95,10 @@ void Host::on(const command::Start& /*command*/) {
     const Dealing& dealing = required<Dealing>(stage_);
     const Setup setup = dealing.setup();
     begin_playing({Game(setup), GameRecord(store_.start_game(setup)), dealing.dealer()});
+    const Playing& playing = std::get<Playing>(stage_);
+    for (const Hand& hand : playing.dealer().hands()) {
+        table_.seats.note_cards(hand.owner, playing.id());
+    }
 }
 
 void Host::on(const command::Rematch& /*command*/) {
@@ -151,7 +155,12 @@ void Host::on(const command::Resume& command) {
         table_.adopt(plan_of(resumed->stored.game.setup(), table_.plan));
         table_.seat_group();
         GameRecord record(std::move(resumed->journal), stored_moments(store_, resumed->stored));
-        begin_playing({std::move(resumed->stored.game), std::move(record), Dealer(table_.plan, table_.deck, 0)});
+        Dealer dealer(table_.plan, table_.deck, 0);
+        for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
+            dealer.hand_back(seat, table_.seats.claim_on_cards(table_.plan.names[seat], resumed->stored.id));
+        }
+        begin_playing({std::move(resumed->stored.game), std::move(record), std::move(dealer)});
+        phones_.come_back_for(resumed->stored.id);
     } else if (resumed) {
         resumed->journal.append(Abandon{});
     }

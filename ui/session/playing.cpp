@@ -37,7 +37,9 @@ void Playing::on(const command::Enter& command) {
 }
 
 void Playing::on(const command::Answer& command) {
-    take([&] { return referee_->answer(command.index); });
+    if (!command.to || command.to == outlook().question) {
+        take([&] { return referee_->answer(command.index); });
+    }
 }
 
 void Playing::on(const command::Reattribute& /*command*/) {
@@ -158,10 +160,7 @@ void Playing::show_in(Snapshot& snapshot) const {
 }
 
 void Playing::show_in(PhoneTable& secrets) const {
-    secrets.game = std::make_shared<Game>(game());
-    secrets.view = shown_game(game(), outlook());
-    secrets.outlook = outlook();
-    secrets.paused = paused_;
+    secrets.has_game = true;
     secrets.hands = dealer_.hands();
     for (Seat seat = 0; seat < std::ssize(secrets.hands); ++seat) {
         SeatView view = seat_view(game(), seat);

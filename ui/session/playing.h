@@ -42,6 +42,8 @@ public:
     void finish(bool abandon);
 
     [[nodiscard]] bool is_demo() const { return plan_before_demo_.has_value(); }
+    /// Empty unless the game is stored.
+    [[nodiscard]] GameId id() const { return record_.id(); }
     [[nodiscard]] bool is_paused() const { return paused_; }
     [[nodiscard]] const Dealer& dealer() const { return dealer_; }
     [[nodiscard]] const Outlook& outlook() const { return referee_->outlook(); }

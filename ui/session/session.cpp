@@ -69,6 +69,10 @@ private:
                     [this](Seat seat, int index, Claim by) {
                         post(command::Keep{seat, index, by});
                     },
+                .answer =
+                    [this](const Question& question, std::optional<std::size_t> index) {
+                        post(command::Answer{index, question});
+                    },
                 .seats_changed = [this] { wake(true); }};
     }
 
@@ -105,7 +109,7 @@ private:
     void publish(std::uint64_t commands_done) {
         auto snapshot = std::make_shared<Snapshot>(host_.snapshot());
         snapshot->commands_done = commands_done;
-        auto secrets = std::make_shared<PhoneTable>(host_.secrets());
+        auto secrets = std::make_shared<PhoneTable>(host_.secrets(*snapshot));
         const std::scoped_lock lock(mutex_);
         snapshot_ = std::move(snapshot);
         secrets_ = std::move(secrets);
@@ -147,8 +151,8 @@ Hand Session::hand(Seat seat) const {
 
 std::optional<Move> Session::hint(Seat seat) const {
     const std::shared_ptr<const PhoneTable> table = worker_->secrets();
-    const bool allowed = table->hints_allowed && table->game && seat >= 0 && seat < std::ssize(table->hands);
-    return allowed ? molus::hint(*table->game, seat) : std::nullopt;
+    const bool allowed = table->has_game && seat >= 0 && seat < std::ssize(table->hands) && table->gives_hints_to(seat);
+    return allowed ? molus::hint(table->view, seat, table->hands[seat].cards) : std::nullopt;
 }
 
 void Session::heed_warnings() {

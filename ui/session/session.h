@@ -50,7 +50,7 @@ public:
 
     /// For the private panel alone; as of the latest snapshot.
     [[nodiscard]] Hand hand(Seat seat) const;
-    /// For the private panel alone. Nothing unless the table allows hints.
+    /// For the private panel alone. Nothing unless the table allows hints, or this player is helped.
     [[nodiscard]] std::optional<Move> hint(Seat seat) const;
 
     /// For decks and past games. Its warnings come up as messages.

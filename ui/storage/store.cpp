@@ -18,6 +18,7 @@ namespace {
 constexpr std::string_view settings_file = "settings.json";
 constexpr std::string_view evening_file = "evening.json";
 constexpr std::string_view roster_file = "roster.json";
+constexpr std::string_view phones_file = "phones.json";
 
 template <typename Value>
 std::optional<Value> load_value(const std::filesystem::path& path, Value (*parse)(std::string_view),
@@ -138,6 +139,14 @@ Roster Store::load_roster() {
 
 bool Store::save_roster(const Roster& roster) {
     return save_file(folders_.data / roster_file, to_json(roster), parse_roster, *warnings_);
+}
+
+StoredPhones Store::load_phones() {
+    return load_value(folders_.data / phones_file, parse_phones, *warnings_).value_or(StoredPhones{});
+}
+
+bool Store::save_phones(const StoredPhones& phones) {
+    return save_file(folders_.data / phones_file, to_json(phones), parse_phones, *warnings_);
 }
 
 std::vector<StoredDeck> Store::decks() {
@@ -263,8 +272,8 @@ void Store::wipe_group() {
         try_writing(folder, *warnings_, [&] { std::filesystem::remove_all(folder); });
     }
     for (const std::filesystem::path& path : paths_in(folders_.data)) {
-        if (path.stem() == evening_file ||
-            path.stem() == roster_file) {  // Damaged ones that were kept aside hold names too.
+        // Damaged ones that were kept aside hold names too.
+        if (path.stem() == evening_file || path.stem() == roster_file || path.stem() == phones_file) {
             try_writing(path, *warnings_, [&] { std::filesystem::remove(path); });
         }
     }

@@ -5,6 +5,7 @@
 #include "ui/storage/evening.h"
 #include "ui/storage/journal.h"
 #include "ui/storage/settings.h"
+#include "ui/storage/stored_phones.h"
 
 namespace molus {
 
@@ -51,6 +52,8 @@ public:
     /// If none is stored, it is made of the evening's and the past games' players, with their records, and stored.
     [[nodiscard]] Roster load_roster();
     bool save_roster(const Roster& roster);
+    [[nodiscard]] StoredPhones load_phones();
+    bool save_phones(const StoredPhones& phones);
 
     /// By name.
     [[nodiscard]] std::vector<StoredDeck> decks();

@@ -8,6 +8,11 @@ std::string describe(const Nearness& nearness) {
     return tr("Stones in place: {} of {}.", nearness.in_place(), nearness.cells.size());
 }
 
+bool may_wonder_why_not_won(const PublicView& view, Seat seat) {
+    return view.options.mode == Mode::basic && view.players.at(seat).presence == Presence::playing &&
+           !(view.outcome && view.outcome->winner == seat);
+}
+
 std::string describe(const NearMiss& miss) {
     switch (miss.kind) {
         case NearMiss::Kind::not_their_turn:

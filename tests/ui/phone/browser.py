@@ -1,193 +1,335 @@
-"""Four phones in real Chromium join a real session, enter their cards, and follow the demo's film."""
+"""Phones in real Chromium join a real session, enter their cards, and follow its games."""
 
 import argparse
 import contextlib
-import json
-import os
-import shutil
-import subprocess
+import sys
 import tempfile
+import unittest
 from pathlib import Path
 
-from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException
-from selenium.webdriver.chrome.service import Service
-from selenium.webdriver.common.action_chains import ActionChains
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.ui import WebDriverWait
+from host import Host
+from phone import LANDSCAPE, Phone, open_chromium
 
-DEMO = Path(__file__).resolve().parents[3] / "datasets" / "demo"
-NAMES = ["Żaneta", "<img src=x onerror=alert(1)>", "-rf \"O'Hara\" &amp;", "Ula"]
-LANGUAGES = 1 + len(list((Path(__file__).parents[3] / "datasets/languages").glob("*.po")))
-SCREEN = {"width": 390, "height": 760, "pixelRatio": 1, "touch": False}
+FILM = Path(__file__).resolve().parents[3] / "datasets" / "demo" / "demo.mp4"
+FAR_CARD = "XXXXXXXXX red blue"
 
 
-def open_chromium(profile):
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
-                 "disable-component-update", "disable-sync", "disable-dev-shm-usage", f"user-data-dir={profile}"]:
-        options.add_argument(f"--{flag}")
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    options.add_experimental_option("mobileEmulation", {"deviceMetrics": SCREEN})
-    options.add_experimental_option("prefs", {"intl.accept_languages": "en"})
-    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+class Evening(unittest.TestCase):
+    driver = ""
+    pictures: str | None = None
 
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.stack = contextlib.ExitStack()
+        cls.addClassCleanup(cls.stack.close)
+        cls.folder = Path(cls.stack.enter_context(tempfile.TemporaryDirectory()))
+        cls.browsers = []
 
-class Phone:
-    """A browser of its own, at phone size."""
+    def begin(self, phones: int, *orders: str, names: tuple[str, ...] = ("Ala", "Ola")) -> list[Phone]:
+        self.host = Host(self.driver, self.folder / self.id(), list(names))
+        self.addCleanup(self.host.kill)
+        self.host.order(*orders)
+        self.host.turn_phones_on()
+        while len(self.browsers) < phones:
+            self.browsers.append(self.stack.enter_context(open_chromium(self.folder / str(len(self.browsers)))))
+        opened = [Phone(chromium, self.host.url, self.pictures) for chromium in self.browsers[:phones]]
+        for phone in opened:
+            self.addCleanup(phone.put_away)
+        return opened
 
-    def __init__(self, chromium, url, pictures):
-        self.chromium = chromium
-        self.pictures = pictures
-        chromium.get(url)
+    def ala_plays(self, rows: str, *orders: str) -> Phone:
+        """With that card in red and blue, against Ola at the computer."""
+        [ala] = self.begin(1, *orders)
+        ala.sit(0)
+        ala.draw(rows, "red blue")
+        self.host.order(f"card 1 {FAR_CARD}", "start")
+        ala.is_at("play")
+        return ala
 
-    def until(self, condition):
-        return WebDriverWait(self.chromium, 90, 0.05, [StaleElementReferenceException]).until(lambda _: condition())
+    def move(self, *moves: str) -> None:
+        self.host.order(*(f"enter {move}" for move in moves))
 
-    def all(self, selector):
-        return self.chromium.find_elements(By.CSS_SELECTOR, selector)
+    def test_four_follow_a_film(self) -> None:
+        names = ("Żaneta", "<img src=x onerror=alert(1)>", "-rf \"O'Hara\" &amp;", "Ula")
+        phones = self.begin(4, f"film {FILM}", "set-up basic hints", names=names)
+        for seat, phone in enumerate(phones):
+            if seat == 2:
+                phone.find("#seat-1:disabled")
+                phone.look("seats")
+            phone.sit(seat)
+            self.assertEqual(phone.find("#who").get_attribute("textContent"), names[seat])
+        self.assertEqual(len({phone.markup("#badge svg")[0] for phone in phones}), 4)
+        phones[0].look("how")
+        phones[0].tap("deal", "keep-1", "confirm")
+        phones[0].read(names[2])
+        phones[0].look("ready")
+        phones[1].pick(4)
+        phones[2].tap("deal", "keep-0", "confirm")
+        phones[3].draw(".X/XX/.X", "red yellow")  # The film's fifth move completes it.
+        for phone in phones:
+            phone.read("Everybody is ready")
 
-    def find(self, selector):
-        return self.until(lambda: self.all(selector))[0]
-
-    def tap(self, *ids):
-        for name in ids:
-            self.until(lambda: [button.click() for button in self.all(f"#{name}:enabled")])
-
-    def text(self):
-        return self.chromium.execute_script("return document.body.innerText")
-
-    def read(self, words):
-        self.until(lambda: words in self.text())
-
-    def switch_language(self):
-        before = self.find("html").get_attribute("lang")
-        self.tap("language")
-        self.until(lambda: self.find("html").get_attribute("lang") != before)
-
-    def look(self, name):
-        """Checks that the screen fits the phone, and keeps its picture in each language if pictures are wanted."""
-        assert self.chromium.execute_script("return document.documentElement.scrollWidth") <= SCREEN["width"], name
-        for _ in range(LANGUAGES if self.pictures else 0):
-            self.chromium.save_screenshot(f"{self.pictures}/{name}-{self.find('html').get_attribute('lang')}.png")
-            self.switch_language()
-
-    def draw(self, cells, colours):
-        self.tap("draw", *(f"cell-{x}-{y}" for x, y in cells), *(f"colour-{colour}" for colour in colours))
-        self.look("draw")
-        self.tap("done")
-
-
-def symbol_of_fifth_move():
-    """The cells and colours of a symbol that the film's fifth move completes."""
-    moves = [move.split() for move in json.loads((DEMO / "demo.game.json").read_text())["moves"][:5]]
-    colours = [moves[4][1], moves[2][1]]
-    cells = [(0, 0)] + [tuple(map(int, cell.split(","))) for _, colour, cell in moves if colour in colours]
-    return [(x + 2, y + 2) for x, y in cells], colours
-
-
-def join(phones):
-    phones[0].read(NAMES[1])
-    for seat, phone in enumerate(phones):
-        if seat == 2:
-            phone.find("#seat-1:disabled")
-            phone.look("seats")
-        phone.tap(f"seat-{seat}")
-        phone.find("#deal")
-        assert phone.find("#who").get_attribute("textContent") == NAMES[seat]
-    phones[0].look("how")
-
-
-def enter_cards(phones):
-    phones[0].tap("deal")
-    phones[0].find("#keep-1")
-    phones[0].look("keep")
-    phones[0].tap("keep-1")
-    phones[0].read(NAMES[2])
-    phones[0].look("ready")
-    phones[1].tap("pick")
-    phones[1].look("pick")
-    phones[1].tap("card-4")
-    phones[2].tap("deal", "keep-0")
-    phones[3].draw(*symbol_of_fifth_move())
-    for phone in phones:
-        phone.read("Everybody is ready")
-
-
-def check_peeking(phone):
-    assert not phone.all(".peeked")
-    ActionChains(phone.chromium).click_and_hold(phone.find("#peek")).perform()
-    assert len(phone.all(".peeked .spot")) == 4
-    if phone.pictures:
-        phone.chromium.save_screenshot(f"{phone.pictures}/peek.png")
-    ActionChains(phone.chromium).release().perform()
-    assert not phone.all(".peeked")
-
-
-def check_notice(phones):
-    for seat, phone in enumerate(phones):
-        phone.read("A hidden symbol is on the table.")
-        assert len(phone.all("#notice")) == (1 if seat == 3 else 0)
-        assert len(phone.all(".ring.symbol")) == (4 if seat == 3 else 0)
-        assert all(name in phone.text() for name in NAMES) and not phone.all("main img")
-    phones[3].look("notice")
-    phones[3].switch_language()
-    phones[3].read("Twój symbol leży na stole!")
-    phones[3].chromium.refresh()
-    phones[3].read("Twój symbol leży na stole!")
-    phones[3].switch_language()
-    phones[3].read("Dein Symbol liegt auf dem Tisch!")
-    while phones[3].find("html").get_attribute("lang") != "en":
+        self.host.order("start", "play 5")
+        for seat, phone in enumerate(phones):
+            phone.read("A hidden symbol is on the table.")
+            self.assertEqual(len(phone.all("#notice")), 1 if seat == 3 else 0)
+            self.assertEqual(len(phone.all(".ring.symbol")), 4 if seat == 3 else 0)
+            self.assertTrue(all(name in phone.text() for name in names) and not phone.all("main img"))
+        phones[3].look("notice")
         phones[3].switch_language()
+        phones[3].chromium.refresh()
+        phones[3].read("Twój symbol leży na stole!")
+        phones[3].switch_language()
+        phones[3].read("Dein Symbol liegt auf dem Tisch!")
+        self.assertEqual(phones[3].peek()[0].count('class="spot"'), 4)
+
+        self.host.order("play 6", "free 3")
+        phones[0].find(".player:nth-child(3).moving")
+        self.assertIn("A hidden symbol is on the table.", phones[0].text())
+        phones[3].sit(3)
+        phones[3].find("#elsewhere")
+        self.assertFalse(phones[3].all("#notice, #peek:not([hidden]), .ring.symbol, #why"))
+
+        self.host.order("play 7")
+        for phone in phones[:3]:
+            phone.read("Ula wins!")
+        phones[0].look("win")
+
+    def test_a_card_leaves_with_the_phone_that_entered_it(self) -> None:
+        first, second = self.begin(2, "set-up basic")
+        first.sit(1)
+        first.pick(2)
+        card = first.peek()
+        first.tap("leave")
+        first.chromium.switch_to.alert.accept()
+        second.sit(1)
+        second.is_at("how")
+        first.sit(0)
+        first.tap("carried")
+        first.read("Waiting for: Ola")
+        self.assertEqual(first.peek(), card)
+
+    def test_a_card_is_shown_and_confirmed_however_the_taps_fall(self) -> None:
+        [ala] = self.begin(1, "set-up basic")
+        ala.sit(0)
+        for way, screen, card in [("pick", "pick", "card-0"), ("deal", "keep", "keep-0")]:
+            place = ala.centre_of(way)
+            ala.tap_at(place)
+            ala.find(f"#{card}")
+            for _ in range(3):
+                ala.tap_at(place)
+                ala.find("body:not(.settling)")
+            if ala.all("#confirm"):
+                ala.tap("back")
+            ala.is_at(screen)
+            ala.look(screen)
+            ala.tap(card)
+            ala.is_at("confirm")
+            self.assertTrue(ala.has_in_view("#picture .card"))
+            ala.look("confirm")
+            ala.tap("back", "back")
+            ala.is_at("how")
+
+    def test_a_tap_on_a_name_can_be_repeated_after_a_stall(self) -> None:
+        ala, other = self.begin(2, "set-up basic")
+        ala.find("#seat-0")
+        with self.host.stalled():
+            ala.tap("seat-0")
+            # By the time that a later call has timed out, so has the tap.
+            ala.run("setTimeout(() => document.body.classList.add('given-up'), 5100)")
+            ala.find(".given-up #trouble:not([hidden])")
+        other.find("#seat-0:disabled")
+        ala.lose("#trouble:not([hidden])")
+        ala.sit(0)
+        ala.is_at("how")
+
+    def test_landscape_keeps_alerts_and_the_table_in_view(self) -> None:
+        [ala] = self.begin(1, "set-up basic")
+        ala.turn(LANDSCAPE)
+        ala.sit(0)
+        ala.tap("pick")
+        ala.is_at("pick")
+        ala.run("document.getElementById('card-17').scrollIntoView()")
+        self.assertGreater(ala.run("return document.querySelector('main').scrollTop"), 0)
+        ala.tap("card-17", "confirm")
+        ala.find("#ready")
+        self.host.order(f"card 1 {FAR_CARD}", "start")
+        ala.read("Your turn!")
+        self.assertEqual(ala.run("return [...document.querySelectorAll('*')].filter((one) => one.scrollTop).length"), 0)
+        self.assertGreater(ala.find(".table").size["height"], 0.8 * LANDSCAPE[1])
+        ala.run("document.getElementById('leave').scrollIntoView()")
+        self.host.order("phones-off")
+        ala.read("Can't reach the referee")
+        for selector in ["#trouble", "#headline", ".table", "#peek"]:
+            self.assertTrue(ala.has_in_view(selector), selector)
+        ala.look("outage")
+
+    def test_back_stays_on_the_page_and_a_reload_keeps_the_drawing(self) -> None:
+        [ala] = self.begin(1, "set-up basic")
+        ala.sit(0)
+        ala.sketch([(0, 0)], ["green"])
+        ala.touch("touchStart", ala.centre_of("cell-1-1"))
+        for cell in ["cell-2-1", "cell-3-1"]:
+            ala.touch("touchMove", ala.centre_of(cell))
+            ala.find(f"#{cell}[aria-pressed=true]")
+        ala.touch("touchEnd")
+        ala.chromium.refresh()
+        ala.is_at("draw-0")
+        ala.look("draw")
+        self.assertEqual([one.get_attribute("id") for one in ala.all("[aria-pressed=true]")],
+                         ["cell-0-0", "cell-1-1", "cell-2-1", "cell-3-1", "colour-green"])
+        for _ in range(4):
+            ala.chromium.back()
+            ala.is_at("how")
+        ala.tap("draw")
+        ala.find("#cell-2-1[aria-pressed=true]")
+
+    def test_they_say_what_play_waits_for(self) -> None:
+        ala, ola = self.begin(2, f"film {FILM}", "set-up basic", f"card 0 {FAR_CARD}", f"card 1 {FAR_CARD}", "start")
+        ala.sit(0)
+        ola.sit(1)
+        self.host.order("play-to-foul")
+        for phone in ala, ola:
+            phone.is_at("foul")
+            # The stone lies on the picture, ringed, with an arrow to the pool.
+            self.assertEqual([len(phone.all(part)) for part in [".laid", ".ring", ".ring.mend", ".arrow", ".pool"]],
+                             [7, 1, 1, 1, 1])
+            self.assertIn("blue stone", phone.find("#headline").text)
+        ola.look("foul")
+
+        self.host.order("play 8")
+        ala.read("Your turn!")
+        self.host.order("cover")
+        ala.is_at("blind")
+        self.assertNotIn("Your turn!", ala.text())
+        ala.look("blind")
+
+        self.host.order("rewind")
+        ola.read("Ala answers")
+        self.assertFalse(ola.all("#answer"))
+        ala.tap("answer-0")
+        self.assertNotIn("Your turn!", ala.text())
+        ala.look("question")
+        ala.tap("answer")
+        ola.is_at("over")
+
+    def test_elimination_has_words_of_its_own(self) -> None:
+        [ala] = self.begin(1, "set-up elimination", names=("Ala", "Ola", "Ela"))
+        ala.sit(0)
+        ala.read("Everybody will see your card")
+        self.assertNotIn("to yourself", ala.text())
+        ala.draw("XX", "red blue")
+        self.host.order(f"card 1 {FAR_CARD}", f"card 2 {FAR_CARD}", "start")
+        self.move("add red 1,0", "add green 0,1")
+        ala.read("Ela's turn")
+        ala.read("you are out of this game")
+        self.assertFalse(ala.all("#notice, #why, #peek:not([hidden])"))
+        ala.look("out")
+
+    def test_the_last_round_is_told_while_it_lasts(self) -> None:
+        ala = self.ala_plays("XXX", "set-up basic")
+        self.move("stock red 0", "stock blue 0", "stock green 1", "stock yellow 1", "add green 1,0", "add yellow 2,0",
+                  "swap 1,0 2,0")
+        ala.read("Ala swaps")
+        self.assertIn("one more turn each", ala.find("#standing").text)
+
+    def test_seat_and_card_outlast_phones_off_a_restart_and_a_rematch(self) -> None:
+        [ala] = self.begin(1, "set-up basic")
+        ala.sit(0)
+        ala.tap("deal", "keep-0", "confirm")
+        card = ala.peek()
+        self.host.order(f"card 1 {FAR_CARD}", "start", "phones-off")
+        ala.read("Can't reach the referee")
+        self.host.turn_phones_on()
+        ala.read("Your turn!")
+        self.assertEqual(ala.peek(), card)
+
+        self.host.order("enter abandon", "rematch")
+        ala.tap("keep-1", "confirm")
+        card = ala.peek()
+        self.host.order(f"card 1 {FAR_CARD}")
+        ala.read("Ola's turn")
+
+        self.host.kill()
+        ala.read("Can't reach the referee")
+        self.host.launch()
+        self.host.order("resume", "enter add red 1,0")
+        ala.read("Your turn!")
+        self.assertEqual(ala.peek(), card)
+
+    def test_a_peek_ends_however_the_finger_leaves(self) -> None:
+        ala = self.ala_plays("XXX", "set-up basic")
+        for release, move, turn in [("touchEnd", "add red 1,0", "Ola's turn"),
+                                    ("touchCancel", "add green 0,1", "Your turn!")]:
+            button = ala.find("#peek")
+            with ala.peeking(release):
+                self.move(move)
+                ala.read(turn)
+                self.assertTrue(ala.all(".peeked") and button == ala.find("#peek"))
+        with ala.peeking():
+            ala.look("peek")
+            ala.run("document.dispatchEvent(new Event('visibilitychange'))")
+            self.assertFalse(ala.all(".peeked"))
+
+    def test_a_hint_outlasts_a_change_of_language_but_not_a_move(self) -> None:
+        ala = self.ala_plays("XXX", "set-up basic hints")
+        self.assertFalse(ala.all("#hinted"))
+        ala.tap("hint")
+        english = ala.find("#hinted").text
+        ring = ala.markup(".ring.hinted")
+        ala.switch_language()
+        self.assertNotIn(ala.find("#hinted").text, ["", english])
+        self.assertEqual(ala.markup(".ring.hinted"), ring)
+        self.move("add red 1,0")
+        ala.lose("#hinted, .ring.hinted")
+
+    def test_a_helped_child_is_hinted_unasked_and_nobody_else_is(self) -> None:
+        ala, ola = self.begin(2, "help 0", "set-up basic")
+        for seat, phone in enumerate([ala, ola]):
+            phone.sit(seat)
+            phone.draw("XXX", "red blue")
+        ola.read("Everybody is ready")
+        self.host.order("start")
+        ala.read("Stones in place: 1 of 3.")
+        self.assertTrue(ala.all(".ring.hinted") and ala.all(".ghost"))
+        ala.look("hint")
+        self.move("add green 1,0")
+        ola.read("Your turn!")
+        self.assertFalse(ola.all("#hint, #hinted"))
+
+    def test_near_misses_are_told_in_private_and_to_all_once_cards_are_turned_over(self) -> None:
+        ala = self.ala_plays("XXX", "set-up basic")
+        self.move("add red 1,0", "add green 2,0")
+        ala.read("Ola adds")
+        ala.tap("why")
+        ala.read("The marked stone has a colour that is not on your card.")
+        self.assertEqual([ring.get_attribute("cx") for ring in ala.all(".ring.lacking")], ["2"])
+        ala.look("why")
+
+        self.move("add blue -1,0")
+        ala.read("Ala wins!")
+        self.assertFalse(ala.all(".near, main .card"))
+        self.host.order("reveal")
+        self.assertIn("3 of 3", ala.find("#near-0").text)
+        self.assertIn("3 of 9", ala.find("#near-1").text)
+        ala.tap("near-1")
+        self.assertEqual(len(ala.all(".ring.lacking")), 6)
+        ala.look("turned-over")
+
+    def test_a_computers_seat_is_not_offered(self) -> None:
+        [phone] = self.begin(1, "computer 1", "set-up basic")
+        phone.find("#seat-0")
+        self.assertEqual(len(phone.all(".seat")), 1)
 
 
-def play(phones, order):
-    order("play 5")
-    check_notice(phones)
-    check_peeking(phones[3])
-    phones[1].tap("hint")
-    phones[1].find(".ring.hinted")
-    phones[1].look("hint")
-
-    order("free 3")
-    phones[3].tap("seat-3")
-    phones[3].find("#elsewhere")
-    assert not phones[3].all("#notice, #peek, .ring.symbol")
-    phones[3].look("elsewhere")
-
-    order("play 7")
-    for phone in phones:
-        phone.read("Ula wins!")
-    phones[0].look("win")
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, epilog="Other arguments go to unittest, such as -k peek.")
     parser.add_argument("driver", help="the session_driver program")
-    parser.add_argument("--pictures", help="a folder for a picture of each screen in each language")
-    arguments = parser.parse_args()
-
-    with contextlib.ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        command = [arguments.driver, folder, "phones", DEMO / "demo.mp4", DEMO / "demo.game.json", *NAMES]
-        host = stack.enter_context(subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True))
-        url = host.stdout.readline().strip()
-
-        def order(line):
-            print(line, file=host.stdin, flush=True)
-            assert host.stdout.readline() == "done\n", line
-
-        browsers = [stack.enter_context(open_chromium(folder / f"profile-{seat}")) for seat in range(len(NAMES))]
-        phones = [Phone(chromium, url, arguments.pictures) for chromium in browsers]
-        join(phones)
-        enter_cards(phones)
-        play(phones, order)
-        for chromium in browsers:
-            faults = [entry for entry in chromium.get_log("browser") if entry["source"] != "network"]
-            assert not faults, faults
+    parser.add_argument("--pictures", help="a folder for pictures of each screen, upright and on its side")
+    arguments, others = parser.parse_known_args()
+    Evening.driver = arguments.driver
+    Evening.pictures = arguments.pictures
+    unittest.main(argv=[sys.argv[0], *others])
 
 
 if __name__ == "__main__":

@@ -2,17 +2,24 @@
 //
 //   session_driver FOLDER film VIDEO GAME   referees the film, and prints each event as soon as it is shown
 //   session_driver FOLDER resume            goes on with the unfinished game, and prints its events
-//   session_driver FOLDER phones VIDEO GAME NAME...
-//       sets up the game's options for these players, prints the phones' address, and obeys lines of input:
-//       "play N" runs the film until N moves have been made, and "free SEAT" frees a seat
+//   session_driver FOLDER obey NAME...      obeys each line of input, and answers "done" or "failed":
+//       film VIDEO         looks through this film, which stands still until it is told otherwise
+//       help SEAT, computer SEAT   changes that name's profile
+//       set-up MODE [hints]        "basic", "open" or "elimination"; the first seat starts
+//       card SEAT ROWS COLOUR COLOUR, deal, start, enter ENTRY, reveal, rematch, resume, free SEAT
+//       phones PORT, phones-off
+//       play MOVES, play-to-foul, cover, rewind   run the film until then, until it is blind, or until it asks
 
 #include <algorithm>
 #include <atomic>
 #include <iostream>
+#include <mutex>
+#include <sstream>
 
-#include "engine/game_file.h"
+#include "held_film.h"
 #include "tests/support/noting_speaker.h"
 #include "tests/support/process.h"
+#include "tests/support/sample_games.h"
 #include "ui/session/session.h"
 
 namespace molus {
@@ -61,21 +68,24 @@ public:
         return resumed->messages.empty();
     }
 
-    bool phones(const std::string& video, const std::string& game, std::vector<std::string> names) {
-        options_.source = video;
+    bool obey(std::vector<std::string> names) {
+        names_ = std::move(names);
+        options_.no_camera = true;
+        options_.open = [this](const std::string& name, const SourceOptions& options) {
+            return std::make_unique<HeldFilm>(open_source(name, options), projector_);
+        };
         launch([this](const Snapshot& shown) {
-            if (shown.view && !shown.paused && std::ssize(shown.view->history) >= moves_wanted_) {
-                session_->post(command::Pause{});
+            const std::scoped_lock lock(mutex_);
+            if (hold_when_ && hold_when_(shown)) {
+                projector_ = Projector::held;
             }
         });
-        run(command::SetUp{{std::move(names), read_game_file(game).setup.options, 0, 1, true}});
-        run(command::Phones{true, "127.0.0.1"});
-        std::cout << session_->snapshot()->phones.url << std::endl;
-
-        std::string verb;
-        for (int number = 0; std::cin >> verb >> number;) {
-            std::cout << ((verb == "play" ? play_until(number) : run(command::FreeSeat{number})) ? "done" : "failed")
-                      << std::endl;
+        for (std::string line; std::getline(std::cin, line);) {
+            std::istringstream words(line);
+            std::cout << (obey(words) ? "done" : "failed") << std::endl;
+            for (const Message& message : session_->snapshot()->messages) {
+                std::cerr << message.text << '\n';
+            }
         }
         return true;
     }
@@ -91,12 +101,88 @@ private:
         launched_ = true;
     }
 
-    bool play_until(int moves) {
-        moves_wanted_ = moves;
-        run(session_->snapshot()->view ? Command(command::Pause{false}) : command::Start{});
-        return await([moves](const Snapshot& shown) {
-            return shown.view && shown.paused && std::ssize(shown.view->history) == moves;
-        });
+    template <typename Value = std::string>
+    static Value next(std::istream& words) {
+        Value value{};
+        words >> value;
+        return value;
+    }
+
+    static std::string rest(std::istream& words) {
+        std::string text;
+        std::getline(words >> std::ws, text);
+        return text;
+    }
+
+    bool obey(std::istream& words) {
+        const std::string verb = next(words);
+        if (verb == "play") {
+            return project(Projector::running, [moves = next<int>(words)](const Snapshot& shown) {
+                return std::ssize(shown.view->history) >= moves;
+            });
+        }
+        if (verb == "play-to-foul") {
+            return project(Projector::running, [](const Snapshot& shown) { return shown.outlook.foul.has_value(); });
+        }
+        if (verb == "cover") {
+            return project(Projector::covered,
+                           [](const Snapshot& shown) { return shown.outlook.attention == Attention::blind; });
+        }
+        if (verb == "rewind") {
+            return project(Projector::rewound,
+                           [](const Snapshot& shown) { return shown.outlook.question.has_value(); });
+        }
+        const std::optional<Command> command = command_for(verb, words);
+        return command && run(*command) && session_->snapshot()->messages.empty();
+    }
+
+    std::optional<Command> command_for(const std::string& verb, std::istream& words) {
+        if (verb == "set-up") {
+            const std::string mode = next(words);
+            return command::SetUp{{.names = names_,
+                                   .options = {.mode = mode == "elimination" ? Mode::elimination : Mode::basic,
+                                               .open_cards = mode == "open"},
+                                   .first = 0,
+                                   .hints_allowed = next(words) == "hints"}};
+        }
+        if (verb == "help" || verb == "computer") {
+            Profile person = profiles_of(names_, session_->snapshot()->roster).at(next<Seat>(words));
+            person.helped = verb == "help";
+            person.computer = verb == "computer" ? std::optional(Level::easy) : std::nullopt;
+            return command::SaveProfile{person};
+        }
+        if (verb == "card") {
+            const auto seat = next<Seat>(words);
+            const std::string rows = next(words);
+            const Colour colour = colour_named(next(words)).value();
+            return command::EnterCards{seat, {drawn_card(rows, colour, colour_named(next(words)).value())}};
+        }
+        if (verb == "phones") {
+            run(command::ChangeSettings{[port = next<int>(words)](Settings& settings) { settings.phone_port = port; }});
+            return command::Phones{true, "127.0.0.1"};
+        }
+        if (verb == "enter") {
+            return command::Enter{parse_entry(rest(words))};
+        }
+        if (verb == "film") {
+            return command::ChooseSource{rest(words)};
+        }
+        if (verb == "free") {
+            return command::FreeSeat{next<Seat>(words)};
+        }
+        const std::map<std::string, Command> plain{
+            {"deal", command::Deal{}},       {"start", command::Start{}},   {"reveal", command::Reveal{true}},
+            {"rematch", command::Rematch{}}, {"resume", command::Resume{}}, {"phones-off", command::Phones{false}}};
+        return plain.contains(verb) ? std::optional(plain.at(verb)) : std::nullopt;
+    }
+
+    bool project(Projector projector, const std::function<bool(const Snapshot&)>& until) {
+        {
+            const std::scoped_lock lock(mutex_);
+            hold_when_ = until;
+            projector_ = projector;
+        }
+        return await([&](const Snapshot& shown) { return until(shown) && projector_ == Projector::held; });
     }
 
     bool run(Command command) {
@@ -110,7 +196,10 @@ private:
 
     SessionOptions options_;
     std::atomic<bool> launched_ = false;
-    std::atomic<int> moves_wanted_ = 0;
+    std::vector<std::string> names_;
+    std::mutex mutex_;
+    std::function<bool(const Snapshot&)> hold_when_;
+    std::atomic<Projector> projector_ = Projector::held;
     std::optional<Session> session_;
 };
 
@@ -121,12 +210,8 @@ int main(int count, char** words) {
     const std::vector<std::string> arguments(words + 1, words + count);
     molus::Driver driver(arguments.at(0));
     const std::string& job = arguments.at(1);
-    if (job == "resume") {
-        return driver.resume() ? 0 : 1;
-    }
-    const std::string& video = arguments.at(2);
-    const std::string& game = arguments.at(3);
-    const bool done =
-        job == "film" ? driver.film(video, game) : driver.phones(video, game, {arguments.begin() + 4, arguments.end()});
+    const bool done = job == "resume" ? driver.resume()
+                      : job == "film" ? driver.film(arguments.at(2), arguments.at(3))
+                                      : driver.obey({arguments.begin() + 2, arguments.end()});
     return done ? 0 : 1;
 }

@@ -188,6 +188,52 @@ TEST_F(SeatsOnPhones, ASeatOutlastsARematchAndGetsItsNewDeal) {
     EXPECT_TRUE(holds(phone({"/api/table", token}).body, R"("offered":[{)"));
 }
 
+TEST_F(SeatsOnPhones, BeforeTheGameAHintIsRefusedForThatReason) {
+    const std::string token = take_seat(port, "Ala");
+    enter_on_phone(token, drawn_card("XXX"));
+    EXPECT_TRUE(holds(phone({"/api/hint", token}).body, "The game has not begun yet."));
+}
+
+TEST_F(SeatsOnPhones, AFreedSeatLosesItsPhonesCardBeforeTheGameButKeepsTheLaptops) {
+    enter_on_phone(take_seat(port, "Ala"), drawn_card("XXX"));
+    ASSERT_FALSE(take_seat(port, "Ola").empty());
+    EXPECT_EQ(run(command::EnterCards{1, {distant_card()}}).stage, Stage::aiming);
+    EXPECT_TRUE(run(command::FreeSeat{1}).seats[1].has_cards);
+    EXPECT_TRUE(run(command::Phones{false}).seats[0].has_cards);
+    EXPECT_FALSE(run(command::FreeSeat{0}).seats[0].has_cards);
+}
+
+TEST_F(SeatsOnPhones, AfterARestartOnlyThePhoneThatHadACardGetsItBack) {
+    const std::string ala = take_seat(port, "Ala");
+    const std::string ola = take_seat(port, "Ola");
+    enter_on_phone(ala, drawn_card("XXX"));
+    enter_on_phone(ola, drawn_card("XXXX"));
+    run(command::Start{});
+    launch();
+    EXPECT_FALSE(now().phones.on);
+    EXPECT_TRUE(run(command::Resume{}).phones.on);
+    turn_phones_on();  // For the port, which another test may have taken meanwhile.
+    EXPECT_TRUE(holds(phone({"/api/table", ala}).body, "[[0,0],[1,0],[2,0]]"));
+    EXPECT_EQ(take_seat(port, "Ala"), "");
+    EXPECT_TRUE(is_shown_no_hand(take_seat(port, "Ola")));
+    EXPECT_EQ(phone({"/api/table", ola}).status, 401);
+
+    run(command::Phones{false});
+    launch();
+    EXPECT_FALSE(run(command::Resume{}).phones.on);
+    run(command::NewGroup{});
+    EXPECT_TRUE(session->store().load_phones().seats.empty());
+}
+
+TEST_F(SeatsOnPhones, NoPhoneTakesAComputersSeat) {
+    run(command::NewGame{});
+    Profile robot = now().people.at(1);
+    robot.computer = Level::easy;
+    run(command::SaveProfile{robot});
+    run(command::SetUp{plan_for(2)});
+    EXPECT_EQ(phone({"/api/take", "", R"({"name": "Ola"})"}).status, 409);
+}
+
 TEST_F(SeatsOnPhones, HintsAndPhonesCanBeTurnedOff) {
     const std::string token = take_seat(port, "Ala");
     enter_on_phone(token, drawn_card("XXX"));

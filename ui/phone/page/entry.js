@@ -1,26 +1,15 @@
 // The screens on which a player comes by their cards.
 
 import { button, html } from "./dom.js";
-import { peekButton, withPeek } from "./play.js";
+import { changeDraft, draft, forgetDraft } from "./draft.js";
+import { sketchPad } from "./sketch.js";
 import { cardPicture, stonePicture } from "./stones.js";
 import { colourName, tr } from "./texts.js";
 
 /** @typedef {import("./api.js").Card} Card */
 /** @typedef {import("./api.js").Entry} Entry */
+/** @typedef {import("./frame.js").Screen} Screen */
 /** @typedef {import("./main.js").Page} Page */
-
-const freshDraft = () => ({
-  step: /** @type {"how" | "pick" | "draw"} */ ("how"),
-  changing: false,
-  cards: /** @type {Card[]} */ ([]),
-  sketch: /** @type {Card} */ ({ cells: [], colours: [] }),
-  side: 5,
-});
-let draft = freshDraft();
-
-export function forgetDraft() {
-  draft = freshDraft();
-}
 
 /**
  * A button's action that changes the draft.
@@ -28,18 +17,21 @@ export function forgetDraft() {
  * @param {Partial<typeof draft>} change
  */
 const amend = (page, change) => () => {
-  Object.assign(draft, change);
+  changeDraft(change);
   page.redraw();
 };
+
+/** @param {() => void} back */
+const backButton = (back) => button({ id: "back" }, back, tr("Back"));
 
 /**
  * @param {Page} page
  * @param {string} name
- * @param {object} body
+ * @param {{cards?: Card[], index?: number}} body
  */
 async function submit(page, name, body) {
   if (await page.send(name, body)) {
-    forgetDraft();
+    forgetDraft({ entered: body.cards || [] });
     page.redraw();
   }
 }
@@ -50,9 +42,9 @@ async function submit(page, name, body) {
  * @param {Card} card
  */
 function choose(page, entry, card) {
-  const cards = [...draft.cards, card];
+  const cards = [...draft.cards, card].slice(-entry.cardsEach);
   if (cards.length < entry.cardsEach) {
-    amend(page, { cards, sketch: freshDraft().sketch })();
+    amend(page, { cards, sketch: { cells: [], colours: [] }, tapped: null })();
   } else {
     submit(page, "cards", { cards });
   }
@@ -64,60 +56,86 @@ function title(entry) {
     entry.cardsEach > 1 ? tr("Card {} of {}", draft.cards.length + 1, entry.cardsEach) : tr("Your card"));
 }
 
+/** @param {Entry} entry */
+function whoMaySee({ open, elimination }) {
+  const words = elimination ? tr("Everybody will see your card, and will try to build it.")
+    : open ? tr("Cards are open, so everybody will see yours.") : tr("Keep this screen to yourself.");
+  return html("p", { class: "soft" }, words);
+}
+
 /**
  * @param {Page} page
  * @param {Entry} entry
+ * @returns {Screen}
  */
 function howScreen(page, entry) {
   /** @type {(id: string, words: string, note: string, press: () => void) => Element} */
   const way = (id, words, note, press) => button({ id, class: "choice" }, press, words, html("small", {}, note));
-  return [
-    title(entry),
-    html("p", { class: "soft" }, tr("Keep this screen to yourself.")),
-    way("pick", tr("Pick from the deck"), tr("Find the card that you hold"), amend(page, { step: "pick" })),
-    way("draw", tr("Draw my card"), tr("Its shape and its two colours"), amend(page, { step: "draw" })),
-    way("deal", tr("Deal to me"), tr("No real cards needed"), () => submit(page, "deal", {})),
-    (draft.changing || draft.cards.length > 0) && button({ id: "back" }, amend(page, freshDraft()), tr("Back")),
-  ];
+  const back = amend(page, { changing: false, cards: [] });
+  return {
+    name: "how",
+    alerts: [title(entry), whoMaySee(entry)],
+    rest: [html("div", { class: "choices" },
+      draft.carried.length === entry.cardsEach && way("carried", tr("The same as before"),
+        tr("What I entered in the other seat"), () => submit(page, "cards", { cards: draft.carried })),
+      way("pick", tr("Pick from the deck"), tr("Find the card that you hold"), amend(page, { step: "pick" })),
+      way("draw", tr("Draw my card"), tr("Its shape and its two colours"), amend(page, { step: "draw" })),
+      way("deal", tr("Deal to me"), tr("No real cards needed"), () => submit(page, "deal", {})))],
+    actions: [(draft.changing || draft.cards.length > 0) && backButton(back)],
+    back,
+  };
 }
 
 /**
  * @param {Page} page
  * @param {Entry} entry
+ * @param {Card} card
+ * @param {() => void} confirm
+ * @returns {Screen}
+ */
+function confirmScreen(page, entry, card, confirm) {
+  const back = amend(page, { tapped: null });
+  return {
+    name: "confirm",
+    alerts: [html("h1", {}, tr("This one?")), whoMaySee(entry)],
+    picture: html("div", { class: "hand" }, cardPicture(card)),
+    actions: [backButton(back), button({ id: "confirm", class: "primary" }, confirm, tr("Yes, this one"))],
+    back,
+  };
+}
+
+/**
+ * @param {Page} page
+ * @param {Entry} entry
+ * @returns {Screen}
  */
 function pickScreen(page, entry) {
-  return [
-    title(entry),
-    entry.standIn && html("p", { class: "soft" },
-      tr("This deck is a stand-in. If your card isn't here, go back and draw it.")),
-    html("div", { class: "cards" },
-      ...entry.deck.map((card, i) => button({ id: `card-${i}` }, () => choose(page, entry, card), cardPicture(card)))),
-    button({ id: "back" }, amend(page, { step: "how" }), tr("Back")),
-  ];
-}
-
-/** @param {Page} page */
-function sketchPad(page) {
-  const { sketch, side } = draft;
-  const pad = html("div", { class: "sketch" });
-  pad.style.setProperty("--side", String(side));
-  for (let y = 0; y < side; ++y) {
-    for (let x = 0; x < side; ++x) {
-      const others = sketch.cells.filter((cell) => cell[0] !== x || cell[1] !== y);
-      const marked = others.length < sketch.cells.length;
-      pad.append(button({ id: `cell-${x}-${y}`, "aria-label": `${x + 1}, ${y + 1}`, "aria-pressed": String(marked) },
-        amend(page, { sketch: { ...sketch, cells: marked ? others : [...others, [x, y]] } })));
-    }
+  const tapped = entry.deck[draft.tapped ?? -1];
+  if (tapped) {
+    return confirmScreen(page, entry, tapped, () => choose(page, entry, tapped));
   }
-  return pad;
+  const back = amend(page, { step: "how" });
+  return {
+    name: "pick",
+    alerts: [title(entry)],
+    rest: [
+      entry.standIn && html("p", { class: "soft" },
+        tr("This deck is a stand-in. If your card isn't here, go back and draw it.")),
+      html("div", { class: "cards" },
+        ...entry.deck.map((card, i) => button({ id: `card-${i}` }, amend(page, { tapped: i }), cardPicture(card)))),
+    ],
+    actions: [backButton(back)],
+    back,
+  };
 }
 
 /**
  * @param {Page} page
  * @param {Entry} entry
+ * @returns {Screen}
  */
 function drawScreen(page, entry) {
-  const { sketch } = draft;
+  const sketch = { ...draft.sketch, colours: draft.sketch.colours.filter((colour) => entry.colours.includes(colour)) };
   const swatch = (/** @type {string} */ colour) => {
     const chosen = sketch.colours.includes(colour);
     const colours = chosen ? sketch.colours.filter((other) => other !== colour) : [...sketch.colours, colour].slice(-2);
@@ -126,48 +144,67 @@ function drawScreen(page, entry) {
   };
   const done = button({ id: "done", class: "primary" }, () => choose(page, entry, sketch), tr("Done"));
   done.disabled = sketch.cells.length < 2 || sketch.colours.length < 2;
-  return [
-    title(entry),
-    html("div", { class: "row" }, html("p", { class: "soft" }, tr("Tap the shape")),
+  const back = amend(page, { step: "how" });
+  return {
+    name: `draw-${draft.cards.length}`,
+    alerts: [title(entry), html("p", { class: "soft" }, tr("Paint the shape, and choose its two colours."))],
+    picture: sketchPad(page.redraw),
+    rest: [
+      html("div", { class: "palette" }, ...entry.colours.map(swatch)),
       draft.side < 9 &&
-        button({ id: "larger", class: "quiet" }, amend(page, { side: draft.side + 2 }), tr("Larger grid"))),
-    sketchPad(page),
-    html("p", { class: "soft" }, tr("Choose its two colours")),
-    html("div", { class: "palette" }, ...entry.colours.map(swatch)),
-    html("div", { class: "row" }, button({ id: "back" }, amend(page, { step: "how" }), tr("Back")), done),
-  ];
+        button({ id: "larger", class: "quiet" }, amend(page, { side: draft.side + 2 }), tr("Larger grid")),
+    ],
+    actions: [backButton(back), done],
+    back,
+  };
 }
 
 /**
  * @param {Page} page
+ * @param {Entry} entry
  * @param {Card[]} offered
+ * @returns {Screen}
  */
-function keepScreen(page, offered) {
-  return [
-    html("h1", {}, tr("Keep one")),
-    html("p", { class: "soft" }, tr("Keep this screen to yourself.")),
-    html("div", { class: "cards pair" }, ...offered.map((card, index) =>
-      button({ id: `keep-${index}` }, () => submit(page, "keep", { index }), cardPicture(card)))),
-  ];
+function keepScreen(page, entry, offered) {
+  const index = draft.tapped ?? -1;
+  if (offered[index]) {
+    return confirmScreen(page, entry, offered[index], () => submit(page, "keep", { index }));
+  }
+  const back = amend(page, { changing: true });
+  return {
+    name: "keep",
+    alerts: [html("h1", {}, tr("Keep one")), whoMaySee(entry)],
+    picture: html("div", { class: "hand" },
+      ...offered.map((card, i) => button({ id: `keep-${i}` }, amend(page, { tapped: i }), cardPicture(card)))),
+    actions: [backButton(back)],
+    back,
+  };
 }
 
 /**
  * @param {Page} page
  * @param {Entry} entry
  * @param {import("./api.js").Hand | null} hand
+ * @returns {Screen}
  */
 function readyScreen(page, entry, hand) {
-  return [
-    html("h1", { id: "ready" }, tr("You're ready")),
-    html("p", { class: "soft" }, entry.waiting.length > 0
-      ? tr("Waiting for: {}", entry.waiting.join(", "))
-      : tr("Everybody is ready. The game starts on the computer.")),
-    withPeek(html("p", { class: "cover" }, hand
-      ? tr("Your card is face down.")
-      : tr("This seat's card was entered elsewhere, so it is not shown here. Peek at it on the computer.")), hand),
-    hand && peekButton(),
-    hand && button({ id: "change" }, amend(page, { changing: true }), tr("Change my card")),
-  ];
+  const cover = hand
+    ? tr("Your card is face down.")
+    : tr("This seat's card was entered elsewhere, so it is not shown here. Peek at it on the computer.");
+  return {
+    name: "ready",
+    alerts: [
+      html("h1", { id: "ready" }, tr("You're ready")),
+      html("p", { class: "soft" }, entry.waiting.length > 0
+        ? tr("Waiting for: {}", entry.waiting.join(", "))
+        : tr("Everybody is ready. The game starts on the computer.")),
+    ],
+    picture: hand && entry.open
+      ? html("div", { class: "hand" }, ...hand.cards.map(cardPicture))
+      : html("p", { class: "cover" }, cover),
+    rest: [hand && button({ id: "change" }, amend(page, { changing: true, step: "how" }), tr("Change my card"))],
+    faceDown: entry.open ? [] : hand?.cards,
+  };
 }
 
 /**
@@ -176,11 +213,11 @@ function readyScreen(page, entry, hand) {
  * @param {import("./api.js").Hand | null} hand
  */
 export function entryScreen(page, entry, hand) {
-  if (hand && hand.offered.length > 0) {
-    return keepScreen(page, hand.offered);
-  }
   if (!hand || (hand.cards.length > 0 && !draft.changing)) {
     return readyScreen(page, entry, hand);
+  }
+  if (hand.offered.length > 0 && !draft.changing && draft.step === "how") {
+    return keepScreen(page, entry, hand.offered);
   }
   return { how: howScreen, pick: pickScreen, draw: drawScreen }[draft.step](page, entry);
 }

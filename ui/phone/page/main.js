@@ -1,69 +1,96 @@
 // Asks the referee how things stand, twice a second, and draws the screen that fits.
 
-import { call, recall, Refusal, remember } from "./api.js";
+import { call, Refusal } from "./api.js";
+import { badgePicture, withPortraits } from "./badges.js";
 import { button, byId, html } from "./dom.js";
-import { entryScreen, forgetDraft } from "./entry.js";
+import { draft, forgetDraft } from "./draft.js";
+import { entryScreen } from "./entry.js";
+import { show } from "./frame.js";
+import { withHelp } from "./help.js";
+import { ofPhone } from "./memory.js";
 import { playScreen } from "./play.js";
 import { tr, withWording, wording } from "./texts.js";
 
+/** @typedef {import("./frame.js").Screen} Screen */
 /**
  * What a screen may do.
  * @typedef {object} Page
  * @property {() => void} redraw
- * @property {(name: string, body?: object) => Promise<any>} send Gives null, and shows why, if it is refused.
+ * @property {() => Promise<void>} refresh Asks the referee first.
+ * @property {(name: string, body: object) => Promise<any>} send Gives nothing, and shows why, if it is refused.
  */
 
 /** @type {import("./api.js").Seats | import("./api.js").Table | null} */
 let state = null;
 let refusal = "";
+let refusalTimer = 0;
 let outage = "";
 let lastAsked = 0;
 
-/** @param {import("./api.js").Seats} free */
+/**
+ * The ticket tells the referee that a repeated tap is this phone's, when the reply to the first was lost.
+ * @param {string} name
+ */
+async function takeSeat(name) {
+  const ticket = ofPhone.recall("ticket") || crypto.getRandomValues(new Uint32Array(4)).join("-");
+  ofPhone.remember("ticket", ticket);
+  const reply = await send("take", { name, ticket });
+  if (reply) {
+    ofPhone.remember("token", reply.token);
+    await refresh();
+  }
+}
+
+/**
+ * @param {import("./api.js").Seats} free
+ * @returns {Screen}
+ */
 function seatsScreen({ seats }) {
-  const take = async (/** @type {string} */ name) => {
-    const reply = await send("take", { name });
-    if (reply) {
-      remember("token", reply.token);
-      await refresh();
-    }
+  const choices = seats.map(({ name, taken, badge }, i) => {
+    const seat = button({ id: `seat-${i}`, class: "choice seat" }, () => takeSeat(name), badgePicture(badge),
+      html("span", {}, name, taken && html("small", {}, tr("already on a phone"))));
+    seat.disabled = taken;
+    return seat;
+  });
+  return {
+    name: "seats",
+    alerts: [html("h1", {}, tr("Who are you?"))],
+    rest: [seats.length > 0
+      ? html("div", { class: "choices" }, ...choices)
+      : html("p", { class: "soft" }, tr("Set up a game on the computer, and the seats will appear here."))],
   };
-  return [
-    html("h1", {}, tr("Who are you?")),
-    seats.length === 0 &&
-      html("p", { class: "soft" }, tr("Set up a game on the computer, and the seats will appear here.")),
-    ...seats.map(({ name, taken }, i) => {
-      const seat = button({ id: `seat-${i}`, class: "choice" }, () => take(name), name,
-        taken && html("small", {}, tr("already on a phone")));
-      seat.disabled = taken;
-      return seat;
-    }),
-  ];
 }
 
 /** @param {import("./api.js").Table} table */
+function leaveButton(table) {
+  const warning = table.game
+    ? tr("This phone will not be shown this card again. Give up the seat?")
+    : tr("Give up the seat? Your card will not stay in it.");
+  const leave = () => (!table.hand?.cards.length || confirm(warning)) && send("leave", {});
+  return button({ id: "leave", class: "quiet" }, leave, tr("Give up this seat"));
+}
+
+/**
+ * @param {import("./api.js").Table} table
+ * @returns {Screen}
+ */
 function seatedScreen(table) {
   /** @type {Page} */
-  const page = { redraw, send };
-  const leave = () => {
-    const warning = tr("This phone will not be shown this card again. Give up the seat?");
-    if (!table.hand || table.hand.cards.length === 0 || confirm(warning)) {
-      send("leave", {});
-    }
-  };
-  const footer = button({ id: "leave", class: "quiet" }, leave, tr("Give up this seat"));
-  if (table.entry) {
-    return [...entryScreen(page, table.entry, table.hand), footer];
+  const page = { redraw, refresh, send };
+  if (!table.entry) {
+    forgetDraft();
   }
-  forgetDraft();
-  if (table.game) {
-    return [...playScreen(page, table, table.game), footer];
-  }
-  return [
-    html("h1", {}, tr("You have your seat")),
-    html("p", { class: "soft" }, tr("The next game is being set up on the computer.")),
-    footer,
-  ];
+  /** @type {Screen} */
+  const screen = table.entry ? entryScreen(page, table.entry, table.hand)
+    : table.game ? playScreen(page, table, table.game)
+      : {
+        name: "seated",
+        alerts: [html("h1", {}, tr("You have your seat"))],
+        rest: [html("p", { class: "soft" }, tr("The next game is being set up on the computer."))],
+      };
+  // In the middle of a choice it would lie beside the buttons that are being aimed at.
+  const mayLeave = !/^(pick|confirm|draw|question)/.test(screen.name);
+  return { back: () => {}, ...screen, rest: [...(screen.rest || []), mayLeave && leaveButton(table)] };
 }
 
 /** @param {unknown} error */
@@ -73,7 +100,9 @@ function wordsFor(error) {
 
 function showTrouble() {
   const trouble = outage || refusal;
-  byId("trouble").textContent = trouble;
+  if (byId("trouble").textContent !== trouble) {
+    byId("trouble").textContent = trouble;
+  }
   byId("trouble").hidden = !trouble;
 }
 
@@ -81,25 +110,26 @@ function redraw() {
   if (!state) {
     return;
   }
-  const focused = document.activeElement?.id;
+  const table = "seats" in state ? null : state;
   document.documentElement.lang = wording.language;
+  document.body.classList.toggle("animated", Boolean(table?.animation));
+  document.body.style.setProperty("--own", table?.badge.colour || "transparent");
   byId("language").textContent = wording.next.name;
-  byId("who").textContent = "name" in state ? state.name : "Molus";
-  const screen = "seats" in state ? seatsScreen(state) : seatedScreen(state);
-  byId("screen").replaceChildren(html("div", { class: "stack" }, ...screen));
-  if (focused) {
-    document.getElementById(focused)?.focus({ preventScroll: true });
-  }
+  byId("who").textContent = table?.name || "Molus";
+  byId("icon").hidden = Boolean(table);
+  byId("badge").replaceChildren(table ? badgePicture(table.badge) : "");
+  show("seats" in state ? seatsScreen(state) : seatedScreen(state));
 }
 
 async function fetchState() {
-  const token = recall("token");
+  const token = ofPhone.recall("token");
   try {
     return await call(token ? "table" : "seats");
   } catch (error) {
-    if (error instanceof Refusal && error.status === 401 && token === recall("token")) {
-      remember("token", "");
-      forgetDraft();
+    if (error instanceof Refusal && error.status === 401 && token === ofPhone.recall("token")) {
+      ofPhone.remember("token", "");
+      ofPhone.remember("ticket", "");
+      forgetDraft({ carried: draft.entered.length > 0 ? draft.entered : draft.carried });
       return call("seats");
     }
     throw error;
@@ -109,7 +139,7 @@ async function fetchState() {
 async function refresh() {
   const asked = ++lastAsked;
   let failure = "";
-  const fresh = await fetchState().then(withWording).catch((error) => {
+  const fresh = await fetchState().then(withWording).then(withPortraits).then(withHelp).catch((error) => {
     failure = wordsFor(error);
   });
   if (asked !== lastAsked) {
@@ -123,17 +153,18 @@ async function refresh() {
   showTrouble();
 }
 
+/** @param {string} words They go by themselves after a while. */
+function showRefusal(words) {
+  refusal = words;
+  clearTimeout(refusalTimer);
+  refusalTimer = setTimeout(() => (refusal = ""), 6000);
+  showTrouble();
+}
+
 /** @type {Page["send"]} */
 async function send(name, body) {
-  let reply = null;
-  try {
-    reply = await call(name, body);
-    refusal = "";
-  } catch (error) {
-    refusal = wordsFor(error);
-    window.scrollTo(0, 0);
-    setTimeout(() => (refusal = ""), 6000);
-  }
+  showRefusal("");
+  const reply = await call(name, body).catch((error) => showRefusal(wordsFor(error)));
   await refresh();
   return reply;
 }
@@ -146,7 +177,7 @@ async function keepUp() {
 }
 
 byId("language").addEventListener("click", () => {
-  remember("language", wording.next.code);
+  ofPhone.remember("language", wording.next.code);
   refresh();
 });
 keepUp();

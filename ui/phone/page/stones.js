@@ -1,7 +1,7 @@
-// Pictures of stones, cards and the table. One unit is one cell.
+// Pictures of stones and cards. One unit is one cell.
 
 import { svg } from "./dom.js";
-import { colourName, tr } from "./texts.js";
+import { colourName } from "./texts.js";
 
 /** @typedef {import("./api.js").Cell} Cell */
 
@@ -57,7 +57,7 @@ const looks = {
  * @param {string} colour
  * @param {Cell} cell
  */
-function stone(colour, [x, y]) {
+export function stone(colour, [x, y]) {
   const [fill, ink, glyph] = looks[colour];
   return svg("g", { transform: `translate(${x} ${y})` },
     svg("circle", { r: 0.41, fill, class: "rim" }),
@@ -65,7 +65,7 @@ function stone(colour, [x, y]) {
 }
 
 /** @param {Cell[]} cells */
-function bounds(cells) {
+export function bounds(cells) {
   const xs = cells.map((cell) => cell[0]);
   const ys = cells.map((cell) => cell[1]);
   return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
@@ -88,29 +88,4 @@ export function cardPicture(card) {
       ...card.cells.map(([cx, cy]) => svg("circle", { class: "spot", cx, cy, r: 0.43 }))),
     svg("g", { transform: "translate(1.3 4.5) scale(1.4)" },
       ...card.colours.map((colour, i) => stone(colour, [i, 0]))));
-}
-
-/**
- * @param {import("./api.js").Game} game
- * @param {Cell[]} symbol
- * @param {import("./api.js").Hint | null} hint
- */
-export function tablePicture(game, symbol, hint) {
-  const { left, right, top, bottom } = bounds([[-1, -1], [1, 1], ...game.stones.map((laid) => laid.cell)]);
-  const dots = [];
-  for (let cx = left - 1; cx <= right + 1; ++cx) {
-    for (let cy = top - 1; cy <= bottom + 1; ++cy) {
-      dots.push(svg("circle", { class: "dot", cx, cy, r: 0.04 }));
-    }
-  }
-  const rings = (/** @type {string} */ kind, /** @type {Cell[]} */ cells) =>
-    cells.map(([cx, cy]) => svg("circle", { class: `ring ${kind}`, cx, cy, r: 0.48 }));
-  const viewBox = [left - 1.6, top - 1.6, right - left + 3.2, bottom - top + 3.2].join(" ");
-  return svg("svg", { class: "table", viewBox, role: "img", "aria-label": tr("The stones on the table") },
-    ...dots,
-    ...game.stones.map((laid) => stone(laid.colour, laid.cell)),
-    hint && hint.colour && svg("g", { class: "ghost" }, stone(hint.colour, hint.cells[0])),
-    ...rings("last", game.lastMove),
-    ...rings("symbol", symbol),
-    ...rings("hinted", hint ? hint.cells : []));
 }

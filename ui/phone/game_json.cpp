@@ -1,0 +1,201 @@
+#include "ui/phone/game_json.h"
+
+#include <algorithm>
+
+#include "ui/phone/json_parts.h"
+#include "ui/text/near_misses.h"
+#include "ui/text/remedy.h"
+#include "ui/text/standing_news.h"
+#include "ui/text/troubles.h"
+#include "ui/text/wording.h"
+
+namespace molus {
+namespace {
+
+/// What play is waiting for, other than a move.
+struct Holdup {
+    std::string_view kind;
+    std::string headline;
+    std::string cause;
+};
+
+std::optional<Holdup> holdup_of(const PhoneTable& table) {
+    const Outlook& outlook = table.outlook;
+    if (table.view.outcome) {
+        return std::nullopt;
+    }
+    if (table.paused) {
+        return Holdup{"paused", describe(Attention::paused)};
+    }
+    if (outlook.question) {
+        return Holdup{"question", describe(*outlook.question, table.names)};
+    }
+    if (outlook.foul) {
+        const std::string foul = describe(*outlook.foul, table.names);
+        return outlook.differences.empty() ? Holdup{"foul", foul}
+                                           : Holdup{"foul", describe_remedy(outlook.differences), foul};
+    }
+    if (outlook.attention == Attention::blind) {
+        return Holdup{"blind", describe(Attention::blind),
+                      table.loss          ? describe(*table.loss)
+                      : outlook.hindrance ? describe(*outlook.hindrance)
+                                          : ""};
+    }
+    if (!outlook.differences.empty()) {
+        return Holdup{"mend", describe_remedy(outlook.differences),
+                      outlook.attention == Attention::accident ? describe_accident() : describe(Attention::awaiting)};
+    }
+    return std::nullopt;
+}
+
+Json stones_json(const Figure& figure) {
+    return json_list(figure, [](const auto& stone) {
+        return Json{{"cell", cell_json(stone.first)}, {"colour", colour_json(stone.second)}};
+    });
+}
+
+Json arrow_json(const RemedyArrow& arrow) {
+    return {{"colour", colour_json(arrow.colour)},
+            {"from", arrow.from ? cell_json(*arrow.from) : Json()},
+            {"to", arrow.to ? cell_json(*arrow.to) : Json()}};
+}
+
+Json question_json(const Question& question, const PhoneTable& table) {
+    const std::optional<Seat> asked = seat_asked(question, table);
+    Json answers = Json::array();
+    for (std::size_t index = 0; index < question.answers.size(); ++index) {
+        Json cells = Json::array();
+        for (const Entry& entry : question.answers[index]) {
+            if (const auto* move = std::get_if<Move>(&entry)) {
+                std::ranges::transform(cells_of(*move), std::back_inserter(cells), cell_json);
+            }
+        }
+        answers.push_back({{"index", index}, {"text", describe_answer(question, index)}, {"cells", cells}});
+    }
+    answers.push_back({{"index", Json()}, {"text", describe_answer(question, std::nullopt)}, {"cells", Json::array()}});
+    return {{"id", id_of(question)},
+            {"seat", asked ? Json(*asked) : Json()},
+            {"cells", json_list(question.cells, cell_json)},
+            {"answers", answers}};
+}
+
+Json holdup_json(const PhoneTable& table, const Holdup& holdup) {
+    const Outlook& outlook = table.outlook;
+    const bool mends = holdup.kind == "foul" || holdup.kind == "mend";
+    return {{"kind", holdup.kind},
+            {"headline", holdup.headline},
+            {"cause", holdup.cause},
+            {"stones", stones_json(as_it_lies(table.view.position.figure, outlook.differences))},
+            {"arrows", mends ? json_list(remedy_arrows(outlook.differences), arrow_json) : Json::array()},
+            {"question", outlook.question && !table.paused ? question_json(*outlook.question, table) : Json()}};
+}
+
+std::vector<Card> cards_face_up(const PhoneTable& table, Seat seat) {
+    std::vector<Card> cards = table.view.players[seat].open_cards;
+    for (const RevealedCard& revealed : table.revealed) {
+        if (revealed.seat == seat && !cards_are_open(table.options)) {
+            cards.push_back(revealed.card);
+        }
+    }
+    return cards;
+}
+
+Json players_json(const PhoneTable& table) {
+    const PublicView& view = table.view;
+    Json players = Json::array();
+    for (Seat seat = 0; seat < std::ssize(view.players); ++seat) {
+        const PublicPlayer& player = view.players[seat];
+        const std::vector<Card> cards = cards_face_up(table, seat);
+        Json nearness;
+        if (view.outcome && view.options.mode == Mode::basic && !cards.empty()) {
+            const Nearness at_the_end = nearness_of(view.position.figure, cards, view.options.laying);
+            nearness = nearness_json(at_the_end, describe(at_the_end));
+        }
+        players.push_back({{"name", player.name},
+                           {"badge", badge_json(table.people.at(seat))},
+                           {"out", player.presence != Presence::playing},
+                           {"eliminated", player.presence == Presence::eliminated},
+                           {"cards", json_list(cards, card_json)},
+                           {"nearness", nearness}});
+    }
+    return players;
+}
+
+Json symbols_json(const PhoneTable& table) {
+    Json symbols =
+        json_list(table.view.symbols, [](const NamedSymbol& symbol) { return json_list(symbol.cells, cell_json); });
+    for (const RevealedCard& revealed : table.revealed) {
+        if (!revealed.cells.empty()) {
+            symbols.push_back(json_list(revealed.cells, cell_json));
+        }
+    }
+    return symbols;
+}
+
+std::string headline_of(const PhoneTable& table) {
+    if (table.view.outcome) {
+        return describe(*table.view.outcome, table.names);
+    }
+    return table.paused ? describe(Attention::paused) : describe_turn(table.view.to_move, table.names);
+}
+
+std::string foul_of(const PhoneTable& table) {
+    const Outlook& outlook = table.outlook;
+    return outlook.foul ? describe(*outlook.foul, table.names) + " " + describe_remedy(outlook.differences) : "";
+}
+
+Json news_json(const PhoneTable& table) {
+    Json news = Json::array();
+    for (const Event& event : table.view.history.empty() ? std::vector<Event>{} : table.view.history.back().events) {
+        if (event.kind != Event::Kind::corrected || !table.outlook.amendment) {
+            news.push_back(describe(event, table.names));
+        }
+    }
+    return news;
+}
+
+}  // namespace
+
+Json game_json(const PhoneTable& table) {
+    const PublicView& view = table.view;
+    const auto heap_json = [](const auto& heap) {
+        return Json{{"colour", colour_json(heap.first)}, {"left", heap.second}};
+    };
+    const std::optional<Move>& last = view.position.last_move;
+    const std::optional<Holdup> holdup = holdup_of(table);
+    const std::optional<Amendment>& amendment = table.outlook.amendment;
+    return {{"players", players_json(table)},
+            {"elimination", view.options.mode == Mode::elimination},
+            {"steps", view.history.size()},
+            {"toMove", view.outcome ? Json() : Json(view.to_move)},
+            {"winner", view.outcome && view.outcome->winner ? Json(*view.outcome->winner) : Json()},
+            {"paused", table.paused},
+            {"headline", headline_of(table)},
+            {"holdup", holdup ? holdup_json(table, *holdup) : Json()},
+            {"foul", foul_of(table)},
+            {"remark", amendment ? describe(*amendment, table.names) : ""},
+            {"news", news_json(table)},
+            {"standing", standing_news(view)},
+            {"stones", stones_json(view.position.figure)},
+            {"symbols", symbols_json(table)},
+            {"lastMove", last ? json_list(cells_of(*last), cell_json) : Json::array()},
+            {"pool", json_list(view.pool, heap_json)}};
+}
+
+std::string id_of(const Question& question) {
+    std::string whole = std::to_string(static_cast<int>(question.kind));
+    for (const std::vector<Entry>& answer : question.answers) {
+        whole += '\n';
+        for (const Entry& entry : answer) {
+            whole += to_text(entry) + ';';
+        }
+    }
+    return fmt::format("{:x}", std::hash<std::string>{}(whole));
+}
+
+std::optional<Seat> seat_asked(const Question& question, const PhoneTable& table) {
+    const Seat seat = question.player.value_or(table.view.to_move);
+    return table.people.at(seat).computer ? std::nullopt : std::optional(seat);
+}
+
+}  // namespace molus

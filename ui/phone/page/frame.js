@@ -1,0 +1,82 @@
+// Puts a screen into the page's fixed frame, and keeps Back and a stray second tap from doing harm.
+
+import { byId, html } from "./dom.js";
+import { offerPeek } from "./peek.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+/**
+ * @typedef {object} Screen
+ * @property {string} name A screen of another name opens at its top.
+ * @property {Child[]} alerts They never scroll away.
+ * @property {Child} [picture] In landscape it lies beside all else.
+ * @property {Child[]} [rest]
+ * @property {Child[]} [actions] The buttons along the bottom.
+ * @property {import("./api.js").Card[]} [faceDown] To peek at.
+ * @property {() => void} [back] What the browser's Back does.
+ */
+
+const doubleTapMilliseconds = 400;
+const spareHistoryEntries = 3;
+
+/** @type {Screen | null} */
+let shown = null;
+let settling = 0;
+
+/**
+ * @param {string} id
+ * @param {Child[]} children
+ */
+function fill(id, children) {
+  const fresh = html("div", { id }, ...children);
+  // What is replaced is read aloud again and restarts its animation. Buttons are always replaced, for their actions.
+  const present = byId(id);
+  if (fresh.querySelector("button") || fresh.childNodes.length !== present.childNodes.length ||
+      [...fresh.childNodes].some((child, i) => !child.isEqualNode(present.childNodes[i]))) {
+    present.replaceChildren(...fresh.childNodes);
+  }
+}
+
+/** The second half of a double tap would land on whatever has come to lie under the finger. */
+function settle() {
+  document.body.classList.add("settling");
+  clearTimeout(settling);
+  settling = setTimeout(() => document.body.classList.remove("settling"), doubleTapMilliseconds);
+}
+
+/** @param {Screen} screen */
+export function show(screen) {
+  const focused = document.activeElement?.id;
+  const isNew = screen.name !== shown?.name;
+  shown = screen;
+  fill("alerts", screen.alerts);
+  fill("picture", [screen.picture]);
+  fill("rest", screen.rest || []);
+  fill("actions", screen.actions || []);
+  offerPeek(screen.faceDown || []);
+  document.body.dataset.screen = screen.name;
+  document.body.classList.toggle("pictured", Boolean(screen.picture));
+  if (isNew) {
+    byId("screen").scrollTop = 0;
+    byId("rest").scrollTop = 0;
+    settle();
+  } else if (focused) {
+    document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+}
+
+/** @param {number} depth */
+function stockHistory(depth) {
+  const present = history.state?.depth || 0;
+  if (present < depth) {
+    history.pushState({ depth: present + 1 }, "");
+  }
+}
+
+// Browsers skip the entries that a page adds with no tap of its user's, so each tap adds one.
+document.addEventListener("click", () => stockHistory(spareHistoryEntries));
+window.addEventListener("popstate", () => {
+  if (shown?.back) {
+    shown.back();
+    stockHistory(1);
+  }
+});
