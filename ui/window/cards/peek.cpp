@@ -1,18 +1,15 @@
 #include "ui/window/cards/peek.h"
 
-#include "ui/text/wording.h"
 #include "ui/window/cards/private_entry.h"
+#include "ui/window/cards/private_table.h"
 #include "ui/window/parts.h"
-#include "ui/window/table/marks.h"
 
 namespace molus {
 namespace {
 
 struct Peek {
     std::optional<Seat> seat;
-    bool wants_hint = false;
-    std::optional<Position> hinted_at;
-    std::optional<Move> hint;
+    PrivateTable private_table;
 
     void ask_who(Scene& scene, Box room) {
         const std::vector<std::string>& names = scene.now.plan.names;
@@ -26,28 +23,6 @@ struct Peek {
                 seat = index;
             }
         }
-    }
-
-    void show_table(Scene& scene, const PublicView& view, Seat owner, const Hand& hand, Box room) {
-        if (wants_hint && hinted_at != view.position) {
-            hinted_at = view.position;
-            hint = scene.session.hint(owner);
-        }
-        const Box caption = room.cut_bottom(34);
-        const TableMap map = paint_board(room, view.position.figure, scene.now.settings.picture_quarter_turns);
-        std::string words = tr("Your symbol is not on the table.");
-        if (hand.symbol) {
-            mark_symbol(map, hand.symbol->cells, theme::gold);
-            words = tr("Your symbol is on the table!");
-        } else if (wants_hint && hint) {
-            mark_move(map, *hint, theme::good);
-            if (const std::optional<Colour> colour = colour_laid(*hint)) {
-                const Cell cell = cells_of(*hint).front();
-                paint_gem(map.centre_of(cell), map.reach_at(cell) * 0.6F, *colour);
-            }
-            words = describe_hint(hint);
-        }
-        paint_text(caption, words, {Type::strong, theme::text, Align::centre});
     }
 
     static void offer_mending(Scene& scene, Seat owner, int index, const Card& card, Box box) {
@@ -64,8 +39,7 @@ struct Peek {
 
     void show_hand(Scene& scene, Seat owner, Box room) {
         Box foot = room.cut_bottom(76, 16);
-        if (scene.now.view && scene.now.plan.hints_allowed &&
-            toggle(scene.controls, "hint", foot.cut_right(280, 20), tr("With a hint"), wants_hint)) {
+        if (scene.now.view && private_table.offer_help(scene, *scene.now.view, owner, foot)) {
             scene.controls.focus("hold");
         }
         const Box hold = foot.middle(700, foot.height);
@@ -78,7 +52,7 @@ struct Peek {
         if (scene.now.view) {
             const Box table = room.cut_right(count > 1 ? 420 : 620, 24);
             if (held) {
-                show_table(scene, *scene.now.view, owner, hand, table);
+                private_table.show(scene, *scene.now.view, owner, table);
             } else {
                 paint_panel(table);
                 paint_text(table.inset(30), tr("Everybody else, look away!"),

@@ -5,6 +5,7 @@
 #include "ui/window/menu.h"
 #include "ui/window/parts.h"
 #include "ui/window/setup/camera_panel.h"
+#include "ui/window/setup/mounts.h"
 #include "ui/window/table/camera_view.h"
 
 namespace molus {
@@ -50,6 +51,7 @@ Layer aiming_screen() {
         Box side = room.cut_right(336);
         show_advice(scene, room.cut_top(100));
         const Box foot = room.cut_bottom(button_height);
+        show_mounts(scene, room.cut_bottom(104));
         if (scene.now.source.state == SourceView::State::none) {
             paint_board(room, Position{}.figure);
         } else {
