@@ -85,6 +85,10 @@ void Referee::seat_computer(Seat seat) {
     stages_->tracker.seat_computer(seat);
 }
 
+void Referee::await_moves(std::vector<Move> moves) {
+    stages_->tracker.await_moves(std::move(moves));
+}
+
 std::vector<Event> Referee::watch(const Frame& frame) {
     Stages& stages = *stages_;
     const Observation observation = stages.observer.observe(frame, stages.tracker.focus());

@@ -24,6 +24,9 @@ public:
 
     /// This player is a computer. Any hand may lay its moves, and they tell nothing about turns.
     void seat_computer(Seat seat);
+    /// From the first call on, a computer's move is entered only if it is one of these. Any other leaves the referee
+    /// `awaiting`, and stands only if people say so or play on from it.
+    void await_moves(std::vector<Move> moves);
 
     /// Any entries that this adds to the game's log are there when it returns.
     std::vector<Event> watch(const Frame& frame);

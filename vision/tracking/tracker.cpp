@@ -155,6 +155,9 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
         stage_ != Stage::agreed || (verdict.leader->trouble && verdict.leader->trouble->reason && !model_.foul);
     stage_ = std::max(stage_, verdict.agreed ? Stage::agreed : verdict.settled ? Stage::settled : Stage::unsettled);
     just_agreed_ = verdict.agreed && is_new;
+    if (const Line::Ptr unasked = just_agreed_ ? unasked_move_in(*verdict.leader) : nullptr) {
+        return enter_all(entries_between(*model_.told.line, *unasked->parent), Line::Ptr(verdict.leader->line));
+    }
     return just_agreed_ ? commit(*verdict.leader, entries_between(*model_.told.line, *verdict.leader->line), false)
                         : std::vector<Event>{};
 }

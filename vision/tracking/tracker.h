@@ -18,6 +18,7 @@ public:
     std::vector<Event> reject_amendment();
     void pause(bool paused);
     void seat_computer(Seat seat);
+    void await_moves(std::vector<Move> moves) { awaited_ = std::move(moves); }
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const TableModel& model() const { return model_; }
@@ -46,7 +47,11 @@ private:
 
     /// The only place that enters anything. People's word is final, so the histories then start over from it.
     std::vector<Event> commit(History history, const std::vector<Entry>& entries, bool by_people);
-    std::vector<Event> enter_all(const std::vector<Entry>& entries);
+    /// If the table then differs, `onward` is the line that playing on leads to; otherwise the table is taken as it
+    /// lies.
+    std::vector<Event> enter_all(const std::vector<Entry>& entries, const Line::Ptr& onward = nullptr);
+    /// The line up to a new move that a computer did not ask for, or null.
+    [[nodiscard]] Line::Ptr unasked_move_in(const History& history) const;
     /// Whether a move by another seat's hand has come to rest, and waits to be entered.
     [[nodiscard]] bool is_holding_move() const;
     [[nodiscard]] Attention attention() const;
@@ -70,6 +75,7 @@ private:
     Seconds story_since_{};
     int story_looks_ = 0;
 
+    std::optional<std::vector<Move>> awaited_;
     std::optional<Doubt> doubt_;
     Observation latest_;  ///< Without its spots.
     std::string_view reason_;

@@ -7,7 +7,7 @@
 
 namespace molus {
 
-std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
+std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries, const Line::Ptr& onward) {
     History history = stage_ != Stage::unsettled || paused_ ? leader() : model_.told;
     history.line = model_.told.line;
     for (const Entry& entry : entries) {
@@ -47,7 +47,8 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
         history.trouble->onward = history.line->then(LetStand{lying});
         history.trouble->moves_on_top = 0;
     } else {
-        history.trouble = {Trouble::Kind::awaiting, {}, lying, look_.time, history.line->then(TakeTable{lying})};
+        history.trouble = {
+            Trouble::Kind::awaiting, {}, lying, look_.time, onward ? onward : history.line->then(TakeTable{lying})};
     }
     history.attribution.reset();
     return commit(std::move(history), entries, true);
@@ -100,6 +101,25 @@ void Tracker::seat_computer(Seat seat) {
     for (Histories* some : {&before_visit_, &histories_}) {
         std::ranges::for_each(*some, [&](History& history) { history.seating.seat_computer(seat); });
     }
+}
+
+Line::Ptr Tracker::unasked_move_in(const History& history) const {
+    // A longer way is that of players who have played on, or of the referee's own correction.
+    constexpr std::size_t most_moves = 2;
+    const Line& told = *model_.told.line;
+    if (!awaited_ || history.trouble || &common_past(told, *history.line) != &told ||
+        history.line->length > told.length + most_moves) {
+        return nullptr;
+    }
+    Line::Ptr earliest;
+    for (Line::Ptr line = history.line; line.get() != &told; line = line->parent) {
+        const Move* move = line->last_move();
+        if (move != nullptr && !history.seating.has_arms(line->parent->standing.to_move) &&
+            std::ranges::count(*awaited_, *move) == 0) {
+            earliest = line;
+        }
+    }
+    return earliest;
 }
 
 void Tracker::pause(bool paused) {

@@ -73,6 +73,58 @@ TEST(WithAComputer, AnyHandLaysItsMovesAndTellsNothingAboutTurns) {
     EXPECT_FALSE(table.tracker.model().told.seating.bearing_of(1));
 }
 
+/// The computer, in seat 1, has asked for a blue stone at 2,0, and somebody has laid one at 0,1.
+class InAComputersPlace : public testing::Test {
+protected:
+    InAComputersPlace() {
+        table.tracker.seat_computer(1);
+        table.tracker.await_moves({});
+        table.play("add red 1,0");
+        (void)table.told();
+        table.tracker.await_moves({Add{Colour::blue, {2, 0}}});
+        lay("add blue 0,1");
+    }
+
+    void lay(std::string_view move) {
+        table.use_hand_of(0);
+        table.play(move);
+    }
+
+    ImaginedTable table{plain_game()};
+};
+
+TEST_F(InAComputersPlace, AnotherMoveIsNeitherEnteredNorAFoul) {
+    table.wait(10);
+    EXPECT_EQ(table.told(), Lines{});
+    EXPECT_EQ(table.outlook().attention, Attention::awaiting);
+    EXPECT_EQ(table.outlook().differences, (std::vector<Difference>{{{0, 1}, {}, Colour::blue}}));
+    table.reach({0, 1});
+    table.lift({0, 1});
+    table.reach({2, 0});
+    table.put({2, 0}, Colour::blue);
+    table.leave();
+    EXPECT_EQ(table.told(), Lines{"1 add blue 2,0"});
+    EXPECT_TRUE(table.outlook().differences.empty());
+}
+
+TEST_F(InAComputersPlace, AnotherMoveStandsOncePeoplePlayOnFromIt) {
+    lay("add green -1,0");
+    EXPECT_EQ(table.told(), Lines{});
+    lay("add yellow 0,-1");
+    EXPECT_EQ(table.told(), (Lines{"1 add blue 0,1", "0 add green -1,0", "1 add yellow 0,-1"}));
+}
+
+TEST(WithAComputer, OfTwoMovesInOneGoOnlyThePersonsIsEntered) {
+    ImaginedTable table(plain_game({"add red 1,0", "add red 2,0"}));
+    table.tracker.seat_computer(1);
+    table.tracker.await_moves({});
+    table.work(Add{Colour::green, {0, 1}});
+    table.work(Add{Colour::blue, {0, 2}});
+    table.leave(4);
+    EXPECT_EQ(table.told(), Lines{"0 add green 0,1"});
+    EXPECT_EQ(table.outlook().differences, (std::vector<Difference>{{{0, 2}, {}, Colour::blue}}));
+}
+
 TEST_F(Seated, OnePressGivesAMoveToTheHandThatMadeIt) {
     play(1, "add green 0,2");
     table.tracker.reattribute();
