@@ -10,6 +10,7 @@
 #include "ui/storage/evening.h"
 #include "ui/storage/settings.h"
 #include "ui/storage/stored_game.h"
+#include "ui/text/computer_turn.h"
 #include "vision/outlook.h"
 #include "vision/pictures/advice.h"
 #include "vision/sources/cameras.h"
@@ -108,6 +109,8 @@ struct Snapshot {
     GameId game_id;
     bool paused = false;
     std::vector<Event> events;  ///< Of this game since it was started or resumed, fouls included.
+    std::optional<ComputerTurn> computer_turn;
+    int mendings = 0;  ///< How often the players have put the table right in this game.
     std::vector<Recorded> moments;
     std::vector<RevealedCard> revealed;  ///< After `command::Reveal`, for as long as the ending stands.
 };

@@ -26,6 +26,13 @@ std::optional<Chime> chime_for(std::span<const Event> events) {
     return std::nullopt;
 }
 
+/// What to do comes before the rule, since a small child listens only to the beginning.
+std::string kind_words_for(const Event& foul, Names names, std::span<const Difference> differences) {
+    const std::string remedy =
+        differences.empty() ? "" : tr("Let's fix it.") + " " + describe_remedy(differences) + " ";
+    return oops(foul.player, names) + " " + remedy + describe(foul.reason.value_or(Reason::game_over));
+}
+
 }  // namespace
 
 void Announcer::follow(const Settings& settings) {
@@ -33,7 +40,8 @@ void Announcer::follow(const Settings& settings) {
          {std::pair(&Settings::speak_fouls, Topic::foul), std::pair(&Settings::speak_fouls, Topic::amendment),
           std::pair(&Settings::speak_fouls, Topic::accident), std::pair(&Settings::speak_advice, Topic::hindrance),
           std::pair(&Settings::speak_turns, Topic::turn), std::pair(&Settings::speak_endings, Topic::news),
-          std::pair(&Settings::speak_advice, Topic::advice)}) {
+          std::pair(&Settings::speak_advice, Topic::advice), std::pair(&Settings::speak_fouls, Topic::cheer),
+          std::pair(&Settings::speak_turns, Topic::computer)}) {
         if (settings_.*wanted && !(settings.*wanted)) {
             speaker_->cut_off(topic);
         }
@@ -80,8 +88,8 @@ void Announcer::tell(const Event& event, std::span<const std::string> names, std
         case Event::Kind::move:
             break;
         case Event::Kind::illegal:
-            say(settings_.speak_fouls, Topic::foul,
-                differences.empty() ? words : words + " " + describe_remedy(differences));
+            speaker_->cut_off(Topic::cheer);
+            say(settings_.speak_fouls, Topic::foul, kind_words_for(event, names, differences));
             break;
         case Event::Kind::restored:
             say(settings_.speak_fouls, Topic::foul, words);
@@ -101,6 +109,24 @@ void Announcer::tell(const Event& event, std::span<const std::string> names, std
 
 void Announcer::tell_turn(const PublicView& view) {
     say(settings_.speak_turns && !view.outcome, Topic::turn, describe_turn(view.to_move, names_in(view)) + ".");
+}
+
+void Announcer::tell_task(const std::optional<ComputerTurn>& turn, std::span<const std::string> names) {
+    speaker_->cut_off(Topic::computer);
+    if (turn && turn->is_correction) {
+        // Nobody is blamed for a stone that they laid for the computer.
+        speaker_->cut_off(Topic::foul);
+        say(settings_.speak_fouls, Topic::computer, describe(*turn, names) + " " + describe_task(*turn));
+    } else if (turn) {
+        say(settings_.speak_turns, Topic::computer, describe_task(*turn));
+    }
+}
+
+void Announcer::cheer() {
+    if (settings_.sounds) {
+        speaker_->play(Chime::cheer);
+    }
+    say(settings_.speak_fouls, Topic::cheer, well_done());
 }
 
 void Announcer::heed(const Outlook& outlook, std::span<const std::string> names) {
@@ -141,7 +167,7 @@ void Announcer::advise(std::string text) {
 void Announcer::hush() {
     offered_ = false;
     for (const Topic topic : {Topic::foul, Topic::question, Topic::turn, Topic::news, Topic::advice, Topic::amendment,
-                              Topic::accident, Topic::hindrance}) {
+                              Topic::accident, Topic::hindrance, Topic::cheer, Topic::computer}) {
         speaker_->cut_off(topic);
     }
 }

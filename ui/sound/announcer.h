@@ -5,7 +5,7 @@
 #include "engine/views.h"
 #include "ui/sound/speaker.h"
 #include "ui/storage/settings.h"
-#include "vision/outlook.h"
+#include "ui/text/computer_turn.h"
 
 namespace molus {
 
@@ -21,6 +21,10 @@ public:
     /// corrections are told in one sentence: `summary` if there is one, or else that of the outlook's amendment.
     void tell(std::span<const Event> events, const PublicView& view, const Outlook& outlook, std::string summary = {});
     void tell_turn(const PublicView& view);
+    /// What a computer player asks for, in place of what it asked before.
+    void tell_task(const std::optional<ComputerTurn>& turn, std::span<const std::string> names);
+    /// For a table that has been put right.
+    void cheer();
     /// A question, an accident or a hindrance is spoken once, and not at all once it is gone.
     void heed(const Outlook& outlook, std::span<const std::string> names);
     /// Once after each ending, however often hands hide the lone diamond.

@@ -25,6 +25,8 @@ std::vector<Note> tune_of(Chime chime) {
         case Chime::win:
             return {{523, 0, 0.3},    {659, 0.15, 0.3}, {784, 0.3, 0.3},
                     {1047, 0.5, 0.9}, {784, 0.5, 0.9},  {659, 0.5, 0.9}};
+        case Chime::cheer:
+            return {{659, 0, 0.16}, {880, 0.1, 0.16}, {1175, 0.2, 0.35}};
     }
     return {};
 }

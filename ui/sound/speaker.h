@@ -10,10 +10,10 @@
 
 namespace molus {
 
-enum class Chime : std::uint8_t { move, foul, symbol, win };
+enum class Chime : std::uint8_t { move, foul, symbol, win, cheer };
 
 /// What a piece of speech is about, and so what outdates it.
-enum class Topic : std::uint8_t { foul, question, turn, news, advice, amendment, accident, hindrance };
+enum class Topic : std::uint8_t { foul, question, turn, news, advice, amendment, accident, hindrance, cheer, computer };
 
 struct Utterance {
     Topic topic{};

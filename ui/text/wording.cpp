@@ -70,7 +70,7 @@ std::string remedy_at(const Difference& difference) {
     if (difference.in_game) {
         return tr("Put {} on the marked spot.", the_stone(*difference.in_game));
     }
-    return tr("Take away {} that is marked.", the_stone(difference.on_table.value_or(Colour::diamond)));
+    return tr("Put {} back in the pool.", the_stone(difference.on_table.value_or(Colour::diamond)));
 }
 
 /// One stone carried elsewhere, or two that changed places.
@@ -173,6 +173,14 @@ std::string describe(const Foul& foul, Names names) {
     return describe(Event{.kind = Event::Kind::illegal, .player = foul.player, .reason = foul.reason}, names);
 }
 
+std::string oops(std::optional<Seat> seat, Names names) {
+    return seat ? tr("Oops, {}!", name_at(seat, names)) : tr("Oops!");
+}
+
+std::string well_done() {
+    return tr("Well done!");
+}
+
 std::string offer_of_next_game() {
     return tr("The diamond lies alone. Another game?");
 }
@@ -238,6 +246,10 @@ std::string describe_remedy(std::span<const Difference> differences) {
         default:
             return tr_n("Put the marked spot right.", "Put the {} marked spots right.", std::ssize(differences));
     }
+}
+
+std::string describe_carrying(Colour colour) {
+    return tr("Move {} to the marked spot.", the_stone(colour));
 }
 
 std::string describe(Attention attention) {

@@ -30,6 +30,10 @@ using Names = std::span<const std::string>;
 [[nodiscard]] std::string describe(const Outcome& outcome, Names names);
 /// As the event that told of it.
 [[nodiscard]] std::string describe(const Foul& foul, Names names);
+/// How a foul is broken to a child: "Oops, Ala!"
+[[nodiscard]] std::string oops(std::optional<Seat> seat, Names names);
+/// Once it is mended.
+[[nodiscard]] std::string well_done();
 /// After an ending, when the table is laid again.
 [[nodiscard]] std::string offer_of_next_game();
 
@@ -40,8 +44,10 @@ using Names = std::span<const std::string>;
 
 /// What is wrong: "A new stone must lie right beside another, not just at a corner."
 [[nodiscard]] std::string describe(Reason reason);
-/// How to make the table match the game: "Take the red stone back to the pool." Empty if nothing differs.
+/// How to make the table match the game: "Put the red stone back in the pool." Empty if nothing differs.
 [[nodiscard]] std::string describe_remedy(std::span<const Difference> differences);
+/// "Move the red stone to the marked spot."
+[[nodiscard]] std::string describe_carrying(Colour colour);
 
 /// "Watching", "Hand in view".
 [[nodiscard]] std::string describe(Attention attention);

@@ -55,6 +55,9 @@ void Screens::show(const Input& input) {
     if (scene.waiting) {
         controls_.announce("waiting", "");
     }
+    if (motion_.is_moving()) {
+        controls_.announce("moving", "");
+    }
     if (const int cramped = take_count_of_cramped_texts(); cramped > 0) {
         controls_.announce("cramped", std::to_string(cramped));
     }

@@ -41,8 +41,8 @@ protected:
 TEST_F(Announcing, AFoulIsToldWithItsRemedyUntilPlayGoesOn) {
     enter({"add red 1,1"}, {{{1, 1}, {}, Colour::red}});
     EXPECT_EQ(speaker->waiting(),
-              "Ala, not like that. A new stone must lie side by side with another. "
-              "Take away the red stone that is marked.");
+              "Oops, Ala! Let's fix it. Put the red stone back in the pool. "
+              "A new stone must lie side by side with another.");
     enter({"add red 1,0"});
     EXPECT_EQ(speaker->waiting(), "Ola's turn.");
     EXPECT_EQ(speaker->chimes(), (std::vector{Chime::foul, Chime::move}));
@@ -125,7 +125,7 @@ TEST_F(Announcing, TheNextGameIsOfferedOnceForEachEnding) {
 
 TEST(Chimes, AreLoudAndUnlikeOneAnother) {
     std::set<std::size_t> lengths;
-    for (const Chime chime : {Chime::move, Chime::foul, Chime::symbol, Chime::win}) {
+    for (const Chime chime : {Chime::move, Chime::foul, Chime::symbol, Chime::win, Chime::cheer}) {
         const Clip clip = clip_of(chime);
         EXPECT_GT(std::ranges::max(clip.samples), 5000);
         EXPECT_LT(std::abs(clip.samples.back()), 50) << "it would end in a click";

@@ -86,7 +86,7 @@ TEST(Wording, ANameIsNeverAFormat) {
 TEST(Wording, ARemedySaysWhatToDoWithWhichStone) {
     const InLanguage english(Language::english);
     const auto remedy = [](const std::vector<Difference>& differences) { return describe_remedy(differences); };
-    EXPECT_EQ(remedy({{{1, 1}, {}, Colour::red}}), "Take away the red stone that is marked.");
+    EXPECT_EQ(remedy({{{1, 1}, {}, Colour::red}}), "Put the red stone back in the pool.");
     EXPECT_EQ(remedy({{{0, 0}, Colour::diamond, {}}}), "Put the diamond on the marked spot.");
     EXPECT_EQ(remedy({{{1, 0}, {}, Colour::blue}, {{2, 0}, Colour::blue, {}}}),
               "Move the blue stone back to where it was.");

@@ -182,6 +182,10 @@ std::string Driver::pixels_now() {
     const std::size_t screen_bytes = screen_.area() * std::size_t{4};
     std::string seen;
     wait_until("the screen to settle", [&] {
+        if (shows("moving")) {
+            seen.clear();
+            return false;
+        }
         const std::string dump = bytes_of(home_ / "Xvfb_screen0");
         return std::exchange(seen, dump.substr(dump.size() - screen_bytes)) == seen;
     });

@@ -43,7 +43,8 @@ TEST(TheWindowOnAFilm, RefereesFromCardEntryToAWin) {
 
     window.wait_until("a foul", [&] { return window.shows("ending") || window.shows("foul"); });
     ASSERT_NE(window.last_read("foul").find("side by side"), std::string::npos);
-    EXPECT_NE(window.last_read("detail").find("Take away"), std::string::npos);
+    EXPECT_EQ(window.last_read("detail"), "Put the blue stone back in the pool.");
+    EXPECT_TRUE(window.last_read("arrows").starts_with("blue ") && window.last_read("arrows").ends_with(" pool"));
     window.wait_until("the foul to clear", [&] { return !window.shows("foul"); });
     EXPECT_EQ(window.read("ending"), setup.players.front().name + " wins!");
     EXPECT_FALSE(window.shows("winning_card"));
@@ -80,7 +81,7 @@ TEST(TheWindowOnAFilm, JoinsAGameUnderWayAsksWhenTheStonesVanishAndOffersTheNext
 TEST(TheWindowOnAFilm, AFoulIsLetStandAsTheMove) {
     Driver window;
     watch_with_two_players(window, film_of_a_foul(window.home()));
-    EXPECT_TRUE(window.read("foul").starts_with("Bob, not like that."));
+    EXPECT_TRUE(window.read("foul").starts_with("Oops, Bob!"));
     window.press("l");
     EXPECT_EQ(window.read("turn"), "Ala's turn");
     EXPECT_EQ(window.read("left:green"), "5");

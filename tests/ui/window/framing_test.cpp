@@ -2,25 +2,53 @@
 
 #include <gtest/gtest.h>
 
+#include "tests/support/drawn_figure.h"
+
 namespace molus {
 namespace {
 
-Reading reading_of_stones_at(std::initializer_list<Pixel> centres) {
-    Reading reading;
-    for (const Pixel centre : centres) {
-        reading.stones.push_back({.stone = {centre, 15, 1}, .cell = Cell{}});
-    }
-    return reading;
+Grid grid_about(Pixel diamond) {
+    return {{40, 0, diamond.x, 0, 40, diamond.y, 0, 0, 1}};
 }
 
 }  // namespace
 
 TEST(ThePictureOfTheTable, HoldsStillForOneMoreStoneAndFollowsAKnock) {
     Framing framing;
-    const cv::Rect2f first = framing.follow(reading_of_stones_at({{600, 300}}));
-    EXPECT_EQ(framing.follow(reading_of_stones_at({{600, 300}, {635, 300}})), first);
-    EXPECT_EQ(framing.follow({}), first);
-    EXPECT_TRUE(framing.follow(reading_of_stones_at({{900, 500}})).contains({900, 500}));
+    const cv::Rect2f first = framing.follow(grid_about({600, 300}), drawn_figure({"*"}));
+    EXPECT_EQ(framing.follow(grid_about({600, 300}), drawn_figure({"*r"})), first);
+    EXPECT_EQ(framing.follow({}, drawn_figure({"*r"})), first);
+    EXPECT_TRUE(framing.follow(grid_about({900, 500}), drawn_figure({"*r"})).contains({900, 500}));
+}
+
+TEST(ThePictureOfTheTable, ClosesInOnAFoulAndOpensOutAgain) {
+    Framing framing;
+    const Grid grid = grid_about({600, 300});
+    const Figure figure = drawn_figure({"*r", "gb"});
+    const cv::Rect2f usual = framing.follow(grid, figure);
+    const cv::Rect2f close = framing.follow(grid, figure, std::array{Cell{3, 0}}, true);
+    EXPECT_LT(close.height, usual.height * 0.7F);
+    for (const Cell cell : {Cell{0, 0}, Cell{1, 1}, Cell{3, 0}}) {
+        EXPECT_TRUE(close.contains(grid.pixel_of(cell)));
+    }
+    EXPECT_EQ(framing.follow(grid, figure), usual);
+}
+
+TEST(ThePictureOfTheTable, GlidesUnlessAnimationIsOff) {
+    const cv::Rect2f wide(0, 0, 400, 400);
+    const cv::Rect2f close(100, 100, 200, 200);
+    for (const bool animated : {true, false}) {
+        Glide glide;
+        Motion motion;
+        const auto at = [&](double seconds, cv::Rect2f part) {
+            motion.begin_frame(Motion::Time(Motion::Seconds(seconds)), animated);
+            return glide.towards(part, motion).width;
+        };
+        EXPECT_EQ(at(10, wide), 400);
+        EXPECT_EQ(at(11, close), animated ? 400 : 200);
+        EXPECT_NEAR(at(11.3, close), animated ? 300 : 200, 1);
+        EXPECT_EQ(at(12, close), 200);
+    }
 }
 
 TEST(ThePictureOfTheTable, ZoomedAndTurnedAnyWayShowsTheStonesAndMapsClicksBack) {

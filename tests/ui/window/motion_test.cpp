@@ -28,7 +28,7 @@ TEST(Animation, KeepsTheWindowAwakeOnlyUntilItIsOver) {
 TEST(Animation, TurnedOffShowsTheEndAtOnceAndLetsTheWindowSleep) {
     Motion still = motion_after(0s, false);
     EXPECT_EQ(still.progress(motion_start, 4s), 1);
-    EXPECT_EQ(still.cycle(motion_start, 4s), std::nullopt);
+    EXPECT_FALSE(still.is_moving());
     EXPECT_EQ(still.rest(), 1s);
 }
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "playing.h"
+#include "ui/storage/store.h"
 
 namespace molus {
 namespace {
@@ -16,6 +17,7 @@ ScreensSeen screens_of_a_game(const std::vector<std::string>& alas_shape, const 
     Driver window;
     ScreensSeen seen;
     const auto look = [&] { seen.by_all.push_back(window.pixels()); };
+    Store({.config = window.home() / ".config/molus"}).save_settings({.animation = false});
     window.launch({"--no-camera"});
     seat_players(window, {"Ala", "Bob"});
     window.click("next");

@@ -53,7 +53,7 @@ void rules_of_moving(Box room, const RuleColours& colours) {
                                   "corner is not enough.")),
                           {"..1..", "30D..", "...2."}, colours);
     mark_move(map, Add{colours[3], {0, 1}}, theme::good);
-    mark_differences(map, std::array{Difference{{3, 2}, std::nullopt, colours[2]}}, theme::alarm);
+    mark_forbidden(map, {3, 2});
     map = sketch(rule(room.tile(2, 3, 2), tr("3. …or swap two neighbours"),
                       tr("The diamond too, but not the two that were just swapped. Beginners may also exchange a stone "
                          "for one from the pool.")),

@@ -3,63 +3,38 @@
 #include "ui/text/wording.h"
 #include "ui/window/parts.h"
 #include "ui/window/table/camera_view.h"
+#include "ui/window/toolkit/badge.h"
 
 namespace molus {
 namespace {
 
-void headline_text(Scene& scene, const std::string& name, Box room, const std::string& main, std::string_view detail,
-                   Type type = Type::heading, Ink detail_ink = theme::text) {
-    if (!detail.empty()) {
-        paint_text(room.cut_bottom(type == Type::title ? 26 : 34, 0), detail, {Type::body, detail_ink});
-    }
-    paint_text(room, main, {type});
-    scene.controls.announce(name, main);
-    scene.controls.announce("detail", detail);
+/// A panel in the player's colour, with their animal. Returns the room beside that.
+Box panel_of(const Profile& person, Box box) {
+    paint_panel(box, blend(theme::panel, ink_of(person.colour), 0.3F));
+    paint_outline(box.inset(1.5F), ink_of(person.colour), 3);
+    Box room = box.inset(16, 8);
+    paint_badge(room.cut_left(room.height, 20), person);
+    return room;
 }
 
-/// What followed from the latest entry: a symbol, an elimination, the last round, a changed card.
-std::string latest_news(const PublicView& view) {
-    std::string news;
-    if (view.history.empty()) {
-        return news;
+/// Pale, so that it can be told from a turn across the room and without colour vision.
+Box panel_of_trouble(const Profile* person, Box box, Ink accent) {
+    paint_panel(box, accent);
+    paint_panel(box.inset(5), theme::paper, theme::rounding - 4);
+    Box room = box.inset(20, 9);
+    if (person != nullptr) {
+        paint_badge(room.cut_left(room.height, 20), *person);
     }
-    for (const Event& event : view.history.back().events) {
-        using Kind = Event::Kind;
-        if (event.kind == Kind::symbol || event.kind == Kind::eliminated || event.kind == Kind::last_round ||
-            event.correction == Correction::change_card) {
-            news += (news.empty() ? "" : " ") + describe(event, names_in(view));
-        }
-    }
-    return news;
+    return room;
 }
 
-void show_ending(Scene& scene, const PublicView& view, const Outcome& outcome, Box box) {
-    const Snapshot& now = scene.now;
-    Box room = banner(box, outcome.winner ? theme::gold : theme::calm);
-    Box buttons = room.cut_right(410);
-    const std::string news =
-        now.outlook.amendment ? describe(*now.outlook.amendment, names_in(view)) : latest_news(view);
-    headline_text(scene, "ending", room, describe(outcome, names_in(view)),
-                  now.outlook.lone_diamond ? offer_of_next_game() : news, Type::title);
-    const Box rematch = buttons.cut_right(180, 6);
-    const Box lower = buttons.row(1, 2, 6);
-    const bool has_winning_card = outcome.winner && view.options.mode == Mode::basic;
-    if (button(scene.controls, "show_card", buttons.row(0, 2, 6), tr("Show the card"),
-               {Emphasis::chosen, 'C', has_winning_card && now.revealed.empty(), Type::body})) {
-        scene.post(command::Reveal{});
-    }
-    if (button(scene.controls, "show_all", lower.column(0, 2, 6), tr("All cards"),
-               {Emphasis::quiet, 0, !cards_are_open(view.options) && now.revealed.size() < 2, Type::small})) {
-        scene.post(command::Reveal{.everybody = true});
-    }
-    if (button(scene.controls, "new_game", lower.column(1, 2, 6), tr("New game"),
-               {.emphasis = Emphasis::quiet, .type = Type::small})) {
-        scene.post(command::NewGame{});
-    }
-    if (button(scene.controls, "rematch", rematch, now.demo ? tr("Again") : tr("Rematch"), {Emphasis::primary, 'R'}) &&
-        !scene.waiting) {
-        scene.post(command::Rematch{});
-    }
+/// What to do is the largest text, under a line that says why.
+void show_instruction(Scene& scene, const std::string& name, Box room, const std::string& cause,
+                      const std::string& instruction, Ink ink) {
+    paint_text(room.cut_top(30, 0), cause, {Type::strong, faded(ink, 0.85F)});
+    paint_text(room, instruction, {Type::title, ink});
+    scene.controls.announce(name, cause);
+    scene.controls.announce("detail", instruction);
 }
 
 std::vector<Cell> cells_of_answer(const std::vector<Entry>& entries) {
@@ -75,8 +50,10 @@ std::vector<Cell> cells_of_answer(const std::vector<Entry>& entries) {
 std::vector<Cell> show_question(Scene& scene, const PublicView& view, const Question& question, Box box) {
     constexpr int most_answers = 4;
     Box room = banner(box, theme::calm);
-    Box buttons = room.cut_bottom(row_height, 4);
-    headline_text(scene, "question", room, describe(question, names_in(view)), "");
+    Box buttons = room.cut_bottom(button_height, 4);
+    const std::string words = describe(question, names_in(view));
+    paint_text(room, words, {Type::title});
+    scene.controls.announce("question", words);
     const int count = std::min(most_answers, static_cast<int>(question.answers.size()));
     const Box none = buttons.cut_right(180, 6);
     std::vector<Cell> pointed_at;
@@ -112,76 +89,107 @@ void show_objectable(Scene& scene, const std::string& name, Box box, const std::
     scene.controls.announce(name, words);
 }
 
-void show_quiet_turn(Scene& scene, const PublicView& view, Box box, std::string_view prompt) {
-    constexpr float aside_width = 480;
+/// Cuts it off the box, if there is anything to object to.
+bool show_objection(Scene& scene, const PublicView& view, Box& box) {
+    constexpr float width = 440;
+    const Outlook& outlook = scene.now.outlook;
+    const std::vector<std::string> names = names_in(view);
+    if (outlook.attribution) {
+        show_objectable(scene, "attribution", box.cut_right(width), describe(*outlook.attribution, names),
+                        describe_reattribution(outlook.attribution->hand, names), 'W', command::Reattribute{});
+    } else if (outlook.amendment) {
+        show_objectable(scene, "amendment", box.cut_right(width), describe(*outlook.amendment, names),
+                        tr("No, undo that"), 'U', command::RejectAmendment{});
+    }
+    return outlook.attribution || outlook.amendment;
+}
+
+void show_turn(Scene& scene, const PublicView& view, Box box, std::string_view prompt) {
     const Outlook& outlook = scene.now.outlook;
     const std::vector<std::string> names = names_in(view);
     const std::string news = latest_news(view);
     std::string detail(prompt);
-    if (prompt.empty() && !view.history.empty() && !view.history.back().events.empty()) {
-        const Event& last = view.history.back().events.front();
-        detail = outlook.amendment && last.kind == Event::Kind::corrected ? "" : describe(last, names);
-    }
-    if (!news.empty() && !outlook.attribution && !outlook.amendment) {
-        Box room = banner(box, theme::calm);
-        const Box notice = room.cut_right(room.width / 2, 20);
+    if (show_objection(scene, view, box)) {
+        detail = outlook.attribution && outlook.amendment ? describe(*outlook.amendment, names) : news;
+    } else if (!news.empty()) {
+        const Box notice = box.cut_right(box.width * 0.4F);
         paint_panel(notice, theme::calm);
         paint_text(notice.inset(14, 4), news, {Type::heading, theme::dark_text, Align::centre});
         scene.controls.announce("notice", news);
-        headline_text(scene, "turn", room, describe_turn(view.to_move, names), "", Type::title);
-        return;
+        detail.clear();
     }
-    paint_panel(box);
-    if (outlook.attribution) {
-        show_objectable(scene, "attribution", box.cut_right(aside_width, 0).inset(8),
-                        describe(*outlook.attribution, names), describe_reattribution(outlook.attribution->hand, names),
-                        'W', command::Reattribute{});
-        detail = outlook.amendment ? describe(*outlook.amendment, names) : detail;
-    } else if (outlook.amendment) {
-        show_objectable(scene, "amendment", box.cut_right(aside_width, 0).inset(8), describe(*outlook.amendment, names),
-                        tr("No, undo that"), 'U', command::RejectAmendment{});
+    Box room = panel_of(scene.now.people[view.to_move], box);
+    if (!detail.empty()) {
+        paint_text(room.cut_bottom(24, 0), detail);
     }
-    headline_text(scene, "turn", box.inset(27, 8), describe_turn(view.to_move, names), news.empty() ? detail : news,
-                  Type::title, news.empty() ? theme::quiet : theme::calm);
+    const std::string turn = describe_turn(view.to_move, names);
+    paint_text(room, turn, {Type::giant});
+    scene.controls.announce("turn", turn);
+    scene.controls.announce("detail", detail);
 }
 
-void show_turn(Scene& scene, const PublicView& view, Box box, std::string_view prompt) {
-    const Snapshot& now = scene.now;
-    const Outlook& outlook = now.outlook;
-    const std::vector<std::string> names = names_in(view);
-    const std::string turn = describe_turn(view.to_move, names);
-    const bool refused = !prompt.empty() && !now.events.empty() && now.events.back().kind == Event::Kind::illegal;
-    if (refused) {
-        headline_text(scene, "turn", banner(box, theme::alarm), turn, describe(now.events.back(), names), Type::title);
-    } else if (outlook.attention == Attention::accident) {
-        headline_text(scene, "accident", banner(box, theme::gold), describe_accident(),
-                      describe_remedy(outlook.differences));
-    } else if (outlook.attention == Attention::awaiting && !outlook.differences.empty() && prompt.empty()) {
-        headline_text(scene, "turn", banner(box, theme::gold), turn, describe_remedy(outlook.differences), Type::title);
-    } else if (outlook.attention == Attention::blind && has_picture(now) && prompt.empty()) {
-        headline_text(scene, "turn", banner(box, theme::alarm), turn,
-                      describe(outlook.hindrance.value_or(Hindrance::figure_lost)), Type::title);
-    } else {
-        show_quiet_turn(scene, view, box, prompt);
+void show_task(Scene& scene, const PublicView& view, const Task& task, Box box, bool by_mouse) {
+    const Profile& person = scene.now.people[task.seat];
+    const std::optional<ComputerTurn>& turn = scene.now.computer_turn;
+    if (task.kind == Task::Kind::computers_move) {
+        show_objection(scene, view, box);
     }
+    // No camera can see two alike swapped, and such a move has no arrows.
+    if (turn && (by_mouse || task.arrows.empty()) &&
+        button(scene.controls, "laid", box.cut_right(150), tr("Done"), {Emphasis::chosen, 'Y'}) && !scene.waiting) {
+        scene.post(command::Enter{turn->move});
+    }
+    if (task.kind == Task::Kind::computers_move) {
+        show_instruction(scene, "turn", panel_of(person, box), task.cause, task.remedy, theme::text);
+        return;
+    }
+    const bool is_foul = task.kind == Task::Kind::foul;
+    const bool is_accident = task.kind == Task::Kind::accident;
+    const Box room = panel_of_trouble(is_accident ? nullptr : &person, box, is_foul ? theme::alarm : theme::gold);
+    const char* name = is_foul                             ? "foul"
+                       : is_accident                       ? "accident"
+                       : task.kind == Task::Kind::mismatch ? "turn"
+                                                           : "correction";
+    show_instruction(scene, name, room, task.cause, task.remedy, theme::dark_text);
 }
 
 }  // namespace
 
-std::vector<Cell> show_headline(Scene& scene, const PublicView& view, Box box, std::string_view prompt) {
-    const Outlook& outlook = scene.now.outlook;
-    if (view.outcome) {
-        show_ending(scene, view, *view.outcome, box);
-    } else if (scene.now.paused) {
-        headline_text(scene, "paused", banner(box, theme::quiet), describe(Attention::paused),
-                      tr("I am not watching. Press P to go on."), Type::title);
+std::string latest_news(const PublicView& view) {
+    std::string news;
+    if (view.history.empty()) {
+        return news;
+    }
+    for (const Event& event : view.history.back().events) {
+        using Kind = Event::Kind;
+        if (event.kind == Kind::symbol || event.kind == Kind::eliminated || event.kind == Kind::last_round ||
+            event.correction == Correction::change_card) {
+            news += (news.empty() ? "" : " ") + describe(event, names_in(view));
+        }
+    }
+    return news;
+}
+
+std::vector<Cell> show_headline(Scene& scene, const PublicView& view, const std::optional<Task>& task, Box box,
+                                std::string_view prompt) {
+    const Snapshot& now = scene.now;
+    const Outlook& outlook = now.outlook;
+    const bool by_mouse = !prompt.empty();
+    const auto show_trouble = [&](const std::string& words) {
+        show_instruction(scene, "turn", panel_of_trouble(&now.people[view.to_move], box, theme::alarm),
+                         describe_turn(view.to_move, names_in(view)), words, theme::dark_text);
+    };
+    if (now.paused) {
+        show_instruction(scene, "paused", banner(box, theme::quiet), describe(Attention::paused),
+                         tr("I am not watching. Press P to go on."), theme::text);
     } else if (outlook.question) {
         return show_question(scene, view, *outlook.question, box);
-    } else if (outlook.foul) {
-        const Box room = banner(box, theme::alarm);
-        paint_outline(box, theme::alarm, 3);
-        headline_text(scene, "foul", room, describe(*outlook.foul, names_in(view)),
-                      describe_remedy(outlook.differences));
+    } else if (outlook.attention == Attention::blind && has_picture(now) && !by_mouse) {
+        show_trouble(describe(outlook.hindrance.value_or(Hindrance::figure_lost)));
+    } else if (task && !(by_mouse && task->kind == Task::Kind::mismatch)) {
+        show_task(scene, view, *task, box, by_mouse);
+    } else if (by_mouse && !now.events.empty() && now.events.back().kind == Event::Kind::illegal) {
+        show_trouble(describe(now.events.back().reason.value_or(Reason::game_over)));
     } else {
         show_turn(scene, view, box, prompt);
     }

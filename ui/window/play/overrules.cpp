@@ -25,20 +25,22 @@ void show_close_up(Scene& scene, Pixel pixel, Box box) {
 
 }  // namespace
 
-void show_overrules(Scene& scene, const PublicView& view, Box box) {
+void show_overrules(Scene& scene, const PublicView& view, Box box, float opacity) {
     const Snapshot& now = scene.now;
     const Figure& on_table = now.outlook.on_table;
     int column = 0;
     const auto overrule = [&](const std::string& name, const std::string& label, int key, bool enabled,
                               bool urged = false) {
+        const Faint faint(urged ? 1 : opacity);
         return button(scene.controls, name, box.column(column++, 6, 6), label,
                       {urged ? Emphasis::chosen : Emphasis::plain, key, enabled, Type::small});
     };
     if (overrule("undo", tr("Undo"), 'U', view.can_undo)) {
         scene.post(now.outlook.amendment ? Command(command::RejectAmendment{}) : command::Enter{Undo{}});
     }
-    const bool foul = now.outlook.foul.has_value();
-    if (overrule("let_stand", tr("Let this foul stand"), 'L', foul, foul)) {
+    const bool other_move = now.computer_turn && !now.outlook.foul && !now.outlook.differences.empty();
+    const bool may_stand = now.outlook.foul || other_move;
+    if (overrule("let_stand", other_move ? tr("Let it stand") : tr("Let this foul stand"), 'L', may_stand, may_stand)) {
         scene.post(command::Enter{LetStand{on_table}});
     }
     if (overrule("swap_alike", tr("Two alike were swapped"), 'A', view.position.figure.size() > 2)) {

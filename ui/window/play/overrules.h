@@ -4,8 +4,8 @@
 
 namespace molus {
 
-/// The row of buttons with which people overrule the referee.
-void show_overrules(Scene& scene, const PublicView& view, Box box);
+/// The row of buttons with which people overrule the referee. One that is called for ignores `opacity`.
+void show_overrules(Scene& scene, const PublicView& view, Box box, float opacity);
 /// For a set that has lost stones.
 [[nodiscard]] Layer stock_dialog();
 /// Asks what lies at a spot of the camera's picture.

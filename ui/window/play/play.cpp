@@ -1,9 +1,15 @@
 #include "ui/window/play/play.h"
 
+#include <fmt/format.h>
+
+#include "ui/text/standing_news.h"
 #include "ui/text/wording.h"
 #include "ui/window/cards/peek.h"
 #include "ui/window/menu.h"
 #include "ui/window/parts.h"
+#include "ui/window/play/all_cards.h"
+#include "ui/window/play/celebration.h"
+#include "ui/window/play/ending.h"
 #include "ui/window/play/headline.h"
 #include "ui/window/play/moments.h"
 #include "ui/window/play/mouse_moves.h"
@@ -11,10 +17,12 @@
 #include "ui/window/play/players.h"
 #include "ui/window/play/table.h"
 #include "ui/window/table/camera_view.h"
-#include "ui/window/table/framing.h"
 
 namespace molus {
 namespace {
+
+/// The opacity of buttons that nobody needs. They stay just visible, so that none is pressed blindly.
+constexpr float stepped_back = 0.16F;
 
 Ink ink_for(Attention attention) {
     switch (attention) {
@@ -64,14 +72,50 @@ void show_demo_notice(Scene& scene, Box box) {
     scene.controls.announce("demo", words);
 }
 
+/// Cuts a line off the foot of the table for what still holds, such as the last round.
+void show_standing_news(Scene& scene, const PublicView& view, Box& table) {
+    const std::string news = fmt::to_string(fmt::join(standing_news(view), " "));
+    if (!news.empty()) {
+        paint_text(banner(table.cut_bottom(row_height, 6), theme::calm), news, {Type::strong});
+        scene.controls.announce("standing_news", news);
+    }
+}
+
+/// Whether people may have to help the referee out.
+bool needs_people(const Snapshot& now) {
+    const Attention attention = now.outlook.attention;
+    return attention == Attention::unsure || attention == Attention::blind || attention == Attention::paused ||
+           (attention == Attention::awaiting && !now.computer_turn);
+}
+
 struct Play {
     MouseMove mouse_move;
-    Framing framing;
+    PlayTable table;
+    Ending ending;
+    Timed<int> last_input;
+    Timed<int> last_mending;
     int moves_page = 0;
-    bool zoomed = true;
     bool wants_board = false;
 
-    void show_side(Scene& scene, const PublicView& view, Box side, bool on_board) {
+    /// From 1 while somebody is at the computer, to 0 once it has been left alone.
+    float presence_of_tools(Scene& scene) {
+        constexpr Motion::Seconds lingering{5};
+        constexpr Motion::Seconds fading{0.5};
+        const Motion::Time touched = last_input.since(scene.controls.inputs_so_far(), scene.motion);
+        const bool wanted = needs_people(scene.now) || scene.motion.lasts(touched, lingering);
+        scene.controls.announce("tools", wanted ? "shown" : "stepped back");
+        return wanted ? 1 : 1 - scene.motion.progress(touched + lingering, fading);
+    }
+
+    void show_cheer(Scene& scene, Box room) {
+        const Motion::Time mended = last_mending.since(scene.now.mendings, scene.motion);
+        if (scene.now.mendings > 0 && scene.motion.lasts(mended, Motion::Seconds(3))) {
+            paint_cheer(room.inset(36).cut_bottom(96).middle(500, 96), well_done(), scene.motion, mended);
+            scene.controls.announce("cheer", well_done());
+        }
+    }
+
+    void show_side(Scene& scene, const PublicView& view, Box side, bool on_board, float tools) {
         const Box foot = side.cut_bottom(button_height);
         show_state(scene, side.cut_top(row_height));
         if (scene.now.demo) {
@@ -79,8 +123,12 @@ struct Play {
         }
         const Box pool = side.cut_top(88);
         mouse_move.show_pool(scene, view, pool, on_board && !view.outcome);
-        show_players(scene, view, side.cut_top(std::min(side.height - 100, height_for_players(scene.now, view))));
-        show_moves(scene, view, side, moves_page);
+        show_players(scene, view, side.cut_top(std::min(side.height - 90, height_for_players(view))));
+        {
+            const Faint faint(tools);
+            show_moves(scene, view, side, moves_page);
+        }
+        const Faint faint(std::max(tools, stepped_back));
         Controls& controls = scene.controls;
         if (button(controls, "peek", foot.column(0, 3, 6), tr("My card"), {.key = 'K', .type = Type::small})) {
             scene.open(peek_page());
@@ -94,30 +142,49 @@ struct Play {
         menu_button(scene, foot.column(2, 3, 6));
     }
 
+    void show_table(Scene& scene, const PublicView& view, Box room, const PlayTable::Wanted& wanted) {
+        if (ending.shows_all_cards(scene.now)) {
+            table.rest(scene.motion);
+            show_all_cards(scene, view, room, quarter_turns_of_board(scene.now));
+            return;
+        }
+        show_standing_news(scene, view, room);
+        const std::optional<TableMap> map = table.show(scene, view, room, wanted);
+        if (map && wanted.on_board && !view.outcome) {
+            mouse_move.show_cells(scene, view, *map);
+        }
+        ending.show_winner(scene, view, room);
+        show_cheer(scene, room);
+    }
+
     void operator()(Scene& scene) {
+        constexpr float side_width = 336;
+        constexpr float headline_height = 128;
         if (!scene.now.view) {
             return;
         }
         const PublicView& view = *scene.now.view;
-        const bool on_board = wants_board || !has_picture(scene.now);
+        PlayTable::Wanted wanted{.on_board = wants_board || !has_picture(scene.now),
+                                 .task = task_of(scene.now, view),
+                                 .tools = presence_of_tools(scene)};
         Box room = whole_window().inset(window_margin);
-        const Box side = room.cut_right(336);
+        // Open cards need the whole height of the side.
+        Box side = cards_are_open(view.options) ? room.cut_right(side_width) : Box{};
+        const Box headline = room.cut_top(headline_height);
+        side = cards_are_open(view.options) ? side : room.cut_right(side_width);
         const Box overrules = room.cut_bottom(button_height);
-        const std::vector<Cell> pointed_at =
-            show_headline(scene, view, room.cut_top(100), on_board ? mouse_move.prompt(view) : "");
-        zoomed = zoomed != scene.controls.shortcut('Z');
-        // While the referee has lost the figure, people need the whole picture to aim again.
-        const Attention attention = scene.now.outlook.attention;
-        const bool whole = !zoomed || attention == Attention::seeking || attention == Attention::blind;
-        const cv::Rect2f part = whole ? cv::Rect2f() : framing.follow(scene.now.outlook.reading);
-        const std::optional<TableMap> map =
-            on_board ? show_board(scene, view, room, pointed_at) : show_live_table(scene, view, room, part, pointed_at);
-        if (map && on_board && !view.outcome) {
-            mouse_move.show_cells(scene, view, *map);
+
+        ending.follow(scene, view);
+        if (view.outcome) {
+            ending.show_headline(scene, view, *view.outcome, headline);
+        } else {
+            wanted.pointed_at =
+                show_headline(scene, view, wanted.task, headline, wanted.on_board ? mouse_move.prompt(view) : "");
         }
-        show_winning_card(scene, view, map, room);
-        show_overrules(scene, view, overrules);
-        show_side(scene, view, side, on_board);
+        show_table(scene, view, room, wanted);
+        show_overrules(scene, view, overrules, std::max(wanted.tools, stepped_back));
+        show_side(scene, view, side, wanted.on_board, wanted.tools);
+        ending.show_confetti(scene, view);
         if (scene.controls.shortcut('O')) {
             turn_picture(scene);
         }

@@ -1,21 +1,10 @@
 #include "ui/window/play/players.h"
 
 #include "ui/window/parts.h"
+#include "ui/window/toolkit/badge.h"
 
 namespace molus {
 namespace {
-
-std::vector<Card> face_up_cards(const Snapshot& now, const PublicView& view, Seat seat) {
-    std::vector<Card> cards = view.players[seat].open_cards;
-    if (cards.empty() && now.revealed.size() > 1) {
-        for (const RevealedCard& revealed : now.revealed) {
-            if (revealed.seat == seat) {
-                cards.push_back(revealed.card);
-            }
-        }
-    }
-    return cards;
-}
 
 std::string standing_of(const Snapshot& now, const PublicPlayer& player) {
     std::string words;
@@ -41,8 +30,8 @@ void paint_hand(Box box, const std::vector<Card>& cards, bool in_play) {
 }
 
 /// Names alone make a list. With cards, they are tiled so that the cards come out largest.
-int player_columns(const Snapshot& now, const PublicView& view) {
-    const std::size_t cards = face_up_cards(now, view, 0).size();
+int player_columns(const PublicView& view) {
+    const std::size_t cards = view.players[0].open_cards.size();
     const std::size_t players = view.players.size();
     if (cards == 0 || (cards > 1 && players == 2)) {
         return 1;
@@ -50,8 +39,8 @@ int player_columns(const Snapshot& now, const PublicView& view) {
     return cards == 1 && players > 4 ? 3 : 2;
 }
 
-int player_rows(const Snapshot& now, const PublicView& view) {
-    const int columns = player_columns(now, view);
+int player_rows(const PublicView& view) {
+    const int columns = player_columns(view);
     return (static_cast<int>(view.players.size()) + columns - 1) / columns;
 }
 
@@ -66,7 +55,7 @@ void show_player(Scene& scene, const PublicView& view, Seat seat, Box box) {
         scene.post(command::Enter{SetTurn{seat}});
     }
     Box inner = box.inset(8, 4);
-    const std::vector<Card> cards = face_up_cards(scene.now, view, seat);
+    const std::vector<Card>& cards = player.open_cards;
     const std::string standing = standing_of(scene.now, player);
     scene.controls.announce(numbered("standing", seat), standing);
     if (!standing.empty()) {
@@ -77,13 +66,12 @@ void show_player(Scene& scene, const PublicView& view, Seat seat, Box box) {
     if (!cards.empty()) {
         paint_hand(inner.cut_bottom(inner.height - 30, 2).inset(0, 2), cards, playing);
     }
-    const ImVec2 sign = inner.cut_left(marked || !playing || cards.empty() ? 18 : 0, 6).centre();
+    const Box badge = inner.cut_left(inner.height, 8);
+    paint_badge(badge, scene.now.people[seat], playing ? 1 : 0.4F);
     if (marked) {
         scene.controls.announce("highlighted", player.name);
-        canvas().AddTriangleFilled({sign.x - 6, sign.y - 9}, {sign.x + 9, sign.y}, {sign.x - 6, sign.y + 9},
-                                   theme::gold);
     } else if (!playing) {
-        paint_cross(sign, 7, theme::alarm, 3);
+        paint_cross(badge.centre(), badge.height * 0.3F, theme::alarm, 3);
     }
     paint_text(inner, player.name, {Type::strong, playing ? theme::text : faded(theme::quiet, 0.7F)});
 }
@@ -97,15 +85,14 @@ std::optional<Seat> highlighted_seat(const Snapshot& now, const PublicView& view
     return now.outlook.question ? now.outlook.question->player.value_or(view.to_move) : view.to_move;
 }
 
-float height_for_players(const Snapshot& now, const PublicView& view) {
-    return static_cast<float>(player_rows(now, view)) * (face_up_cards(now, view, 0).empty() ? 44.F : 210.F);
+float height_for_players(const PublicView& view) {
+    return static_cast<float>(player_rows(view)) * (view.players[0].open_cards.empty() ? 64.F : 210.F);
 }
 
 void show_players(Scene& scene, const PublicView& view, Box box) {
     const int count = static_cast<int>(view.players.size());
     for (Seat seat = 0; seat < count; ++seat) {
-        show_player(scene, view, seat,
-                    box.tile(seat, player_columns(scene.now, view), player_rows(scene.now, view), 4));
+        show_player(scene, view, seat, box.tile(seat, player_columns(view), player_rows(view), 4));
     }
 }
 

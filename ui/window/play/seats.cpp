@@ -2,6 +2,7 @@
 
 #include "ui/window/parts.h"
 #include "ui/window/play/players.h"
+#include "ui/window/toolkit/badge.h"
 
 namespace molus {
 namespace {
@@ -19,7 +20,7 @@ Box kept_within(Box tag, Box room) {
 }  // namespace
 
 void show_seats(Scene& scene, const PublicView& view, const Placement& placement, Box in_sight) {
-    constexpr float height = 32;
+    constexpr float height = 40;
     const std::vector<std::optional<Pixel>>& seats = scene.now.outlook.seats;
     std::vector<Box> tags;
     for (Seat seat = 0; seat < std::ssize(seats) && seat < std::ssize(view.players); ++seat) {
@@ -28,7 +29,7 @@ void show_seats(Scene& scene, const PublicView& view, const Placement& placement
             continue;
         }
         const ImVec2 arm = placement.point_of(*seats[seat]);
-        const float width = std::min(220.F, text_width(player.name, Type::small) + 26);
+        const float width = std::min(220.F, text_width(player.name, Type::small) + height + 18);
         Box tag = kept_within({arm.x - width / 2, arm.y - height / 2, width, height}, placement.box().inset(6));
         tag = kept_within(tag, in_sight.inset(6));
         // Neighbours on one sofa are stacked towards the middle.
@@ -40,7 +41,9 @@ void show_seats(Scene& scene, const PublicView& view, const Placement& placement
 
         const bool highlighted = highlighted_seat(scene.now, view) == seat;
         paint_panel(tag, highlighted ? theme::gold : faded(theme::well, 0.85F), height / 2);
-        paint_text(tag.inset(12, 2), player.name,
+        Box inner = tag.inset(3);
+        paint_badge(inner.cut_left(inner.height, 4), scene.now.people[seat]);
+        paint_text(inner.cut_left(inner.width - 8), player.name,
                    {Type::small, highlighted ? theme::dark_text : theme::text, Align::centre});
         scene.controls.announce(numbered("seat", seat), fmt::format("{:.0f},{:.0f}", tag.centre().x, tag.centre().y));
     }

@@ -4,8 +4,10 @@
 #include <numbers>
 
 #include "ui/window/parts.h"
+#include "ui/window/play/ending.h"
 #include "ui/window/play/overrules.h"
 #include "ui/window/play/seats.h"
+#include "ui/window/table/arrows.h"
 #include "ui/window/table/camera_view.h"
 #include "ui/window/table/marks.h"
 
@@ -44,93 +46,145 @@ void offer_pointing_out(Scene& scene, const PublicView& view, const Placement& p
     }
 }
 
-int quarter_turns_of(const Grid& grid) {
-    const Pixel along = grid.pixel_of({1, 0}) - grid.pixel_of({0, 0});
-    return static_cast<int>(std::lround(std::atan2(along.y, along.x) / (std::numbers::pi / 2)));
+std::vector<Cell> cells_to_mark(const Outlook& outlook, const std::optional<Task>& task) {
+    std::vector<Cell> cells = outlook.question ? outlook.question->cells : std::vector<Cell>{};
+    for (const RemedyArrow& arrow : task ? task->arrows : std::vector<RemedyArrow>{}) {
+        for (const std::optional<Cell> end : {arrow.from, arrow.to}) {
+            if (end) {
+                cells.push_back(*end);
+            }
+        }
+    }
+    return cells;
 }
 
-const RevealedCard* winning_card(const Snapshot& now, const PublicView& view) {
-    const auto found = std::ranges::find_if(now.revealed, [&](const RevealedCard& revealed) {
-        return view.outcome && view.outcome->winner == revealed.seat && !revealed.cells.empty();
+bool shows_stones_at(const Reading& reading, const std::vector<Cell>& cells) {
+    return std::ranges::all_of(cells, [&](Cell cell) {
+        return std::ranges::count(reading.stones, std::optional(cell), &ReadStone::cell) > 0;
     });
-    return found == now.revealed.end() ? nullptr : &*found;
 }
 
-void mark_game(const Snapshot& now, const PublicView& view, const TableMap& map, const std::vector<Cell>& pointed_at) {
-    const Outlook& outlook = now.outlook;
-    if (outlook.lone_diamond) {
+}  // namespace
+
+int quarter_turns_of_board(const Snapshot& now) {
+    const std::optional<Grid>& grid = now.outlook.reading.grid;
+    const Pixel along = grid ? grid->pixel_of({1, 0}) - grid->pixel_of({0, 0}) : Pixel(1, 0);
+    const auto turns = static_cast<int>(std::lround(std::atan2(along.y, along.x) / (std::numbers::pi / 2)));
+    return (now.settings.picture_quarter_turns + turns) & 3;
+}
+
+void PlayTable::mark_game(Scene& scene, const PublicView& view, const TableMap& map, const Wanted& wanted) const {
+    constexpr Motion::Seconds for_each_stone{0.45};
+    if (const RevealedCard* winning = winning_card(scene.now, view)) {
+        const auto stones = static_cast<float>(winning->cells.size());
+        const float lit = stones * scene.motion.progress(reveal_start_, for_each_stone * stones);
+        light_symbol(map, view.position.figure, winning->cells, lit);
+        scene.controls.announce("lit", std::to_string(static_cast<int>(std::ceil(lit))));
         return;
     }
-    const RevealedCard* winning = winning_card(now, view);
-    if (view.position.last_move && outlook.differences.empty() && winning == nullptr) {
+    const Outlook& outlook = scene.now.outlook;
+    if (view.position.last_move && !wanted.task && !outlook.question) {
         mark_move(map, *view.position.last_move, theme::white);
     }
     for (const NamedSymbol& symbol : view.symbols) {
         mark_symbol(map, symbol.cells, theme::calm);
     }
-    if (winning != nullptr) {
-        mark_symbol(map, winning->cells, theme::gold);
-    }
     if (outlook.question) {
         mark_cells(map, outlook.question->cells, theme::calm);
-        mark_cells(map, pointed_at, theme::white);
-    } else if (!view.outcome && now.source.state != SourceView::State::none) {
-        mark_differences(map, outlook.differences, outlook.foul ? theme::alarm : theme::gold);
+        mark_cells(map, wanted.pointed_at, theme::white);
     }
 }
 
-}  // namespace
+void PlayTable::mark_task(Scene& scene, const PublicView& view, const TableMap& map, Box box, const Task& task) const {
+    // A picture that moves for ever would tire the eye and the machine.
+    constexpr int journeys = 8;
+    constexpr Motion::Seconds journey{1.6};
+    const std::vector<Cell> cells = cells_to_mark({}, task);
+    const auto is_under = [&](Cell cell) { return map.box_of(cell).right() > box.right() - 2 * dish_radius - 16; };
+    const bool on_left = std::ranges::any_of(cells, is_under) ||
+                         std::ranges::any_of(view.position.figure, is_under, &Figure::value_type::first) ||
+                         (!cells.empty() && map.centre_of(cells.front()).x < box.centre().x - 60 &&
+                          map.box_of(cells.front()).x > box.x + 2 * dish_radius + 60);
+    const ImVec2 dish{on_left ? box.x + dish_radius + 12 : box.right() - dish_radius - 12, box.centre().y};
+    if (std::ranges::any_of(task.arrows, [](const RemedyArrow& arrow) { return !arrow.from || !arrow.to; })) {
+        paint_dish(dish, view.options.colours);
+    }
+    const float progress = scene.motion.progress(task_start_, journey * (journeys + 0.5));
+    const Ink ink = task.kind == Task::Kind::computers_move ? theme::calm : theme::white;
+    mark_arrows(map, task.arrows, dish, ink, eased(std::fmod(progress * (journeys + 0.5F), 1.F)));
+    std::string ends;
+    for (const RemedyArrow& arrow : task.arrows) {
+        ends += fmt::format("{}{} {} {}", ends.empty() ? "" : "; ", to_text(arrow.colour),
+                            arrow.from ? to_text(*arrow.from) : "pool", arrow.to ? to_text(*arrow.to) : "pool");
+    }
+    scene.controls.announce("arrows", ends);
+}
 
-std::optional<TableMap> show_live_table(Scene& scene, const PublicView& view, Box box, cv::Rect2f part,
-                                        const std::vector<Cell>& pointed_at) {
-    const std::optional<Placement> placement = show_picture(scene, box, part);
+std::optional<TableMap> PlayTable::show_live(Scene& scene, const PublicView& view, Box box, const Wanted& wanted) {
+    const Outlook& outlook = scene.now.outlook;
+    const Reading& reading = outlook.reading;
+    cv::Rect2f part = framing_.follow(reading.grid, view.position.figure, cells_to_mark(outlook, wanted.task),
+                                      wanted.task && wanted.task->is_mending());
+    // While the referee has lost the figure, people need the whole picture to aim again.
+    if (!zoomed_ || part.empty() || outlook.attention == Attention::seeking || outlook.attention == Attention::blind ||
+        outlook.lone_diamond) {
+        part = {{}, cv::Size2f(scene.now.picture.camera_size)};
+    }
+    const std::optional<Placement> placement = show_picture(scene, box, glide_.towards(part, scene.motion));
     if (!placement) {
         return std::nullopt;
     }
     const Clipped clipped(box);
-    const Reading& reading = scene.now.outlook.reading;
     std::optional<TableMap> map = map_on_picture(reading, *placement);
-    if (map && !view.outcome) {
-        mark_grid(*map, view.position.figure);
+    if (!view.outcome && !wanted.task) {
+        const Faint faint(wanted.tools);
+        if (map) {
+            mark_grid(*map, view.position.figure);
+        }
+        ring_stones(reading, *placement);
     }
-    ring_stones(reading, *placement);
-    if (map) {
-        mark_game(scene.now, view, *map, pointed_at);
+    show_seats(scene, view, *placement, box);
+    if (map && !outlook.lone_diamond) {
+        mark_game(scene, view, *map, wanted);
+    }
+    if (map && wanted.task) {
+        mark_task(scene, view, *map, box, *wanted.task);
     }
     label_stones(reading, *placement);
-    show_seats(scene, view, *placement, box);
+    const Faint faint(wanted.tools);
     offer_pointing_out(scene, view, *placement, box);
     return map;
 }
 
-TableMap show_board(Scene& scene, const PublicView& view, Box box, const std::vector<Cell>& pointed_at) {
+TableMap PlayTable::show_board(Scene& scene, const PublicView& view, Box box, const Wanted& wanted) {
     const Snapshot& now = scene.now;
     if (now.source.is_cut_off()) {
         const std::string why = why_no_picture(now);
         paint_text(banner(box.cut_top(60), theme::alarm), why, {Type::strong});
         scene.controls.announce("no_picture", why);
     }
-    const std::optional<Grid>& grid = now.outlook.reading.grid;
+    const Figure figure =
+        wanted.task ? as_it_lies(view.position.figure, now.outlook.differences) : view.position.figure;
+    std::set<Cell> cells = cells_in_reach(view.position.figure);
+    cells.merge(cells_in_reach(figure));
     const Clipped clipped(box);
-    TableMap map = paint_board(box, view.position.figure,
-                               (now.settings.picture_quarter_turns + (grid ? quarter_turns_of(*grid) : 0)) & 3);
-    mark_game(now, view, map, pointed_at);
+    paint_cloth(box);
+    TableMap map = map_for(cells, box.inset(room_at_each_side, 12), quarter_turns_of_board(now));
+    paint_on_cloth(map, figure);
+    mark_game(scene, view, map, wanted);
+    if (wanted.task) {
+        mark_task(scene, view, map, box, *wanted.task);
+    }
     return map;
 }
 
-void show_winning_card(Scene& scene, const PublicView& view, const std::optional<TableMap>& map, Box box) {
+std::optional<TableMap> PlayTable::show(Scene& scene, const PublicView& view, Box box, const Wanted& wanted) {
     const RevealedCard* winning = winning_card(scene.now, view);
-    if (winning == nullptr) {
-        return;
-    }
-    Box room = box.inset(16);
-    const bool left_is_taken = map && std::ranges::any_of(view.position.figure, [&](const auto& stone) {
-                                   return map->box_of(stone.first).x < room.x + 180;
-                               });
-    const Box place = (left_is_taken ? room.cut_right(176) : room.cut_left(176)).cut_top(220);
-    paint_panel(place.inset(-4), theme::gold, 20);
-    paint_card(place, winning->card);
-    scene.controls.announce("winning_card", "");
+    task_start_ = task_.since(wanted.task, scene.motion);
+    reveal_start_ = reveal_.since(winning != nullptr, scene.motion);
+    zoomed_ = zoomed_ != scene.controls.shortcut('Z');
+    swept_ = winning != nullptr && (swept_ || !shows_stones_at(scene.now.outlook.reading, winning->cells));
+    return wanted.on_board || swept_ ? show_board(scene, view, box, wanted) : show_live(scene, view, box, wanted);
 }
 
 }  // namespace molus

@@ -1,20 +1,45 @@
 #pragma once
 
+#include "ui/window/play/task.h"
 #include "ui/window/scene.h"
 #include "ui/window/table/board.h"
+#include "ui/window/table/framing.h"
 
 namespace molus {
 
-// Both mark the last move, what is to be put right, the cells in question or `pointed_at`, and the symbols that
-// everybody may see.
+/// How a drawn board must be turned to lie the same way round as the picture.
+[[nodiscard]] int quarter_turns_of_board(const Snapshot& now);
 
-/// The camera's picture with its stones and grid, on which people may point things out. No map until there is a grid.
-std::optional<TableMap> show_live_table(Scene& scene, const PublicView& view, Box box, cv::Rect2f part,
-                                        const std::vector<Cell>& pointed_at);
-/// The game's figure, drawn the same way round as the picture.
-TableMap show_board(Scene& scene, const PublicView& view, Box box, const std::vector<Cell>& pointed_at);
+/// The figure, on the camera's picture or on a drawn board. It marks the last move, the task, the cells in question,
+/// and the symbols that everybody may see.
+class PlayTable {
+public:
+    struct Wanted {
+        bool on_board = false;
+        std::optional<Task> task;
+        std::vector<Cell> pointed_at;
+        float tools = 1;  ///< The opacity of what only helps to overrule the referee, such as the grid.
+    };
 
-/// Once the players have asked to see it.
-void show_winning_card(Scene& scene, const PublicView& view, const std::optional<TableMap>& map, Box box);
+    /// No map while the picture has no grid.
+    std::optional<TableMap> show(Scene& scene, const PublicView& view, Box box, const Wanted& wanted);
+    /// While something else is shown in its place. The winner's symbol then lights up anew.
+    void rest(const Motion& motion) { reveal_.since(false, motion); }
+
+private:
+    std::optional<TableMap> show_live(Scene& scene, const PublicView& view, Box box, const Wanted& wanted);
+    TableMap show_board(Scene& scene, const PublicView& view, Box box, const Wanted& wanted);
+    void mark_game(Scene& scene, const PublicView& view, const TableMap& map, const Wanted& wanted) const;
+    void mark_task(Scene& scene, const PublicView& view, const TableMap& map, Box box, const Task& task) const;
+
+    Framing framing_;
+    Glide glide_;
+    bool zoomed_ = true;
+    bool swept_ = false;  ///< The winner's symbol has gone from the picture.
+    Timed<std::optional<Task>> task_;
+    Timed<bool> reveal_;
+    Motion::Time task_start_;
+    Motion::Time reveal_start_;
+};
 
 }  // namespace molus

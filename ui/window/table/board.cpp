@@ -22,7 +22,7 @@ std::set<Cell> cells_in_reach(const Figure& figure) {
 }
 
 TableMap map_for(const std::set<Cell>& cells, Box box, int quarter_turns) {
-    constexpr float widest_pitch = 92;
+    constexpr float widest_pitch = 116;
     Cell low = cells.empty() ? Cell{} : turned(*cells.begin(), quarter_turns);
     Cell high = low;
     for (const Cell cell : cells) {
@@ -44,15 +44,22 @@ void paint_figure(const TableMap& map, const Figure& figure) {
     }
 }
 
-TableMap paint_board(Box box, const Figure& figure, int quarter_turns) {
+void paint_cloth(Box box) {
     paint_panel(box, theme::felt);
     paint_outline(box.inset(7), faded(theme::paper, 0.12F), 1.5F, theme::rounding - 4);
-    const std::set<Cell> cells = cells_in_reach(figure);
-    TableMap map = map_for(cells, box.inset(12), quarter_turns);
-    for (const Cell cell : cells) {
+}
+
+void paint_on_cloth(const TableMap& map, const Figure& figure) {
+    for (const Cell cell : cells_in_reach(figure)) {
         canvas().AddCircleFilled(map.centre_of(cell), map.reach_at(cell) * 0.3F, faded(theme::black, 0.2F));
     }
     paint_figure(map, figure);
+}
+
+TableMap paint_board(Box box, const Figure& figure, int quarter_turns) {
+    paint_cloth(box);
+    TableMap map = map_for(cells_in_reach(figure), box.inset(12), quarter_turns);
+    paint_on_cloth(map, figure);
     return map;
 }
 

@@ -1,20 +1,40 @@
 #pragma once
 
+#include <span>
+
+#include "calibration/grid.h"
+#include "ui/window/toolkit/motion.h"
 #include "ui/window/toolkit/texture.h"
-#include "vision/reading.h"
 
 namespace molus {
 
-/// The part of the camera's picture that is worth showing: the stones, with room for the next ones.
+/// The part of the camera's picture that is worth showing: the figure, with room for the next stones.
 /// It holds still for as long as it can, since a picture that keeps moving is hard to read.
 class Framing {
 public:
-    /// Empty while no stones have been seen.
-    cv::Rect2f follow(const Reading& reading);
+    /// Empty until there has been a grid. A close-up leaves room only round the marked cells.
+    cv::Rect2f follow(const std::optional<Grid>& grid, const Figure& figure, std::span<const Cell> marked = {},
+                      bool close_up = false);
 
 private:
     cv::Rect2f shown_;
+    bool close_up_ = false;
 };
+
+/// Leads the eye from one part of the picture to the next.
+class Glide {
+public:
+    cv::Rect2f towards(cv::Rect2f part, Motion& motion);
+
+private:
+    cv::Rect2f from_;
+    cv::Rect2f to_;
+    cv::Rect2f now_;
+    Motion::Time start_;
+};
+
+/// Beside the figure, for the pool's dish, the winner and their card.
+inline constexpr float room_at_each_side = 150;
 
 /// The room to give a picture so that this part of it fills the box, as far as is sensible.
 [[nodiscard]] Box room_to_zoom(cv::Size picture, cv::Rect2f part, Box box, int quarter_turns);

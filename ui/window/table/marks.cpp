@@ -53,18 +53,12 @@ void mark_move(const TableMap& map, const Move& move, Ink ink) {
     }
 }
 
-void mark_differences(const TableMap& map, std::span<const Difference> differences, Ink ink) {
-    for (const Difference& difference : differences) {
-        const ImVec2 centre = map.centre_of(difference.cell);
-        const float reach = map.reach_at(difference.cell);
-        paint_ring(centre, reach * 1.1F, ink, 5);
-        if (difference.in_game) {
-            paint_gem(centre, reach * 0.65F, *difference.in_game);
-        } else {
-            paint_cross(centre, reach * 0.5F, theme::black, 7);
-            paint_cross(centre, reach * 0.5F - 1, ink, 4);
-        }
-    }
+void mark_forbidden(const TableMap& map, Cell cell) {
+    const ImVec2 centre = map.centre_of(cell);
+    const float reach = map.reach_at(cell);
+    paint_ring(centre, reach * 1.1F, theme::alarm, 5);
+    paint_cross(centre, reach * 0.5F, theme::black, 7);
+    paint_cross(centre, reach * 0.5F - 1, theme::alarm, 4);
 }
 
 void mark_symbol(const TableMap& map, std::span<const Cell> cells, Ink ink) {
@@ -78,6 +72,29 @@ void mark_symbol(const TableMap& map, std::span<const Cell> cells, Ink ink) {
                 }
             }
         }
+    }
+}
+
+void light_symbol(const TableMap& map, const Figure& figure, std::vector<Cell> cells, float lit) {
+    const Cell diamond = diamond_cell(figure).value_or(Cell{});
+    std::ranges::stable_sort(cells, {}, [&](Cell cell) { return steps_between(diamond, cell); });
+    const auto light_at = [&](Cell cell) {
+        const auto place = std::ranges::find(cells, cell);
+        return place == cells.end() ? 0 : std::clamp((lit - static_cast<float>(place - cells.begin())) * 2, 0.F, 1.F);
+    };
+    for (const auto& [cell, colour] : figure) {
+        canvas().AddCircleFilled(map.centre_of(cell), map.reach_at(cell) * 0.9F,
+                                 faded(theme::well, 0.62F * (1 - light_at(cell))));
+    }
+    if (lit >= static_cast<float>(cells.size())) {
+        mark_symbol(map, cells, theme::gold);
+    }
+    for (const Cell cell : cells) {
+        const ImVec2 centre = map.centre_of(cell);
+        const float reach = map.reach_at(cell);
+        const Faint dawning(light_at(cell));
+        paint_ring(centre, reach * (1.5F - 0.62F * light_at(cell)), theme::gold, reach * 0.16F);
+        paint_star({centre.x - reach * 0.62F, centre.y - reach * 0.62F}, reach * 0.3F, theme::white);
     }
 }
 

@@ -23,6 +23,7 @@ float gap_between(float low_a, float high_a, float low_b, float high_b) {
 
 void Controls::begin_frame(const Input& input) {
     input_ = input;
+    inputs_ += static_cast<int>(input.kind != Input::Kind::none);
     focused_ = std::exchange(wanted_, {}).value_or(focused_);
     controls_.clear();
     announcements_.clear();

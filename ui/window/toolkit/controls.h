@@ -45,6 +45,8 @@ public:
     /// While controls are inert they are painted but take no input, as under a dialog.
     void set_inert(bool inert) { inert_ = inert; }
 
+    /// Counts every key, click and move of the pointer.
+    [[nodiscard]] int inputs_so_far() const { return inputs_; }
     /// True once, if this key has just gone down and is not being typed into a field.
     bool shortcut(int key);
     /// Notches of the wheel over this box, upwards.
@@ -73,6 +75,7 @@ private:
     std::optional<std::string> wanted_;
     std::string preferred_;
     std::string held_by_key_;
+    int inputs_ = 0;
     int presses_ = 0;
     bool inert_ = false;
     bool typing_ = false;

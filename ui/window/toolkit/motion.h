@@ -18,11 +18,11 @@ public:
     [[nodiscard]] bool is_animated() const { return animated_; }
     /// From 0 at `start` to 1 after `length`. With animation off it is always 1.
     [[nodiscard]] float progress(Time start, Seconds length);
-    /// From 0 to 1 in each period since `start`. Nothing with animation off.
-    [[nodiscard]] std::optional<float> cycle(Time start, Seconds period);
     /// Whether less than `length` has passed since `start`, with animation on or off.
     [[nodiscard]] bool lasts(Time start, Seconds length);
 
+    /// Whether anything in this frame is on its way.
+    [[nodiscard]] bool is_moving() const { return moving_; }
     /// How long this frame stays right, if nothing else happens.
     [[nodiscard]] Seconds rest() const { return rest_; }
 
@@ -33,6 +33,7 @@ private:
     Time now_;
     Seconds rest_ = longest_rest;
     bool animated_ = true;
+    bool moving_ = false;
 };
 
 /// Slow at both ends, from 0 to 1.

@@ -2,6 +2,7 @@
 
 #include <cfloat>
 #include <cmath>
+#include <numbers>
 #include <utility>
 #include <vector>
 
@@ -117,6 +118,24 @@ void paint_tick(ImVec2 centre, float radius, Ink ink, float thickness) {
     canvas().PathLineTo({centre.x - radius * 0.3F, centre.y + radius * 0.7F});
     canvas().PathLineTo({centre.x + radius, centre.y - radius * 0.7F});
     canvas().PathStroke(ink, 0, thickness);
+}
+
+void paint_star(ImVec2 centre, float radius, Ink ink) {
+    const auto corner = [&](int tenths, float share) {
+        const float angle = static_cast<float>(tenths) * std::numbers::pi_v<float> / 5;
+        return ImVec2(centre.x + radius * share * std::sin(angle), centre.y - radius * share * std::cos(angle));
+    };
+    for (int tip = 0; tip < 10; tip += 2) {
+        canvas().AddQuadFilled(corner(tip, 1), corner(tip + 1, 0.48F), corner(tip + 5, 0.2F), corner(tip - 1, 0.48F),
+                               ink);
+    }
+}
+
+Faint::~Faint() {
+    ImVector<ImDrawVert>& vertices = canvas().VtxBuffer;
+    for (int index = first_vertex_; opacity_ < 1 && index < vertices.Size; ++index) {
+        vertices[index].col = faded(vertices[index].col, opacity_);
+    }
 }
 
 }  // namespace molus

@@ -31,6 +31,20 @@ void paint_ring(ImVec2 centre, float radius, Ink ink, float thickness);
 void paint_arrow(ImVec2 from, ImVec2 to, Ink ink, float thickness);
 void paint_cross(ImVec2 centre, float radius, Ink ink, float thickness);
 void paint_tick(ImVec2 centre, float radius, Ink ink, float thickness);
+void paint_star(ImVec2 centre, float radius, Ink ink);
+
+/// Whatever is painted while it lives is faded to this opacity.
+class Faint {
+public:
+    explicit Faint(float opacity) : opacity_(opacity), first_vertex_(canvas().VtxBuffer.Size) {}
+    ~Faint();
+    Faint(const Faint&) = delete;
+    Faint& operator=(const Faint&) = delete;
+
+private:
+    float opacity_;
+    int first_vertex_;
+};
 
 /// Keeps painting and clicks inside a box for as long as it lives.
 class Clipped {

@@ -1,5 +1,6 @@
 #include "ui/window/toolkit/theme.h"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -9,7 +10,9 @@
 namespace molus {
 namespace {
 
-constexpr std::array<float, 5> type_sizes{19, 23, 26, 37, 60};
+constexpr std::array<float, 6> type_sizes{19, 23, 26, 37, 60, 88};
+/// The two largest types share one font. On a very large screen the giant one is stretched, to keep the atlas small.
+constexpr float most_giant_pixels = 132;
 constexpr std::array<ImWchar, 5> latin_letters{0x20, 0x17F, 0x2010, 0x2027, 0};
 /// Romanian, Greek and Cyrillic for names, and arrows. Only the text font has them.
 constexpr std::array<ImWchar, 15> other_letters{0x218,  0x21B,  0x384,  0x3CE,  0x400,  0x45F,  0x490, 0x491,
@@ -42,8 +45,11 @@ Ink faded(Ink ink, float opacity) {
 void load_type(float pixels_per_unit) {
     ImGuiIO& io = ImGui::GetIO();
     io.Fonts->Clear();
-    for (std::size_t index = 0; index < type_sizes.size(); ++index) {
-        const float pixels = type_sizes[index] * pixels_per_unit;
+    for (std::size_t index = 0; index + 1 < type_sizes.size(); ++index) {
+        float pixels = type_sizes[index] * pixels_per_unit;
+        if (static_cast<Type>(index) == Type::title) {
+            pixels = std::max(pixels, std::min(size_of(Type::giant) * pixels_per_unit, most_giant_pixels));
+        }
         const bool running_text = static_cast<Type>(index) <= Type::body;
         add_font(running_text ? embedded::text_font() : embedded::display_font(), pixels, latin_letters.data(), false);
         add_font(embedded::text_font(), pixels, other_letters.data(), true);
@@ -52,7 +58,7 @@ void load_type(float pixels_per_unit) {
 }
 
 ImFont* font_of(Type type) {
-    return ImGui::GetIO().Fonts->Fonts[static_cast<int>(type)];
+    return ImGui::GetIO().Fonts->Fonts[static_cast<int>(std::min(type, Type::title))];
 }
 
 float size_of(Type type) {

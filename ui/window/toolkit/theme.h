@@ -34,7 +34,7 @@ inline constexpr Ink black = ink_of(0x000000);
 inline constexpr float rounding = 12;
 }  // namespace theme
 
-enum class Type : std::uint8_t { small, body, strong, heading, title };
+enum class Type : std::uint8_t { small, body, strong, heading, title, giant };
 
 /// Fills ImGui's atlas with type that is sharp at this many pixels to the unit. Call it between frames.
 void load_type(float pixels_per_unit);

@@ -1,0 +1,107 @@
+#include "ui/session/computer_seats.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "engine/computer_player.h"
+#include "ui/text/remedy.h"
+
+namespace molus {
+namespace {
+
+std::vector<Difference> differences_between(const Figure& wanted, const Figure& lying) {
+    std::map<Cell, Difference> by_cell;
+    for (const auto& [cell, colour] : wanted) {
+        by_cell[cell] = {cell, colour};
+    }
+    for (const auto& [cell, colour] : lying) {
+        by_cell.try_emplace(cell, Difference{cell}).first->second.on_table = colour;
+    }
+    std::vector<Difference> differences;
+    for (const auto& [cell, difference] : by_cell) {
+        if (difference.in_game != difference.on_table) {
+            differences.push_back(difference);
+        }
+    }
+    return differences;
+}
+
+}  // namespace
+
+void deal_to_computers(Setup& setup, const std::vector<Profile>& people, int cards_each, const Deck& deck,
+                       std::uint64_t seed) {
+    const Options& options = setup.options;
+    const auto is_held = [&](const Card& card) {
+        return std::ranges::any_of(setup.players, [&](const Player& player) {
+            return std::ranges::any_of(player.cards,
+                                       [&](const Card& held) { return are_alike(held, card, options.laying); });
+        });
+    };
+    for (const Deck& source : {deck, stand_in_deck(options.colours)}) {
+        const auto shuffled = deal(source, 1, static_cast<int>(source.cards.size()), seed);
+        for (const Card& card : shuffled.front()) {
+            for (std::size_t seat = 0; seat < people.size(); ++seat) {
+                std::vector<Card>& hand = setup.players[seat].cards;
+                if (people[seat].computer && std::ssize(hand) < cards_each && !flaw_of(card, options.colours) &&
+                    !is_held(card)) {
+                    hand.push_back(card);
+                }
+            }
+        }
+    }
+}
+
+// An id begins with the game's serial number.
+ComputerSeats::ComputerSeats(const std::vector<Profile>& people, const GameId& game)
+    : levels_(people.size()), seed_(std::strtoull(game.c_str(), nullptr, 10)) {
+    std::ranges::transform(people, levels_.begin(), &Profile::computer);
+}
+
+void ComputerSeats::think(const Game& game, const PublicView& shown, const Deck& deck) {
+    const Seat seat = shown.to_move;
+    const std::optional<Level> level = shown.outcome ? std::nullopt : levels_.at(seat);
+    if (level && choice_ && choice_->seat == seat && choice_->position == shown.position) {
+        return;
+    }
+    const std::optional<Move> move =
+        level ? computer_move(shown, seat_view(game, seat), deck, *level, seed_) : std::nullopt;
+    choice_ = move ? std::optional(Choice{seat, shown.position, *move}) : std::nullopt;
+}
+
+std::vector<Move> ComputerSeats::awaited() const {
+    if (!choice_) {
+        return {};
+    }
+    if (choice_->position.figure.size() > 1) {
+        return {choice_->move};
+    }
+    std::vector<Move> moves = legal_moves(choice_->position);
+    std::erase_if(moves, [&](const Move& move) { return colour_laid(move) != colour_laid(choice_->move); });
+    return moves;
+}
+
+bool ComputerSeats::accepts(const Move& move) {
+    if (!choice_ || choice_->move == move) {
+        return true;
+    }
+    choice_->was_mistaken = true;
+    return false;
+}
+
+std::optional<ComputerTurn> ComputerSeats::turn(const Outlook& outlook) const {
+    if (!choice_ || outlook.question || outlook.attention == Attention::accident) {
+        return std::nullopt;
+    }
+    const Position& position = choice_->position;
+    const Figure wanted = after(position, choice_->move).figure;
+    const Figure lying = as_it_lies(position.figure, outlook.differences);
+    const auto leaves_it_so = [&](const Move& move) { return after(position, move).figure == lying; };
+    const bool differs = !outlook.differences.empty();
+    if (differs && (lying == wanted || !(outlook.foul || std::ranges::any_of(legal_moves(position), leaves_it_so)))) {
+        return std::nullopt;
+    }
+    return ComputerTurn{choice_->seat, choice_->move, differs || choice_->was_mistaken,
+                        differences_between(wanted, lying)};
+}
+
+}  // namespace molus

@@ -1,0 +1,87 @@
+#include "ui/window/play/ending.h"
+
+#include "ui/text/wording.h"
+#include "ui/window/play/celebration.h"
+#include "ui/window/play/headline.h"
+
+namespace molus {
+
+const RevealedCard* winning_card(const Snapshot& now, const PublicView& view) {
+    const auto found = std::ranges::find_if(now.revealed, [&](const RevealedCard& revealed) {
+        return view.outcome && view.outcome->winner == revealed.seat && !revealed.cells.empty();
+    });
+    return found == now.revealed.end() ? nullptr : &*found;
+}
+
+void Ending::follow(Scene& scene, const PublicView& view) {
+    ended_ = outcome_.since(view.outcome, scene.motion);
+    wants_all_ = wants_all_ && view.outcome;
+}
+
+void Ending::show_buttons(Scene& scene, const PublicView& view, const Outcome& outcome, Box box) {
+    const Snapshot& now = scene.now;
+    const Box rematch = box.cut_right(150, 6);
+    const Box lower = box.row(1, 2, 6);
+    const bool all_shown = shows_all_cards(now);
+    const bool has_winning_card = outcome.winner && view.options.mode == Mode::basic;
+    if (button(scene.controls, "show_card", box.row(0, 2, 6), tr("Show the card"),
+               {Emphasis::chosen, 'C', has_winning_card && (now.revealed.empty() || all_shown)})) {
+        wants_all_ = false;
+        if (now.revealed.empty()) {
+            scene.post(command::Reveal{});
+        }
+    }
+    if (button(scene.controls, "show_all", lower.column(0, 2, 6), all_shown ? tr("The table") : tr("All cards"),
+               {.type = Type::small})) {
+        wants_all_ = !all_shown;
+        scene.post(command::Reveal{.everybody = true});
+    }
+    if (button(scene.controls, "new_game", lower.column(1, 2, 6), tr("New game"), {.type = Type::small})) {
+        scene.post(command::NewGame{});
+    }
+    if (button(scene.controls, "rematch", rematch, now.demo ? tr("Again") : tr("Rematch"), {Emphasis::primary, 'R'}) &&
+        !scene.waiting) {
+        scene.post(command::Rematch{});
+    }
+}
+
+void Ending::show_headline(Scene& scene, const PublicView& view, const Outcome& outcome, Box box) {
+    const Outlook& outlook = scene.now.outlook;
+    const std::vector<std::string> names = names_in(view);
+    show_buttons(scene, view, outcome, box.cut_right(410));
+    const std::string detail = outlook.lone_diamond ? offer_of_next_game()
+                               : outlook.amendment  ? describe(*outlook.amendment, names)
+                                                    : latest_news(view);
+    paint_panel(box, outcome.winner ? theme::gold : theme::calm);
+    Box room = box.inset(20, 8);
+    if (!detail.empty()) {
+        paint_text(room.cut_bottom(26, 0), detail, {Type::body, theme::dark_text, Align::centre});
+    }
+    const std::string words = describe(outcome, names);
+    paint_text(room, words, {outcome.winner ? Type::giant : Type::title, theme::dark_text, Align::centre});
+    scene.controls.announce("ending", words);
+    scene.controls.announce("detail", detail);
+}
+
+void Ending::show_winner(Scene& scene, const PublicView& view, Box table) const {
+    if (!view.outcome || !view.outcome->winner) {
+        return;
+    }
+    const Profile& winner = scene.now.people[*view.outcome->winner];
+    paint_winner(table.cut_left(230), winner, scene.motion, ended_);
+    scene.controls.announce("crowned", winner.name);
+    if (const RevealedCard* winning = winning_card(scene.now, view)) {
+        const Box place = table.cut_right(200).middle(168, 168 / card_ratio);
+        paint_panel(place.inset(-5), theme::gold, 20);
+        paint_card(place, winning->card);
+        scene.controls.announce("winning_card", "");
+    }
+}
+
+void Ending::show_confetti(Scene& scene, const PublicView& view) const {
+    if (view.outcome && view.outcome->winner) {
+        paint_confetti(whole_window(), scene.motion, ended_);
+    }
+}
+
+}  // namespace molus

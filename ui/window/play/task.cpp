@@ -1,0 +1,29 @@
+#include "ui/window/play/task.h"
+
+namespace molus {
+
+std::optional<Task> task_of(const Snapshot& now, const PublicView& view) {
+    const Outlook& outlook = now.outlook;
+    if (view.outcome || now.paused || outlook.question) {
+        return std::nullopt;
+    }
+    const std::vector<std::string> names = names_in(view);
+    if (const std::optional<ComputerTurn>& turn = now.computer_turn) {
+        return Task{turn->is_correction ? Task::Kind::in_computers_place : Task::Kind::computers_move, turn->seat,
+                    describe(*turn, names), describe_task(*turn), remedy_arrows(turn->to_do)};
+    }
+    Task task{Task::Kind::mismatch, view.to_move, describe_turn(view.to_move, names),
+              describe_remedy(outlook.differences), remedy_arrows(outlook.differences)};
+    if (outlook.foul) {
+        task.kind = Task::Kind::foul;
+        task.cause = oops(outlook.foul->player, names) + " " + describe(outlook.foul->reason);
+    } else if (outlook.attention == Attention::accident) {
+        task.kind = Task::Kind::accident;
+        task.cause = describe_accident();
+    } else if (outlook.attention != Attention::awaiting || outlook.differences.empty()) {
+        return std::nullopt;
+    }
+    return task;
+}
+
+}  // namespace molus

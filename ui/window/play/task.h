@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/session/snapshot.h"
+#include "ui/text/remedy.h"
+
+namespace molus {
+
+/// Stones that people are asked to carry before play goes on.
+struct Task {
+    enum class Kind : std::uint8_t {
+        foul,
+        accident,
+        mismatch,  ///< People changed the game, and the table has yet to follow.
+        computers_move,
+        in_computers_place,
+    };
+
+    Kind kind{};
+    Seat seat = 0;
+    std::string cause;
+    std::string remedy;
+    std::vector<RemedyArrow> arrows;
+
+    [[nodiscard]] bool is_mending() const { return kind != Kind::computers_move; }
+    bool operator==(const Task&) const = default;
+};
+
+[[nodiscard]] std::optional<Task> task_of(const Snapshot& now, const PublicView& view);
+
+}  // namespace molus
