@@ -32,7 +32,9 @@ struct PhoneTable {
     std::vector<RevealedCard> revealed;  ///< What the table has turned over.
     bool animation = true;
 
-    [[nodiscard]] bool gives_hints_to(Seat seat) const { return hints_allowed || people.at(seat).helped; }
+    [[nodiscard]] bool gives_hints_to(Seat seat) const {
+        return (hints_allowed || people.at(seat).helped) && !people.at(seat).computer;
+    }
 };
 
 /// What phones need of the program behind them. They call these from threads of their own, and none may wait.

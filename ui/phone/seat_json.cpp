@@ -19,7 +19,7 @@ Json hand_json(const Hand& hand) {
 Json entry_json(const PhoneTable& table) {
     Json waiting = Json::array();
     for (std::size_t seat = 0; seat < table.names.size(); ++seat) {
-        if (table.hands[seat].cards.empty()) {
+        if (table.hands[seat].cards.empty() && !table.people.at(seat).computer) {
             waiting.push_back(table.names[seat]);
         }
     }

@@ -89,7 +89,7 @@ bool ComputerSeats::accepts(const Move& move) {
 }
 
 std::optional<ComputerTurn> ComputerSeats::turn(const Outlook& outlook) const {
-    if (!choice_ || outlook.question || outlook.attention == Attention::accident) {
+    if (!choice_ || outlook.question) {
         return std::nullopt;
     }
     const Position& position = choice_->position;
@@ -97,11 +97,11 @@ std::optional<ComputerTurn> ComputerSeats::turn(const Outlook& outlook) const {
     const Figure lying = as_it_lies(position.figure, outlook.differences);
     const auto leaves_it_so = [&](const Move& move) { return after(position, move).figure == lying; };
     const bool differs = !outlook.differences.empty();
-    if (differs && (lying == wanted || !(outlook.foul || std::ranges::any_of(legal_moves(position), leaves_it_so)))) {
-        return std::nullopt;
-    }
-    return ComputerTurn{choice_->seat, choice_->move, differs || choice_->was_mistaken,
-                        differences_between(wanted, lying)};
+    // After an undo, the table still shows the very move that is wanted.
+    const bool in_its_place = differs && outlook.attention != Attention::accident && lying != wanted &&
+                              (outlook.foul || std::ranges::any_of(legal_moves(position), leaves_it_so));
+    return ComputerTurn{choice_->seat, choice_->move, in_its_place || choice_->was_mistaken, differs && !in_its_place,
+                        differences_between(wanted, in_its_place ? lying : position.figure)};
 }
 
 }  // namespace molus

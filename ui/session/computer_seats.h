@@ -27,7 +27,7 @@ public:
     /// Whether a move by mouse may be entered. If not, the turn becomes a correction.
     bool accepts(const Move& move);
 
-    /// Nothing while the table must first be put back as it was.
+    /// Nothing while a question is open.
     [[nodiscard]] std::optional<ComputerTurn> turn(const Outlook& outlook) const;
 
 private:

@@ -72,8 +72,4 @@ void Dealer::remove(Seat seat) {
     draws_.erase(draws_.begin() + seat);
 }
 
-bool Dealer::has_served_all() const {
-    return std::ranges::none_of(hands_, [](const Hand& hand) { return hand.cards.empty(); });
-}
-
 }  // namespace molus

@@ -27,7 +27,6 @@ public:
     void hand_back(Seat seat, Claim owner) { hands_.at(seat).owner = owner; }
 
     [[nodiscard]] const std::vector<Hand>& hands() const { return hands_; }
-    [[nodiscard]] bool has_served_all() const;
     [[nodiscard]] bool was_dealt(Seat seat) const { return draws_.at(seat).in_hand; }
 
 private:

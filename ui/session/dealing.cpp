@@ -1,12 +1,14 @@
 #include "ui/session/dealing.h"
 
+#include "ui/session/computer_seats.h"
+
 namespace molus {
 
 Dealing::Dealing(Table& table, bool is_rematch)
     : table_(table), dealer_(table.plan, table.deck, table.lots()), is_rematch_(is_rematch) {}
 
 Dealer& Dealing::dealer_for(Seat seat, Claim by) {
-    if (table_.holder_of(seat) != by && by != on_the_laptop) {
+    if ((table_.holder_of(seat) != by && by != on_the_laptop) || table_.people()[seat].computer) {
         refuse_at_this_stage();
     }
     return dealer_;
@@ -23,7 +25,7 @@ void Dealing::on(const command::Deal& command) {
     }
     for (Seat seat = 0; seat < std::ssize(dealer_.hands()); ++seat) {
         const Claim holder = table_.holder_of(seat);  // Phones get their own cards.
-        if (const Hand& hand = dealer_.hands()[seat]; hand.cards.empty() && !is_offered_to(hand, holder)) {
+        if (!is_ready(seat) && !is_offered_to(dealer_.hands()[seat], holder)) {
             dealer_.deal(seat, holder);
         }
     }
@@ -45,8 +47,21 @@ void Dealing::drop_cards_of_lost_phones() {
     }
 }
 
+bool Dealing::is_ready(Seat seat) const {
+    return !dealer_.hands()[seat].cards.empty() || table_.people()[seat].computer;
+}
+
+Stage Dealing::stage() const {
+    for (Seat seat = 0; seat < std::ssize(dealer_.hands()); ++seat) {
+        if (!is_ready(seat)) {
+            return Stage::cards;
+        }
+    }
+    return Stage::aiming;
+}
+
 Setup Dealing::setup() const {
-    if (!dealer_.has_served_all()) {
+    if (stage() != Stage::aiming) {
         refuse_at_this_stage();
     }
     const Plan& plan = table_.plan;
@@ -54,6 +69,7 @@ Setup Dealing::setup() const {
     for (std::size_t seat = 0; seat < plan.names.size(); ++seat) {
         setup.players.push_back({plan.names[seat], dealer_.hands()[seat].cards});
     }
+    deal_to_computers(setup, table_.people(), plan.cards_each, table_.deck, table_.lots());
     return setup;
 }
 
@@ -61,7 +77,7 @@ void Dealing::show_in(Snapshot& snapshot) const {
     snapshot.starts_by_itself = is_rematch_;
     for (Seat seat = 0; seat < std::ssize(snapshot.seats); ++seat) {
         const Hand& hand = dealer_.hands()[seat];
-        snapshot.seats[seat].has_cards = !hand.cards.empty();
+        snapshot.seats[seat].has_cards = is_ready(seat);
         snapshot.seats[seat].choosing = is_offered_to(hand, table_.holder_of(seat));
     }
 }

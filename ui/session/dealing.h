@@ -27,15 +27,16 @@ public:
 
     [[nodiscard]] const Dealer& dealer() const { return dealer_; }
     [[nodiscard]] bool is_rematch() const { return is_rematch_; }
-    /// Throws InputError while cards are missing.
+    /// The computers get their cards here. Throws InputError while anybody else's are missing.
     [[nodiscard]] Setup setup() const;
 
-    [[nodiscard]] Stage stage() const { return dealer_.has_served_all() ? Stage::aiming : Stage::cards; }
+    [[nodiscard]] Stage stage() const;
     void show_in(Snapshot& snapshot) const;
     void show_in(PhoneTable& secrets) const;
 
 private:
-    /// A phone must still hold the seat for which it speaks.
+    [[nodiscard]] bool is_ready(Seat seat) const;
+    /// A phone must still hold the seat for which it speaks, and nobody speaks for a computer.
     [[nodiscard]] Dealer& dealer_for(Seat seat, Claim by);
 
     Table& table_;

@@ -17,6 +17,8 @@ public:
     bool catch_up(const Referee& referee, const std::vector<Event>& events, const cv::Mat& picture);
 
     [[nodiscard]] GameId id() const { return journal_ ? journal_->id() : GameId{}; }
+    /// How much of the log has been noted.
+    [[nodiscard]] std::size_t entries() const { return entries_; }
     [[nodiscard]] const std::vector<Recorded>& moments() const { return moments_; }
 
 private:

@@ -17,17 +17,32 @@ Playing::Playing(Table& table, Announcer& announcer, const Settings& settings, B
       record_(std::move(beginning.record)),
       dealer_(std::move(beginning.dealer)),
       plan_before_demo_(std::move(beginning.plan_before_demo)),
+      computers_(table.people(), record_.id()),
       awake_(std::make_unique<StayAwake>()) {
     if (!is_demo()) {
         table_.group.note_start(game().setup().first);
     }
     announcer_.hush();
     announcer_.tell_turn(public_view(game()));
+    for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
+        if (computers_.has(seat)) {
+            referee_->seat_computer(seat);
+        }
+    }
+    prompt_for_computer(true);
 }
 
 void Playing::on(const command::Enter& command) {
     if (const auto* change = std::get_if<ChangeCard>(&command.entry)) {
+        if (computers_.has(change->seat)) {
+            refuse_at_this_stage();
+        }
         check_cards({change->card}, 1, table_.plan.options.colours);
+    }
+    if (const auto* move = std::get_if<Move>(&command.entry); move != nullptr && !computers_.accepts(*move)) {
+        computer_turn_.reset();
+        prompt_for_computer(false);
+        return;
     }
     try {
         take([&] { return referee_->enter(command.entry); });
@@ -59,6 +74,7 @@ void Playing::on(const command::Pause& command) {
     if (paused_) {
         announcer_.hush();
     }
+    prompt_for_computer(false);
 }
 
 void Playing::on(const command::Reveal& command) {
@@ -71,7 +87,32 @@ void Playing::on(const command::Reveal& command) {
 
 bool Playing::watch(const Frame& frame) {
     latest_ = frame.picture;
-    return take([&] { return referee_->watch(frame); });
+    return take([&] {
+        std::vector<Event> events = referee_->watch(frame);
+        cheer_if_mended();
+        return events;
+    });
+}
+
+void Playing::cheer_if_mended() {
+    // Playing on from a foul ends it too, with entries that are no mending.
+    const std::size_t new_entries = game().log().size() - record_.entries();
+    if (is_mending_ && outlook().differences.empty() && !outlook().foul && new_entries <= 1 && !game().is_over()) {
+        ++mendings_;
+        announcer_.cheer();
+    }
+}
+
+void Playing::prompt_for_computer(bool game_changed) {
+    if (game_changed) {
+        computers_.think(game(), shown_game(game(), outlook()), table_.deck);
+        referee_->await_moves(computers_.awaited());
+    }
+    const std::optional<ComputerTurn> turn = paused_ ? std::nullopt : computers_.turn(outlook());
+    if (std::exchange(computer_turn_, turn) != turn || (turn && game_changed)) {
+        const bool too_early = turn && turn->waits_for_table && !latest_.empty();
+        announcer_.tell_task(too_early ? std::nullopt : turn, table_.plan.names);
+    }
 }
 
 bool Playing::take(const std::function<std::vector<Event>()>& step, const std::string& summary) {
@@ -96,6 +137,10 @@ bool Playing::take(const std::function<std::vector<Event>()>& step, const std::s
     if (!events.empty() && events != told_before) {
         announcer_.tell(events, shown_game(game(), outlook()), outlook(), summary);
     }
+    prompt_for_computer(!events.empty() || held != told_before);
+    const bool went_wrong = outlook().foul || outlook().attention == Attention::accident ||
+                            (computer_turn_ && computer_turn_->is_correction);
+    is_mending_ = (is_mending_ || went_wrong) && !outlook().differences.empty();
     return !events.empty();
 }
 
@@ -152,6 +197,8 @@ void Playing::show_in(Snapshot& snapshot) const {
     snapshot.game_id = record_.id();
     snapshot.paused = paused_;
     snapshot.events = events_;
+    snapshot.computer_turn = computer_turn_;
+    snapshot.mendings = mendings_;
     snapshot.moments = record_.moments();
     if (const std::size_t steps = snapshot.view->history.size(); steps > game().log().size()) {
         snapshot.moments.push_back({{steps}});
@@ -163,7 +210,7 @@ void Playing::show_in(PhoneTable& secrets) const {
     secrets.has_game = true;
     secrets.hands = dealer_.hands();
     for (Seat seat = 0; seat < std::ssize(secrets.hands); ++seat) {
-        SeatView view = seat_view(game(), seat);
+        SeatView view = computers_.has(seat) ? SeatView{} : seat_view(game(), seat);
         secrets.hands[seat].cards = std::move(view.cards);
         secrets.hands[seat].symbol = std::move(view.symbol);
     }

@@ -5,6 +5,7 @@
 #include "ui/phone/phone_table.h"
 #include "ui/platform/stay_awake.h"
 #include "ui/session/commands.h"
+#include "ui/session/computer_seats.h"
 #include "ui/session/dealer.h"
 #include "ui/session/game_record.h"
 #include "ui/session/table.h"
@@ -58,6 +59,10 @@ private:
     [[nodiscard]] Attention attention(const SourceView& source) const;
     /// Takes one step of the referee's, and records and tells what came of it. Whether anything did.
     bool take(const std::function<std::vector<Event>()>& step, const std::string& summary = {});
+    /// Lets a computer that has come to move choose, and says what it asks for whenever that changes.
+    void prompt_for_computer(bool game_changed);
+    /// After a frame: cheers if it showed the end of a foul, an accident or a move in a computer's place.
+    void cheer_if_mended();
     void record(const std::vector<Event>& events);
 
     Table& table_;
@@ -67,7 +72,11 @@ private:
     GameRecord record_;
     Dealer dealer_;
     std::optional<Plan> plan_before_demo_;
+    ComputerSeats computers_;
 
+    std::optional<ComputerTurn> computer_turn_;
+    bool is_mending_ = false;
+    int mendings_ = 0;
     std::vector<Event> events_;
     std::vector<RevealedCard> revealed_;
     cv::Mat latest_;

@@ -9,7 +9,10 @@ struct ComputerTurn {
     Seat seat = 0;
     Move move;
     bool is_correction = false;  ///< Something else was done in its place.
-    /// From the table as it lies to the figure after the move, for `remedy_arrows`.
+    /// The table must first be put back as the game has it. Only those who move by mouse can go on meanwhile.
+    bool waits_for_table = false;
+    /// For `remedy_arrows`: to the figure after the move, from the table as it lies or, while that is waited for,
+    /// from the game's figure.
     std::vector<Difference> to_do;
     bool operator==(const ComputerTurn&) const = default;
 };

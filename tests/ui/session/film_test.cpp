@@ -29,6 +29,8 @@ TEST_F(WithAFilm, TheDemoIsRefereedWithPicturesAndLeavesTheFamilysGameAlone) {
     ASSERT_TRUE(ended.view->outcome);
     EXPECT_EQ(ended.view->outcome, replayed(read_game_file(demo.game)).standing().outcome);
     EXPECT_EQ(std::ranges::count(speaker->chimes(), Chime::foul), 1);
+    EXPECT_EQ(std::ranges::count(speaker->chimes(), Chime::cheer), 1);
+    EXPECT_EQ(ended.mendings, 1);
     EXPECT_EQ(ended.moments.size(), ended.view->history.size() + 1);
     for (const Recorded& recorded : ended.moments) {
         ASSERT_TRUE(recorded.pictures);

@@ -16,10 +16,12 @@ struct Peek {
         const int count = static_cast<int>(names.size());
         const int rows = (count + 1) / 2;
         room = room.middle(900, 110.F * rows);
-        scene.controls.prefer(numbered("who", 0));
         for (Seat index = 0; index < count; ++index) {
+            if (!scene.now.people[index].computer) {
+                scene.controls.prefer(numbered("who", index));
+            }
             if (button(scene.controls, numbered("who", index), room.tile(index, 2, rows, 14), names[index],
-                       {.key = '1' + index, .type = Type::heading})) {
+                       {.key = '1' + index, .enabled = !scene.now.people[index].computer, .type = Type::heading})) {
                 seat = index;
             }
         }
