@@ -17,6 +17,7 @@ struct Holdup {
     std::string_view kind;
     std::string headline;
     std::string cause;
+    std::vector<Difference> to_do;
 };
 
 std::optional<Holdup> holdup_of(const PhoneTable& table) {
@@ -30,10 +31,15 @@ std::optional<Holdup> holdup_of(const PhoneTable& table) {
     if (outlook.question) {
         return Holdup{"question", describe(*outlook.question, table.names)};
     }
+    const std::optional<ComputerTurn>& turn = table.computer_turn;
+    if (turn && outlook.attention != Attention::blind && (!turn->waits_for_table || outlook.differences.empty())) {
+        return Holdup{"computer", describe_task(*turn), describe(*turn, table.names), turn->to_do};
+    }
     if (outlook.foul) {
-        const std::string foul = describe(*outlook.foul, table.names);
-        return outlook.differences.empty() ? Holdup{"foul", foul}
-                                           : Holdup{"foul", describe_remedy(outlook.differences), foul};
+        const std::string foul = oops(outlook.foul->player, table.names) + " " + describe(outlook.foul->reason);
+        return outlook.differences.empty()
+                   ? Holdup{"foul", foul}
+                   : Holdup{"foul", describe_remedy(outlook.differences), foul, outlook.differences};
     }
     if (outlook.attention == Attention::blind) {
         return Holdup{"blind", describe(Attention::blind),
@@ -43,7 +49,8 @@ std::optional<Holdup> holdup_of(const PhoneTable& table) {
     }
     if (!outlook.differences.empty()) {
         return Holdup{"mend", describe_remedy(outlook.differences),
-                      outlook.attention == Attention::accident ? describe_accident() : describe(Attention::awaiting)};
+                      outlook.attention == Attention::accident ? describe_accident() : describe(Attention::awaiting),
+                      outlook.differences};
     }
     return std::nullopt;
 }
@@ -81,12 +88,11 @@ Json question_json(const Question& question, const PhoneTable& table) {
 
 Json holdup_json(const PhoneTable& table, const Holdup& holdup) {
     const Outlook& outlook = table.outlook;
-    const bool mends = holdup.kind == "foul" || holdup.kind == "mend";
     return {{"kind", holdup.kind},
             {"headline", holdup.headline},
             {"cause", holdup.cause},
             {"stones", stones_json(as_it_lies(table.view.position.figure, outlook.differences))},
-            {"arrows", mends ? json_list(remedy_arrows(outlook.differences), arrow_json) : Json::array()},
+            {"arrows", json_list(remedy_arrows(holdup.to_do), arrow_json)},
             {"question", outlook.question && !table.paused ? question_json(*outlook.question, table) : Json()}};
 }
 

@@ -7,8 +7,7 @@
 #include "engine/views.h"
 #include "ui/people/profile.h"
 #include "ui/phone/hand.h"
-#include "ui/text/language.h"
-#include "vision/outlook.h"
+#include "ui/text/computer_turn.h"
 #include "vision/sources/source.h"
 
 namespace molus {
@@ -28,6 +27,7 @@ struct PhoneTable {
     PublicView view;
     Outlook outlook;
     bool paused = false;
+    std::optional<ComputerTurn> computer_turn;
     std::optional<Loss> loss;            ///< Of the camera.
     std::vector<RevealedCard> revealed;  ///< What the table has turned over.
     bool animation = true;

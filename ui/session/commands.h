@@ -110,6 +110,10 @@ struct Resume {
     bool go_on = true;
 };
 struct PlayDemo {};
+/// The guided game. Like the demo, it is not stored.
+struct PlayLesson {
+    bool by_mouse = false;  ///< The camera is put aside until it ends.
+};
 
 /// Adds somebody to the roster, or changes the one with this id. A seated player's name and level are fixed from the
 /// deal to the end of the game.
@@ -150,7 +154,7 @@ using Command =
                  command::EnterCards, command::Deal, command::Keep, command::ClearCards, command::Start, command::Enter,
                  command::Answer, command::Reattribute, command::RejectAmendment, command::PointOut, command::Pause,
                  command::Reveal, command::Rematch, command::PlayerLeaves, command::NewGroup, command::Resume,
-                 command::PlayDemo, command::SaveProfile, command::ForgetProfile, command::PlayMatch,
-                 command::ResetScores, command::Phones, command::FreeSeat, command::DismissMessage>;
+                 command::PlayDemo, command::PlayLesson, command::SaveProfile, command::ForgetProfile,
+                 command::PlayMatch, command::ResetScores, command::Phones, command::FreeSeat, command::DismissMessage>;
 
 }  // namespace molus

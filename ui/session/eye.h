@@ -22,6 +22,8 @@ public:
     void open_at_once(const std::string& name);
     /// The demo is neither mirrored nor recorded, and `leave_demo` returns to the source before it.
     void open_demo(const std::filesystem::path& video);
+    /// No source, until `leave_demo`.
+    void put_aside() { open_demo({}); }
     void leave_demo();
     void rewind_file();
     void run_file(bool running) { reader_.run_file(running); }

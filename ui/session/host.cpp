@@ -222,6 +222,7 @@ PhoneTable Host::secrets(const Snapshot& shown) const {
                        .view = shown.view.value_or(PublicView{}),
                        .outlook = shown.outlook,
                        .paused = shown.paused,
+                       .computer_turn = shown.computer_turn,
                        .loss = shown.source.loss,
                        .revealed = shown.revealed,
                        .animation = settings_.animation};

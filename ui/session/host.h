@@ -57,6 +57,9 @@ private:
     void on(const command::NewGroup& command);
     void on(const command::Resume& command);
     void on(const command::PlayDemo& command);
+    void on(const command::PlayLesson& command);
+    /// A game of guests, of which nothing is stored.
+    void begin_showing(Game game, Guide guide);
     /// Every way out of a stage passes here, and leaves the evening at planning.
     void leave_stage(bool abandon = true);
     void begin_dealing(Plan plan, bool is_rematch);

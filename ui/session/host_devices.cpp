@@ -45,7 +45,8 @@ void Host::trim_storage() {
 }
 
 void Host::on(const command::ChooseSource& command) {
-    if (const auto* playing = std::get_if<Playing>(&stage_); playing != nullptr && playing->is_demo()) {
+    if (const auto* playing = std::get_if<Playing>(&stage_);
+        playing != nullptr && playing->is_demo() && !playing->is_lesson()) {
         leave_stage();
     }
     eye_.open(command.name);

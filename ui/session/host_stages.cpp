@@ -4,6 +4,7 @@
 #include "engine/limits.h"
 #include "ui/platform/demo_files.h"
 #include "ui/session/host.h"
+#include "ui/session/lesson.h"
 
 namespace molus {
 namespace {
@@ -103,6 +104,10 @@ void Host::on(const command::Start& /*command*/) {
 
 void Host::on(const command::Rematch& /*command*/) {
     const Playing& playing = required<Playing>(stage_);
+    if (playing.is_lesson()) {
+        on(command::PlayLesson{eye_.source().state == SourceView::State::none});
+        return;
+    }
     if (playing.is_demo()) {
         on(command::PlayDemo{});
         return;
@@ -166,15 +171,29 @@ void Host::on(const command::Resume& command) {
     }
 }
 
-void Host::on(const command::PlayDemo& /*command*/) {
-    const DemoFiles demo = find_demo();
-    Game game(read_game_file(demo.game).setup);
+void Host::begin_showing(Game game, Guide guide) {
     leave_stage(false);
     const Plan before = table_.plan;
     table_.adopt(plan_of(game.setup(), {}));
     table_.has_guests = true;
+    begin_playing({std::move(game), GameRecord(), Dealer(table_.plan, table_.deck, 0), before, std::move(guide)});
+}
+
+void Host::on(const command::PlayDemo& /*command*/) {
+    const DemoFiles demo = find_demo();
+    const Setup setup = read_game_file(demo.game).setup;
+    begin_showing(Game(setup), Guide::for_demo(setup));
     eye_.open_demo(demo.video);
-    begin_playing({std::move(game), GameRecord(), Dealer(table_.plan, table_.deck, 0), before});
+}
+
+void Host::on(const command::PlayLesson& command) {
+    std::array<Colour, 4> colours = table_.plan.options.colours;
+    // A family that is new here has not yet said which colours its stones have.
+    if (const auto seen = snapshot().proposed_colours; seen && !std::ranges::is_permutation(*seen, colours)) {
+        colours = *seen;
+    }
+    begin_showing(Game(lesson_setup(colours)), Guide::for_lesson());
+    command.by_mouse ? eye_.put_aside() : eye_.rewind_file();
 }
 
 }  // namespace molus

@@ -17,6 +17,7 @@ Playing::Playing(Table& table, Announcer& announcer, const Settings& settings, B
       record_(std::move(beginning.record)),
       dealer_(std::move(beginning.dealer)),
       plan_before_demo_(std::move(beginning.plan_before_demo)),
+      guide_(std::move(beginning.guide)),
       computers_(table.people(), record_.id()),
       awake_(std::make_unique<StayAwake>()) {
     if (!is_demo()) {
@@ -25,11 +26,21 @@ Playing::Playing(Table& table, Announcer& announcer, const Settings& settings, B
     announcer_.hush();
     announcer_.tell_turn(public_view(game()));
     for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
-        if (computers_.has(seat)) {
+        if (computers_.has(seat) || is_lesson()) {  // Nobody sits there, so any hand may lay its moves.
             referee_->seat_computer(seat);
         }
     }
     prompt_for_computer(true);
+    speak_guidance();
+}
+
+void Playing::speak_guidance() {
+    const PublicView view = shown_game(game(), outlook());
+    if (const std::optional<Guidance>& guidance = guide_.at(view, table_.people()); guidance && !outlook().foul) {
+        if (std::string words = speech_for(*guidance, view); !words.empty()) {
+            announcer_.advise(std::move(words));
+        }
+    }
 }
 
 void Playing::on(const command::Enter& command) {
@@ -104,7 +115,7 @@ void Playing::cheer_if_mended() {
 }
 
 void Playing::prompt_for_computer(bool game_changed) {
-    if (game_changed) {
+    if (game_changed && !is_lesson()) {
         computers_.think(game(), shown_game(game(), outlook()), table_.deck);
         referee_->await_moves(computers_.awaited());
     }
@@ -136,6 +147,7 @@ bool Playing::take(const std::function<std::vector<Event>()>& step, const std::s
     }
     if (!events.empty() && events != told_before) {
         announcer_.tell(events, shown_game(game(), outlook()), outlook(), summary);
+        speak_guidance();
     }
     prompt_for_computer(!events.empty() || held != told_before);
     const bool went_wrong = outlook().foul || outlook().attention == Attention::accident ||
@@ -194,6 +206,7 @@ void Playing::show_in(Snapshot& snapshot) const {
     }
     snapshot.outlook.attention = attention(snapshot.source);
     snapshot.view = shown_game(game(), outlook());
+    snapshot.guidance = guide_.at(*snapshot.view, snapshot.people);
     snapshot.game_id = record_.id();
     snapshot.paused = paused_;
     snapshot.events = events_;

@@ -8,6 +8,7 @@
 #include "ui/session/computer_seats.h"
 #include "ui/session/dealer.h"
 #include "ui/session/game_record.h"
+#include "ui/session/guide.h"
 #include "ui/session/table.h"
 #include "ui/sound/announcer.h"
 
@@ -20,8 +21,9 @@ public:
         Game game;
         GameRecord record;
         Dealer dealer;  ///< It knows whose each hand is, and who was dealt theirs.
-        /// Set for the demo, which stays out of the tally: the plan to go back to.
+        /// Set for the demo and the guided game, which stay out of the tally: the plan to go back to.
         std::optional<Plan> plan_before_demo;
+        Guide guide;
     };
 
     Playing(Table& table, Announcer& announcer, const Settings& settings, Beginning beginning);
@@ -43,6 +45,7 @@ public:
     void finish(bool abandon);
 
     [[nodiscard]] bool is_demo() const { return plan_before_demo_.has_value(); }
+    [[nodiscard]] bool is_lesson() const { return guide_.is_lesson(); }
     /// Empty unless the game is stored.
     [[nodiscard]] GameId id() const { return record_.id(); }
     [[nodiscard]] bool is_paused() const { return paused_; }
@@ -63,6 +66,7 @@ private:
     void prompt_for_computer(bool game_changed);
     /// After a frame: cheers if it showed the end of a foul, an accident or a move in a computer's place.
     void cheer_if_mended();
+    void speak_guidance();
     void record(const std::vector<Event>& events);
 
     Table& table_;
@@ -72,6 +76,7 @@ private:
     GameRecord record_;
     Dealer dealer_;
     std::optional<Plan> plan_before_demo_;
+    Guide guide_;
     ComputerSeats computers_;
 
     std::optional<ComputerTurn> computer_turn_;

@@ -11,6 +11,7 @@
 #include "ui/storage/settings.h"
 #include "ui/storage/stored_game.h"
 #include "ui/text/computer_turn.h"
+#include "ui/text/guidance.h"
 #include "vision/outlook.h"
 #include "vision/pictures/advice.h"
 #include "vision/sources/cameras.h"
@@ -82,7 +83,7 @@ struct Message {
 struct Snapshot {
     std::uint64_t commands_done = 0;  ///< Compare it with what `Session::post` returned.
     Stage stage = Stage::planning;
-    bool demo = false;  ///< This is the bundled film, and nothing of it is stored.
+    bool demo = false;  ///< This is the bundled film or the guided game, and nothing of it is stored.
     Settings settings;
     Evening evening;  ///< The tally.
     Roster roster;
@@ -110,6 +111,7 @@ struct Snapshot {
     bool paused = false;
     std::vector<Event> events;  ///< Of this game since it was started or resumed, fouls included.
     std::optional<ComputerTurn> computer_turn;
+    std::optional<Guidance> guidance;
     int mendings = 0;  ///< How often the players have put the table right in this game.
     std::vector<Recorded> moments;
     std::vector<RevealedCard> revealed;  ///< After `command::Reveal`, for as long as the ending stands.

@@ -7,6 +7,7 @@
 #include "ui/window/parts.h"
 #include "ui/window/play/overrules.h"
 #include "ui/window/setup/camera_panel.h"
+#include "ui/window/setup/first_game.h"
 #include "ui/window/setup/phones_panel.h"
 #include "ui/window/table/camera_view.h"
 
@@ -15,6 +16,10 @@ namespace {
 
 bool game_is_on(const Snapshot& now) {
     return now.view && !now.view->outcome && !now.demo;
+}
+
+bool is_between_games(const Snapshot& now) {
+    return now.stage == Stage::planning || (now.view && !game_is_on(now));
 }
 
 /// Asks first if a game or somebody's card would be lost.
@@ -72,8 +77,7 @@ void table_items(Scene& scene, Box room) {
     if (column.item("menu.save_problem", tr("Save this problem"), has_picture(now))) {
         scene.post(command::SaveProblem{});
     }
-    if (column.item("menu.demo", tr("Watch the demo"),
-                    now.stage == Stage::planning || (now.view && !game_is_on(now)))) {
+    if (column.item("menu.demo", tr("Watch the demo"), is_between_games(now))) {
         scene.post(command::PlayDemo{});
     }
 }
@@ -97,6 +101,9 @@ void evening_items(Scene& scene, Box room) {
 
 void program_items(Scene& scene, Box room) {
     MenuColumn column{scene, room};
+    if (column.item("menu.first_game", tr("A first game"), is_between_games(scene.now))) {
+        offer_first_game(scene);
+    }
     if (column.item("menu.rules", tr("How to play"))) {
         scene.open(rules_page());
     }

@@ -316,10 +316,17 @@ class Evening(unittest.TestCase):
         self.assertEqual(len(ala.all(".ring.lacking")), 6)
         ala.look("turned-over")
 
-    def test_a_computers_seat_is_not_offered(self) -> None:
+    def test_a_computers_seat_is_not_offered_and_its_move_is_shown(self) -> None:
         [phone] = self.begin(1, "computer 1", "set-up basic")
         phone.find("#seat-0")
         self.assertEqual(len(phone.all(".seat")), 1)
+        phone.sit(0)
+        phone.draw("XXX", "red blue")
+        phone.read("Everybody is ready")
+        self.host.order("start", "enter add green 1,0")
+        phone.is_at("computer")
+        self.assertTrue(phone.all(".arrow"))
+        phone.look("computer")
 
 
 def main() -> None:

@@ -4,6 +4,7 @@
 
 #include "datasets/simulator/script.h"
 #include "tests/support/sample_games.h"
+#include "ui/session/lesson.h"
 #include "vision/sources/video_writer.h"
 
 namespace molus {
@@ -42,6 +43,13 @@ std::string film_of_two_moves_unseen(const Scratch& folder) {
     script.add(Colour::green, {-1, 0}).add(Colour::blue, {0, 1}).wait(0.5F);
     moments.insert(moments.end(), static_cast<std::size_t>(5 * film_location.rate), script.moments().back());
     return filmed(moments, folder / "two-moves.mkv");
+}
+
+std::string film_of_the_lesson(const Scratch& folder) {
+    simulator::Script script(lesson_setup(Options{}.colours), film_location);
+    script.add(Colour::red, {-1, 0}).by_hand_of(0).add(Colour::green, {0, -1});
+    script.add(Colour::blue, {-1, -1}).by_hand_of(0).add(Colour::red, {1, -1}).wait(1);
+    return filmed(script.swap({0, -1}, {1, -1}).wait(2).moments(), folder / "lesson.mkv");
 }
 
 std::string film_of_a_sweep(const Scratch& folder, int figure_seconds, int diamond_seconds) {

@@ -13,6 +13,8 @@ namespace molus {
 [[nodiscard]] std::string film_of_a_changed_mind(const Scratch& folder);
 /// Red is added. After a gap in the film, green and blue lie there too, so their order can't be told.
 [[nodiscard]] std::string film_of_two_moves_unseen(const Scratch& folder);
+/// The guided game, upside down, and all laid by one hand.
+[[nodiscard]] std::string film_of_the_lesson(const Scratch& folder);
 /// The demo's last position, then the lone diamond that it began with.
 [[nodiscard]] std::string film_of_a_sweep(const Scratch& folder, int figure_seconds, int diamond_seconds);
 

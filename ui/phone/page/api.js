@@ -35,7 +35,7 @@ import { ofPhone } from "./memory.js";
 /**
  * What play is waiting for, other than a move.
  * @typedef {object} Holdup
- * @property {"paused" | "question" | "foul" | "blind" | "mend"} kind
+ * @property {"paused" | "question" | "foul" | "blind" | "mend" | "computer"} kind
  * @property {string} headline
  * @property {string} cause
  * @property {Stone[]} stones As they lie.

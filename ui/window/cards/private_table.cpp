@@ -40,12 +40,14 @@ void PrivateTable::show(Scene& scene, const PublicView& view, Seat owner, Box ro
         const NearMiss miss = near_miss(figure, hand.cards, view.options.laying);
         paint_nearness_board(room, figure, miss.shape, turns);
         words = describe(miss);
+        scene.controls.announce("help", "why");
     } else if (const TableMap map = paint_board(room, figure, turns); hand.symbol) {
         mark_symbol(map, hand.symbol->cells, theme::gold);
         words = tr("Your symbol is on the table!");
     } else if (is_hinted && hint_) {
         mark_hint(map, *hint_);
         words = describe_hint(hint_);
+        scene.controls.announce("help", "hint");
         if (view.options.mode == Mode::basic) {
             words += "\n" + describe(nearness_of(figure, hand.cards, view.options.laying));
         }

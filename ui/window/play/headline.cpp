@@ -128,10 +128,11 @@ void show_turn(Scene& scene, const PublicView& view, Box box, std::string_view p
     scene.controls.announce("detail", detail);
 }
 
-void show_task(Scene& scene, const PublicView& view, const Task& task, Box box, bool by_mouse) {
+void show_task(Scene& scene, const PublicView& view, const Task& task, Box box, std::string_view prompt) {
+    const bool by_mouse = !prompt.empty();
     const Profile& person = scene.now.people[task.seat];
     const std::optional<ComputerTurn>& turn = scene.now.computer_turn;
-    if (task.kind == Task::Kind::computers_move) {
+    if (!task.is_mending()) {
         show_objection(scene, view, box);
     }
     // No camera can see two alike swapped, and such a move has no arrows.
@@ -139,8 +140,12 @@ void show_task(Scene& scene, const PublicView& view, const Task& task, Box box, 
         button(scene.controls, "laid", box.cut_right(150), tr("Done"), {Emphasis::chosen, 'Y'}) && !scene.waiting) {
         scene.post(command::Enter{turn->move});
     }
-    if (task.kind == Task::Kind::computers_move) {
-        show_instruction(scene, "turn", panel_of(person, box), task.cause, task.remedy, theme::text);
+    if (!task.is_mending()) {
+        Box room = panel_of(person, box);
+        if (by_mouse && task.kind == Task::Kind::suggestion) {
+            paint_text(room.cut_bottom(24, 0), prompt);
+        }
+        show_instruction(scene, "turn", room, task.cause, task.remedy, theme::text);
         return;
     }
     const bool is_foul = task.kind == Task::Kind::foul;
@@ -175,6 +180,7 @@ std::vector<Cell> show_headline(Scene& scene, const PublicView& view, const std:
     const Snapshot& now = scene.now;
     const Outlook& outlook = now.outlook;
     const bool by_mouse = !prompt.empty();
+    const bool refused = by_mouse && !now.events.empty() && now.events.back().kind == Event::Kind::illegal;
     const auto show_trouble = [&](const std::string& words) {
         show_instruction(scene, "turn", panel_of_trouble(&now.people[view.to_move], box, theme::alarm),
                          describe_turn(view.to_move, names_in(view)), words, theme::dark_text);
@@ -186,9 +192,10 @@ std::vector<Cell> show_headline(Scene& scene, const PublicView& view, const std:
         return show_question(scene, view, *outlook.question, box);
     } else if (outlook.attention == Attention::blind && has_picture(now) && !by_mouse) {
         show_trouble(describe(outlook.hindrance.value_or(Hindrance::figure_lost)));
-    } else if (task && !(by_mouse && task->kind == Task::Kind::mismatch)) {
-        show_task(scene, view, *task, box, by_mouse);
-    } else if (by_mouse && !now.events.empty() && now.events.back().kind == Event::Kind::illegal) {
+    } else if (task && !(by_mouse && task->kind == Task::Kind::mismatch) &&
+               !(refused && task->kind == Task::Kind::suggestion)) {
+        show_task(scene, view, *task, box, prompt);
+    } else if (refused) {
         show_trouble(describe(now.events.back().reason.value_or(Reason::game_over)));
     } else {
         show_turn(scene, view, box, prompt);

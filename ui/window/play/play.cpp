@@ -10,12 +10,14 @@
 #include "ui/window/play/all_cards.h"
 #include "ui/window/play/celebration.h"
 #include "ui/window/play/ending.h"
+#include "ui/window/play/goals.h"
 #include "ui/window/play/headline.h"
 #include "ui/window/play/moments.h"
 #include "ui/window/play/mouse_moves.h"
 #include "ui/window/play/overrules.h"
 #include "ui/window/play/players.h"
 #include "ui/window/play/table.h"
+#include "ui/window/setup/first_game.h"
 #include "ui/window/table/camera_view.h"
 
 namespace molus {
@@ -61,15 +63,20 @@ void show_state(Scene& scene, Box box) {
     scene.controls.announce("state", words);
 }
 
-void show_demo_notice(Scene& scene, Box box) {
-    Box room = banner(box, theme::calm);
+void show_demo_notice(Scene& scene, Box& side) {
+    const bool is_lesson = scene.now.guidance && scene.now.guidance->is_lesson();
+    Box room = banner(side.cut_top(60), theme::calm);
     if (button(scene.controls, "leave_demo", room.cut_right(104, 6), tr("Play for real"),
                {.emphasis = Emphasis::chosen, .type = Type::small})) {
         scene.post(command::NewGame{});
     }
-    const std::string words = tr("Demo: I am refereeing a film, not a camera.");
+    const std::string words =
+        is_lesson ? tr("A practice game: it does not count.") : tr("Demo: I am refereeing a film, not a camera.");
     paint_text(room, words, {Type::small});
     scene.controls.announce("demo", words);
+    if (!is_lesson && button(scene.controls, "first_game", side.cut_top(row_height), tr("A first game"))) {
+        offer_first_game(scene);
+    }
 }
 
 /// Cuts a line off the foot of the table for what still holds, such as the last round.
@@ -119,7 +126,7 @@ struct Play {
         const Box foot = side.cut_bottom(button_height);
         show_state(scene, side.cut_top(row_height));
         if (scene.now.demo) {
-            show_demo_notice(scene, side.cut_top(60));
+            show_demo_notice(scene, side);
         }
         const Box pool = side.cut_top(88);
         mouse_move.show_pool(scene, view, pool, on_board && !view.outcome);
@@ -148,6 +155,7 @@ struct Play {
             show_all_cards(scene, view, room, quarter_turns_of_board(scene.now));
             return;
         }
+        show_goals(scene, view, room);
         show_standing_news(scene, view, room);
         const std::optional<TableMap> map = table.show(scene, view, room, wanted);
         if (map && wanted.on_board && !view.outcome) {

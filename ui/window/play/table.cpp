@@ -110,7 +110,7 @@ void PlayTable::mark_task(Scene& scene, const PublicView& view, const TableMap& 
         paint_dish(dish, view.options.colours);
     }
     const float progress = scene.motion.progress(task_start_, journey * (journeys + 0.5));
-    const Ink ink = task.kind == Task::Kind::computers_move ? theme::calm : theme::white;
+    const Ink ink = task.is_mending() ? theme::white : theme::calm;
     mark_arrows(map, task.arrows, dish, ink, eased(std::fmod(progress * (journeys + 0.5F), 1.F)));
     std::string ends;
     for (const RemedyArrow& arrow : task.arrows) {

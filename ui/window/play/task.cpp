@@ -1,6 +1,30 @@
 #include "ui/window/play/task.h"
 
 namespace molus {
+namespace {
+
+std::vector<RemedyArrow> arrows_of(const Move& move, const Figure& figure) {
+    if (const auto* swap = std::get_if<Swap>(&move)) {
+        return {{figure.at(swap->a), swap->a, swap->b}, {figure.at(swap->b), swap->b, swap->a}};
+    }
+    const Cell cell = cells_of(move).front();
+    std::vector<RemedyArrow> arrows{{colour_laid(move).value(), std::nullopt, cell}};
+    if (figure.contains(cell)) {
+        arrows.push_back({figure.at(cell), cell});
+    }
+    return arrows;
+}
+
+std::optional<Task> suggestion_in(const Snapshot& now, const PublicView& view) {
+    if (!now.guidance || !now.guidance->move) {
+        return std::nullopt;
+    }
+    const Move& move = *now.guidance->move;
+    return Task{Task::Kind::suggestion, view.to_move, describe_turn(view.to_move, names_in(view)), describe_hint(move),
+                arrows_of(move, view.position.figure)};
+}
+
+}  // namespace
 
 std::optional<Task> task_of(const Snapshot& now, const PublicView& view) {
     const Outlook& outlook = now.outlook;
@@ -21,7 +45,7 @@ std::optional<Task> task_of(const Snapshot& now, const PublicView& view) {
         task.kind = Task::Kind::accident;
         task.cause = describe_accident();
     } else if (outlook.attention != Attention::awaiting || outlook.differences.empty()) {
-        return std::nullopt;
+        return suggestion_in(now, view);
     }
     return task;
 }

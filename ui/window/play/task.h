@@ -13,6 +13,7 @@ struct Task {
         mismatch,  ///< People changed the game, and the table has yet to follow.
         computers_move,
         in_computers_place,
+        suggestion,  ///< Any other move will do as well.
     };
 
     Kind kind{};
@@ -21,7 +22,7 @@ struct Task {
     std::string remedy;
     std::vector<RemedyArrow> arrows;
 
-    [[nodiscard]] bool is_mending() const { return kind != Kind::computers_move; }
+    [[nodiscard]] bool is_mending() const { return kind != Kind::computers_move && kind != Kind::suggestion; }
     bool operator==(const Task&) const = default;
 };
 

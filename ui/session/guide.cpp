@@ -1,0 +1,71 @@
+#include "ui/session/guide.h"
+
+#include "engine/hint.h"
+#include "ui/session/lesson.h"
+
+namespace molus {
+namespace {
+
+Goal goal_of(const PublicView& view, Seat seat, const std::vector<Card>& cards) {
+    const Nearness nearness = nearness_of(view.position.figure, cards, view.options.laying);
+    return {seat, cards.at(nearness.card), nearness};
+}
+
+/// For the helped player whose turn comes next, so that their goal stays on the screen between their turns.
+std::optional<Guidance> help_with_open_cards(const PublicView& view, const std::vector<Profile>& people) {
+    const auto players = static_cast<Seat>(view.players.size());
+    for (Seat later = 0; later < players; ++later) {
+        const Seat seat = (view.to_move + later) % players;
+        const PublicPlayer& player = view.players[seat];
+        if (people.at(seat).helped && !people[seat].computer && player.presence == Presence::playing) {
+            Guidance guidance{.kind = Guidance::Kind::hint};
+            if (view.options.mode == Mode::basic) {
+                guidance.goals = {goal_of(view, seat, player.open_cards)};
+            }
+            guidance.move = later == 0 ? hint(view, seat, player.open_cards) : std::nullopt;
+            return guidance;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Guide Guide::for_demo(const Setup& setup) {
+    Guide guide;
+    guide.demo_players_ = setup.players;
+    return guide;
+}
+
+Guide Guide::for_lesson() {
+    Guide guide;
+    guide.is_lesson_ = true;
+    return guide;
+}
+
+const std::optional<Guidance>& Guide::at(const PublicView& view, const std::vector<Profile>& people) const {
+    if (!asked_ || asked_->first != view || asked_->second != people) {
+        asked_.emplace(view, people);
+        guidance_ = work_out(view, people);
+    }
+    return guidance_;
+}
+
+std::optional<Guidance> Guide::work_out(const PublicView& view, const std::vector<Profile>& people) const {
+    if (is_lesson_) {
+        return lesson_at(view);
+    }
+    if (view.outcome) {
+        return std::nullopt;
+    }
+    if (demo_players_.empty()) {
+        return cards_are_open(view.options) ? help_with_open_cards(view, people) : std::nullopt;
+    }
+    Guidance guidance{.kind = Guidance::Kind::demo};
+    for (Seat seat = 0; seat < std::ssize(demo_players_); ++seat) {
+        guidance.goals.push_back(goal_of(view, seat, demo_players_[seat].cards));
+    }
+    return guidance;
+}
+
+}  // namespace molus

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/people/profile.h"
+#include "ui/text/guidance.h"
+
+namespace molus {
+
+/// Works out a game's guidance, once for each state of the game.
+class Guide {
+public:
+    /// For a family's own game. It knows no more than the shared screen does.
+    Guide() = default;
+    /// The demo's players are nobody, so their cards may be shown.
+    [[nodiscard]] static Guide for_demo(const Setup& setup);
+    [[nodiscard]] static Guide for_lesson();
+
+    [[nodiscard]] bool is_lesson() const { return is_lesson_; }
+    [[nodiscard]] const std::optional<Guidance>& at(const PublicView& view, const std::vector<Profile>& people) const;
+
+private:
+    [[nodiscard]] std::optional<Guidance> work_out(const PublicView& view, const std::vector<Profile>& people) const;
+
+    bool is_lesson_ = false;
+    std::vector<Player> demo_players_;
+    mutable std::optional<std::pair<PublicView, std::vector<Profile>>> asked_;
+    mutable std::optional<Guidance> guidance_;
+};
+
+}  // namespace molus

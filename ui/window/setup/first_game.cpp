@@ -1,0 +1,56 @@
+#include "ui/window/setup/first_game.h"
+
+#include "ui/text/troubles.h"
+#include "ui/window/parts.h"
+#include "ui/window/setup/camera_panel.h"
+#include "ui/window/setup/mounts.h"
+#include "ui/window/table/camera_view.h"
+
+namespace molus {
+namespace {
+
+void show_aim(Scene& scene, Box room) {
+    const Snapshot& now = scene.now;
+    if (has_picture(now) && !now.advice.empty()) {
+        remark(scene.controls, "camera_advice", room.cut_bottom(row_height),
+               describe(now.advice.front(), now.outlook.reading),
+               now.advice.front() == Advice::all_is_well ? theme::good : theme::gold);
+    }
+    show_reading(scene, room);
+}
+
+void show_first_game_page(Scene& scene) {
+    Box room = page(scene, tr("A first game"));
+    show_mounts(scene, room.cut_bottom(200));
+    Box side = room.cut_right(room.column(2, 3).width);
+    show_aim(scene, room);
+    const bool can_watch = has_picture(scene.now) && !scene.now.demo;
+    const auto start = [&](const std::string& name, const std::string& label, bool by_mouse) {
+        const Emphasis emphasis = by_mouse != can_watch ? Emphasis::primary : Emphasis::plain;
+        if (button(scene.controls, name, side.cut_bottom(72), label,
+                   {emphasis, 0, by_mouse || can_watch, Type::heading})) {
+            scene.post(command::PlayLesson{by_mouse});
+            scene.close();
+        }
+    };
+    start("lesson_by_mouse", tr("With the mouse"), true);
+    start("lesson_by_camera", tr("With the camera"), false);
+    if (button(scene.controls, "camera", side.cut_bottom(row_height), tr("Camera…"), {.type = Type::body})) {
+        scene.open(camera_dialog());
+    }
+    paint_text(side,
+               tr("Five moves show how to play. To use real stones, put the diamond alone in the middle, with the "
+                  "pool beside it."),
+               {Type::strong});
+}
+
+}  // namespace
+
+void offer_first_game(Scene& scene) {
+    if (scene.now.stage != Stage::planning) {
+        scene.post(command::NewGame{});
+    }
+    scene.open({true, show_first_game_page});
+}
+
+}  // namespace molus
