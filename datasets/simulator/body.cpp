@@ -65,6 +65,20 @@ bool on_pip(Vec point, float height) {
     return std::hypot(inner - 0.38F, middle - 0.38F) < 0.15F || std::hypot(inner, middle) < 0.15F;
 }
 
+/// One to three narrow steps, ridges or grooves.
+float groove_slope(float reach, float quirk) {
+    float slope = 0;
+    for (const float groove : {1.F, 2.F, 3.F}) {
+        const auto trait = [&](float which) { return std::sin(quirk * (groove + which * 3.7F)); };
+        const float off = (reach - 0.58F - 0.3F * trait(0)) / (0.055F + 0.025F * trait(1));
+        if (groove == 1 || trait(2) > 0.3F) {
+            slope += std::exp(-off * off) * (trait(3) > 0.3F ? 1 : 2.3F * off) *
+                     std::copysign(0.9F + 0.5F * trait(4), trait(5));
+        }
+    }
+    return slope;
+}
+
 }  // namespace
 
 std::optional<Crossing> cross_shape(const Shape& shape, Vec from, Vec along) {
@@ -100,6 +114,9 @@ float ring_slope(const Body& body, Vec point) {
     const float reach = std::sqrt(point.x * point.x + point.y * point.y);
     // The rings come from the mould, so a set shares them.
     const float quirk = body.shape->height * 1000;
+    if (body.material.mark == Mark::grooves) {
+        return groove_slope(reach, quirk);
+    }
     const float depth = 0.6F + 0.4F * std::sin(quirk * 3);
     return depth * std::sin(reach * (21 + 11 * std::sin(quirk))) *
            smoothstep(-0.1F, 0.1F, reach - 0.3F - 0.35F * std::sin(quirk * 2));
@@ -125,6 +142,7 @@ Rgb surface_colour(const Body& body, Vec point) {
         case Mark::hollow:
             return reach < 0.86F ? material.ink * (0.7F + 0.4F * point.x) : material.colour;
         case Mark::rings:
+        case Mark::grooves:
             return material.colour * (1 - 0.35F * saturate(ring_slope(body, point)));
         case Mark::none:
             break;

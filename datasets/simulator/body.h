@@ -24,7 +24,7 @@ struct Shape {
     std::vector<Facet> facets;
 };
 
-enum class Mark { none, letter, holes, pips, relief, speckles, swirl, hollow, rings };
+enum class Mark { none, letter, holes, pips, relief, speckles, swirl, hollow, rings, grooves };
 
 struct Material {
     Rgb colour = grey(1);     ///< Of the surface; for glass, of white paper seen through it.
@@ -82,7 +82,7 @@ inline float fresnel(float cosine, float index = 1.5F) {
     return head_on + (1 - head_on) * rest * rest * rest * rest * rest;
 }
 
-/// How steeply the rings turned into a counter's face rise outward at a point of the shape.
+/// How steeply the rings or grooves turned into a counter's face rise outward at a point of the shape.
 float ring_slope(const Body& body, Vec point);
 
 /// The surface's colour at a point of the shape, marks included.

@@ -112,4 +112,45 @@ void lay_print(Table& table, const cv::Mat& print, Vec at, float yaw, float leng
     });
 }
 
+void print_all_over(Random& random, Table& table, const std::vector<cv::Mat>& pictures) {
+    const float length = random.scale(1.3F, 5);
+    const bool silhouettes = random.chance(0.5F);
+    std::vector<cv::Mat> figures(random.whole(2, 8));
+    for (cv::Mat& figure : figures) {
+        const cv::Mat& picture = random.pick(pictures);
+        const float zoom = 1.5F * length * table.texels / static_cast<float>(std::max(picture.cols, picture.rows));
+        const cv::Size2f size = cv::Size2f(picture.size()) * zoom;
+        cv::resize(picture, figure, {cvCeil(size.width), cvCeil(size.height)}, 0, 0, cv::INTER_AREA);
+        if (silhouettes) {
+            cv::multiply(figure, cv::Scalar(0, 0, 0, 1), figure);
+            figure += random_ink(random) - cv::Scalar(0, 0, 0, 255);
+        }
+    }
+    const float across = table.span() / (length * random.between(0.7F, 1.5F));
+    for (int left = std::min(cvRound(across * across), 250); left > 0; --left) {
+        const cv::Mat& figure = random.pick(figures);
+        const Vec at = random.flat_offset(table.span() / 2);
+        const float yaw = random.angle();
+        lay_print(table, figure, at, yaw, length * random.scale(0.6F, 1.3F), 0);
+    }
+}
+
+void print_squares(Table& table, Vec origin, float yaw, float side, Rgb dye) {
+    const float middle = static_cast<float>(table.colour.cols - 1) / 2;
+    const Rgb ground = mean(table.colour);
+    const float cosine = std::cos(yaw);
+    const float sine = std::sin(yaw);
+    // From -1 in one square to 1 in the next, over a texel.
+    const auto wave = [&](float along) {
+        return std::clamp((std::abs(std::remainder(along, 2 * side)) - side / 2) * 2 * table.texels, -1.F, 1.F);
+    };
+    paint(table.colour, [&](int x, int y) {
+        const Vec point = Vec{static_cast<float>(x) - middle, middle - static_cast<float>(y), 0} * (1 / table.texels);
+        const Vec off = turned(point - origin, cosine, -sine);
+        const Rgb own = rgb(table.colour(y, x));
+        const float grain = std::sqrt(std::max(brightness(own), 0.F) / brightness(ground));
+        return mix(own, dye * grain, (1 + wave(off.x) * wave(off.y)) / 2);
+    });
+}
+
 }  // namespace molus::simulator

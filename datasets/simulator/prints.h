@@ -10,4 +10,10 @@ cv::Mat random_card(Random& random, const Materials& materials, float texels);
 /// Lays a BGRA picture flat on the table, `length` stone radii along its longer side, with a thin shadow.
 void lay_print(Table& table, const cv::Mat& print, Vec at, float yaw, float length, float shadow);
 
+/// Prints a few BGRA pictures all over the table, in their own colours or as silhouettes, as on a child's oilcloth.
+void print_all_over(Random& random, Table& table, const std::vector<cv::Mat>& pictures);
+
+/// Dyes every other square of a board. One square has its middle at `origin`.
+void print_squares(Table& table, Vec origin, float yaw, float side, Rgb dye);
+
 }  // namespace molus::simulator

@@ -39,13 +39,25 @@ Aim random_aim(Random& random, Framing framing) {
     return aim;
 }
 
+Pattern pattern_for(Random& random, const StillOrder& order, const Materials& materials) {
+    if (order.unseen && random.chance(0.5F)) {
+        return Pattern::terrazzo;
+    }
+    if (order.framing == Framing::bare) {
+        return random_busy_pattern(random, materials);
+    }
+    // Clear glass is hardest to see on these.
+    if (order.framing == Framing::close && random.chance(0.16F)) {
+        return random.pick(std::array{Pattern::granite, Pattern::granite, Pattern::floral, Pattern::blotches});
+    }
+    return random_pattern(random, materials);
+}
+
 Stage random_stage(Random& random, const StillOrder& order, const Materials& materials) {
     const Aim aim = random_aim(random, order.framing);
     const View view(aim);
     const float span = static_cast<float>(aim.size.width) / aim.radius * (1.35F + aim.tilt * aim.tilt / 5000);
-    const Pattern pattern = order.unseen && random.chance(0.5F) ? Pattern::terrazzo
-                            : order.framing == Framing::bare    ? random_busy_pattern(random, materials)
-                                                                : random_pattern(random, materials);
+    const Pattern pattern = pattern_for(random, order, materials);
     const Room room = random_room(random, materials, unit(view.eye()));
     const float straight = random.chance(0.6F) ? 0 : random.between(0, 0.9F);
     const float focused = (1 - straight) * (random.chance(0.6F) ? 1 : random.between(0.15F, 1));
@@ -56,6 +68,10 @@ Stage random_stage(Random& random, const StillOrder& order, const Materials& mat
         pattern != Pattern::surface) {
         table.colour = table.colour * (0.3F / std::max({ground.x, ground.y, ground.z, 0.08F})) +
                        cv::Scalar::all(random.between(0.05F, 0.4F));
+    }
+    const bool crop = order.framing == Framing::close || order.framing == Framing::bare;
+    if (crop && !materials.cutouts.empty() && random.chance(pattern == Pattern::plain ? 0.5F : 0.06F)) {
+        print_all_over(random, table, materials.cutouts);
     }
     if (pattern == Pattern::dots || pattern == Pattern::motifs || pattern == Pattern::floral) {
         rumple(random, table);
@@ -80,8 +96,10 @@ public:
         : order_(order), materials_(materials), random_(order.seed), stage_(random_stage(random_, order, materials)) {}
 
     Still make() {
-        if (order_.framing != Framing::bare) {
+        if (order_.framing != Framing::bare || random_.chance(0.3F)) {
             lay_prints();
+        }
+        if (order_.framing != Framing::bare) {
             lay_stones();
             lay_props();
         }
@@ -116,7 +134,7 @@ private:
         Table& table = stage_.table;
         for (int left = close() ? random_.weighted({7, 2.5F, 0.5F}) : random_.whole(0, 4); left > 0; --left) {
             const cv::Mat card = random_card(random_, materials_, table.texels);
-            const float length = close() || random_.chance(0.8F) ? random_.between(7, 11) : random_.between(11, 35);
+            const float length = random_.chance(0.8F) ? random_.between(7, 11) : random_.between(11, 35);
             lay_print(table, card, anywhere(), random_.angle(), length, random_.between(0, 0.3F));
         }
         for (int left = materials_.cutouts.empty() ? 0 : random_.weighted({8, 1.5F, 0.5F}); left > 0; --left) {
@@ -139,12 +157,18 @@ private:
         return true;
     }
 
-    /// Places on a lattice, in a heap or strewn about.
-    std::vector<Vec> places(int count) {
-        const int layout = random_.weighted({5, 3, 2});
-        const float pitch = random_.chance(0.35F) ? 2.02F : random_.between(2.05F, 3.2F);
+    /// Places on a lattice, in a heap or strewn about. A board has its squares under the lattice.
+    std::vector<Vec> places(int count, bool on_board) {
+        const int layout = on_board ? 0 : random_.weighted({5, 3, 2});
+        const float pitch = on_board                ? random_.between(2.2F, 3.8F)
+                            : random_.chance(0.35F) ? 2.02F
+                                                    : random_.between(2.05F, 3.2F);
         const float yaw = random_.angle();
         const Vec origin = anywhere(0.3F);
+        if (on_board) {
+            print_squares(stage_.table, origin, yaw, pitch,
+                          random_stone_colour(random_, false) * random_.scale(0.06F, 0.8F) + grey(0.004F));
+        }
         std::vector<Vec> found{origin};
         for (int tries = 0; tries < count * 20 && std::ssize(found) < count; ++tries) {
             const Vec step = layout == 0 ? turned({pitch, 0, 0}, yaw + pi / 2 * static_cast<float>(random_.whole(0, 3)))
@@ -167,16 +191,19 @@ private:
     void lay_stones() {
         // Crops mix makes and colours, which teaches more for each scene than one set would.
         std::vector<Body> moulds(close() ? random_.whole(1, 2) : 1);
+        const bool board_game = close() && random_.chance(0.15F);
         for (Body& mould : moulds) {
-            mould = random_mould(random_, order_.unseen && random_.chance(0.5F) ? Make::swirled : random_make(random_));
+            mould = random_mould(random_, order_.unseen && random_.chance(0.5F) ? Make::swirled
+                                          : board_game && random_.chance(0.75F) ? Make::draught
+                                                                                : random_make(random_));
         }
         Body diamond = random_diamond(random_, random_.chance(0.42F));
         diamond.radius = random_.between(0.92F, 1.12F);
-        const int count = close() ? random_.whole(2, 26) : random_.whole(1, 25);
+        const int count = close() ? random_.whole(2, board_game ? 14 : 26) : random_.whole(1, 25);
         const std::uint64_t palette = random_.bits();
         const int colours = close() && random_.chance(0.7F) ? 1000 : 4;
         const Rgb ground = mean(stage_.table.colour);
-        for (const Vec at : places(count)) {
+        for (const Vec at : places(count, board_game && random_.chance(0.5F))) {
             if (close() ? random_.chance(0.22F) : bodies_.empty()) {
                 const Rgb clear = grey(random_.between(0.8F, 0.97F)) + random_.offset(0.025F);
                 put(stone_of(random_, diamond, clear), at, Role::diamond);
@@ -185,8 +212,10 @@ private:
                 Random shade(palette + random_.whole(1, colours));
                 const bool glass = mould.material.cloud < 0.45F;
                 const bool hard = close() && mould.material.cloud > 0.7F && shade.chance(0.18F);
-                put(stone_of(random_, mould, hard ? hard_colour(shade, ground) : random_stone_colour(shade, glass)), at,
-                    Role::stone);
+                const Rgb colour = board_game && !glass && shade.chance(0.6F) ? random_wood_colour(shade)
+                                   : hard                                     ? hard_colour(shade, ground)
+                                                                              : random_stone_colour(shade, glass);
+                put(stone_of(random_, mould, colour), at, Role::stone);
             }
         }
     }

@@ -116,6 +116,8 @@ Shape shape_of(Random& random, Make make) {
         case Make::counter:
             return random.chance(0.7F) ? disc(random.scale(0.18F, 0.7F), random.scale(1.2F, 6))
                                        : lentil(random.between(0.3F, 0.6F));
+        case Make::draught:
+            return disc(random.between(0.25F, 0.7F), random.scale(1.3F, 6));
         case Make::matt:
             return random.chance(0.5F) ? pebble(random) : lentil(std::min(random.between(0.6F, 2.6F), 2.F));
         case Make::gem:
@@ -136,7 +138,18 @@ Material matt_material(Random& random, Make make) {
             .mark = std::array{Mark::none, Mark::speckles, Mark::rings}.at(mark)};
 }
 
+Material draught_material(Random& random) {
+    const int mark = random.weighted({6, 2, 1, 0.5F});
+    return {.roughness = random.scale(0.12F, 1),
+            .index = random.between(1.25F, 1.6F),
+            .glow = random.chance(0.6F) ? 0 : random.between(0, 0.4F),
+            .mark = std::array{Mark::grooves, Mark::rings, Mark::none, Mark::speckles}.at(mark)};
+}
+
 Material material_of(Random& random, Make make) {
+    if (make == Make::draught) {
+        return draught_material(random);
+    }
     if (make == Make::counter || make == Make::matt) {
         return matt_material(random, make);
     }
@@ -225,6 +238,11 @@ Rgb random_stone_colour(Random& random, bool glass) {
         default:
             return hsv(hue, random.between(0, 0.1F), random.between(0.35F, 0.65F));
     }
+}
+
+Rgb random_wood_colour(Random& random) {
+    return random.chance(0.45F) ? hsv(random.between(28, 55), random.between(0.05F, 0.5F), random.between(0.7F, 0.97F))
+                                : hsv(random.between(-10, 35), random.between(0, 0.65F), random.between(0.1F, 0.45F));
 }
 
 Body random_coin(Random& random) {

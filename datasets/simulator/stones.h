@@ -20,7 +20,8 @@ enum class Make {
     chunk,
     swirled,
     counter,
-    matt
+    matt,
+    draught  ///< A thick counter of wood or plastic, turned or moulded. `random_make` never gives it.
 };
 
 Make random_make(Random& random);
@@ -36,6 +37,9 @@ Body stone_of(Random& random, const Body& mould, Rgb colour);
 
 /// Any colour that a stone might have. Glass gets none so pale that it would pass for colourless.
 Rgb random_stone_colour(Random& random, bool glass);
+
+/// Ivory, boxwood, rosewood or ebony, as in a box of board games.
+Rgb random_wood_colour(Random& random);
 
 Body random_coin(Random& random);
 

@@ -145,7 +145,7 @@ private:
             const Vec p = solid.local(at) * 4 + grey(solid.body->quirk);
             normal += Vec{std::sin(p.y + std::sin(p.x * 1.3F)), std::sin(p.x + p.z * 1.7F), 0} * material.ripple;
         }
-        if (material.mark == Mark::rings && normal.z > 0.9F) {
+        if ((material.mark == Mark::rings || material.mark == Mark::grooves) && normal.z > 0.9F) {
             const Vec off = at - solid.centre;
             normal += unit({off.x, off.y, 0.01F}) * (-0.7F * ring_slope(*solid.body, solid.local(at)));
         }

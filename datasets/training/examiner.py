@@ -48,7 +48,8 @@ def match(places: np.ndarray, stones: np.ndarray) -> np.ndarray:
 def choose_places(sample: Sample, proposals: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     stones, side = sample.stones, len(sample.picture)
     # Coloured stones are many and easy. A crumb, seen at a stone's size, would be a stone.
-    odds = (stones[:, RADIUS] > 0.035 * side) * np.where(stones[:, COLOURLESS] == 1, 1, 0.85)
+    odds = (stones[:, RADIUS] > 0.035 * side) * np.where(stones[:, COLOURLESS] == 1, 1, 0.8)
+    odds[stones[:, CONFIDENCE] == 0] *= 0.75  # the finder proposes the likely ones once more
     # Clear glass that even the finder can't see would only teach the examiner to see it in bare table.
     apart = np.linalg.norm(stones[:, None, :RADIUS] - proposals[None, :, :RADIUS], axis=2).min(axis=1, initial=side)
     odds[(apart > 0.6 * stones[:, RADIUS]) & (stones[:, CONFIDENCE] > 0)] *= 0.1
@@ -143,8 +144,8 @@ def verdicts(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
 
 def course(library: Library, finder: nn.Module) -> Course:
     finder.eval()
-    sources = ([library.clutter] * 10 + [library.far_table] * 4 + [library.busy_table] * 16 + [library.cloth] * 10 +
-               [library.surface] * 2 + [library.stones] * 86)
+    sources = ([library.clutter] * 14 + [library.far_table] * 3 + [library.busy_table] * 16 + [library.cloth] * 10 +
+               [library.surface] * 2 + [library.stones] * 83)
 
     def batches(rng: np.random.Generator) -> Iterator[Batch]:
         while True:

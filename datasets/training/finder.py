@@ -8,7 +8,7 @@ from torch.nn import functional
 
 from camera import log_uniform, photograph
 from fitting import Batch, Course
-from samples import CONFIDENCE, RADIUS, Library, Sample, X, Y, cropped_anywhere, zoomed
+from samples import COLOURLESS, CONFIDENCE, RADIUS, Library, Sample, X, Y, cropped_anywhere, zoomed
 
 CROP, STRIDE, BATCH = 96, 4, 24
 COOLEST_LOGIT = -2.4  # of a place that is worth examining
@@ -16,7 +16,7 @@ CELL_CENTRES = np.arange(CROP // STRIDE, dtype=np.float32) * STRIDE + (STRIDE - 
 
 
 def targets_of(stones: np.ndarray) -> np.ndarray:
-    """Heat, the two offsets, ln radius, and whether the cell counts."""
+    """Heat, the two offsets, ln radius, and how much the cell counts."""
     targets = np.zeros((5, len(CELL_CENTRES), len(CELL_CENTRES)), np.float32)
     targets[4] = 1
     stones = stones[(stones[:, CONFIDENCE] > 0) & (stones[:, RADIUS] < 19)]
@@ -30,7 +30,8 @@ def targets_of(stones: np.ndarray) -> np.ndarray:
     fair = (nearest[..., CONFIDENCE] == 1) & (radius >= 5) & (radius <= 14)
     targets[0] = fair * np.clip((2.6 + 0.25 * radius - distance) / 2, 0, 1)
     targets[1:4] = across / STRIDE, down / STRIDE, np.log(radius / 8)
-    targets[4] = fair | (distance > radius)
+    # Clear glass is the hardest to see, and a game rests on it.
+    targets[4] = (fair | (distance > radius)) * (1 + 1.5 * nearest[..., COLOURLESS] * (targets[0] > 0))
     return targets
 
 
@@ -60,7 +61,8 @@ def losses(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
 
 def verdicts(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
     proposed = output[:, 0] > COOLEST_LOGIT
-    return {"centres proposed": proposed[targets[:, 0] == 1]}
+    centres = targets[:, 0] == 1
+    return {"centres proposed": proposed[centres], "of diamonds": proposed[centres & (targets[:, 4] > 1)]}
 
 
 def course(library: Library) -> Course:

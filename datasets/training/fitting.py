@@ -13,6 +13,7 @@ from nets import fast_arithmetic, run
 
 Batch = tuple[np.ndarray, np.ndarray]  # pictures and targets
 ROUND = 500  # steps between checkpoints
+SETTLED = 0.6  # of the steps; after them, batch normalisation keeps its statistics, which makes a step faster
 
 
 @dataclass
@@ -54,7 +55,7 @@ class Optimiser:
 
 def fit(net: nn.Module, course: Course, steps: int, seed: int, checkpoint: Path) -> None:
     """Trains until `steps` are done, going on from the checkpoint if there is one."""
-    net.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+    net.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimiser, done = Optimiser(net), 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
@@ -63,6 +64,7 @@ def fit(net: nn.Module, course: Course, steps: int, seed: int, checkpoint: Path)
         optimiser.momenta, done = saved["momenta"], saved["done"]
     while done < steps:
         started, sums, count = time.monotonic(), dict[str, float](), min(ROUND, steps - done)
+        net.train(done < SETTLED * steps)
         batches = course.batches(np.random.default_rng([seed, done]))
         for step, (pictures, targets) in zip(range(done, done + count), batches):
             losses = course.losses(run(net, pictures), torch.from_numpy(targets))

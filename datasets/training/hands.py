@@ -27,17 +27,24 @@ def with_glare(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     return cv2.blendLinear(np.full_like(picture, rng.integers(110, 170)), picture, share, 1 - share)
 
 
+def dyed(picture: np.ndarray, colour: np.ndarray) -> np.ndarray:
+    return cv2.transform(picture, np.diag(colour / (np.array(cv2.mean(picture)[:3]) + 1)))
+
+
 def skin_coloured(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """A table of cherry, beech or pink cloth must not be taken for an arm."""
-    wanted = rng.uniform(50, 140) * (1 - rng.uniform(0.15, 0.6) * np.array([1, rng.uniform(0.45, 0.9), 0]))
-    return cv2.transform(picture, np.diag(wanted / (np.array(cv2.mean(picture)[:3]) + 1)))
+    hue = 1 - rng.uniform(0.15, 0.7) * np.array([1, rng.uniform(0.45, 0.9), 0])
+    return dyed(picture, rng.uniform(50, 140) * hue)
 
 
 def with_board(picture: np.ndarray, board: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """A board, a mat or the floor leaves strips of table as narrow as an arm."""
-    box = cv2.boxPoints((rng.uniform(0, 1, 2) * (WIDTH, HEIGHT), rng.uniform(50, 220, 2), rng.uniform(0, 90)))
+    anywhere = rng.uniform(0, 1, 2), rng.uniform(0.3, 1.5, 2), rng.uniform(0, 90)
+    filling_the_view = rng.normal(0.5, 0.06, 2), rng.uniform(0.6, 1.1, 2), rng.normal(0, 10)
+    middle, sides, turn = anywhere if rng.random() < 0.5 else filling_the_view
+    box = cv2.boxPoints((middle * (WIDTH, HEIGHT), sides * (WIDTH, HEIGHT), turn))
     outline = np.zeros((HEIGHT, WIDTH), np.uint8)
-    cv2.fillConvexPoly(outline, (box + rng.normal(0, 6, (4, 2))).astype(np.int32), [1])
+    cv2.fillConvexPoly(outline, (box + rng.normal(0, 8, (4, 2))).astype(np.int32), [1])
     return cv2.copyTo(board, outline, picture.copy())
 
 
@@ -46,12 +53,13 @@ def bare_ground(library: Library, rng: np.random.Generator) -> np.ndarray:
         sources = [library.surface] * 4 + [library.cloth] * 2 + [library.clutter] * 3 + [library.busy_table]
         return sources[rng.integers(len(sources))](rng).picture[:HEIGHT, :WIDTH]
 
-    picture = skin_coloured(piece(), rng) if rng.random() < 0.3 else piece()
-    return with_board(picture, piece(), rng) if rng.random() < 0.4 else picture
+    table = library.surface(rng).picture[:HEIGHT, :WIDTH] if rng.random() < 0.3 else piece()
+    picture = skin_coloured(table, rng) if rng.random() < 0.45 else table
+    return with_board(picture, piece(), rng) if rng.random() < 0.55 else picture
 
 
 def any_ground(library: Library, rng: np.random.Generator) -> Batch:
-    if rng.random() < 0.35:
+    if rng.random() < 0.4:
         return bare_ground(library, rng), np.zeros((HEIGHT, WIDTH), np.uint8)
     sample = library.render("wide", rng)
     assert sample.cover is not None
@@ -62,6 +70,12 @@ def rendered_arm(library: Library, rng: np.random.Generator) -> np.ndarray:
     """Cut from its own table, so that tables are not learnt by heart."""
     sample = library.render("wide", rng)
     return cv2.merge([cv2.GaussianBlur(recoloured(sample.picture, rng), (3, 3), rng.uniform(0.2, 1)), sample.cover])
+
+
+def drawn_out(picture: np.ndarray, right: int, bottom: int) -> np.ndarray:
+    """As at run time, where a picture is filled up to a whole number of the net's coarsest cells."""
+    return cv2.copyMakeBorder(picture[:HEIGHT - bottom, :WIDTH - right], 0, bottom, 0, right,
+                              cv2.BORDER_REPLICATE | cv2.BORDER_ISOLATED)
 
 
 def example(library: Library, real_arms: list[np.ndarray], rng: np.random.Generator) -> Batch:
@@ -75,14 +89,20 @@ def example(library: Library, real_arms: list[np.ndarray], rng: np.random.Genera
         arm = (arms.reaching_in(real_arms[rng.integers(len(real_arms))], (WIDTH, HEIGHT), rng) if real else
                rendered_arm(library, rng))
         outline = cv2.extractChannel(arm, 3)
+        if rng.random() < 0.12 and outline.any() and not cover.any():  # only shape and shading tell it from the table
+            own = np.array(cv2.mean(arm, outline)[:3])
+            picture = dyed(picture, own * np.exp(rng.normal(0, 0.15) + rng.normal(0, 0.04, 3)))
         if rng.random() < 0.75:
             picture = arms.shaded(picture, outline, rng)
         if rng.random() < 0.85:  # or else only its shadow is in view
             picture, cover = arms.laid_over(picture, arm), cv2.max(cover, outline)
     picture = photograph(recoloured(picture, rng) if rng.random() < 0.15 else picture, rng, 0.35)
-    coarse = cv2.resize(cover, (WIDTH // 2, HEIGHT // 2), interpolation=cv2.INTER_AREA)
-    flip = int(rng.integers(-1, 3))
-    return (picture, coarse) if flip == 2 else (cv2.flip(picture, flip), cv2.flip(coarse, flip))
+    if (flip := int(rng.integers(-1, 3))) != 2:
+        picture, cover = cv2.flip(picture, flip), cv2.flip(cover, flip)
+    if rng.random() < 0.2:
+        right, bottom = rng.integers(32, size=2).tolist()
+        picture, cover = drawn_out(picture, right, bottom), drawn_out(cover, right, bottom)
+    return picture, cv2.resize(cover, (WIDTH // 2, HEIGHT // 2), interpolation=cv2.INTER_AREA)
 
 
 def logits_of(output: Tensor) -> Tensor:

@@ -2,6 +2,7 @@
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 
 class Unit(nn.Module):
@@ -13,7 +14,24 @@ class Unit(nn.Module):
         self.norm = nn.BatchNorm2d(outputs, momentum=0.03)
 
     def forward(self, x: Tensor) -> Tensor:
-        return torch.relu_(self.norm(self.convolution(x)))
+        norm, convolution = self.norm, self.convolution
+        if norm.training:
+            return torch.relu_(norm(convolution(x)))
+        # Fixed statistics can go into the kernel, which is far smaller than the picture.
+        assert norm.running_var is not None and norm.running_mean is not None
+        gain = norm.weight * (norm.running_var + norm.eps).rsqrt()
+        return torch.relu_(functional.conv2d(x, convolution.weight * gain[:, None, None, None],
+                                             norm.bias - gain * norm.running_mean, convolution.stride,
+                                             convolution.padding))
+
+
+class Residual(nn.Module):
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.unit = Unit(channels, channels)
+
+    def forward(self, x: Tensor) -> Tensor:
+        return x + self.unit(x)
 
 
 def doubled() -> nn.Module:
@@ -26,7 +44,7 @@ class Finder(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.fine = nn.Sequential(Unit(3, 16, 2), Unit(16, 16, 2), Unit(16, 32))
-        self.context = nn.Sequential(Unit(32, 32, 2), Unit(32, 32), Unit(32, 32), doubled())
+        self.context = nn.Sequential(Unit(32, 32, 2), Residual(32), Residual(32), doubled())
         self.head = nn.Sequential(Unit(32, 16), nn.Conv2d(16, 4, 1))
 
     def forward(self, x: Tensor) -> Tensor:
@@ -39,7 +57,7 @@ class Examiner(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.layers = nn.Sequential(Unit(3, 16, 2), Unit(16, 32), Unit(32, 48, 2), Unit(48, 48), Unit(48, 80, 2),
+        self.layers = nn.Sequential(Unit(3, 32, 2), Unit(32, 48, 2), Residual(48), Unit(48, 80, 2), Residual(80),
                                     Unit(80, 96, padded=False), Unit(96, 128, padded=False), Unit(128, 128, size=1),
                                     nn.Conv2d(128, 10, 1))
 
@@ -53,11 +71,11 @@ class Hands(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.by_4 = nn.Sequential(Unit(3, 16, 2), Unit(16, 16, 2))
-        self.by_8 = nn.Sequential(Unit(16, 32, 2), Unit(32, 32))
-        self.by_16 = nn.Sequential(Unit(32, 48, 2), Unit(48, 48))
-        self.by_32 = nn.Sequential(Unit(48, 64, 2), Unit(64, 64), Unit(64, 48), doubled())
+        self.by_8 = nn.Sequential(Unit(16, 32, 2), Residual(32))
+        self.by_16 = nn.Sequential(Unit(32, 48, 2), Residual(48))
+        self.by_32 = nn.Sequential(Unit(48, 64, 2), Residual(64), Residual(64), Unit(64, 48), doubled())
         self.up_to_8 = nn.Sequential(Unit(48, 32), doubled())
-        self.up_to_4 = nn.Sequential(Unit(32, 32), Unit(32, 16, size=1), doubled())
+        self.up_to_4 = nn.Sequential(Unit(32, 16), doubled())
         self.head = nn.Sequential(Unit(16, 16), nn.Conv2d(16, 4, 1))
 
     def forward(self, x: Tensor) -> Tensor:

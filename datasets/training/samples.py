@@ -84,7 +84,7 @@ def zoomed(sample: Sample, zoom: float) -> Sample:
     stones = sample.stones.copy()
     stones[:, :RADIUS] = (stones[:, :RADIUS] + 0.5) * (size[0] / width, size[1] / height) - 0.5
     stones[:, RADIUS] *= zoom
-    method = cv2.INTER_AREA if zoom < 0.7 else cv2.INTER_LINEAR
+    method = cv2.INTER_AREA if zoom < 0.5 else cv2.INTER_LINEAR
     return Sample(cv2.resize(sample.picture, size, interpolation=method), stones)
 
 

@@ -26,10 +26,10 @@ from fitting import Course, assess, fit
 from samples import BadSample, Library, read_corrected
 
 ROOT = Path(__file__).resolve().parents[2]
-RENDERS = {"close": 24000, "wide": 10000, "bare": 5000}
+RENDERS = {"close": 21000, "wide": 8000, "bare": 5000}
 KEPT_BACK = 500  # further renders of each framing, for the figures in the record
-STEPS = {"hands": 12000, "finder": 7000, "examiner": 20000}
-RENDERS_AT_A_TIME = 2500
+STEPS = {"finder": 11000, "examiner": 17000, "hands": 12000}
+RENDERS_AT_A_TIME = 4500
 
 
 def arguments() -> argparse.Namespace:
@@ -131,12 +131,11 @@ def train(args: argparse.Namespace) -> None:
     print(f"Training in {run.folder}, with {len(run.corrected)} corrected samples", flush=True)
     torch.manual_seed(args.seed)
     hands_net, finder_net, examiner_net = nets.Hands(), nets.Finder(), nets.Examiner()
-    run.render("wide")
-    run.render("bare")
-    run.teach("hands", hands_net, finder.CROP, lambda library: hands.course(library, args.seed))
-    run.render("close")
+    for framing in RENDERS:
+        run.render(framing)
     run.teach("finder", finder_net, finder.CROP, finder.course)
     run.teach("examiner", examiner_net, examiner.PATCH, lambda library: examiner.course(library, finder_net))
+    run.teach("hands", hands_net, finder.CROP, lambda library: hands.course(library, args.seed))
     # The nets belong together, so none is replaced until all are done.
     args.output.mkdir(parents=True, exist_ok=True)
     for name in STEPS:
