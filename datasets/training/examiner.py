@@ -1,5 +1,6 @@
 """Teaches the examiner on stones, on decoys, and on whatever else the finder proposes."""
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import cv2
 import numpy as np
@@ -8,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from camera import photograph
+from cards import random_card
 from finder import COOLEST_LOGIT, STRIDE
 from fitting import Batch, Course
 from nets import run
@@ -144,8 +146,10 @@ def verdicts(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
 
 def course(library: Library, finder: nn.Module) -> Course:
     finder.eval()
-    sources = ([library.clutter] * 14 + [library.far_table] * 3 + [library.busy_table] * 16 + [library.cloth] * 10 +
-               [library.surface] * 2 + [library.stones] * 83)
+    shares: dict[Callable[[np.random.Generator], Sample], int] = {
+        library.clutter: 14, library.far_table: 3, library.busy_table: 15, library.cloth: 10, library.surface: 1,
+        partial(random_card, library): 4, library.stones: 81}
+    sources = [source for source, share in shares.items() for _ in range(share)]
 
     def batches(rng: np.random.Generator) -> Iterator[Batch]:
         while True:

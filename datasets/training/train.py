@@ -26,9 +26,9 @@ from fitting import Course, assess, fit
 from samples import BadSample, Library, read_corrected
 
 ROOT = Path(__file__).resolve().parents[2]
-RENDERS = {"close": 21000, "wide": 8000, "bare": 5000}
+RENDERS = {"close": 19000, "wide": 8000, "bare": 5000}
 KEPT_BACK = 500  # further renders of each framing, for the figures in the record
-STEPS = {"finder": 11000, "examiner": 17000, "hands": 12000}
+STEPS = {"finder": 9000, "examiner": 16000, "hands": 12000}
 RENDERS_AT_A_TIME = 4500
 
 
