@@ -15,7 +15,7 @@ from fitting import Batch, Course
 from nets import run
 from samples import COLOURLESS, COLUMNS, CONFIDENCE, RADIUS, SIDE, SQUASH, TINT, Library, Sample, X, Y, zoomed
 
-PATCH, PATCH_RADIUS, BATCH = 40, 10, 192
+PATCH, PATCH_RADIUS, BATCH = 40, 10, 128
 FINDER_SIDE = 128
 PLACE = slice(X, RADIUS + 1)
 
@@ -145,13 +145,13 @@ def verdicts(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
 
 
 def course(library: Library, finder: nn.Module) -> Course:
-    finder.eval()
     shares: dict[Callable[[np.random.Generator], Sample], int] = {
         library.clutter: 14, library.far_table: 3, library.busy_table: 15, library.cloth: 10, library.surface: 1,
         partial(random_card, library): 4, library.stones: 81}
     sources = [source for source, share in shares.items() for _ in range(share)]
 
     def batches(rng: np.random.Generator) -> Iterator[Batch]:
+        finder.eval()
         while True:
             samples = [photographed(source(rng), rng) for source in sources]
             cuts = [cut_patches(sample, choose_places(sample, proposals, rng), rng)

@@ -53,33 +53,40 @@ class Optimiser:
             kernel.mul_(1 - 1.5e-4 * pace).sub_(update.view(kernel.shape), alpha=0.008 * pace)
 
 
-def fit(net: nn.Module, course: Course, steps: int, seed: int, checkpoint: Path) -> None:
-    """Trains until `steps` are done, going on from the checkpoint if there is one."""
-    net.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    optimiser, done = Optimiser(net), 0
-    if checkpoint.exists():
-        saved = torch.load(checkpoint)
-        net.load_state_dict(saved["net"])
-        optimiser.adam.load_state_dict(saved["adam"])
-        optimiser.momenta, done = saved["momenta"], saved["done"]
-    while done < steps:
-        started, sums, count = time.monotonic(), dict[str, float](), min(ROUND, steps - done)
-        net.train(done < SETTLED * steps)
-        batches = course.batches(np.random.default_rng([seed, done]))
-        for step, (pictures, targets) in zip(range(done, done + count), batches):
-            losses = course.losses(run(net, pictures), torch.from_numpy(targets))
-            net.zero_grad()
-            torch.stack(list(losses.values())).sum().backward()
-            optimiser.step(min((step + 1) / 40, 1.005 - step / steps))
-            sums = {name: sums.get(name, 0) + loss.item() for name, loss in losses.items()}
-        done += count
-        draft = checkpoint.with_suffix(".part")
-        torch.save({"net": net.state_dict(), "adam": optimiser.adam.state_dict(), "momenta": optimiser.momenta,
-                    "done": done}, draft)
-        draft.replace(checkpoint)
-        minutes = (time.monotonic() - started) / count * (steps - done) / 60
-        print(f"{checkpoint.stem} {done}/{steps}, {minutes:.1f} min left:",
-              *(f"{name} {total / count:.4f}" for name, total in sums.items()), flush=True)
+class Pupil:
+    """A net on its way through `steps` steps. It goes on from the checkpoint if there is one."""
+
+    def __init__(self, net: nn.Module, steps: int, seed: int, checkpoint: Path) -> None:
+        self.net, self.steps, self.seed, self.checkpoint = net, steps, seed, checkpoint
+        net.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.optimiser, self.done = Optimiser(net), 0
+        if checkpoint.exists():
+            saved = torch.load(checkpoint)
+            net.load_state_dict(saved["net"])
+            self.optimiser.adam.load_state_dict(saved["adam"])
+            self.optimiser.momenta, self.done = saved["momenta"], saved["done"]
+
+    def learn(self, course: Course, until: int) -> None:
+        while self.done < until:
+            started, sums, count = time.process_time(), dict[str, float](), min(ROUND, until - self.done)
+            self.net.train(self.done < SETTLED * self.steps)
+            batches = course.batches(np.random.default_rng([self.seed, self.done]))
+            for step, (pictures, targets) in zip(range(self.done, self.done + count), batches):
+                losses = course.losses(run(self.net, pictures), torch.from_numpy(targets))
+                self.net.zero_grad()
+                torch.stack(list(losses.values())).sum().backward()
+                self.optimiser.step(min((step + 1) / 40, 1.005 - step / self.steps))
+                sums = {name: sums.get(name, 0) + loss.item() for name, loss in losses.items()}
+            self.done += count
+            self.save()
+            print(f"{self.checkpoint.stem} {self.done}/{self.steps}, {time.process_time() - started:.0f} core-seconds:",
+                  *(f"{name} {total / count:.4f}" for name, total in sums.items()), flush=True)
+
+    def save(self) -> None:
+        draft = self.checkpoint.with_suffix(".part")
+        torch.save({"net": self.net.state_dict(), "adam": self.optimiser.adam.state_dict(),
+                    "momenta": self.optimiser.momenta, "done": self.done}, draft)
+        draft.replace(self.checkpoint)
 
 
 @torch.no_grad()

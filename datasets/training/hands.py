@@ -118,10 +118,9 @@ def verdicts(output: Tensor, cover: Tensor) -> dict[str, Tensor]:
     return {"arm marked": marked[cover > 192], "table marked": marked[cover < 64]}
 
 
-def course(library: Library, seed: int) -> Course:
-    tailor = np.random.default_rng(seed)
+def course(library: Library, tailor: np.random.Generator) -> Course:
     real_arms = [arms.random_arm(library.cut_hands, library.cloths, tailor)
-                 for _ in range(len(library.renders["wide"]) // 3 + 1)]
+                 for _ in range(len(library.renders["wide"]) // 2 + 1)]
 
     def batches(rng: np.random.Generator) -> Iterator[Batch]:
         while True:

@@ -2,18 +2,18 @@
 import argparse
 import hashlib
 import json
+import math
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import cv2
+import numpy as np
 import torch
-from torch import nn
 
 import examiner
 import finder
@@ -22,14 +22,14 @@ import materials
 import nets
 import photographs
 from export import export
-from fitting import Course, assess, fit
+from fitting import Course, Pupil, assess
 from samples import BadSample, Library, read_corrected
 
 ROOT = Path(__file__).resolve().parents[2]
-RENDERS = {"close": 19000, "wide": 8000, "bare": 5000}
-KEPT_BACK = 500  # further renders of each framing, for the figures in the record
-STEPS = {"finder": 9000, "examiner": 16000, "hands": 12000}
-RENDERS_AT_A_TIME = 4500
+RENDERS = {"close": 2100, "wide": 700, "bare": 600}  # for each term
+TERMS = 10  # Each learns from its own renders and the last term's, so a run can resume without the older ones.
+STEPS = {"finder": 900, "examiner": 1800, "hands": 1000}  # in each term
+SIDES = {"finder": finder.CROP, "examiner": examiner.PATCH, "hands": finder.CROP}
 
 
 def arguments() -> argparse.Namespace:
@@ -40,6 +40,7 @@ def arguments() -> argparse.Namespace:
                         help="takes photographs from its cloth/ and hands/, not from their public repositories")
     parser.add_argument("--effort", type=float, default=1, help="a multiple of the usual renders and steps")
     parser.add_argument("--start-from", type=Path, metavar="RUN", help="the folder of an earlier run to go on from")
+    parser.add_argument("--checkpoints", type=Path, metavar="FOLDER", help="keeps the run here, not in the cache")
     parser.add_argument("--output", type=Path, default=ROOT / "datasets" / "model")
     parser.add_argument("--cores", type=int, default=min(os.cpu_count() or 1, 8))
     parser.add_argument("--cache", type=Path, required=True, help=argparse.SUPPRESS)
@@ -78,64 +79,77 @@ class Run:
         self.renders = args.cache / f"renders-{digest(args.simulator.read_bytes(), self.materials.name.encode())}"
         samples = [sample.picture.tobytes() + sample.stones.tobytes() for sample in self.corrected]
         settings = f"{args.seed} {args.effort} {args.start_from} {self.renders.name}".encode()
-        self.folder = args.cache / f"run-{digest(settings, *code.values(), *samples)}"
-        self.folder.mkdir(exist_ok=True)
-        self.taught: dict[str, list[Path]] = {}
-        self.kept_back: dict[str, list[Path]] = {}
+        self.folder = (args.checkpoints or args.cache) / f"run-{digest(settings, *code.values(), *samples)}"
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.library = Library({}, self.materials, self.corrected)
+        torch.manual_seed(args.seed)
+        self.pupils: dict[str, Pupil] = {}
+        for name, net in {"finder": nets.Finder(), "examiner": nets.Examiner(), "hands": nets.Hands()}.items():
+            if args.start_from:
+                net.load_state_dict(torch.load(args.start_from / f"{name}.pt")["net"])
+            self.pupils[name] = Pupil(net, TERMS * self.scaled(STEPS[name]), args.seed, self.folder / f"{name}.pt")
         self.record: dict[str, Any] = {
             "commit": git("rev-parse", "HEAD"),
             "changed since": git("diff", "--name-only", "HEAD", "--", "datasets", ":!datasets/model").split(),
             "seed": args.seed, "effort": args.effort, "cores": args.cores, "torch": torch.__version__,
             "started from": args.start_from and args.start_from.name, "corrected samples": len(self.corrected),
             "photographs": {"cloth": len(outside.cloth), "hands": len(outside.hands), "digest": outside_digest},
-            "renders": {}, "nets": {}}
+            "renders": {framing: TERMS * self.scaled(count) for framing, count in RENDERS.items()}, "nets": {}}
 
     def scaled(self, usual: int) -> int:
         return max(round(usual * self.args.effort), 1)
 
-    def render(self, framing: str) -> None:
-        first = self.args.seed * 10 ** 9 + list(RENDERS).index(framing) * 10 ** 8
-        count = self.record["renders"][framing] = self.scaled(RENDERS[framing])
-        end = first + count + self.scaled(KEPT_BACK)
+    def render(self, framing: str, terms: range) -> list[Path]:
+        """The labels of these terms' renders. The simulator keeps those that are there."""
+        first, count = self.args.seed * 10 ** 9 + list(RENDERS).index(framing) * 10 ** 8, self.scaled(RENDERS[framing])
+        seeds = range(first + terms.start * count, first + terms.stop * count)
+        share = math.ceil(count / self.args.cores)
         # Importing cv2 points this at conda's libraries, which the simulator was not built with.
         environment = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
+        labels = {seed: self.renders / framing / f"{seed}.json" for seed in seeds}
 
-        def render_from(seed: int) -> int:
-            some = min(RENDERS_AT_A_TIME, end - seed)
-            subprocess.run([self.args.simulator, "stills", self.renders / framing, "--raw", f"--framing={framing}",
-                            f"--seed={seed}", f"--count={some}", "--materials", self.materials],
-                           check=True, env=environment)
-            return seed + some - first
+        def render_from(seed: int) -> None:
+            some = range(seed, min(seed + share, seeds.stop))
+            if not all(labels[each].exists() for each in some):
+                subprocess.run([self.args.simulator, "stills", self.renders / framing, "--raw", f"--framing={framing}",
+                                f"--seed={seed}", f"--count={len(some)}", "--materials", self.materials],
+                               check=True, env=environment)
 
         with ThreadPoolExecutor(self.args.cores) as pool:
-            for done in pool.map(render_from, range(first, end, RENDERS_AT_A_TIME)):
-                print(f"{framing} renders {done}/{end - first}", flush=True)
-        labels = [self.renders / framing / f"{seed}.json" for seed in range(first, end)]
-        self.taught[framing], self.kept_back[framing] = labels[:count], labels[count:]
+            list(pool.map(render_from, seeds[::share]))
+        return list(labels.values())
 
-    def teach(self, name: str, net: nn.Module, side: int, course: Callable[[Library], Course]) -> None:
-        if self.args.start_from:
-            net.load_state_dict(torch.load(self.args.start_from / f"{name}.pt")["net"])
-        steps, model = self.scaled(STEPS[name]), self.folder / f"{name}.onnx"
-        fit(net, course(Library(self.taught, self.materials, self.corrected)), steps, self.args.seed,
-            self.folder / f"{name}.pt")
-        figures = assess(net, course(Library(self.kept_back, self.materials, [])))
-        export(net, side, model)
-        self.record["nets"][name] = {"steps": steps, "sha256": hashlib.sha256(model.read_bytes()).hexdigest(),
-                                     "on renders kept back": figures}
-        print(f"{model}: {figures}", flush=True)
+    def courses(self, terms: range) -> dict[str, Course]:
+        self.library.renders = {framing: self.render(framing, terms) for framing in RENDERS}
+        return {"finder": finder.course(self.library),
+                "examiner": examiner.course(self.library, self.pupils["finder"].net),
+                "hands": hands.course(self.library, np.random.default_rng([self.args.seed, terms.stop]))}
+
+    def teach(self, term: int) -> None:
+        goals = {name: (term + 1) * self.scaled(steps) for name, steps in STEPS.items()}
+        if any(self.pupils[name].done < goal for name, goal in goals.items()):
+            print(f"Term {term + 1} of {TERMS}", flush=True)
+            for name, course in self.courses(range(max(term - 1, 0), term + 1)).items():
+                self.pupils[name].learn(course, goals[name])
+
+    def finish(self) -> None:
+        """Exports the nets, and measures them on one more term's renders, which they have never seen."""
+        self.library.corrected = []
+        for name, course in self.courses(range(TERMS, TERMS + 1)).items():
+            pupil, model = self.pupils[name], self.folder / f"{name}.onnx"
+            figures = assess(pupil.net, course)
+            export(pupil.net, SIDES[name], model)
+            self.record["nets"][name] = {"steps": pupil.steps, "sha256": hashlib.sha256(model.read_bytes()).hexdigest(),
+                                         "on renders kept back": figures}
+            print(f"{model}: {figures}", flush=True)
 
 
 def train(args: argparse.Namespace) -> None:
     run = Run(args)
     print(f"Training in {run.folder}, with {len(run.corrected)} corrected samples", flush=True)
-    torch.manual_seed(args.seed)
-    hands_net, finder_net, examiner_net = nets.Hands(), nets.Finder(), nets.Examiner()
-    for framing in RENDERS:
-        run.render(framing)
-    run.teach("finder", finder_net, finder.CROP, finder.course)
-    run.teach("examiner", examiner_net, examiner.PATCH, lambda library: examiner.course(library, finder_net))
-    run.teach("hands", hands_net, finder.CROP, lambda library: hands.course(library, args.seed))
+    for term in range(TERMS):
+        run.teach(term)
+    run.finish()
     # The nets belong together, so none is replaced until all are done.
     args.output.mkdir(parents=True, exist_ok=True)
     for name in STEPS:
