@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/game.h"
+
+// Ways back through a game's log. The log only grows, so each is a list of further entries.
+
+namespace molus {
+
+/// What was undone last, until something else is entered in its place. Never leaving or abandoning, which people are
+/// asked about each time.
+[[nodiscard]] std::optional<Entry> entry_to_redo(const Game& game);
+
+/// What makes the game stand as it did after the first `entries` of its log.
+[[nodiscard]] std::vector<Entry> entries_back_to(const Game& game, std::size_t entries);
+
+[[nodiscard]] bool was_abandoned(const Game& game);
+
+/// Whether the change would bring back a player whom the new cards would have put out as well. `Game::enter` judges
+/// it by the table as it lies now, as stored games need.
+[[nodiscard]] bool revives_unfairly(const Game& game, const ChangeCard& change);
+
+}  // namespace molus
