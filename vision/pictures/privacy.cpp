@@ -5,7 +5,8 @@
 
 // Blur alone would not do: a card held near the lens is as large as it likes, and its colours survive any blur. But
 // whatever its size, print is an island in its card, while the table and arms reach the edge of the picture. So every
-// island is levelled to what surrounds it, the rest is softened, and the stones are put back.
+// island is levelled to what surrounds it, the rest is softened, and the figure's stones are put back. The pool's
+// are not, since a card's print can pass for them.
 
 namespace molus {
 namespace {
@@ -141,7 +142,7 @@ cv::Mat veil(const cv::Mat& picture, const Reading& reading, const cv::Mat& read
     cv::Mat3b veiled;
     cv::resize(levelled(picture, reading), veiled, size, 0, 0, cv::INTER_LINEAR);
     for (const ReadStone& read : reading.stones) {
-        if (read.stone.radius > 0 && still_lies_there(read.stone, picture, read_from)) {
+        if (read.cell && read.stone.radius > 0 && still_lies_there(read.stone, picture, read_from)) {
             put_back(sharp, veiled, read.stone.centre * scale, read.stone.radius * scale);
         }
     }

@@ -4,7 +4,7 @@
 
 namespace molus {
 
-/// The picture as it may be shown or kept during play: sharp on the stones, and elsewhere too soft for a card to be
+/// The picture as it may be shown or kept during play: sharp on the figure, and elsewhere too soft for a card to be
 /// read. `reading` may be older than the picture. The result is no wider than `max_width`, if that is given.
 ///
 /// `read_from` is the picture that `reading` was made from. With it, a stone's place is left sharp only while it still

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstring>
 #include <fstream>
-#include <regex>
 
 #include "engine/files/text.h"
 #include "engine/input_error.h"
@@ -105,27 +104,6 @@ Seconds in_seconds(std::int64_t ticks, AVRational unit) {
 }
 
 }  // namespace
-
-bool is_url(const std::string& name) {
-    const std::size_t end = name.find("://");
-    return end != std::string::npos && end > 0 && name.find('/') > end;
-}
-
-bool lacks_scheme(const std::string& name) {
-    // A host with a port, or four numbers; perhaps with a user before it and a path after it.
-    static const std::regex address(R"(([^/@]+@)?([\w.-]+:\d+|\d+(\.\d+){3})(/.*)?)");
-    constexpr std::size_t longest = 500;  // The matcher recurses.
-    return name.size() <= longest && std::regex_match(name, address);
-}
-
-std::string without_password(const std::string& name) {
-    if (!is_url(name) && !lacks_scheme(name)) {
-        return name;
-    }
-    const std::size_t host = is_url(name) ? name.find("://") + 3 : 0;
-    const std::size_t at = name.rfind('@', name.find('/', host));
-    return at == std::string::npos ? name : name.substr(0, host) + name.substr(at + 1);
-}
 
 Container::Container(const std::string& name, std::function<bool()> give_up) : give_up_(std::move(give_up)) {
     open(name);

@@ -4,18 +4,13 @@
 #include <optional>
 
 #include "vision/frame.h"
+#include "vision/sources/address.h"
 #include "vision/sources/decoder.h"
 
 namespace molus {
 
 /// The title that marks a file as one of our recordings, of which every frame was judged at the time it carries.
 inline constexpr const char* recording_title = "Molus recording";
-
-[[nodiscard]] bool is_url(const std::string& name);
-/// Whether it is a stream's address but for the "http://".
-[[nodiscard]] bool lacks_scheme(const std::string& name);
-/// A name that is fit for messages: a URL loses its user and password.
-[[nodiscard]] std::string without_password(const std::string& name);
 
 /// The packets of the video in a file or at a URL.
 class Container {

@@ -1,5 +1,7 @@
 #include "vision/sources/recorder.h"
 
+#include <utility>
+
 #include "engine/input_error.h"
 #include "vision/sources/container.h"
 #include "vision/sources/video_writer.h"
@@ -9,7 +11,8 @@ namespace {
 
 class Recorder final : public Source {
 public:
-    Recorder(std::unique_ptr<Source> source, const SourceOptions& options) : source_(std::move(source)) {
+    Recorder(std::unique_ptr<Source> source, const SourceOptions& options)
+        : source_(std::move(source)), most_megabytes_(options.recording_megabytes) {
         try {
             writer_ = std::make_unique<VideoWriter>(options.record_to, recording_title);
         } catch (const InputError& error) {
@@ -27,7 +30,7 @@ public:
         }
         frame->time = std::chrono::round<std::chrono::milliseconds>(frame->time);
         try {
-            if (const cv::Mat kept = writer_ ? decoder_.decode(writer_->write(*frame)) : cv::Mat(); !kept.empty()) {
+            if (const cv::Mat kept = writer_ ? keep(*frame) : cv::Mat(); !kept.empty()) {
                 frame->picture = kept;
             }
         } catch (const InputError& error) {
@@ -45,7 +48,19 @@ public:
     [[nodiscard]] std::optional<Bilingual> recording_fault() const override { return fault_; }
 
 private:
+    /// Gives the picture as the file holds it.
+    cv::Mat keep(const Frame& frame) {
+        if (most_megabytes_ > 0 && std::cmp_greater_equal(bytes_ >> 20U, most_megabytes_)) {
+            throw InputError(translated("it has reached its limit of {} MB, and is kept up to here", most_megabytes_));
+        }
+        const std::vector<std::uint8_t> jpeg = writer_->write(frame);
+        bytes_ += jpeg.size();
+        return decoder_.decode(jpeg);
+    }
+
     std::unique_ptr<Source> source_;
+    int most_megabytes_;
+    std::uintmax_t bytes_ = 0;
     std::unique_ptr<VideoWriter> writer_;
     std::optional<Bilingual> fault_;
     Decoder decoder_{AV_CODEC_ID_MJPEG};

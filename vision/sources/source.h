@@ -57,6 +57,8 @@ struct SourceOptions {
     bool patient = false;
     /// 50 or 60 sets a camera to even out lamps of that frequency, for as long as it is open.
     int mains_hertz = 0;
+    /// The recording stops, with a `recording_fault`, once it is this large. 0 sets no limit.
+    int recording_megabytes = 0;
 };
 
 /// `name` is a camera's index, device or id, a file's path or a URL. Throws InputError.

@@ -63,12 +63,16 @@ TEST(TheVeil, ShowsTwoDifferentCardsAlikeWhereverTheyStray) {
     }
 }
 
-TEST(TheVeil, LeavesTheStonesUntouchedAndTheTableItsColour) {
+TEST(TheVeil, LeavesOnlyTheFigureUntouchedAndTheTableItsColour) {
     const PaintedTable table;
     const cv::Mat veiled = veil(table.picture, table.reading, table.picture);
     for (const ReadStone& read : table.reading.stones) {
         const cv::Rect face(cv::Point(read.stone.centre) - cv::Point(13, 13), cv::Size(27, 27));
-        EXPECT_EQ(greatest_difference(veiled, table.picture, face), 0);
+        if (read.cell) {
+            EXPECT_EQ(greatest_difference(veiled, table.picture, face), 0);
+        } else {
+            EXPECT_LT(cv::norm(cv::mean(veiled(face)) - cv::mean(table.picture), cv::NORM_INF), 4);
+        }
     }
     EXPECT_LT(cv::norm(cv::mean(veiled) - cv::mean(table.picture), cv::NORM_INF), 4);
 }
@@ -87,7 +91,7 @@ TEST(TheVeil, ShrinksOnRequestAndCopesWithNoReading) {
     const PaintedTable table;
     const cv::Mat3b small = veil(table.picture, table.reading, table.picture, 320);
     EXPECT_EQ(small.size(), cv::Size(320, 180));
-    EXPECT_EQ(small(125, 50), cv::Vec3b(50, 170, 30));
+    EXPECT_EQ(small(90, 171), cv::Vec3b(30, 30, 200));
     EXPECT_EQ(veil(table.picture(cv::Rect(0, 0, 33, 7)), {}).size(), cv::Size(33, 7));
 }
 
