@@ -6,11 +6,13 @@
 #include <algorithm>
 #include <charconv>
 #include <filesystem>
+#include <span>
 
 #include "engine/files/text.h"
 #include "engine/input_error.h"
 #include "ui/commands/commands.h"
 #include "ui/text/language.h"
+#include "vision/sources/address.h"
 
 namespace molus {
 namespace {
@@ -222,6 +224,17 @@ void refuse_stray_options(const CLI::App& app, const std::string& command) {
     }
 }
 
+/// A message may repeat any argument, and a stream's address can be given in the wrong place.
+std::string without_passwords(std::string message, std::span<char*> arguments) {
+    for (std::string argument : arguments) {
+        argument.erase(0, argument.starts_with("--") ? argument.find('=') + 1 : 0);
+        if (const std::string shown = without_password(argument); shown != argument) {
+            message = CLI::detail::find_and_replace(message, argument, shown);
+        }
+    }
+    return message;
+}
+
 int parse_and_run(int argc, char** argv, Calls& calls) {
     int status = 0;
     CLI::App app("A camera referee for Molus Gems. With no command, it opens the window.", "molus");
@@ -254,7 +267,7 @@ int parse_and_run(int argc, char** argv, Calls& calls) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
         const auto used = app.get_subcommands();
-        fmt::print(stderr, "molus: {}; see `molus {}--help`\n", error.what(),
+        fmt::print(stderr, "molus: {}; see `molus {}--help`\n", without_passwords(error.what(), {argv, argv + argc}),
                    used.empty() ? "" : used.front()->get_name() + " ");
         return exit_wrong_call;
     }
@@ -270,7 +283,7 @@ int run_command_line(int argc, char** argv) {
     } catch (const std::exception& error) {
         // Scripts read these messages, so the system's language does not change them.
         const Language asked = language_coded(calls.window.language).value_or(Language::english);
-        fmt::print(stderr, "molus: {}\n", cause_of(error).in(asked));
+        fmt::print(stderr, "molus: {}\n", without_passwords(cause_of(error).in(asked), {argv, argv + argc}));
         return exit_bad_input;
     }
 }

@@ -53,6 +53,8 @@ void run_export(const ExportCall& call) {
     } else {
         export_game(stored->game, call.file);
     }
+    store.note_cards_shown(*stored);
+    print_warnings(store);
 }
 
 }  // namespace molus

@@ -14,6 +14,9 @@
 namespace molus {
 namespace {
 
+/// The detector examines a few more places than this, and leaves the rest.
+constexpr std::size_t most_stones_read = 380;
+
 void print_stones(const Reading& reading) {
     constexpr const char* row = "{:<13}{:>7}{:>7}{:>9}{:>9}  {}";
     print_result(fmt::format(row, tr("colour"), "x", "y", tr("radius"), tr("sure"), tr("cell")));
@@ -60,6 +63,10 @@ void run_scan(const ScanCall& call) {
     const cv::Mat picture = upright(read_picture(call.picture), {.flip_x = call.mirrored});
     Detector detector;
     const Reading reading = scan(detector, picture, call.colours);
+    if (reading.stones.size() > most_stones_read) {
+        print_remark(
+            tr("This picture has more than {} stones, which is the limit. Some may be left out.", most_stones_read));
+    }
 
     if (!call.overlay_file.empty()) {
         write_picture(call.overlay_file, with_overlay(picture, reading));

@@ -20,7 +20,8 @@
 namespace molus {
 namespace {
 
-/// The video and the pictures that show what the referee saw, if they were asked for.
+/// The video and the pictures that show what the referee saw, if they were asked for. If the disk fills, the game goes
+/// on without them.
 class Illustrations {
 public:
     explicit Illustrations(const WatchCall& call) : folder_(call.pictures_folder) {
@@ -48,15 +49,26 @@ public:
         cv::Mat shown = with_overlay(frame.picture, outlook.reading);
         add_caption(shown,
                     fmt::format("{:.2f} s  {}  {}", frame.time.count(), state_name(outlook.attention), last_event_));
-        if (video_) {
-            video_->write({shown, frame.time});
+        if (video_ && !is_written([&] { video_->write({shown, frame.time}); })) {
+            video_.reset();
         }
-        if (keep_picture) {
-            write_picture(fmt::format("{}/{:07.2f}.jpg", folder_, frame.time.count()), shown);
+        if (keep_picture &&
+            !is_written([&] { write_picture(fmt::format("{}/{:07.2f}.jpg", folder_, frame.time.count()), shown); })) {
+            folder_.clear();
         }
     }
 
 private:
+    static bool is_written(const std::function<void()>& write) {
+        try {
+            write();
+            return true;
+        } catch (const InputError& error) {
+            print_remark(tr("The game goes on without those pictures: {}.", error.cause()));
+            return false;
+        }
+    }
+
     std::string folder_;
     std::unique_ptr<VideoWriter> video_;
     std::string last_event_;

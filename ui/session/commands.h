@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "calibration/stone.h"
+#include "engine/deck.h"
 #include "engine/entry.h"
 #include "ui/people/profile.h"
 #include "ui/phone/hand.h"
@@ -75,6 +76,12 @@ struct Start {};
 struct Enter {
     Entry entry;
 };
+/// Enters again what was undone last.
+struct Redo {};
+/// Makes the game stand as it did when its log was this long. Nothing is erased, so this too can be gone back on.
+struct GoBack {
+    std::size_t entries = 0;
+};
 /// One of the open question's answers, or none of them.
 struct Answer {
     std::optional<std::size_t> index;
@@ -108,6 +115,15 @@ struct NewGroup {};
 /// Answers the snapshot's `resumable`.
 struct Resume {
     bool go_on = true;
+};
+/// Goes on with a past game that is unfinished, or was abandoned with its cards still secret. A game that is on the
+/// table stays unfinished.
+struct TakeUp {
+    std::string game;
+};
+/// Adds those of a finished game's cards that were drawn to the family's deck.
+struct KeepCards {
+    Deck played;
 };
 struct PlayDemo {};
 /// The guided game. Like the demo, it is not stored.
@@ -155,6 +171,7 @@ using Command =
                  command::Answer, command::Reattribute, command::RejectAmendment, command::PointOut, command::Pause,
                  command::Reveal, command::Rematch, command::PlayerLeaves, command::NewGroup, command::Resume,
                  command::PlayDemo, command::PlayLesson, command::SaveProfile, command::ForgetProfile,
-                 command::PlayMatch, command::ResetScores, command::Phones, command::FreeSeat, command::DismissMessage>;
+                 command::PlayMatch, command::ResetScores, command::Phones, command::FreeSeat, command::Redo,
+                 command::GoBack, command::TakeUp, command::KeepCards, command::DismissMessage>;
 
 }  // namespace molus

@@ -14,6 +14,9 @@ Dealer::Dealer(const Plan& plan, const Deck& deck, std::uint64_t seed)
 void Dealer::shuffle(const Deck& deck, std::uint64_t seed) {
     const std::vector<Card> shuffled = molus::deal(deck, 1, static_cast<int>(deck.cards.size()), seed).front();
     pile_.assign(shuffled.begin(), shuffled.end());
+    std::erase_if(pile_, [this](const Card& card) { return flaw_of(card, options_.colours).has_value(); });
+    sound_cards_ = pile_.size();
+    flawed_cards_ = shuffled.size() - sound_cards_;
     for (Draw& draw : draws_) {
         if (!draw.in_hand) {
             draw = {};
@@ -31,6 +34,16 @@ Hand& Dealer::open_to(Seat seat, Claim by) {
     return hands_[seat];
 }
 
+Bilingual Dealer::why_too_few(int drawn) const {
+    const std::size_t needed = drawn * hands_.size();
+    return flawed_cards_ == 0
+               ? translated("The deck has too few cards to deal: {}, and this table needs {}.", sound_cards_, needed)
+               : translated(
+                     "The deck has too few cards to deal: {}, not counting {} that can't be built, and this table "
+                     "needs {}.",
+                     sound_cards_, flawed_cards_, needed);
+}
+
 void Dealer::enter(Seat seat, std::vector<Card> cards, Claim by) {
     check_cards(cards, cards_each_, options_.colours);
     open_to(seat, by) = {.cards = std::move(cards), .owner = by};
@@ -42,10 +55,10 @@ void Dealer::deal(Seat seat, Claim by) {
     const int drawn = cards_to_draw(options_, cards_each_);
     Draw& draw = draws_[seat];
     if (draw.cards.empty() || draw.by != by) {
-        pile_.insert(pile_.end(), draw.cards.begin(), draw.cards.end());
-        if (std::ssize(pile_) < drawn) {
-            throw InputError(translated("The deck has too few cards to deal."));
+        if (std::ssize(pile_) + std::ssize(draw.cards) < drawn) {
+            throw InputError(why_too_few(drawn));
         }
+        pile_.insert(pile_.end(), draw.cards.begin(), draw.cards.end());
         draw = {{pile_.begin(), pile_.begin() + drawn}, by};
         pile_.erase(pile_.begin(), pile_.begin() + drawn);
     }

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "engine/bilingual.h"
 #include "engine/deck.h"
 #include "ui/phone/hand.h"
 #include "ui/session/plan.h"
@@ -13,7 +14,7 @@ class Dealer {
 public:
     Dealer(const Plan& plan, const Deck& deck, std::uint64_t seed);
 
-    /// Deals from this deck from now on, without the cards that are out.
+    /// Deals from this deck from now on, without the cards that are out and those that can't be built.
     void shuffle(const Deck& deck, std::uint64_t seed);
 
     void enter(Seat seat, std::vector<Card> cards, Claim by);
@@ -37,9 +38,12 @@ private:
     };
 
     Hand& open_to(Seat seat, Claim by);
+    [[nodiscard]] Bilingual why_too_few(int drawn) const;
 
     Options options_;
     int cards_each_ = 1;
+    std::size_t sound_cards_ = 0;
+    std::size_t flawed_cards_ = 0;
     std::deque<Card> pile_;
     std::vector<Hand> hands_;
     std::vector<Draw> draws_;

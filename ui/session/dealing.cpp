@@ -23,12 +23,21 @@ void Dealing::on(const command::Deal& command) {
         dealer_for(*command.seat, command.by).deal(*command.seat, command.by);
         return;
     }
+    std::vector<Seat> seats;
     for (Seat seat = 0; seat < std::ssize(dealer_.hands()); ++seat) {
-        const Claim holder = table_.holder_of(seat);  // Phones get their own cards.
-        if (!is_ready(seat) && !is_offered_to(dealer_.hands()[seat], holder)) {
-            dealer_.deal(seat, holder);
+        if (!is_ready(seat) && !is_offered_to(dealer_.hands()[seat], table_.holder_of(seat))) {
+            seats.push_back(seat);
         }
     }
+    deal_to(seats);
+}
+
+void Dealing::deal_to(const std::vector<Seat>& seats) {
+    Dealer dealt = dealer_;
+    for (const Seat seat : seats) {
+        dealt.deal(seat, table_.holder_of(seat));  // Phones get their own cards.
+    }
+    dealer_ = std::move(dealt);
 }
 
 void Dealing::on(const command::Keep& command) {

@@ -19,6 +19,8 @@ public:
     void on(const command::Keep& command);
     void on(const command::ClearCards& command);
 
+    /// To all of them or, with an InputError, to none.
+    void deal_to(const std::vector<Seat>& seats);
     /// After a change of deck. Cards that are already in hand stay.
     void shuffle() { dealer_.shuffle(table_.deck, table_.lots()); }
     /// Before the game, cards leave a seat with the phone that entered them.

@@ -24,7 +24,8 @@ SourceOptions Eye::next_options() {
             .record_to = file.string(),
             .paced = paced_,
             .patient = true,
-            .mains_hertz = mains_hertz_};
+            .mains_hertz = mains_hertz_,
+            .recording_megabytes = recording_megabytes_};
 }
 
 void Eye::switch_to(const std::string& name, const SourceOptions& options, std::unique_ptr<Source> opened) {
@@ -71,11 +72,14 @@ void Eye::open(const std::string& name) {
     switch_to(name, name.empty() ? SourceOptions{} : next_options());
 }
 
-void Eye::open_at_once(const std::string& name) {
+bool Eye::open_at_once(const std::string& name) {
     SourceOptions options = next_options();
     options.patient = false;
-    switch_to(name, options, opener_(name, options));
+    std::unique_ptr<Source> source = opener_(name, options);
+    const bool is_live = source->is_live();
+    switch_to(name, options, std::move(source));
     chosen_ = name;
+    return is_live;
 }
 
 void Eye::open_demo(const std::filesystem::path& video) {
@@ -107,7 +111,8 @@ void Eye::mirror(bool mirrored) {
     }
 }
 
-void Eye::record_to(std::filesystem::path path) {
+void Eye::record_to(std::filesystem::path path, int most_megabytes) {
+    recording_megabytes_ = most_megabytes;
     if (path != recording_) {
         recording_ = std::move(path);
         recordings_made_ = 0;
@@ -118,6 +123,9 @@ void Eye::record_to(std::filesystem::path path) {
 bool Eye::advance() {
     // In this order, a file is never seen to have ended before its last frame has been judged.
     source_ = reader_.view();
+    if (source_.recording_fault && recording_megabytes_ > 0) {
+        recording_.clear();  // Or the next opening would start another.
+    }
     std::optional<Frame> frame = reader_.take();
     if (frame) {
         frame_ = std::move(*frame);

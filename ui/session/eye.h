@@ -18,8 +18,8 @@ public:
     void find_camera();
     /// True once, when that search has found no camera at all.
     [[nodiscard]] bool has_given_up() { return std::exchange(gave_up_, false); }
-    /// Waits for the source, and throws InputError if it can't be opened.
-    void open_at_once(const std::string& name);
+    /// Waits for the source, and throws InputError if it can't be opened. True for a camera or a stream.
+    bool open_at_once(const std::string& name);
     /// The demo is neither mirrored nor recorded, and `leave_demo` returns to the source before it.
     void open_demo(const std::filesystem::path& video);
     /// No source, until `leave_demo`.
@@ -29,8 +29,8 @@ public:
     void run_file(bool running) { reader_.run_file(running); }
 
     void mirror(bool mirrored);
-    /// An empty path stops it.
-    void record_to(std::filesystem::path path);
+    /// An empty path stops it. So does reaching `most_megabytes`, unless that is 0.
+    void record_to(std::filesystem::path path, int most_megabytes = 0);
     void set_mains(int hertz);
     void list_cameras_again();
 
@@ -53,6 +53,7 @@ private:
     bool paced_;
     bool mirrored_;
     std::filesystem::path recording_;
+    int recording_megabytes_ = 0;
     int recordings_made_ = 0;
     std::string chosen_;
     bool in_demo_ = false;

@@ -1,6 +1,7 @@
 #include "ui/session/game_record.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/session/evidence.h"
 
@@ -18,6 +19,12 @@ GameRecord::GameRecord(std::optional<Journal> journal, std::vector<Recorded> mom
     for (const Recorded& recorded : moments_) {
         const Moment& moment = recorded.moment;
         entries_ = std::max(entries_, moment.amendment ? moment.amendment->end_entry : moment.entries);
+    }
+}
+
+void GameRecord::note_cards_shown() {
+    if (!std::exchange(cards_shown_, true) && journal_) {
+        journal_->note_cards_shown();
     }
 }
 

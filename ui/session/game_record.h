@@ -15,7 +15,9 @@ public:
     /// Notes what the referee has entered since the last call, and the fouls among these events. `picture` is the
     /// table as it lies now, or empty to keep no pictures. Whether there was anything to note.
     bool catch_up(const Referee& referee, const std::vector<Event>& events, const cv::Mat& picture);
+    void note_cards_shown();
 
+    [[nodiscard]] bool were_cards_shown() const { return cards_shown_; }
     [[nodiscard]] GameId id() const { return journal_ ? journal_->id() : GameId{}; }
     /// How much of the log has been noted.
     [[nodiscard]] std::size_t entries() const { return entries_; }
@@ -25,6 +27,7 @@ private:
     std::optional<Journal> journal_;
     std::vector<Recorded> moments_;
     std::size_t entries_ = 0;
+    bool cards_shown_ = false;
     Reading at_last_verdict_;
 };
 

@@ -47,7 +47,7 @@ void Host::launch(const SessionOptions& options) {
     eye_.list_cameras_again();
     const bool by_mouse = options.no_camera || settings_.camera == no_camera;
     if (!options.source.empty() && !options.no_camera) {
-        eye_.open_at_once(options.source);
+        open_named_source(options.source);
     } else if (!by_mouse && !settings_.camera.empty()) {
         eye_.open(settings_.camera);
     } else if (!by_mouse) {
@@ -57,6 +57,9 @@ void Host::launch(const SessionOptions& options) {
     if (options.demo) {
         on(command::PlayDemo{});
     } else if (game) {
+        if (table_.resumable && table_.resumable->moves > 0) {
+            messages_.inform(tr("Your unfinished game is kept. To go on with it, open it under Past games."));
+        }
         begin_game(game->setup);
     }
     fall_back_on_demo();
@@ -202,6 +205,7 @@ Snapshot Host::snapshot() const {
                       .picture = viewfinder_.picture(),
                       .outlook = outlook()};
     snapshot.outlook.read_from.release();  // It is not blurred.
+    snapshot.outlook.reading = reading_to_show(std::move(snapshot.outlook.reading), stage());
     for (const std::string& name : table_.plan.names) {
         snapshot.seats.push_back({.on_phone = snapshot.phones.on && table_.seats.claim_on(name) != on_the_laptop});
     }

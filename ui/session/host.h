@@ -56,6 +56,7 @@ private:
     void on(const command::PlayerLeaves& command);
     void on(const command::NewGroup& command);
     void on(const command::Resume& command);
+    void on(const command::TakeUp& command);
     void on(const command::PlayDemo& command);
     void on(const command::PlayLesson& command);
     /// A game of guests, of which nothing is stored.
@@ -64,6 +65,7 @@ private:
     void leave_stage(bool abandon = true);
     void begin_dealing(Plan plan, bool is_rematch);
     void begin_game(const Setup& setup);
+    void go_on_with(ResumedGame resumed);
     void begin_playing(Playing::Beginning beginning);
 
     void on(const command::SaveProfile& command);
@@ -81,9 +83,12 @@ private:
     void on(const command::Record& command);
     void on(const command::SaveProblem& command);
     void on(const command::ChooseDeck& command);
+    void on(const command::KeepCards& command);
     void on(const command::Phones& command);
     void on(const command::FreeSeat& command);
     void on(const command::DismissMessage& command);
+    /// From the command line. Throws InputError.
+    void open_named_source(const std::string& name);
     void change_settings(const std::function<void(Settings&)>& change);
     void follow_settings();
     void trim_storage();

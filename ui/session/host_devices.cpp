@@ -3,6 +3,7 @@
 #include "engine/input_error.h"
 #include "ui/platform/durable_file.h"
 #include "ui/session/host.h"
+#include "ui/storage/family_deck.h"
 #include "ui/storage/samples.h"
 #include "ui/text/wording.h"
 
@@ -44,6 +45,17 @@ void Host::trim_storage() {
     store_.trim_to(static_cast<std::uintmax_t>(settings_.storage_megabytes) << 20U);
 }
 
+void Host::open_named_source(const std::string& name) {
+    if (!eye_.open_at_once(name)) {
+        return;
+    }
+    // A camera's number may be another's after a restart.
+    const auto camera = std::ranges::find_if(
+        eye_.cameras(), [&](const Camera& each) { return each.device == name || each.device == "/dev/video" + name; });
+    const std::string id = camera == eye_.cameras().end() ? name : camera->id;
+    change_settings([&](Settings& settings) { settings.camera = id; });
+}
+
 void Host::on(const command::ChooseSource& command) {
     if (const auto* playing = std::get_if<Playing>(&stage_);
         playing != nullptr && playing->is_demo() && !playing->is_lesson()) {
@@ -80,7 +92,7 @@ void Host::on(const command::Record& command) {
     const std::filesystem::path folder = folder_for_unblurred(store_.folders().recordings());
     const std::filesystem::path file =
         folder / fmt::format("{:%Y-%m-%d-%H%M%S}.mkv", fmt::localtime(std::time(nullptr)));
-    eye_.record_to(file);
+    eye_.record_to(file, settings_.recording_megabytes);
     messages_.inform(tr("Recording to {}", file.string()));
 }
 
@@ -100,6 +112,25 @@ void Host::on(const command::ChooseDeck& command) {
         dealing->shuffle();
     }
     change_settings([&](Settings& settings) { settings.deck = command.id; });
+}
+
+void Host::on(const command::KeepCards& command) {
+    const Deck& played = command.played;
+    StoredDeck family = family_deck(store_, settings_.deck, played.colours);
+    Deck& deck = family.deck;
+    deck.name = deck.name.empty() ? tr("Our cards") : deck.name;
+    std::ranges::copy(cards_new_to(deck, played), std::back_inserter(deck.cards));
+    if (!store_.save_deck(deck, family.id)) {
+        return;
+    }
+    messages_.inform(tr_n("The deck “{1}” now has {0} card.", "The deck “{1}” now has {0} cards.",
+                          std::ssize(deck.cards), deck.name));
+    // Those who played with stand-ins will want them for the rematch.
+    if (family.id == settings_.deck || std::ranges::none_of(played.cards, [&](const Card& card) {
+            return has_card(stand_in_deck(played.colours), card);
+        })) {
+        on(command::ChooseDeck{family.id});
+    }
 }
 
 void Host::on(const command::Phones& command) {

@@ -34,11 +34,11 @@ void Host::leave_stage(bool abandon) {
     if (auto* playing = std::get_if<Playing>(&stage_)) {
         playing->finish(abandon);
         was_demo = playing->is_demo();
+        table_.plan.first = was_demo ? table_.plan.first : std::nullopt;
     }
     stage_.emplace<Planning>();
     announcer_.hush();
     table_.plan.names = table_.group.names();
-    table_.plan.first.reset();
     table_.has_guests = false;
     if (was_demo) {
         table_.resumable = store_.unfinished_game();
@@ -71,6 +71,18 @@ void Host::begin_game(const Setup& setup) {
     table_.adopt(plan_of(setup, table_.plan));
     table_.seat_group();
     begin_playing({std::move(game), GameRecord(store_.start_game(setup)), Dealer(table_.plan, table_.deck, 0)});
+}
+
+void Host::go_on_with(ResumedGame resumed) {
+    table_.adopt(plan_of(resumed.stored.game.setup(), table_.plan));
+    table_.seat_group();
+    GameRecord record(std::move(resumed.journal), stored_moments(store_, resumed.stored));
+    Dealer dealer(table_.plan, table_.deck, 0);
+    for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
+        dealer.hand_back(seat, table_.seats.claim_on_cards(table_.plan.names[seat], resumed.stored.id));
+    }
+    begin_playing({std::move(resumed.stored.game), std::move(record), std::move(dealer)});
+    phones_.come_back_for(resumed.stored.id);
 }
 
 void Host::on(const command::SetUp& command) {
@@ -124,11 +136,13 @@ void Host::on(const command::Rematch& /*command*/) {
     }
     leave_stage();
     begin_dealing(tidied(table_.plan), true);
+    std::vector<Seat> seats;
     for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
         if (std::ranges::count(dealt, table_.plan.names[seat]) > 0) {
-            std::get<Dealing>(stage_).on(command::Deal{seat, table_.holder_of(seat)});
+            seats.push_back(seat);
         }
     }
+    std::get<Dealing>(stage_).deal_to(seats);
 }
 
 void Host::on(const command::PlayerLeaves& command) {
@@ -148,6 +162,7 @@ void Host::on(const command::NewGroup& /*command*/) {
     table_.group.wipe();
     table_.seats.free_all_but({});
     table_.plan.names.clear();
+    table_.plan.first.reset();
     table_.resumable.reset();
 }
 
@@ -157,17 +172,26 @@ void Host::on(const command::Resume& command) {
     }
     std::optional<ResumedGame> resumed = store_.resume(std::exchange(table_.resumable, std::nullopt)->id);
     if (resumed && command.go_on) {
-        table_.adopt(plan_of(resumed->stored.game.setup(), table_.plan));
-        table_.seat_group();
-        GameRecord record(std::move(resumed->journal), stored_moments(store_, resumed->stored));
-        Dealer dealer(table_.plan, table_.deck, 0);
-        for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
-            dealer.hand_back(seat, table_.seats.claim_on_cards(table_.plan.names[seat], resumed->stored.id));
-        }
-        begin_playing({std::move(resumed->stored.game), std::move(record), std::move(dealer)});
-        phones_.come_back_for(resumed->stored.id);
+        go_on_with(std::move(*resumed));
     } else if (resumed) {
         resumed->journal.append(Abandon{});
+    }
+}
+
+void Host::on(const command::TakeUp& command) {
+    if (const auto* playing = std::get_if<Playing>(&stage_); playing == nullptr || playing->id() != command.game) {
+        std::optional<ResumedGame> resumed = store_.resume(command.game);
+        if (!resumed) {
+            return;  // The store has warned of it.
+        }
+        if (!can_be_taken_up(resumed->stored)) {
+            resumed->stored.cards_shown ? refuse_game_of_known_cards() : refuse_at_this_stage();
+        }
+        leave_stage(false);
+        go_on_with(std::move(*resumed));
+    }
+    for (auto& playing = std::get<Playing>(stage_); playing.is_abandoned();) {
+        playing.on(command::Enter{Undo{}});
     }
 }
 

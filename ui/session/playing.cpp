@@ -43,7 +43,20 @@ void Playing::speak_guidance() {
     }
 }
 
+void Playing::check_can_be_changed() {
+    if (!is_abandoned()) {
+        return;
+    }
+    const std::optional<StoredGame> stored = table_.store.load_game(id());  // It may have been exported meanwhile.
+    if (record_.were_cards_shown() || (stored && stored->cards_shown)) {
+        refuse_game_of_known_cards();
+    }
+}
+
 void Playing::on(const command::Enter& command) {
+    if (!std::holds_alternative<Leave>(command.entry)) {
+        check_can_be_changed();
+    }
     if (const auto* change = std::get_if<ChangeCard>(&command.entry)) {
         if (computers_.has(change->seat)) {
             refuse_at_this_stage();
@@ -56,10 +69,32 @@ void Playing::on(const command::Enter& command) {
         return;
     }
     try {
+        if (const auto* change = std::get_if<ChangeCard>(&command.entry);
+            change != nullptr && revives_unfairly(game(), *change)) {
+            throw InputError(translated("that card would have put {} out too", table_.plan.names[change->seat]));
+        }
         take([&] { return referee_->enter(command.entry); });
     } catch (const InputError& error) {
         throw InputError(translated("That can't be done: {}.", error.cause()));
     }
+}
+
+void Playing::on(const command::Redo& /*command*/) {
+    if (const std::optional<Entry> entry = entry_to_redo(game())) {
+        on(command::Enter{*entry});
+    }
+}
+
+void Playing::on(const command::GoBack& command) {
+    check_can_be_changed();
+    const auto go_back = [&] {
+        std::vector<Event> last;
+        for (const Entry& entry : entries_back_to(game(), command.entries)) {
+            last = referee_->enter(entry);
+        }
+        return last;
+    };
+    take(go_back, tr("We go on from an earlier move."));
 }
 
 void Playing::on(const command::Answer& command) {
@@ -90,6 +125,9 @@ void Playing::on(const command::Pause& command) {
 
 void Playing::on(const command::Reveal& command) {
     if (command.everybody) {
+        if (is_abandoned()) {
+            record_.note_cards_shown();
+        }
         revealed_ = reveal_all(game());
     } else if (std::optional<RevealedCard> card = reveal_winner(game())) {
         revealed_ = {std::move(*card)};
@@ -209,6 +247,7 @@ void Playing::show_in(Snapshot& snapshot) const {
     snapshot.guidance = guide_.at(*snapshot.view, snapshot.people);
     snapshot.game_id = record_.id();
     snapshot.paused = paused_;
+    snapshot.can_redo = entry_to_redo(game()).has_value();
     snapshot.events = events_;
     snapshot.computer_turn = computer_turn_;
     snapshot.mendings = mendings_;

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "engine/retracing.h"
 #include "ui/phone/phone_table.h"
 #include "ui/platform/stay_awake.h"
 #include "ui/session/commands.h"
@@ -29,6 +30,8 @@ public:
     Playing(Table& table, Announcer& announcer, const Settings& settings, Beginning beginning);
 
     void on(const command::Enter& command);
+    void on(const command::Redo& command);
+    void on(const command::GoBack& command);
     void on(const command::Answer& command);
     void on(const command::Reattribute& command);
     void on(const command::RejectAmendment& command);
@@ -48,6 +51,7 @@ public:
     [[nodiscard]] bool is_lesson() const { return guide_.is_lesson(); }
     /// Empty unless the game is stored.
     [[nodiscard]] GameId id() const { return record_.id(); }
+    [[nodiscard]] bool is_abandoned() const { return was_abandoned(game()); }
     [[nodiscard]] bool is_paused() const { return paused_; }
     [[nodiscard]] const Dealer& dealer() const { return dealer_; }
     [[nodiscard]] const Outlook& outlook() const { return referee_->outlook(); }
@@ -60,6 +64,8 @@ public:
 private:
     [[nodiscard]] const Game& game() const { return referee_->game(); }
     [[nodiscard]] Attention attention(const SourceView& source) const;
+    /// Throws InputError for a game that was abandoned, once its cards are known.
+    void check_can_be_changed();
     /// Takes one step of the referee's, and records and tells what came of it. Whether anything did.
     bool take(const std::function<std::vector<Event>()>& step, const std::string& summary = {});
     /// Lets a computer that has come to move choose, and says what it asks for whenever that changes.

@@ -43,7 +43,7 @@ struct SourceView {
 };
 
 struct Picture {
-    /// 8-bit BGR. Blurred away from the stones, and empty while cards are entered.
+    /// 8-bit BGR. Blurred away from the figure, and empty while cards are entered.
     cv::Mat pixels;
     /// The size of the camera's picture, in which readings and clicks are given. `pixels` may be smaller.
     cv::Size camera_size;
@@ -90,7 +90,8 @@ struct Snapshot {
     std::vector<Message> messages;
     std::optional<GameSummary> resumable;  ///< While planning: an unfinished game that can go on.
 
-    /// While planning, the last one, to start from. Afterwards this game's, and `first` is then set.
+    /// While planning, the last one, to start from; `first` is set if it had not been played. Afterwards this game's,
+    /// and `first` is then set.
     Plan plan;
     Deck deck;                      ///< The chosen one, in the plan's colours.
     std::vector<SeatStatus> seats;  ///< One for each of the plan's names.
@@ -109,6 +110,7 @@ struct Snapshot {
     std::optional<PublicView> view;  ///< While playing.
     GameId game_id;
     bool paused = false;
+    bool can_redo = false;
     std::vector<Event> events;  ///< Of this game since it was started or resumed, fouls included.
     std::optional<ComputerTurn> computer_turn;
     std::optional<Guidance> guidance;

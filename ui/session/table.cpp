@@ -8,6 +8,10 @@ void refuse_at_this_stage() {
     throw InputError(translated("That can't be done now."));
 }
 
+void refuse_game_of_known_cards() {
+    throw InputError(translated("The cards of that game have been shown, so it can't go on."));
+}
+
 Table::Table(const Store& kept_in, const Settings& settings, std::uint64_t seed)
     : store(kept_in), lots(seed), group(kept_in), resumable(store.unfinished_game()), deck_id(settings.deck) {
     adopt({.names = group.names(),

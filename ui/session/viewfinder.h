@@ -4,6 +4,10 @@
 
 namespace molus {
 
+/// What people may be shown of a reading. A card's print can pass for stones, so only the figure's are kept, and before
+/// the game only a figure that holds the diamond.
+[[nodiscard]] Reading reading_to_show(Reading reading, Stage stage);
+
 /// Makes the one picture that leaves a session, and makes it anew only when it would look different.
 class Viewfinder {
 public:

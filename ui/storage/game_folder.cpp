@@ -11,6 +11,7 @@ namespace molus {
 namespace {
 
 constexpr std::size_t most_stored_bytes = 16U << 20U;
+constexpr std::string_view cards_shown_mark = "cards-shown";
 
 }  // namespace
 
@@ -69,7 +70,9 @@ JournalContent GameFolder::read(const LockedFile* lock) const {
         return read(&*own_lock);  // It may have changed before the lock was had.
     }
     if (content.stored) {
+        std::error_code ignored;
         content.stored->id = id();
+        content.stored->cards_shown |= std::filesystem::exists(path_ / cards_shown_mark, ignored);
     }
     return content;
 }
@@ -83,6 +86,10 @@ void GameFolder::salvage(const LockedFile& lock, std::string_view bytes, const J
     warnings_->add(
         {StorageWarning::Kind::damaged, is_aside ? aside : journal_path(),
          translated("line {} can't be read; the game is kept up to there", content.damaged_line.value_or(0))});
+}
+
+void GameFolder::mark_cards_shown() const {
+    try_writing(path_, *warnings_, [&] { replace_file(path_ / cards_shown_mark, "", Readers::owner); });
 }
 
 std::filesystem::path GameFolder::picture_path(std::size_t moment, std::string_view side) const {

@@ -25,6 +25,9 @@ public:
     /// A damaged journal is copied aside and cut back to its sound lines, given the lock or if it can be had.
     [[nodiscard]] JournalContent read(const LockedFile* lock = nullptr) const;
 
+    /// For one who can't write to the journal, because the game is still on the table.
+    void mark_cards_shown() const;
+
     void keep(std::size_t moment, const Evidence& evidence) const;
     [[nodiscard]] Evidence evidence(std::size_t moment) const;
 

@@ -29,6 +29,8 @@ public:
     bool append(const Amendment& amendment, const Game& game, const Evidence& evidence = {});
     /// `foul` is an `illegal` event.
     bool note_foul(const Event& foul, const Evidence& evidence = {});
+    /// Before the cards of an abandoned game are shown.
+    bool note_cards_shown();
 
     [[nodiscard]] const GameId& id() const;
     [[nodiscard]] const std::vector<Moment>& moments() const;

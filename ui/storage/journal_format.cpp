@@ -59,7 +59,7 @@ Amendment enter_amendment(const JsonNode& line, Game& game) {
 }
 
 void read_moment(const JsonNode& line, StoredGame& stored) {
-    line.expect_keys({"time", "entry", "foul", "player", "amendment", "entries"});
+    line.expect_keys({"time", "entry", "foul", "player", "amendment", "entries", "cards_shown"});
     const std::chrono::sys_seconds time = read_moment_time(line.at("time"));
     Game& game = stored.game;
     if (const auto entry = line.find("entry")) {
@@ -68,6 +68,8 @@ void read_moment(const JsonNode& line, StoredGame& stored) {
     } else if (line.find("amendment")) {
         const Amendment amendment = enter_amendment(line, game);
         std::ranges::copy(moments_of(amendment, game, time), std::back_inserter(stored.moments));
+    } else if (const auto shown = line.find("cards_shown")) {
+        stored.cards_shown = shown->flag();
     } else {
         stored.moments.push_back({game.log().size(), read_foul(line, game), time});
     }
@@ -98,6 +100,10 @@ std::string journal_line(const Entry& entry, std::chrono::sys_seconds time) {
 std::string journal_foul_line(const Event& foul, std::chrono::sys_seconds time) {
     return timed_line(
         time, {{"foul", to_text(foul.reason.value_or(Reason::game_over))}, {"player", seat_or_null(foul.player)}});
+}
+
+std::string journal_cards_shown_line(std::chrono::sys_seconds time) {
+    return timed_line(time, {{"cards_shown", true}});
 }
 
 std::string journal_amendment_line(const Amendment& amendment, const Game& game, std::chrono::sys_seconds time) {

@@ -34,6 +34,7 @@ void for_each_setting(AnySettings& settings, const Visit& visit) {
     visit("phone_address", settings.phone_address);
     visit("phone_port", settings.phone_port, 0, 65535);
     visit("animation", settings.animation);
+    visit("recording_megabytes", settings.recording_megabytes, 1, 1'000'000);
 }
 
 }  // namespace

@@ -31,6 +31,7 @@ struct Settings {
     int phone_port = 0;
 
     bool animation = true;
+    int recording_megabytes = 2000;  ///< For one recording: about twenty minutes.
 
     bool operator==(const Settings&) const = default;
 };

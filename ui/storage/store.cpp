@@ -8,6 +8,8 @@
 #include <thread>
 
 #include "engine/deck_file.h"
+#include "engine/files/text.h"
+#include "engine/retracing.h"
 #include "ui/platform/user_folders.h"
 #include "ui/storage/disk.h"
 #include "ui/storage/game_folder.h"
@@ -27,6 +29,11 @@ std::optional<Value> load_value(const std::filesystem::path& path, Value (*parse
     load_file(
         path, [&](std::string_view bytes) { value = parse(bytes); }, warnings);
     return value;
+}
+
+bool is_json_file(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return folded(path.extension().string()) == ".json" && std::filesystem::exists(path, ignored);
 }
 
 /// Keeps apart what two running copies make at the same moment.
@@ -149,12 +156,20 @@ bool Store::save_phones(const StoredPhones& phones) {
     return save_file(folders_.data / phones_file, to_json(phones), parse_phones, *warnings_);
 }
 
+std::filesystem::path Store::deck_path(const std::string& id) const {
+    const std::filesystem::path whole_name = folders_.data / "decks" / id;
+    return whole_name.extension() != ".json" && is_json_file(whole_name) ? whole_name.string()
+                                                                         : whole_name.string() + ".json";
+}
+
 std::vector<StoredDeck> Store::decks() {
     std::vector<StoredDeck> found;
     for (const std::filesystem::path& path : paths_in(folders_.data / "decks")) {
-        const bool is_deck = path.extension() == ".json" && is_plain_name(path.stem().string());
-        if (auto deck = is_deck ? load_value(path, parse_deck_file, *warnings_) : std::nullopt) {
-            found.push_back({path.stem().string(), path, std::move(*deck)});
+        // "a.JSON" may lie beside "a.json", so it goes by its whole name.
+        const std::string id = path.extension() == ".json" ? path.stem() : path.filename();
+        if (auto deck = is_json_file(path) && is_plain_name(id) ? load_value(path, parse_deck_file, *warnings_)
+                                                                : std::nullopt) {
+            found.push_back({id, path, std::move(*deck)});
         }
     }
     std::ranges::stable_sort(found, {}, [](const StoredDeck& stored) { return stored.deck.name; });
@@ -163,13 +178,12 @@ std::vector<StoredDeck> Store::decks() {
 
 std::optional<std::string> Store::save_deck(const Deck& deck, const std::string& id) {
     const std::string chosen = is_plain_name(id) ? id : "deck-" + random_tag();
-    const bool saved =
-        save_file(folders_.data / "decks" / (chosen + ".json"), to_json(deck), parse_deck_file, *warnings_);
+    const bool saved = save_file(deck_path(chosen), to_json(deck), parse_deck_file, *warnings_);
     return saved ? std::optional(chosen) : std::nullopt;
 }
 
 bool Store::remove_deck(const std::string& id) {
-    const std::filesystem::path path = folders_.data / "decks" / (id + ".json");
+    const std::filesystem::path path = deck_path(id);
     return is_plain_name(id) && load_value(path, parse_deck_file, *warnings_) &&
            try_writing(path, *warnings_, [&] { std::filesystem::remove(path); });
 }
@@ -199,13 +213,29 @@ Journal Store::start_game(const Setup& setup) {
 std::optional<GameSummary> Store::unfinished_game() {
     constexpr int most_read = 10;  // Another copy may have finished a few since. Reading all would slow each launch.
     std::vector<GameFolder> games = game_folders();
-    for (int read = 0; read < most_read && !games.empty(); ++read, games.pop_back()) {
-        const auto stored = games.back().is_in_play() ? std::nullopt : games.back().read().stored;
-        if (stored && !stored->game.is_over()) {
-            return summary_of(*stored);
+    std::optional<StoredGame> found;
+    for (int read = 0; read < most_read && !games.empty() && (!found || found->moments.empty()); games.pop_back()) {
+        std::optional<StoredGame> stored = games.back().is_in_play() ? std::nullopt : games.back().read().stored;
+        read += static_cast<int>(!stored || !stored->moments.empty());
+        if (stored && !stored->game.is_over() &&
+            (!found || (!stored->moments.empty() && stored->game.setup() == found->game.setup()))) {
+            found = std::move(stored);
         }
     }
-    return std::nullopt;
+    return found ? std::optional(summary_of(*found)) : std::nullopt;
+}
+
+void Store::note_cards_shown(const StoredGame& stored) {
+    if (!was_abandoned(stored.game) || stored.cards_shown) {
+        return;
+    }
+    const GameFolder folder = game_folder(stored.id);
+    std::optional<LockedFile> lock = folder.try_lock();
+    if (!lock) {
+        folder.mark_cards_shown();
+    } else if (const JournalContent content = folder.read(&*lock); content.stored) {
+        Journal(folder, std::move(*lock), content).note_cards_shown();
+    }
 }
 
 std::optional<ResumedGame> Store::resume(const GameId& id) {

@@ -62,10 +62,13 @@ public:
     bool remove_deck(const std::string& id);
 
     [[nodiscard]] Journal start_game(const Setup& setup);
-    /// Among the last few games, the latest that has not ended and that no running copy is playing.
+    /// Among the last few games, the latest that has not ended and that no running copy is playing. One in which
+    /// nothing happened gives way to an earlier one with the same set-up.
     [[nodiscard]] std::optional<GameSummary> unfinished_game();
     /// To decline, resume it and append Abandon.
     [[nodiscard]] std::optional<ResumedGame> resume(const GameId& id);
+    /// Call it when a game's cards are shown or exported. One that was abandoned then stays so.
+    void note_cards_shown(const StoredGame& stored);
 
     /// The latest first, unfinished ones included.
     [[nodiscard]] std::vector<GameSummary> past_games();
@@ -80,6 +83,7 @@ public:
     void wipe_group();
 
 private:
+    [[nodiscard]] std::filesystem::path deck_path(const std::string& id) const;
     [[nodiscard]] GameFolder game_folder(const GameId& id) const;
     /// The oldest first.
     [[nodiscard]] std::vector<GameFolder> game_folders() const;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/retracing.h"
+
 namespace molus {
 
 std::vector<Moment> moments_of(const Amendment& amendment, const Game& game, std::chrono::sys_seconds time) {
@@ -14,6 +16,10 @@ std::vector<Moment> moments_of(const Amendment& amendment, const Game& game, std
         }
     }
     return moments;
+}
+
+bool can_be_taken_up(const StoredGame& stored) {
+    return !stored.game.is_over() || (was_abandoned(stored.game) && !stored.cards_shown);
 }
 
 int moves_in(const Game& game) {

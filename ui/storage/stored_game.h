@@ -43,6 +43,7 @@ struct StoredGame {
     std::chrono::sys_seconds started;
     Game game;
     std::vector<Moment> moments;
+    bool cards_shown = false;  ///< Or exported, once it was abandoned. It can't be taken up again.
 };
 
 /// For lists. None of it is secret.
@@ -56,6 +57,8 @@ struct GameSummary {
     bool operator==(const GameSummary&) const = default;
 };
 
+/// Whether it is unfinished, or was abandoned with its cards still secret.
+[[nodiscard]] bool can_be_taken_up(const StoredGame& stored);
 /// Those that stand.
 [[nodiscard]] int moves_in(const Game& game);
 [[nodiscard]] GameSummary summary_of(const StoredGame& stored);

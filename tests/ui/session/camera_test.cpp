@@ -183,5 +183,14 @@ TEST_F(WithACamera, AProblemIsSavedAsASample) {
     EXPECT_TRUE(std::filesystem::is_regular_file(told.substr(told.find('/'))));
 }
 
+TEST_F(WithACamera, OneThatIsNamedAtLaunchIsTheOneUsedLast) {
+    options.no_camera = false;
+    options.source = "pretended";
+    launch();
+    options.source.clear();
+    launch();
+    EXPECT_EQ(now().source.name, "pretended");
+}
+
 }  // namespace
 }  // namespace molus

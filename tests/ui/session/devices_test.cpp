@@ -56,5 +56,20 @@ TEST_F(AtLaunch, BandsAreNamedAndTheCameraIsSetToTheLampOnlyUntilTheEnd) {
     EXPECT_EQ(list_cameras().at(0).mains_hertz, 60);
 }
 
+TEST_F(AtLaunch, ARecordingStopsAtItsLimitSaysSoAndStays) {
+    cameras_.plug_in(0);
+    Store(options.folders).save_settings({.recording_megabytes = 1});
+    launch();
+    await([](const Snapshot& shown) { return !shown.picture.pixels.empty(); });
+    const std::filesystem::path file = run(command::Record{}).source.recording_to;
+    EXPECT_TRUE(holds(
+        await([](const Snapshot& shown) { return shown.source.recording_fault.has_value(); }).messages.back().text,
+        "limit of 1 MB"));
+    EXPECT_EQ(std::filesystem::file_size(file) >> 20U, 1);
+    EXPECT_EQ(
+        run(command::ChangeSettings{[](Settings& settings) { settings.mirror_camera = true; }}).source.recording_to,
+        "");
+}
+
 }  // namespace
 }  // namespace molus

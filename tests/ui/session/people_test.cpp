@@ -119,5 +119,29 @@ TEST(APortrait, IsConvexShapesInsideItsDiscAndLikeNoOther) {
     EXPECT_EQ(drawings.size(), animal_words.size());
 }
 
+TEST_F(TheRoster, TheFilesOfVersionOneOpenWholeAndTheirNamesJoinIt) {
+    session.reset();
+    const std::filesystem::path samples = MOLUS_SOURCE_DIR "/tests/ui/storage/samples";
+    std::filesystem::copy(samples, root, std::filesystem::copy_options::recursive);
+    const std::string journal = "data/games/000001-5a3c9e01/journal.jsonl";
+    std::string earlier = bytes_of(samples / journal);
+    earlier.replace(earlier.find("Jaś"), std::string("Jaś").size(), "Babcia");
+    std::filesystem::create_directories(root / "data/games/000000-0");
+    scratch.write("data/games/000000-0/journal.jsonl", earlier + R"({"time": 1798167640, "entry": "abandon"})" + "\n");
+    launch();
+
+    const Snapshot opened = now();
+    EXPECT_TRUE(opened.messages.empty());
+    EXPECT_EQ(opened.settings.picture_quarter_turns, 2);
+    EXPECT_TRUE(opened.plan.options.beginners && opened.plan.hints_allowed);
+    EXPECT_EQ(opened.deck.name, "Nasza talia");
+    EXPECT_EQ(opened.evening, (Evening{{{"Łucja", 2}, {"Jaś", 1}}, 4, 1}));
+    EXPECT_EQ(opened.roster.people.size(), 3);
+    EXPECT_EQ(std::pair(person("Łucja").wins, person("Łucja").games), std::pair(2, 4));
+    EXPECT_EQ(person("Babcia").id, 3);
+    EXPECT_EQ(run(command::Resume{}).moments.size(), 4);
+    EXPECT_EQ(bytes_of(root / journal), bytes_of(samples / journal));
+}
+
 }  // namespace
 }  // namespace molus

@@ -131,7 +131,7 @@ TEST(Chimes, AreLoudAndUnlikeOneAnother) {
         EXPECT_LT(std::abs(clip.samples.back()), 50) << "it would end in a click";
         lengths.insert(clip.samples.size() * 10 / clip.rate);
     }
-    EXPECT_EQ(lengths.size(), 4);
+    EXPECT_EQ(lengths.size(), 5);
 }
 
 Clip spoken(const std::string& text, Language tongue = Language::english) {
