@@ -3,6 +3,7 @@
 #include "ui/window/decks/deck_editor.h"
 #include "ui/window/pages/past_games.h"
 #include "ui/window/pages/rules.h"
+#include "ui/window/pages/scores.h"
 #include "ui/window/pages/settings.h"
 #include "ui/window/parts.h"
 #include "ui/window/play/overrules.h"
@@ -14,10 +15,6 @@
 namespace molus {
 namespace {
 
-bool game_is_on(const Snapshot& now) {
-    return now.view && !now.view->outcome && !now.demo;
-}
-
 bool is_between_games(const Snapshot& now) {
     return now.stage == Stage::planning || (now.view && !game_is_on(now));
 }
@@ -26,7 +23,7 @@ bool is_between_games(const Snapshot& now) {
 void go_to_new_game(Scene& scene) {
     const auto go = [](Scene& later) { later.post(command::NewGame{}); };
     if (game_is_on(scene.now)) {
-        scene.open(confirmation(tr("Abandon this game?"), tr("It stays among the past games."), tr("Abandon it"), go));
+        scene.open(abandoning(go));
     } else if (!scene.now.view && std::ranges::any_of(scene.now.seats, &SeatStatus::has_cards)) {
         scene.open(confirmation(tr("Go back to the players?"), tr("Everybody will have to enter their card again."),
                                 tr("Go back"), go));
@@ -40,12 +37,27 @@ Layer leaving_dialog() {
         const Snapshot& now = scene.now;
         const Box room = closable_dialog(scene, 680, 320, tr("Who is leaving?"));
         for (Seat seat = 0; seat < std::ssize(now.plan.names); ++seat) {
-            if (button(scene.controls, numbered("leaves", seat), room.tile(seat, 2, 3), now.plan.names[seat])) {
-                scene.post(command::PlayerLeaves{seat});
+            if (person_button(scene, numbered("leaves", seat), room.tile(seat, 2, 3), seat)) {
+                scene.open(confirmation(tr("Is {} leaving?", now.plan.names[seat]),
+                                        tr("The others go on, if there are two or more."), tr("Yes"),
+                                        [seat](Scene& later) { later.post(command::PlayerLeaves{seat}); }));
                 scene.close();
             }
         }
     }};
+}
+
+/// At once between games, and after a question during one.
+void ask_if_playing(Scene& scene, const std::string& question, const std::string& detail,
+                    const std::function<void(Scene&)>& act) {
+    game_is_on(scene.now) ? scene.open(confirmation(question, detail, tr("Yes"), act)) : act(scene);
+}
+
+void ask_for_new_group(Scene& scene) {
+    scene.open(confirmation(tr("Start a new group?"),
+                            tr("The people, their scores, the phones' seats, the past games and all pictures and "
+                               "recordings are wiped. Decks and settings stay."),
+                            tr("Wipe them"), [](Scene& later) { later.post(command::NewGroup{}); }));
 }
 
 /// One column of the menu. Pressing an item closes the menu.
@@ -94,6 +106,9 @@ void evening_items(Scene& scene, Box room) {
     if (column.item("menu.new_group", tr("New group"))) {
         ask_for_new_group(scene);
     }
+    if (column.item("menu.scores", tr("Scores"))) {
+        scene.open(scores_page());
+    }
     if (column.item("menu.past_games", tr("Past games"))) {
         scene.open(past_games_page(scene.session.store()));
     }
@@ -108,13 +123,15 @@ void program_items(Scene& scene, Box room) {
         scene.open(rules_page());
     }
     if (column.item("menu.decks", tr("Decks"))) {
-        scene.open(deck_editor_page(scene));
+        ask_if_playing(scene, tr("Edit the decks during a game?"), tr("Each change is saved at once."),
+                       [](Scene& later) { later.open(deck_editor_page(later)); });
     }
     if (column.item("menu.settings", tr("Settings"))) {
         scene.open(settings_page());
     }
     if (column.item("menu.quit", tr("Quit"))) {
-        scene.shell.close();
+        ask_if_playing(scene, tr("Quit during a game?"), tr("The next launch offers to go on with it."),
+                       [](Scene& later) { later.shell.close(); });
     }
 }
 
@@ -136,13 +153,6 @@ void back_to_players_button(Scene& scene, Box box) {
     if (button(scene.controls, "back", box, tr("← Players"))) {
         go_to_new_game(scene);
     }
-}
-
-void ask_for_new_group(Scene& scene) {
-    scene.open(confirmation(tr("Start a new group?"),
-                            tr("The names, the tally, the phones' seats, the past games and all pictures and "
-                               "recordings are wiped. Decks and settings stay."),
-                            tr("Wipe them"), [](Scene& later) { later.post(command::NewGroup{}); }));
 }
 
 }  // namespace molus

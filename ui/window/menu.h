@@ -8,6 +8,5 @@ namespace molus {
 void menu_button(Scene& scene, Box box);
 /// From the cards or from aiming.
 void back_to_players_button(Scene& scene, Box box);
-void ask_for_new_group(Scene& scene);
 
 }  // namespace molus

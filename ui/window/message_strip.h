@@ -4,17 +4,26 @@
 
 namespace molus {
 
-/// Warnings and news, one at a time. Each goes when it is pressed, or once there has been time to read it.
+/// Warnings and news, one at a time. Each goes when it is pressed, when people leave the screen that it was shown on,
+/// or once there has been time to read it.
 class MessageStrip {
 public:
     /// One of the window's own, beside the session's.
     void add(Message message) { own_ = std::move(message); }
-    void show(Scene& scene);
+    /// `screen` changes with the screen. False if there is nothing to show.
+    bool show(Scene& scene, Box strip, int screen);
+    /// A screen that changes by itself takes no message with it, since nobody may have read it.
+    void note_press() { pressed_since_ = true; }
 
 private:
+    void dismiss(Scene& scene, const Message& message);
+
     std::optional<Message> own_;
     std::optional<Message> shown_;
-    std::chrono::steady_clock::time_point shown_since_;
+    std::uint64_t dismissed_ = 0;
+    Motion::Time shown_since_;
+    int shown_on_ = 0;
+    bool pressed_since_ = false;
 };
 
 }  // namespace molus

@@ -1,6 +1,8 @@
 #include "ui/window/parts.h"
 
 #include "ui/text/wording.h"
+#include "ui/window/toolkit/badge.h"
+#include "ui/window/toolkit/passcode.h"
 
 namespace molus {
 namespace {
@@ -55,19 +57,50 @@ Box closable_dialog(Scene& scene, float width, float height, std::string_view ti
 
 Layer confirmation(std::string question, std::string detail, std::string yes, std::function<void(Scene&)> act) {
     return {.show = [question = std::move(question), detail = std::move(detail), yes = std::move(yes),
-                     act = std::move(act)](Scene& scene) {
-        Box room = dialog(680, 260, question);
-        const Box buttons = room.cut_bottom(button_height);
-        paint_text(room, detail, {.from_top = true});
-        scene.controls.prefer("no");
-        if (button(scene.controls, "no", buttons.column(0, 2), tr("Cancel"), {.key = keys::escape})) {
+                     act = std::move(act), code = Passcode()](Scene& scene) mutable {
+        Box room = dialog(760, 400, question);
+        scene.controls.announce("confirmation", question);
+        if (button(scene.controls, "no", room.cut_bottom(button_height, 16), tr("No"),
+                   {Emphasis::chosen, keys::escape})) {
             scene.close();
         }
-        if (button(scene.controls, "yes", buttons.column(1, 2), yes, {Emphasis::danger})) {
+        scene.controls.prefer("no");
+        const Box row = room.cut_bottom(button_height);
+        Box words = room.cut_bottom(60);
+        const Passcode::State state = code.show(scene.controls, words.cut_right(200), row);
+        paint_text(words, tr("{}: press these in turn", yes), {Type::strong, theme::gold});
+        paint_text(room, detail, {.from_top = true});
+        if (state == Passcode::State::given) {
             act(scene);
+        }
+        if (state != Passcode::State::waiting) {
             scene.close();
         }
     }};
+}
+
+Layer abandoning(std::function<void(Scene&)> act) {
+    return confirmation(tr("Abandon this game?"),
+                        tr("You can take it up again from Past games, until its cards are shown."), tr("Abandon it"),
+                        std::move(act));
+}
+
+Layer showing_abandoned_cards(std::function<void(Scene&)> act) {
+    return confirmation(tr("Show everybody's cards?"), tr("The game can't be taken up again after that."), tr("Yes"),
+                        std::move(act));
+}
+
+bool game_is_on(const Snapshot& now) {
+    return now.view && !now.view->outcome && !now.demo;
+}
+
+bool person_button(Scene& scene, const std::string& name, Box box, Seat seat, const ButtonLook& look) {
+    const bool pressed = button(scene.controls, name, box, "", look);
+    Box inner = box.inset(8);
+    inner.cut_left(look.key != 0 ? 24 : 0);
+    paint_badge(inner.cut_left(inner.height, 16), scene.now.people.at(seat), look.enabled ? 1 : 0.35F);
+    paint_text(inner, scene.now.plan.names.at(seat), {look.type, look.enabled ? theme::text : theme::quiet});
+    return pressed;
 }
 
 void setting_toggle(Scene& scene, const std::string& name, Box box, std::string_view label, bool Settings::*setting) {

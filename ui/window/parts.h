@@ -13,10 +13,18 @@ inline constexpr float window_margin = 12;
 Box page(Scene& scene, std::string_view title);
 /// A dialog with a button that closes it, as Escape does.
 Box closable_dialog(Scene& scene, float width, float height, std::string_view title);
-/// Asks before something that can't be undone.
+/// Asks before something that can't be undone, in a way that mashing can't answer.
 [[nodiscard]] Layer confirmation(std::string question, std::string detail, std::string yes,
                                  std::function<void(Scene&)> act);
 
+/// Two that are asked in several places.
+[[nodiscard]] Layer abandoning(std::function<void(Scene&)> act);
+[[nodiscard]] Layer showing_abandoned_cards(std::function<void(Scene&)> act);
+
+[[nodiscard]] bool game_is_on(const Snapshot& now);
+
+/// With the seat's animal, for those who can't read their name.
+bool person_button(Scene& scene, const std::string& name, Box box, Seat seat, const ButtonLook& look = {});
 void setting_toggle(Scene& scene, const std::string& name, Box box, std::string_view label, bool Settings::*setting);
 void language_choice(Scene& scene, Box box);
 /// Four stones, each of which can be pressed to give it another colour.

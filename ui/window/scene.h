@@ -26,6 +26,7 @@ struct Requests {
     std::vector<Layer> layers;
     std::vector<Message> messages;
     bool close_layer = false;
+    bool close_all_layers = false;
 };
 
 /// What a panel is given for one frame. It reads the snapshot, and changes things only by asking.

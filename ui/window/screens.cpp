@@ -3,6 +3,7 @@
 #include "ui/window/cards/card_round.h"
 #include "ui/window/pages/rules.h"
 #include "ui/window/pages/settings.h"
+#include "ui/window/parts.h"
 #include "ui/window/play/play.h"
 #include "ui/window/setup/aiming.h"
 #include "ui/window/setup/new_game.h"
@@ -30,6 +31,7 @@ void Screens::show(const Input& input) {
     const std::shared_ptr<const Snapshot> now = session_.snapshot();
     if (stage_ != now->stage) {
         stage_ = now->stage;
+        ++screens_shown_;
         layers_.resize(std::max<std::size_t>(layers_.size(), 1));
         layers_.front().layer = screen_for(now->stage);
         if (layers_.size() == 1) {
@@ -39,31 +41,42 @@ void Screens::show(const Input& input) {
     Scene scene{*now, session_, controls_, shell_, motion_, camera_texture_, now->commands_done < last_command_};
     controls_.begin_frame(input);
     motion_.begin_frame(std::chrono::steady_clock::now(), now->settings.animation);
+    show_top_strip(scene);
+    controls_.set_inert(lock_.is_locked());
     if (controls_.shortcut(keys::f11)) {
         toggle_full_screen(scene);
     }
     if (layers_.size() == 1 && controls_.shortcut(keys::f1)) {
         scene.open(rules_page());
     }
-    // Messages are painted over everything, and the control that is added first gets a click.
-    canvas().ChannelsSplit(2);
-    canvas().ChannelsSetCurrent(1);
-    messages_.show(scene);
-    canvas().ChannelsSetCurrent(0);
     show_layers(scene);
-    canvas().ChannelsMerge();
     if (scene.waiting) {
         controls_.announce("waiting", "");
     }
     if (motion_.is_moving()) {
         controls_.announce("moving", "");
     }
-    if (const int cramped = take_count_of_cramped_texts(); cramped > 0) {
-        controls_.announce("cramped", std::to_string(cramped));
+    if (const std::string cramped = take_cramped_texts(); !cramped.empty()) {
+        controls_.announce("cramped", cramped);
     }
-    controls_.end_frame();
+    const Press press = controls_.end_frame();
+    if (press != Press::none) {
+        messages_.note_press();
+    }
+    const bool has_just_ended = std::exchange(game_was_on_, game_is_on(*now)) && now->view && now->view->outcome;
+    scene.requests.close_all_layers |= lock_.note(press, motion_.now(), has_just_ended) && stage_ == Stage::playing;
     carry_out(std::move(scene.requests));
     session_.heed_warnings();
+}
+
+void Screens::show_top_strip(Scene& scene) {
+    constexpr float height = 50;
+    const Box strip{window_margin, window_margin / 2, whole_window().width - 2 * window_margin, height};
+    const bool locked = lock_.is_locked();
+    if (locked) {
+        lock_.show(controls_, strip);
+    }
+    set_aside_top(locked || messages_.show(scene, strip, screens_shown_) ? height : 0);
 }
 
 void Screens::show_layers(Scene& scene) {
@@ -72,7 +85,7 @@ void Screens::show_layers(Scene& scene) {
         --lowest;
     }
     for (std::size_t index = lowest; index < layers_.size(); ++index) {
-        controls_.set_inert(index + 1 < layers_.size());
+        controls_.set_inert(index + 1 < layers_.size() || lock_.is_locked());
         layers_[index].layer.show(scene);
     }
 }
@@ -85,12 +98,15 @@ void Screens::carry_out(Requests requests) {
         messages_.add(std::move(message));
     }
     std::string focus = controls_.focused();
-    if (requests.close_layer && layers_.size() > 1) {
+    const std::size_t closed = requests.close_all_layers ? layers_.size() : requests.close_layer ? 1 : 0;
+    for (std::size_t count = 0; count < closed && layers_.size() > 1; ++count) {
+        ++screens_shown_;
         focus = layers_.back().focus_under;
         controls_.focus(focus);
         layers_.pop_back();
     }
     for (Layer& layer : requests.layers) {
+        ++screens_shown_;
         layers_.push_back({std::move(layer), focus});
         controls_.focus({});
     }

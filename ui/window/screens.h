@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/window/key_lock.h"
 #include "ui/window/message_strip.h"
 #include "ui/window/scene.h"
 
@@ -20,6 +21,7 @@ private:
         std::string focus_under;
     };
 
+    void show_top_strip(Scene& scene);
     void show_layers(Scene& scene);
     void carry_out(Requests requests);
 
@@ -29,6 +31,9 @@ private:
     Motion motion_;
     Texture camera_texture_;
     MessageStrip messages_;
+    KeyLock lock_;
+    bool game_was_on_ = false;
+    int screens_shown_ = 0;
     std::optional<Stage> stage_;
     /// The stage's own screen is the lowest.
     std::vector<OpenLayer> layers_;

@@ -50,7 +50,7 @@ TEST(TheDeckEditor, OpensASharedFileAndNamesTheFaultOfABadOne) {
     window.click_all({"deck:0", "print", "file_done"});
     EXPECT_TRUE(bytes_of(window.home() / "Stand-in deck.html").ends_with("</html>\n"));
     window.click_all({"dismiss", "print", "file_done"});
-    EXPECT_NE(window.read("file_trouble").find("exists"), std::string::npos);
+    EXPECT_NE(window.read("confirmation").find("exists"), std::string::npos);
 }
 
 TEST(TheDeckEditor, ADeckWithAMistakeThatWasCopiedIntoItsFolderIsToldOfAtOnce) {
@@ -75,7 +75,9 @@ TEST(TheDeckEditor, ACardThatIsAddedWhileOthersAreEnteredCanBePickedAtOnce) {
     EXPECT_TRUE(window.shows("card:0"));
     EXPECT_FALSE(window.shows("card:1"));
 
-    window.click_all({"cover", "menu", "menu.decks", "remove_deck", "yes", "back", "uncover"});
+    window.click_all({"cover", "menu", "menu.decks", "remove_deck"});
+    window.agree();
+    window.click_all({"back", "uncover"});
     EXPECT_TRUE(window.shows("card:17")) << "the stand-in takes a deleted deck's place";
 }
 

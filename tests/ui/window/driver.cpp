@@ -115,14 +115,34 @@ void Driver::send(const std::vector<std::string>& xdotool_arguments, int presses
                [&] { return std::stoi(read("presses")) >= wanted && !map_.contains("waiting"); });
 }
 
+cv::Rect Driver::place_of(const std::string& control) {
+    cv::Rect place;
+    std::istringstream(read(control)) >> place.x >> place.y >> place.width >> place.height;
+    return place;
+}
+
 void Driver::click(const std::string& control) {
-    int x = 0;
-    int y = 0;
-    int width = 0;
-    int height = 0;
-    std::istringstream(read(control)) >> x >> y >> width >> height;
-    send({"mousemove", std::to_string(x + width / 2), std::to_string(y + height / 2), "mousedown", "1", "mouseup", "1"},
-         1);
+    drag({control});
+}
+
+void Driver::drag(const std::vector<std::string>& controls) {
+    std::vector<std::string> commands;
+    for (const std::string& control : controls) {
+        const cv::Rect place = place_of(control);
+        commands.insert(commands.end(), {"mousemove", std::to_string(place.x + place.width / 2),
+                                         std::to_string(place.y + place.height / 2)});
+        if (&control == controls.data()) {
+            commands.insert(commands.end(), {"mousedown", "1"});
+        }
+    }
+    commands.insert(commands.end(), {"mouseup", "1"});
+    send(commands, 1);
+}
+
+void Driver::resize(cv::Size size) {
+    send({"search", "--name", "^Molus$", "windowsize", "--sync", std::to_string(size.width),
+          std::to_string(size.height), "sleep", "0.3"},
+         0);  // A size that does not last is never drawn.
 }
 
 void Driver::click_all(const std::vector<std::string>& controls) {

@@ -28,6 +28,13 @@ public:
     /// These return once the window and the session have dealt with the input.
     void click(const std::string& control);
     void click_all(const std::vector<std::string>& controls);
+    /// From the middle of the first control to that of the last.
+    void drag(const std::vector<std::string>& controls);
+    /// Says yes to a confirmation, or unlocks the keys.
+    void agree() { press("7 2 5"); }
+    void resize(cv::Size size);
+    /// Any commands of xdotool's, which hold this many presses.
+    void send(const std::vector<std::string>& xdotool_arguments, int presses);
     /// Keys by their X names, parted by spaces.
     void press(const std::string& keys);
     void type(const std::string& text);
@@ -41,6 +48,8 @@ public:
     [[nodiscard]] bool shows(const std::string& name);
     /// Waits for an announcement, and gives its text.
     std::string read(const std::string& name);
+    /// Waits for a control, and gives its place on the screen.
+    cv::Rect place_of(const std::string& control);
     /// Its text when the screen was last looked at; empty if it was not there.
     std::string last_read(const std::string& name) { return map_[name]; }
     void wait_until(const std::string& what, const std::function<bool()>& holds);
@@ -53,7 +62,6 @@ public:
 
 private:
     void refresh_map();
-    void send(const std::vector<std::string>& xdotool_arguments, int presses);
     [[nodiscard]] std::vector<std::string> in_environment(const std::string& program,
                                                           const std::vector<std::string>& arguments) const;
 

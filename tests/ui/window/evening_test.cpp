@@ -23,16 +23,16 @@ TEST(AnEveningAtTheWindow, AFirstGameByMouseIsWonAndARematchTakesOnePress) {
     EXPECT_EQ(window.read("called"), "Ala");
     window.click_all({"uncover", "card:0", "confirm"});
     EXPECT_EQ(window.read("called"), "Bob");
-    window.click_all({"uncover", "deal", "offered:1", "confirm"});
+    window.click_all({"uncover", "deal", "turn_over", "keep:1"});
     EXPECT_EQ(window.read("turn"), "Bob's turn");
     EXPECT_EQ(window.read("standing:0"), "1 win");
 }
 
-TEST(AnEveningAtTheWindow, ANewGroupOfFourNeedsFifteenClicksAndTheirNames) {
+TEST(AnEveningAtTheWindow, ANewGroupOfFourNeedsFourteenClicksAndTheirNames) {
     Driver window;
     window.launch({"--no-camera"});
-    window.click("players:2");
     for (const char* name : {"Ala", "Bob", "Ela", "Jan"}) {
+        window.press("Return");
         window.type(name);
         window.press("Return");
     }
@@ -47,9 +47,11 @@ TEST(AnEveningAtTheWindow, ANewGroupOfFourNeedsFifteenClicksAndTheirNames) {
 TEST(AnEveningAtTheWindow, AWholeGameNeedsOnlyTheKeyboard) {
     Driver window;
     window.launch({"--no-camera"});
-    window.type("Ala");
     window.press("Return");
+    window.type("Ala");
+    window.press("Return Return");
     window.type("Bob");
+    window.press("Return");
     window.tab_to("starts:0");
     window.press("Return");
     window.tab_to("next");
@@ -82,6 +84,7 @@ TEST(AnEveningAtTheWindow, NamesInGreekAndCyrillicHaveTheirLetters) {
     Driver window;
     // A letter that the type lacks is drawn as a question mark.
     const auto pixels_with = [&](const std::string& name) {
+        std::filesystem::remove_all(window.home() / ".data");  // Or each name would get another animal.
         window.launch({"--no-camera", "--game", window.home().write("game.json", game_file_for({name, "Bob"}))});
         window.read("turn");
         return window.pixels();
@@ -124,6 +127,7 @@ TEST(AnEveningAtTheWindow, PeopleOverruleTheRefereeWithOnePress) {
     window.click("pause");
     EXPECT_EQ(window.read("state"), "Paused");
     window.click_all({"pause", "abandon"});
+    window.agree();
     EXPECT_EQ(window.read("ending"), "The game is abandoned.");
     window.click("undo");
     EXPECT_EQ(window.read("turn"), "Bob's turn");
@@ -142,7 +146,7 @@ TEST(AnEveningAtTheWindow, AGameGoesOnAfterACrashAndIsThenReviewedAndExported) {
     EXPECT_EQ(window.read("turn"), "Bob's turn");
     add_stone(window, "green", "0,1");
     add_stone(window, "blue", "2,0");
-    window.click_all({"menu", "menu.past_games", "game:0", "later"});
+    window.click_all({"menu", "menu.past_games", "game:0", "first", "later"});
     EXPECT_EQ(window.read("step"), "Ala adds a red stone.");
     EXPECT_EQ(window.read("cards_shown"), "2");
     window.click("export");
@@ -161,7 +165,9 @@ TEST(AnEveningAtTheWindow, TheLanguageIsRememberedAndANewGroupWipesThePastGames)
     window.launch({"--no-camera"});
     window.click("next");
     EXPECT_EQ(window.read("called"), "Ala");
-    window.click_all({"menu", "menu.new_group", "yes", "next"});
+    window.click_all({"menu", "menu.new_group"});
+    window.agree();
+    window.click("next");
     EXPECT_EQ(window.read("called"), "Gracz 1");
     window.click_all({"menu", "menu.past_games"});
     window.wait_until("the empty list", [&] { return window.read("focus") == "back"; });
@@ -188,6 +194,7 @@ TEST(AnEveningAtTheWindow, ASymbolIsToldAndThoseWhoAreOutAreMarked) {
     EXPECT_EQ(window.read("standing:2"), "is out");
     EXPECT_FALSE(window.shows("player:2"));
     window.click_all({"menu", "menu.leave", "leaves:0"});
+    window.agree();
     EXPECT_EQ(window.read("ending"), "Bob wins!");
 }
 
@@ -198,6 +205,8 @@ TEST(AnEveningAtTheWindow, PhonesAreOffUntilTheHostTurnsThemOn) {
     window.click("next");
     EXPECT_FALSE(window.shows("phone_url"));
     window.click("phones");
+    EXPECT_FALSE(window.shows("phone_url"));
+    window.agree();
     EXPECT_TRUE(window.read("phone_url").starts_with("http://127.0.0.1:"));
     window.click("phones");
     EXPECT_FALSE(window.shows("phone_url"));
@@ -208,6 +217,7 @@ TEST(AnEveningAtTheWindow, TheCodeOnTheScreenLeadsToASeatThatTheHostCanFree) {
     Store({.config = window.home() / ".config/molus"}).save_settings({.phone_address = "127.0.0.1"});
     window.launch({"--no-camera"});
     window.click_all({"next", "phones"});
+    window.agree();
     cv::imwrite(window.home() / "screen.png", window.picture());
     const std::string url = Process({"zbarimg", "--nodbus", "--raw", window.home() / "screen.png"}).wait().output;
     ASSERT_EQ(url, window.read("phone_url") + "\n");
@@ -216,7 +226,9 @@ TEST(AnEveningAtTheWindow, TheCodeOnTheScreenLeadsToASeatThatTheHostCanFree) {
     window.wait_until("the next player to be called", [&] { return window.read("called") == "Player 2"; });
     EXPECT_EQ(http_call(port, {"/api/table", token}).status, 200);
 
-    window.click_all({"seat:0", "free:0", "close"});
+    window.click_all({"seat:0", "free:0"});
+    window.agree();
+    window.click("close");
     EXPECT_EQ(window.read("called"), "Player 1");
     EXPECT_EQ(http_call(port, {"/api/table", token}).status, 401);
 }
@@ -225,7 +237,7 @@ TEST(AnEveningAtTheWindow, ThreePlayersAreWarnedThatAnAnonymousNoticeTells) {
     Driver window;
     window.launch({"--no-camera"});
     EXPECT_FALSE(window.shows("three_players"));
-    window.click("players:1");
+    seat_players(window, {"A", "B", "C"});
     EXPECT_TRUE(window.shows("three_players"));
     window.click("notice:2");
     EXPECT_FALSE(window.shows("three_players"));

@@ -2,7 +2,6 @@
 
 #include <stdexcept>
 
-#include "datasets/simulator/script.h"
 #include "tests/support/sample_games.h"
 #include "ui/session/lesson.h"
 #include "vision/sources/video_writer.h"
@@ -10,13 +9,13 @@
 namespace molus {
 namespace {
 
-const simulator::Location film_location{.seed = 7};
-
 simulator::Script after_the_first_move() {
     simulator::Script script(setup_with({distant_card(), distant_card()}), film_location);
     script.add(Colour::red, {1, 0}).wait(1);
     return script;
 }
+
+}  // namespace
 
 std::string filmed(const std::vector<simulator::Moment>& moments, const std::string& path) {
     VideoWriter video(path, "");
@@ -25,8 +24,6 @@ std::string filmed(const std::vector<simulator::Moment>& moments, const std::str
     });
     return path;
 }
-
-}  // namespace
 
 std::string film_of_a_foul(const Scratch& folder) {
     return filmed(after_the_first_move().add(Colour::green, {-1, 1}).wait(2).moments(), folder / "foul.mkv");

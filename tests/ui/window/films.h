@@ -2,10 +2,15 @@
 
 #include <string>
 
+#include "datasets/simulator/script.h"
 #include "tests/support/process.h"
 
 // Short films in the default colours. Each is written into the folder, and its path is given.
 namespace molus {
+
+inline const simulator::Location film_location{.seed = 7};
+
+[[nodiscard]] std::string filmed(const std::vector<simulator::Moment>& moments, const std::string& path);
 
 /// Red is added, and then green at a distance.
 [[nodiscard]] std::string film_of_a_foul(const Scratch& folder);

@@ -42,7 +42,7 @@ TEST(GuidanceInTheWindow, ThePrivatePanelHintsAHelpedChildAtOnceAndTellsWhyNot) 
     Driver window;
     Roster roster;
     roster.save({.name = "Ala", .helped = true});
-    Store({.data = window.home() / ".local/share/molus"}).save_roster(roster);
+    Store({.data = window.home() / ".data/molus"}).save_roster(roster);
     window.launch({"--no-camera", "--game", window.home().write("game.json", game_file_for({"Ala", "Bob"}))});
     const auto help_while_held = [&] {
         window.hold("space");

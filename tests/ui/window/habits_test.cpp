@@ -2,12 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include <opencv2/imgcodecs.hpp>
-
-#include "datasets/simulator/script.h"
+#include "films.h"
 #include "playing.h"
 #include "tests/rigs/test_card.h"
-#include "vision/sources/video_writer.h"
 
 namespace molus {
 namespace {
@@ -17,36 +14,24 @@ protected:
     /// Each of the three has made a move, so the referee knows where they sit.
     TheWindowOnAMessyGame() { script_.add(Colour::red, {1, 0}).add(Colour::green, {0, 1}).add(Colour::blue, {-1, 0}); }
 
-    std::string filmed() {
-        std::string path = window_.home() / "messy.mkv";
-        VideoWriter video(path, "");
-        simulator::film(location_, script_.moments(), [&](const cv::Mat& picture, double time) {
-            video.write({picture, Seconds(time)});
-        });
-        return path;
-    }
-
-    void watch(const std::string& film) {
+    void watch() {
+        const std::string film = filmed(script_.moments(), window_.home() / "messy.mkv");
         window_.launch({film, "--game", window_.home().write("game.json", game_file_for({"Ala", "Bob", "Cat"}))});
     }
 
     std::string look_at(const std::string& name) {
         std::string words = window_.read(name);
-        EXPECT_FALSE(window_.shows("cramped"));
-        if (const char* folder = std::getenv("MOLUS_TOUR_PICTURES")) {
-            cv::imwrite(std::string(folder) + "/" + name + ".png", window_.picture());
-        }
+        inspect(window_, name);
         return words;
     }
 
     Driver window_;
-    simulator::Location location_{.seed = 7};
-    simulator::Script script_{setup_with({distant_card(), distant_card(), distant_card()}), location_};
+    simulator::Script script_{setup_with({distant_card(), distant_card(), distant_card()}), film_location};
 };
 
 TEST_F(TheWindowOnAMessyGame, ShowsWhereEachSitsAndGivesAMoveToItsHandWithOnePress) {
     script_.by_hand_of(1).add(Colour::yellow, {0, -1}).wait(2);
-    watch(filmed());
+    watch();
     EXPECT_EQ(look_at("attribution"), "I took that for Ala's move.");
     EXPECT_EQ(window_.read("turn"), "Bob's turn");
     EXPECT_EQ((std::set{window_.read("seat:0"), window_.read("seat:1"), window_.read("seat:2")}).size(), 3);
@@ -57,7 +42,7 @@ TEST_F(TheWindowOnAMessyGame, ShowsWhereEachSitsAndGivesAMoveToItsHandWithOnePre
 
 TEST_F(TheWindowOnAMessyGame, TellsOfASkippedTurnInOneSentenceAndTakesItBackWithOnePress) {
     script_.skip_turn().add(Colour::yellow, {0, -1}).add(Colour::red, {2, 0}).wait(2);
-    watch(filmed());
+    watch();
     EXPECT_EQ(look_at("amendment"), "Ala missed a turn, and we play on.");
     EXPECT_EQ(window_.read("turn"), "Ala's turn");
     window_.press("u");
@@ -68,7 +53,7 @@ TEST_F(TheWindowOnAMessyGame, TellsOfASkippedTurnInOneSentenceAndTakesItBackWith
 
 TEST_F(TheWindowOnAMessyGame, CallsAnAccidentNobodysFoul) {
     script_.scatter({{1, 0}, {0, 1}, {-1, 0}});
-    watch(filmed());
+    watch();
     EXPECT_EQ(window_.read("accident"), "The stones were knocked. It is nobody's foul.");
     EXPECT_FALSE(window_.shows("foul"));
     EXPECT_EQ(window_.read("turn"), "Ala's turn") << "once the stones are back";

@@ -38,6 +38,7 @@ ScreensSeen screens_of_a_game(const std::vector<std::string>& alas_shape, const 
     window.release("space");
     look();
     window.click("mend:0");
+    window.agree();
     look();
     window.click("cover");
     add_stone(window, "blue", "2,0");
@@ -68,7 +69,9 @@ TEST(SecrecyInTheWindow, ACardIsMendedInPrivateAndTheTableIsToldOnlyThat) {
     start_short_game(window);
     add_stone(window, "red", "1,0");
     add_stone(window, "green", "0,1");
-    window.click_all({"peek", "who:0", "mend:0", "way:1"});
+    window.click_all({"peek", "who:0", "mend:0"});
+    window.agree();
+    window.click("way:1");
     draw_card(window, {"XX", "X."}, "red", "blue");
     window.click("confirm");
     EXPECT_EQ(window.read("notice"), "Ala has changed a card.");

@@ -4,7 +4,6 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
-#include <opencv2/imgcodecs.hpp>
 #include <sstream>
 
 #include "engine/deck_file.h"
@@ -30,19 +29,12 @@ class TourOfTheWindow : public testing::TestWithParam<std::string> {
 protected:
     TourOfTheWindow() {
         Store({.config = window.home() / ".config/molus"})
-            .save_settings({.language = GetParam(), .phone_address = "127.0.0.1"});
+            .save_settings({.language = GetParam(), .phone_address = "127.0.0.1", .animation = false});
     }
 
     void look(const std::string& stop) {
         window.press("Pause");
-        EXPECT_FALSE(window.shows("cramped")) << stop;
-        keep_picture(stop);
-    }
-
-    void keep_picture(const std::string& stop) {
-        if (const char* folder = std::getenv("MOLUS_TOUR_PICTURES")) {
-            cv::imwrite(std::string(folder) + "/" + stop + "-" + GetParam() + ".png", window.picture());
-        }
+        inspect(window, stop + "-" + GetParam());
     }
 
     void visit(const std::vector<std::string>& way_there, const std::string& stop, int ways_back = 0) {
@@ -65,29 +57,44 @@ protected:
 TEST_P(TourOfTheWindow, SettingUp) {
     window.launch({"--no-camera"});
     look("new-game");
-    visit({"players:1"}, "new-game-of-three");
+    window.use_keyboard("pl");
+    seat_players(window, {"Aleksandra", "Bartłomiej"});
+    visit({"chair:1", "helped"}, "person");
+    visit({"save_person", "add_computer", "level:2"}, "computer-player");
+    visit({"save_person", "match"}, "new-game-of-three");
     visit({"slot:0"}, "colour", 1);
     visit({"rules"}, "rules", 1);
     visit({"menu"}, "menu");
     visit({"menu.settings"}, "settings", 1);
     visit({"menu", "menu.past_games"}, "no-past-games", 1);
-    visit({"players:4", "hints", "next"}, "cards");
+    visit({"first_game"}, "first-game", 1);
+    window.click(GetParam() == "de" ? "person:Roboter" : "person:Robot");
+    seat_players(window, {"Jaś", "Ela", "Tata", "Małgorzata"});
+    visit({"hints"}, "new-game-of-six");
+    visit({"scores"}, "no-scores", 1);
+    visit({"next"}, "cards");
     visit({"deal_all"}, "cards-dealt-to-all");
-    visit({"back", "next", "phones"}, "cards-with-phones");
+    visit({"back", "next", "phones"}, "phones-on");
+    window.agree();
+    look("cards-with-phones");
     const std::string url = window.read("phone_url");
     ASSERT_FALSE(take_seat(std::stoi(url.substr(url.rfind(':') + 1)), window.read("called")).empty());
     window.click_all({"menu", "menu.phones"});
     window.read("free:0");
     visit({}, "phones");
-    visit({"free:0", "close", "uncover", "card:7"}, "card-picked");
+    window.click("free:0");
+    window.agree();
+    visit({"close", "uncover", "card:7"}, "card-picked");
     visit({"way:1", "shape:0,0"}, "card-drawn");
-    visit({"deal", "offered:0"}, "card-kept");
-    visit({"confirm", "seat:0"}, "card-again", 1);
+    visit({"deal"}, "cards-face-down");
+    visit({"turn_over"}, "card-kept");
+    visit({"keep:0", "seat:0"}, "card-again", 1);
     visit({"menu", "menu.leave"}, "leaving", 1);
     visit({"menu", "menu.new_group"}, "new-group", 1);
     visit({"back"}, "back-to-players");
-    visit({"yes", "players:0", "mode:1"}, "new-game-again");
-    visit({"cards_each:2", "next", "uncover", "deal"}, "cards-dealt");
+    window.agree();
+    visit({"person:Jaś", "person:Ela", "mode:1"}, "new-game-again");
+    visit({"cards_each:2", "next", "uncover", "deal", "turn_over"}, "cards-dealt");
     visit({"confirm", "deal_all"}, "ready-without-camera");
 }
 
@@ -122,10 +129,11 @@ TEST_P(TourOfTheWindow, AGameByMouse) {
     visit({"who:0", "hint"}, "peek-covered");
     window.hold("space");
     window.read("private");
-    EXPECT_FALSE(window.shows("cramped"));
-    keep_picture("peek");
+    inspect(window, "peek-" + GetParam());
     window.release("space");
-    visit({"mend:0"}, "mend", 1);
+    window.click("mend:0");
+    window.agree();
+    visit({}, "mend", 1);
     visit({"menu", "menu.stock"}, "stock", 1);
     visit({"menu", "menu.new_game"}, "abandon", 1);
     visit({"pause"}, "paused");
@@ -134,8 +142,19 @@ TEST_P(TourOfTheWindow, AGameByMouse) {
     visit({"resume", "pool:blue", "cell:2,0"}, "won");
     visit({"show_card", "show_all"}, "won-all-cards");
     visit({"menu", "menu.past_games"}, "past-games");
-    window.click("game:0");
-    visit({"last"}, "review");
+    visit({"game:0", "first", "last"}, "review", 2);
+    visit({"menu", "menu.scores", "match"}, "scores");
+    window.press("q q q q q");
+    look("locked");
+}
+
+TEST_P(TourOfTheWindow, TheFirstGame) {
+    window.launch({"--no-camera"});
+    visit({"first_game", "lesson_by_mouse"}, "lesson-adding");
+    visit({"pool:red", "cell:1,0"}, "lesson-partner");
+    visit({"pool:green", "cell:0,1"}, "lesson-symbol");
+    visit({"pool:blue", "cell:1,1", "pool:red", "cell:-1,1"}, "lesson-swapping");
+    visit({"cell:0,1", "cell:-1,1", "show_card"}, "lesson-won");
 }
 
 TEST_P(TourOfTheWindow, ACrowdedTable) {
@@ -150,7 +169,9 @@ TEST_P(TourOfTheWindow, ACrowdedTable) {
         }
     }
     play("--no-camera", to_json(open));
-    visit({"pool:red", "cell:1,0", "pool:green", "cell:1,0", "menu", "menu.leave", "leaves:2"}, "six-open-hands");
+    visit({"pool:red", "cell:1,0", "pool:green", "cell:1,0", "menu", "menu.leave", "leaves:2"}, "is-leaving");
+    window.agree();
+    look("six-open-hands");
     GameFile game = parse_game_file(game_file_for(six));
     game.setup.players[2].cards = {drawn_card("XX")};
     play("--no-camera", to_json(game));
@@ -193,7 +214,7 @@ TEST_P(TourOfTheWindow, AFoul) {
     visit({"move:1"}, "before-and-after", 1);
     visit({"spot:0,0"}, "point-out", 1);
     window.click_all({"menu", "menu.past_games", "game:0"});
-    visit({"last"}, "review-with-pictures");
+    visit({"first", "last"}, "review-with-pictures");
 }
 
 TEST_P(TourOfTheWindow, Questions) {

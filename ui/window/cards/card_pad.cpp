@@ -1,5 +1,7 @@
 #include "ui/window/cards/card_pad.h"
 
+#include <cmath>
+
 #include "ui/text/troubles.h"
 #include "ui/text/wording.h"
 #include "ui/window/parts.h"
@@ -21,17 +23,49 @@ std::optional<Card> CardPad::card() const {
     return Card{shape_of({cells_.begin(), cells_.end()}), {colours_[0], colours_[1]}};
 }
 
-void CardPad::show(Controls& controls, Box room, const std::array<Colour, 4>& colours) {
-    room = room.middle(room.height + 230, room.height);
-    Box side = room.cut_right(240, 24);
-    paint_text(room.cut_top(26, 8), tr("1. Its shape"), {Type::strong, theme::gold});
-    const Box grid = room.fitting(1);
+void CardPad::follow_pointer(Stroke& stroke, Box grid) {
+    constexpr int steps = 32;  // A quick pointer passes several cells between two frames.
+    const ImVec2 pointer = ImGui::GetMousePos();
+    for (int step = 0; step <= steps; ++step) {
+        const float share = static_cast<float>(step) / steps;
+        const ImVec2 point{std::lerp(stroke.reached.x, pointer.x, share),
+                           std::lerp(stroke.reached.y, pointer.y, share)};
+        for (int index = 0; index < side_ * side_; ++index) {
+            const Cell cell{index % side_, index / side_};
+            // A cell's rim is left out, so that cutting a corner paints nothing.
+            const bool passes = grid.tile(index, side_, side_, 4).inset(grid.width / side_ / 6).holds(point);
+            if (passes) {
+                set(cell, stroke.paints);
+            }
+        }
+    }
+    stroke.reached = pointer;
+}
+
+void CardPad::set(Cell cell, bool stone) {
+    if (stone) {
+        cells_.insert(cell);
+    } else {
+        cells_.erase(cell);
+    }
+}
+
+void CardPad::show_grid(Controls& controls, Box grid) {
+    if (stroke_ && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        follow_pointer(*stroke_, grid);
+    } else {
+        stroke_.reset();
+    }
     controls.prefer("shape:" + to_text(Cell{side_ / 2, side_ / 2}));
     for (int index = 0; index < side_ * side_; ++index) {
         const Cell cell{index % side_, index / side_};
         const Box box = grid.tile(index, side_, side_, 4);
-        if (tile(controls, "shape:" + to_text(cell), box).pressed && cells_.erase(cell) == 0) {
-            cells_.insert(cell);
+        const Touch touch = tile(controls, "shape:" + to_text(cell), box);
+        if (touch.grabbed && !stroke_) {
+            stroke_ = {!cells_.contains(cell), ImGui::GetMousePos()};
+            set(cell, !cells_.contains(cell));
+        } else if (touch.pressed && !touch.by_pointer) {
+            set(cell, !cells_.contains(cell));
         }
         if (cells_.contains(cell)) {
             const bool coloured = colours_.size() == 2;
@@ -39,6 +73,13 @@ void CardPad::show(Controls& controls, Box room, const std::array<Colour, 4>& co
                          {coloured ? colours_[0] : Colour::white, coloured ? colours_[1] : Colour::white});
         }
     }
+}
+
+void CardPad::show(Controls& controls, Box room, const std::array<Colour, 4>& colours) {
+    room = room.middle(room.height + 230, room.height);
+    Box side = room.cut_right(240, 24);
+    paint_text(room.cut_top(26, 8), tr("1. Its shape"), {Type::strong, theme::gold});
+    show_grid(controls, room.fitting(1));
     paint_text(side.cut_top(26, 8), tr("2. Its two colours"), {Type::strong, theme::gold});
     for (int index = 0; index < 4; ++index) {
         const Colour colour = colours[index];

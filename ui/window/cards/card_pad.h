@@ -22,6 +22,17 @@ public:
     [[nodiscard]] std::optional<Card> card() const;
 
 private:
+    /// A drag over the grid. It rubs out if it began on a stone.
+    struct Stroke {
+        bool paints = true;
+        ImVec2 reached;
+    };
+
+    void show_grid(Controls& controls, Box grid);
+    void follow_pointer(Stroke& stroke, Box grid);
+    void set(Cell cell, bool stone);
+
+    std::optional<Stroke> stroke_;
     int side_ = 7;
     std::set<Cell> cells_;
     std::vector<Colour> colours_;

@@ -1,9 +1,12 @@
 #include "ui/window/cards/card_round.h"
 
+#include <set>
+
 #include "ui/window/cards/private_entry.h"
 #include "ui/window/menu.h"
 #include "ui/window/parts.h"
 #include "ui/window/setup/phones_panel.h"
+#include "ui/window/toolkit/badge.h"
 
 namespace molus {
 namespace {
@@ -14,17 +17,22 @@ std::optional<Seat> next_at_the_screen(const Snapshot& now) {
     return next == now.seats.end() ? std::nullopt : std::optional(static_cast<Seat>(next - now.seats.begin()));
 }
 
-void call_player(Scene& scene, Box box) {
+/// Those who have looked at what they were dealt.
+using Lookers = std::set<std::string>;
+
+void call_player(Scene& scene, Box box, Lookers& lookers) {
     paint_panel(box);
     Box room = box.inset(24).middle(640, 400);
-    paint_card_back(room.cut_top(150, 14));
+    const Box picture = room.cut_top(150, 14);
     const std::optional<Seat> seat = next_at_the_screen(scene.now);
     if (!seat) {
+        paint_card_back(picture);
         paint_text(room, tr("Waiting for the phones…"), {Type::heading, theme::text, Align::centre});
         return;
     }
     const std::string& name = scene.now.plan.names[*seat];
     scene.controls.announce("called", name);
+    paint_badge(picture, scene.now.people[*seat]);
     paint_text(room.cut_top(64, 4),
                scene.now.seats[*seat].choosing ? tr("{}, keep one of two", name) : tr("{}, your card", name),
                {Type::title, theme::text, Align::centre});
@@ -35,7 +43,15 @@ void call_player(Scene& scene, Box box) {
     if (button(scene.controls, "uncover", room.middle(420, 76), tr("That's me"),
                {.emphasis = Emphasis::primary, .type = Type::heading}) &&
         !scene.waiting) {
+        if (scene.now.seats[*seat].choosing) {
+            lookers.insert(name);
+        }
         scene.open(private_entry(*seat));
+    }
+    if (scene.now.seats[*seat].choosing && !lookers.contains(name) &&
+        button(scene.controls, "own_card", box.inset(14).cut_top(row_height).cut_right(250), tr("I have my own card"),
+               {.type = Type::body})) {
+        scene.open(private_entry(*seat, true));
     }
 }
 
@@ -53,7 +69,8 @@ void show_seat(Scene& scene, Seat seat, Box box) {
     const SeatStatus status = scene.now.seats[seat];
     const std::string& name = scene.now.plan.names[seat];
     if (tile(scene.controls, numbered("seat", seat), box, next_at_the_screen(scene.now) == seat, theme::panel)
-            .pressed) {
+            .pressed &&
+        !scene.now.people[seat].computer) {
         if (status.on_phone) {
             scene.open(phones_dialog());
         } else if (status.has_cards) {
@@ -63,7 +80,10 @@ void show_seat(Scene& scene, Seat seat, Box box) {
             scene.open(private_entry(seat));
         }
     }
-    const Box inner = box.inset(8);
+    Box inner = box.inset(8);
+    if (inner.width > 150) {
+        paint_badge(inner.cut_left(inner.height, 4), scene.now.people[seat]);
+    }
     paint_text(inner.row(0, 2, 0), name, {Type::strong, theme::text, Align::centre});
     paint_text(inner.row(1, 2, 0), describe_seat(status),
                {Type::small, status.has_cards ? theme::good : theme::quiet, Align::centre});
@@ -72,12 +92,12 @@ void show_seat(Scene& scene, Seat seat, Box box) {
 }  // namespace
 
 Layer card_round_screen() {
-    return {.show = [](Scene& scene) {
+    return {.show = [lookers = Lookers()](Scene& scene) mutable {
         Box room = page_room();
         const Box phones = room.cut_right(380);
         Box foot = room.cut_bottom(button_height);
         const Box seats = room.cut_bottom(76);
-        call_player(scene, room);
+        call_player(scene, room, lookers);
         const int count = static_cast<int>(scene.now.seats.size());
         for (Seat seat = 0; seat < count; ++seat) {
             show_seat(scene, seat, seats.column(seat, count));

@@ -3,6 +3,7 @@
 #include "ui/window/cards/private_entry.h"
 #include "ui/window/cards/private_table.h"
 #include "ui/window/parts.h"
+#include "ui/window/toolkit/badge.h"
 
 namespace molus {
 namespace {
@@ -10,18 +11,19 @@ namespace {
 struct Peek {
     std::optional<Seat> seat;
     PrivateTable private_table;
+    Timed<bool> holding;
 
     void ask_who(Scene& scene, Box room) {
-        const std::vector<std::string>& names = scene.now.plan.names;
-        const int count = static_cast<int>(names.size());
+        const int count = static_cast<int>(scene.now.plan.names.size());
         const int rows = (count + 1) / 2;
-        room = room.middle(900, 110.F * rows);
+        room = room.middle(1100, 190.F * rows);
         for (Seat index = 0; index < count; ++index) {
             if (!scene.now.people[index].computer) {
                 scene.controls.prefer(numbered("who", index));
             }
-            if (button(scene.controls, numbered("who", index), room.tile(index, 2, rows, 14), names[index],
-                       {.key = '1' + index, .enabled = !scene.now.people[index].computer, .type = Type::heading})) {
+            if (person_button(
+                    scene, numbered("who", index), room.tile(index, 2, rows, 14), index,
+                    {.key = '1' + index, .enabled = !scene.now.people[index].computer, .type = Type::heading})) {
                 seat = index;
             }
         }
@@ -32,11 +34,11 @@ struct Peek {
             return;
         }
         scene.close();
-        if (scene.now.view) {
-            scene.open(private_mending(owner, index, card));
-        } else {
-            scene.post(command::ClearCards{owner});
-        }
+        scene.open(confirmation(tr("Enter the card again?"), scene.now.plan.names[owner], tr("Enter it again"),
+                                [=](Scene& later) {
+                                    later.now.view ? later.open(private_mending(owner, index, card))
+                                                   : later.post(command::ClearCards{owner});
+                                }));
     }
 
     void show_hand(Scene& scene, Seat owner, Box room) {
@@ -45,7 +47,9 @@ struct Peek {
             scene.controls.focus("hold");
         }
         const Box hold = foot.middle(700, foot.height);
-        const bool held = tile(scene.controls, "hold", hold, false, theme::gold).held;
+        const bool down = tile(scene.controls, "hold", hold, false, theme::gold).held;
+        const Motion::Time pressed = holding.since(down, scene.motion);
+        const bool held = down && !scene.motion.lasts(pressed, Motion::Seconds(0.5));  // A slap shows nothing.
         scene.controls.prefer("hold");
         paint_text(hold.inset(12), tr("Hold this, or Space, to look"),
                    {Type::heading, theme::dark_text, Align::centre});
@@ -76,6 +80,7 @@ struct Peek {
         const std::vector<std::string>& names = scene.now.plan.names;
         if (seat && *seat < std::ssize(names)) {
             show_hand(scene, *seat, page(scene, tr("For {} alone", names[*seat])));
+            paint_badge(page_room().cut_top(button_height).cut_right(button_height), scene.now.people[*seat]);
         } else {
             ask_who(scene, page(scene, tr("Who wants to see their card?")));
         }

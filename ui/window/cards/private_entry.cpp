@@ -3,8 +3,8 @@
 #include "ui/window/cards/card_pad.h"
 #include "ui/window/parts.h"
 
-// A card is always confirmed with a button that lies apart from it: once the screen is covered, the pointer must not
-// be left resting where the card was.
+// A card from the deck is confirmed with a button that lies apart from it: once the screen is covered, the pointer must
+// not be left resting where the card was.
 namespace molus {
 namespace {
 
@@ -49,6 +49,10 @@ struct CardChooser {
         constexpr int columns = 6;
         constexpr int rows = 3;
         const std::vector<Card>& cards = scene.now.deck.cards;
+        if (scene.now.deck.stand_in) {
+            remark(scene.controls, "stand_ins", room.cut_top(row_height),
+                   tr("These are stand-ins, not the cards from the box. If yours is not here, draw it."), theme::calm);
+        }
         const Box pages =
             std::ssize(cards) > columns * rows ? room.cut_bottom(row_height).middle(220, row_height) : Box{};
         const auto [first, end] = pager(scene.controls, "page", pages, page, cards.size(), columns * rows);
@@ -81,30 +85,51 @@ struct CardChooser {
 
 struct PrivateEntry {
     Seat seat = 0;
+    bool own_card = false;
     CardChooser chooser;
     std::vector<Card> entered;
-    std::optional<int> kept;
+    bool face_down = false;
     bool asked_for_deal = false;
 
-    void keep_one(Scene& scene, const std::vector<Card>& offered) {
+    void keep_one(Scene& scene, const std::vector<Card>& offered) const {
         const PrivateRooms rooms = lay_out_private_panel(scene, tr("{}, keep one", scene.now.plan.names[seat]));
         const int count = static_cast<int>(offered.size());
-        scene.controls.prefer(numbered("offered", 0));
+        // No second click or Enter on the button that led here may choose: this row lies lower, and has no focus.
+        Box room = rooms.main.inset(20, 0);
+        room.height = page_room().centre().y + 184 - room.y;
         for (int index = 0; index < count; ++index) {
-            const Box box = rooms.main.inset(20).column(index, count, 30).fitting(card_ratio);
-            if (tile(scene.controls, numbered("offered", index), box, kept == index, theme::panel).pressed) {
-                kept = index;
-                scene.controls.focus("confirm");
+            Box place = room.column(index, count, 30).middle(340, room.height);
+            if (button(scene.controls, numbered("keep", index), place.cut_bottom(60, 14), tr("Keep this one"),
+                       {Emphasis::chosen, '1' + index})) {
+                scene.post(command::Keep{seat, index});
+                scene.close();
             }
-            paint_card(box.inset(14), offered[index]);
+            paint_card(place, offered[index]);
         }
-        const int chosen = kept.value_or(count);
-        (chosen < count ? CardPad(offered[chosen]) : CardPad())
-            .show_preview(scene.controls, rooms.preview, scene.now.plan.options.colours);
-        if (confirm_button(scene, rooms.confirm, tr("Keep this one"), chosen < count)) {
-            scene.post(command::Keep{seat, chosen});
-            scene.close();
+        paint_text(rooms.preview, tr("To look again during the game, press K."),
+                   {Type::body, theme::quiet, Align::centre});
+    }
+
+    /// Nothing is dealt yet, so there is a way back.
+    void show_face_down(Scene& scene) {
+        const Plan& plan = scene.now.plan;
+        const PrivateRooms rooms = lay_out_private_panel(scene, tr("For you, {}", plan.names[seat]));
+        Box room = rooms.main.middle(640, 380);
+        room.y -= 90;
+        if (button(scene.controls, "turn_over", room.cut_bottom(76, 20).middle(420, 76), tr("Turn them over"),
+                   {.emphasis = Emphasis::primary, .type = Type::heading}) &&
+            !asked_for_deal) {
+            scene.post(command::Deal{seat});
+            asked_for_deal = true;
+            own_card = false;
         }
+        const int count = cards_to_draw(plan.options, plan.cards_each);
+        for (int index = 0; index < count; ++index) {
+            paint_card_back(room.column(index, count, 20));
+        }
+        const bool back =
+            button(scene.controls, "own_card", rooms.confirm, tr("I have my own card"), {.enabled = !asked_for_deal});
+        face_down = !back && (!asked_for_deal || scene.waiting);
     }
 
     void show_dealt(Scene& scene, const std::vector<Card>& cards) const {
@@ -127,8 +152,8 @@ struct PrivateEntry {
                        ? tr("{}, your card", plan.names[seat])
                        : tr("{}: card {} of {}", plan.names[seat], entered.size() + 1, plan.cards_each));
         if (button(scene.controls, "deal", rooms.head.cut_right(180), tr("Deal to me"))) {
-            scene.post(command::Deal{seat});
-            asked_for_deal = true;
+            face_down = true;
+            asked_for_deal = false;
         }
         if (const std::optional<Card> card = chooser.show(scene, rooms, rooms.head, tr("This is my card"))) {
             entered.push_back(*card);
@@ -150,7 +175,9 @@ struct PrivateEntry {
             scene.close();
         } else if (dealt_here) {
             show_dealt(scene, hand.cards);
-        } else if (is_offered_to(hand, on_the_laptop)) {
+        } else if (face_down) {
+            show_face_down(scene);
+        } else if (!own_card && is_offered_to(hand, on_the_laptop)) {
             keep_one(scene, hand.offered);
         } else {
             enter(scene);
@@ -160,8 +187,8 @@ struct PrivateEntry {
 
 }  // namespace
 
-Layer private_entry(Seat seat) {
-    return {true, PrivateEntry{seat}};
+Layer private_entry(Seat seat, bool own_card) {
+    return {true, PrivateEntry{seat, own_card}};
 }
 
 Layer private_mending(Seat seat, int index, const Card& card) {

@@ -42,8 +42,11 @@ Layer card_dialog(const SharedShelf& shelf, std::size_t first) {
             pad = {};
             shelf->save();
         } else if (!adding && button(scene.controls, "remove_card", second, tr("Remove it"), {Emphasis::danger})) {
-            deck.cards.erase(deck.cards.begin() + static_cast<std::ptrdiff_t>(index));
-            shelf->save();
+            scene.open(confirmation(
+                tr("Remove this card?"), tr("Card {}", index + 1), tr("Remove it"), [shelf, index](Scene&) {
+                    shelf->deck().cards.erase(shelf->deck().cards.begin() + static_cast<std::ptrdiff_t>(index));
+                    shelf->save();
+                }));
             scene.close();
         }
         if (keep) {

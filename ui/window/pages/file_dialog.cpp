@@ -1,5 +1,6 @@
 #include "ui/window/pages/file_dialog.h"
 
+#include "engine/files/text.h"
 #include "engine/input_error.h"
 #include "ui/platform/user_folders.h"
 #include "ui/text/troubles.h"
@@ -28,7 +29,7 @@ std::vector<FolderItem> items_in(const fs::path& folder, const std::string& exte
         std::error_code unreadable;
         const bool is_folder = item->is_directory(unreadable);
         const std::string name = item->path().filename().string();
-        if (!name.starts_with('.') && (is_folder || item->path().extension() == extension)) {
+        if (!name.starts_with('.') && (is_folder || folded(item->path().extension().string()) == extension)) {
             items.push_back({!is_folder, name});
         }
     }
@@ -46,7 +47,6 @@ struct FileDialog {
     std::vector<FolderItem> items = items_in(folder, extension);
     int page = 0;
     std::string trouble;
-    fs::path agreed_to_replace;
 
     void go_to(const fs::path& place) {
         folder = place;
@@ -59,20 +59,30 @@ struct FileDialog {
         std::error_code unreadable;
         if (fs::is_directory(path, unreadable)) {
             go_to(path);
-        } else if (saving && path != agreed_to_replace && fs::exists(path, unreadable)) {
-            agreed_to_replace = path;
-            trouble = tr("That file exists. Save again to replace it.");
-        } else {
-            try {
-                action(scene, path);
-                if (saving) {
-                    scene.tell(saved_as(path.string()));
-                }
-                scene.close();
-            } catch (const InputError& error) {
-                trouble = tr("That did not work: {}", describe(error));
-            }
+        } else if (saving && fs::exists(path, unreadable)) {
+            scene.close();
+            scene.open(confirmation(tr("That file exists. Replace it?"), path.string(), tr("Yes"),
+                                    [again = *this, path](Scene& later) mutable {
+                                        if (!again.use(later, path)) {
+                                            later.open({.show = again});
+                                        }
+                                    }));
+        } else if (use(scene, path)) {
+            scene.close();
         }
+    }
+
+    bool use(Scene& scene, const fs::path& path) {
+        try {
+            action(scene, path);
+        } catch (const InputError& error) {
+            trouble = tr("That did not work: {}", describe(error));
+            return false;
+        }
+        if (saving) {
+            scene.tell(saved_as(path.string()));
+        }
+        return true;
     }
 
     void list_items(Scene& scene, Box room, Box pages) {

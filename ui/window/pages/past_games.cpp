@@ -6,6 +6,7 @@
 #include "ui/window/background.h"
 #include "ui/window/pages/review.h"
 #include "ui/window/parts.h"
+#include "ui/window/toolkit/badge.h"
 
 namespace molus {
 namespace {
@@ -14,9 +15,14 @@ std::string result_of(const GameSummary& game) {
     return game.outcome ? describe(*game.outcome, game.names) : tr("Not finished");
 }
 
-void paint_summary(const GameSummary& game, Box row) {
+void paint_summary(const GameSummary& game, const Roster& roster, Box row) {
     const std::tm started = fmt::localtime(std::chrono::system_clock::to_time_t(game.started));
     paint_text(row.cut_left(190), fmt::format("{:%Y-%m-%d  %H:%M}", started), {Type::body, theme::quiet});
+    const Box face = row.cut_right(row.height);
+    if (const Profile* winner =
+            game.outcome && game.outcome->winner ? roster.named(game.names[*game.outcome->winner]) : nullptr) {
+        paint_badge(face, *winner);
+    }
     paint_text(row.cut_right(280), result_of(game), {Type::strong, theme::gold, Align::right});
     paint_text(row.cut_right(120), tr_n("{} move", "{} moves", game.moves), {Type::body, theme::quiet, Align::right});
     paint_text(row, listed(game.names), {Type::strong});
@@ -46,7 +52,7 @@ Layer past_games_page(const Store& store) {
                     if (tile(scene.controls, numbered("game", index), row, false, theme::panel).pressed) {
                         scene.open(review_page(scene.session.store(), (*games)[index].id));
                     }
-                    paint_summary((*games)[index], row.inset(18, 6));
+                    paint_summary((*games)[index], scene.now.roster, row.inset(18, 6));
                 }
             }};
 }

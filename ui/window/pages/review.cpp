@@ -3,6 +3,7 @@
 #include "ui/storage/exports.h"
 #include "ui/text/wording.h"
 #include "ui/window/background.h"
+#include "ui/window/cards/keep_cards.h"
 #include "ui/window/pages/file_dialog.h"
 #include "ui/window/parts.h"
 #include "ui/window/play/moments.h"
@@ -14,23 +15,79 @@ namespace {
 struct Review {
     Background<std::optional<StoredGame>> stored;
     std::shared_ptr<EvidencePictures> pictures = std::make_shared<EvidencePictures>();
+    std::shared_ptr<bool> cards_asked_for = std::make_shared<bool>();
     int wanted = 0;  ///< How many moments have passed.
     int shown = -1;
+    bool has_pictures = false;
+    bool playing = false;
+    Motion::Time shown_since;
     PublicView view;
-    std::vector<RevealedCard> cards;  ///< Empty unless the game is over.
+    std::vector<RevealedCard> cards;  ///< Empty while the game could still go on.
 
-    void go_to_wanted(const Store& store, const StoredGame& game) {
+    void go_to_wanted(Scene& scene, const StoredGame& game) {
         shown = wanted;
+        shown_since = scene.motion.now();
         view = public_view(rewound(game.game, shown == 0 ? 0 : game.moments[shown - 1].entries));
-        cards = reveal_all(game.game);
-        pictures->load(shown == 0 ? Evidence{} : store.evidence(game.id, shown - 1));
+        const Evidence evidence = shown == 0 ? Evidence{} : scene.session.store().evidence(game.id, shown - 1);
+        has_pictures = evidence != Evidence{};
+        pictures->load(evidence);
     }
 
-    void show_cards(Controls& controls, Box box) const {
+    /// It opens on the result, plays from the start, and rests on the result again.
+    void advance(Scene& scene, const StoredGame& game) {
+        using namespace std::chrono_literals;
+        const int last = static_cast<int>(game.moments.size());
+        if (shown < 0) {
+            wanted = last;
+            playing = scene.motion.is_animated() && last > 0;
+        } else if (playing && wanted == shown && !scene.motion.lasts(shown_since, shown == last ? 4s : 1500ms)) {
+            wanted = (shown + 1) % (last + 1);
+            playing = wanted < last;
+        }
+        if (wanted != shown) {
+            go_to_wanted(scene, game);
+        }
+        if (cards.empty() && (!can_be_taken_up(game) || cards_are_open(view.options) || *cards_asked_for)) {
+            cards = reveal_all(game.game);
+        }
+    }
+
+    void offer_to_show_cards(Scene& scene, const StoredGame& game, Box box) const {
+        if (game.game.is_over() && button(scene.controls, "show_cards", box, tr("All cards"), {.type = Type::body})) {
+            scene.open(showing_abandoned_cards([game, asked = cards_asked_for](Scene& later) {
+                later.session.store().note_cards_shown(game);
+                *asked = true;
+            }));
+        }
+    }
+
+    static void offer_to_take_up(Scene& scene, const StoredGame& game, Box box) {
+        const Snapshot& now = scene.now;
+        if (!button(scene.controls, "take_up", box, tr("Go on with this game"), {Emphasis::chosen})) {
+            return;
+        }
+        const auto take_up = [id = game.id](Scene& later) {
+            later.post(command::TakeUp{id});
+            later.requests.close_all_layers = true;
+        };
+        if (game_is_on(now) ? now.game_id != game.id : !now.view && now.stage != Stage::planning) {
+            scene.open(confirmation(tr("Change to that game?"),
+                                    now.view ? tr("This one waits under Past games.")
+                                             : tr("Everybody will have to enter their card again."),
+                                    tr("Yes"), take_up));
+        } else {
+            take_up(scene);
+        }
+    }
+
+    void show_cards(Scene& scene, const StoredGame& game, Box box) const {
+        Controls& controls = scene.controls;
         Box room = section(box, tr("Cards"));
+        cards.empty() ? offer_to_show_cards(scene, game, room.cut_bottom(row_height))
+                      : offer_to_keep(scene, room, view.options, cards);
         controls.announce("cards_shown", std::to_string(cards.size()));
         if (cards.empty()) {
-            paint_text(room, tr("They stay hidden until the game is over."),
+            paint_text(room, tr("They stay hidden while the game could go on."),
                        {Type::body, theme::quiet, Align::left, true});
             return;
         }
@@ -65,36 +122,56 @@ struct Review {
             const int reached = std::clamp(target, 0, last);
             if (button(controls, name, place, label, {.key = key, .enabled = reached != shown})) {
                 wanted = reached;
+                playing = false;
             }
         };
-        step("first", box.column(0, 5), tr("Start"), 0, 0);
-        step("earlier", box.column(1, 5), "←", shown - 1, keys::left);
-        paint_text(box.column(2, 5), fmt::format("{} / {}", shown, last), {Type::strong, theme::text, Align::centre});
-        step("later", box.column(3, 5), "→", shown + 1, keys::right);
-        step("last", box.column(4, 5), tr("End"), last, 0);
-        controls.prefer(shown < last ? "later" : "earlier");
+        if (button(controls, "replay", box.column(0, 6), playing ? tr("Pause") : tr("Play it"),
+                   {Emphasis::primary, 'P', last > 0})) {
+            playing = !playing;
+            wanted = playing ? (shown + 1) % (last + 1) : shown;
+            playing = playing && wanted < last;
+        }
+        step("first", box.column(1, 6), tr("Start"), 0, 0);
+        step("earlier", box.column(2, 6), "←", shown - 1, keys::left);
+        paint_text(box.column(3, 6), fmt::format("{} / {}", shown, last), {Type::strong, theme::text, Align::centre});
+        step("later", box.column(4, 6), "→", shown + 1, keys::right);
+        step("last", box.column(5, 6), tr("End"), last, 0);
+    }
+
+    [[nodiscard]] std::string describe_step(const StoredGame& game) const {
+        if (view.outcome && shown == std::ssize(game.moments)) {
+            return describe(*view.outcome, names_in(view));
+        }
+        return shown == 0 ? describe_turn(view.to_move, names_in(view)) : describe(game.moments[shown - 1], view);
     }
 
     void show_game(Scene& scene, const StoredGame& game) {
-        if (wanted != shown) {
-            go_to_wanted(scene.session.store(), game);
-        }
-        const std::string words =
-            shown == 0 ? describe_turn(view.to_move, names_in(view)) : describe(game.moments[shown - 1], view);
+        advance(scene, game);
+        const std::string words = describe_step(game);
         scene.controls.announce("step", words);
         Box room = page(scene, words);
         Box foot = room.cut_bottom(button_height);
         const Box export_box = foot.cut_right(280);
-        show_cards(scene.controls, room.cut_right(280));
-        const Box evidence = room.cut_right(420);
-        pictures->show(scene.controls, evidence.row(0, 2), evidence.row(1, 2),
-                       scene.now.settings.picture_quarter_turns);
+        Box side = room.cut_right(280);
+        if (can_be_taken_up(game) && !*cards_asked_for) {
+            offer_to_take_up(scene, game, side.cut_bottom(button_height + 12));
+        }
+        show_cards(scene, game, side);
+        if (has_pictures) {
+            const Box evidence = room.cut_right(420);
+            pictures->show(scene.controls, evidence.row(0, 2), evidence.row(1, 2),
+                           scene.now.settings.picture_quarter_turns);
+        }
         show_table(room, shown > 0 && game.moments[shown - 1].foul);
         show_steps(scene.controls, foot, static_cast<int>(game.moments.size()));
-        if (button(scene.controls, "export", export_box, tr("Export the game…"), {.enabled = game.game.is_over()})) {
-            scene.open(save_file_dialog(
-                tr("Save the game file"), "molus-" + game.id + ".json",
-                [played = game.game](Scene&, const std::filesystem::path& path) { export_game(played, path); }));
+        if (button(scene.controls, "export", export_box, tr("Export the game…"), {.enabled = !cards.empty()})) {
+            scene.open(
+                save_file_dialog(tr("Save the game file"), "molus-" + game.id + ".json",
+                                 [game, asked = cards_asked_for](Scene& later, const std::filesystem::path& path) {
+                                     export_game(game.game, path);
+                                     later.session.store().note_cards_shown(game);
+                                     *asked = true;
+                                 }));
         }
     }
 

@@ -50,14 +50,24 @@ void storage_settings(Scene& scene, Box box) {
                    &Settings::keep_pictures);
     bool recording = !scene.now.source.recording_to.empty();
     if (toggle(scene.controls, "record", room.cut_top(row_height), tr("Record the camera"), recording)) {
-        scene.post(command::Record{recording});
+        recording ? scene.open(confirmation(tr("Record the camera?"),
+                                            tr("Recordings are not blurred, and old ones make room for new ones."),
+                                            tr("Yes"), [](Scene& later) { later.post(command::Record{}); }))
+                  : scene.post(command::Record{false});
     }
     paint_text(room.cut_top(24, 4), tr("Room for past games"), {Type::small, theme::quiet});
     constexpr std::array megabytes{50, 200, 1000};
     int index =
         static_cast<int>(std::ranges::find(megabytes, scene.now.settings.storage_megabytes) - megabytes.begin());
     if (segmented(scene.controls, "storage", room.cut_top(button_height, 20), {"50 MB", "200 MB", "1 GB"}, index)) {
-        scene.change(&Settings::storage_megabytes, megabytes[index]);
+        const auto change = [wanted = megabytes[index]](Scene& later) {
+            later.change(&Settings::storage_megabytes, wanted);
+        };
+        megabytes[index] < scene.now.settings.storage_megabytes
+            ? scene.open(confirmation(tr("Keep less?"),
+                                      tr("The oldest pictures, games and recordings are erased until the rest fit."),
+                                      tr("Yes"), change))
+            : change(scene);
     }
     paint_text(room,
                tr("Nothing leaves this computer. Games, decks and recordings are in\n{}",

@@ -1,6 +1,7 @@
 #include "ui/window/play/all_cards.h"
 
 #include "ui/text/near_misses.h"
+#include "ui/window/cards/keep_cards.h"
 #include "ui/window/parts.h"
 #include "ui/window/table/help_marks.h"
 #include "ui/window/toolkit/badge.h"
@@ -69,6 +70,9 @@ void show_cards_of(Scene& scene, const PublicView& view, Seat seat, Box box, int
 }  // namespace
 
 void show_all_cards(Scene& scene, const PublicView& view, Box box, int quarter_turns) {
+    if (!scene.now.demo) {
+        offer_to_keep(scene, box, view.options, scene.now.revealed);
+    }
     const int count = static_cast<int>(view.players.size());
     const int rows = count > 3 ? 2 : 1;
     for (Seat seat = 0; seat < count; ++seat) {

@@ -1,6 +1,8 @@
 #include "ui/window/play/ending.h"
 
+#include "ui/text/scores.h"
 #include "ui/text/wording.h"
+#include "ui/window/parts.h"
 #include "ui/window/play/celebration.h"
 #include "ui/window/play/headline.h"
 
@@ -34,7 +36,9 @@ void Ending::show_buttons(Scene& scene, const PublicView& view, const Outcome& o
     if (button(scene.controls, "show_all", lower.column(0, 2, 6), all_shown ? tr("The table") : tr("All cards"),
                {.type = Type::small})) {
         wants_all_ = !all_shown;
-        scene.post(command::Reveal{.everybody = true});
+        const auto reveal = [](Scene& later) { later.post(command::Reveal{.everybody = true}); };
+        const bool could_go_on = outcome.kind == Outcome::Kind::abandoned && now.revealed.empty();
+        could_go_on ? scene.open(showing_abandoned_cards(reveal)) : reveal(scene);
     }
     if (button(scene.controls, "new_game", lower.column(1, 2, 6), tr("New game"), {.type = Type::small})) {
         scene.post(command::NewGame{});
@@ -56,6 +60,12 @@ void Ending::show_headline(Scene& scene, const PublicView& view, const Outcome& 
     Box room = box.inset(20, 8);
     if (!detail.empty()) {
         paint_text(room.cut_bottom(26, 0), detail, {Type::body, theme::dark_text, Align::centre});
+    }
+    if (const std::string match = describe_match(scene.now.evening); !match.empty()) {
+        const bool decided = winner_of_match(scene.now.evening).has_value();
+        paint_text(room.cut_bottom(decided ? 36 : 26, 0), match,
+                   {decided ? Type::heading : Type::body, theme::dark_text, Align::centre});
+        scene.controls.announce("match_news", match);
     }
     const std::string words = describe(outcome, names);
     paint_text(room, words, {outcome.winner ? Type::giant : Type::title, theme::dark_text, Align::centre});

@@ -39,8 +39,13 @@ Layer moment_dialog(int first_shown) {
         }
         Box room = closable_dialog(scene, 1230, 560, describe(recorded.moment, *now.view));
         scene.controls.prefer("close");
-        pager(scene.controls, "moment", room.cut_bottom(button_height).middle(260, button_height), index,
-              now.moments.size(), 1);
+        Box foot = room.cut_bottom(button_height);
+        pager(scene.controls, "moment", foot.middle(260, button_height), index, now.moments.size(), 1);
+        if (button(scene.controls, "go_back", foot.cut_right(380), tr("Go on from just after this"),
+                   {.enabled = recorded.moment.entries < now.view->history.size()})) {
+            scene.post(command::GoBack{recorded.moment.entries});
+            scene.close();
+        }
         pictures->show(scene.controls, room.column(0, 2), room.column(1, 2), now.settings.picture_quarter_turns);
     }};
 }
@@ -102,7 +107,7 @@ void show_moves(Scene& scene, const PublicView& view, Box box, int& page) {
                                     std::max(1, static_cast<int>(room.height / line_height)));
     paint_text(head.inset(6, 0), tr("Moves so far"), {Type::small, theme::quiet});
     scene.controls.announce("moments", std::to_string(count));
-    if (count == 0) {
+    if (count == 0 && room.height > 2 * line_height) {
         paint_text(room.inset(6, 4), tr("None yet. Later, press a move to see the table before and after it."),
                    {Type::small, faded(theme::quiet, 0.7F), Align::left, true});
     }
@@ -136,6 +141,7 @@ void EvidencePictures::show(Controls& controls, Box before, Box after, int quart
         paint_panel(box, theme::well);
         if (pictures_[index].empty()) {
             paint_text(box.inset(20), tr("No picture was kept."), {Type::body, theme::quiet, Align::centre});
+            controls.announce("no_picture_kept", "");
         } else {
             textures_[index].paint(pictures_[index], Placement(pictures_[index].size(), box, quarter_turns));
             controls.announce(index == 0 ? "picture_before" : "picture_after", "");

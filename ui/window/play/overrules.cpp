@@ -28,15 +28,22 @@ void show_close_up(Scene& scene, Pixel pixel, Box box) {
 void show_overrules(Scene& scene, const PublicView& view, Box box, float opacity) {
     const Snapshot& now = scene.now;
     const Figure& on_table = now.outlook.on_table;
-    int column = 0;
+    // In the buttons' order, so that the long labels get the room.
+    constexpr std::array shares{0.15F, 0.12F, 0.145F, 0.165F, 0.175F, 0.11F, 0.135F};
+    constexpr float gap = 6;
+    const float width = box.width - gap * (shares.size() - 1);
+    std::size_t column = 0;
     const auto overrule = [&](const std::string& name, const std::string& label, int key, bool enabled,
                               bool urged = false) {
         const Faint faint(urged ? 1 : opacity);
-        return button(scene.controls, name, box.column(column++, 6, 6), label,
+        return button(scene.controls, name, box.cut_left(width * shares.at(column++), gap), label,
                       {urged ? Emphasis::chosen : Emphasis::plain, key, enabled, Type::small});
     };
     if (overrule("undo", tr("Undo"), 'U', view.can_undo)) {
         scene.post(now.outlook.amendment ? Command(command::RejectAmendment{}) : command::Enter{Undo{}});
+    }
+    if (overrule("redo", tr("Redo"), 'D', now.can_redo)) {
+        scene.post(command::Redo{});
     }
     const bool other_move = now.computer_turn && !now.outlook.foul && !now.outlook.differences.empty();
     const bool may_stand = now.outlook.foul || other_move;
@@ -54,7 +61,7 @@ void show_overrules(Scene& scene, const PublicView& view, Box box, float opacity
     }
     const bool abandoned = view.outcome && view.outcome->kind == Outcome::Kind::abandoned;
     if (overrule("abandon", tr("Abandon the game"), 'X', !abandoned)) {
-        scene.post(command::Enter{Abandon{}});
+        scene.open(abandoning([](Scene& later) { later.post(command::Enter{Abandon{}}); }));
     }
 }
 

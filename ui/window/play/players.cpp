@@ -1,5 +1,6 @@
 #include "ui/window/play/players.h"
 
+#include "ui/window/pages/scores.h"
 #include "ui/window/parts.h"
 #include "ui/window/toolkit/badge.h"
 
@@ -58,7 +59,10 @@ void show_player(Scene& scene, const PublicView& view, Seat seat, Box box) {
     const std::vector<Card>& cards = player.open_cards;
     const std::string standing = standing_of(scene.now, player);
     scene.controls.announce(numbered("standing", seat), standing);
-    if (!standing.empty()) {
+    if (scene.now.evening.match_from && playing) {
+        paint_match_stars(cards.empty() ? inner.cut_right(90, 4) : inner.cut_bottom(20, 0), scene.now.evening,
+                          player.name);
+    } else if (!standing.empty()) {
         const Box place =
             cards.empty() ? inner.cut_right(text_width(standing, Type::small) + 2) : inner.cut_bottom(20, 0);
         paint_text(place, standing, {Type::small, playing ? theme::gold : theme::alarm, Align::centre});

@@ -58,7 +58,7 @@ Layer aiming_screen() {
             const Box caption = room.cut_bottom(24, 4);
             show_reading(scene, room);
             if (has_picture(scene.now)) {
-                paint_text(caption, tr("All but the stones is blurred on the screen, so that no card can be read."),
+                paint_text(caption, tr("All but the figure is blurred on the screen, so that no card can be read."),
                            {Type::small, theme::quiet, Align::centre});
             }
         }

@@ -5,6 +5,7 @@
 #include "ui/text/troubles.h"
 #include "ui/window/parts.h"
 #include "ui/window/table/camera_view.h"
+#include "vision/sources/address.h"
 
 namespace molus {
 namespace {
@@ -38,9 +39,8 @@ void CameraPanel::list_sources(Scene& scene, Box room) {
     std::vector<Camera> sources = scene.now.cameras;
     const auto is_current = [&](const Camera& camera) { return is_source(camera, source); };
     if (!source.name.empty() && std::ranges::none_of(sources, is_current)) {
-        // A stream's address may hold a password.
-        const std::string label = source.is_file ? std::filesystem::path(source.name).filename().string()
-                                                 : source.name.substr(source.name.rfind('@') + 1);
+        const std::string label =
+            source.is_file ? std::filesystem::path(source.name).filename().string() : without_password(source.name);
         sources.push_back({label, source.name});
     }
     sources.push_back({tr("No camera"), ""});
@@ -69,7 +69,9 @@ void CameraPanel::show(Scene& scene, Box room) {
     paint_text(room.cut_bottom(24, 14), tr("Or a phone's stream:"), {Type::small, theme::quiet});
     list_sources(scene, room);
     const Box connect = address.cut_right(row_height, 6);
-    const bool entered = text_field(scene.controls, "address", address, address_, "http://…/video", 500);
+    const std::string starred = with_stars(address_);
+    const bool entered = text_field(scene.controls, "address", address, address_, "http://…/video", 500,
+                                    starred == address_ ? "" : starred);
     if ((button(scene.controls, "connect", connect, "→", {.enabled = !address_.empty()}) || entered) &&
         !address_.empty()) {
         scene.post(command::ChooseSource{std::exchange(address_, {})});

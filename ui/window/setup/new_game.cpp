@@ -1,76 +1,35 @@
 #include "ui/window/setup/new_game.h"
 
-#include "engine/limits.h"
 #include "ui/text/troubles.h"
 #include "ui/text/wording.h"
 #include "ui/window/decks/deck_choice.h"
 #include "ui/window/decks/deck_editor.h"
 #include "ui/window/menu.h"
 #include "ui/window/pages/rules.h"
+#include "ui/window/pages/scores.h"
 #include "ui/window/parts.h"
 #include "ui/window/setup/camera_panel.h"
+#include "ui/window/setup/first_game.h"
+#include "ui/window/setup/seating.h"
 #include "ui/window/table/camera_view.h"
 
 namespace molus {
 namespace {
 
-constexpr std::size_t name_bytes = 40;
-
 /// The plan as it is being filled in. Dialogs share it.
 struct PlanDraft {
-    std::optional<Plan> started_from;
     Plan plan;
+    Seating seating;
     /// By a person, now or for an earlier game. What the camera sees is then only offered.
     bool colours_chosen = false;
 };
 using SharedDraft = std::shared_ptr<PlanDraft>;
 
-void follow_session(PlanDraft& draft, const Snapshot& now) {
-    if (draft.started_from != now.plan) {
-        draft = {now.plan, now.plan, !now.evening.players.empty()};
-        draft.plan.first.reset();
-        draft.plan.names.resize(std::max<std::size_t>(draft.plan.names.size(), limits::fewest_players));
-    }
+void follow_camera(PlanDraft& draft, const Snapshot& now) {
     std::array<Colour, 4>& colours = draft.plan.options.colours;
     if (now.proposed_colours && !draft.colours_chosen && !std::ranges::is_permutation(*now.proposed_colours, colours)) {
         colours = *now.proposed_colours;
     }
-}
-
-std::string who_starts(const Snapshot& now, const Plan& plan) {
-    if (plan.first) {
-        return {};
-    }
-    return next_to_start(now.evening) && plan.names == now.plan.names ? tr("The start passes to the left.")
-                                                                      : tr("Who starts is drawn by lot.");
-}
-
-void plan_players(Scene& scene, Plan& plan, Box box) {
-    Controls& controls = scene.controls;
-    Box room = section(box, tr("Players, clockwise"));
-    int extra = static_cast<int>(plan.names.size()) - limits::fewest_players;
-    if (segmented(controls, "players", room.cut_top(row_height + 4), {"2", "3", "4", "5", "6"}, extra)) {
-        plan.names.resize(extra + limits::fewest_players);
-        plan.first.reset();
-        controls.focus(numbered("name", std::ranges::find(plan.names, "") - plan.names.begin()));
-    }
-    for (Seat seat = 0; seat < std::ssize(plan.names); ++seat) {
-        Box row = room.cut_top(row_height + 4, 8);
-        const Box starts = row.cut_right(112, 6);
-        if (text_field(controls, numbered("name", seat), row, plan.names[seat], tr("Player {}", seat + 1),
-                       name_bytes)) {
-            controls.focus(seat + 1 < std::ssize(plan.names) ? numbered("name", seat + 1) : "next");
-        }
-        const bool first = plan.first == seat;
-        if (radio(controls, numbered("starts", seat), starts, tr("starts"), first)) {
-            plan.first = first ? std::nullopt : std::optional(seat);
-        }
-    }
-    if (!scene.now.evening.players.empty() &&
-        button(controls, "new_group", room.cut_bottom(row_height), tr("New group"), {.type = Type::body})) {
-        ask_for_new_group(scene);
-    }
-    paint_text(room.cut_top(26), who_starts(scene.now, plan), {Type::small, theme::quiet});
 }
 
 void remark_on_colours(Scene& scene, PlanDraft& draft, Box box) {
@@ -90,7 +49,7 @@ void remark_on_colours(Scene& scene, PlanDraft& draft, Box box) {
         }
         Box inner = box.inset(10, 6);
         for (const Colour colour : *proposed) {
-            paint_gem(inner.cut_left(30, 4), colour);
+            paint_gem(inner.cut_left(26, 2), colour);
         }
         paint_text(inner, tr("I see these. Use them?"), {Type::body, theme::text, Align::centre});
     } else {
@@ -101,11 +60,11 @@ void remark_on_colours(Scene& scene, PlanDraft& draft, Box box) {
 
 void plan_stones(Scene& scene, const SharedDraft& draft, Box box) {
     Box room = section(box, tr("Stones and cards"));
-    colour_slots(scene, room.cut_top(76), draft->plan.options.colours, [draft](const std::array<Colour, 4>& colours) {
+    colour_slots(scene, room.cut_top(64), draft->plan.options.colours, [draft](const std::array<Colour, 4>& colours) {
         draft->plan.options.colours = colours;
         draft->colours_chosen = true;
     });
-    remark_on_colours(scene, *draft, room.cut_top(62));
+    remark_on_colours(scene, *draft, room.cut_top(84));
     const Box deck_box = room.cut_bottom(row_height);
     if (button(scene.controls, "camera", room.cut_bottom(row_height), tr("Camera…"), {.type = Type::body})) {
         scene.open(camera_dialog());
@@ -176,22 +135,31 @@ void show_plan(Scene& scene, const SharedDraft& draft) {
     Box foot = room.cut_bottom(button_height + 12);
     paint_gem(head.cut_left(48, 14), Colour::diamond);
     paint_text(head, tr("A new game of Molus Gems"), {Type::heading});
-    if (draft->plan.names.front().empty()) {
-        scene.controls.prefer(numbered("name", 0));
-    }
-    plan_players(scene, draft->plan, room.column(0, 3));
-    plan_stones(scene, draft, room.column(1, 3));
-    plan_rules(scene.controls, draft->plan, room.column(2, 3));
-    if (button(scene.controls, "next", foot.column(2, 3), tr("On to the cards →"),
+    constexpr float rules_width = 396;
+    constexpr float stones_width = 296;
+    const Box rules = room.cut_right(rules_width);
+    const Box stones = room.cut_right(stones_width);
+    draft->plan = draft->seating.filled_in(draft->plan, scene.now.roster);
+    plan_stones(scene, draft, stones);
+    plan_rules(scene.controls, draft->plan, rules);
+    draft->seating.show(scene, room);
+    if (button(scene.controls, "next", foot.cut_right(rules_width), tr("On to the cards →"),
                {.emphasis = Emphasis::primary, .type = Type::heading})) {
-        scene.post(command::SetUp{draft->plan});
+        scene.post(command::SetUp{draft->seating.filled_in(draft->plan, scene.now.roster)});
     }
-    foot = foot.column(0, 3).inset(0, 6);
-    if (button(scene.controls, "rules", foot.column(0, 2), tr("How to play"))) {
+    foot = foot.inset(0, 6);
+    match_toggle(scene, foot.cut_right(stones_width));
+    if (button(scene.controls, "rules", foot.column(0, 3), tr("How to play"))) {
         scene.open(rules_page());
     }
-    menu_button(scene, foot.column(1, 2));
+    if (button(scene.controls, "first_game", foot.column(1, 3), tr("A first game"))) {
+        offer_first_game(scene);
+    }
+    menu_button(scene, foot.column(2, 3));
     language_choice(scene, head.cut_right(340).inset(0, 5));
+    if (button(scene.controls, "scores", head.cut_right(170).inset(0, 5), tr("Scores"))) {
+        scene.open(scores_page());
+    }
     if (std::optional<std::filesystem::path> dropped = scene.controls.dropped_file()) {
         scene.open(deck_editor_page(scene, std::move(dropped)));
     }
@@ -200,8 +168,12 @@ void show_plan(Scene& scene, const SharedDraft& draft) {
 }  // namespace
 
 Layer new_game_screen() {
-    return {.show = [draft = std::make_shared<PlanDraft>()](Scene& scene) {
-        follow_session(*draft, scene.now);
+    return {.show = [draft = SharedDraft()](Scene& scene) mutable {
+        const Snapshot& now = scene.now;
+        if (!draft) {
+            draft = std::make_shared<PlanDraft>(PlanDraft{now.plan, Seating(now), !now.evening.players.empty()});
+        }
+        follow_camera(*draft, now);
         if (scene.now.resumable) {
             offer_to_resume(scene, *scene.now.resumable);
         } else {

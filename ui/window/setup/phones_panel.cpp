@@ -39,7 +39,9 @@ void show_phones(Scene& scene, Box room) {
     const PhonesView& phones = scene.now.phones;
     bool on = phones.on;
     if (toggle(scene.controls, "phones", room.cut_top(row_height), tr("Use our phones"), on)) {
-        scene.post(command::Phones{on});
+        on ? scene.open(confirmation(tr("Turn the phones on?"), tr("Anybody on this Wi-Fi can then take a free seat."),
+                                     tr("Yes"), [](Scene& later) { later.post(command::Phones{}); }))
+           : scene.post(command::Phones{false});
     }
     if (!phones.on) {
         paint_text(room,
@@ -74,7 +76,9 @@ Layer phones_dialog() {
                 paint_text(action, tr("no phone"), {Type::small, theme::quiet, Align::centre});
             } else if (button(scene.controls, numbered("free", seat), action, tr("Free the seat"),
                               {.type = Type::body})) {
-                scene.post(command::FreeSeat{static_cast<Seat>(seat)});
+                scene.open(
+                    confirmation(tr("Take this seat from its phone?"), now.plan.names[seat], tr("Yes"),
+                                 [seat](Scene& later) { later.post(command::FreeSeat{static_cast<Seat>(seat)}); }));
             }
         }
     }};

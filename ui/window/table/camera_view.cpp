@@ -76,7 +76,7 @@ void ring_stones(const Reading& reading, const Placement& placement) {
     for (const ReadStone& read : reading.stones) {
         const Ink ink = faded(blend(ink_of(read.colour), theme::white, 0.25F), read.confidence < sure_stone ? 0.4F : 1);
         canvas().AddCircle(placement.point_of(read.stone.centre), read.stone.radius * placement.units_per_pixel() + 1,
-                           ink, 0, read.cell ? 2.5F : 1.5F);
+                           ink, 0, 2.5F);
     }
 }
 
@@ -84,7 +84,7 @@ void label_stones(const Reading& reading, const Placement& placement) {
     for (const ReadStone& read : reading.stones) {
         const ImVec2 centre = placement.point_of(read.stone.centre);
         const float radius = read.stone.radius * placement.units_per_pixel();
-        const float badge = std::min(radius * 0.8F, std::max(read.cell ? 9.F : 7.F, radius * 0.42F));
+        const float badge = std::min(radius * 0.8F, std::max(9.F, radius * 0.42F));
         paint_gem({centre.x + radius * 0.7F, centre.y - radius * 0.7F}, badge, read.colour);
     }
 }

@@ -33,6 +33,7 @@ void Controls::begin_frame(const Input& input) {
     const bool is_press =
         input.kind == Input::Kind::button || (input.kind == Input::Kind::key && input.code < keys::first_modifier);
     presses_ += static_cast<int>(is_press && !input.down);
+    is_fresh_press_ = is_press && input.down && !input.repeated;
     if (input.kind == Input::Kind::button) {
         ring_shown_ = false;
     } else if (input.kind == Input::Kind::key && input.down) {
@@ -59,7 +60,8 @@ Touch Controls::add(const std::string& name, Box box) {
         touch.pressed = true;
         held_by_key_ = name;
     }
-    touch.held = ImGui::IsItemActive() || held_by_key_ == name;
+    touch.grabbed = ImGui::IsItemActive();
+    touch.held = touch.grabbed || held_by_key_ == name;
     return touch;
 }
 
@@ -75,7 +77,7 @@ Touch Controls::add_field(const std::string& name, Box box) {
 }
 
 std::optional<ImVec2> Controls::click_in(const std::string& name, Box box) const {
-    if (inert_) {
+    if (inert_ || box.width <= 0 || box.height <= 0) {
         return std::nullopt;
     }
     ImGui::SetCursorScreenPos(box.low());
@@ -84,6 +86,7 @@ std::optional<ImVec2> Controls::click_in(const std::string& name, Box box) const
 }
 
 void Controls::announce(const std::string& name, std::string_view text) {
+    was_private_ |= name == "private";
     std::string line(text);
     std::replace(line.begin(), line.end(), '\n', ' ');
     announcements_ += fmt::format("{}\t{}\n", name, line);
@@ -104,6 +107,10 @@ bool Controls::shortcut(int key) {
     }
     input_.kind = Input::Kind::none;
     return true;
+}
+
+bool Controls::has_stray_key() const {
+    return is_fresh_press_ && input_.kind == Input::Kind::key && input_.code < keys::escape && !was_typing_;
 }
 
 int Controls::wheel_over(Box box) const {
@@ -158,7 +165,7 @@ void Controls::move_focus(ImVec2 direction) {
     }
 }
 
-void Controls::end_frame() {
+Press Controls::end_frame() {
     inert_ = false;
     if (shortcut(keys::tab)) {
         step_focus(input_.shift ? -1 : 1);
@@ -176,10 +183,16 @@ void Controls::end_frame() {
         paint_outline(control->box.inset(-2), theme::black, 6, theme::rounding + 2);
         paint_outline(control->box.inset(-2), theme::white, 3, theme::rounding + 2);
     }
+    if (!is_fresh_press_) {
+        return Press::none;
+    }
+    const bool hit_nothing = input_.kind == Input::Kind::button && !ImGui::IsAnyItemActive();
+    return hit_nothing || has_stray_key() ? Press::wasted : Press::used;
 }
 
 std::string Controls::map(float screen_units_per_unit) const {
     std::string lines = announcements_ + fmt::format("focus\t{}\npresses\t{}\n", focused_, presses_);
+    lines += was_private_ ? "was_private\t\n" : "";
     const auto on_screen = [&](float units) { return std::lround(units * screen_units_per_unit); };
     for (const auto& [name, box] : controls_) {
         lines += fmt::format("{}\t{}\t{}\t{}\t{}\n", name, on_screen(box.x), on_screen(box.y), on_screen(box.width),

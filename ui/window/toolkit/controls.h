@@ -17,7 +17,11 @@ struct Touch {
     bool held = false;  ///< By the mouse button, Space or Enter.
     bool focused = false;
     bool by_pointer = false;
+    bool grabbed = false;  ///< The mouse button went down on it and is still down, wherever the pointer is now.
 };
+
+/// What came of one frame's key or click.
+enum class Press : std::uint8_t { none, used, wasted };
 
 /// Everything on the screen that can be pressed, and which of it has the keyboard.
 ///
@@ -27,7 +31,7 @@ class Controls {
 public:
     void begin_frame(const Input& input);
     /// Moves the focus and paints its ring.
-    void end_frame();
+    Press end_frame();
 
     Touch add(const std::string& name, Box box);
     /// As `add`, for a field that takes letters, Space, Left and Right while it has the focus.
@@ -49,13 +53,17 @@ public:
     [[nodiscard]] int inputs_so_far() const { return inputs_; }
     /// True once, if this key has just gone down and is not being typed into a field.
     bool shortcut(int key);
+    /// The same, with Shift held.
+    bool shifted(int key) { return input_.shift && shortcut(key); }
+    /// Whether a letter, a digit or a sign has just gone down, and nothing has taken it so far.
+    [[nodiscard]] bool has_stray_key() const;
     /// Notches of the wheel over this box, upwards.
     [[nodiscard]] int wheel_over(Box box) const;
     /// A file that has just been dropped on the window.
     [[nodiscard]] std::optional<std::filesystem::path> dropped_file() const;
 
     /// One line for each control ("name x y width height") and announcement ("name text"), parted by tabs.
-    /// It also gives the focus, and counts the presses that have been dealt with.
+    /// It also gives the focus, counts the presses that have been dealt with, and says if "private" was ever announced.
     [[nodiscard]] std::string map(float screen_units_per_unit) const;
 
 private:
@@ -77,6 +85,8 @@ private:
     std::string held_by_key_;
     int inputs_ = 0;
     int presses_ = 0;
+    bool is_fresh_press_ = false;
+    bool was_private_ = false;
     bool inert_ = false;
     bool typing_ = false;
     bool was_typing_ = false;

@@ -12,7 +12,8 @@ namespace {
 constexpr float line_spacing = 1.1F;
 constexpr float least_comfortable_size = 16;  // Layout units, which are pixels at 1280×720.
 
-int cramped_texts = 0;
+std::string cramped_texts;
+float top_set_aside = 0;
 
 struct Paragraph {
     std::vector<std::string_view> lines;
@@ -48,7 +49,11 @@ ImDrawList& canvas() {
 }
 
 Box whole_window() {
-    return {0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
+    return {0, top_set_aside, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y - top_set_aside};
+}
+
+void set_aside_top(float height) {
+    top_set_aside = height;
 }
 
 void paint_panel(Box box, Ink ink, float rounding) {
@@ -69,7 +74,9 @@ void paint_text(Box box, std::string_view text, const Lettering& lettering) {
         size *= 0.94F;
         paragraph = wrapped(text, font, size, box.width);
     }
-    cramped_texts += static_cast<int>(!text.empty() && (size < least_comfortable_size || height() > box.height));
+    if (!text.empty() && (size < least_comfortable_size || height() > box.height)) {
+        cramped_texts.append(text).append(" | ");
+    }
     while (paragraph.lines.size() > 1 && height() > box.height) {
         paragraph.lines.pop_back();
     }
@@ -83,8 +90,8 @@ void paint_text(Box box, std::string_view text, const Lettering& lettering) {
     }
 }
 
-int take_count_of_cramped_texts() {
-    return std::exchange(cramped_texts, 0);
+std::string take_cramped_texts() {
+    return std::exchange(cramped_texts, {});
 }
 
 float text_width(std::string_view text, Type type) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "ui/window/toolkit/box.h"
@@ -17,14 +18,16 @@ struct Lettering {
 };
 
 [[nodiscard]] ImDrawList& canvas();
+/// Less what has been set aside at its top.
 [[nodiscard]] Box whole_window();
+void set_aside_top(float height);
 
 void paint_panel(Box box, Ink ink = theme::panel, float rounding = theme::rounding);
 void paint_outline(Box box, Ink ink, float thickness = 2, float rounding = theme::rounding);
 /// Wraps, and if need be shrinks, so that no translation or long name leaves the box.
 void paint_text(Box box, std::string_view text, const Lettering& lettering = {});
-/// How many texts, since the last call, lost a line or shrank too far to be read in comfort.
-[[nodiscard]] int take_count_of_cramped_texts();
+/// The texts that, since the last call, lost a line or shrank too far to be read in comfort.
+[[nodiscard]] std::string take_cramped_texts();
 [[nodiscard]] float text_width(std::string_view text, Type type);
 /// With a dark edge, so that it shows on any table.
 void paint_ring(ImVec2 centre, float radius, Ink ink, float thickness);

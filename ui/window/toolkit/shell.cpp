@@ -81,6 +81,9 @@ int printed_key(int key, int scancode) {
     if (name != nullptr && name[0] >= 'a' && name[0] <= 'z' && name[1] == 0) {
         return name[0] - 'a' + 'A';
     }
+    if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) {
+        return key - GLFW_KEY_KP_0 + '0';
+    }
     return key == GLFW_KEY_KP_ENTER ? GLFW_KEY_ENTER : key;
 }
 
@@ -195,7 +198,8 @@ bool Shell::fit_to_size() {
     int screen_width = 0;
     glfwGetFramebufferSize(window_, &width, &height);
     glfwGetWindowSize(window_, &screen_width, nullptr);
-    if (width == 0 || height == 0) {
+    // A window manager need not heed the least size, and type can't be made as small as one likes.
+    if (width < design_width / 10 || height < design_height / 10) {
         return false;
     }
     const float scale = std::min(width / design_width, height / design_height);

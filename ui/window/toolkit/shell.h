@@ -37,7 +37,7 @@ public:
 
 private:
     void listen();
-    /// False while the window has no area.
+    /// False while the window is too small to show anything.
     bool fit_to_size();
     void run_frame(const Input& input, const std::function<void(const Input&)>& lay_out);
     void present();

@@ -125,12 +125,13 @@ bool stepper(Controls& controls, const std::string& name, Box box, int& value, i
 }
 
 bool text_field(Controls& controls, const std::string& name, Box box, std::string& text, std::string_view hint,
-                std::size_t most_bytes) {
+                std::size_t most_bytes, std::string_view disguise) {
     const Touch touch = controls.add_field(name, box);
     paint_panel(box, under_touch(theme::well, touch));
     constexpr float margin = 14;
-    if (!touch.focused || text.empty()) {
-        paint_text(box.inset(margin, 4), text.empty() ? hint : text,
+    if (!touch.focused || text.empty() || !disguise.empty()) {
+        const std::string_view shown = disguise.empty() ? text : disguise;
+        paint_text(box.inset(margin, 4), text.empty() ? hint : shown,
                    {Type::body, text.empty() ? faded(theme::quiet, 0.6F) : theme::text});
     }
     if (!touch.focused) {
@@ -140,6 +141,7 @@ bool text_field(Controls& controls, const std::string& name, Box box, std::strin
     std::string buffer = text;
     buffer.resize(std::max(most_bytes, text.size()) + 1);
     ImGui::PushFont(font_of(Type::body));
+    ImGui::PushStyleColor(ImGuiCol_Text, disguise.empty() ? theme::text : 0);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(margin, (box.height - size_of(Type::body)) / 2));
     ImGui::SetCursorScreenPos(box.low());
     ImGui::SetNextItemWidth(box.width);
@@ -150,6 +152,7 @@ bool text_field(Controls& controls, const std::string& name, Box box, std::strin
         text = buffer.substr(0, buffer.find('\0'));
     }
     ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
     ImGui::PopFont();
     return touch.pressed;
 }

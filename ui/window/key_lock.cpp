@@ -1,0 +1,33 @@
+#include "ui/window/key_lock.h"
+
+namespace molus {
+
+bool KeyLock::note(Press press, Motion::Time time, bool game_has_just_ended) {
+    constexpr std::size_t presses_weighed = 8;
+    constexpr Motion::Seconds memory{8};
+    // After an ending, one more press would show a card or begin another game.
+    const int too_many_wasted = game_has_just_ended ? 2 : 5;
+    if (locked_) {
+        return false;
+    }
+    if (press != Press::none) {
+        latest_.emplace_back(press, time);
+    }
+    while (latest_.size() > presses_weighed || (!latest_.empty() && time - latest_.front().second > memory)) {
+        latest_.pop_front();
+    }
+    locked_ = std::ranges::count(latest_, Press::wasted, &std::pair<Press, Motion::Time>::first) >= too_many_wasted;
+    return locked_;
+}
+
+void KeyLock::show(Controls& controls, Box strip) {
+    Box room = banner(strip, theme::gold).inset(0, -4);
+    const Box row = room.cut_right(440, 30);
+    if (code_.show(controls, room.cut_right(140), row) == Passcode::State::given) {
+        *this = {};
+    }
+    paint_text(room, tr("Little fingers? To unlock the keys, press"), {Type::strong, theme::text, Align::right});
+    controls.announce("locked", "");
+}
+
+}  // namespace molus

@@ -1,0 +1,108 @@
+#include "ui/window/setup/person_dialog.h"
+
+#include "engine/input_error.h"
+#include "ui/text/troubles.h"
+#include "ui/window/parts.h"
+#include "ui/window/toolkit/badge.h"
+
+namespace molus {
+namespace {
+
+std::vector<std::string> level_labels() {
+    return {tr("Easy"), tr("Fair"), tr("Strong")};
+}
+
+template <typename Look>
+void offer_looks(Controls& controls, const std::string& name, Box room, int count, int rows, Profile& profile,
+                 Look Profile::*look) {
+    for (int index = 0; index < count; ++index) {
+        Profile tried = profile;
+        tried.*look = static_cast<Look>(index);
+        const Box box = room.tile(index, count / rows, rows, 6);
+        if (tile(controls, name + ":" + std::string(to_text(tried.*look)), box, tried == profile, theme::panel)
+                .pressed) {
+            profile = tried;
+        }
+        paint_badge(box.inset(7), tried);
+    }
+}
+
+void offer_levels(Controls& controls, Box room, Level& level) {
+    choice(controls, "level", room.cut_top(64), level_labels(), level);
+    const std::array words{tr("A small child can beat it."), tr("It builds its own symbol, and pays no heed to yours."),
+                           tr("It guesses your card from your moves, and never sees it.")};
+    paint_text(room, words.at(static_cast<std::size_t>(level)), {Type::body, theme::quiet, Align::centre});
+}
+
+std::string why_unfit(Roster roster, const Profile& profile) {
+    try {
+        roster.save(profile);
+        return {};
+    } catch (const InputError& error) {
+        return describe(error);
+    }
+}
+
+void offer_forgetting(Scene& scene, const Profile& profile, Box box) {
+    if (profile.id != 0 &&
+        button(scene.controls, "forget", box, tr("Forget"), {.emphasis = Emphasis::danger, .type = Type::body})) {
+        scene.close();
+        scene.open(confirmation(tr("Forget this player?"),
+                                tr("{}: the name and the record go. Past games stay.", profile.name), tr("Forget"),
+                                [id = profile.id](Scene& later) { later.post(command::ForgetProfile{id}); }));
+    }
+}
+
+}  // namespace
+
+Layer person_dialog(Profile profile) {
+    return {.show = [profile = std::move(profile)](Scene& scene) mutable {
+        constexpr std::size_t name_bytes = 40;
+        Controls& controls = scene.controls;
+        Box room = closable_dialog(scene, 940, profile.computer ? 480 : 570,
+                                   profile.computer ? tr("A computer player") : tr("Who is this?"));
+        Box foot = room.cut_bottom(button_height, 16);
+        Box side = room.cut_left(220, 24);
+        paint_badge(side.cut_top(220), profile);
+        controls.prefer(profile.name.empty() ? "name" : "save_person");
+        const bool entered =
+            text_field(controls, "name", room.cut_top(button_height), profile.name, tr("Name"), name_bytes);
+        offer_looks(controls, "badge", room.cut_bottom(74), badge_colour_words.size(), 1, profile, &Profile::colour);
+        if (profile.computer) {
+            offer_levels(controls, room, *profile.computer);
+        } else {
+            toggle(controls, "helped", room.cut_top(row_height), tr("Gets hints, even if the others don't"),
+                   profile.helped);
+            offer_looks(controls, "animal", room, static_cast<int>(Animal::robot), 2, profile, &Profile::animal);
+        }
+        const std::string trouble = why_unfit(scene.now.roster, profile);
+        const bool saved = button(controls, "save_person", foot.cut_right(220), tr("Save"),
+                                  {.emphasis = Emphasis::primary, .enabled = trouble.empty()});
+        offer_forgetting(scene, profile, foot.cut_left(220, 24));
+        if (trouble.empty() && (saved || entered)) {
+            scene.post(command::SaveProfile{profile});
+            scene.close();
+        } else if (!trouble.empty() && !profile.name.empty()) {
+            remark(controls, "name_trouble", foot, trouble, theme::alarm);
+        }
+    }};
+}
+
+Profile new_computer_player(const Roster& roster) {
+    Profile robot = roster.newcomer(tr("Robot"));
+    for (int number = 2; roster.named(robot.name) != nullptr; ++number) {
+        robot.name = fmt::format("{} {}", tr("Robot"), number);
+    }
+    robot.animal = Animal::robot;
+    robot.computer = Level::easy;
+    return robot;
+}
+
+std::string role_of(const Profile& profile) {
+    if (profile.computer) {
+        return level_labels().at(static_cast<std::size_t>(*profile.computer));
+    }
+    return profile.helped ? tr("with hints") : "";
+}
+
+}  // namespace molus
