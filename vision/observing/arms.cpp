@@ -85,14 +85,20 @@ std::vector<Arm> ArmTracks::update(const cv::Mat1b& cover, const ThumbnailScale&
         if (track == nullptr) {
             track = &tracks_.emplace_back(Track{{++last_id_, outline.entry, outline.tip, true}, outline.tip, time});
         }
-        const bool lies_still = !track->arm.moving && cv::norm(outline.entry - track->arm.entry) < restless * diameter;
+        // Another's fingers may join its outline a moment before their arm does.
+        const bool lies_still =
+            time - track->rested < coming_to_rest && cv::norm(outline.entry - track->rest.entry) < restless * diameter;
         track->arm.entry = outline.entry;
-        track->arm.tip = outline.entangled && lies_still ? track->arm.tip : outline.tip;
+        track->arm.tip = outline.entangled && lies_still ? track->rest.tip : outline.tip;
         if (cv::norm(track->arm.tip - track->resting_at) > restless * diameter) {
             track->resting_at = track->arm.tip;
             track->moved = time;
         }
         track->arm.moving = time - track->moved < coming_to_rest;
+        if (!track->arm.moving || (outline.entangled && lies_still)) {
+            track->rest = track->arm;
+            track->rested = time;
+        }
         track->seen = time;
         arms.push_back(track->arm);
     }

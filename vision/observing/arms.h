@@ -16,6 +16,8 @@ private:
         Pixel resting_at;  ///< The tip's place when it last moved.
         Seconds moved{};
         Seconds seen{};
+        Arm rest;  ///< As it last lay still.
+        Seconds rested = long_ago;
     };
 
     std::vector<Track> tracks_;

@@ -72,15 +72,26 @@ cv::Vec3f gain_between(const cv::Mat3f& earlier, const cv::Mat3f& later) {
             sampled_median(channels.col(2), ratios.rows)};
 }
 
-/// A rolling shutter under a flickering lamp brightens whole rows. This gives the later texture the earlier's bands.
-cv::Mat1f with_same_bands(const cv::Mat1f& earlier, const cv::Mat1f& later) {
-    const cv::Mat1f gained = cv::Mat(later - earlier);
-    cv::Mat1f texture(later.size());
-    for (int y = 0; y < later.rows; ++y) {
-        const float band = sampled_median(gained.row(y), 15);
-        std::transform(later[y], later[y] + later.cols, texture[y], [&](float value) { return value - band; });
+/// A rolling shutter under a flickering lamp brightens whole rows. This is the median of each, beside the cover.
+template <class ValueAt>
+cv::Mat1f bands_of(const cv::Mat1b& cover, float neutral, ValueAt value_at) {
+    constexpr int most_samples = 19;
+    cv::Mat1f bands(cover.rows, 1);
+    std::vector<float> samples;
+    for (int y = 0; y < cover.rows; ++y) {
+        samples.clear();
+        for (int x = y % 3; x < cover.cols; x += cover.cols / most_samples + 1) {
+            if (cover(y, x) == 0) {
+                samples.push_back(value_at(y, x));
+            }
+        }
+        bands(y) = 3 * samples.size() > most_samples ? *quantile(samples, 0.5) : y > 0 ? bands(y - 1) : neutral;
     }
-    return texture;
+    return bands;
+}
+
+float level_of(const cv::Vec3f& colour) {
+    return colour[0] + colour[1] + colour[2];
 }
 
 /// From a patch's middle to one of its cells, in radii.
@@ -116,10 +127,15 @@ Levels::Levels(const cv::Mat3b& thumbnail) {
     texture = cv::Mat(brightness - mean_about(brightness, 3));
 }
 
-PictureChange change_between(const Levels& earlier, const Levels& later) {
+PictureChange change_between(const Levels& earlier, const Levels& later, const cv::Mat1b& cover) {
     const cv::Size size = later.colour.size();
     PictureChange change{cv::Mat1b(size), cv::Mat1b(size), gain_between(earlier.colour, later.colour)};
-    const cv::Mat1f texture = with_same_bands(earlier.texture, later.texture);
+    const cv::Mat1f light = bands_of(cover, 1, [&](int y, int x) {
+        return (level_of(later.colour(y, x)) + 1) / (level_of(earlier.colour(y, x).mul(change.gain)) + 1);
+    });
+    const cv::Mat1f ridges =
+        bands_of(cover, 0, [&](int y, int x) { return later.texture(y, x) - earlier.texture(y, x); });
+    const cv::Mat1f texture = cv::Mat(later.texture - cv::repeat(ridges, 1, size.width));
     const cv::Mat1f edges = cv::abs(texture - earlier.texture);
     const float noise = noise_multiple * sampled_median(edges, 300);
     const cv::Mat1f grain = mean_about(earlier.texture.mul(earlier.texture), 7);
@@ -130,10 +146,10 @@ PictureChange change_between(const Levels& earlier, const Levels& later) {
     cv::Mat1f contrast;
     cv::dilate(cv::abs(earlier.texture), contrast, {});
     for (int i = 0; i < size.area(); ++i) {
-        const cv::Vec3f then = earlier.colour[0][i].mul(change.gain);
+        const cv::Vec3f then = earlier.colour[0][i].mul(change.gain) * light(i / size.width);
         const cv::Vec3f now = later.colour[0][i];
-        const float level = now[0] + now[1] + now[2];
-        const float former = then[0] + then[1] + then[2];
+        const float level = level_of(now);
+        const float former = level_of(then);
         const float ratio = (level + 3 * dark_floor) / (former + 3 * dark_floor);
         const float dimming = 2 * std::abs(ratio - 1) / (ratio + 1);  // Nearly the logarithm.
         const cv::Vec3f off = now - then * ((level + 1) / (former + 1));
@@ -149,32 +165,6 @@ PictureChange change_between(const Levels& earlier, const Levels& later) {
         change.any.data[i] = solid || (dimmed && kept < texture_kept) ? 255 : 0;
     }
     return change;
-}
-
-cv::Point2f shift_between(const Levels& earlier, const Levels& later, const cv::Mat1b& usable) {
-    constexpr float outlier = 0.15F;
-    constexpr double least_share = 0.3;  // Of what differs, that the shift must explain.
-    const cv::Mat1f& before = earlier.texture;
-    const cv::Mat1f now = with_same_bands(before, later.texture);
-    cv::Matx22d normal = cv::Matx22d::eye() * 0.05;
-    cv::Vec2d moment;
-    double total = 1e-6;
-    for (int y = 1; y + 1 < now.rows; ++y) {
-        for (int x = 1 + y % 2; x + 1 < now.cols; x += 2) {
-            const auto mean = [&](int dx, int dy) { return (before(y + dy, x + dx) + now(y + dy, x + dx)) / 4; };
-            const cv::Vec2d slope(mean(1, 0) - mean(-1, 0), mean(0, 1) - mean(0, -1));
-            const double miss = before(y, x) - now(y, x);
-            // Where there is no slope, a difference is only noise.
-            if (usable(y, x) != 0 && slope.dot(slope) > 1e-4) {
-                const double weight = 1 / (1 + std::abs(miss) / outlier);
-                normal += weight * slope * slope.t();
-                moment += weight * miss * slope;
-                total += weight * miss * miss;
-            }
-        }
-    }
-    const cv::Vec2d shift = normal.solve(moment, cv::DECOMP_LU);
-    return shift.dot(moment) > least_share * total ? cv::Point2f(cv::Point2d(shift)) : cv::Point2f();
 }
 
 Patch::Patch(const cv::Mat3b& picture, cv::Point2f centre, float radius) {

@@ -22,10 +22,8 @@ struct PictureChange {
     cv::Vec3f gain;   ///< Of the whole picture.
 };
 
-[[nodiscard]] PictureChange change_between(const Levels& earlier, const Levels& later);
-
-/// How far the later picture has moved, by up to a pixel or two, where `usable` is set. Zero unless that is plain.
-[[nodiscard]] cv::Point2f shift_between(const Levels& earlier, const Levels& later, const cv::Mat1b& usable);
+/// The light is judged beside `cover`.
+[[nodiscard]] PictureChange change_between(const Levels& earlier, const Levels& later, const cv::Mat1b& cover);
 
 /// A stone and a rim of table round it, in a few cells.
 struct Patch {

@@ -66,7 +66,7 @@ Observer::Look Observer::choose_look(const Focus& focus, Observation& observatio
     const cv::Mat1b zone = figure.empty() ? cv::Mat1b(scale.size(), 255) : scale.discs_about(figure, watched_reach);
     const cv::Mat1b unread = watch_->unread & ~scale.grown(occlusion.cover(), 0.5);
     const cv::Mat1b close = scale.discs_about(figure, covering);
-    const bool upheaval = 2 * cv::countNonZero(occlusion.cover()) > scale.size().area();
+    const bool upheaval = occlusion.is_knocked() || 2 * cv::countNonZero(occlusion.cover()) > scale.size().area();
     const bool covered = cv::countNonZero(occlusion.cover() & close) > 0;
     const bool stirring = scale.area_of(occlusion.moving() & zone) > noticeable;
     // What has come to lie still on the figure is noted before it becomes background.
@@ -253,6 +253,7 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
         watch.occlusion.touch_everything();
         must_look_ = true;
     }
+    must_look_ = must_look_ || watch.occlusion.is_knocked();
     watch.recall.add(watch.occlusion.steadied(), watch.occlusion.cover(), frame.time);
     watch.unread |= watch.occlusion.moving() | watch.occlusion.cover();
     observation.arms = watch.arms.update(watch.occlusion.cover(), watch.scale, frame.time);

@@ -4,20 +4,22 @@
 #include <opencv2/imgproc.hpp>
 #include <vector>
 
+#include "vision/observing/sway.h"
+
 namespace molus {
 namespace {
 
 constexpr double noise_levels = 9;  // Of 255. A frame that differs by no more anywhere is not worked on.
-constexpr float widest_sway = 3;  // Thumbnail pixels. Any more is a knock, after which the background is learned anew.
 
 // In square stone diameters.
 constexpr double least_fingertip = 0.7;  // At the picture's edge. Less follows noise too.
-
-constexpr double least_thing = 8;  // Less takes two swapped stones and their shadows for a cover.
+constexpr double creases = 1.5;          // All that is more than light in a hand of the table's own colour.
+constexpr double least_thing = 8;        // Less takes two swapped stones and their shadows for a cover.
 
 // In stone diameters.
 constexpr double fingers_reach = 1.5;  // A stone can be placed this far from what shows of the hand.
-constexpr double sleeve_reach = 1.5;   // From a suspected hand, within which a change is its own.
+constexpr double shadow_reach = 4;
+constexpr double sleeve_reach = 1.5;  // From a suspected hand, within which a change is its own.
 
 // In seconds for which it has lain still, before each becomes background.
 constexpr float stone_patience = 0.3F;
@@ -65,25 +67,16 @@ Occlusion::Occlusion(const cv::Mat3b& thumbnail, Seconds time)
       last_touched_(last_moved_.clone()) {}
 
 Levels Occlusion::steady(const cv::Mat3b& thumbnail) {
-    constexpr double least_sway = 0.08;
-    constexpr int most_rounds = 3;
-    const cv::Mat1b usable = cover_ == 0;
-    sway_ = cv::norm(sway_) < least_sway ? cv::Point2f() : sway_;
+    const Levels picture(thumbnail);
+    const auto sway = sway_between(background_, picture, cover_ == 0, sway_);
+    knocked_ = !sway;
+    sway_ = sway.value_or(sway_);
     steadied_ = sway_ == cv::Point2f() ? thumbnail : moved_back(thumbnail, sway_);
-    Levels picture(steadied_);
-    for (int round = 0; round < most_rounds; ++round) {
-        const cv::Point2f shift = shift_between(background_, picture, usable);
-        if (cv::norm(shift) < least_sway || cv::norm(sway_ + shift) > widest_sway) {
-            break;
-        }
-        sway_ += shift;
-        steadied_ = moved_back(thumbnail, sway_);
-        picture = Levels(steadied_);
-    }
-    return picture;
+    return sway_ == cv::Point2f() ? picture : Levels(steadied_);
 }
 
-cv::Mat1b Occlusion::cover_among(const PictureChange& change, const ThumbnailScale& scale) const {
+cv::Mat1b Occlusion::cover_among(const PictureChange& change, const cv::Mat1b& unmoved,
+                                 const ThumbnailScale& scale) const {
     struct Blob {
         int area = 0;
         int solid = 0;
@@ -94,10 +87,12 @@ cv::Mat1b Occlusion::cover_among(const PictureChange& change, const ThumbnailSca
         bool at_edge = false;
         float still_for = std::numeric_limits<float>::max();
     };
+    // What was a cover and has not moved is one still, though a swaying or blurred picture shows less of it.
+    const cv::Mat1b certain = change.solid | (cover_ & change.any & unmoved);
     cv::Mat1b solid;
     // Skin of the table's hue shows only at its creases and its outline, and what is dimmed between them is the hand.
     const int span = 2 * cvRound(0.7 * scale.diameter()) + 1;
-    cv::morphologyEx(change.solid, solid, cv::MORPH_CLOSE, cv::Mat1b::ones(span, span));
+    cv::morphologyEx(certain, solid, cv::MORPH_CLOSE, cv::Mat1b::ones(span, span));
     solid &= scale.grown(change.any, 0);
     cv::morphologyEx(solid, solid, cv::MORPH_OPEN, {});
     const cv::Mat1b hand = (hand_odds_ > likely_hand) & scale.grown(change.any, 0.4);
@@ -111,7 +106,7 @@ cv::Mat1b Occlusion::cover_among(const PictureChange& change, const ThumbnailSca
             if (labels(y, x) != 0) {
                 Blob& blob = blobs[labels(y, x)];
                 ++blob.area;
-                blob.solid += change.solid(y, x) & 1;
+                blob.solid += certain(y, x) & 1;
                 blob.hand += hand(y, x) & 1;
                 blob.suspected += hand_odds_(y, x) > possible_hand ? 1 : 0;
                 blob.covered += cover_(y, x) & 1;
@@ -136,7 +131,10 @@ cv::Mat1b Occlusion::cover_among(const PictureChange& change, const ThumbnailSca
                                : is_hand                        ? hand_patience
                                : reached_in && blob.outline > 0 ? sleeve_patience
                                                                 : thing_patience;
-        return blob.area >= least && blob.solid >= solid_share * blob.area && blob.still_for < patience ? 255 : 0;
+        return blob.area >= least && blob.solid >= std::min(solid_share * blob.area, creases * square) &&
+                       blob.still_for < patience
+                   ? 255
+                   : 0;
     });
     cv::Mat1b cover(labels.size());
     std::transform(labels[0], labels[0] + labels.total(), cover[0], [&](int label) { return verdicts[label]; });
@@ -144,7 +142,8 @@ cv::Mat1b Occlusion::cover_among(const PictureChange& change, const ThumbnailSca
 }
 
 void Occlusion::learn_background(const Levels& now, const PictureChange& change, const ThumbnailScale& scale) {
-    const cv::Mat1b free = scale.grown(cover_, 0.5) == 0;
+    // What is dimmed beside a cover is its shadow, or more of the hand.
+    const cv::Mat1b free = (scale.grown(cover_, 0.5) | (scale.grown(cover_, shadow_reach) & change.any)) == 0;
     const cv::Mat1b things = scale.grown(change.solid, 0.3);
     const cv::Mat1b settled = things & free & (scale.grown(last_moved_ > clock() - stone_patience, 0.5) == 0);
     const cv::Mat1b lit = free & ~things;
@@ -162,6 +161,7 @@ void Occlusion::update(const cv::Mat3b& thumbnail, Seconds time, const Thumbnail
     now_ = time;
     const bool stirred = cv::norm(thumbnail, compared_, cv::NORM_INF) > noise_levels;
     moving_.setTo(0);
+    knocked_ = false;
     if (!stirred && scale.area_of(cover_ | news_) < 0.1) {
         return;
     }
@@ -170,9 +170,12 @@ void Occlusion::update(const cv::Mat3b& thumbnail, Seconds time, const Thumbnail
         compared_ = thumbnail;
         now = steady(thumbnail);
     }
-    const PictureChange change = change_between(background_, now);
+    const PictureChange change = change_between(background_, now, cover_);
+    cv::Mat1b unmoved(scale.size(), 255);
     if (stirred && scale.area_of(change.solid | cover_ | news_) >= 0.1) {
-        moving_ = change_between(previous_, now).solid;
+        const PictureChange step = change_between(previous_, now, cover_);
+        moving_ = step.solid;
+        unmoved = ~step.any;
         // Single pixels are noise or glints.
         cv::Mat1b crowded;
         cv::blur(moving_, crowded, {3, 3});
@@ -186,7 +189,15 @@ void Occlusion::update(const cv::Mat3b& thumbnail, Seconds time, const Thumbnail
         hand_odds_ = odds_in_thumbnail(find_hands(), scale);
     }
     previous_ = now;
-    cover_ = cover_among(change, scale);
+    if (knocked_) {
+        // All that has changed is the view, but for the hands.
+        cover_ = scale.grown(hand_odds_ > likely_hand, 0);
+        now.colour.copyTo(background_.colour, ~cover_);
+        now.texture.copyTo(background_.texture, ~cover_);
+        news_.setTo(0);
+        return;
+    }
+    cover_ = cover_among(change, unmoved, scale);
     news_ = change.solid & ~scale.grown(cover_, 0.5);
     last_touched_.setTo(clock(), scale.grown(cover_, fingers_reach));
     learn_background(now, change, scale);

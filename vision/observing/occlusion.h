@@ -25,6 +25,8 @@ public:
 
     /// How far the camera has swayed. All masks, and `steadied`, are of the thumbnail moved back by this.
     [[nodiscard]] cv::Point2f sway() const { return sway_; }
+    /// Whether it has just moved by more, so that the background is learned anew.
+    [[nodiscard]] bool is_knocked() const { return knocked_; }
     [[nodiscard]] const cv::Mat3b& steadied() const { return steadied_; }
     [[nodiscard]] const cv::Mat1b& cover() const { return cover_; }
     /// What is more than light, and has changed since the frame before.
@@ -35,7 +37,8 @@ public:
 
 private:
     [[nodiscard]] Levels steady(const cv::Mat3b& thumbnail);
-    [[nodiscard]] cv::Mat1b cover_among(const PictureChange& change, const ThumbnailScale& scale) const;
+    [[nodiscard]] cv::Mat1b cover_among(const PictureChange& change, const cv::Mat1b& unmoved,
+                                        const ThumbnailScale& scale) const;
     void learn_background(const Levels& now, const PictureChange& change, const ThumbnailScale& scale);
     /// Since the first frame, which keeps a float exact enough.
     [[nodiscard]] float clock() const { return static_cast<float>((now_ - start_).count()); }
@@ -43,6 +46,7 @@ private:
     Seconds start_;
     Seconds now_;
     cv::Point2f sway_;
+    bool knocked_ = false;
     cv::Mat3b steadied_;
     cv::Mat3b compared_;  ///< The last thumbnail that differed enough to be worked on.
     Levels previous_;

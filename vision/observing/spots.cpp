@@ -9,6 +9,7 @@ namespace {
 // In stone radii.
 constexpr float same_place = 1.1F;  // A stone this near a spot is on it.
 constexpr float hidden_by = 1.25F;  // From a taller stone's centre. Neighbours are this close only from 57 degrees on.
+constexpr float overlap = 1.4F;     // Neighbours are no closer, unless they are seen from the side.
 constexpr float in_the_open = 5;
 constexpr float under_cover = 0.9F;  // A cover this near a spot's centre spoils its reading.
 
@@ -47,15 +48,27 @@ Patch small_patch(const View& view, const Spot& spot) {
     return {view.occlusion.steadied(), view.steadied(spot.centre), spot.radius * view.scale.factor()};
 }
 
-/// The net is one witness, and the bare table another: a stone is what a hand left there.
-double presence_at(const SpotMap::Entry& entry, const View& view, const Stone& stone) {
-    const Patch now = small_patch(view, entry.spot);
-    const double change = entry.bare ? novelty(*entry.bare, now) : other_thing;
-    const bool stands_out = change > other_thing && prominence(now) > prominence(*entry.bare);
-    return presence_of(stone.confidence, stands_out ? bare_witness : change < same_look ? -bare_witness : 0);
+bool is_from_the_side(const Stone& stone) {
+    return std::hypot(stone.squash.along_x, stone.squash.along_diagonal) > steep_squash;
 }
 
 }  // namespace
+
+double SpotMap::presence_at(const Entry& entry, const View& view, const Stone& stone) const {
+    const Patch now = small_patch(view, entry.spot);
+    const double change = entry.bare ? novelty(*entry.bare, now) : other_thing;
+    const bool stands_out = change > other_thing && prominence(now) > prominence(*entry.bare);
+    const double presence = presence_of(stone.confidence, stands_out           ? bare_witness
+                                                          : change < same_look ? -bare_witness
+                                                                               : 0);
+    // Stones don't overlap, so this is the other's rim or the light that it throws.
+    const bool overlaps = std::ranges::any_of(entries_, [&](const Entry& other) {
+        return &other != &entry && !other.spot.hidden && other.spot.presence > std::max(presence, bare_witness) &&
+               !is_from_the_side(other.stone) &&
+               cv::norm(other.spot.centre - stone.centre) < overlap * other.spot.radius;
+    });
+    return overlaps ? std::min(presence, -bare_witness) : presence;
+}
 
 bool SpotMap::has_spot_at(Pixel pixel, float radius) const {
     return std::ranges::any_of(
@@ -145,13 +158,11 @@ void SpotMap::revisit(Entry& entry, const View& view, std::optional<Stone> found
 
 void SpotMap::hide_those_behind() {
     for (Entry& entry : entries_) {
-        entry.spot.hidden |=
-            entry.spot.presence < 0 && std::ranges::any_of(entries_, [&](const Entry& other) {
-                const bool from_the_side =
-                    std::hypot(other.stone.squash.along_x, other.stone.squash.along_diagonal) > steep_squash;
-                return from_the_side && other.spot.is_sure() && other.spot.replaced != entry.spot.replaced &&
-                       cv::norm(other.spot.centre - entry.spot.centre) < hidden_by * other.spot.radius;
-            });
+        entry.spot.hidden |= entry.spot.presence < 0 && std::ranges::any_of(entries_, [&](const Entry& other) {
+                                 return is_from_the_side(other.stone) && other.spot.is_sure() &&
+                                        other.spot.replaced != entry.spot.replaced &&
+                                        cv::norm(other.spot.centre - entry.spot.centre) < hidden_by * other.spot.radius;
+                             });
     }
 }
 

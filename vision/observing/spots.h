@@ -55,6 +55,8 @@ public:
     [[nodiscard]] bool has_spot_at(Pixel pixel, float radius) const;
 
 private:
+    /// The net is one witness, and the bare table another: a stone is what a hand left there.
+    [[nodiscard]] double presence_at(const Entry& entry, const View& view, const Stone& stone) const;
     Entry& add(const View& view, const Stone& stone);
     /// `found` is what the detector saw here, if anything.
     void revisit(Entry& entry, const View& view, std::optional<Stone> found, const Examine& examine);

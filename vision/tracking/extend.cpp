@@ -71,7 +71,7 @@ private:
             if (stays) {
                 stay_in_trouble(std::move(moved), option);
             } else if (story.foul || option.disorder) {
-                get_into_trouble(moved, option, history.layout->empty());
+                get_into_trouble(moved, option, history.layout);
             } else {
                 if (story.moves.empty() && !history.trouble && !option.sighting->pushed) {
                     if (auto swapped = after_alike_swap(moved, *option.sighting, evidence_)) {
@@ -86,7 +86,8 @@ private:
         }
     }
 
-    void get_into_trouble(const History& history, const TableOption& option, bool just_found) {
+    void get_into_trouble(const History& history, const TableOption& option,
+                          const std::shared_ptr<const Layout>& before) {
         const Figure& figure = option.story.figure;
         const Line& line = *history.line;
         const Trouble::Kind kind = option.disorder.value_or(Trouble::Kind::foul);
@@ -99,7 +100,10 @@ private:
         }
         if (kind != Trouble::Kind::foul) {
             // A table that was never seen to agree with the game is not taken up unasked.
-            troubled.trouble->onward = just_found ? nullptr : line.then(TakeTable{figure});
+            if (!before->empty()) {
+                troubled.trouble->onward = line.then(TakeTable{figure});
+                troubled.trouble->home = before;
+            }
             return keep(std::move(troubled), kind == Trouble::Kind::accident ? "accident" : "differs");
         }
         const Line::Ptr redone = option.story.foul != Reason::undo_swap && option.story.moves.empty()

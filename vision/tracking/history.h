@@ -45,6 +45,8 @@ struct Trouble {
     /// The game as it will be if the players go on from this table, with the moves that they have made on top.
     Line::Ptr onward;
     int moves_on_top = 0;
+    /// Where the stones lay before an accident, since a scattered one can take another's cell.
+    std::shared_ptr<const Layout> home;
 };
 
 /// One weighted account of the game and the table.

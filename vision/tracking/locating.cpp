@@ -77,7 +77,7 @@ std::vector<Location> lone_diamonds(Cell cell, const VisitEvidence& evidence) {
         // A diamond that a hand has left is no print on the cloth.
         double score = policy.diamond_found + likeness(candidates[index]) + (spot.replaced > long_ago ? 1 : 0);
         if (spot.presence > -2 && (score > 0 || std::ranges::any_of(evidence.observation.spots, is_first_stone))) {
-            Layout layout{{cell, {spot.centre, spot.id, Colour::diamond, spot.replaced}}};
+            Layout layout{{cell, {spot.centre, spot.id, Colour::diamond}}};
             score -= crowding(layout, evidence);
             locations.push_back({std::move(layout), score});
         }
@@ -108,6 +108,15 @@ std::optional<Location> find_figure(const Figure& game, const VisitEvidence& evi
     return Location{std::move(layout), score};
 }
 
+Location put_back(const Layout& home, const Figure& game) {
+    Location location{.pushed = true};
+    for (const auto& [cell, colour] : game) {
+        const Place& place = home.at(cell);
+        location.layout[cell] = {place.pixel, -1, colour, place.laid, place.support};
+    }
+    return location;
+}
+
 std::optional<Location> follow_push(const Layout& layout, const Figure& game, Seconds since,
                                     const VisitEvidence& evidence) {
     const Plane& plane = evidence.observation.plane;
@@ -129,13 +138,11 @@ std::optional<Location> follow_push(const Layout& layout, const Figure& game, Se
     if (!push) {
         return std::nullopt;
     }
-    Location location{
-        .score = -evidence.policy.push - evidence.policy.half_turn * std::abs(std::arg(push->turn)) / std::numbers::pi,
-        .pushed = true};
-    for (const auto& [cell, colour] : game) {
-        const Place& place = layout.at(cell);
-        location.layout[cell] = {plane.to_pixel((*push)(plane.to_table(place.pixel))), -1, colour, place.laid,
-                                 place.support};
+    Location location = put_back(layout, game);
+    location.score =
+        -evidence.policy.push - evidence.policy.half_turn * std::abs(std::arg(push->turn)) / std::numbers::pi;
+    for (auto& [cell, place] : location.layout) {
+        place.pixel = plane.to_pixel((*push)(plane.to_table(place.pixel)));
     }
     return location;
 }

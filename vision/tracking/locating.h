@@ -22,4 +22,7 @@ struct Location {
 [[nodiscard]] std::optional<Location> follow_push(const Layout& layout, const Figure& game, Seconds since,
                                                   const VisitEvidence& evidence);
 
+/// The game's figure at these places, with whichever stones now lie there.
+[[nodiscard]] Location put_back(const Layout& home, const Figure& game);
+
 }  // namespace molus

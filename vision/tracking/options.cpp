@@ -146,6 +146,9 @@ void read_table(const VisitEvidence& evidence, TableOptions& readings) {
     if (read_at({layout}, limits, evidence, readings) < poor_fit || game.size() == 1) {
         return;
     }
+    if (history.trouble && history.trouble->home) {
+        read_at(put_back(*history.trouble->home, game), limits, evidence, readings);
+    }
     const auto pushed = follow_push(layout, game, history.trouble ? history.trouble->since : evidence.since, evidence);
     const auto is_gone = [&](const auto& entry) {
         const Spot* spot = evidence.spot(entry.second.spot);

@@ -12,6 +12,10 @@ constexpr double farthest_work = 4.5;  // From a hand's tip to what it holds, wi
 constexpr double close_work = 2.5;
 constexpr double resting_handicap = 2;  // An arm that lies still by the figure has probably not done it.
 constexpr double shortest_arm = 3;      // Less shows no direction.
+constexpr double hand_length = 5.6;
+constexpr double only_stirred = 1.5;  // A resting arm seems to move so far when another passes it.
+
+constexpr Seconds slack{0.3};  // A stone can be seen in place before the fingers have let go.
 
 }  // namespace
 
@@ -61,7 +65,6 @@ std::optional<Work> Reaches::work_at(Pixel pixel, Seconds from, Seconds until, c
 }
 
 std::optional<Work> Reaches::work_on(const Spot& spot, Seconds since, const Plane& plane) const {
-    constexpr Seconds slack{0.3};  // A stone can be seen in place before the fingers have let go.
     return work_at(spot.centre, std::max(spot.as_before, spot.replaced > since ? since : long_ago) - slack,
                    spot.replaced + slack, plane);
 }
@@ -72,9 +75,19 @@ Seconds Reaches::last_seen(int arm) const {
     return last == reaches_.rend() ? long_ago : last->time;
 }
 
-bool Reaches::was_moving(int arm, Seconds time) const {
-    return std::ranges::any_of(
-        reaches_, [&](const Reach& reach) { return reach.arm.id == arm && reach.arm.moving && reach.time == time; });
+bool Reaches::took_part(const Arm& arm, const Work& work, Pixel pixel, const Plane& plane) const {
+    // A hand that was seen in two parts may have been followed by the wrong one.
+    return arm.id == work.arm || std::ranges::any_of(reaches_, [&](const Reach& reach) {
+               return reach.arm.id == arm.id && reach.arm.moving && std::chrono::abs(reach.time - work.time) <= slack &&
+                      distance_to(reach.arm, pixel, plane) < hand_length;
+           });
+}
+
+bool Reaches::looked_on(const Arm& arm, const Work& work, const Plane& plane) const {
+    const auto then = std::ranges::find_if(
+        reaches_, [&](const Reach& reach) { return reach.arm.id == arm.id && reach.time >= work.time; });
+    return arm.id != work.arm && !arm.moving && then != reaches_.end() && then->time - then->lasted <= work.time &&
+           plane.distance(then->arm.tip, arm.tip) < only_stirred;
 }
 
 double distance_to(const Arm& arm, Pixel pixel, const Plane& plane) {

@@ -24,7 +24,10 @@ public:
     /// The arm that made a spot's latest change. The table last lay still at `since`.
     [[nodiscard]] std::optional<Work> work_on(const Spot& spot, Seconds since, const Plane& plane) const;
     [[nodiscard]] Seconds last_seen(int arm) const;
-    [[nodiscard]] bool was_moving(int arm, Seconds time) const;
+    /// Whether an arm that is now in view may have had a part in some work at this pixel.
+    [[nodiscard]] bool took_part(const Arm& arm, const Work& work, Pixel pixel, const Plane& plane) const;
+    /// Whether it rests where it was while another did that work.
+    [[nodiscard]] bool looked_on(const Arm& arm, const Work& work, const Plane& plane) const;
 
 private:
     struct Reach {

@@ -19,10 +19,9 @@ void note_hands(Rest& rest, const Layout& told, const Layout& lying, const Obser
                               ? evidence.reaches.work_on(*spot, evidence.since, plane)
                               : evidence.reaches.work_at(place.pixel, evidence.since, now.time, plane);
         for (const Arm& arm : now.arms) {
-            // A hand that was seen in two parts may have been followed by the wrong one.
-            const bool took_part = work && evidence.reaches.was_moving(arm.id, work->time);
-            const double reach = took_part ? 2 * evidence.policy.well_away : evidence.policy.within_fingers;
-            if ((work ? arm.id == work->arm : arm.moving) || distance_to(arm, place.pixel, plane) < reach) {
+            const bool at_it = (work ? evidence.reaches.took_part(arm, *work, place.pixel, plane) : arm.moving) ||
+                               distance_to(arm, place.pixel, plane) < evidence.policy.within_fingers;
+            if (at_it && !(work && evidence.reaches.looked_on(arm, *work, plane))) {
                 heed(arm, place.pixel);
             }
         }

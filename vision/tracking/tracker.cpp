@@ -8,18 +8,34 @@
 namespace molus {
 namespace {
 
-void carry(History& history, const cv::Matx33d& knock, std::map<const Layout*, std::shared_ptr<const Layout>>& done) {
-    auto& moved = done[history.layout.get()];
-    if (!moved) {
-        Layout layout = *history.layout;
-        for (auto& [cell, place] : layout) {
-            place.pixel = carried(place.pixel, knock);
+/// Moves histories with the picture. Those that shared a layout still do.
+class Carrier {
+public:
+    explicit Carrier(const cv::Matx33d& knock) : knock_(knock) {}
+
+    void carry(History& history) {
+        carry(history.layout);
+        if (history.trouble && history.trouble->home) {
+            carry(history.trouble->home);
         }
-        moved = std::make_shared<Layout>(std::move(layout));
+        history.seating.turn(std::atan2(knock_(1, 0) - knock_(0, 1), knock_(0, 0) + knock_(1, 1)));
     }
-    history.layout = moved;
-    history.seating.turn(std::atan2(knock(1, 0) - knock(0, 1), knock(0, 0) + knock(1, 1)));
-}
+
+private:
+    void carry(std::shared_ptr<const Layout>& layout) {
+        auto& moved = done_[layout];
+        if (!moved) {
+            moved = std::make_shared<Layout>(*layout);
+            for (auto& [cell, place] : *moved) {
+                place.pixel = carried(place.pixel, knock_);
+            }
+        }
+        layout = moved;
+    }
+
+    cv::Matx33d knock_;
+    std::map<std::shared_ptr<const Layout>, std::shared_ptr<Layout>> done_;
+};
 
 /// Why the referee went from one line to the other, if it did more than enter moves.
 std::optional<Amendment> amendment_between(const History& told, const Line& to) {
@@ -86,20 +102,17 @@ void Tracker::take_look(const Observation& observation) {
         begin_visit();
     }
     if (observation.knock != cv::Matx33d::eye()) {
-        std::map<const Layout*, std::shared_ptr<const Layout>> done;
-        const Histories held = before_visit_;  // So that no address in `done` is used again.
-        const History told = model_.told;
-        std::ranges::for_each(before_visit_, [&](History& history) { carry(history, observation.knock, done); });
-        carry(model_.told, observation.knock, done);
+        Carrier carrier(observation.knock);
+        std::ranges::for_each(before_visit_, [&](History& history) { carrier.carry(history); });
+        carrier.carry(model_.told);
     }
     look_ = observation;
     histories_ = extend(before_visit_, evidence());
-    if (Figure story = figure_of(*leader().layout); story != story_ || story_looks_ == 0) {
-        story_ = std::move(story);
-        story_since_ = look_.time;
-        story_looks_ = 0;
+    if (Figure lying = figure_of(*leader().layout); lying != story_.figure || story_.looks == 0) {
+        const bool resumes = story_.looks == 1 && story_before_.looks > 0 && story_before_.figure == lying;
+        story_before_ = std::exchange(story_, resumes ? story_before_ : Story{std::move(lying), look_.time});
     }
-    ++story_looks_;
+    ++story_.looks;
     stage_ = std::min(stage_, Stage::settled);
 }
 
@@ -131,17 +144,17 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
             begin_visit();
         }
         unseen_ = unseen_ || gap;
-        story_looks_ = 0;
+        story_.looks = 0;
     }
     if (observation.looked) {
         take_look(observation);
     }
-    if (story_looks_ == 0 || (stage_ == Stage::agreed && !doubt_)) {
-        reason_ = story_looks_ == 0 ? "the figure is not in plain view" : "nothing new";
-        unsure_ = unsure_ || story_looks_ == 0;
+    if (story_.looks == 0 || (stage_ == Stage::agreed && !doubt_)) {
+        reason_ = story_.looks == 0 ? "the figure is not in plain view" : "nothing new";
+        unsure_ = unsure_ || story_.looks == 0;
         return {};
     }
-    Rest rest{observation.time - story_since_, story_looks_};
+    Rest rest{observation.time - story_.since, story_.looks};
     note_hands(rest, *model_.told.layout, *leader().layout, observation, evidence());
     rest.doubt_passed = doubt_ && (doubt_->dismissed || (questions_ == Questions::unanswered &&
                                                          observation.time - doubt_->since >= policy_.unanswered));
@@ -192,7 +205,7 @@ std::vector<Event> Tracker::commit(History history, const std::vector<Entry>& en
         before_visit_ = histories_ = {history};
         visit_since_ = history.layout->empty() ? long_ago : look_.time;
         stage_ = Stage::unsettled;
-        story_looks_ = 0;
+        story_.looks = 0;
         doubt_.reset();
     }
     for (const auto& [cell, place] : by_people ? Layout{} : *history.layout) {

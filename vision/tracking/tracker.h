@@ -39,6 +39,13 @@ private:
         bool dismissed = false;
     };
 
+    /// What lies on the table by the leader, and for how long it has.
+    struct Story {
+        Figure figure;
+        Seconds since{};
+        int looks = 0;
+    };
+
     void take_look(const Observation& observation);
     /// The histories of the table at rest become those that the next visit extends.
     void begin_visit();
@@ -71,9 +78,8 @@ private:
     enum class Stage : std::uint8_t { unsettled, settled, agreed };
     Stage stage_ = Stage::unsettled;
     bool unseen_ = false;
-    Figure story_;  ///< What lies on the table, by the leader.
-    Seconds story_since_{};
-    int story_looks_ = 0;
+    Story story_;
+    Story story_before_;  ///< One odd look, as at a glint, only interrupts it.
 
     std::optional<std::vector<Move>> awaited_;
     std::optional<Doubt> doubt_;

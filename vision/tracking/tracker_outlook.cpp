@@ -12,7 +12,7 @@ Attention Tracker::attention() const {
     const auto is_old = [&](const Spot& spot) {
         return spot.is_sure() && told.trouble && spot.changed < told.trouble->since;
     };
-    const bool lost = told.trouble && 4 * story_.size() < told.line->position().figure.size() &&
+    const bool lost = told.trouble && 4 * story_.figure.size() < told.line->position().figure.size() &&
                       std::ranges::none_of(look_.spots, is_old);
     const bool at_work = latest_.occluded || std::ranges::any_of(latest_.arms, &Arm::moving) ||
                          (stage_ == Stage::unsettled && !latest_.arms.empty());

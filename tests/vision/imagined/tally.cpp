@@ -31,7 +31,8 @@ std::string Tally::add(std::vector<Wanted> wanted, std::vector<Event> told) {
                                                                      : std::max(longest[i - 1][j], longest[i][j - 1]);
         }
     }
-    std::string fault;
+    std::string missed;
+    std::string invented;
     bool kept_up = true;
     for (std::size_t i = wanted.size(), j = told.size(); i > 0 || j > 0;) {
         if (i > 0 && j > 0 && is_as_wanted(wanted[i - 1], told[j - 1])) {
@@ -39,21 +40,21 @@ std::string Tally::add(std::vector<Wanted> wanted, std::vector<Event> told) {
             --j;
         } else if (j == 0 || (i > 0 && longest[i - 1][j] >= longest[i][j - 1])) {
             if (!wanted[--i].optional) {
-                fault = fmt::format("missed event {}: {}", i, event_text(wanted[i].event));
+                missed = fmt::format("missed event {}: {}. ", i, event_text(wanted[i].event));
                 kept_up = kept_up && i + 3 < wanted.size();
             }
         } else {
             const Event& extra = told[--j];
-            fault = fmt::format("invented event {}: {}", j, event_text(extra));
+            invented = fmt::format("invented event {}: {}. ", j, event_text(extra));
             false_alarms += extra.kind == Event::Kind::illegal ? 1 : 0;
             false_endings += is_ending(extra) ? 1 : 0;
             kept_up = kept_up && !is_ending(extra);
         }
     }
     ++games;
-    clean += fault.empty() ? 1 : 0;
+    clean += missed.empty() && invented.empty() ? 1 : 0;
     finished += kept_up ? 1 : 0;
-    return fault;
+    return missed + invented + (kept_up ? "" : "Not finished.");
 }
 
 std::string Tally::text() const {
