@@ -1,6 +1,7 @@
 #include "vision/observing/arms.h"
 
 #include <algorithm>
+#include <map>
 #include <opencv2/imgproc.hpp>
 
 namespace molus {
@@ -11,12 +12,14 @@ constexpr double narrowest_gap = 2.5;  // Along the edge, between two arms. Fing
 constexpr double farthest_step = 14;   // Of an entry between two frames. Less loses a swinging arm.
 constexpr double restless = 0.8;       // A tip that strays less is resting, or only drumming.
 
-constexpr Seconds blink{0.3};  // For which a blurred hand may be lost.
+constexpr Seconds blink{0.3};    // For which a blurred hand may be lost.
+constexpr Seconds glitch{0.15};  // For which a resting arm may seem to move.
 constexpr Seconds coming_to_rest{0.6};
 
 struct Outline {
     Pixel entry;
     Pixel tip;
+    Pixel bulk;              ///< Its centre of area.
     bool entangled = false;  ///< With another arm, so the tip may be that one's.
 };
 
@@ -38,15 +41,27 @@ std::vector<cv::Point2f> entries_of(const std::vector<cv::Point>& contour, const
     return entries;
 }
 
-std::vector<Outline> outlines_in(const cv::Mat1b& cover, const ThumbnailScale& scale) {
+std::vector<Outline> outlines_in(const Occlusion& occlusion, const ThumbnailScale& scale) {
     constexpr std::size_t most_entries = 4;  // More is no tangle of arms, but a picture in upheaval.
     std::vector<std::vector<cv::Point>> contours;
-    cv::findContours(cover, contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE);
-    std::vector<Outline> outlines;
+    cv::findContours(occlusion.cover(), contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE);
+    struct Body {
+        std::vector<cv::Point> contour;
+        cv::Point3d moments;
+    };
+    std::map<int, Body> bodies;
     for (const auto& contour : contours) {
-        if (3 * cv::contourArea(contour) > scale.size().area()) {
-            continue;
+        if (const cv::Moments moments = cv::moments(contour);
+            moments.m00 > 0 && 3 * moments.m00 <= scale.size().area()) {
+            Body& body = bodies[occlusion.bodies()(contour[0])];
+            std::ranges::copy(contour, std::back_inserter(body.contour));
+            body.moments += {moments.m10, moments.m01, moments.m00};
         }
+    }
+    std::vector<Outline> outlines;
+    for (const auto& [number, body] : bodies) {
+        const auto& [contour, moments] = body;
+        const Pixel bulk = scale.to_picture(cv::Point2d(moments.x, moments.y) / moments.z);
         const std::vector<cv::Point2f> entries = entries_of(contour, scale);
         const cv::Point tip = std::ranges::max(contour, {}, [&](cv::Point2f at) {
             return cv::norm(std::ranges::min(entries, {}, [&](cv::Point2f entry) { return cv::norm(entry - at); }) -
@@ -54,7 +69,7 @@ std::vector<Outline> outlines_in(const cv::Mat1b& cover, const ThumbnailScale& s
         });
         for (std::size_t i = 0; i < entries.size() && entries.size() <= most_entries; ++i) {
             outlines.push_back(
-                {cv::Point(scale.to_picture(entries[i])), cv::Point(scale.to_picture(tip)), entries.size() > 1});
+                {cv::Point(scale.to_picture(entries[i])), cv::Point(scale.to_picture(tip)), bulk, entries.size() > 1});
         }
     }
     return outlines;
@@ -62,10 +77,10 @@ std::vector<Outline> outlines_in(const cv::Mat1b& cover, const ThumbnailScale& s
 
 }  // namespace
 
-std::vector<Arm> ArmTracks::update(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time) {
+std::vector<Arm> ArmTracks::update(const Occlusion& occlusion, const ThumbnailScale& scale, Seconds time) {
     const double diameter = 2 * scale.stone_radius();
     std::erase_if(tracks_, [&](const Track& track) { return time - track.seen > blink; });
-    std::vector<Outline> outlines = outlines_in(cover, scale);
+    std::vector<Outline> outlines = outlines_in(occlusion, scale);
     const auto step_to = [&](const Outline& outline, const Track& track) {
         return track.seen == time ? std::numeric_limits<double>::max() : cv::norm(outline.entry - track.arm.entry);
     };
@@ -85,20 +100,23 @@ std::vector<Arm> ArmTracks::update(const cv::Mat1b& cover, const ThumbnailScale&
         if (track == nullptr) {
             track = &tracks_.emplace_back(Track{{++last_id_, outline.entry, outline.tip, true}, outline.tip, time});
         }
-        // Another's fingers may join its outline a moment before their arm does.
-        const bool lies_still =
-            time - track->rested < coming_to_rest && cv::norm(outline.entry - track->rest.entry) < restless * diameter;
+        // A passing hand, or the stone that it leaves, may join the outline of one that rests.
+        const bool lies_still = time - track->rested < coming_to_rest &&
+                                cv::norm(outline.entry - track->rest.entry) < restless * diameter &&
+                                (outline.entangled || cv::norm(outline.bulk - track->bulk) < restless / 2 * diameter);
         track->arm.entry = outline.entry;
-        track->arm.tip = outline.entangled && lies_still ? track->rest.tip : outline.tip;
+        const bool kept = lies_still || time - track->rested < glitch;
+        track->arm.tip = kept ? track->rest.tip : outline.tip;
         if (cv::norm(track->arm.tip - track->resting_at) > restless * diameter) {
             track->resting_at = track->arm.tip;
             track->moved = time;
         }
         track->arm.moving = time - track->moved < coming_to_rest;
-        if (!track->arm.moving || (outline.entangled && lies_still)) {
+        if (!track->arm.moving && !kept) {
             track->rest = track->arm;
-            track->rested = time;
+            track->bulk = outline.bulk;
         }
+        track->rested = lies_still || (!track->arm.moving && !kept) ? time : track->rested;
         track->seen = time;
         arms.push_back(track->arm);
     }

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "vision/observation.h"
-#include "vision/observing/thumbnail.h"
+#include "vision/observing/occlusion.h"
 
 namespace molus {
 
 /// Follows each arm from frame to frame, by where it enters the picture.
 class ArmTracks {
 public:
-    [[nodiscard]] std::vector<Arm> update(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time);
+    [[nodiscard]] std::vector<Arm> update(const Occlusion& occlusion, const ThumbnailScale& scale, Seconds time);
 
 private:
     struct Track {
@@ -16,7 +15,8 @@ private:
         Pixel resting_at;  ///< The tip's place when it last moved.
         Seconds moved{};
         Seconds seen{};
-        Arm rest;  ///< As it last lay still.
+        Arm rest;    ///< As it last lay still,
+        Pixel bulk;  ///< and where its centre was.
         Seconds rested = long_ago;
     };
 

@@ -94,6 +94,14 @@ float level_of(const cv::Vec3f& colour) {
     return colour[0] + colour[1] + colour[2];
 }
 
+cv::Mat3f relit_by(const cv::Mat3f& colour, const cv::Vec3f& gain, const cv::Mat1f& bands) {
+    cv::Mat3f relit(colour.size());
+    for (int y = 0; y < colour.rows; ++y) {
+        cv::transform(colour.row(y), relit.row(y), cv::Matx33f::diag(gain * bands(y)));
+    }
+    return relit;
+}
+
 /// From a patch's middle to one of its cells, in radii.
 cv::Point2f offset_of(int cell) {
     const cv::Point2f middle((Patch::side - 1) / 2.F, (Patch::side - 1) / 2.F);
@@ -129,13 +137,17 @@ Levels::Levels(const cv::Mat3b& thumbnail) {
 
 PictureChange change_between(const Levels& earlier, const Levels& later, const cv::Mat1b& cover) {
     const cv::Size size = later.colour.size();
-    PictureChange change{cv::Mat1b(size), cv::Mat1b(size), gain_between(earlier.colour, later.colour)};
+    PictureChange change{cv::Mat1b::zeros(size), cv::Mat1b::zeros(size), gain_between(earlier.colour, later.colour)};
     const cv::Mat1f light = bands_of(cover, 1, [&](int y, int x) {
         return (level_of(later.colour(y, x)) + 1) / (level_of(earlier.colour(y, x).mul(change.gain)) + 1);
     });
     const cv::Mat1f ridges =
         bands_of(cover, 0, [&](int y, int x) { return later.texture(y, x) - earlier.texture(y, x); });
-    const cv::Mat1f texture = cv::Mat(later.texture - cv::repeat(ridges, 1, size.width));
+    cv::Mat1f texture(size);
+    for (int y = 0; y < size.height; ++y) {
+        std::transform(later.texture[y], later.texture[y] + size.width, texture[y],
+                       [&](float value) { return value - ridges(y); });
+    }
     const cv::Mat1f edges = cv::abs(texture - earlier.texture);
     const float noise = noise_multiple * sampled_median(edges, 300);
     const cv::Mat1f grain = mean_about(earlier.texture.mul(earlier.texture), 7);
@@ -145,10 +157,15 @@ PictureChange change_between(const Levels& earlier, const Levels& later, const c
     const float focus = std::clamp(sampled_median(cv::Mat((shared + plain) / (grain + plain)), 300), 0.3F, 1.F);
     cv::Mat1f contrast;
     cv::dilate(cv::abs(earlier.texture), contrast, {});
+    const cv::Mat3f relit = relit_by(earlier.colour, change.gain, light);
+    const cv::Mat3f steps = cv::abs(later.colour - relit);
     for (int i = 0; i < size.area(); ++i) {
-        const cv::Vec3f then = earlier.colour[0][i].mul(change.gain) * light(i / size.width);
-        const cv::Vec3f now = later.colour[0][i];
+        const cv::Vec3f& now = later.colour[0][i];
         const float level = level_of(now);
+        if (edges[0][i] < least_edge + noise && level_of(steps[0][i]) < least_hue * (level / 3 + dark_floor) * 1.5F) {
+            continue;  // As most are, which saves the rest.
+        }
+        const cv::Vec3f& then = relit[0][i];
         const float former = level_of(then);
         const float ratio = (level + 3 * dark_floor) / (former + 3 * dark_floor);
         const float dimming = 2 * std::abs(ratio - 1) / (ratio + 1);  // Nearly the logarithm.

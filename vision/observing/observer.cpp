@@ -256,7 +256,7 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
     must_look_ = must_look_ || watch.occlusion.is_knocked();
     watch.recall.add(watch.occlusion.steadied(), watch.occlusion.cover(), frame.time);
     watch.unread |= watch.occlusion.moving() | watch.occlusion.cover();
-    observation.arms = watch.arms.update(watch.occlusion.cover(), watch.scale, frame.time);
+    observation.arms = watch.arms.update(watch.occlusion, watch.scale, frame.time);
     if (const Look kind = choose_look(focus, observation); kind != Look::none) {
         look(kind, focus, observation);
         ++calm_looks_;

@@ -18,8 +18,8 @@ constexpr double least_thing = 8;        // Less takes two swapped stones and th
 
 // In stone diameters.
 constexpr double fingers_reach = 1.5;  // A stone can be placed this far from what shows of the hand.
-constexpr double shadow_reach = 4;
-constexpr double sleeve_reach = 1.5;  // From a suspected hand, within which a change is its own.
+constexpr double body_reach = 7;       // Farther from a cover, a change of light is learned even if it touches one.
+constexpr double sleeve_reach = 1.5;   // From a suspected hand, within which a change is its own.
 
 // In seconds for which it has lain still, before each becomes background.
 constexpr float stone_patience = 0.3F;
@@ -31,6 +31,7 @@ constexpr float hand_patience = 150;
 constexpr double likely_hand = 0.35;  // Of the net's odds.
 constexpr double possible_hand = 0.15;
 constexpr double solid_share = 0.12;  // Of a hand, which must be more than light. A shadow that fools the net has none.
+constexpr double faint_share = 0.1;   // Of a hand that only the net sees, from which it is run for every frame.
 constexpr double light_uptake = 0.2;  // Each frame. Faster would learn the blurred edge of a slow hand.
 
 constexpr double texture_uptake = 0.06;  // Faster would take the edge of a passing shadow for grain.
@@ -41,6 +42,29 @@ cv::Mat1f odds_in_thumbnail(const CoverMap& cover, const ThumbnailScale& scale) 
         cv::resize(cover.odds, odds, scale.size());
     }
     return odds;
+}
+
+/// Skin of the table's hue shows only at its creases and its outline, and what is dimmed between them is the hand.
+cv::Mat1b filled_in(const PictureChange& change, const ThumbnailScale& scale) {
+    const int span = 2 * cvRound(0.7 * scale.diameter()) + 1;
+    cv::Mat1b solid;
+    cv::morphologyEx(change.solid, solid, cv::MORPH_CLOSE, cv::Mat1b::ones(span, span));
+    solid &= scale.grown(change.any, 0);
+    cv::morphologyEx(solid, solid, cv::MORPH_OPEN, {});
+    return solid;
+}
+
+/// Each cover with what is dimmed about it, under one number: that is its shadow, or more of the hand.
+cv::Mat1i bodies_of(const cv::Mat1b& cover, const cv::Mat1b& changed, const ThumbnailScale& scale) {
+    cv::Mat1i labels = cv::Mat1i::zeros(cover.size());
+    if (cv::countNonZero(cover) > 0) {
+        std::vector<int> kept(cv::connectedComponents(cover | (changed & scale.grown(cover, body_reach)), labels));
+        for (std::size_t i = 0; i < cover.total(); ++i) {
+            kept[labels[0][i]] |= cover.data[i] != 0 ? labels[0][i] : 0;
+        }
+        std::transform(labels[0], labels[0] + labels.total(), labels[0], [&](int label) { return kept[label]; });
+    }
+    return labels;
 }
 
 cv::Mat3b moved_back(const cv::Mat3b& thumbnail, cv::Point2f sway) {
@@ -61,6 +85,7 @@ Occlusion::Occlusion(const cv::Mat3b& thumbnail, Seconds time)
       background_(thumbnail),
       hand_odds_(cv::Mat1f::zeros(thumbnail.size())),
       cover_(cv::Mat1b::zeros(thumbnail.size())),
+      bodies_(cv::Mat1i::zeros(thumbnail.size())),
       moving_(cover_.clone()),
       news_(cover_.clone()),
       last_moved_(thumbnail.size(), static_cast<float>(long_ago.count())),
@@ -75,7 +100,7 @@ Levels Occlusion::steady(const cv::Mat3b& thumbnail) {
     return sway_ == cv::Point2f() ? picture : Levels(steadied_);
 }
 
-cv::Mat1b Occlusion::cover_among(const PictureChange& change, const cv::Mat1b& unmoved,
+cv::Mat1b Occlusion::cover_among(const PictureChange& change, const cv::Mat1b& solid,
                                  const ThumbnailScale& scale) const {
     struct Blob {
         int area = 0;
@@ -87,14 +112,6 @@ cv::Mat1b Occlusion::cover_among(const PictureChange& change, const cv::Mat1b& u
         bool at_edge = false;
         float still_for = std::numeric_limits<float>::max();
     };
-    // What was a cover and has not moved is one still, though a swaying or blurred picture shows less of it.
-    const cv::Mat1b certain = change.solid | (cover_ & change.any & unmoved);
-    cv::Mat1b solid;
-    // Skin of the table's hue shows only at its creases and its outline, and what is dimmed between them is the hand.
-    const int span = 2 * cvRound(0.7 * scale.diameter()) + 1;
-    cv::morphologyEx(certain, solid, cv::MORPH_CLOSE, cv::Mat1b::ones(span, span));
-    solid &= scale.grown(change.any, 0);
-    cv::morphologyEx(solid, solid, cv::MORPH_OPEN, {});
     const cv::Mat1b hand = (hand_odds_ > likely_hand) & scale.grown(change.any, 0.4);
     // What lies still, far from any hand, is a moved card or a ghost that a hand happens to touch.
     const cv::Mat1b plausible = scale.grown(hand_odds_ > possible_hand, sleeve_reach) |
@@ -106,7 +123,7 @@ cv::Mat1b Occlusion::cover_among(const PictureChange& change, const cv::Mat1b& u
             if (labels(y, x) != 0) {
                 Blob& blob = blobs[labels(y, x)];
                 ++blob.area;
-                blob.solid += certain(y, x) & 1;
+                blob.solid += change.solid(y, x) & 1;
                 blob.hand += hand(y, x) & 1;
                 blob.suspected += hand_odds_(y, x) > possible_hand ? 1 : 0;
                 blob.covered += cover_(y, x) & 1;
@@ -142,8 +159,7 @@ cv::Mat1b Occlusion::cover_among(const PictureChange& change, const cv::Mat1b& u
 }
 
 void Occlusion::learn_background(const Levels& now, const PictureChange& change, const ThumbnailScale& scale) {
-    // What is dimmed beside a cover is its shadow, or more of the hand.
-    const cv::Mat1b free = (scale.grown(cover_, 0.5) | (scale.grown(cover_, shadow_reach) & change.any)) == 0;
+    const cv::Mat1b free = (scale.grown(cover_, 0.5) | (bodies_ > 0)) == 0;
     const cv::Mat1b things = scale.grown(change.solid, 0.3);
     const cv::Mat1b settled = things & free & (scale.grown(last_moved_ > clock() - stone_patience, 0.5) == 0);
     const cv::Mat1b lit = free & ~things;
@@ -170,7 +186,7 @@ void Occlusion::update(const cv::Mat3b& thumbnail, Seconds time, const Thumbnail
         compared_ = thumbnail;
         now = steady(thumbnail);
     }
-    const PictureChange change = change_between(background_, now, cover_);
+    PictureChange change = change_between(background_, now, cover_);
     cv::Mat1b unmoved(scale.size(), 255);
     if (stirred && scale.area_of(change.solid | cover_ | news_) >= 0.1) {
         const PictureChange step = change_between(previous_, now, cover_);
@@ -182,11 +198,21 @@ void Occlusion::update(const cv::Mat3b& thumbnail, Seconds time, const Thumbnail
         moving_ &= crowded > 255 * 2.5 / 9;
         last_moved_.setTo(clock(), moving_);
     }
+    // What was a cover and has not moved is one still, though a swaying or blurred picture shows less of it.
+    change.solid |= cover_ & change.any & unmoved;
+    const cv::Mat1b solid = filled_in(change, scale);
+    // The net is dear, and can wait while all that it sees has plainly changed anyway.
+    const bool moves = scale.area_of(moving_) > 0.1;
+    const bool can_wait = !needs_net_ && !knocked_ && cv::countNonZero(cover_) > 0;
+    net_is_behind_ = net_is_behind_ || stirred;
     if (scale.area_of(change.solid) < least_fingertip * solid_share) {
         hand_odds_.setTo(0);
-    } else if (scale.area_of(moving_) > 0.1 || (stirred && clock() - hands_found_at_ > thing_patience)) {
+    } else if (moves ? !can_wait : net_is_behind_ && clock() - hands_found_at_ > thing_patience / 2) {
         hands_found_at_ = clock();
         hand_odds_ = odds_in_thumbnail(find_hands(), scale);
+        const cv::Mat1b hands = (hand_odds_ > likely_hand) & change.any;
+        needs_net_ = cv::countNonZero(hands & ~scale.grown(solid, 0.3)) > faint_share * cv::countNonZero(hands);
+        net_is_behind_ = false;
     }
     previous_ = now;
     if (knocked_) {
@@ -194,10 +220,12 @@ void Occlusion::update(const cv::Mat3b& thumbnail, Seconds time, const Thumbnail
         cover_ = scale.grown(hand_odds_ > likely_hand, 0);
         now.colour.copyTo(background_.colour, ~cover_);
         now.texture.copyTo(background_.texture, ~cover_);
+        bodies_ = bodies_of(cover_, cover_, scale);
         news_.setTo(0);
         return;
     }
-    cover_ = cover_among(change, unmoved, scale);
+    cover_ = cover_among(change, solid, scale);
+    bodies_ = bodies_of(cover_, change.any, scale);
     news_ = change.solid & ~scale.grown(cover_, 0.5);
     last_touched_.setTo(clock(), scale.grown(cover_, fingers_reach));
     learn_background(now, change, scale);

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] bool is_knocked() const { return knocked_; }
     [[nodiscard]] const cv::Mat3b& steadied() const { return steadied_; }
     [[nodiscard]] const cv::Mat1b& cover() const { return cover_; }
+    /// Parts of the cover that belong together have one number here.
+    [[nodiscard]] const cv::Mat1i& bodies() const { return bodies_; }
     /// What is more than light, and has changed since the frame before.
     [[nodiscard]] const cv::Mat1b& moving() const { return moving_; }
     /// What differs from the background and is no cover.
@@ -37,7 +39,7 @@ public:
 
 private:
     [[nodiscard]] Levels steady(const cv::Mat3b& thumbnail);
-    [[nodiscard]] cv::Mat1b cover_among(const PictureChange& change, const cv::Mat1b& unmoved,
+    [[nodiscard]] cv::Mat1b cover_among(const PictureChange& change, const cv::Mat1b& solid,
                                         const ThumbnailScale& scale) const;
     void learn_background(const Levels& now, const PictureChange& change, const ThumbnailScale& scale);
     /// Since the first frame, which keeps a float exact enough.
@@ -53,7 +55,10 @@ private:
     Levels background_;
     cv::Mat1f hand_odds_;
     float hands_found_at_ = 0;
+    bool needs_net_ = false;
+    bool net_is_behind_ = false;  ///< The picture has stirred since it last ran.
     cv::Mat1b cover_;
+    cv::Mat1i bodies_;
     cv::Mat1b moving_;
     cv::Mat1b news_;
     cv::Mat1f last_moved_;

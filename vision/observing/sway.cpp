@@ -1,5 +1,6 @@
 #include "vision/observing/sway.h"
 
+#include <numeric>
 #include <opencv2/imgproc.hpp>
 
 namespace molus {
@@ -20,10 +21,11 @@ constexpr double far_shift_cost = 0.01;  // For each pixel, since stripes match 
 cv::Mat relief_of(const Levels& levels) {
     cv::Mat1f soft;
     cv::blur(levels.texture, soft, {3, 3});
-    cv::Mat1f rows;
-    cv::reduce(soft, rows, 1, cv::REDUCE_AVG);
-    cv::Mat relief;
-    cv::Mat(soft - cv::repeat(rows, 1, soft.cols)).convertTo(relief, CV_8S, relief_gain);
+    cv::Mat relief(soft.size(), CV_8S);
+    for (int y = 0; y < soft.rows; ++y) {
+        const double band = std::accumulate(soft[y], soft[y] + soft.cols, 0.F) / soft.cols;
+        soft.row(y).convertTo(relief.row(y), CV_8S, relief_gain, -band * relief_gain);
+    }
     return relief;
 }
 

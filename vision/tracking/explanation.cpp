@@ -123,8 +123,8 @@ private:
     /// Nobody is accused of what no hand came to, or on the looks of a diamond that has never been plain.
     void record_foul(const Stage& stage, const Edit& edit, Reason reason, double extra_cost = 0) {
         const Figure& figure = stage.position.figure;
-        const bool on_diamond =
-            figure.size() == 1 || (edit.size() == 1 && content_of(figure, edit[0].first) == Colour::diamond);
+        const bool on_diamond = figure.size() == 1 || ((edit.size() == 1 || !edit[0].second) &&
+                                                       content_of(figure, edit[0].first) == Colour::diamond);
         const auto by_hand = [&](const auto& change) {
             const CellSight& sight = at(change.first);
             return sight.touched && (sight.spot == nullptr || !sight.spot->vouched);

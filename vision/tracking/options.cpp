@@ -21,7 +21,11 @@ void read_disorder(const Sighting& sighting, const History& history, const Visit
         return;
     }
     Disorder found = disorder_in(sighting, evidence);
-    const double stones = policy.stone_moved * found.moved + policy.stone_come_or_gone * (found.come + found.gone);
+    const Figure& game = history.line->position().figure;
+    const bool is_closer =
+        std::ranges::includes(differing_cells(game, figure_of(*history.layout)), differing_cells(game, found.figure));
+    const double stones =
+        is_closer ? 0 : policy.stone_moved * found.moved + policy.stone_come_or_gone * (found.come + found.gone);
     const double cost = (history.trouble ? policy.mending : policy.disorder) + std::min(stones, policy.most_disorder);
     const bool by_hand = std::ranges::all_of(
         sighting.cells, [&](const auto& entry) { return entry.second.touched || !has_changed(entry); });

@@ -53,14 +53,19 @@ std::optional<Work> Reaches::work_at(Pixel pixel, Seconds from, Seconds until, c
     const auto [least, closest] = std::ranges::min(near, {}, &std::pair<double, const Reach*>::first);
     Work work{.arm = closest->arm.id, .time = closest->time};
     TablePoint direction;
+    double count = 0;
     for (const auto& [distance, reach] : near) {
-        if (reach->arm.id == work.arm) {
-            const TablePoint along = plane.to_table(reach->arm.entry) - plane.to_table(reach->arm.tip);
-            direction += distance < least + 1.5 && std::abs(along) > shortest_arm ? along / std::abs(along) : 0;
-            work.dwell += distance < close_work ? reach->lasted : Seconds(0);
+        const bool its_own = reach->arm.id == work.arm;
+        work.dwell += its_own && distance < close_work ? reach->lasted : Seconds(0);
+        // A player who uses both hands sits between them.
+        const bool together = reach->arm.moving && std::chrono::abs(reach->time - work.time) <= slack;
+        const TablePoint along = plane.to_table(reach->arm.entry) - plane.to_table(reach->arm.tip);
+        if ((its_own || together) && distance < least + 1.5 && std::abs(along) > shortest_arm) {
+            direction += along / std::abs(along);
+            ++count;
         }
     }
-    work.bearing = std::abs(direction) > 0 ? std::optional(std::arg(direction)) : std::nullopt;
+    work.bearing = 2 * std::abs(direction) > count ? std::optional(std::arg(direction)) : std::nullopt;
     return work;
 }
 

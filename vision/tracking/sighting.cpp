@@ -62,7 +62,7 @@ void weigh_newcomer(CellSight& sight, const VisitEvidence& evidence) {
 
 Likelihoods::Likelihoods(const Spot* spot, double diamond_lead) {
     values_.fill(missed_stone);
-    values_[index_of(Colour::diamond)] = missed_diamond;
+    values_[index_of(Colour::diamond)] = std::max(missed_diamond, -std::max(diamond_lead, least_diamond_doubt));
     values_[no_stone] = 0;
     if (spot == nullptr) {
         return;

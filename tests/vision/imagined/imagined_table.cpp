@@ -7,6 +7,7 @@
 #include <fstream>
 #include <numbers>
 
+#include "calibration/lattice.h"
 #include "vision/trace.h"
 
 namespace molus {
@@ -217,7 +218,9 @@ void ImaginedTable::rest_hand(std::optional<Seat> seat) {
 
 void ImaginedTable::put(Cell cell, Colour colour, TablePoint off_centre) {
     std::normal_distribution<double> error;
-    const TablePoint sloppy = imagining_.misreading.sloppiness * TablePoint(error(random_), error(random_));
+    TablePoint sloppy = imagining_.misreading.sloppiness * TablePoint(error(random_), error(random_));
+    // Two neighbours any farther apart would break the rules.
+    sloppy /= std::max(1.0, std::abs(sloppy) / std::max((widest_pitch / imagining_.pitch - 1) / 2, 1e-9));
     pieces_.push_back({cell, point_of(cell) + imagining_.pitch * (off_centre + sloppy), colour, now_});
     changed_ = true;
 }

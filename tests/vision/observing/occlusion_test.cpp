@@ -39,7 +39,7 @@ protected:
                 spoil(picture);
             }
             occlusion.update(picture, time, scale, [&] { return cover; });
-            arms = tracks.update(occlusion.cover(), scale, time);
+            arms = tracks.update(occlusion, scale, time);
             most_arms = std::max(most_arms, arms.size());
         }
     }
@@ -110,6 +110,54 @@ TEST_F(DrawnArms, ALampsBandsAreNoHandAndHideNone) {
     EXPECT_EQ(most_arms, 0);
     show({from_left(82)}, 0.3, bands);
     EXPECT_EQ(arms.size(), 1);
+}
+
+void shift(cv::Mat3b& picture, double x, double y) {
+    cv::warpAffine(picture.clone(), picture, cv::Matx23d(1, 0, x, 0, 1, y), picture.size(), cv::INTER_LINEAR,
+                   cv::BORDER_REFLECT);
+}
+
+TEST_F(DrawnArms, ACameraThatSwaysToAndFroIsFollowedWithAnArmInView) {
+    show({from_left(82)}, 1);
+    for (const double down : {1.5, -1.4, 2.3, -0.5, 0.0}) {
+        show({from_left(82)}, 0.1, [&](cv::Mat3b& picture) { shift(picture, down / 3, down); });
+        EXPECT_LT(cv::norm(cv::Point2d(occlusion.sway()) - cv::Point2d(down / 3, down)), 0.2) << down;
+        ASSERT_EQ(arms.size(), 1);
+        EXPECT_FALSE(arms[0].moving);
+    }
+}
+
+TEST_F(DrawnArms, AKnockLeavesNoGhostOfWhatLayAtThePicturesEdge) {
+    net_odds = 0;
+    show({from_left(82)}, 12);
+    ASSERT_TRUE(arms.empty()) << "it has become part of the table";
+    const auto knocked = [](cv::Mat3b& picture) { shift(picture, 7, 9); };
+    show({from_left(82)}, 0.1, knocked);
+    EXPECT_TRUE(occlusion.is_knocked());
+    show({from_left(82)}, 0.1, knocked);
+    EXPECT_FALSE(occlusion.is_knocked());
+    EXPECT_EQ(cv::countNonZero(occlusion.cover()), 0);
+}
+
+TEST_F(DrawnArms, AHandAndItsSleeveAreOneArmThoughTheWristIsOfTheTablesHue) {
+    net_odds = 0;
+    show({from_left(40), {60, 38, 22, 14}}, 0.5, [](cv::Mat3b& picture) {
+        // It is dimmer than the table, with soft edges and less of its grain.
+        cv::Mat3b wrist = picture({40, 38, 20, 14});
+        cv::addWeighted(wrist, 0.4, cv::Mat3b(wrist.size(), cv::Vec3b::all(150)), 0.48, 0, wrist);
+    });
+    ASSERT_EQ(arms.size(), 1);
+    EXPECT_LT(arms[0].entry.x, 2);
+    EXPECT_NEAR(arms[0].tip.x, 82, 3);
+}
+
+TEST_F(DrawnArms, AStoneLaidAtARestingFingertipDoesNotStirTheArm) {
+    show({from_left(60)}, 3);
+    const Pixel tip = arms.at(0).tip;
+    show({from_left(60), {61, 36, 5, 5}}, 0.3);
+    ASSERT_EQ(arms.size(), 1);
+    EXPECT_FALSE(arms[0].moving);
+    EXPECT_EQ(arms[0].tip, tip);
 }
 
 }  // namespace

@@ -139,6 +139,42 @@ TEST_F(UnderWay, ABadlyPlacedStoneGetsTheBenefitOfTheDoubt) {
     EXPECT_EQ(table.told(), Told{"1 add red 3,0"});
 }
 
+TEST_F(UnderWay, StonesAreKnownAtHomeAgainAfterOneWasKnockedIntoAnothersPlace) {
+    table.reach({1, 0});
+    table.knock_stone({2, 0}, {1.5, -2.6});
+    table.knock_stone({1, 0}, {1.75, 0.45});
+    table.leave(3);
+    table.put_back({2, 0});
+    table.leave();
+    table.put_back({1, 0});
+    table.leave();
+    table.play("swap 1,0 2,0");
+    EXPECT_EQ(table.told(), Told{"1 swap 1,0 2,0"});
+}
+
+TEST(Play, ASwapThatIsHalfPutRightIsStillTheSameFoul) {
+    ImaginedTable table(plain_game({"add red 1,0", "add green 2,0", "add blue 0,1"}));
+    table.play("swap 0,0 2,0");
+    table.reach({2, 0});
+    table.lift({2, 0});
+    table.reach({0, 0});
+    table.put({2, 0}, table.lift({0, 0}));
+    table.leave(3);
+    EXPECT_EQ(table.told(), Told{"1 illegal not_neighbours"});
+    table.reach({0, 0});
+    table.put({0, 0}, Colour::diamond);
+    table.leave();
+    EXPECT_EQ(table.told(), Told{"restored"});
+}
+
+TEST_F(UnderWay, AGlintInOneLookDoesNotKeepAFoulFromBeingCalled) {
+    for (unsigned seed = 1; seed <= 30; ++seed) {
+        ImaginedTable glinting(table.tracker.game(), {.misreading = {.invented = 0.4}, .seed = seed});
+        glinting.play("swap 0,1 2,0");
+        EXPECT_EQ(glinting.told(), Told{"1 illegal not_neighbours"}) << seed;
+    }
+}
+
 TEST_F(UnderWay, AKnockedCameraIsFollowed) {
     for (const auto& [degrees, shift] : {std::pair{4.0, TablePoint(0.7, 0.4)}, {0.0, {1.3, 0}}, {70.0, {-4, 6}}}) {
         table.knock(degrees, shift);
