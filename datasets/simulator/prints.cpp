@@ -1,9 +1,9 @@
 #include "datasets/simulator/prints.h"
 
 #include <array>
-#include <opencv2/imgproc.hpp>
 #include <string>
 
+#include "calibration/contours.h"
 #include "datasets/simulator/stones.h"
 
 namespace molus::simulator {

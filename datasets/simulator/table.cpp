@@ -1,8 +1,8 @@
 #include "datasets/simulator/table.h"
 
 #include <array>
-#include <opencv2/imgproc.hpp>
 
+#include "calibration/contours.h"
 #include "datasets/simulator/textiles.h"
 
 namespace molus::simulator {

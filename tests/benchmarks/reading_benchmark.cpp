@@ -9,8 +9,8 @@
 
 #include <algorithm>
 #include <opencv2/imgcodecs.hpp>
-#include <opencv2/imgproc.hpp>
 
+#include "calibration/contours.h"
 #include "ui/platform/demo_files.h"
 #include "vision/pictures/advice.h"
 #include "vision/pictures/privacy.h"

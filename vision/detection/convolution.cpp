@@ -143,6 +143,14 @@ const cv::dnn::LayerParams& implemented(const cv::dnn::LayerParams& params) {
 
 }  // namespace
 
+cv::dnn::Net read_onnx(std::string_view bytes) {
+#if CV_VERSION_MAJOR >= 5
+    return cv::dnn::readNetFromONNX(bytes.data(), bytes.size(), cv::dnn::ENGINE_CLASSIC);
+#else
+    return cv::dnn::readNetFromONNX(bytes.data(), bytes.size());
+#endif
+}
+
 bool DirectConvolution::implements(const cv::dnn::LayerParams& params) {
     const std::vector<cv::Mat>& blobs = params.blobs;
     return blobs.size() == 2 && blobs[0].type() == CV_32F && blobs[0].dims == 4 &&
@@ -179,12 +187,11 @@ void DirectConvolution::install() {
     });
 }
 
-bool DirectConvolution::getMemoryShapes(const std::vector<cv::dnn::MatShape>& inputs, int /*required_outputs*/,
-                                        std::vector<cv::dnn::MatShape>& outputs,
-                                        std::vector<cv::dnn::MatShape>& /*internals*/) const {
-    CV_CheckEQ(inputs[0][0], 1, "DirectConvolution takes one picture at a time");
-    const auto extent = [&](int axis) { return (inputs[0][axis] + 2 * padding_ - side_) / stride_ + 1; };
-    outputs.assign(1, {1, filters_, extent(2), extent(3)});
+bool DirectConvolution::getMemoryShapes(const std::vector<BlobShape>& given, int /*required_outputs*/,
+                                        std::vector<BlobShape>& made, std::vector<BlobShape>& /*internals*/) const {
+    CV_CheckEQ(given[0][0], 1, "DirectConvolution takes one picture at a time");
+    const auto extent = [&](int axis) { return (given[0][axis] + 2 * padding_ - side_) / stride_ + 1; };
+    made.assign(1, BlobShape{1, filters_, extent(2), extent(3)});
     return false;
 }
 
@@ -194,10 +201,10 @@ bool DirectConvolution::setActivation(const cv::Ptr<cv::dnn::ActivationLayer>& l
     return rectified_;
 }
 
-void DirectConvolution::forward(cv::InputArrayOfArrays inputs, cv::OutputArrayOfArrays outputs,
+void DirectConvolution::forward(cv::InputArrayOfArrays given, cv::OutputArrayOfArrays made,
                                 cv::OutputArrayOfArrays /*internals*/) {
-    const cv::Mat input = inputs.getMat(0);
-    cv::Mat output = outputs.getMat(0);
+    const cv::Mat input = given.getMat(0);
+    cv::Mat output = made.getMat(0);
     const int channels = input.size[1];
     const int height = input.size[2] + 2 * padding_;
     const int width = input.size[3] + 2 * padding_;

@@ -44,7 +44,7 @@ cv::Mat1f input_levels() {
 cv::dnn::Net load_net(std::string_view onnx) {
     static std::once_flag installed;
     std::call_once(installed, DirectConvolution::install);
-    return cv::dnn::readNetFromONNX(onnx.data(), onnx.size());
+    return read_onnx(onnx);
 }
 
 }  // namespace

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <opencv2/imgproc.hpp>
+
+#include "calibration/contours.h"
 
 namespace molus {
 namespace {

@@ -31,7 +31,6 @@ constexpr float hand_patience = 150;
 constexpr double likely_hand = 0.35;  // Of the net's odds.
 constexpr double possible_hand = 0.15;
 constexpr double solid_share = 0.12;  // Of a hand, which must be more than light. A shadow that fools the net has none.
-constexpr double faint_share = 0.1;   // Of a hand that only the net sees, from which it is run for every frame.
 constexpr double light_uptake = 0.2;  // Each frame. Faster would learn the blurred edge of a slow hand.
 
 constexpr double texture_uptake = 0.06;  // Faster would take the edge of a passing shadow for grain.
@@ -100,8 +99,7 @@ Levels Occlusion::steady(const cv::Mat3b& thumbnail) {
     return sway_ == cv::Point2f() ? picture : Levels(steadied_);
 }
 
-cv::Mat1b Occlusion::cover_among(const PictureChange& change, const cv::Mat1b& solid,
-                                 const ThumbnailScale& scale) const {
+cv::Mat1b Occlusion::cover_among(const PictureChange& change, const ThumbnailScale& scale) const {
     struct Blob {
         int area = 0;
         int solid = 0;
@@ -117,7 +115,7 @@ cv::Mat1b Occlusion::cover_among(const PictureChange& change, const cv::Mat1b& s
     const cv::Mat1b plausible = scale.grown(hand_odds_ > possible_hand, sleeve_reach) |
                                 scale.grown(last_moved_ > clock() - thing_patience, 2) | cover_;
     cv::Mat1i labels;
-    std::vector<Blob> blobs(cv::connectedComponents((solid & plausible) | hand, labels));
+    std::vector<Blob> blobs(cv::connectedComponents((filled_in(change, scale) & plausible) | hand, labels));
     for (int y = 0; y < labels.rows; ++y) {
         for (int x = 0; x < labels.cols; ++x) {
             if (labels(y, x) != 0) {
@@ -200,19 +198,11 @@ void Occlusion::update(const cv::Mat3b& thumbnail, Seconds time, const Thumbnail
     }
     // What was a cover and has not moved is one still, though a swaying or blurred picture shows less of it.
     change.solid |= cover_ & change.any & unmoved;
-    const cv::Mat1b solid = filled_in(change, scale);
-    // The net is dear, and can wait while all that it sees has plainly changed anyway.
-    const bool moves = scale.area_of(moving_) > 0.1;
-    const bool can_wait = !needs_net_ && !knocked_ && cv::countNonZero(cover_) > 0;
-    net_is_behind_ = net_is_behind_ || stirred;
     if (scale.area_of(change.solid) < least_fingertip * solid_share) {
         hand_odds_.setTo(0);
-    } else if (moves ? !can_wait : net_is_behind_ && clock() - hands_found_at_ > thing_patience / 2) {
+    } else if (scale.area_of(moving_) > 0.1 || (stirred && clock() - hands_found_at_ > thing_patience)) {
         hands_found_at_ = clock();
         hand_odds_ = odds_in_thumbnail(find_hands(), scale);
-        const cv::Mat1b hands = (hand_odds_ > likely_hand) & change.any;
-        needs_net_ = cv::countNonZero(hands & ~scale.grown(solid, 0.3)) > faint_share * cv::countNonZero(hands);
-        net_is_behind_ = false;
     }
     previous_ = now;
     if (knocked_) {
@@ -224,7 +214,7 @@ void Occlusion::update(const cv::Mat3b& thumbnail, Seconds time, const Thumbnail
         news_.setTo(0);
         return;
     }
-    cover_ = cover_among(change, solid, scale);
+    cover_ = cover_among(change, scale);
     bodies_ = bodies_of(cover_, change.any, scale);
     news_ = change.solid & ~scale.grown(cover_, 0.5);
     last_touched_.setTo(clock(), scale.grown(cover_, fingers_reach));

@@ -39,8 +39,7 @@ public:
 
 private:
     [[nodiscard]] Levels steady(const cv::Mat3b& thumbnail);
-    [[nodiscard]] cv::Mat1b cover_among(const PictureChange& change, const cv::Mat1b& solid,
-                                        const ThumbnailScale& scale) const;
+    [[nodiscard]] cv::Mat1b cover_among(const PictureChange& change, const ThumbnailScale& scale) const;
     void learn_background(const Levels& now, const PictureChange& change, const ThumbnailScale& scale);
     /// Since the first frame, which keeps a float exact enough.
     [[nodiscard]] float clock() const { return static_cast<float>((now_ - start_).count()); }
@@ -55,8 +54,6 @@ private:
     Levels background_;
     cv::Mat1f hand_odds_;
     float hands_found_at_ = 0;
-    bool needs_net_ = false;
-    bool net_is_behind_ = false;  ///< The picture has stirred since it last ran.
     cv::Mat1b cover_;
     cv::Mat1i bodies_;
     cv::Mat1b moving_;

@@ -109,11 +109,12 @@ private:
         // Starting a frozen camera afresh often revives it. A stream that still flows is left to thaw.
         const Seconds connected = now();
         Seconds due{};
+        Seconds time = connected;
         while (!stop.stop_requested()) {
             feed_->grab();
-            if (const Seconds time = now(); time >= due) {
+            if (const Seconds before = std::exchange(time, now()); time >= due) {
                 if (const cv::Mat picture = feed_->picture(); !picture.empty()) {
-                    due = time + pause_after({picture, time});
+                    due = time + pause_after({picture, time}, time - before);
                     offer({picture, time});
                 }
             }
@@ -124,13 +125,13 @@ private:
     }
 
     /// Decoding is most of what a still table costs, and a small picture takes nearly as long as a whole one.
-    Seconds pause_after(const Frame& frame) {
+    Seconds pause_after(const Frame& frame, Seconds step) {
         constexpr Seconds settled{5};           // Longer than any verdict waits.
         constexpr Seconds resting_pause{0.28};  // A hand takes longer than this to reach a stone.
         if (every_frame_) {
             return {};
         }
-        return stillness_.after(frame) > settled ? resting_pause : frame_interval;
+        return stillness_.after(frame) > settled ? resting_pause : pause_at(step);
     }
 
     void offer(const Frame& frame) {

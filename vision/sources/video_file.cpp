@@ -29,7 +29,7 @@ public:
     VideoFile(const std::string& name, const SourceOptions& options)
         : container_(name, [this, remote = is_url(name)] { return remote && FileClock::now() > deadline_; }),
           decoder_(container_.decoder(options.mirrored)),
-          interval_(options.every_frame || container_.is_recording() ? Seconds(0) : frame_interval),
+          every_frame_(options.every_frame || container_.is_recording()),
           first_(read_frame()) {
         if (!first_) {
             throw InputError(container_.broke_off() ? translated("the video breaks off before its first picture")
@@ -68,7 +68,7 @@ private:
                 shown_->picture = shown_->packet ? decoder_.decode(*shown_->packet) : decoder_.picture(*shown_->frame);
             }
             if (!shown_->picture->empty()) {
-                due_ = now_ + interval_;
+                due_ = every_frame_ ? now_ : now_ + pause_at(usual_step_);
                 return Frame{*shown_->picture, now_};
             }
         }
@@ -140,7 +140,7 @@ private:
     FileClock::time_point deadline_ = FileClock::now() + server_patience;
     Container container_;
     Decoder decoder_;
-    Seconds interval_;
+    bool every_frame_;
     Seconds usual_step_ = std::max(container_.nominal_interval(), shortest_step);
     std::optional<Shot> shown_;
     std::optional<Shot> coming_;

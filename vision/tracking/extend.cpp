@@ -8,7 +8,6 @@
 namespace molus {
 namespace {
 
-constexpr int moves_to_stand = 2;           // On top of a foul, by the rules.
 constexpr std::size_t most_recoloured = 3;  // Of the leading histories.
 
 bool read_alike(const History& a, const History& b) {
@@ -134,9 +133,8 @@ private:
             return keep(std::move(history), "mending");
         }
         trouble.moves_on_top += static_cast<int>(option.story.moves.size());
-        const int needed = trouble.kind == Trouble::Kind::changed_mind ? 1 : moves_to_stand;
         // Where that would end the game, people are asked.
-        if (trouble.moves_on_top >= needed && ends_alike(*history.line, *trouble.onward)) {
+        if (trouble.is_played_over() && ends_alike(*history.line, *trouble.onward)) {
             history.line = trouble.onward;
             history.trouble.reset();
             return keep(std::move(history), "played on");

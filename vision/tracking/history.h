@@ -47,6 +47,9 @@ struct Trouble {
     int moves_on_top = 0;
     /// Where the stones lay before an accident, since a scattered one can take another's cell.
     std::shared_ptr<const Layout> home;
+
+    /// By the rules, two moves on top of a foul make it stand.
+    [[nodiscard]] bool is_played_over() const { return moves_on_top >= (kind == Kind::changed_mind ? 1 : 2); }
 };
 
 /// One weighted account of the game and the table.

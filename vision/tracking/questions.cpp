@@ -61,7 +61,7 @@ std::optional<Question> ask_about_trouble(const History& history, bool foul_call
                         player};
     };
     // It is asked only where it would otherwise have stood, so that the asking gives no card away sooner.
-    const bool would_stand = trouble.moves_on_top >= (trouble.kind == Trouble::Kind::changed_mind ? 1 : 2);
+    const bool would_stand = trouble.is_played_over();
     if (trouble.reason && (would_stand || (trouble.moves_on_top > 0 && trouble.onward->is_over()))) {
         return about(Question::Kind::foul_stands, line.standing.to_move);
     }

@@ -23,6 +23,10 @@ void note_hands(Rest& rest, const Layout& told, const Layout& lying, const Obser
                                distance_to(arm, place.pixel, plane) < evidence.policy.within_fingers;
             if (at_it && !(work && evidence.reaches.looked_on(arm, *work, plane))) {
                 heed(arm, place.pixel);
+                // The tip is but one finger of a spread hand.
+                if (spot != nullptr && spot->touched >= evidence.observation.time) {
+                    rest.hand_distance = std::min(rest.hand_distance, evidence.policy.within_fingers);
+                }
             }
         }
         if (work && rest.hand_gone) {

@@ -171,53 +171,47 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
     if (const Line::Ptr unasked = just_agreed_ ? unasked_move_in(*verdict.leader) : nullptr) {
         return enter_all(entries_between(*model_.told.line, *unasked->parent), Line::Ptr(verdict.leader->line));
     }
-    return just_agreed_ ? commit(*verdict.leader, entries_between(*model_.told.line, *verdict.leader->line), false)
-                        : std::vector<Event>{};
+    return just_agreed_ ? agree_on(*verdict.leader) : std::vector<Event>{};
 }
 
-std::vector<Event> Tracker::commit(History history, const std::vector<Entry>& entries, bool by_people) {
-    const bool was_amended = !by_people && !entries.empty();
-    if (!entries.empty()) {
-        model_.amendment = was_amended ? amendment_between(model_.told, *history.line) : std::nullopt;
-        model_.before_amendment = model_.told.line;
-    }
+std::vector<Event> Tracker::commit(History history, const std::vector<Entry>& entries) {
     std::vector<Event> events;
     for (const Entry& entry : entries) {
         std::ranges::move(game_.enter(entry), std::back_inserter(events));
+        model_.amendment.reset();
+        model_.before_amendment = model_.told.line;
     }
-    if (model_.amendment && was_amended) {
-        model_.amendment->end_entry = game_.log().size();
-        model_.amendment->first_entry = game_.log().size() - entries.size();
+    model_.told = std::move(history);
+    return events;
+}
+
+std::vector<Event> Tracker::agree_on(const History& history) {
+    const std::vector<Entry> entries = entries_between(*model_.told.line, *history.line);
+    std::optional<Amendment> amendment = amendment_between(model_.told, *history.line);
+    std::vector<Event> events = commit(history, entries);
+    if (amendment) {
+        amendment->end_entry = game_.log().size();
+        amendment->first_entry = game_.log().size() - entries.size();
+        model_.amendment = amendment;
     }
-    if (model_.foul && (!history.trouble || was_amended || (by_people && !history.trouble->reason))) {
+    if (model_.foul && (!history.trouble || !entries.empty())) {
         model_.foul.reset();
-        if (events.empty() && !by_people) {
+        if (events.empty()) {
             events.push_back({.kind = Event::Kind::restored});
         }
     }
-    if (history.trouble && history.trouble->reason && !model_.foul && !by_people) {
+    if (history.trouble && history.trouble->reason && !model_.foul) {
         model_.foul = {*history.trouble->reason, game_.to_move()};
         events.push_back({.kind = Event::Kind::illegal, .player = game_.to_move(), .reason = history.trouble->reason});
     }
-    if (by_people) {
-        history.weight = 0;
-        model_.fixed = history.line->length;
-        before_visit_ = histories_ = {history};
-        visit_since_ = history.layout->empty() ? long_ago : look_.time;
-        stage_ = Stage::unsettled;
-        story_.looks = 0;
-        doubt_.reset();
-    }
-    for (const auto& [cell, place] : by_people ? Layout{} : *history.layout) {
+    for (const auto& [cell, place] : *history.layout) {
         if (place.content == Colour::diamond && !place.hidden) {
+            // Trust in the diamond is lost faster than it is won.
             const double lead = Likelihoods(evidence().spot(place.spot)).lead_of(Colour::diamond);
-            model_.diamond_lead = std::lerp(model_.diamond_lead, lead,
-                                            history.is_at_opening()      ? 1
-                                            : lead < model_.diamond_lead ? 0.6
-                                                                         : 0.2);
+            const double uptake = lead < model_.diamond_lead ? 0.6 : 0.2;
+            model_.diamond_lead = std::lerp(model_.diamond_lead, lead, history.is_at_opening() ? 1 : uptake);
         }
     }
-    model_.told = std::move(history);
     return events;
 }
 

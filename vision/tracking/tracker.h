@@ -52,10 +52,12 @@ private:
     [[nodiscard]] VisitEvidence evidence() const;
     void put(const std::optional<Question>& question, Seconds time);
 
-    /// The only place that enters anything. People's word is final, so the histories then start over from it.
-    std::vector<Event> commit(History history, const std::vector<Entry>& entries, bool by_people);
-    /// If the table then differs, `onward` is the line that playing on leads to; otherwise the table is taken as it
-    /// lies.
+    /// The only place that enters anything.
+    std::vector<Event> commit(History history, const std::vector<Entry>& entries);
+    /// The referee's own verdict.
+    std::vector<Event> agree_on(const History& history);
+    /// People's word is final, so the histories start over from it. If the table then differs, `onward` is the line
+    /// that playing on leads to; otherwise the table is taken as it lies.
     std::vector<Event> enter_all(const std::vector<Entry>& entries, const Line::Ptr& onward = nullptr);
     /// The line up to a new move that a computer did not ask for, or null.
     [[nodiscard]] Line::Ptr unasked_move_in(const History& history) const;

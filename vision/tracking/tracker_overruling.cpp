@@ -23,7 +23,6 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries, const L
     Layout layout = *history.layout;
     for (auto& [cell, place] : layout) {
         // Where the looks leave room for it, people are right.
-
         if (const Spot* spot = evidence().spot(place.spot);
             spot != nullptr && !spot->hidden &&
             Likelihoods(spot, model_.diamond_lead).lead_of(content_of(game, cell)) > -policy_.close_reading) {
@@ -51,7 +50,17 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries, const L
             Trouble::Kind::awaiting, {}, lying, look_.time, onward ? onward : history.line->then(TakeTable{lying})};
     }
     history.attribution.reset();
-    return commit(std::move(history), entries, true);
+    history.weight = 0;
+    if (!history.trouble || !history.trouble->reason) {
+        model_.foul.reset();
+    }
+    model_.fixed = history.line->length;
+    before_visit_ = histories_ = {history};
+    visit_since_ = history.layout->empty() ? long_ago : look_.time;
+    stage_ = Stage::unsettled;
+    story_.looks = 0;
+    doubt_.reset();
+    return commit(std::move(history), entries);
 }
 
 std::vector<Event> Tracker::enter(const Entry& entry) {

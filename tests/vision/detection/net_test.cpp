@@ -26,9 +26,9 @@ void expect_the_stock_layers_answer(int side, int stride, int padding) {
     params.blobs = {random_blob({21, 5, side, side}), random_blob({21, 1})};
     std::vector<cv::Mat> inputs{random_blob({1, 5, 13, 17})};
     const auto answer_of = [&](cv::dnn::Layer& layer) {
-        std::vector<cv::dnn::MatShape> shapes;
-        std::vector<cv::dnn::MatShape> internal_shapes;
-        layer.getMemoryShapes({{1, 5, 13, 17}}, 1, shapes, internal_shapes);
+        std::vector<BlobShape> shapes;
+        std::vector<BlobShape> internal_shapes;
+        layer.getMemoryShapes({BlobShape{1, 5, 13, 17}}, 1, shapes, internal_shapes);
         std::vector<cv::Mat> outputs{cv::Mat(shapes[0], CV_32F)};
         std::vector<cv::Mat> internals;
         layer.finalize(cv::_InputArray(inputs), cv::_OutputArray(outputs));
@@ -52,9 +52,9 @@ TEST(DirectConvolution, GivesWhatOpenCVsOwnLayerGivesWithAndWithoutWideVectors) 
 TEST(DirectConvolution, RefusesWhatItDoesNotImplement) {
     cv::dnn::LayerParams plain;
     plain.blobs = {random_blob({4, 2, 3, 3}), random_blob({4, 1})};
-    std::vector<cv::dnn::MatShape> shapes;
-    EXPECT_NO_THROW(DirectConvolution(plain).getMemoryShapes({{1, 2, 8, 8}}, 1, shapes, shapes));
-    EXPECT_THROW(DirectConvolution(plain).getMemoryShapes({{2, 2, 8, 8}}, 1, shapes, shapes), cv::Exception);
+    std::vector<BlobShape> shapes;
+    EXPECT_NO_THROW(DirectConvolution(plain).getMemoryShapes({BlobShape{1, 2, 8, 8}}, 1, shapes, shapes));
+    EXPECT_THROW(DirectConvolution(plain).getMemoryShapes({BlobShape{2, 2, 8, 8}}, 1, shapes, shapes), cv::Exception);
 
     std::vector<cv::dnn::LayerParams> others(6, plain);
     others[0].set("group", 2);

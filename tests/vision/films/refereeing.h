@@ -30,19 +30,27 @@ inline std::vector<std::string> lines_of(std::vector<Event> events, int quarters
     return lines;
 }
 
-/// Films the script, and gives the events told, as JSON. Which way is x is the referee's choice, so they are turned to
-/// match the script's if they can be. `spoil` may change each frame, or empty it to leave it out.
-inline std::vector<std::string> told_of(const simulator::Location& location, const simulator::Script& script,
-                                        const std::function<void(Frame&)>& spoil) {
+/// May change each frame, or empty it to leave it out.
+using Spoil = std::function<void(Frame&)>;
+
+inline void referee_script(const simulator::Location& location, const simulator::Script& script, const Spoil& spoil,
+                           const std::function<void(const Event&, double time)>& hear) {
     Referee referee(Game(script.game().setup()), Questions::unanswered);
-    std::vector<Event> told;
     simulator::film(location, script.moments(), [&](const cv::Mat& picture, double time) {
         Frame frame{picture, Seconds(time)};
-        if (spoil(frame); !frame.picture.empty()) {
-            const std::vector<Event> events = referee.watch(frame);
-            told.insert(told.end(), events.begin(), events.end());
+        spoil(frame);
+        for (const Event& event : frame.picture.empty() ? std::vector<Event>{} : referee.watch(frame)) {
+            hear(event, time);
         }
     });
+}
+
+/// Films the script, and gives the events told, as JSON. Which way is x is the referee's choice, so they are turned to
+/// match the script's if they can be.
+inline std::vector<std::string> told_of(const simulator::Location& location, const simulator::Script& script,
+                                        const Spoil& spoil) {
+    std::vector<Event> told;
+    referee_script(location, script, spoil, [&](const Event& event, double /*time*/) { told.push_back(event); });
     int quarters = 3;
     while (quarters > 0 && lines_of(told, quarters) != lines_of(script.events(), 0)) {
         --quarters;
@@ -56,12 +64,14 @@ inline std::string referee_film(const simulator::Location& location, const simul
         const auto is_during = [&](const auto& span) { return span.first <= time && time <= span.second; };
         return event.kind == Event::Kind::win || std::ranges::none_of(script.excused(), is_during);
     };
-    Referee referee(Game(script.game().setup()), Questions::unanswered);
     std::vector<Event> told;
-    simulator::film(location, script.moments(), [&](const cv::Mat& picture, double time) {
-        std::ranges::copy_if(referee.watch({picture, Seconds(time)}), std::back_inserter(told),
-                             [&](const Event& event) { return counts(event, time); });
-    });
+    const auto hear = [&](const Event& event, double time) {
+        if (counts(event, time)) {
+            told.push_back(event);
+        }
+    };
+    referee_script(
+        location, script, [](Frame&) {}, hear);
     std::vector<Wanted> wanted;
     for (std::size_t index = 0; index < script.events().size(); ++index) {
         if (const simulator::Cue& cue = script.cues()[index]; counts(script.events()[index], cue.time)) {
