@@ -110,6 +110,12 @@ std::vector<Event> Referee::watch(const Frame& frame) {
     return events;
 }
 
+Seconds Referee::longest_interval() const {
+    constexpr Seconds following{0.14};  // Enough for the quickest hand.
+    constexpr Seconds resting{0.31};    // A hand takes longer than this to reach a stone.
+    return stages_->observer.is_idle() && stages_->tracker.is_at_ease() ? resting : following;
+}
+
 void Referee::trace_to(std::function<void(const std::string&)> write_line) {
     write_line(trace_heading(game(), stages_->questions));
     stages_->trace = std::move(write_line);

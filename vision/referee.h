@@ -30,6 +30,8 @@ public:
 
     /// Any entries that this adds to the game's log are there when it returns.
     std::vector<Event> watch(const Frame& frame);
+    /// Within which it needs the next frame: longer while nothing moves and no verdict waits.
+    [[nodiscard]] Seconds longest_interval() const;
     /// Before the first frame: each line of a trace, as `trace.h` describes it, is given to this. It holds every card.
     void trace_to(std::function<void(const std::string&)> write_line);
 

@@ -127,6 +127,7 @@ Seconds follow_game(const WatchCall& call, Source& source, Referee& referee) {
         }
         if (frame) {
             const std::vector<Event> events = referee.watch(*frame);
+            source.allow_interval(referee.longest_interval());
             print_all(commentary.on_frame(time, events, referee.outlook()));
             illustrations.add(*frame, events, referee.outlook());
         }

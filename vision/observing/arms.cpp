@@ -80,7 +80,10 @@ std::vector<Outline> outlines_in(const Occlusion& occlusion, const ThumbnailScal
 
 std::vector<Arm> ArmTracks::update(const Occlusion& occlusion, const ThumbnailScale& scale, Seconds time) {
     const double diameter = 2 * scale.stone_radius();
-    std::erase_if(tracks_, [&](const Track& track) { return time - track.seen > blink; });
+    std::erase_if(tracks_, [&](const Track& track) {
+        return time - track.seen > (track.seen == updated_ ? longest_step : blink);
+    });
+    updated_ = time;
     std::vector<Outline> outlines = outlines_in(occlusion, scale);
     const auto step_to = [&](const Outline& outline, const Track& track) {
         return track.seen == time ? std::numeric_limits<double>::max() : cv::norm(outline.entry - track.arm.entry);

@@ -21,6 +21,7 @@ private:
     };
 
     std::vector<Track> tracks_;
+    Seconds updated_ = long_ago;
     int last_id_ = 0;
 };
 

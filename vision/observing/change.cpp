@@ -97,7 +97,8 @@ float level_of(const cv::Vec3f& colour) {
 cv::Mat3f relit_by(const cv::Mat3f& colour, const cv::Vec3f& gain, const cv::Mat1f& bands) {
     cv::Mat3f relit(colour.size());
     for (int y = 0; y < colour.rows; ++y) {
-        cv::transform(colour.row(y), relit.row(y), cv::Matx33f::diag(gain * bands(y)));
+        std::transform(colour[y], colour[y] + colour.cols, relit[y],
+                       [light = gain * bands(y)](const cv::Vec3f& pixel) { return pixel.mul(light); });
     }
     return relit;
 }
@@ -149,24 +150,29 @@ PictureChange change_between(const Levels& earlier, const Levels& later, const c
                        [&](float value) { return value - ridges(y); });
     }
     const cv::Mat1f edges = cv::abs(texture - earlier.texture);
-    const float noise = noise_multiple * sampled_median(edges, 300);
+    const float usual_noise = noise_multiple * sampled_median(edges, 300);
     const cv::Mat1f grain = mean_about(earlier.texture.mul(earlier.texture), 7);
     const cv::Mat1f shared = mean_about(earlier.texture.mul(texture), 7);
-    const float plain = least_grain * least_grain + noise * noise / 6;
+    const float plain = least_grain * least_grain + usual_noise * usual_noise / 6;
     // A lens that hunts softens the whole picture.
     const float focus = std::clamp(sampled_median(cv::Mat((shared + plain) / (grain + plain)), 300), 0.3F, 1.F);
     cv::Mat1f contrast;
     cv::dilate(cv::abs(earlier.texture), contrast, {});
     const cv::Mat3f relit = relit_by(earlier.colour, change.gain, light);
+    const float usual_level = 3 * sampled_median(later.colour.reshape(1), 100);
     const cv::Mat3f steps = cv::abs(later.colour - relit);
     for (int i = 0; i < size.area(); ++i) {
         const cv::Vec3f& now = later.colour[0][i];
         const float level = level_of(now);
-        if (edges[0][i] < least_edge + noise && level_of(steps[0][i]) < least_hue * (level / 3 + dark_floor) * 1.5F) {
+        if (edges[0][i] < least_edge + usual_noise &&
+            level_of(steps[0][i]) < least_hue * (level / 3 + dark_floor) * 1.5F) {
             continue;  // As most are, which saves the rest.
         }
         const cv::Vec3f& then = relit[0][i];
         const float former = level_of(then);
+        // The same noise is a larger share of a dark thing, such as a phone on the table.
+        const float noise =
+            usual_noise * std::max(1.F, (usual_level + 3 * dark_floor) / (std::max(level, former) + 3 * dark_floor));
         const float ratio = (level + 3 * dark_floor) / (former + 3 * dark_floor);
         const float dimming = 2 * std::abs(ratio - 1) / (ratio + 1);  // Nearly the logarithm.
         const cv::Vec3f off = now - then * ((level + 1) / (former + 1));

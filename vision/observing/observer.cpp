@@ -23,7 +23,7 @@ constexpr int most_looks = 7;
 // Shorter pauses notice things sooner, and cost more CPU.
 constexpr Seconds stirring_pause{0.25};  // Between looks while something moves by the figure.
 constexpr Seconds seeking_pause{0.5};    // The same while there is no figure, and each look is a dear one.
-constexpr Seconds whole_pause{2.0};      // Between looks at changes far from the figure.
+constexpr Seconds whole_pause{6.0};      // Between looks at changes far from the figure.
 
 constexpr Seconds longest_upheaval{4};  // After which people are told that the picture is of no use.
 constexpr Seconds longest_cover{30};
@@ -269,6 +269,11 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
         }
     }
     return observation;
+}
+
+bool Observer::is_idle() const {
+    return watch_ && !must_look_ && calm_looks_ >= usual_looks &&
+           watch_->scale.area_of(watch_->occlusion.moving() | watch_->occlusion.cover()) < noticeable;
 }
 
 void Observer::vouch(Pixel pixel, std::optional<Colour> colour) {

@@ -19,6 +19,8 @@ public:
     void vouch(Pixel pixel, std::optional<Colour> colour);
     void look_again() { must_look_ = true; }
 
+    /// Whether the last frame showed no hand and no movement, and no look is due.
+    [[nodiscard]] bool is_idle() const;
     [[nodiscard]] const SpotMap& spots() const { return spots_; }
     [[nodiscard]] const Plane& plane() const { return pose_.plane; }
     [[nodiscard]] const CoverMap& hands() const { return hands_; }

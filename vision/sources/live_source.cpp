@@ -1,5 +1,6 @@
 #include "vision/sources/live_source.h"
 
+#include <atomic>
 #include <condition_variable>
 #include <cstring>
 #include <mutex>
@@ -57,6 +58,8 @@ public:
         return std::exchange(newest_, {});
     }
 
+    void allow_interval(Seconds longest) override { allowed_ = longest; }
+
     [[nodiscard]] State state() const override { return loss() ? State::lost : State::delivering; }
     [[nodiscard]] bool is_live() const override { return true; }
 
@@ -109,12 +112,16 @@ private:
         // Starting a frozen camera afresh often revives it. A stream that still flows is left to thaw.
         const Seconds connected = now();
         Seconds due{};
+        Seconds offered{};
         Seconds time = connected;
         while (!stop.stop_requested()) {
             feed_->grab();
-            if (const Seconds before = std::exchange(time, now()); time >= due) {
+            const Seconds before = std::exchange(time, now());
+            const bool next_comes_in_time = time + (time - before) < offered + allowed_.load();
+            if (time >= due && !next_comes_in_time) {
                 if (const cv::Mat picture = feed_->picture(); !picture.empty()) {
-                    due = time + pause_after({picture, time}, time - before);
+                    due = time + pause_after({picture, time});
+                    offered = time;
                     offer({picture, time});
                 }
             }
@@ -125,13 +132,13 @@ private:
     }
 
     /// Decoding is most of what a still table costs, and a small picture takes nearly as long as a whole one.
-    Seconds pause_after(const Frame& frame, Seconds step) {
+    Seconds pause_after(const Frame& frame) {
         constexpr Seconds settled{5};           // Longer than any verdict waits.
         constexpr Seconds resting_pause{0.28};  // A hand takes longer than this to reach a stone.
         if (every_frame_) {
             return {};
         }
-        return stillness_.after(frame) > settled ? resting_pause : pause_at(step);
+        return stillness_.after(frame) > settled ? resting_pause : frame_interval;
     }
 
     void offer(const Frame& frame) {
@@ -156,6 +163,7 @@ private:
     std::stop_source stop_;
     std::unique_ptr<Feed> feed_;
     bool every_frame_;
+    std::atomic<Seconds> allowed_{};
     Stillness stillness_;
     Clock::time_point opened_;
     cv::Mat previous_;

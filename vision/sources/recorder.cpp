@@ -40,6 +40,7 @@ public:
         return frame;
     }
 
+    void allow_interval(Seconds longest) override { source_->allow_interval(longest); }
     [[nodiscard]] State state() const override { return source_->state(); }
     [[nodiscard]] bool is_live() const override { return source_->is_live(); }
     [[nodiscard]] std::optional<Loss> loss() const override { return source_->loss(); }

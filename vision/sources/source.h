@@ -32,6 +32,8 @@ public:
     /// A file gives its frames in order, as fast as they are asked for. A live source gives the newest one, and
     /// nothing if none has come within a fraction of a second; it reconnects by itself while it is `lost`.
     [[nodiscard]] virtual std::optional<Frame> next() = 0;
+    /// Frames need only come within this time of each other, which saves decoding those in between.
+    virtual void allow_interval(Seconds /*longest*/) {}
     [[nodiscard]] virtual State state() const = 0;
     [[nodiscard]] virtual bool is_live() const = 0;
     /// Why it is `lost`, or why it `ended` early.

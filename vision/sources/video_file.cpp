@@ -29,7 +29,7 @@ public:
     VideoFile(const std::string& name, const SourceOptions& options)
         : container_(name, [this, remote = is_url(name)] { return remote && FileClock::now() > deadline_; }),
           decoder_(container_.decoder(options.mirrored)),
-          every_frame_(options.every_frame || container_.is_recording()),
+          interval_(options.every_frame || container_.is_recording() ? Seconds(0) : frame_interval),
           first_(read_frame()) {
         if (!first_) {
             throw InputError(container_.broke_off() ? translated("the video breaks off before its first picture")
@@ -42,6 +42,8 @@ public:
         ended_ = !frame;
         return frame;
     }
+
+    void allow_interval(Seconds longest) override { allowed_ = container_.is_recording() ? Seconds(0) : longest; }
 
     [[nodiscard]] State state() const override { return ended_ ? State::ended : State::delivering; }
     [[nodiscard]] bool is_live() const override { return false; }
@@ -61,14 +63,14 @@ private:
 
     std::optional<Frame> read_frame() {
         while (advance()) {
-            if (now_ < due_) {
+            if (now_ < delivered_ + std::max(interval_, allowed_ - usual_step_)) {
                 continue;
             }
             if (!shown_->picture) {
                 shown_->picture = shown_->packet ? decoder_.decode(*shown_->packet) : decoder_.picture(*shown_->frame);
             }
             if (!shown_->picture->empty()) {
-                due_ = every_frame_ ? now_ : now_ + pause_at(usual_step_);
+                delivered_ = now_;
                 return Frame{*shown_->picture, now_};
             }
         }
@@ -140,12 +142,13 @@ private:
     FileClock::time_point deadline_ = FileClock::now() + server_patience;
     Container container_;
     Decoder decoder_;
-    bool every_frame_;
+    Seconds interval_;
     Seconds usual_step_ = std::max(container_.nominal_interval(), shortest_step);
     std::optional<Shot> shown_;
     std::optional<Shot> coming_;
     Seconds now_{};
-    Seconds due_{};
+    Seconds delivered_ = -longest_still;
+    Seconds allowed_{};
     Seconds shift_{};
     bool drops_stills_ = false;
     bool drained_ = false;

@@ -149,7 +149,7 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
     if (observation.looked) {
         take_look(observation);
     }
-    if (story_.looks == 0 || (stage_ == Stage::agreed && !doubt_)) {
+    if (story_.looks == 0 || is_at_ease()) {
         reason_ = story_.looks == 0 ? "the figure is not in plain view" : "nothing new";
         unsure_ = unsure_ || story_.looks == 0;
         return {};

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] std::string_view reason() const { return reason_; }
     /// Whether the last observation ended in a commit.
     [[nodiscard]] bool has_just_agreed() const { return just_agreed_; }
+    /// Whether no verdict or question waits on the clock.
+    [[nodiscard]] bool is_at_ease() const { return stage_ == Stage::agreed && !doubt_; }
     [[nodiscard]] Focus focus() const;
     /// Sets all of it but the reading, its picture and the seats.
     void describe(Outlook& outlook) const;

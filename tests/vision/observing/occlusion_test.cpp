@@ -151,6 +151,31 @@ TEST_F(DrawnArms, AHandAndItsSleeveAreOneArmThoughTheWristIsOfTheTablesHue) {
     EXPECT_NEAR(arms[0].tip.x, 82, 3);
 }
 
+TEST_F(DrawnArms, ARestingArmStaysItselfWhenFramesComeSeldom) {
+    show({from_left(60)}, 2);
+    const int id = arms.at(0).id;
+    time += Seconds(0.3);
+    show({from_left(60)}, 0.1);
+    ASSERT_EQ(arms.size(), 1);
+    EXPECT_EQ(arms[0].id, id);
+    EXPECT_FALSE(arms[0].moving);
+}
+
+TEST_F(DrawnArms, NoiseOnABlackPhoneIsNoMovement) {
+    cv::RNG random(2);
+    const auto noisy = [&](cv::Mat3b& picture) {
+        picture({100, 20, 30, 40}).setTo(cv::Scalar::all(10));
+        cv::Mat noise(picture.size(), CV_16SC3);
+        random.fill(noise, cv::RNG::NORMAL, 0, 2);
+        cv::add(picture, noise, picture, {}, CV_8U);
+    };
+    show({}, 3, noisy);
+    for (int frame = 0; frame < 10; ++frame) {
+        show({}, 0.1, noisy);
+        EXPECT_LT(scale.area_of(occlusion.moving()), 0.1);
+    }
+}
+
 TEST_F(DrawnArms, AStoneLaidAtARestingFingertipDoesNotStirTheArm) {
     show({from_left(60)}, 3);
     const Pixel tip = arms.at(0).tip;

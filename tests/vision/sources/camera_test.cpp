@@ -109,6 +109,14 @@ TEST_F(ACamera, GivesFramesNoCloserThanTheRefereeNeeds) {
     EXPECT_GE(next_frame(*source).time - first, frame_interval * 0.999);
 }
 
+TEST_F(ACamera, LeavesOutFramesWhileALongerIntervalIsAllowed) {
+    cameras_.plug_in(0);
+    const auto source = open_source("0");
+    source->allow_interval(Seconds(1));
+    const Seconds first = next_frame(*source).time;
+    EXPECT_GE(next_frame(*source).time - first, Seconds(0.5));
+}
+
 TEST_F(ACamera, RestsOnAStillTableAndWakesAtAChange) {
     cameras_.plug_in(0);
     const auto source = open_source("0");

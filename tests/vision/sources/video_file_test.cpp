@@ -50,6 +50,16 @@ TEST_F(AVideo, GivesFramesATenthOfASecondApartWithTheirOwnTimes) {
     }
 }
 
+TEST_F(AVideo, GivesTheLastFrameThatComesWithinTheAllowedInterval) {
+    const auto source = open_source(original_);
+    Seconds last = source->next().value().time;
+    for (const auto& [allowed, frames] : {std::pair{0.31, 9}, {0.14, 4}, {0.0, 3}}) {
+        source->allow_interval(Seconds(allowed));
+        const Seconds before = std::exchange(last, source->next().value().time);
+        EXPECT_NEAR((last - before).count(), frames / 30.0, 0.002) << allowed;
+    }
+}
+
 TEST_F(AVideo, GivesEveryFrameOnRequestWithTheLastOnesTimedRightly) {
     const std::vector<Frame> frames = all_frames(*open_source(converted("a.mp4", h264), {.every_frame = true}));
     ASSERT_EQ(frames.size(), 180);
