@@ -90,6 +90,11 @@ cv::Mat1f bands_of(const cv::Mat1b& cover, float neutral, ValueAt value_at) {
     return bands;
 }
 
+/// The mean square of texture that a table with no pattern shows.
+float plain_grain(float noise) {
+    return least_grain * least_grain + noise * noise / 6;
+}
+
 float level_of(const cv::Vec3f& colour) {
     return colour[0] + colour[1] + colour[2];
 }
@@ -153,9 +158,10 @@ PictureChange change_between(const Levels& earlier, const Levels& later, const c
     const float usual_noise = noise_multiple * sampled_median(edges, 300);
     const cv::Mat1f grain = mean_about(earlier.texture.mul(earlier.texture), 7);
     const cv::Mat1f shared = mean_about(earlier.texture.mul(texture), 7);
-    const float plain = least_grain * least_grain + usual_noise * usual_noise / 6;
+    const float usual_plain = plain_grain(usual_noise);
     // A lens that hunts softens the whole picture.
-    const float focus = std::clamp(sampled_median(cv::Mat((shared + plain) / (grain + plain)), 300), 0.3F, 1.F);
+    const float focus =
+        std::clamp(sampled_median(cv::Mat((shared + usual_plain) / (grain + usual_plain)), 300), 0.3F, 1.F);
     cv::Mat1f contrast;
     cv::dilate(cv::abs(earlier.texture), contrast, {});
     const cv::Mat3f relit = relit_by(earlier.colour, change.gain, light);
@@ -177,6 +183,7 @@ PictureChange change_between(const Levels& earlier, const Levels& later, const c
         const float dimming = 2 * std::abs(ratio - 1) / (ratio + 1);  // Nearly the logarithm.
         const cv::Vec3f off = now - then * ((level + 1) / (former + 1));
         const float hue = std::max({std::abs(off[0]), std::abs(off[1]), std::abs(off[2])}) / (level / 3 + dark_floor);
+        const float plain = plain_grain(noise);
         const float kept = grain[0][i] > plain ? shared[0][i] / grain[0][i] / focus : (texture_kept + texture_lost) / 2;
         const float slack = noise + (1 + contrast_share - focus) * contrast[0][i];
         const bool dimmed = dimming > least_dimming || hue > least_hue + noise;
