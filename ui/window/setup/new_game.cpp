@@ -19,7 +19,7 @@ namespace {
 /// The plan as it is being filled in. Dialogs share it.
 struct PlanDraft {
     Plan plan;
-    Seating seating;
+    SeatPicker seating;
     /// By a person, now or for an earlier game. What the camera sees is then only offered.
     bool colours_chosen = false;
 };
@@ -171,7 +171,7 @@ Layer new_game_screen() {
     return {.show = [draft = SharedDraft()](Scene& scene) mutable {
         const Snapshot& now = scene.now;
         if (!draft) {
-            draft = std::make_shared<PlanDraft>(PlanDraft{now.plan, Seating(now), !now.evening.players.empty()});
+            draft = std::make_shared<PlanDraft>(PlanDraft{now.plan, SeatPicker(now), !now.evening.players.empty()});
         }
         follow_camera(*draft, now);
         if (scene.now.resumable) {

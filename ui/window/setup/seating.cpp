@@ -27,14 +27,14 @@ bool adding_tile(Scene& scene, const std::string& name, Box box, const std::stri
 
 }  // namespace
 
-Seating::Seating(const Snapshot& now) : last_id_(now.roster.last_id) {
+SeatPicker::SeatPicker(const Snapshot& now) : last_id_(now.roster.last_id) {
     for (Seat seat = 0; seat < std::ssize(now.people); ++seat) {
         chairs_.push_back({now.people[seat].id, now.plan.first == seat});
     }
     chairs_.resize(std::max<std::size_t>(chairs_.size(), limits::fewest_players));
 }
 
-Plan Seating::filled_in(Plan plan, const Roster& roster) const {
+Plan SeatPicker::filled_in(Plan plan, const Roster& roster) const {
     plan.names.clear();
     plan.first.reset();
     for (const Chair& chair : chairs_) {
@@ -47,7 +47,7 @@ Plan Seating::filled_in(Plan plan, const Roster& roster) const {
     return plan;
 }
 
-void Seating::follow(const Roster& roster) {
+void SeatPicker::follow(const Roster& roster) {
     for (const Chair& chair : std::vector(chairs_)) {
         if (chair.id != 0 && roster.with_id(chair.id) == nullptr) {
             unseat(chair.id);
@@ -62,12 +62,12 @@ void Seating::follow(const Roster& roster) {
     last_id_ = roster.last_id;
 }
 
-std::optional<std::size_t> Seating::chair_of(ProfileId id) const {
+std::optional<std::size_t> SeatPicker::chair_of(ProfileId id) const {
     const auto found = std::ranges::find(chairs_, id, &Chair::id);
     return found == chairs_.end() ? std::nullopt : std::optional<std::size_t>(found - chairs_.begin());
 }
 
-bool Seating::seat(ProfileId id, std::size_t place) {
+bool SeatPicker::seat(ProfileId id, std::size_t place) {
     if (const std::optional<std::size_t> empty = chair_of(0)) {
         chairs_[*empty].id = id;
         std::swap(chairs_[*empty], chairs_[place < chairs_.size() ? place : *empty]);
@@ -77,12 +77,12 @@ bool Seating::seat(ProfileId id, std::size_t place) {
     return chair_of(id).has_value();
 }
 
-void Seating::unseat(ProfileId id) {
+void SeatPicker::unseat(ProfileId id) {
     std::erase_if(chairs_, [id](const Chair& chair) { return chair.id == id; });
     chairs_.resize(std::max<std::size_t>(chairs_.size(), limits::fewest_players));
 }
 
-Box Seating::place_of(std::size_t chair, Box table) const {
+Box SeatPicker::place_of(std::size_t chair, Box table) const {
     const int count = static_cast<int>(chairs_.size());
     const int above = (count + 1) / 2;
     const bool is_above = std::cmp_less(chair, above);
@@ -91,14 +91,14 @@ Box Seating::place_of(std::size_t chair, Box table) const {
     return row.middle(230.F * in_row, chair_height).column(is_above ? chair : count - 1 - chair, in_row, 8);
 }
 
-bool Seating::is_tapped(const Touch& touch, ProfileId id) {
+bool SeatPicker::is_tapped(const Touch& touch, ProfileId id) {
     if (touch.grabbed && !drag_ && id != 0) {
         drag_ = {id, ImGui::GetMousePos()};
     }
     return touch.pressed && !(drag_ && drag_->moved);
 }
 
-void Seating::show_chair(Scene& scene, std::size_t chair, Box box) {
+void SeatPicker::show_chair(Scene& scene, std::size_t chair, Box box) {
     Controls& controls = scene.controls;
     const Roster& roster = scene.now.roster;
     const Profile* person = roster.with_id(chairs_[chair].id);
@@ -136,7 +136,7 @@ void Seating::show_chair(Scene& scene, std::size_t chair, Box box) {
     }
 }
 
-void Seating::show_table(Scene& scene, Box table) {
+void SeatPicker::show_table(Scene& scene, Box table) {
     const Box felt = table.inset(0, chair_height + 4);
     paint_panel(felt, theme::felt, felt.height / 2);
     const Box rim = felt.inset(26, felt.height / 4);
@@ -156,7 +156,7 @@ void Seating::show_table(Scene& scene, Box table) {
     }
 }
 
-void Seating::show_roster(Scene& scene, Box room, Box pages) {
+void SeatPicker::show_roster(Scene& scene, Box room, Box pages) {
     constexpr int columns = 4;
     constexpr int rows = 2;
     const Roster& roster = scene.now.roster;
@@ -193,7 +193,7 @@ void Seating::show_roster(Scene& scene, Box room, Box pages) {
     }
 }
 
-void Seating::carry(Scene& scene, Box table) {
+void SeatPicker::carry(Scene& scene, Box table) {
     const Profile* person = drag_ ? scene.now.roster.with_id(drag_->id) : nullptr;
     if (!drag_ || person == nullptr || !ImGui::IsMousePosValid()) {
         drag_.reset();
@@ -226,7 +226,7 @@ void Seating::carry(Scene& scene, Box table) {
     }
 }
 
-void Seating::show(Scene& scene, Box box) {
+void SeatPicker::show(Scene& scene, Box box) {
     follow(scene.now.roster);
     Box room = section(box, tr("Who is playing?"));
     const Box pages{room.right() - 150, box.y + 8, 150, 32};

@@ -5,9 +5,9 @@
 namespace molus {
 
 /// Who sits where, while a game is planned: a table with its seats, and over it the roster to pick from.
-class Seating {
+class SeatPicker {
 public:
-    explicit Seating(const Snapshot& now);
+    explicit SeatPicker(const Snapshot& now);
 
     void show(Scene& scene, Box box);
     /// The plan with these players, and with who starts.
