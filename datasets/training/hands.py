@@ -100,7 +100,7 @@ def example(library: Library, real_arms: list[np.ndarray], rng: np.random.Genera
     if (flip := int(rng.integers(-1, 3))) != 2:
         picture, cover = cv2.flip(picture, flip), cv2.flip(cover, flip)
     if rng.random() < 0.2:
-        right, bottom = rng.integers(32, size=2).tolist()
+        right, bottom = map(int, rng.integers(32, size=2))
         picture, cover = drawn_out(picture, right, bottom), drawn_out(cover, right, bottom)
     return picture, cv2.resize(cover, (WIDTH // 2, HEIGHT // 2), interpolation=cv2.INTER_AREA)
 

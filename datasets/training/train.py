@@ -84,7 +84,8 @@ class Run:
         self.library = Library({}, self.materials, self.corrected)
         torch.manual_seed(args.seed)
         self.pupils: dict[str, Pupil] = {}
-        for name, net in {"finder": nets.Finder(), "examiner": nets.Examiner(), "hands": nets.Hands()}.items():
+        new: dict[str, torch.nn.Module] = {"finder": nets.Finder(), "examiner": nets.Examiner(), "hands": nets.Hands()}
+        for name, net in new.items():
             if args.start_from:
                 net.load_state_dict(torch.load(args.start_from / f"{name}.pt")["net"])
             self.pupils[name] = Pupil(net, TERMS * self.scaled(STEPS[name]), args.seed, self.folder / f"{name}.pt")
