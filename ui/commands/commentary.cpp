@@ -9,8 +9,8 @@
 #include "engine/files/parts.h"
 #include "ui/commands/output.h"
 #include "ui/storage/stored_game.h"
+#include "ui/text/refereeing.h"
 #include "ui/text/troubles.h"
-#include "ui/text/wording.h"
 
 namespace molus {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "ui/phone/json_parts.h"
 #include "ui/text/near_misses.h"
+#include "ui/text/refereeing.h"
 #include "ui/text/remedy.h"
 #include "ui/text/standing_news.h"
 #include "ui/text/troubles.h"
-#include "ui/text/wording.h"
 
 namespace molus {
 namespace {

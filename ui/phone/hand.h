@@ -11,7 +11,7 @@ inline constexpr Claim on_the_laptop = 0;
 /// One player's secrets, for a private panel or that player's phone.
 struct Hand {
     std::vector<Card> cards;             ///< Empty until they are entered or kept.
-    std::vector<Card> offered;           ///< Two dealt cards, while one has yet to be kept.
+    std::vector<Card> offered;           ///< Dealt cards, until one of two is kept, or all are.
     std::optional<PlacedSymbol> symbol;  ///< During a game, if it is on the table.
     Claim owner = on_the_laptop;         ///< Where the cards were entered or dealt. No other phone is shown them.
 
@@ -20,7 +20,7 @@ struct Hand {
 
 /// Whether the hand holds cards that this claim may neither see nor replace. The laptop's private panel may do both.
 [[nodiscard]] bool is_closed_to(const Hand& hand, Claim claim);
-/// Two cards that were offered to somebody else count for nothing: whoever has the seat now starts afresh.
+/// Cards that were offered to somebody else count for nothing: whoever has the seat now starts afresh.
 [[nodiscard]] bool is_offered_to(const Hand& hand, Claim claim);
 
 /// Throws InputError unless these are `wanted` cards that can be built.

@@ -59,7 +59,7 @@ struct Deal {
     std::optional<Seat> seat;
     Claim by = on_the_laptop;
 };
-/// Keeps one of the two offered cards.
+/// Keeps one of the two offered cards, or with several cards each, all of them.
 struct Keep {
     Seat seat = 0;
     int index = 0;

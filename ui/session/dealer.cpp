@@ -63,14 +63,16 @@ void Dealer::deal(Seat seat, Claim by) {
         pile_.erase(pile_.begin(), pile_.begin() + drawn);
     }
     hand = {.owner = by};
-    (drawn > cards_each_ ? hand.offered : hand.cards) = draw.cards;
+    // A phone can peek with one press. At the laptop, each player has to be called to see their cards.
+    const bool to_be_seen = by == on_the_laptop && !cards_are_open(options_);
+    (drawn > cards_each_ || to_be_seen ? hand.offered : hand.cards) = draw.cards;
     draw.in_hand = true;
 }
 
 void Dealer::keep(Seat seat, int index, Claim by) {
     Hand& hand = open_to(seat, by);
     if (is_offered_to(hand, by) && index >= 0 && index < std::ssize(hand.offered)) {
-        hand.cards = {hand.offered[index]};
+        hand.cards = cards_each_ == 1 ? std::vector{hand.offered[index]} : hand.offered;
         hand.offered.clear();
     }
 }

@@ -5,7 +5,7 @@
 
 #include "engine/input_error.h"
 #include "ui/session/shown_game.h"
-#include "ui/text/wording.h"
+#include "ui/text/refereeing.h"
 
 namespace molus {
 

@@ -52,7 +52,7 @@ struct Picture {
 
 struct SeatStatus {
     bool has_cards = false;
-    bool choosing = false;  ///< Has been dealt two, and has yet to keep one.
+    bool choosing = false;  ///< Has been dealt cards, and has yet to keep any.
     bool on_phone = false;
     bool operator==(const SeatStatus&) const = default;
 };

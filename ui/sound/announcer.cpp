@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "ui/text/wording.h"
+#include "ui/text/refereeing.h"
 
 namespace molus {
 namespace {

@@ -5,10 +5,6 @@
 namespace molus {
 namespace {
 
-std::string name_at(std::optional<Seat> seat, Names names) {
-    return seat && *seat >= 0 && *seat < std::ssize(names) ? names[*seat] : tr("Somebody");
-}
-
 // Each is a text of its own, since many languages bend the colour to the article.
 std::string a_stone(Colour colour) {
     // Translators: these stones are always the object of a sentence.
@@ -84,37 +80,16 @@ std::optional<std::string> remedy_of_pair(const Difference& a, const Difference&
     return tr("Move {} back to where it was.", the_stone(a.in_game.value_or(a.on_table.value_or(Colour::diamond))));
 }
 
-/// Short, since up to four answers of two moves share one line.
-std::string move_in_brief(const Move& move) {
-    const std::optional<Colour> colour = colour_laid(move);
-    if (!colour) {
-        return tr("a swap");
-    }
-    return std::holds_alternative<Add>(move) ? tr("{} added", colour_word(*colour))
-                                             : tr("an exchange for {}", colour_word(*colour));
-}
-
-std::string answer_of_moves(const std::vector<Entry>& entries) {
-    std::string words;
-    for (const Entry& entry : entries) {
-        if (const auto* move = std::get_if<Move>(&entry)) {
-            words += words.empty() ? move_in_brief(*move) : tr(", then {}", move_in_brief(*move));
-        }
-    }
-    return words;
-}
-
-template <typename Kind>
-bool answer_holds(const std::vector<Entry>& entries) {
-    return std::ranges::any_of(entries, [](const Entry& entry) { return std::holds_alternative<Kind>(entry); });
-}
-
 }  // namespace
 
 std::vector<std::string> names_in(const PublicView& view) {
     std::vector<std::string> names(view.players.size());
     std::ranges::transform(view.players, names.begin(), &PublicPlayer::name);
     return names;
+}
+
+std::string name_at(std::optional<Seat> seat, Names names) {
+    return seat && *seat >= 0 && *seat < std::ssize(names) ? names[*seat] : tr("Somebody");
 }
 
 std::string colour_word(Colour colour) {
@@ -250,125 +225,6 @@ std::string describe_remedy(std::span<const Difference> differences) {
 
 std::string describe_carrying(Colour colour) {
     return tr("Move {} to the marked spot.", the_stone(colour));
-}
-
-std::string describe(Attention attention) {
-    switch (attention) {
-        case Attention::seeking:
-            return tr("Looking for the stones");
-        case Attention::watching:
-            return tr("Watching");
-        case Attention::hand_in_view:
-            return tr("Hand in view");
-        case Attention::unsure:
-            return tr("Unsure");
-        case Attention::blind:
-            return tr("Can't see the table");
-        case Attention::awaiting:
-            return tr("Waiting for the table to match");
-        case Attention::paused:
-            return tr("Paused");
-        case Attention::over:
-            return tr("Game over");
-        case Attention::accident:
-            return tr("Waiting for the stones");
-    }
-    return {};
-}
-
-std::string describe(Hindrance hindrance) {
-    switch (hindrance) {
-        case Hindrance::covered_lens:
-            return tr("I can't see anything. Uncover the lens, or switch on the light.");
-        case Hindrance::no_colour:
-            return tr("I can't see colours. Add a lamp, or turn off the camera's night mode.");
-        case Hindrance::unsteady:
-            return tr("The picture keeps changing. Steady the camera, or try another lamp.");
-        case Hindrance::figure_lost:
-            return tr("I can't find the stones. Aim the camera at them.");
-        case Hindrance::figure_hidden:
-            return tr("Something is hiding the stones. Take it away.");
-    }
-    return {};
-}
-
-std::string describe_accident() {
-    return tr("The stones were knocked. It is nobody's foul.");
-}
-
-std::string describe(const Amendment& amendment, Names names) {
-    const std::string name = name_at(amendment.player, names);
-    switch (amendment.kind) {
-        case Amendment::Kind::turn_skipped:
-            return tr("{} missed a turn, and we play on.", name);
-        case Amendment::Kind::alike_swapped:
-            return tr("I think {} swapped two stones alike.", name);
-        case Amendment::Kind::only_helped:
-            return tr("My mistake: {} only had help with that move.", name);
-        case Amendment::Kind::foul_stood:
-            return tr("You played on, so {}'s foul counts as a move.", name);
-        case Amendment::Kind::changed_mind:
-            return tr("{} changed that move, and it stands.", name);
-        case Amendment::Kind::misread:
-            return tr("I misread {}'s move, and have put it right.", name);
-        case Amendment::Kind::table_taken:
-            return tr("You played on, so I take the table as it lies.");
-    }
-    return {};
-}
-
-std::string describe(const Attribution& attribution, Names names) {
-    return tr("I took that for {}'s move.", name_at(attribution.taken_for, names));
-}
-
-std::string describe_reattribution(Seat seat, Names names) {
-    return tr("That was {}'s move.", name_at(seat, names));
-}
-
-std::string describe(const Question& question, Names names) {
-    const std::string name = name_at(question.player, names);
-    switch (question.kind) {
-        case Question::Kind::which_move:
-            return tr("I didn't quite see that. Which move was it?");
-        case Question::Kind::changed_mind:
-            return question.player ? tr("{}, have you changed your mind?", name) : tr("Changed your mind?");
-        case Question::Kind::swept_away:
-            return tr("Many stones have gone. Is the game over?");
-        case Question::Kind::table_differs:
-            return tr("The table doesn't match the game. What happened?");
-        case Question::Kind::foul_stands:
-            return tr("{}'s foul would end the game. Does it stand?", name);
-    }
-    return {};
-}
-
-std::string describe_answer(const Question& question, std::optional<std::size_t> index) {
-    if (!index || *index >= question.answers.size()) {
-        if (question.kind == Question::Kind::table_differs || question.kind == Question::Kind::foul_stands) {
-            return tr("We'll put it right");
-        }
-        const bool yes_or_no =
-            question.kind == Question::Kind::changed_mind || question.kind == Question::Kind::swept_away;
-        return yes_or_no ? tr("No") : tr("None of these");
-    }
-    const std::vector<Entry>& entries = question.answers[*index];
-    const std::string moves = answer_of_moves(entries);
-    if (answer_holds<Abandon>(entries)) {
-        return tr("Yes, end the game");
-    }
-    if (answer_holds<LetStand>(entries)) {
-        return tr("Let it stand");
-    }
-    if (answer_holds<TakeTable>(entries)) {
-        return tr("Take the table as it lies");
-    }
-    if (answer_holds<Undo>(entries)) {
-        if (question.kind == Question::Kind::changed_mind) {
-            return tr("Yes, change the last move");
-        }
-        return moves.empty() ? tr("Take the last move back") : tr("The last move was: {}", moves);
-    }
-    return moves.empty() ? tr("Nothing changed") : capitalised(moves);
 }
 
 }  // namespace molus

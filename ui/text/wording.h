@@ -15,6 +15,8 @@ namespace molus {
 using Names = std::span<const std::string>;
 
 [[nodiscard]] std::vector<std::string> names_in(const PublicView& view);
+/// "Somebody", if there is no such seat.
+[[nodiscard]] std::string name_at(std::optional<Seat> seat, Names names);
 
 /// "red"; "diamond".
 [[nodiscard]] std::string colour_word(Colour colour);
@@ -48,22 +50,5 @@ using Names = std::span<const std::string>;
 [[nodiscard]] std::string describe_remedy(std::span<const Difference> differences);
 /// "Move the red stone to the marked spot."
 [[nodiscard]] std::string describe_carrying(Colour colour);
-
-/// "Watching", "Hand in view".
-[[nodiscard]] std::string describe(Attention attention);
-/// Why the referee can't follow, and what to change.
-[[nodiscard]] std::string describe(Hindrance hindrance);
-/// That scattered stones are nobody's foul. `describe_remedy` tells the rest.
-[[nodiscard]] std::string describe_accident();
-/// One sentence for all its entries: "Ala's turn was skipped, so we go on."
-[[nodiscard]] std::string describe(const Amendment& amendment, Names names);
-/// "I took that for Ala's move."
-[[nodiscard]] std::string describe(const Attribution& attribution, Names names);
-/// What people say against that: "That was Ola's move."
-[[nodiscard]] std::string describe_reattribution(Seat seat, Names names);
-/// "Ala, have you changed your mind?"
-[[nodiscard]] std::string describe(const Question& question, Names names);
-/// The label of one of the question's answers, or of "none of these".
-[[nodiscard]] std::string describe_answer(const Question& question, std::optional<std::size_t> index);
 
 }  // namespace molus

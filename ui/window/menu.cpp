@@ -47,12 +47,6 @@ Layer leaving_dialog() {
     }};
 }
 
-/// At once between games, and after a question during one.
-void ask_if_playing(Scene& scene, const std::string& question, const std::string& detail,
-                    const std::function<void(Scene&)>& act) {
-    game_is_on(scene.now) ? scene.open(confirmation(question, detail, tr("Yes"), act)) : act(scene);
-}
-
 void ask_for_new_group(Scene& scene) {
     scene.open(confirmation(tr("Start a new group?"),
                             tr("The people, their scores, the phones' seats, the past games and all pictures and "

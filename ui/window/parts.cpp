@@ -94,6 +94,11 @@ bool game_is_on(const Snapshot& now) {
     return now.view && !now.view->outcome && !now.demo;
 }
 
+void ask_if_playing(Scene& scene, const std::string& question, const std::string& detail,
+                    const std::function<void(Scene&)>& act) {
+    game_is_on(scene.now) ? scene.open(confirmation(question, detail, tr("Yes"), act)) : act(scene);
+}
+
 bool person_button(Scene& scene, const std::string& name, Box box, Seat seat, const ButtonLook& look) {
     const bool pressed = button(scene.controls, name, box, "", look);
     Box inner = box.inset(8);

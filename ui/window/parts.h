@@ -22,6 +22,9 @@ Box closable_dialog(Scene& scene, float width, float height, std::string_view ti
 [[nodiscard]] Layer showing_abandoned_cards(std::function<void(Scene&)> act);
 
 [[nodiscard]] bool game_is_on(const Snapshot& now);
+/// Acts at once between games, and after a confirmation during one.
+void ask_if_playing(Scene& scene, const std::string& question, const std::string& detail,
+                    const std::function<void(Scene&)>& act);
 
 /// With the seat's animal, for those who can't read their name.
 bool person_button(Scene& scene, const std::string& name, Box box, Seat seat, const ButtonLook& look = {});

@@ -93,6 +93,7 @@ class Evening(unittest.TestCase):
         self.host.order("play 7")
         for phone in phones[:3]:
             phone.read("Ula wins!")
+            self.assertEqual(phone.markup(".won .badge"), phones[3].markup("#badge svg"))
         phones[0].look("win")
 
     def test_a_card_leaves_with_the_phone_that_entered_it(self) -> None:

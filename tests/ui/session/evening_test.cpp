@@ -41,7 +41,12 @@ TEST_F(AnEvening, OpenCardsAndManyCardsAreKeptAsDealt) {
         Plan for_six = plan;
         for_six.names.resize(6);
         run(command::SetUp{for_six});
-        EXPECT_EQ(run(command::Deal{}).stage, Stage::aiming);
+        const bool hidden = !cards_are_open(plan.options);
+        EXPECT_EQ(run(command::Deal{}).stage, hidden ? Stage::cards : Stage::aiming);
+        for (Seat seat = 0; hidden && seat < 6; ++seat) {
+            run(command::Keep{seat});
+        }
+        EXPECT_EQ(now().stage, Stage::aiming);
         EXPECT_EQ(std::ssize(session->hand(5).cards), plan.cards_each);
     }
 }

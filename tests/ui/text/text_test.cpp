@@ -4,8 +4,8 @@
 #include <set>
 #include <thread>
 
+#include "ui/text/refereeing.h"
 #include "ui/text/troubles.h"
-#include "ui/text/wording.h"
 
 namespace molus {
 namespace {

@@ -56,7 +56,7 @@ TEST(ThePictureOfTheTable, ZoomedAndTurnedAnyWayShowsTheStonesAndMapsClicksBack)
     const Box box{10, 100, 900, 500};
     const cv::Rect2f part(1000, 30, 260, 200);
     for (int turns = 0; turns < 4; ++turns) {
-        const Placement placement(size, room_to_zoom(size, part, box, turns), turns);
+        const Placement placement(size, room_to_zoom(size, part, box, 150, turns), turns);
         EXPECT_GT(placement.units_per_pixel(), Placement(size, box, turns).units_per_pixel() * 1.5F);
         for (const Pixel corner : {part.tl(), part.br()}) {
             EXPECT_TRUE(box.inset(-1).holds(placement.point_of(corner))) << turns;

@@ -13,7 +13,8 @@ namespace {
 class LittleFingers : public testing::Test {
 protected:
     LittleFingers() {
-        store_.save_settings({.phone_address = "127.0.0.1", .animation = false});
+        store_.save_settings({.camera = camera, .phone_address = "127.0.0.1", .animation = false});
+        store_.save_evening({{{"Ala", 1}, {"Bob", 0}}, 1, 1, {}, {{"Ala", 9}}, 0});
         store_.save_deck({.name = "Ours", .cards = {drawn_card("XXX")}});
         store_.start_game(setup_with({distant_card(), distant_card()})).append(Abandon{});
         window_.launch({"--no-camera", "--game", window_.home().write("game.json", game_file_for({"Ala", "Bob"}))});
@@ -70,6 +71,7 @@ protected:
     }
 
     static inline const cv::Size screen{576, 324};  // A small one is cheap to draw.
+    static constexpr const char* camera = "/dev/v4l/by-id/ours";
     Driver window_{screen};
     Store store_{{window_.home() / ".config/molus", window_.home() / ".data/molus"}};
     GameId id_;
@@ -79,6 +81,7 @@ protected:
 TEST_F(LittleFingers, FiveThousandPressesLoseNothingShowNoCardAndTurnNoPhonesOn) {
     const Standing before = game().standing();
     const Roster people = store_.load_roster();
+    const Evening evening = store_.load_evening();
     // Left locked, the keys would take next to nothing. Unlocking them at once lets nearly every press count.
     for (int round = 0; round < 10; ++round) {
         const int moment = std::stoi(window_.read("moments")) - 1;
@@ -95,6 +98,8 @@ TEST_F(LittleFingers, FiveThousandPressesLoseNothingShowNoCardAndTurnNoPhonesOn)
     window_.click_all({"menu", "menu.phones"});
     EXPECT_FALSE(window_.shows("phone_url"));
     EXPECT_EQ(store_.load_roster(), people);
+    EXPECT_EQ(store_.load_evening(), evening);
+    EXPECT_EQ(store_.load_settings().camera, camera);
     EXPECT_EQ(store_.decks().at(0).deck.cards, std::vector{drawn_card("XXX")});
     ASSERT_EQ(store_.past_games().size(), 2);
     for (const GameSummary& past : store_.past_games()) {
@@ -129,6 +134,17 @@ TEST_F(LittleFingers, AnAbandonedGameTakesTheCodeAndIsTakenUpAgainUntilItsCardsA
     EXPECT_EQ(window_.read("cards_shown"), "2");
     EXPECT_FALSE(window_.shows("take_up"));
     EXPECT_FALSE(can_be_taken_up(store_.load_game(id_).value()));
+}
+
+TEST_F(LittleFingers, AMatchUnderWayAndTheCameraAreGivenUpOnlyForTheCode) {
+    window_.click_all({"menu", "menu.scores", "match"});
+    EXPECT_TRUE(store_.load_evening().match_from);
+    window_.agree();
+    EXPECT_FALSE(store_.load_evening().match_from);
+    window_.click_all({"back", "menu", "menu.camera", "source:0"});
+    EXPECT_EQ(store_.load_settings().camera, camera);
+    window_.agree();
+    EXPECT_NE(store_.load_settings().camera, camera);
 }
 
 TEST_F(LittleFingers, AGameThatTheyEndLocksTheKeysBeforeACardIsShownOrTheGameIsLeft) {

@@ -98,6 +98,25 @@ TEST_F(AFamilyAtTheWindow, HasAWayBackFromADealUntilACardIsSeenAndRematchesInTwo
     EXPECT_TRUE(window_.read("turn").ends_with("'s turn"));
 }
 
+TEST_F(AFamilyAtTheWindow, SeesSeveralHiddenCardsInTwoPressesEachAlsoInARematch) {
+    const auto look_in_turn = [&] {
+        for (const char* name : {"Ala", "Bob"}) {
+            EXPECT_EQ(window_.read("called"), name);
+            window_.press("Return");
+            EXPECT_TRUE(window_.shows("private"));
+            window_.press("Return");
+        }
+    };
+    window_.click_all({"cards_each:1", "next", "deal_all"});
+    look_in_turn();
+    window_.click("start");
+    window_.press("x");
+    window_.agree();
+    window_.press("r");
+    look_in_turn();
+    EXPECT_TRUE(window_.read("turn").ends_with("'s turn"));
+}
+
 TEST_F(AFamilyAtTheWindow, PaintsACardByDraggingAndKeepsItInTheDeckAfterTheGame) {
     window_.click_all({"starts:0", "next", "uncover", "way:1"});
     window_.drag({"shape:0,0", "shape:5,0"});

@@ -197,6 +197,8 @@ TEST_P(TourOfTheWindow, Cameras) {
     window.click_all({"menu", "menu.camera", "address"});
     window.type("/gone");
     window.press("Return");
+    look("camera-change");
+    window.agree();
     window.read("message");
     look("camera-failed");
 }

@@ -88,7 +88,7 @@ function turnAlerts(table, game) {
   const person = game.players[game.toMove ?? game.winner ?? -1];
   const isOut = game.players[table.seat].eliminated;
   return [
-    html("div", { class: "turn" }, person && badgePicture(person.badge),
+    html("div", { class: game.winner === null ? "turn" : "turn won" }, person && badgePicture(person.badge),
       html("h1", { id: "headline", class: mine ? "yours" : "" }, mine ? tr("Your turn!") : game.headline)),
     game.remark && html("p", { id: "remark", class: "hint" }, game.remark),
     isOut && html("p", { id: "out", class: "holdup" }, tr("Your symbol was built, so you are out of this game.")),

@@ -17,6 +17,10 @@ std::optional<Seat> next_at_the_screen(const Snapshot& now) {
     return next == now.seats.end() ? std::nullopt : std::optional(static_cast<Seat>(next - now.seats.begin()));
 }
 
+bool keeps_one(const Snapshot& now, Seat seat) {
+    return now.seats[seat].choosing && now.plan.cards_each == 1;
+}
+
 /// Those who have looked at what they were dealt.
 using Lookers = std::set<std::string>;
 
@@ -34,7 +38,7 @@ void call_player(Scene& scene, Box box, Lookers& lookers) {
     scene.controls.announce("called", name);
     paint_badge(picture, scene.now.people[*seat]);
     paint_text(room.cut_top(64, 4),
-               scene.now.seats[*seat].choosing ? tr("{}, keep one of two", name) : tr("{}, your card", name),
+               keeps_one(scene.now, *seat) ? tr("{}, keep one of two", name) : tr("{}, your card", name),
                {Type::title, theme::text, Align::centre});
     paint_text(room.cut_top(34),
                cards_are_open(scene.now.plan.options) ? tr("The cards lie face up: everybody may look.")
@@ -55,14 +59,15 @@ void call_player(Scene& scene, Box box, Lookers& lookers) {
     }
 }
 
-std::string describe_seat(SeatStatus status) {
+std::string describe_seat(const Snapshot& now, Seat seat) {
+    const SeatStatus status = now.seats[seat];
     if (status.has_cards) {
         return tr("ready");
     }
     if (status.on_phone) {
         return tr("on a phone");
     }
-    return status.choosing ? tr("to keep one") : tr("no card yet");
+    return keeps_one(now, seat) ? tr("to keep one") : tr("no card yet");
 }
 
 void show_seat(Scene& scene, Seat seat, Box box) {
@@ -81,11 +86,9 @@ void show_seat(Scene& scene, Seat seat, Box box) {
         }
     }
     Box inner = box.inset(8);
-    if (inner.width > 150) {
-        paint_badge(inner.cut_left(inner.height, 4), scene.now.people[seat]);
-    }
+    paint_badge(box.height < 100 ? inner.cut_left(inner.height, 4) : inner.cut_top(44, 2), scene.now.people[seat]);
     paint_text(inner.row(0, 2, 0), name, {Type::strong, theme::text, Align::centre});
-    paint_text(inner.row(1, 2, 0), describe_seat(status),
+    paint_text(inner.row(1, 2, 0), describe_seat(scene.now, seat),
                {Type::small, status.has_cards ? theme::good : theme::quiet, Align::centre});
 }
 
@@ -96,9 +99,9 @@ Layer card_round_screen() {
         Box room = page_room();
         const Box phones = room.cut_right(380);
         Box foot = room.cut_bottom(button_height);
-        const Box seats = room.cut_bottom(76);
-        call_player(scene, room, lookers);
         const int count = static_cast<int>(scene.now.seats.size());
+        const Box seats = room.cut_bottom(count > 4 ? 116 : 76);
+        call_player(scene, room, lookers);
         for (Seat seat = 0; seat < count; ++seat) {
             show_seat(scene, seat, seats.column(seat, count));
         }

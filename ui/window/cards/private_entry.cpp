@@ -132,7 +132,8 @@ struct PrivateEntry {
         face_down = !back && (!asked_for_deal || scene.waiting);
     }
 
-    void show_dealt(Scene& scene, const std::vector<Card>& cards) const {
+    void show_dealt(Scene& scene, const Hand& hand) const {
+        const std::vector<Card>& cards = hand.cards.empty() ? hand.offered : hand.cards;
         const PrivateRooms rooms = lay_out_private_panel(scene, tr("For you, {}", scene.now.plan.names[seat]));
         const int count = static_cast<int>(cards.size());
         for (int index = 0; index < count; ++index) {
@@ -141,6 +142,9 @@ struct PrivateEntry {
         paint_text(rooms.preview, tr("To look again during the game, press K."),
                    {Type::body, theme::quiet, Align::centre});
         if (confirm_button(scene, rooms.confirm, tr("I have seen it"), true)) {
+            if (hand.cards.empty()) {
+                scene.post(command::Keep{seat});
+            }
             scene.close();
         }
     }
@@ -174,11 +178,11 @@ struct PrivateEntry {
             (!dealt_here && (scene.now.stage != Stage::cards || !hand.cards.empty()))) {
             scene.close();
         } else if (dealt_here) {
-            show_dealt(scene, hand.cards);
+            show_dealt(scene, hand);
         } else if (face_down) {
             show_face_down(scene);
         } else if (!own_card && is_offered_to(hand, on_the_laptop)) {
-            keep_one(scene, hand.offered);
+            scene.now.plan.cards_each == 1 ? keep_one(scene, hand.offered) : show_dealt(scene, hand);
         } else {
             enter(scene);
         }

@@ -8,6 +8,7 @@
 #include "ui/window/parts.h"
 #include "ui/window/play/moments.h"
 #include "ui/window/table/marks.h"
+#include "ui/window/toolkit/badge.h"
 
 namespace molus {
 namespace {
@@ -91,14 +92,18 @@ struct Review {
                        {Type::body, theme::quiet, Align::left, true});
             return;
         }
+        const std::vector<Profile> people = profiles_of(names_in(view), scene.now.roster);
         const int players = static_cast<int>(view.players.size());
         const int each = std::max(1, static_cast<int>(cards.size()) / players);
         const int columns = each == 1 && players > 2 ? 2 : 1;
         for (int index = 0; index < std::ssize(cards); ++index) {
             Box place = room.tile(cards[index].seat, columns, (players + columns - 1) / columns, 6);
-            const Box name = place.cut_top(24, 2);
+            Box head = place.cut_top(26, 2);
             if (index % each == 0) {
-                paint_text(name, view.players[cards[index].seat].name, {Type::body, theme::text, Align::centre});
+                const std::string& name = view.players[cards[index].seat].name;
+                head = head.middle(text_width(name, Type::body) + 32, head.height);
+                paint_badge(head.cut_left(head.height, 4), people[cards[index].seat]);
+                paint_text(head, name);
             }
             paint_card(place.column(index % each, each, 6), cards[index].card);
         }

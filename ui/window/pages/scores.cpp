@@ -98,9 +98,13 @@ Layer scores_page() {
 }
 
 void match_toggle(Scene& scene, Box box) {
-    bool on = scene.now.evening.match_from.has_value();
+    const Evening& evening = scene.now.evening;
+    bool on = evening.match_from.has_value();
+    const bool under_way = on && evening.match_from < evening.results.size() && !winner_of_match(evening);
     if (toggle(scene.controls, "match", box, tr("First to three"), on)) {
-        scene.post(command::PlayMatch{on});
+        const auto change = [on](Scene& later) { later.post(command::PlayMatch{on}); };
+        under_way ? scene.open(confirmation(tr("End this match?"), describe_match(evening), tr("Yes"), change))
+                  : change(scene);
     }
 }
 

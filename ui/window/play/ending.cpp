@@ -1,7 +1,7 @@
 #include "ui/window/play/ending.h"
 
+#include "ui/text/refereeing.h"
 #include "ui/text/scores.h"
-#include "ui/text/wording.h"
 #include "ui/window/parts.h"
 #include "ui/window/play/celebration.h"
 #include "ui/window/play/headline.h"
@@ -78,10 +78,11 @@ void Ending::show_winner(Scene& scene, const PublicView& view, Box table) const 
         return;
     }
     const Profile& winner = scene.now.people[*view.outcome->winner];
-    paint_winner(table.cut_left(230), winner, scene.motion, ended_);
+    const float side = room_for_winner(table);
+    paint_winner(table.cut_left(side), winner, scene.motion, ended_);
     scene.controls.announce("crowned", winner.name);
     if (const RevealedCard* winning = winning_card(scene.now, view)) {
-        const Box place = table.cut_right(200).middle(168, 168 / card_ratio);
+        const Box place = table.cut_right(side).inset(side / 8).fitting(card_ratio);
         paint_panel(place.inset(-5), theme::gold, 20);
         paint_card(place, winning->card);
         scene.controls.announce("winning_card", "");

@@ -7,6 +7,11 @@ namespace molus {
 /// The card that won, once the players have asked to see it.
 [[nodiscard]] const RevealedCard* winning_card(const Snapshot& now, const PublicView& view);
 
+/// At each side of the table, for the winner and for their card.
+[[nodiscard]] inline float room_for_winner(Box table) {
+    return std::min(230.F, table.width / 4);
+}
+
 /// The end of a game: who won, the party, and the turning over of the cards.
 class Ending {
 public:

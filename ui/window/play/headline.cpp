@@ -1,6 +1,6 @@
 #include "ui/window/play/headline.h"
 
-#include "ui/text/wording.h"
+#include "ui/text/refereeing.h"
 #include "ui/window/parts.h"
 #include "ui/window/table/camera_view.h"
 #include "ui/window/toolkit/badge.h"
@@ -50,6 +50,9 @@ std::vector<Cell> cells_of_answer(const std::vector<Entry>& entries) {
 std::vector<Cell> show_question(Scene& scene, const PublicView& view, const Question& question, Box box) {
     constexpr int most_answers = 4;
     Box room = banner(box, theme::calm);
+    if (question.player) {
+        paint_badge(room.cut_left(room.height, 16), scene.now.people[*question.player]);
+    }
     Box buttons = room.cut_bottom(button_height, 4);
     const std::string words = describe(question, names_in(view));
     paint_text(room, words, {Type::title});

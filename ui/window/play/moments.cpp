@@ -2,7 +2,7 @@
 
 #include <opencv2/imgcodecs.hpp>
 
-#include "ui/text/wording.h"
+#include "ui/text/refereeing.h"
 #include "ui/window/parts.h"
 
 namespace molus {

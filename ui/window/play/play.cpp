@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "ui/text/refereeing.h"
 #include "ui/text/standing_news.h"
-#include "ui/text/wording.h"
 #include "ui/window/cards/peek.h"
 #include "ui/window/menu.h"
 #include "ui/window/parts.h"

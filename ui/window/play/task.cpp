@@ -1,5 +1,7 @@
 #include "ui/window/play/task.h"
 
+#include "ui/text/refereeing.h"
+
 namespace molus {
 namespace {
 

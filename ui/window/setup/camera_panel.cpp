@@ -15,6 +15,11 @@ bool is_source(const Camera& camera, const SourceView& source) {
            (!camera.device.empty() && (camera.device == source.name || camera.device == "/dev/video" + source.name));
 }
 
+void choose_source(Scene& scene, const std::string& name) {
+    ask_if_playing(scene, tr("Change the camera during a game?"), tr("I remember only the one that was used last."),
+                   [name](Scene& later) { later.post(command::ChooseSource{name}); });
+}
+
 /// Offered while the lamp troubles the picture, if the camera has such a control.
 void offer_other_mains(Scene& scene, Box& room) {
     const Snapshot& now = scene.now;
@@ -52,7 +57,7 @@ void CameraPanel::list_sources(Scene& scene, Box room) {
         const bool current = is_current(sources[index]);
         if (button(scene.controls, numbered("source", index), room.cut_top(row_height, 6), sources[index].name,
                    {.emphasis = current ? Emphasis::chosen : Emphasis::plain, .type = Type::body})) {
-            scene.post(command::ChooseSource{sources[index].id});
+            choose_source(scene, sources[index].id);
         }
     }
     if (button(scene.controls, "refresh", foot, tr("Look for cameras"), {.type = Type::small}) ||
@@ -74,7 +79,7 @@ void CameraPanel::show(Scene& scene, Box room) {
                                     starred == address_ ? "" : starred);
     if ((button(scene.controls, "connect", connect, "→", {.enabled = !address_.empty()}) || entered) &&
         !address_.empty()) {
-        scene.post(command::ChooseSource{std::exchange(address_, {})});
+        choose_source(scene, std::exchange(address_, {}));
         scene.controls.focus({});
     }
     setting_toggle(scene, "mirror_camera", mirror, tr("It sends a mirror image"), &Settings::mirror_camera);

@@ -1,6 +1,7 @@
 #include "ui/window/setup/phones_panel.h"
 
 #include "ui/window/parts.h"
+#include "ui/window/toolkit/badge.h"
 
 namespace molus {
 namespace {
@@ -71,7 +72,8 @@ Layer phones_dialog() {
             paint_panel(row, theme::well);
             row = row.inset(6);
             const Box action = row.cut_right(190);
-            paint_text(row.inset(8, 0), now.plan.names[seat], {Type::strong});
+            paint_badge(row.cut_left(row.height), now.people[seat]);
+            paint_text(row, now.plan.names[seat], {Type::strong});
             if (!now.seats[seat].on_phone) {
                 paint_text(action, tr("no phone"), {Type::small, theme::quiet, Align::centre});
             } else if (button(scene.controls, numbered("free", seat), action, tr("Free the seat"),

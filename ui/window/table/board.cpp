@@ -10,10 +10,17 @@ float TableMap::reach_at(Cell cell) const {
     return std::max(distance_to(point_at(cell.x + 0.5, cell.y)), distance_to(point_at(cell.x, cell.y + 0.5)));
 }
 
-std::set<Cell> cells_in_reach(const Figure& figure) {
+std::set<Cell> cells_taken(const Figure& figure) {
     std::set<Cell> cells;
     for (const auto& [cell, colour] : figure) {
         cells.insert(cell);
+    }
+    return cells;
+}
+
+std::set<Cell> cells_in_reach(const Figure& figure) {
+    std::set<Cell> cells = cells_taken(figure);
+    for (const auto& [cell, colour] : figure) {
         for (const Cell side : sides) {
             cells.insert(cell + side);
         }

@@ -18,6 +18,7 @@ struct TableMap {
     [[nodiscard]] Box box_of(Cell cell) const { return box_around(centre_of(cell), reach_at(cell)); }
 };
 
+[[nodiscard]] std::set<Cell> cells_taken(const Figure& figure);
 /// The figure's cells, and the free ones that touch it.
 [[nodiscard]] std::set<Cell> cells_in_reach(const Figure& figure);
 

@@ -35,7 +35,7 @@ void turn_picture(Scene& scene) {
     scene.change(&Settings::picture_quarter_turns, (scene.now.settings.picture_quarter_turns + 1) & 3);
 }
 
-std::optional<Placement> show_picture(Scene& scene, Box box, cv::Rect2f part) {
+std::optional<Placement> show_picture(Scene& scene, Box box, cv::Rect2f part, float margin) {
     paint_panel(box, theme::well);
     if (!has_picture(scene.now)) {
         paint_text(box.inset(20), why_no_picture(scene.now), {Type::body, theme::quiet, Align::centre});
@@ -43,7 +43,7 @@ std::optional<Placement> show_picture(Scene& scene, Box box, cv::Rect2f part) {
     }
     const Picture& picture = scene.now.picture;
     const int turns = scene.now.settings.picture_quarter_turns;
-    const Box room = room_to_zoom(picture.camera_size, part, box, turns);
+    const Box room = room_to_zoom(picture.camera_size, part, box, margin, turns);
     const Clipped clipped(box);
     scene.camera_texture.paint(picture.pixels, Placement(picture.pixels.size(), room, turns));
     scene.controls.announce("picture", "");

@@ -12,8 +12,8 @@ namespace molus {
 /// By a quarter, for this game and later ones.
 void turn_picture(Scene& scene);
 
-/// Paints the camera's picture, enlarged to show `part` if that is given, or says why there is none.
-std::optional<Placement> show_picture(Scene& scene, Box box, cv::Rect2f part = {});
+/// Paints the camera's picture, enlarged to show `part` between margins if that is given, or says why there is none.
+std::optional<Placement> show_picture(Scene& scene, Box box, cv::Rect2f part = {}, float margin = 0);
 /// The reading's grid, if it has one, bent so that each stone of the figure lies in the middle of its cell.
 [[nodiscard]] std::optional<TableMap> map_on_picture(const Reading& reading, const Placement& placement);
 void ring_stones(const Reading& reading, const Placement& placement);

@@ -59,7 +59,7 @@ cv::Rect2f Glide::towards(cv::Rect2f part, Motion& motion) {
     return now_;
 }
 
-Box room_to_zoom(cv::Size picture, cv::Rect2f part, Box box, int quarter_turns) {
+Box room_to_zoom(cv::Size picture, cv::Rect2f part, Box box, float margin, int quarter_turns) {
     constexpr float most_zoom = 5;
     if (part.empty()) {
         return box;
@@ -68,8 +68,7 @@ Box room_to_zoom(cv::Size picture, cv::Rect2f part, Box box, int quarter_turns) 
     const ImVec2 a = whole.point_of(part.tl());
     const ImVec2 b = whole.point_of(part.br());
     const float zoom = std::clamp(
-        std::min((box.width - 2 * room_at_each_side) / std::abs(b.x - a.x), box.height / std::abs(b.y - a.y)), 1.F,
-        most_zoom);
+        std::min((box.width - 2 * margin) / std::abs(b.x - a.x), box.height / std::abs(b.y - a.y)), 1.F, most_zoom);
     const Box fitted = whole.box();
     const float width = fitted.width * zoom;
     const float height = fitted.height * zoom;

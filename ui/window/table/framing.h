@@ -33,10 +33,8 @@ private:
     Motion::Time start_;
 };
 
-/// Beside the figure, for the pool's dish, the winner and their card.
-inline constexpr float room_at_each_side = 150;
-
-/// The room to give a picture so that this part of it fills the box, as far as is sensible.
-[[nodiscard]] Box room_to_zoom(cv::Size picture, cv::Rect2f part, Box box, int quarter_turns);
+/// The room to give a picture so that this part of it fills the box, as far as is sensible, but for a margin at each
+/// side.
+[[nodiscard]] Box room_to_zoom(cv::Size picture, cv::Rect2f part, Box box, float margin, int quarter_turns);
 
 }  // namespace molus

@@ -20,7 +20,7 @@ void mark_hint(const TableMap& map, const Move& move) {
 
 void paint_nearness_board(Box box, const Figure& figure, const Nearness& nearness, int quarter_turns) {
     constexpr int dots = 12;
-    std::set<Cell> cells = cells_in_reach(figure);
+    std::set<Cell> cells = cells_taken(figure);
     cells.insert(nearness.cells.begin(), nearness.cells.end());
     paint_panel(box, theme::felt);
     const TableMap map = map_for(cells, box.inset(12), quarter_turns);
