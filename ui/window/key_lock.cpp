@@ -6,7 +6,8 @@ bool KeyLock::note(Press press, Motion::Time time, bool game_has_just_ended) {
     constexpr std::size_t presses_weighed = 8;
     constexpr Motion::Seconds memory{8};
     // After an ending, one more press would show a card or begin another game.
-    const int too_many_wasted = game_has_just_ended ? 2 : 5;
+    ended_ = game_has_just_ended ? time : ended_;
+    const int too_many_wasted = ended_ && time - *ended_ < memory ? 2 : 5;
     if (locked_) {
         return false;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 
 #include "ui/window/scene.h"
 #include "ui/window/toolkit/passcode.h"
@@ -18,6 +19,7 @@ public:
 
 private:
     std::deque<std::pair<Press, Motion::Time>> latest_;
+    std::optional<Motion::Time> ended_;
     Passcode code_;
     bool locked_ = false;
 };

@@ -160,6 +160,26 @@ TEST_F(LittleFingers, AGameThatTheyEndLocksTheKeysBeforeACardIsShownOrTheGameIsL
     EXPECT_EQ(window_.read("left:red"), "6");
 }
 
+TEST_F(LittleFingers, SlapsJustAfterAWinLockTheKeysSooner) {
+    const GameFile game{setup_with({drawn_card("XX"), distant_card()})};
+    window_.launch({"--no-camera", "--game", window_.home().write("game.json", to_json(game))});
+    add_stone(window_, "red", "1,0");
+    window_.read("ending");
+    window_.send({"key", "--delay", "4", "q", "j", "c"}, 3);
+    EXPECT_TRUE(window_.shows("locked"));
+    EXPECT_FALSE(window_.shows("winning_card"));
+}
+
+TEST_F(LittleFingers, TheCodeIsNotTypedIntoTheFieldUnderIt) {
+    window_.click_all({"menu", "menu.camera", "address"});
+    window_.type("/gone");
+    EXPECT_TRUE(window_.shows("connect"));
+    window_.press("Return");
+    window_.agree();
+    EXPECT_EQ(window_.read("focus"), "address");
+    EXPECT_FALSE(window_.shows("connect")) << "it is offered only once something has been typed";
+}
+
 TEST_F(LittleFingers, ACardShowsOnlyForAKeyThatIsHeld) {
     window_.press("k space space space");
     EXPECT_TRUE(window_.shows("covered"));
