@@ -14,7 +14,8 @@ TEST(GuidanceInTheWindow, AFirstGameIsPlayedWithTheMouse) {
     window.click("lesson_by_mouse");
     EXPECT_EQ(window.read("arrows"), "red pool 1,0");
     EXPECT_EQ(window.read("goal:0"), "Stones in place: 1 of 4.");
-    for (const auto& [colour, cell] : {std::pair{"red", "1,0"}, {"green", "0,1"}, {"blue", "1,1"}, {"red", "-1,1"}}) {
+    window.click_all({"dish", "cell:1,0"});  // A child follows the arrow.
+    for (const auto& [colour, cell] : {std::pair{"green", "0,1"}, {"blue", "1,1"}, {"red", "-1,1"}}) {
         EXPECT_EQ(window.read("arrows"), std::string(colour) + " pool " + cell);
         add_stone(window, colour, cell);
     }

@@ -23,6 +23,25 @@ void MouseMove::press_cell(Scene& scene, const PublicView& view, Cell cell) {
     }
 }
 
+void MouseMove::press_pool(Scene& scene, const PublicView& view, Colour colour) {
+    colour_ = colour_ == colour ? std::nullopt : std::optional(colour);
+    finish_with_colour(scene, view);
+}
+
+void MouseMove::offer_dish(Scene& scene, const PublicView& view, Box dish, std::span<const RemedyArrow> arrows) {
+    const auto taken = std::ranges::find_if(arrows, [](const RemedyArrow& arrow) { return !arrow.from; });
+    if (taken == arrows.end()) {
+        return;
+    }
+    const Touch touch = scene.controls.add("dish", dish);
+    if (touch.hovered || colour_ == taken->colour) {
+        paint_ring(dish.centre(), dish.width / 2 + 4, theme::gold, colour_ == taken->colour ? 5 : 2);
+    }
+    if (touch.pressed) {
+        press_pool(scene, view, taken->colour);
+    }
+}
+
 void MouseMove::show_pool(Scene& scene, const PublicView& view, Box box, bool pickable) {
     paint_panel(box);
     Box room = box.inset(8, 6);
@@ -38,8 +57,7 @@ void MouseMove::show_pool(Scene& scene, const PublicView& view, Box box, bool pi
         const std::string name = "pool:" + std::string(to_text(colour));
         if (pickable &&
             (tile(scene.controls, name, place, colour_ == colour).pressed || scene.controls.shortcut('1' + index))) {
-            colour_ = colour_ == colour ? std::nullopt : std::optional(colour);
-            finish_with_colour(scene, view);
+            press_pool(scene, view, colour);
         }
         Box inner = place.inset(5);
         paint_gem(inner.cut_left(38, 2), colour);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <span>
+
+#include "ui/text/remedy.h"
 #include "ui/window/scene.h"
 #include "ui/window/table/board.h"
 
@@ -10,12 +13,15 @@ class MouseMove {
 public:
     /// The pool's stones, which can be picked up if `pickable`.
     void show_pool(Scene& scene, const PublicView& view, Box box, bool pickable);
+    /// The dish gives the stone that one of the arrows takes from it.
+    void offer_dish(Scene& scene, const PublicView& view, Box dish, std::span<const RemedyArrow> arrows);
     void show_cells(Scene& scene, const PublicView& view, const TableMap& map);
     /// What to press next.
     [[nodiscard]] std::string prompt(const PublicView& view) const;
 
 private:
     void press_cell(Scene& scene, const PublicView& view, Cell cell);
+    void press_pool(Scene& scene, const PublicView& view, Colour colour);
     void finish_with_colour(Scene& scene, const PublicView& view);
 
     std::optional<Colour> colour_;

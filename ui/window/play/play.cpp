@@ -160,6 +160,9 @@ struct Play {
         const std::optional<TableMap> map = table.show(scene, view, room, wanted);
         if (map && wanted.on_board && !view.outcome) {
             mouse_move.show_cells(scene, view, *map);
+            if (const std::optional<Box> dish = table.dish(); dish && wanted.task) {
+                mouse_move.offer_dish(scene, view, *dish, wanted.task->arrows);
+            }
         }
         ending.show_winner(scene, view, room);
         show_cheer(scene, room);

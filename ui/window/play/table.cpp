@@ -101,7 +101,7 @@ void PlayTable::mark_game(Scene& scene, const PublicView& view, const TableMap& 
     }
 }
 
-void PlayTable::mark_task(Scene& scene, const PublicView& view, const TableMap& map, Box box, const Task& task) const {
+void PlayTable::mark_task(Scene& scene, const PublicView& view, const TableMap& map, Box box, const Task& task) {
     // A picture that moves for ever would tire the eye and the machine.
     constexpr int journeys = 8;
     constexpr Motion::Seconds journey{1.6};
@@ -114,6 +114,7 @@ void PlayTable::mark_task(Scene& scene, const PublicView& view, const TableMap& 
     const ImVec2 dish{on_left ? box.x + dish_radius + 12 : box.right() - dish_radius - 12, box.centre().y};
     if (needs_dish(task)) {
         paint_dish(dish, view.options.colours);
+        dish_ = box_around(dish, dish_radius);
     }
     const float progress = scene.motion.progress(task_start_, journey * (journeys + 0.5));
     const Ink ink = task.is_mending() ? theme::white : theme::calm;
@@ -190,6 +191,7 @@ TableMap PlayTable::show_board(Scene& scene, const PublicView& view, Box box, co
 
 std::optional<TableMap> PlayTable::show(Scene& scene, const PublicView& view, Box box, const Wanted& wanted) {
     const RevealedCard* winning = winning_card(scene.now, view);
+    dish_.reset();
     task_start_ = task_.since(wanted.task, scene.motion);
     reveal_start_ = reveal_.since(winning != nullptr, scene.motion);
     zoomed_ = zoomed_ != scene.controls.shortcut('Z');

@@ -23,6 +23,8 @@ public:
 
     /// No map while the picture has no grid.
     std::optional<TableMap> show(Scene& scene, const PublicView& view, Box box, const Wanted& wanted);
+    /// Where the last `show` drew the dish that stands for the pool, if it did.
+    [[nodiscard]] std::optional<Box> dish() const { return dish_; }
     /// While something else is shown in its place. The winner's symbol then lights up anew.
     void rest(const Motion& motion) { reveal_.since(false, motion); }
 
@@ -30,8 +32,9 @@ private:
     std::optional<TableMap> show_live(Scene& scene, const PublicView& view, Box box, const Wanted& wanted);
     TableMap show_board(Scene& scene, const PublicView& view, Box box, const Wanted& wanted);
     void mark_game(Scene& scene, const PublicView& view, const TableMap& map, const Wanted& wanted) const;
-    void mark_task(Scene& scene, const PublicView& view, const TableMap& map, Box box, const Task& task) const;
+    void mark_task(Scene& scene, const PublicView& view, const TableMap& map, Box box, const Task& task);
 
+    std::optional<Box> dish_;
     Framing framing_;
     Glide glide_;
     bool zoomed_ = true;

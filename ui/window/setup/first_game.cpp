@@ -1,9 +1,11 @@
 #include "ui/window/setup/first_game.h"
 
+#include "ui/session/lesson.h"
 #include "ui/text/troubles.h"
 #include "ui/window/parts.h"
 #include "ui/window/setup/camera_panel.h"
 #include "ui/window/setup/mounts.h"
+#include "ui/window/table/board.h"
 #include "ui/window/table/camera_view.h"
 
 namespace molus {
@@ -19,11 +21,27 @@ void show_aim(Scene& scene, Box room) {
     show_reading(scene, room);
 }
 
+/// The lesson's card, beside its symbol as it will lie.
+void paint_goal(const std::array<Colour, 4>& colours, Box room) {
+    const Card card = lesson_setup(colours).players.front().cards.front();
+    Figure figure;
+    for (const Cell cell : card.shape) {
+        figure.emplace(cell, figure.empty() ? Colour::diamond : card.colours.at(figure.size() % 2));
+    }
+    paint_cloth(room);
+    room = room.middle(640, 260);
+    paint_card(room.cut_left(200), card);
+    const ImVec2 between = room.cut_left(160).centre();
+    paint_arrow({between.x - 44, between.y}, {between.x + 44, between.y}, theme::gold, 8);
+    paint_figure(map_for(cells_taken(figure), room), figure);
+}
+
 void show_first_game_page(Scene& scene) {
     Box room = page(scene, tr("A first game"));
     show_mounts(scene, room.cut_bottom(200));
     Box side = room.cut_right(room.column(2, 3).width);
-    show_aim(scene, room);
+    scene.now.source.state == SourceView::State::none ? paint_goal(scene.now.plan.options.colours, room)
+                                                      : show_aim(scene, room);
     const bool can_watch = has_picture(scene.now) && !scene.now.demo;
     const auto start = [&](const std::string& name, const std::string& label, bool by_mouse) {
         const Emphasis emphasis = by_mouse != can_watch ? Emphasis::primary : Emphasis::plain;
@@ -38,7 +56,7 @@ void show_first_game_page(Scene& scene) {
     if (button(scene.controls, "camera", side.cut_bottom(row_height), tr("Camera…"), {.type = Type::body})) {
         scene.open(camera_dialog());
     }
-    paint_text(side,
+    paint_text(side.inset(12, 0),
                tr("Five moves show how to play. To use real stones, put the diamond alone in the middle, with the "
                   "pool beside it."),
                {Type::strong});

@@ -12,6 +12,7 @@
 #include "ui/window/setup/first_game.h"
 #include "ui/window/setup/seating.h"
 #include "ui/window/table/camera_view.h"
+#include "ui/window/toolkit/badge.h"
 
 namespace molus {
 namespace {
@@ -115,7 +116,11 @@ void plan_rules(Controls& controls, Plan& plan, Box box) {
 }
 
 void offer_to_resume(Scene& scene, const GameSummary& game) {
-    Box room = dialog(720, 270, tr("Go on with the unfinished game?"));
+    Box room = dialog(720, 370, tr("Go on with the unfinished game?"));
+    Box faces = room.cut_top(88, 12);
+    for (const Profile& person : profiles_of(game.names, scene.now.roster)) {
+        paint_badge(faces.cut_left(faces.height), person);
+    }
     const Box buttons = room.cut_bottom(button_height + 8);
     paint_text(room,
                tr("{}: {}.\nI will check the table against the game.", listed(game.names),
