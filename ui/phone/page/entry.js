@@ -3,7 +3,7 @@
 import { button, html } from "./dom.js";
 import { changeDraft, draft, forgetDraft } from "./draft.js";
 import { sketchPad } from "./sketch.js";
-import { cardPicture, stonePicture } from "./stones.js";
+import { cardPicture, stonePicture, unknownCardPicture } from "./stones.js";
 import { colourName, tr } from "./texts.js";
 
 /** @typedef {import("./api.js").Card} Card */
@@ -69,18 +69,24 @@ function whoMaySee({ open, elimination }) {
  * @returns {Screen}
  */
 function howScreen(page, entry) {
-  /** @type {(id: string, words: string, note: string, press: () => void) => Element} */
-  const way = (id, words, note, press) => button({ id, class: "choice" }, press, words, html("small", {}, note));
+  /** @type {(id: string, picture: Element, words: string, note: string, press: () => void) => Element} */
+  const way = (id, picture, words, note, press) =>
+    button({ id, class: "choice" }, press, picture, html("span", {}, words, html("small", {}, note)));
+  /** @type {Card} */
+  const example = { cells: [[0, 0], [0, 1], [1, 1]], colours: entry.colours.slice(0, 2) };
   const back = amend(page, { changing: false, cards: [] });
   return {
     name: "how",
     alerts: [title(entry), whoMaySee(entry)],
     rest: [html("div", { class: "choices" },
-      draft.carried.length === entry.cardsEach && way("carried", tr("The same as before"),
+      draft.carried.length === entry.cardsEach && way("carried", unknownCardPicture(false), tr("The same as before"),
         tr("What I entered in the other seat"), () => submit(page, "cards", { cards: draft.carried })),
-      way("pick", tr("Pick from the deck"), tr("Find the card that you hold"), amend(page, { step: "pick" })),
-      way("draw", tr("Draw my card"), tr("Its shape and its two colours"), amend(page, { step: "draw" })),
-      way("deal", tr("Deal to me"), tr("No real cards needed"), () => submit(page, "deal", {})))],
+      way("pick", cardPicture(example), tr("Pick from the deck"), tr("Find the card that you hold"),
+        amend(page, { step: "pick" })),
+      way("draw", unknownCardPicture(true), tr("Draw my card"), tr("Its shape and its two colours"),
+        amend(page, { step: "draw" })),
+      way("deal", unknownCardPicture(false), tr("Deal to me"), tr("No real cards needed"),
+        () => submit(page, "deal", {})))],
     actions: [(draft.changing || draft.cards.length > 0) && backButton(back)],
     back,
   };

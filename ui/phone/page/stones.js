@@ -77,6 +77,28 @@ export function stonePicture(colour) {
     stone(colour, [0, 0]));
 }
 
+/**
+ * Half in each colour, as in the window, since either will do.
+ * @param {string[]} colours
+ * @param {Cell} cell
+ */
+function spot(colours, [x, y]) {
+  return svg("g", { class: "spot", transform: `translate(${x} ${y}) rotate(-45)` },
+    ...colours.map((colour, i) => svg("path", { d: `M-.43 0A.43 .43 0 0 ${1 - i} .43 0Z`, fill: looks[colour][0] })));
+}
+
+/**
+ * A face-down card, or with `drawn` a blank one that is being drawn on.
+ * @param {boolean} drawn
+ */
+export function unknownCardPicture(drawn) {
+  return svg("svg", { class: "card", viewBox: "0 0 4 5.4", "aria-hidden": "true" },
+    svg("rect", { class: drawn ? "face" : "reverse", width: 4, height: 5.4, rx: 0.35 }),
+    svg("g", { transform: "translate(2 2.7) scale(2.6)" }, drawn
+      ? svg("path", { d: "M-.5.6l.1-.4.6-.8.3.22-.6.8Z", fill: dark })
+      : stone("diamond", [0, 0])));
+}
+
 /** @param {import("./api.js").Card} card */
 export function cardPicture(card) {
   const { right, bottom } = bounds(card.cells);
@@ -85,7 +107,7 @@ export function cardPicture(card) {
   return svg("svg", { class: "card", viewBox: "0 0 4 5.4", role: "img", "aria-label": label },
     svg("rect", { class: "face", width: 4, height: 5.4, rx: 0.35 }),
     svg("g", { transform: `translate(2 2) scale(${scale}) translate(${-right / 2} ${-bottom / 2})` },
-      ...card.cells.map(([cx, cy]) => svg("circle", { class: "spot", cx, cy, r: 0.43 }))),
+      ...card.cells.map((cell) => spot(card.colours, cell))),
     svg("g", { transform: "translate(1.3 4.5) scale(1.4)" },
       ...card.colours.map((colour, i) => stone(colour, [i, 0]))));
 }
