@@ -110,6 +110,7 @@ Layer card_round_screen() {
         menu_button(scene, foot.cut_left(190));
         if (button(scene.controls, "deal_all", foot, tr("No cards? Deal to all"))) {
             scene.post(command::Deal{});
+            scene.controls.focus("uncover");
         }
     }};
 }
