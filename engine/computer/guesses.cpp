@@ -182,12 +182,12 @@ CardGuesses::CardGuesses(const PublicView& view, const SeatView& own, const Deck
             continue;
         }
         CardWeights weights = priors;
-        for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-            if (turn->seat == seat) {
-                const NearMoves legal = legal_moves(turn->before);
-                reweigh(weights, candidates_, [&](const NearCard* card) { return likelihood_of(*turn, legal, card); });
+        std::for_each(turns.rbegin(), turns.rend(), [&](const auto& turn) {
+            if (turn.seat == seat) {
+                const NearMoves legal = legal_moves(turn.before);
+                reweigh(weights, candidates_, [&](const NearCard* card) { return likelihood_of(turn, legal, card); });
             }
-        }
+        });
         heed_notice(weights, candidates_, view, seat);
         seats_[seat].running_weights = running_sums(std::move(weights));
     }
