@@ -105,9 +105,11 @@ std::vector<Arm> ArmTracks::update(const Occlusion& occlusion, const ThumbnailSc
             track = &tracks_.emplace_back(Track{{++last_id_, outline.entry, outline.tip, true}, outline.tip, time});
         }
         // A passing hand, or the stone that it leaves, may join the outline of one that rests.
-        const bool lies_still = time - track->rested < coming_to_rest &&
-                                cv::norm(outline.entry - track->rest.entry) < restless * diameter &&
-                                (outline.entangled || cv::norm(outline.bulk - track->bulk) < restless / 2 * diameter);
+        const double shift = cv::norm(outline.entry - track->rest.entry) / diameter;
+        const bool lies_still =
+            time - track->rested < coming_to_rest &&
+            (outline.entangled ? shift < narrowest_gap
+                               : shift < restless && cv::norm(outline.bulk - track->bulk) < restless / 2 * diameter);
         track->arm.entry = outline.entry;
         const bool kept = lies_still || time - track->rested < glitch;
         track->arm.tip = kept ? track->rest.tip : outline.tip;

@@ -63,7 +63,8 @@ Observer::Look Observer::choose_look(const Focus& focus, Observation& observatio
     const ThumbnailScale& scale = watch_->scale;
     const Occlusion& occlusion = watch_->occlusion;
     const std::vector<Pixel> figure = pixels_of(focus);
-    const cv::Mat1b zone = figure.empty() ? cv::Mat1b(scale.size(), 255) : scale.discs_about(figure, watched_reach);
+    // Until the first move, the diamond may be another thing than was thought.
+    const cv::Mat1b zone = figure.size() <= 1 ? cv::Mat1b(scale.size(), 255) : scale.discs_about(figure, watched_reach);
     const cv::Mat1b unread = watch_->unread & ~scale.grown(occlusion.cover(), 0.5);
     const cv::Mat1b close = scale.discs_about(figure, covering);
     const bool upheaval = occlusion.is_knocked() || 2 * cv::countNonZero(occlusion.cover()) > scale.size().area();
@@ -88,7 +89,6 @@ Observer::Look Observer::choose_look(const Focus& focus, Observation& observatio
     }
     if (changed) {
         calm_looks_ = 0;
-        // Until the first move, the diamond may be another thing than was thought.
         return figure.size() > 1 && !pose_.thumbnail.empty() ? Look::figure : Look::whole;
     }
     if (calm_looks_ < usual_looks || (focus.unsure && calm_looks_ < most_looks && idle >= stirring_pause)) {
@@ -143,12 +143,28 @@ void Observer::follow_knock(std::vector<Stone>& stones, Observation& observation
     pose_ = now;
 }
 
-void Observer::seek_diamond_beside(Pixel pixel) {
+void Observer::seek_diamond() {
     constexpr int directions = 12;
+    const auto was_laid = [](const Spot& spot) { return spot.is_sure() && spot.replaced > long_ago; };
+    const Spot* first = nullptr;
+    bool is_news = false;
+    for (const SpotMap::Entry& entry : spots_.entries()) {
+        const Spot& spot = entry.spot;
+        const auto explains_it = [&](const SpotMap::Entry& other) {
+            return other.spot.is_sure() && (!was_laid(other.spot) || likeliest(other.spot.odds) == Colour::diamond) &&
+                   pose_.plane.distance(other.spot.centre, spot.centre) < 2;
+        };
+        if (was_laid(spot) && std::ranges::none_of(spots_.entries(), explains_it)) {
+            is_news = is_news || spot.changed == frame_.time;
+            first = first == nullptr || spot.replaced < first->replaced ? &spot : first;
+        }
+    }
     Stone best;
-    for (int direction = 0; direction < directions; ++direction) {
-        const TablePoint step = std::polar(usual_pitch, 2 * std::numbers::pi * direction / directions);
-        const Stone stone = examine(pose_.plane.to_pixel(pose_.plane.to_table(pixel) + step), radius_at(pixel));
+    for (int place = 0; is_news && place < 2 * directions; ++place) {
+        const TablePoint step = std::polar(place % 2 == 0 ? usual_pitch : (usual_pitch + widest_pitch) / 2,
+                                           std::numbers::pi * place / directions);
+        const Stone stone =
+            examine(pose_.plane.to_pixel(pose_.plane.to_table(first->centre) + step), radius_at(first->centre));
         best = stone.confidence * stone.colourless > best.confidence * best.colourless ? stone : best;
     }
     if (best.confidence > 0) {
@@ -156,7 +172,7 @@ void Observer::seek_diamond_beside(Pixel pixel) {
     }
 }
 
-void Observer::examine_news(cv::Rect2f area, const Focus& focus) {
+void Observer::examine_news(cv::Rect2f area) {
     // Where a patch of a stone's size has changed, the detector's second stage is asked even if its first saw nothing.
     constexpr int most_examined = 6;
     const ThumbnailScale& scale = watch_->scale;
@@ -172,20 +188,6 @@ void Observer::examine_news(cv::Rect2f area, const Focus& focus) {
             spots_.suspect(view(), examine(pixel, radius_at(pixel)));
         }
     }
-    std::vector<Pixel> lone_stones;
-    for (const SpotMap::Entry& entry : spots_.entries()) {
-        const auto is_company = [&](const SpotMap::Entry& other) {
-            return &other != &entry && other.spot.is_sure() &&
-                   pose_.plane.distance(other.spot.centre, entry.spot.centre) < 2;
-        };
-        if (focus.figure.size() <= 1 && entry.spot.changed == frame_.time && entry.spot.replaced > long_ago &&
-            entry.spot.is_sure() && likeliest(entry.spot.odds) != Colour::diamond &&
-            std::ranges::none_of(spots_.entries(), is_company)) {
-            lone_stones.push_back(entry.spot.centre);
-        }
-    }
-    // Clear glass can be all but invisible, and the first stone then tells where to look for it.
-    std::ranges::for_each(lone_stones, [&](Pixel pixel) { seek_diamond_beside(pixel); });
 }
 
 void Observer::look(Look kind, const Focus& focus, Observation& observation) {
@@ -218,7 +220,10 @@ void Observer::look(Look kind, const Focus& focus, Observation& observation) {
     }
     spots_.update(view(), area & whole, std::move(stones), examiner, focus);
     if (knows_size_) {
-        examine_news(area, focus);
+        examine_news(area);
+    }
+    if (knows_size_ && focus.figure.size() <= 1) {
+        seek_diamond();
     }
     const cv::Rect read(watch_->scale.index_of(area.tl()), watch_->scale.index_of(area.br()) + cv::Point(1, 1));
     cv::Mat1b done = watch_->scale.discs_about(pixels_of(focus), watched_reach);

@@ -44,8 +44,9 @@ private:
     void look(Look kind, const Focus& focus, Observation& observation);
     [[nodiscard]] std::vector<Stone> read_whole(const Focus& focus);
     void follow_knock(std::vector<Stone>& stones, Observation& observation);
-    void examine_news(cv::Rect2f area, const Focus& focus);
-    void seek_diamond_beside(Pixel pixel);
+    void examine_news(cv::Rect2f area);
+    /// Clear glass can be all but invisible, and the first stone that was laid away from the pool tells where to look.
+    void seek_diamond();
     [[nodiscard]] Stone examine(Pixel centre, float radius);
     [[nodiscard]] float varied(float radius) const;
     [[nodiscard]] float radius_at(Pixel pixel) const;

@@ -77,9 +77,10 @@ struct VisitEvidence {
     const Reaches& reaches;
     const Policy& policy;
     Seconds since = long_ago;
-    bool unseen = false;      ///< The film has had a gap, or the lens was covered.
-    double diamond_lead = 0;  ///< In nats: how plainly this diamond has been read.
-    std::size_t fixed = 0;    ///< The length of the line that people have confirmed.
+    Seconds sought_since = long_ago;  ///< No diamond has been plain from then on.
+    bool unseen = false;              ///< The film has had a gap, or the lens was covered.
+    double diamond_lead = 0;          ///< In nats: how plainly this diamond has been read.
+    std::size_t fixed = 0;            ///< The length of the line that people have confirmed.
 
     [[nodiscard]] const Spot* spot(int id) const;
 };

@@ -5,6 +5,7 @@
 
 #include "calibration/constellation.h"
 #include "calibration/figure_finder.h"
+#include "vision/tracking/sighting.h"
 
 namespace molus {
 namespace {
@@ -13,24 +14,18 @@ constexpr double least_diamond_merit = -2;  // Nats. Less finds a fainter diamon
 constexpr double elbow_room = 2.3;          // Diameters about a figure, in which other stones crowd it.
 constexpr int most_crowding = 4;
 
-std::vector<Candidate> candidates_in(const Observation& observation) {
-    std::vector<Candidate> candidates;
-    candidates.reserve(observation.spots.size());
-    for (const Spot& spot : observation.spots) {
-        candidates.push_back(
-            candidate_at(observation.plane.to_table(spot.centre), spot.confidence(), spot.odds.at(Colour::diamond)));
-    }
-    return candidates;
+Candidate candidate_of(const Spot& spot, const Plane& plane) {
+    return candidate_at(plane.to_table(spot.centre), spot.confidence(), spot.odds.at(Colour::diamond));
 }
 
-/// Stones that lay there all along. One that has just been put down is a move, or is judged as a stray.
-double crowding(const Layout& layout, const VisitEvidence& evidence) {
+/// Of the stones that lay there at `since`.
+double crowding(const Layout& layout, Seconds since, const VisitEvidence& evidence) {
     const auto crowds = [&](const Spot& spot) {
         const auto is_it = [&](const auto& entry) { return entry.second.spot == spot.id; };
         const auto is_near = [&](const auto& entry) {
             return evidence.observation.plane.distance(entry.second.pixel, spot.centre) < elbow_room;
         };
-        return spot.is_sure() && spot.replaced <= evidence.since && std::ranges::none_of(layout, is_it) &&
+        return spot.is_sure() && spot.replaced <= since && std::ranges::none_of(layout, is_it) &&
                std::ranges::any_of(layout, is_near);
     };
     return evidence.policy.crowded *
@@ -64,30 +59,24 @@ std::pair<int, Cell> alignment(const FoundFigure& found, const Observation& obse
 
 }  // namespace
 
-std::vector<Location> lone_diamonds(Cell cell, const VisitEvidence& evidence) {
+std::optional<Location> as_lone_diamond(const Spot& spot, Cell cell, double doubt, const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
-    const std::vector<Candidate> candidates = candidates_in(evidence.observation);
-    std::vector<Location> locations;
-    for (std::size_t index = 0; index < candidates.size(); ++index) {
-        const Spot& spot = evidence.observation.spots[index];
-        const auto is_first_stone = [&](const Spot& other) {
-            return &other != &spot && other.is_sure() && other.replaced > spot.replaced &&
-                   evidence.observation.plane.distance(other.centre, spot.centre) < policy.farthest_first;
-        };
-        // A diamond that a hand has left is no print on the cloth.
-        double score = policy.diamond_found + likeness(candidates[index]) + (spot.replaced > long_ago ? 1 : 0);
-        if (spot.presence > -2 && (score > 0 || std::ranges::any_of(evidence.observation.spots, is_first_stone))) {
-            Layout layout{{cell, {spot.centre, spot.id, Colour::diamond}}};
-            score -= crowding(layout, evidence);
-            locations.push_back({std::move(layout), score});
-        }
+    if (Likelihoods(&spot).lead_of(Colour::diamond) < least_diamond_merit) {
+        return std::nullopt;
     }
-    return locations;
+    const Candidate candidate = candidate_of(spot, evidence.observation.plane);
+    // A diamond that a hand has left is no print on the cloth.
+    const double score = policy.diamond_found + doubt * likeness(candidate) + (spot.replaced > long_ago ? 1 : 0);
+    const Layout layout{{cell, {spot.centre, spot.id, Colour::diamond, spot.replaced}}};
+    // A stone that has just been put down is a move, or is judged as a stray.
+    return Location{layout, score - crowding(layout, evidence.since, evidence)};
 }
 
 std::optional<Location> find_figure(const Figure& game, const VisitEvidence& evidence) {
     const Observation& observation = evidence.observation;
-    const std::vector<Candidate> candidates = candidates_in(observation);
+    std::vector<Candidate> candidates(observation.spots.size());
+    std::ranges::transform(observation.spots, candidates.begin(),
+                           [&](const Spot& spot) { return candidate_of(spot, observation.plane); });
     const auto found = figure_about_diamond(candidates, least_diamond_merit);
     if (!found || found->members.size() == 1) {
         return std::nullopt;
@@ -103,8 +92,8 @@ std::optional<Location> find_figure(const Figure& game, const VisitEvidence& evi
         layout.try_emplace(cell, Place{observation.plane.to_pixel(lattice.expect(cell).point), 0, colour});
     }
     // A heap has stones side by side too, but on no lattice.
-    const double score =
-        likeness(candidates[found->members.at({})]) + std::min(found->merit, 0.0) - crowding(layout, evidence);
+    const double score = likeness(candidates[found->members.at({})]) + std::min(found->merit, 0.0) -
+                         crowding(layout, Seconds::max(), evidence);
     return Location{std::move(layout), score};
 }
 

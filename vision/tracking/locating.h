@@ -11,8 +11,9 @@ struct Location {
     bool pushed = false;
 };
 
-/// Each thing that could be the lone diamond of a game's opening.
-[[nodiscard]] std::vector<Location> lone_diamonds(Cell cell, const VisitEvidence& evidence);
+/// Nothing if it could not be the lone diamond of a game's opening. Its faintness counts `doubt` times.
+[[nodiscard]] std::optional<Location> as_lone_diamond(const Spot& spot, Cell cell, double doubt,
+                                                      const VisitEvidence& evidence);
 
 /// The game's figure, laid over the stones that are joined to the diamond. Those that it does not account for have
 /// places too, with no content.

@@ -115,10 +115,53 @@ double read_at(const Location& location, StoryLimits limits, const VisitEvidence
     return misfit;
 }
 
+StoryLimits limits_of(const VisitEvidence& evidence) {
+    return {evidence.unseen ? most_unseen_moves : most_moves, true};
+}
+
+/// Any two things side by side look like a first move. So one must be this, or a hand must have laid the other.
+bool is_plain_diamond(const Spot* spot, const VisitEvidence& evidence) {
+    return Likelihoods(spot).lead_of(Colour::diamond) >= evidence.policy.trusted_diamond;
+}
+
+bool is_laid_by_hand(const TableOption& option) {
+    return std::ranges::all_of(option.sighting->cells, [&](const auto& entry) {
+        return entry.second.before.content || entry.second.touched || !option.story.figure.contains(entry.first);
+    });
+}
+
+/// Moves are the stones that came after the diamond, even if it was noticed only after them.
+void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
+    const Cell cell = readings.history->line->position().figure.begin()->first;
+    for (const Spot& spot : evidence.observation.spots) {
+        const auto read_since = [&](Seconds since, double doubt) {
+            VisitEvidence lain = evidence;
+            lain.since = since;
+            lain.unseen = evidence.unseen || since < evidence.since;
+            if (const auto location = as_lone_diamond(spot, cell, doubt, lain)) {
+                const auto first = std::ssize(readings.options);
+                read_at(*location, limits_of(lain), lain, readings);
+                readings.options.erase(std::remove_if(readings.options.begin() + first, readings.options.end(),
+                                                      [&](const TableOption& option) {
+                                                          return !is_plain_diamond(&spot, evidence) &&
+                                                                 !is_laid_by_hand(option);
+                                                      }),
+                                       readings.options.end());
+            }
+        };
+        read_since(std::max(evidence.since, spot.replaced), 1);
+        if (const Seconds since = std::max(evidence.sought_since, spot.replaced); since < evidence.since) {
+            read_since(since, evidence.policy.hindsight);
+        }
+    }
+}
+
 /// A figure that is found anew weighs what its diamond does, however well or badly the game explains it.
 void read_afresh(StoryLimits limits, const VisitEvidence& evidence, TableOptions& readings) {
-    const auto found = find_figure(readings.history->line->position().figure, evidence);
-    if (!found) {
+    const Figure& game = readings.history->line->position().figure;
+    const auto found = find_figure(game, evidence);
+    if (!found ||
+        (game.size() == 1 && !is_plain_diamond(evidence.spot(found->layout.at(game.begin()->first).spot), evidence))) {
         return;
     }
     VisitEvidence fresh = evidence;
@@ -139,11 +182,10 @@ void read_table(const VisitEvidence& evidence, TableOptions& readings) {
     const History& history = *readings.history;
     const Layout& layout = *history.layout;
     const Figure& game = history.line->position().figure;
-    const StoryLimits limits{evidence.unseen ? most_unseen_moves : most_moves, true};
+    const StoryLimits limits = limits_of(evidence);
     if (layout.empty()) {
-        for (const Location& location :
-             game.size() == 1 ? lone_diamonds(game.begin()->first, evidence) : std::vector<Location>{}) {
-            read_at(location, limits, evidence, readings);
+        if (game.size() == 1) {
+            read_opening(evidence, readings);
         }
         return read_afresh({game.size() == 1 ? 1 : most_moves}, evidence, readings);
     }

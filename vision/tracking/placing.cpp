@@ -79,6 +79,12 @@ private:
                });
     }
 
+    [[nodiscard]] bool lies_by_pool(const Spot& spot) const {
+        return std::ranges::any_of(strays_, [&](const Spot* stray) {
+            return stray->is_sure() && plane_.distance(stray->centre, spot.centre) < pool_neighbour;
+        });
+    }
+
     static bool is_open(const CellSight& sight) {
         return sight.spot == nullptr || (sight.spot->presence < 0 && !sight.spot->hidden);
     }
@@ -115,8 +121,8 @@ private:
             return std::abs(step) < narrowest_pitch ? std::vector<Berth>{}
                                                     : std::vector{Berth{origin + side, true, 2 * oddness}};
         }
-        return std::abs(step) < policy_.farthest_first ? std::vector{Berth{origin + side + side}}
-                                                       : std::vector<Berth>{};
+        return std::abs(step) < policy_.farthest_first && !lies_by_pool(spot) ? std::vector{Berth{origin + side + side}}
+                                                                              : std::vector<Berth>{};
     }
 
     /// The best first.
@@ -136,7 +142,7 @@ private:
             const auto sight = placing.sighting.cells.find(cell);
             const bool joined = placing.joined.contains(cell) || touches(placing.joined, cell);
             if (!within_reach || (sight != placing.sighting.cells.end() && !is_open(sight->second)) ||
-                (!joined && (cell != nearest || spot.replaced <= evidence_.since))) {
+                (!joined && (cell != nearest || spot.replaced <= evidence_.since || lies_by_pool(spot)))) {
                 continue;
             }
             const Expectation expected = lattice.expect(cell);
@@ -162,9 +168,6 @@ private:
     }
 
     void seat(const Spot& spot, const Berth& berth, Placing& placing) const {
-        const bool by_pool = std::ranges::any_of(strays_, [&](const Spot* stray) {
-            return stray->is_sure() && plane_.distance(stray->centre, spot.centre) < pool_neighbour;
-        });
         const auto [entry, is_free] = placing.sighting.cells.try_emplace(berth.cell);
         CellSight& sight = entry->second;
         sight.spot = &spot;
@@ -174,7 +177,7 @@ private:
             placing.sighting.score -= sight.before.content ? berth.misplacement : 0;
             return;
         }
-        sight.misplacement += by_pool ? policy_.beside_pool * (berth.joined ? 1 : 3) : 0;
+        sight.misplacement += lies_by_pool(spot) ? policy_.beside_pool : 0;
         sight.before = {.pixel = spot.centre, .laid = Seconds::max()};
         for (const Cell side : sides) {
             if (const auto neighbour = layout_.find(berth.cell + side); neighbour != layout_.end()) {

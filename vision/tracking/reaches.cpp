@@ -15,18 +15,36 @@ constexpr double shortest_arm = 3;      // Less shows no direction.
 constexpr double hand_length = 5.6;
 constexpr double only_stirred = 1.5;  // A resting arm seems to move so far when another passes it.
 
+constexpr Seconds longest_reach{3};
 constexpr Seconds slack{0.3};  // A stone can be seen in place before the fingers have let go.
 
 }  // namespace
 
+void Reaches::disentangle(const Arm& arm, Seconds time) {
+    const auto rest = std::find_if(reaches_.rbegin(), reaches_.rend(),
+                                   [&](const Reach& reach) { return reach.arm.id == arm.id && !reach.arm.moving; });
+    const auto other = std::find_if(reaches_.rbegin(), rest,
+                                    [&](const Reach& reach) { return reach.arm.id != arm.id && reach.arm.moving; });
+    if (rest != reaches_.rend() && other != rest && time - rest->time < longest_reach &&
+        plane_.distance(rest->arm.tip, arm.tip) < only_stirred) {
+        for (Reach& reach : std::ranges::subrange(rest.base(), reaches_.end())) {
+            reach.arm.id = reach.arm.id == arm.id ? other->arm.id : reach.arm.id;
+        }
+    }
+}
+
 void Reaches::add(const Observation& observation) {
     const Seconds step = std::min(observation.time - latest_, Seconds(0.3));
+    plane_ = observation.looked ? observation.plane : plane_;
     for (const Arm& arm : observation.arms) {
+        if (!arm.moving) {
+            disentangle(arm, observation.time);
+        }
         const auto last = std::find_if(reaches_.rbegin(), reaches_.rend(),
                                        [&](const Reach& reach) { return reach.arm.id == arm.id; });
         Seconds lasted = step;
         if (!arm.moving && last != reaches_.rend() && !last->arm.moving) {
-            lasted += last->lasted;
+            lasted = observation.time - last->time + last->lasted;
             reaches_.erase(std::next(last).base());
         }
         reaches_.push_back({arm, observation.time, lasted});

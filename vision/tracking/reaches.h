@@ -36,7 +36,12 @@ private:
         Seconds lasted{};
     };
 
+    /// Two arms that join at the picture's edge are followed as the one that was there first. If that one is soon back
+    /// where it rested, the reach was the other's.
+    void disentangle(const Arm& arm, Seconds time);
+
     std::deque<Reach> reaches_;
+    Plane plane_;
     Seconds latest_ = long_ago;
 };
 

@@ -73,17 +73,18 @@ Tracker::Tracker(Game game, Questions questions, Policy policy)
 }
 
 VisitEvidence Tracker::evidence() const {
-    return {look_, reaches_, policy_, visit_since_, unseen_, model_.diamond_lead, model_.fixed};
+    return {look_, reaches_, policy_, visit_since_, sought_since_, unseen_, model_.diamond_lead, model_.fixed};
 }
 
 void Tracker::begin_visit() {
     const History leading = leader();
     before_visit_ = histories_;
-    // Until the first move, the diamond is sought anew each time: it is easily mistaken, and may be moved.
-    std::erase_if(before_visit_, [&](const History& history) {
-        return history.layout->empty() ? !model_.told.is_at_opening() && !model_.told.layout->empty()
-                                       : history.is_at_opening();
-    });
+    // The diamond is easily mistaken, and may be moved. So it is sought anew each time until the first move, and for
+    // as long as the looks speak against it.
+    const bool is_found = !model_.told.is_at_opening() && !model_.told.layout->empty() && model_.diamond_lead > 0;
+    std::erase_if(before_visit_,
+                  [&](const History& history) { return history.layout->empty() ? is_found : history.is_at_opening(); });
+    sought_since_ = model_.diamond_lead >= policy_.trusted_diamond ? look_.time : sought_since_;
     for (History& history : before_visit_) {
         const Line& told = *model_.told.line;
         history.weight -= common_past(told, *history.line).length + 3 <= told.length ? policy_.undisputed : 0;

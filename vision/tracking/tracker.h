@@ -82,6 +82,7 @@ private:
     enum class Stage : std::uint8_t { unsettled, settled, agreed };
     Stage stage_ = Stage::unsettled;
     bool unseen_ = false;
+    Seconds sought_since_ = long_ago;
     Story story_;
     Story story_before_;  ///< One odd look, as at a glint, only interrupts it.
 

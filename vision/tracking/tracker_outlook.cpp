@@ -40,9 +40,12 @@ void Tracker::describe(Outlook& outlook) const {
     outlook.question = doubt_ && !doubt_->dismissed && !over ? doubt_->question : std::optional<Question>{};
     outlook.amendment = model_.amendment;
     outlook.attribution = is_holding_move() ? leader().attribution : told.attribution;
-    const auto is_plain = [](const Location& location) { return location.score > 2; };
-    outlook.lone_diamond = over && figure.size() > 1 && !latest_.hindrance &&
-                           std::ranges::any_of(lone_diamonds({}, {look_, reaches_, policy_, Seconds::max()}), is_plain);
+    const auto is_plain = [&](const Spot& spot) {
+        const auto location = as_lone_diamond(spot, {}, 1, {look_, reaches_, policy_, Seconds::max()});
+        return location && location->score > 2;
+    };
+    outlook.lone_diamond =
+        over && figure.size() > 1 && !latest_.hindrance && std::ranges::any_of(look_.spots, is_plain);
     outlook.differences.clear();
     if (!over && (told.trouble || outlook.question)) {
         // While hands are at work, the marks stay on what was wrong.

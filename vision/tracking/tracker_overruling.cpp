@@ -56,6 +56,7 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries, const L
     }
     model_.fixed = history.line->length;
     before_visit_ = histories_ = {history};
+    sought_since_ = look_.time;
     visit_since_ = history.layout->empty() ? long_ago : look_.time;
     stage_ = Stage::unsettled;
     story_.looks = 0;

@@ -49,7 +49,7 @@ TEST(Play, TheLoneDiamondMayBeMovedBeforeTheFirstMove) {
 
 TEST(Play, TheFirstMoveShowsWhichOfTwoDoubtfulThingsIsTheDiamond) {
     ImaginedTable table(plain_game());
-    table.misread({0, 0}, {{Colour::yellow, 0}, {Colour::diamond, -3}}, 0.6F);
+    table.misread({0, 0}, {{Colour::yellow, -0.4}, {Colour::diamond, -1.1}}, 0.6F);
     table.reach({9, 6});
     table.put({9, 6}, Colour::diamond);
     table.misread({9, 6}, {{Colour::diamond, 0}}, 0.6F);
@@ -59,6 +59,61 @@ TEST(Play, TheFirstMoveShowsWhichOfTwoDoubtfulThingsIsTheDiamond) {
     table.work(Add{Colour::red, {1, 0}});
     table.leave();
     EXPECT_EQ(table.told(), Told{"0 add red 1,0"});
+}
+
+TEST(Play, MovesMadeBeforeTheDiamondIsNoticedAreToldInTheirOrder) {
+    ImaginedTable table(plain_game(), {.questions = Questions::unanswered});
+    table.misread({0, 0}, {{Colour::diamond, 0}}, 0.001F);
+    table.restart(plain_game());
+    table.leave();
+    int seat = 0;
+    for (const Add move :
+         {Add{Colour::red, {1, 0}}, Add{Colour::blue, {0, 1}}, Add{Colour::green, {1, 1}}, Add{Colour::red, {2, 1}}}) {
+        table.use_hand_of(seat++ % 2);
+        table.work(move);
+        table.leave();
+    }
+    table.misread({0, 0}, {{Colour::diamond, 0}});
+    for (int glance = 0; glance < 3; ++glance) {
+        table.reach({-1, 0});
+        table.leave(3);
+    }
+    EXPECT_EQ(table.told(), (Told{"0 add red 1,0", "1 add blue 0,1", "0 add green 1,1", "1 add red 2,1"}));
+}
+
+TEST(Play, WithNoDiamondStonesLaidSideBySideAreNoMoves) {
+    ImaginedTable table(plain_game(), {.questions = Questions::unanswered});
+    table.lift({0, 0});
+    table.restart(plain_game());
+    table.leave();
+    for (const std::string_view move : {"add red 1,0", "add blue 1,1", "add green 2,1"}) {
+        table.play(move);
+    }
+    EXPECT_EQ(table.told(), Told{});
+    EXPECT_EQ(table.outlook().attention, Attention::seeking);
+}
+
+TEST(Play, TwoThingsThatLayThereAllAlongAreNoMoveUnlessOneIsPlainlyTheDiamond) {
+    for (const float confidence : {0.5F, 0.99F}) {
+        ImaginedTable table(plain_game({"add red 1,0"}), {.questions = Questions::unanswered});
+        table.misread({0, 0}, {{Colour::diamond, 0}}, confidence);
+        table.restart(plain_game());
+        table.leave(5);
+        EXPECT_EQ(table.told(), confidence > 0.9F ? Told{"0 add red 1,0"} : Told{});
+    }
+}
+
+TEST(Play, StonesThatArePutDownTogetherWithTheDiamondAreNoMoves) {
+    ImaginedTable table(plain_game(), {.questions = Questions::unanswered, .pitch = 2.4});
+    table.reach({0, 0});
+    table.lift({0, 0});
+    table.leave();
+    table.reach({3, 3});
+    table.put({3, 3}, Colour::diamond);
+    table.put({4, 3}, Colour::blue);
+    table.put({4, 3}, Colour::blue, {0.45, 0});
+    table.leave(5);
+    EXPECT_EQ(table.told(), Told{});
 }
 
 TEST(Play, TwoStonesSwappedAreNotAHalfTurnOfTheCamera) {
@@ -234,6 +289,18 @@ TEST_F(UnderWay, AGapIsAFoulOnceTheHandHasGone) {
     table.reach({2, 0});
     table.lift({2, 0});
     table.leave();
+    EXPECT_EQ(table.told(), Told{"1 illegal removed"});
+}
+
+TEST_F(UnderWay, AStoneTakenToAPoolNearbyIsRemovedAndNotShifted) {
+    table.put_in_pool({6.4, 1.3}, Colour::yellow);
+    table.restart(table.tracker.game());
+    table.leave();
+    table.reach({2, 0});
+    const Colour colour = table.lift({2, 0});
+    table.reach({4, 1});
+    table.put({4, 1}, colour);
+    table.leave(3);
     EXPECT_EQ(table.told(), Told{"1 illegal removed"});
 }
 

@@ -1,0 +1,45 @@
+#include "vision/tracking/reaches.h"
+
+#include <gtest/gtest.h>
+
+namespace molus {
+namespace {
+
+/// A pixel is a stone's diameter.
+class JoinedArms : public testing::Test {
+protected:
+    void show(const std::vector<Arm>& arms, int frames) {
+        for (int frame = 0; frame < frames; ++frame) {
+            now += Seconds(0.1);
+            reaches.add({.time = now, .arms = arms});
+        }
+    }
+
+    [[nodiscard]] Work work() const { return reaches.work_at(stone, long_ago, now, Plane()).value(); }
+
+    const Pixel stone{0, 0};
+    const Arm resting{1, {6, -15}, {6, -7}, false};
+    const Arm at_work{1, {9, -15}, stone, true};
+    Reaches reaches;
+    Seconds now{};
+};
+
+TEST_F(JoinedArms, WorkIsTheNewcomersIfTheRestingArmLiesAsBefore) {
+    show({resting}, 20);
+    show({at_work}, 8);
+    show({{1, resting.entry, resting.tip, true}, {2, {15, -8}, {10, 0}, true}}, 5);
+    show({resting}, 3);
+    EXPECT_EQ(work().arm, 2);
+    EXPECT_TRUE(reaches.looked_on(resting, work(), Plane()));
+}
+
+TEST_F(JoinedArms, WorkIsTheRestingArmsOwnIfNoOtherCame) {
+    show({resting}, 20);
+    show({at_work}, 8);
+    show({resting}, 3);
+    EXPECT_EQ(work().arm, 1);
+    EXPECT_FALSE(reaches.looked_on(resting, work(), Plane()));
+}
+
+}  // namespace
+}  // namespace molus
