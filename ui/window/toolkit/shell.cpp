@@ -4,6 +4,7 @@
 #include <backends/imgui_impl_opengl3.h>
 
 #include <cmath>
+#include <cstdlib>
 #include <mutex>
 #include <utility>
 
@@ -30,6 +31,16 @@ std::string glfw_complaint() {
     const char* text = nullptr;
     glfwGetError(&text);
     return text != nullptr ? text : "unknown cause";
+}
+
+bool start_glfw() {
+#ifdef GLFW_PLATFORM_X11
+    // Left to itself, GLFW knocks at Wayland first, whose library then complains on standard error.
+    if (std::getenv("WAYLAND_DISPLAY") == nullptr) {
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    }
+#endif
+    return glfwInit() == GLFW_TRUE;
 }
 
 bool is_on_wayland() {
@@ -68,7 +79,8 @@ GLFWwindow* create_window(int width, int height) {
 #endif
     if (width <= 0 || height <= 0) {
         const float room = room_on_screen();
-        const float scale = room > 0 ? std::max(room * 0.85F, std::min(room, 1.F)) : 1;
+        // A small screen is filled, but Wayland doesn't tell how much of it the panels take.
+        const float scale = room > 0 ? std::max(room * 0.85F, is_on_wayland() ? 0 : std::min(room, 1.F)) : 1;
         width = static_cast<int>(design_width * scale);
         height = static_cast<int>(design_height * scale);
     }
@@ -94,7 +106,7 @@ Shell& shell_of(GLFWwindow* window) {
 }  // namespace
 
 Shell::Shell(int width, int height) {
-    if (glfwInit() == GLFW_FALSE) {
+    if (!start_glfw()) {
         throw InputError(translated("cannot open a window: {}", glfw_complaint()));
     }
     window_ = create_window(width, height);
@@ -124,7 +136,7 @@ Shell::~Shell() {
 }
 
 std::optional<std::string> Shell::why_impossible() {
-    if (glfwInit() == GLFW_FALSE) {
+    if (!start_glfw()) {
         return glfw_complaint();
     }
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
