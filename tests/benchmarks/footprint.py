@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 DEMO = Path(__file__).resolve().parents[2] / "datasets/demo"
-MOST_MEGABYTES = 250
+MOST_MEGABYTES = 150
 MOST_GROWTH = 1.05
 REPEATS = 5
 TIMES = 10

@@ -6,6 +6,7 @@
 #include "datasets/simulator/script.h"
 #include "engine/game_file.h"
 #include "tests/support/drawn_figure.h"
+#include "vision/observing/observer.h"
 #include "vision/referee.h"
 
 namespace molus {
@@ -85,6 +86,20 @@ TEST_F(StillTable, NoStoneHereOffersToTakeItsMoveBack) {
     show(pictures().back(), 40);
     EXPECT_EQ(referee.game().position().figure, drawn_figure({"*"}));
     EXPECT_TRUE(events.empty());
+}
+
+TEST_F(StillTable, TheFirstStoneIsSeenThoughTheDiamondWasThoughtToLieElsewhere) {
+    Observer observer(dealt().colours);
+    const Focus mistaken{{{{20, 20}, 0, Colour::diamond}}};
+    std::vector<Spot> spots;
+    for (const cv::Mat& picture : pictures()) {
+        time += Seconds(0.1);
+        const Observation observation = observer.observe({picture, time}, mistaken);
+        spots = observation.looked ? observation.spots : spots;
+    }
+    EXPECT_TRUE(std::ranges::any_of(spots, [](const Spot& spot) {
+        return spot.is_sure() && spot.replaced > long_ago && likeliest(spot.odds) == Colour::red;
+    }));
 }
 
 TEST_F(StillTable, ACoveredLensIsToldAndPassesWithoutAVerdict) {
