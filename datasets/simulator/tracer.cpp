@@ -249,7 +249,8 @@ void trace(const Stage& stage, const std::vector<Body>& bodies, cv::Rect area, I
             near.clear();
             int samples = 2;
             for (const std::size_t i : in_row) {
-                if (footprints[i].contains({x, y}) && solids[i].near(stage.view.eye(), stage.view.ray(at), 0.06F)) {
+                if (footprints[i].contains(cv::Point(x, y)) &&
+                    solids[i].near(stage.view.eye(), stage.view.ray(at), 0.06F)) {
                     near.push_back(&solids[i]);
                     samples = bodies[i].radius < 2 ? stage.samples : samples;
                 }

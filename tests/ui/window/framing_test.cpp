@@ -18,7 +18,7 @@ TEST(ThePictureOfTheTable, HoldsStillForOneMoreStoneAndFollowsAKnock) {
     const cv::Rect2f first = framing.follow(grid_about({600, 300}), drawn_figure({"*"}));
     EXPECT_EQ(framing.follow(grid_about({600, 300}), drawn_figure({"*r"})), first);
     EXPECT_EQ(framing.follow({}, drawn_figure({"*r"})), first);
-    EXPECT_TRUE(framing.follow(grid_about({900, 500}), drawn_figure({"*r"})).contains({900, 500}));
+    EXPECT_TRUE(framing.follow(grid_about({900, 500}), drawn_figure({"*r"})).contains(Pixel(900, 500)));
 }
 
 TEST(ThePictureOfTheTable, ClosesInOnAFoulAndOpensOutAgain) {

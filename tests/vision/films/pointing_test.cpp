@@ -89,7 +89,7 @@ TEST_F(StillTable, NoStoneHereOffersToTakeItsMoveBack) {
 }
 
 TEST_F(StillTable, TheFirstStoneIsSeenThoughTheDiamondWasThoughtToLieElsewhere) {
-    Observer observer(dealt().colours);
+    Observer observer(dealt().options.colours);
     const Focus mistaken{{{{20, 20}, 0, Colour::diamond}}};
     std::vector<Spot> spots;
     for (const cv::Mat& picture : pictures()) {

@@ -324,7 +324,7 @@ void Shell::set_full_screen(bool full) {
         glfwGetMonitorPos(monitors[index], &left, &top);
         const GLFWvidmode* mode = glfwGetVideoMode(monitors[index]);
         if (mode != nullptr &&
-            cv::Rect(left, top, mode->width, mode->height).contains({x + width / 2, y + height / 2})) {
+            cv::Rect(left, top, mode->width, mode->height).contains(cv::Point(x + width / 2, y + height / 2))) {
             chosen = monitors[index];
         }
     }
