@@ -38,7 +38,7 @@ cv::Mat1d plane_errors(const PlaneGuess& guess, std::span<const Stone> stones, c
         errors.push_back(softened((stone.squash.along_x - expected.squash.along_x) / squash_spread));
         errors.push_back(softened((stone.squash.along_diagonal - expected.squash.along_diagonal) / squash_spread));
     }
-    return cv::Mat1d(errors, true);
+    return cv::Mat1d(static_cast<int>(errors.size()), 1, errors.data()).clone();
 }
 
 /// Levenberg-Marquardt. Returns the remaining cost.
