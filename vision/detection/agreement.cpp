@@ -11,12 +11,8 @@ namespace {
 constexpr float for_kin = 2.6F;
 constexpr float for_a_neighbour = 1.6F;
 constexpr float against_an_outsider = 1.8F;
-constexpr float against_clutter = 0.6F;  // For each e-fold of near misses.
-constexpr float for_a_crowd = 3.0F;
-constexpr float against_a_loner = 2.0F;
 
-constexpr float most_of_picture = 0.45F;  // Look-alikes that spread over more, or to its edge, may be print.
-constexpr float shading_radii = 3.3F;     // Between centres. Stones this near shade and hide each other.
+constexpr float shading_radii = 3.3F;  // Between centres. Stones this near shade and hide each other.
 
 /// Only a clear opinion votes in full: clutter gives many lukewarm ones.
 float vote_of(const Opinion& opinion) {
@@ -26,17 +22,6 @@ float vote_of(const Opinion& opinion) {
 float likeness(float radius, float other, float tolerance) {
     const float misfit = std::log(radius / other) / tolerance;
     return std::exp(-misfit * misfit / 2);
-}
-
-/// In size and tint, from 0 to 1.
-float resemblance_of(const Stone& a, const Stone& b, float size_tolerance = 0.12F) {
-    const cv::Vec3f off(a.tint.red - b.tint.red, a.tint.green - b.tint.green, a.tint.blue - b.tint.blue);
-    return likeness(a.radius, b.radius, size_tolerance) * std::exp(-off.dot(off) / 0.025F);
-}
-
-/// Near 1 for a stone that nobody could doubt.
-float plainness_of(const Stone& stone) {
-    return odds_of(2 * (static_cast<float>(logit_of(std::min(stone.confidence, 0.9999F))) - 4));
 }
 
 /// On a plane, a stone's size in the picture is a linear function of its place in the picture.
@@ -91,6 +76,19 @@ float unsquashed(Pixel off, Squash squash) {
 
 }  // namespace
 
+float resemblance_of(const Stone& a, const Stone& b) {
+    const cv::Vec3f off(a.tint.red - b.tint.red, a.tint.green - b.tint.green, a.tint.blue - b.tint.blue);
+    return likeness(a.radius, b.radius, 0.12F) * std::exp(-off.dot(off) / 0.025F);
+}
+
+float spacing_of(const Stone& stone, const Stone& surer) {
+    return unsquashed(stone.centre - surer.centre, surer.squash) / (stone.radius + surer.radius);
+}
+
+float plainness_of(const Stone& stone) {
+    return odds_of(2 * (static_cast<float>(logit_of(std::min(stone.confidence, 0.9999F))) - 4));
+}
+
 SharedRadius shared_radius(const std::vector<Opinion>& opinions) {
     SharedRadius best;
     for (const Opinion& candidate : opinions) {
@@ -143,53 +141,6 @@ void weigh_kinship(std::vector<Opinion>& opinions) {
     }
 }
 
-void weigh_crowds(std::vector<Opinion>& opinions, cv::Size picture) {
-    const std::vector<Stone> places = without_overlaps(opinions, 0.04F);
-    float plain = 0;
-    for (const Stone& place : places) {
-        plain += plainness_of(place);
-    }
-    for (Opinion& opinion : opinions) {
-        float crowd = 0;
-        cv::Rect extent;
-        for (const Stone& other : places) {
-            if (cv::norm(other.centre - opinion.stone.centre) > other.radius) {
-                const float alike = resemblance_of(opinion.stone, other, 0.22F) * (1 - other.colourless);
-                crowd += other.confidence > 0.2F ? alike * other.confidence : 0;
-                if (alike > 0.5F && other.confidence > faint_stone) {
-                    extent |= cv::Rect(cv::Point(other.centre), cv::Size(1, 1));
-                }
-            }
-        }
-        const int margin = cvRound(1.5F * opinion.stone.radius);
-        const cv::Rect inside(margin, margin, picture.width - 2 * margin, picture.height - 2 * margin);
-        const bool spread = (extent & inside) != extent ||
-                            static_cast<float>(extent.area()) > most_of_picture * static_cast<float>(picture.area());
-        const float crowded = spread ? 0 : 1 - 1 / (1 + crowd * crowd * crowd / 2);
-        // A set that is plain to see is not one of flat counters.
-        opinion.is_stone +=
-            std::lerp(-against_a_loner, for_a_crowd, crowded) * odds_of(-opinion.is_colourless) / (1 + plain);
-    }
-}
-
-void weigh_clutter(std::vector<Opinion>& opinions) {
-    const std::vector<Stone> places = without_overlaps(opinions, 0.03F);
-    for (Opinion& opinion : opinions) {
-        float near_misses = 0;
-        float plain = 0;
-        for (const Stone& other : places) {
-            if (cv::norm(other.centre - opinion.stone.centre) > other.radius) {
-                const float alike = resemblance_of(opinion.stone, other) * (1 - other.colourless);
-                near_misses += other.confidence < 0.75F ? other.confidence * (1 - alike) : 0;
-                plain += plainness_of(other);
-            }
-        }
-        // Where there is a set, its diamond is somewhere, however many places look a little like it.
-        const float expected = odds_of(opinion.is_colourless) * plain / (plain + 1);
-        opinion.is_stone -= against_clutter * std::log1p(near_misses) * (1 - expected);
-    }
-}
-
 void weigh_rival_diamonds(std::vector<Opinion>& opinions) {
     constexpr float strongest_rivals = 30;
     const std::vector<Stone> stones = without_overlaps(opinions, 0.2F);
@@ -206,18 +157,22 @@ void weigh_rival_diamonds(std::vector<Opinion>& opinions) {
     }
 }
 
-std::vector<Stone> without_overlaps(std::vector<Opinion> opinions, float faintest) {
+void drop_overlapped(std::vector<Opinion>& opinions, float faintest) {
     std::ranges::stable_sort(opinions, std::greater{}, &Opinion::is_stone);
-    std::vector<Stone> stones;
+    std::vector<Opinion> kept;
     for (const Opinion& opinion : opinions) {
-        const Stone stone = stone_from(opinion);
-        const auto overlaps = [&](const Stone& other) {
-            return unsquashed(stone.centre - other.centre, other.squash) < 0.66F * (stone.radius + other.radius);
-        };
-        if (stone.confidence >= faintest && std::ranges::none_of(stones, overlaps)) {
-            stones.push_back(stone);
+        const auto overlaps = [&](const Opinion& other) { return spacing_of(opinion.stone, other.stone) < 0.66F; };
+        if (odds_of(opinion.is_stone) >= faintest && std::ranges::none_of(kept, overlaps)) {
+            kept.push_back(opinion);
         }
     }
+    opinions = std::move(kept);
+}
+
+std::vector<Stone> without_overlaps(std::vector<Opinion> opinions, float faintest) {
+    drop_overlapped(opinions, faintest);
+    std::vector<Stone> stones(opinions.size());
+    std::ranges::transform(opinions, stones.begin(), stone_from);
     return stones;
 }
 

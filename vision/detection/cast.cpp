@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <opencv2/core.hpp>
 #include <vector>
 
 #include "calibration/quantile.h"
@@ -34,23 +35,25 @@ Cast cast_of_picture(const cv::Mat3b& picture) {
 }
 
 Cast cast_of_core(const cv::Mat3b& picture, const Stone& stone) {
-    constexpr int reach = 5;  // Samples each way from the centre.
-    const float step = core_of_stone * stone.radius / reach;
-    cv::Vec3f sum;
-    float count = 0;
-    for (int down = -reach; down <= reach; ++down) {
-        for (int across = -reach; across <= reach; ++across) {
-            if (across * across + down * down <= reach * reach) {
-                const cv::Point at = stone.centre + Pixel(cv::Point(across, down)) * step;
-                sum += picture(std::clamp(at.y, 0, picture.rows - 1), std::clamp(at.x, 0, picture.cols - 1));
-                ++count;
-            }
-        }
-    }
-    return cast_of(sum / count);
+    const cv::Scalar mean = cv::mean(pixels_in_disc(picture, stone.centre, core_of_stone * stone.radius));
+    return cast_of(cv::Vec3d(mean[0], mean[1], mean[2]));
 }
 
 }  // namespace
+
+std::vector<cv::Vec3b> pixels_in_disc(const cv::Mat3b& picture, Pixel centre, float radius) {
+    constexpr int reach = 5;  // Samples each way from the centre.
+    std::vector<cv::Vec3b> pixels;
+    for (int down = -reach; down <= reach; ++down) {
+        for (int across = -reach; across <= reach; ++across) {
+            if (across * across + down * down <= reach * reach) {
+                const cv::Point at = centre + Pixel(cv::Point(across, down)) * (radius / reach);
+                pixels.push_back(picture(std::clamp(at.y, 0, picture.rows - 1), std::clamp(at.x, 0, picture.cols - 1)));
+            }
+        }
+    }
+    return pixels;
+}
 
 void measure_casts(const cv::Mat3b& picture, std::span<Stone> stones) {
     if (picture.empty() || stones.empty()) {

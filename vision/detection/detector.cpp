@@ -11,6 +11,7 @@
 #include "vision/detection/cast.h"
 #include "vision/detection/finder.h"
 #include "vision/detection/print.h"
+#include "vision/detection/whole_picture.h"
 
 namespace molus {
 namespace {
@@ -22,6 +23,7 @@ constexpr std::size_t most_examined = 420;  // Places: a full Go board, and some
 
 constexpr float hands_radius = 3;  // Pixels: the stone radius at which the hands net reads a picture.
 constexpr int hands_margin = 64;   // Pixels of overlap between its tiles. Less is cheaper, and shows seams.
+constexpr float hot_place = 0.6F;  // The heat above which the examiner must look twice to overrule the finder.
 constexpr float plain_logit = 3;   // Above it, a place is so plainly a stone that it is not examined again.
 
 /// Adds the time since the last lap to a stage's total.
@@ -59,10 +61,7 @@ float sane_radius(float radius) {
     return radius > 4 ? std::min(radius, 400.F) : 4;
 }
 
-std::vector<Stone> weighed_together(const cv::Mat& picture, std::vector<Opinion> opinions, float radius) {
-    doubt_misfits(opinions, radius);
-    weigh_kinship(opinions);
-    weigh_rival_diamonds(opinions);
+std::vector<Stone> stones_from(const cv::Mat& picture, std::vector<Opinion> opinions) {
     std::vector<Stone> stones = without_overlaps(std::move(opinions), faint_stone);
     measure_casts(picture, stones);
     return stones;
@@ -102,7 +101,8 @@ struct Detector::Nets {
                        cv::norm(stone.centre - places[i].centre) < 0.6F * stone.radius;
             };
             if (std::ranges::none_of(opinions, seen)) {
-                opinions.push_back(examine_place(examiner, picture, places[i].centre, places[i].radius));
+                const bool vouched_for = places[i].heat > hot_place;
+                opinions.push_back(examine_place(examiner, picture, places[i].centre, places[i].radius, vouched_for));
             }
         }
     }
@@ -167,9 +167,9 @@ Detection Detector::survey(const cv::Mat& picture) {
     doubt_regular_print(picture, opinions, [&](Pixel centre, float size) {
         return examine_place(nets_->examiner, picture, centre, size).is_stone;
     });
-    weigh_crowds(opinions, picture.size());
-    weigh_clutter(opinions);
-    detection.stones = weighed_together(picture, std::move(opinions), radius);
+    doubt_misfits(opinions, radius);
+    weigh_in_whole_picture(picture, opinions);
+    detection.stones = stones_from(picture, std::move(opinions));
     detection.radius = detection.stones.empty() ? 0 : radius;
     detection.heat = odds_map(detection.heat);
     watch.lap(detection.times.examining);
@@ -192,7 +192,10 @@ Detection Detector::look(const cv::Mat& picture, cv::Rect area, float radius) {
     watch.lap(detection.times.finding);
     std::vector<Opinion> opinions;
     nets_->examine_all(picture, found.places, most_examined, opinions);
-    detection.stones = weighed_together(picture, std::move(opinions), radius);
+    doubt_misfits(opinions, radius);
+    weigh_kinship(opinions);
+    weigh_rival_diamonds(opinions);
+    detection.stones = stones_from(picture, std::move(opinions));
     watch.lap(detection.times.examining);
     return detection;
 }

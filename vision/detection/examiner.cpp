@@ -67,25 +67,25 @@ void blend_in(Opinion& mean, const Opinion& other, float share) {
     blend(mean.stone.squash.along_diagonal, other.stone.squash.along_diagonal);
 }
 
-bool in_doubt(const Opinion& opinion) {
+bool in_doubt(const Opinion& opinion, bool vouched_for) {
     // Clear glass has no firm outline, and a game rests on the one stone of it.
-    return opinion.is_stone > hopeless_logit && (opinion.is_stone < 3 || opinion.is_colourless > -2);
+    return (vouched_for || opinion.is_stone > hopeless_logit) && (opinion.is_stone < 3 || opinion.is_colourless > -2);
 }
 
 }  // namespace
 
-Opinion examine_place(Net& examiner, const cv::Mat& picture, Pixel centre, float radius) {
+Opinion examine_place(Net& examiner, const cv::Mat& picture, Pixel centre, float radius, bool vouched_for) {
     Opinion opinion = opinion_of(examiner, picture, centre, radius, {1, 1});
     // A patch that was badly placed gives a poor opinion, but a good enough place for another.
     const Stone first = opinion.stone;
     const bool misplaced =
         std::abs(std::log(first.radius / radius)) > 0.12F || cv::norm(first.centre - centre) > radius / 4;
-    if (misplaced && opinion.is_stone > hopeless_logit) {
+    if (misplaced && (vouched_for || opinion.is_stone > hopeless_logit)) {
         opinion = opinion_of(examiner, picture, first.centre, first.radius, {-1, -1});
     }
     float opinions = 1;
     for (const cv::Point2f& flip : {cv::Point2f(-1, 1), cv::Point2f(1, -1)}) {
-        if (in_doubt(opinion)) {
+        if (in_doubt(opinion, vouched_for)) {
             blend_in(opinion, opinion_of(examiner, picture, opinion.stone.centre, opinion.stone.radius, flip),
                      1 / ++opinions);
         }

@@ -21,7 +21,7 @@ constexpr double least_margin_radii = 3.5;
 constexpr double least_lone_margin_radii = 7;
 constexpr double most_far_shadow = 0.2;
 constexpr double most_burnt_share = 0.1;
-constexpr double most_doubt_share = 0.15;
+constexpr double most_doubt_share = 0.05;
 /// A busy table is told only when stones are in doubt: on many, all is well.
 constexpr double least_busyness = 0.1;
 constexpr float plain_confidence = 0.8F;
@@ -182,12 +182,15 @@ double busyness_of(const cv::Mat& picture, double stone_pixels) {
     return quantile(std::move(contrasts), 0.8).value_or(0);
 }
 
-/// The game rests on the diamond, so doubt of it is not outvoted by the pool.
+/// The game rests on the diamond, so doubt of it, or a rival to it, is not outvoted by the pool.
 double doubt_share_of(const Reading& reading) {
     double doubts = reading.near_misses;
     for (const ReadStone& read : reading.stones) {
-        if (read.confidence < plain_confidence) {
-            doubts += read.colour == Colour::diamond ? static_cast<double>(reading.stones.size()) : 1;
+        const bool is_diamond = read.colour == Colour::diamond;
+        if (is_diamond ? read.confidence < plain_confidence : read.stone.colourless > 0.5F) {
+            doubts += static_cast<double>(reading.stones.size());
+        } else if (read.confidence < plain_confidence) {
+            ++doubts;
         }
     }
     return doubts / static_cast<double>(std::max<std::size_t>(1, reading.stones.size()));

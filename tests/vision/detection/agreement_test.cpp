@@ -44,34 +44,6 @@ TEST(Agreement, ADoubtfulStoneIsBelievedIfItHasTheColourOfSureOnes) {
     EXPECT_GT(opinions[1].is_stone, 0.5);
 }
 
-TEST(Agreement, DoubtfulLookAlikesAreCountersInOnePartOfThePictureButNotAllOverIt) {
-    for (const int spacing : {50, 270}) {
-        std::vector<Opinion> opinions;
-        opinions.reserve(9);
-        for (int i = 0; i < 9; ++i) {
-            opinions.push_back(opinion_at(cv::Point(i % 3, i / 3) * spacing + cv::Point(50, 50), 20, -0.5F));
-        }
-        weigh_crowds(opinions, {640, 640});
-        EXPECT_EQ(opinions[4].is_stone > 0, spacing == 50);
-    }
-}
-
-TEST(Agreement, TheBestOfManyNearMissesIsDoubtedUnlessItMayBeTheDiamondOfASetInView) {
-    for (const int plain_stones : {0, 8}) {
-        std::vector<Opinion> opinions;
-        opinions.reserve(30);
-        for (int i = 0; i < 20; ++i) {
-            opinions.push_back(opinion_at(cv::Point(50 * i, 0), 20, i == 0 ? 0.5F : -1));
-            opinions.back().is_colourless = 5;
-        }
-        for (int i = 0; i < plain_stones; ++i) {
-            opinions.push_back(opinion_at(cv::Point(50 * i, 200), 20));
-        }
-        weigh_clutter(opinions);
-        EXPECT_EQ(opinions[0].is_stone > 0, plain_stones > 0);
-    }
-}
-
 TEST(Agreement, APlainDiamondDispelsAFaintOneButNotAnotherAsPlain) {
     std::vector<Opinion> opinions{opinion_at({0, 0}, 20), opinion_at({50, 0}, 20), opinion_at({100, 0}, 20, 1.5F)};
     for (Opinion& opinion : opinions) {

@@ -115,6 +115,12 @@ TEST(Aiming, ItIsNeverWellWhileTheDiamondOrManyPlacesAreInDoubt) {
     EXPECT_EQ(advice_on(table), "unclear");
 }
 
+TEST(Aiming, ItIsNeverWellWhileAnotherStoneCouldBeTheDiamond) {
+    PaintedTable table;
+    table.reading.stones.back().stone.colourless = 0.7F;
+    EXPECT_EQ(advice_on(table), "unclear");
+}
+
 TEST(Aiming, APatternIsBlamedOnlyWhenStonesAreInDoubt) {
     PaintedTable table;
     for (int x = 0; x + 13 < table.picture.cols; x += 26) {
