@@ -10,6 +10,9 @@ namespace {
 
 constexpr double longest_memory = 24;  // In stones: older ones fade, so that a slowly changing light is followed.
 
+// Of `colourless`. A doubtful diamond, once learned as a colour, would confirm itself as one.
+constexpr float plainly_coloured = 0.2F;
+
 // In nats.
 constexpr double unseen_cost = 3.0;     // A name covers far more shades than one set's stones do.
 constexpr double off_shade_cost = 5.5;  // Of a stone that suits its name but not its fellows, as a stand-in might.
@@ -44,7 +47,7 @@ void Palette::learn_from_crowd(std::span<const Stone> stones) {
     std::vector<Stone> coloured;
     std::vector<Shade> shades;
     for (const Stone& stone : stones) {
-        if (stone.colourless < 0.5) {
+        if (stone.colourless < plainly_coloured) {
             coloured.push_back(stone);
             shades.push_back(shade_of(stone.tint));
         }

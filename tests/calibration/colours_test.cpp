@@ -100,6 +100,15 @@ TEST(Palette, APaleStoneIsTheDiamondUnlessTheSetHasWhiteOnes) {
     EXPECT_EQ(likeliest(with_white.odds(milky)), white);
 }
 
+TEST(Palette, ADoubtfulDiamondIsNotLearnedAsTheColourOfTheLamp) {
+    const Stone warm = tinted(0xa89870, 0.4F);
+    std::vector<Stone> crowd = six_each({0xd02020, 0x20a038, 0x2040c0});
+    crowd.push_back(warm);
+    Palette palette(std::array{red, green, blue, yellow});
+    palette.learn_from_crowd(crowd);
+    EXPECT_EQ(likeliest(palette.odds(warm)), diamond);
+}
+
 TEST(Palette, ADiamondThatTheNetUnderratesIsLearned) {
     Palette palette(std::array{red, green, blue, yellow});
     palette.learn_from_crowd(six_each({0xd02020, 0x20a038, 0x2040c0, 0xf0d020}));
