@@ -7,11 +7,6 @@
 #include "calibration/palette.h"
 
 namespace molus {
-namespace {
-
-constexpr float nearly_sure = 0.2F;  // The confidence over which a place that is left out may well be a stone.
-
-}  // namespace
 
 Reading interpret(const Detection& detection, cv::Size picture_size, std::span<const Colour> colours) {
     const std::vector<Stone>& stones = detection.stones;
@@ -45,7 +40,7 @@ Reading interpret(const Detection& detection, cv::Size picture_size, std::span<c
         if (cells[index] || stones[index].is_sure()) {
             reading.stones.push_back(
                 {stones[index], colour, static_cast<float>(stones[index].confidence * chance), cells[index]});
-        } else if (stones[index].confidence > nearly_sure) {
+        } else {
             ++reading.near_misses;
         }
     }

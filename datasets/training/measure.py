@@ -13,6 +13,7 @@ from camera import photograph
 from samples import COLOURLESS, CONFIDENCE, RADIUS, Sample, read_render
 
 FIRST_SEED = 900_000_000  # training never uses these
+ALL_IS_WELL = b"I can see the table well."
 
 
 def tally(sample: Sample, found: list[dict]) -> Counter[str]:
@@ -34,6 +35,10 @@ def tally(sample: Sample, found: list[dict]) -> Counter[str]:
     return counts
 
 
+def scan(build: Path, picture: Path, *flags: str) -> bytes:
+    return subprocess.run([build / "molus", "scan", picture, *flags], check=True, capture_output=True).stdout
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the folder with molus and molus-simulate")
@@ -48,9 +53,13 @@ def main() -> None:
         for labels in sorted(Path(scratch).glob("*.json")):
             sample, picture = read_render(labels), labels.with_suffix(".bmp")
             cv2.imwrite(str(picture), photograph(sample.picture, rng))
-            scan = subprocess.run([args.build / "molus", "scan", picture, "--json"], check=True, capture_output=True)
-            counts.update(tally(sample, json.loads(scan.stdout)["stones"]))
-    for part, whole in (("found", "stones"), ("invented", "stones"), ("diamonds right", "diamonds")):
+            one = tally(sample, json.loads(scan(args.build, picture, "--json"))["stones"])
+            counts.update(one)
+            if ALL_IS_WELL in scan(args.build, picture, "--language=en"):
+                misread = one["invented"] > 0 or one["diamonds right"] + one["coloured right"] < one["stones"]
+                counts.update({"pictures called well": 1, "misread": int(misread)})
+    for part, whole in (("found", "stones"), ("invented", "stones"), ("diamonds right", "diamonds"),
+                        ("misread", "pictures called well")):
         print(f"{part}: {counts[part]} for {counts[whole]} {whole}, {100 * counts[part] / max(counts[whole], 1):.1f}%")
 
 

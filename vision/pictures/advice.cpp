@@ -22,9 +22,12 @@ constexpr double least_lone_margin_radii = 7;
 constexpr double most_far_shadow = 0.2;
 constexpr double most_burnt_share = 0.1;
 constexpr double most_doubt_share = 0.05;
-/// A busy table is told only when stones are in doubt: on many, all is well.
+/// A busy table is told when stones are in doubt: on many, all is well.
 constexpr double least_busyness = 0.1;
-constexpr float plain_confidence = 0.8F;
+/// A pattern as harsh as black on white can hide a stone so well that no doubt is left.
+constexpr double most_busyness = 0.5;
+constexpr float plain_confidence = 0.9F;
+constexpr float plain_diamond_confidence = 0.8F;  // Clear glass is seldom as plain as a coloured stone.
 
 /// Blur is measured on patches that are scaled to this stone radius, in pixels.
 constexpr int blur_patch_radius = 12;
@@ -187,9 +190,9 @@ double doubt_share_of(const Reading& reading) {
     double doubts = reading.near_misses;
     for (const ReadStone& read : reading.stones) {
         const bool is_diamond = read.colour == Colour::diamond;
-        if (is_diamond ? read.confidence < plain_confidence : read.stone.colourless > 0.5F) {
+        if (is_diamond ? read.confidence < plain_diamond_confidence : read.stone.colourless > 0.5F) {
             doubts += static_cast<double>(reading.stones.size());
-        } else if (read.confidence < plain_confidence) {
+        } else if (!is_diamond && read.confidence < plain_confidence) {
             ++doubts;
         }
     }
@@ -251,7 +254,7 @@ std::vector<Advice> advise(const cv::Mat& picture, const Reading& reading) {
     add_if(view.glare_share <= most_glare_share && view.burnt_share > most_burnt_share, Advice::burnt_out);
     add_if(!has_diamond, Advice::no_diamond);
     // Clear glass is the first thing to be lost in a pattern.
-    add_if((in_doubt || !has_diamond) && view.busyness > least_busyness, Advice::busy_table);
+    add_if(view.busyness > (in_doubt || !has_diamond ? least_busyness : most_busyness), Advice::busy_table);
     add_if(has_diamond && view.margin_radii && *view.margin_radii < least_margin, Advice::near_edge);
     add_if(!reading.confusable.empty(), Advice::colours_alike);
     add_if(advice.empty() && in_doubt, Advice::unclear);

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "painted_table.h"
+#include "vision/scan.h"
 
 namespace molus {
 namespace {
@@ -121,7 +122,7 @@ TEST(Aiming, ItIsNeverWellWhileAnotherStoneCouldBeTheDiamond) {
     EXPECT_EQ(advice_on(table), "unclear");
 }
 
-TEST(Aiming, APatternIsBlamedOnlyWhenStonesAreInDoubt) {
+TEST(Aiming, AMildPatternIsBlamedOnlyWhenStonesAreInDoubt) {
     PaintedTable table;
     for (int x = 0; x + 13 < table.picture.cols; x += 26) {
         table.picture(cv::Rect(x, 0, 13, 280)) *= 0.4;
@@ -129,6 +130,29 @@ TEST(Aiming, APatternIsBlamedOnlyWhenStonesAreInDoubt) {
     EXPECT_EQ(advice_on(table), "all_is_well");
     table.reading.near_misses = 3;
     EXPECT_EQ(advice_on(table), "busy_table");
+}
+
+TEST(Aiming, AHarshPatternIsBlamedEvenWhenNothingIsInDoubt) {
+    PaintedTable table;
+    for (int x = 0; x + 13 < table.picture.cols; x += 26) {
+        table.picture(cv::Rect(x, 0, 13, 280)) *= 0.05;
+    }
+    EXPECT_EQ(advice_on(table), "busy_table");
+}
+
+TEST(Aiming, AFaintPlaceThatIsLeftOutCountsAsDoubt) {
+    PaintedTable table;
+    const Detection faint{.stones = {{.centre = {900, 200}, .radius = 18, .confidence = faint_stone}}};
+    table.reading.near_misses = interpret(faint, table.picture.size(), std::array{Colour::red}).near_misses;
+    EXPECT_EQ(advice_on(table), "unclear");
+}
+
+TEST(Aiming, AColouredStoneMustBePlainerThanTheDiamond) {
+    PaintedTable table;
+    table.reading.stones.front().confidence = 0.85F;
+    EXPECT_EQ(advice_on(table), "all_is_well");
+    table.reading.stones.back().confidence = 0.85F;
+    EXPECT_EQ(advice_on(table), "unclear");
 }
 
 TEST(Aiming, ColoursThatLookAlikeAreTold) {
