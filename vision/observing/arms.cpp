@@ -81,7 +81,8 @@ std::vector<Outline> outlines_in(const Occlusion& occlusion, const ThumbnailScal
 std::vector<Arm> ArmTracks::update(const Occlusion& occlusion, const ThumbnailScale& scale, Seconds time) {
     const double diameter = 2 * scale.stone_radius();
     std::erase_if(tracks_, [&](const Track& track) {
-        return time - track.seen > (track.seen == updated_ ? longest_step : blink);
+        // A resting arm is lost for as long as a passing one joins its outline.
+        return time - track.seen > (track.seen == updated_ || !track.arm.moving ? longest_step : blink);
     });
     updated_ = time;
     std::vector<Outline> outlines = outlines_in(occlusion, scale);

@@ -12,8 +12,14 @@ constexpr float in_place = 0.45F;        // Stone radii.
 constexpr std::size_t fixed_points = 3;  // So many stones in place show that the camera is too.
 constexpr std::size_t fewest_stars = 6;  // Fewer that a hand came to may have been pushed, which the tracker judges.
 
-bool counts(const Spot& spot, const View& view) {
-    return spot.is_sure() && view.occlusion.cover()(view.scale.index_of(spot.centre)) == 0;
+/// A knock turns a bold print into covers of its own making. Stones show through those.
+bool counts(const Spot& spot, const View& view, std::span<const Stone> stones) {
+    const auto is_covered = [&](Pixel pixel) { return view.occlusion.cover()(view.scale.index_of(pixel)) != 0; };
+    const auto shows_through = [&](const Stone& stone) {
+        return stone.confidence > plain_stone && is_covered(stone.centre) &&
+               cv::norm(stone.centre - spot.centre) < in_the_open * spot.radius;
+    };
+    return spot.is_sure() && (!is_covered(spot.centre) || std::ranges::any_of(stones, shows_through));
 }
 
 bool is_in_place(const Spot& spot, std::span<const Stone> stones) {
@@ -43,7 +49,7 @@ double share_lost(const SpotMap& spots, const View& view, cv::Rect2f area, std::
     double known = 1e-6;
     double lost = 0;
     for (const SpotMap::Entry& entry : spots.entries()) {
-        if (area.contains(entry.spot.centre) && counts(entry.spot, view)) {
+        if (area.contains(entry.spot.centre) && counts(entry.spot, view, stones)) {
             known += 1;
             lost += is_in_place(entry.spot, stones) ? 0 : 1;
         }
@@ -59,7 +65,7 @@ std::optional<cv::Matx33d> find_knock(const SpotMap& spots, const View& view, st
     bool handled = true;
     for (const SpotMap::Entry& entry : spots.entries()) {
         const Spot& spot = entry.spot;
-        if (resized ? spot.is_sure() : counts(spot, view)) {
+        if (resized ? spot.is_sure() : counts(spot, view, stones)) {
             known.push_back({before.plane.to_table(spot.centre), likeliest(spot.odds)});
             const bool same = novelty(entry.patch, {view.frame.picture, spot.centre, spot.radius}) < same_look;
             fixed += !resized && same && is_in_place(spot, stones) ? 1 : 0;

@@ -7,17 +7,16 @@ namespace molus {
 namespace {
 
 // In stone radii.
-constexpr float same_place = 1.1F;  // A stone this near a spot is on it.
-constexpr float hidden_by = 1.25F;  // From a taller stone's centre. Neighbours are this close only from 57 degrees on.
-constexpr float overlap = 1.4F;     // Neighbours are no closer, unless they are seen from the side.
-constexpr float in_the_open = 5;
+constexpr float same_place = 1.1F;   // A stone this near a spot is on it.
+constexpr float hidden_by = 1.25F;   // From a taller stone's centre. Neighbours are this close only from 57 degrees on.
+constexpr float overlap = 1.4F;      // Neighbours are no closer, unless they are seen from the side.
+constexpr float off_centre = 0.7F;   // A plain stone this far from a spot's centre was not there before.
 constexpr float under_cover = 0.9F;  // A cover this near a spot's centre spoils its reading.
 
 constexpr Seconds just_missed{1};
 constexpr Seconds lately{2.5};        // For which a changed spot gets second looks.
 constexpr Seconds remembered{20};     // For which a place that has been emptied stays a spot.
 constexpr float steep_squash = 0.3F;  // 42 degrees.
-constexpr float plain_stone = 0.95F;  // Confidence, at which a stone is seen whatever seems to cover it.
 constexpr double least_suspect = -2;
 constexpr double bare_witness = 3;  // Nats.
 constexpr double vouched_nats = 30;
@@ -106,9 +105,10 @@ void SpotMap::revisit(Entry& entry, const View& view, std::optional<Stone> found
     spot.touched = view.occlusion.last_touched(view.scale.index_of(spot.centre)) + Seconds(0.001);
     const Patch here(view.frame.picture, spot.centre, spot.radius);
     const double change = novelty(entry.patch, here);
-    const bool same = change < same_look;
-    const bool covered = !same && is_covered(view, spot.centre, spot.radius);
     const bool plain = found && found->confidence > plain_stone;
+    const bool beside = plain && cv::norm(found->centre - spot.centre) > off_centre * spot.radius;
+    const bool same = change < same_look && !beside;
+    const bool covered = !same && is_covered(view, spot.centre, spot.radius);
     const bool overlaid =
         is_overlaid(entry.patch, here) ||
         (entry.overlay && novelty(*entry.overlay, here) < same_look && prominence(here) < other_thing);
@@ -135,7 +135,8 @@ void SpotMap::revisit(Entry& entry, const View& view, std::optional<Stone> found
         }
         // A stone that was only nudged looks the same at its new place.
         const Patch there(view.frame.picture, spot.centre, spot.radius);
-        const bool novel = came_or_went || std::min(change, novelty(entry.patch, there)) > other_thing;
+        const bool novel =
+            came_or_went || (beside && recoloured) || std::min(change, novelty(entry.patch, there)) > other_thing;
         if (came_or_went || (novel && recoloured)) {
             const auto recalled = last_change(view, spot);
             const bool fits = recalled && recalled->as_now > entry.seen;
@@ -187,7 +188,6 @@ void SpotMap::update(const View& view, cv::Rect2f area, std::vector<Stone> stone
     });
     for (std::size_t index = 0; index < found.size(); ++index) {
         if (area.contains(entries_[index].spot.centre)) {
-            // A stone in plain view close by shows that nothing lies over this part of the table.
             if (std::ranges::any_of(plain, [&](Pixel pixel) {
                     return cv::norm(pixel - entries_[index].spot.centre) < in_the_open * entries_[index].spot.radius;
                 })) {

@@ -5,6 +5,9 @@
 
 namespace molus {
 
+inline constexpr float plain_stone = 0.95F;  ///< Confidence, at which a stone is seen whatever seems to cover it.
+inline constexpr float in_the_open = 5;      ///< Stone radii about such a stone, in which nothing lies over the table.
+
 /// One frame, with all that has been worked out about it before the detector looks.
 struct View {
     const Frame& frame;

@@ -161,6 +161,15 @@ TEST_F(DrawnArms, ARestingArmStaysItselfWhenFramesComeSeldom) {
     EXPECT_FALSE(arms[0].moving);
 }
 
+TEST_F(DrawnArms, ARestingArmStaysItselfThoughItIsLostForAMoment) {
+    show({from_left(60)}, 2);
+    const int id = arms.at(0).id;
+    show({}, 0.45);
+    ASSERT_TRUE(arms.empty());
+    show({from_left(60)}, 0.1);
+    EXPECT_EQ(arms.at(0).id, id);
+}
+
 TEST_F(DrawnArms, NoiseOnABlackPhoneIsNoMovement) {
     cv::RNG random(2);
     const auto noisy = [&](cv::Mat3b& picture) {
