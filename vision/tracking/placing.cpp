@@ -43,9 +43,13 @@ public:
 
     std::vector<Sighting> place() && {
         Placing placing = on_known_places();
+        // After a push, a stone can be seen from its own spot and from one that it came to lie on.
         const auto is_known = [&](const Spot& spot) {
-            return std::ranges::any_of(placing.sighting.cells,
-                                       [&](const auto& cell) { return cell.second.spot == &spot; });
+            return std::ranges::any_of(placing.sighting.cells, [&](const auto& cell) {
+                const Spot* known = cell.second.spot;
+                return known == &spot || (known != nullptr && known->is_sure() && !known->hidden &&
+                                          plane_.distance(known->centre, spot.centre) < nudged);
+            });
         };
         for (const Spot& spot : evidence_.observation.spots) {
             if (!spot.hidden && spot.presence > -2 && !is_known(spot) && is_near(spot)) {

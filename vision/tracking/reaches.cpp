@@ -23,12 +23,14 @@ constexpr Seconds slack{0.3};  // A stone can be seen in place before the finger
 void Reaches::disentangle(const Arm& arm, Seconds time) {
     const auto rest = std::find_if(reaches_.rbegin(), reaches_.rend(),
                                    [&](const Reach& reach) { return reach.arm.id == arm.id && !reach.arm.moving; });
-    const auto other = std::find_if(reaches_.rbegin(), rest,
-                                    [&](const Reach& reach) { return reach.arm.id != arm.id && reach.arm.moving; });
-    if (rest != reaches_.rend() && other != rest && time - rest->time < longest_reach &&
+    const auto gap_to = [&](const Reach& reach) {
+        return reach.arm.id != arm.id && reach.arm.moving ? cv::norm(reach.arm.entry - arm.entry) : HUGE_VAL;
+    };
+    const auto other = std::ranges::min_element(reaches_.rbegin(), rest, {}, gap_to);
+    if (rest != reaches_.rend() && other != rest && gap_to(*other) < HUGE_VAL && time - rest->time < longest_reach &&
         plane_.distance(rest->arm.tip, arm.tip) < only_stirred) {
-        for (Reach& reach : std::ranges::subrange(rest.base(), reaches_.end())) {
-            reach.arm.id = reach.arm.id == arm.id ? other->arm.id : reach.arm.id;
+        for (auto reach = rest.base(); reach != reaches_.end(); ++reach) {
+            reach->arm.id = reach->arm.id == arm.id ? other->arm.id : reach->arm.id;
         }
     }
 }

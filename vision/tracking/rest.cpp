@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "calibration/lattice.h"
+
 namespace molus {
 
 void note_hands(Rest& rest, const Layout& told, const Layout& lying, const Observation& now,
@@ -40,6 +42,16 @@ void note_hands(Rest& rest, const Layout& told, const Layout& lying, const Obser
                 heed(arm, place.pixel);
             }
         }
+    }
+    // A stone that has just come and is hidden again has not been judged yet.
+    const auto is_unjudged = [&](const Spot& spot) {
+        return spot.hidden && spot.is_sure() && spot.replaced > evidence.since &&
+               std::ranges::any_of(lying, [&](const auto& entry) {
+                   return plane.distance(entry.second.pixel, spot.centre) < evidence.policy.foul_reach * widest_pitch;
+               });
+    };
+    if (changed.empty() && !now.arms.empty() && std::ranges::any_of(evidence.observation.spots, is_unjudged)) {
+        rest.hand_distance = 0;
     }
     rest.next_hand = std::ranges::any_of(now.arms, &Arm::moving) && rest.held < evidence.policy.next_hand;
 }

@@ -279,9 +279,16 @@ TEST(SeededGames, AreAllCleanWithAPerfectDetector) {
     EXPECT_EQ(tally.clean, tally.games);
 }
 
+constexpr Misreading faulty{
+    .missed = 0.02, .miscoloured = 0.02, .invented = 0.1, .sloppiness = 0.08, .arm_error = 0.15};
+
+TEST(SeededGames, AStoneSeenFromTwoSpotsAfterAPushIsOneStone) {
+    Tally tally;
+    EXPECT_EQ(SeededGame(902350, faulty).add_to(tally), "");
+}
+
 TEST(SeededGames, StayCleanWithMissedMiscolouredAndInventedStones) {
-    const Tally tally = play_seeded_games(
-        {.missed = 0.02, .miscoloured = 0.02, .invented = 0.1, .sloppiness = 0.08, .arm_error = 0.15});
+    const Tally tally = play_seeded_games(faulty);
     EXPECT_GE(tally.clean, 0.95 * tally.games);
     EXPECT_EQ(tally.false_alarms, 0);
     EXPECT_EQ(tally.false_endings, 0);
