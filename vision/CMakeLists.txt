@@ -1,7 +1,7 @@
 molus_library(molus_referee vision EXCEPT vision/sources)
 target_link_libraries(molus_referee
   PUBLIC molus_calibration opencv_imgproc Threads::Threads
-  PRIVATE opencv_dnn nlohmann_json::nlohmann_json)
+  PRIVATE nlohmann_json::nlohmann_json)
 
 foreach(net finder examiner hands)
   molus_embed(molus_referee ${net}_model "${PROJECT_SOURCE_DIR}/datasets/model/${net}.onnx")

@@ -1,5 +1,4 @@
-// Times each net on one core with OpenCV's convolution and with ours. Ours is worth keeping only while it is 1.5 times
-// as fast, so this fails if it is not.
+// Times each net on one core in OpenCV's dnn and in our graph. It fails unless ours is 1.5 times as fast.
 //
 //     cmake --build build --target convolution_benchmark && build/tests/convolution_benchmark
 
@@ -7,23 +6,22 @@
 
 #include <algorithm>
 #include <ctime>
+#include <fstream>
+#include <functional>
 #include <limits>
 #include <opencv2/dnn.hpp>
+#include <sstream>
 
-#include "vision/detection/convolution.h"
+#include "vision/detection/graph.h"
 
 namespace {
 
 /// The least of several runs, as the one least disturbed by other work.
-double milliseconds_for(const std::string& name, int side) {
-    cv::dnn::Net net = cv::dnn::readNetFromONNX(MOLUS_SOURCE_DIR "/datasets/model/" + name + ".onnx");
-    cv::Mat input(std::vector{1, 3, side, side}, CV_32F);
-    cv::randu(input, -1, 1);
+double milliseconds_for(const std::function<void()>& work) {
     double least = std::numeric_limits<double>::infinity();
     for (int run = 0; run < 40; ++run) {
         const std::clock_t start = std::clock();
-        net.setInput(input);
-        net.forward();
+        work();
         least = std::min(least, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }
     return least;
@@ -32,23 +30,24 @@ double milliseconds_for(const std::string& name, int side) {
 }  // namespace
 
 int main() {
-    struct Timing {
-        std::string net;
-        int side = 0;
-        double stock = 0;
-    };
-    std::vector<Timing> timings{{"finder", 384}, {"examiner", 40}, {"hands", 256}};
     cv::setNumThreads(1);
-    for (Timing& timing : timings) {
-        timing.stock = milliseconds_for(timing.net, timing.side);
-    }
-    molus::DirectConvolution::install();
     double all_stock = 0;
     double all_ours = 0;
-    for (const auto& [net, side, stock] : timings) {
-        const double ours = milliseconds_for(net, side);
-        fmt::print("{:<9} at {:>3} pixels: {:6.2f} ms with OpenCV's, {:6.2f} ms with ours, {:.1f} times as fast\n", net,
-                   side, stock, ours, stock / ours);
+    for (const auto& [name, side] : {std::pair{"finder", 384}, {"examiner", 40}, {"hands", 256}}) {
+        const std::string file = fmt::format("{}/datasets/model/{}.onnx", MOLUS_SOURCE_DIR, name);
+        cv::Mat input(std::vector{1, 3, side, side}, CV_32F);
+        cv::randu(input, -1, 1);
+        cv::dnn::Net net = cv::dnn::readNetFromONNX(file);
+        const double stock = milliseconds_for([&] {
+            net.setInput(input);
+            net.forward();
+        });
+        std::ostringstream onnx;
+        onnx << std::ifstream(file, std::ios::binary).rdbuf();
+        molus::Graph graph(onnx.str());
+        const double ours = milliseconds_for([&] { std::ignore = graph.run(input); });
+        fmt::print("{:<9} at {:>3} pixels: {:6.2f} ms with OpenCV's, {:6.2f} ms with ours, {:.1f} times as fast\n",
+                   name, side, stock, ours, stock / ours);
         all_stock += stock;
         all_ours += ours;
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <limits>
-#include <opencv2/dnn/layer.hpp>
+#include <opencv2/core.hpp>
 
 namespace molus {
 namespace {
@@ -11,6 +11,12 @@ constexpr int filter_group = 16;
 constexpr int largest_place_group = 10;
 
 // A group of filters at a group of places fills most of the vector registers.
+struct ShortVectors {
+    using Lanes = float __attribute__((vector_size(16), aligned(4), may_alias));
+    static constexpr int parts = 4;
+    static constexpr int places = 2;
+};
+
 struct NarrowVectors {
     using Lanes = float __attribute__((vector_size(32), aligned(4), may_alias));
     static constexpr int parts = 2;
@@ -101,7 +107,7 @@ void convolve(ConvolutionJob job) {
         return convolve_with_avx2(job);
     }
 #endif
-    convolve_all<NarrowVectors>(job);
+    convolve_all<ShortVectors>(job);
 }
 
 /// `steps` are the distances between neighbours along each of three axes, outermost first.
@@ -118,96 +124,27 @@ std::vector<int> offsets_of(cv::Vec3i counts, cv::Vec3i steps) {
     return offsets;
 }
 
-/// A parameter's value if it is the same for every axis and side, `usual` if it is not given, and otherwise -1.
-int even_value(const cv::dnn::LayerParams& params, const std::string& name, int usual) {
-    if (params.has(name + "_h") || params.has(name + "_w") || params.has(name + "_t")) {
-        return -1;
-    }
-    const cv::dnn::DictValue* values = params.ptr(name);
-    for (int index = 1; values != nullptr && index < values->size(); ++index) {
-        if (values->get<int>(index) != values->get<int>(0)) {
-            return -1;
-        }
-    }
-    return values != nullptr ? values->get<int>(0) : usual;
-}
-
-const cv::dnn::LayerParams& implemented(const cv::dnn::LayerParams& params) {
-    if (!DirectConvolution::implements(params)) {
-        CV_Error(
-            cv::Error::StsNotImplemented,
-            "DirectConvolution needs a square kernel, even strides and padding, a bias, and no groups or dilation");
-    }
-    return params;
-}
-
 }  // namespace
 
-cv::dnn::Net read_onnx(std::string_view bytes) {
-#if CV_VERSION_MAJOR >= 5
-    return cv::dnn::readNetFromONNX(bytes.data(), bytes.size(), cv::dnn::ENGINE_CLASSIC);
-#else
-    return cv::dnn::readNetFromONNX(bytes.data(), bytes.size());
-#endif
-}
-
-bool DirectConvolution::implements(const cv::dnn::LayerParams& params) {
-    const std::vector<cv::Mat>& blobs = params.blobs;
-    return blobs.size() == 2 && blobs[0].type() == CV_32F && blobs[0].dims == 4 &&
-           blobs[0].size[2] == blobs[0].size[3] && even_value(params, "stride", 1) > 0 &&
-           even_value(params, "pad", 0) >= 0 && !params.has("pad_mode") && even_value(params, "dilation", 1) == 1 &&
-           even_value(params, "group", 1) == 1;
-}
-
-DirectConvolution::DirectConvolution(const cv::dnn::LayerParams& params)
-    : Layer(implemented(params)),
-      side_(blobs.at(0).size[2]),
-      stride_(even_value(params, "stride", 1)),
-      padding_(even_value(params, "pad", 0)),
-      filters_(blobs.at(0).size[0]) {
-    // OpenCV 4.10 casts any layer of the type "Convolution" to its own class, unchecked.
-    type = "DirectConvolution";
-    const int taps = static_cast<int>(blobs[0].total()) / filters_;
+Convolution::Convolution(const cv::Mat& kernels, const cv::Mat& biases, int stride, int padding)
+    : side_(kernels.size[2]), stride_(stride), padding_(padding), filters_(kernels.size[0]) {
+    const int taps = static_cast<int>(kernels.total()) / filters_;
     weights_ = cv::Mat1f::zeros((filters_ + filter_group - 1) / filter_group, (taps + 1) * filter_group);
     for (int filter = 0; filter < filters_; ++filter) {
         float* column = weights_[filter / filter_group] + filter % filter_group;
-        column[0] = blobs.at(1).ptr<float>()[filter];
+        column[0] = biases.ptr<float>()[filter];
         for (int tap = 0; tap < taps; ++tap) {
-            column[(tap + 1) * filter_group] = blobs[0].ptr<float>(filter)[tap];
+            column[(tap + 1) * filter_group] = kernels.ptr<float>(filter)[tap];
         }
     }
 }
 
-void DirectConvolution::install() {
-    cv::dnn::LayerFactory::registerLayer("Convolution", [](cv::dnn::LayerParams& params) -> cv::Ptr<Layer> {
-        if (!implements(params)) {
-            return cv::dnn::ConvolutionLayer::create(params);
-        }
-        return cv::makePtr<DirectConvolution>(params);
-    });
-}
-
-bool DirectConvolution::getMemoryShapes(const std::vector<BlobShape>& given, int /*required_outputs*/,
-                                        std::vector<BlobShape>& made, std::vector<BlobShape>& /*internals*/) const {
-    CV_CheckEQ(given[0][0], 1, "DirectConvolution takes one picture at a time");
-    const auto extent = [&](int axis) { return (given[0][axis] + 2 * padding_ - side_) / stride_ + 1; };
-    made.assign(1, BlobShape{1, filters_, extent(2), extent(3)});
-    return false;
-}
-
-bool DirectConvolution::setActivation(const cv::Ptr<cv::dnn::ActivationLayer>& layer) {
-    const auto relu = layer.dynamicCast<cv::dnn::ReLULayer>();
-    rectified_ = relu && relu->negativeSlope == 0;
-    return rectified_;
-}
-
-void DirectConvolution::forward(cv::InputArrayOfArrays given, cv::OutputArrayOfArrays made,
-                                cv::OutputArrayOfArrays /*internals*/) {
-    const cv::Mat input = given.getMat(0);
-    cv::Mat output = made.getMat(0);
+void Convolution::run(const cv::Mat& input, cv::Mat& output) const {
     const int channels = input.size[1];
     const int height = input.size[2] + 2 * padding_;
     const int width = input.size[3] + 2 * padding_;
+    CV_Assert((channels * side_ * side_ + 1) * filter_group == weights_.cols && std::min(height, width) >= side_);
+    output.create(std::vector{1, filters_, (height - side_) / stride_ + 1, (width - side_) / stride_ + 1}, CV_32F);
     thread_local std::vector<float> padded;
     padded.assign(static_cast<std::size_t>(channels) * height * width, 0);
     for (int channel = 0; channel < channels; ++channel) {

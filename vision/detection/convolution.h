@@ -1,33 +1,20 @@
 #pragma once
 
-#include <opencv2/dnn/all_layers.hpp>
-#include <opencv2/dnn/shape_utils.hpp>
-#include <string_view>
+#include <opencv2/core/mat.hpp>
 
 namespace molus {
 
-/// Its own name is in another namespace from OpenCV 5 on.
-using BlobShape = decltype(cv::dnn::shape(cv::Mat()));
-
-/// Only OpenCV's classic engine takes layers of ours.
-[[nodiscard]] cv::dnn::Net read_onnx(std::string_view bytes);
-
-/// A convolution layer for OpenCV's dnn. The stock one spends most of its time copying when channels are few.
-/// This one has square kernels, even strides and padding, a bias, and a batch of one: all that our nets use.
-class DirectConvolution : public cv::dnn::Layer {
+/// A convolution with square kernels, even strides and padding, a bias, and a batch of one: all that our nets use.
+/// OpenCV's own spends most of its time copying when channels are few.
+class Convolution {
 public:
-    /// Throws cv::Exception for what it does not implement, as does running it on a larger batch.
-    explicit DirectConvolution(const cv::dnn::LayerParams& params);
+    /// `kernels` is filters × channels × side × side.
+    Convolution(const cv::Mat& kernels, const cv::Mat& biases, int stride, int padding);
 
-    [[nodiscard]] static bool implements(const cv::dnn::LayerParams& params);
-    /// Has every net that is loaded from now on use this layer where it can, and the stock one elsewhere.
-    static void install();
-
-    bool getMemoryShapes(const std::vector<BlobShape>& given, int required_outputs, std::vector<BlobShape>& made,
-                         std::vector<BlobShape>& internals) const override;
-    bool setActivation(const cv::Ptr<cv::dnn::ActivationLayer>& layer) override;
-    void forward(cv::InputArrayOfArrays given, cv::OutputArrayOfArrays made,
-                 cv::OutputArrayOfArrays internals) override;
+    /// From now on, what would be negative is zero.
+    void rectify() { rectified_ = true; }
+    /// Both are 1 × channels × height × width.
+    void run(const cv::Mat& input, cv::Mat& output) const;
 
 private:
     int side_;

@@ -1,11 +1,9 @@
 #include "vision/detection/net.h"
 
 #include <cmath>
-#include <mutex>
-#include <opencv2/dnn.hpp>
 #include <opencv2/imgproc.hpp>
 
-#include "vision/detection/convolution.h"
+#include "vision/detection/graph.h"
 
 namespace molus {
 namespace {
@@ -17,7 +15,7 @@ int rounded_up(int value, int step) {
     return (value + step - 1) / step * step;
 }
 
-/// How one side of a picture is cut. All tiles are alike, since OpenCV reallocates when the input's size changes.
+/// How one side of a picture is cut. All tiles are alike, since a net reallocates when the input's size changes.
 struct Tiling {
     Tiling(int extent, int overlap) {
         count = extent <= largest_tile ? 1 : (extent - 2 * overlap - 1) / (largest_tile - 2 * overlap) + 1;
@@ -41,21 +39,14 @@ cv::Mat1f input_levels() {
     return table;
 }
 
-cv::dnn::Net load_net(std::string_view onnx) {
-    static std::once_flag installed;
-    std::call_once(installed, DirectConvolution::install);
-    return read_onnx(onnx);
-}
-
 }  // namespace
 
 struct Net::Layers {
-    cv::dnn::Net net;
+    Graph graph;
     cv::Mat input;
-    cv::Mat output;
 };
 
-Net::Net(std::string_view onnx) : layers_(std::make_unique<Layers>(Layers{load_net(onnx)})) {}
+Net::Net(std::string_view onnx) : layers_(std::make_unique<Layers>(Layers{Graph(onnx)})) {}
 
 Net::~Net() = default;
 
@@ -68,8 +59,7 @@ std::vector<cv::Mat1f> Net::run(const cv::Mat& picture) {
         cv::Mat plane(picture.size(), CV_32F, layers_->input.ptr(0, channel));
         cv::LUT(levels[channel], logarithms, plane);
     }
-    layers_->net.setInput(layers_->input);
-    cv::Mat& output = layers_->output = layers_->net.forward();
+    cv::Mat output = layers_->graph.run(layers_->input);
     std::vector<cv::Mat1f> channels;
     channels.reserve(output.size[1]);
     for (int channel = 0; channel < output.size[1]; ++channel) {
