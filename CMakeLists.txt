@@ -28,6 +28,12 @@ include(cmake/requirements.cmake)
 include(cmake/rooms.cmake)
 include(cmake/embed.cmake)
 include(cmake/catalogues.cmake)
+include(cmake/fonts.cmake)
+
+if(EMSCRIPTEN)
+  include(cmake/web/page.cmake)
+  return()
+endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -13,6 +13,8 @@ Usage: ./molus.sh COMMAND
   run [ARGUMENTS]           build and start molus
   test                      build, and pass the linters and the tests
   lint                      the linters alone
+  web [--build-only]        build the page for browsers, and serve it on this computer
+  test-web                  build the page, and play it in Chromium
   package                   build a .deb
   sanitize [REGEX]          the tests under the address and undefined-behaviour sanitizers
   sanitize-threads [REGEX]  the threaded parts under the thread sanitizer
@@ -37,6 +39,8 @@ fail() {
 source "$root/cmake/packages.sh"
 # shellcheck source=cmake/try_on.sh
 source "$root/cmake/try_on.sh"
+# shellcheck source=cmake/web/web.sh
+source "$root/cmake/web/web.sh"
 # shellcheck source=.ci/lint.sh
 source "$root/.ci/lint.sh"
 
@@ -111,6 +115,17 @@ lint)
     configure "$build"
     lint_sources
     lint_cpp
+    ;;
+web)
+    [[ ${2:---build-only} == --build-only ]] || fail "web takes only --build-only"
+    need_packages web
+    build_site "$build-web"
+    [[ -n ${2:-} ]] || serve_site "$build-web/site"
+    ;;
+test-web)
+    need_packages web test
+    build_site "$build-web"
+    /usr/bin/python3 "$root/tests/ui/web/evening.py" "$build-web/site"
     ;;
 package)
     need_packages build package

@@ -1,5 +1,11 @@
+if(EMSCRIPTEN)
+  set(MOLUS_OTHER_SYSTEM linux)
+else()
+  set(MOLUS_OTHER_SYSTEM web)
+endif()
+
 # molus_library(NAME FOLDER [EXCEPT ENTRY...] [ALSO HEADER...]) builds every .cpp under the folder, but for the named
-# entries of it. Paths are relative to the project's root.
+# entries of it and for the folders of other systems. Paths are relative to the project's root.
 #
 # The library shows only that much, and the further headers, to those who link it, through links in the build tree.
 # An include that goes the wrong way therefore fails to compile.
@@ -15,6 +21,8 @@ function(molus_library name folder)
     file(GLOB_RECURSE left_out "${PROJECT_SOURCE_DIR}/${entry}/*.cpp")
     list(REMOVE_ITEM sources "${PROJECT_SOURCE_DIR}/${entry}" ${left_out})
   endforeach()
+
+  list(FILTER sources EXCLUDE REGEX "/${MOLUS_OTHER_SYSTEM}/[^/]*$")
 
   set(visible "${PROJECT_BINARY_DIR}/visible/${name}")
   file(REMOVE_RECURSE "${visible}")  # This removes links, and not what they lead to.

@@ -15,8 +15,9 @@ extract() {
 mapfile -t sources < <(find engine calibration vision ui -name '*.cpp' -o -name '*.h' | sort)
 extract --c++ -ktr -ktranslated -kmarked -ktr_n:1,2 -ktr_in:1c,2 "${sources[@]}" >"$scratch/program.pot"
 extract -ktr ui/phone/page/*.js | sed 's/^msgid "[^"]/msgctxt "phone"\n&/' >"$scratch/phone.pot"
+extract -ktr ui/web/page/*.js >"$scratch/page.pot"
 template=$scratch/molus.pot
-msgcat --use-first --no-wrap -o "$template" "$scratch/program.pot" "$scratch/phone.pot"
+msgcat --use-first --no-wrap -o "$template" "$scratch"/{program,phone,page}.pot
 
 case ${1:-} in
 check)

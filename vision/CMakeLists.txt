@@ -8,7 +8,9 @@ foreach(net finder examiner hands)
 endforeach()
 set_source_files_properties(detection/convolution.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")
 
-add_subdirectory(sources)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(sources)
+endif()
 
 # The referee with its sources. A header among its files makes it a target that can be built.
 add_library(molus_vision INTERFACE referee.h)

@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 
 namespace molus {
 
@@ -14,6 +15,8 @@ public:
 
     /// One channel, with `rate` samples a second.
     virtual void start(std::span<const std::int16_t> samples, int rate) = 0;
+    /// False if the system has no voice of its own for this language's code.
+    virtual bool start_saying(const std::string& /*text*/, std::string_view /*language*/) { return false; }
     virtual void stop() = 0;
     [[nodiscard]] virtual bool is_playing() const = 0;
     /// False once it has gone, as a wireless loudspeaker may.

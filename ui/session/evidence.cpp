@@ -1,10 +1,10 @@
 #include "ui/session/evidence.h"
 
 #include <algorithm>
-#include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include "vision/pictures/privacy.h"
+#include "vision/sources/picture_file.h"
 
 namespace molus {
 namespace {
@@ -30,7 +30,7 @@ std::vector<std::uint8_t> small_jpeg(const cv::Mat& veiled, const Reading& figur
         const double scale = std::min(1.0, longest_side / std::max(part.cols, part.rows));
         cv::Mat small;
         cv::resize(part, small, {}, scale, scale, cv::INTER_AREA);
-        cv::imencode(".jpg", small, bytes, {cv::IMWRITE_JPEG_QUALITY, quality});
+        bytes = jpeg_of(small, quality);
     }
     return bytes;
 }

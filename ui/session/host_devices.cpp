@@ -6,6 +6,7 @@
 #include "ui/storage/family_deck.h"
 #include "ui/storage/samples.h"
 #include "ui/text/wording.h"
+#include "ui/platform/system.h"
 
 namespace molus {
 namespace {
@@ -103,7 +104,10 @@ void Host::on(const command::SaveProblem& /*command*/) {
         throw InputError(translated("There is no picture to save."));
     }
     const std::filesystem::path folder = folder_for_unblurred(store_.folders().samples());
-    messages_.inform(saved_as(save_sample(folder, picture, outlook().reading).string()));
+    const std::filesystem::path saved = save_sample(folder, picture, outlook().reading);
+    hand_over(saved);
+    hand_over(std::filesystem::path(saved).replace_extension(".json"));
+    messages_.inform(saved_as(saved.string()));
 }
 
 void Host::on(const command::ChooseDeck& command) {

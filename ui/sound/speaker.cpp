@@ -83,12 +83,19 @@ private:
         // What an output took with it is played once more, on the next one.
         for (int tries = 0; tries < 2 && !cut_ && !closing_; ++tries) {
             lock.unlock();
-            const Clip clip = find_device() ? std::visit([](const auto& what) { return clip_of(what); }, item) : Clip{};
+            const auto* utterance = std::get_if<Utterance>(&item);
+            const bool has_device = find_device();
+            const bool is_said = has_device && utterance != nullptr &&
+                                 device_->start_saying(plain_speech(utterance->text), code_of(utterance->language));
+            const Clip clip =
+                has_device && !is_said ? std::visit([](const auto& what) { return clip_of(what); }, item) : Clip{};
             lock.lock();
-            if (clip.samples.empty() || cut_) {
-                break;
+            if (!is_said) {
+                if (clip.samples.empty() || cut_) {
+                    break;
+                }
+                device_->start(clip.samples, clip.rate);
             }
-            device_->start(clip.samples, clip.rate);
             while (device_->is_playing() && device_->is_connected() &&
                    !changed_.wait_for(lock, 40ms, [this] { return cut_ || closing_; })) {
             }

@@ -106,4 +106,18 @@ void write_picture(const std::filesystem::path& file, const cv::Mat& picture) {
     }
 }
 
+std::vector<std::uint8_t> jpeg_of(const cv::Mat& picture, int quality) {
+    std::vector<std::uint8_t> jpeg;
+    cv::imencode(".jpg", picture, jpeg, {cv::IMWRITE_JPEG_QUALITY, quality});
+    return jpeg;
+}
+
+cv::Mat picture_in_jpeg(const std::vector<std::uint8_t>& jpeg) {
+    try {
+        return jpeg.empty() ? cv::Mat() : cv::imdecode(jpeg, cv::IMREAD_COLOR);
+    } catch (const cv::Exception&) {
+        return {};
+    }
+}
+
 }  // namespace molus

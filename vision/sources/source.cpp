@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "vision/sources/container.h"
+#include "vision/sources/address.h"
 #include "vision/sources/live_source.h"
 #include "vision/sources/recorder.h"
 #include "vision/sources/video_file.h"

@@ -1,9 +1,8 @@
 #include "ui/window/play/moments.h"
 
-#include <opencv2/imgcodecs.hpp>
-
 #include "ui/text/refereeing.h"
 #include "ui/window/parts.h"
+#include "vision/sources/picture_file.h"
 
 namespace molus {
 namespace {
@@ -125,14 +124,7 @@ void show_moves(Scene& scene, const PublicView& view, Box box, int& page) {
 }
 
 void EvidencePictures::load(const Evidence& evidence) {
-    const auto decoded = [](const std::vector<std::uint8_t>& jpeg) {
-        try {
-            return jpeg.empty() ? cv::Mat() : cv::imdecode(jpeg, cv::IMREAD_COLOR);
-        } catch (const cv::Exception&) {
-            return cv::Mat();
-        }
-    };
-    pictures_ = {decoded(evidence.before), decoded(evidence.after)};
+    pictures_ = {picture_in_jpeg(evidence.before), picture_in_jpeg(evidence.after)};
 }
 
 void EvidencePictures::show(Controls& controls, Box before, Box after, int quarter_turns) {

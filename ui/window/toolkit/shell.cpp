@@ -4,11 +4,8 @@
 #include <backends/imgui_impl_opengl3.h>
 
 #include <cmath>
-#include <cstdlib>
-#include <mutex>
 #include <utility>
 
-#include "engine/input_error.h"
 #include "ui/window/toolkit/imgui_version.h"
 #include "ui/window/toolkit/paint.h"
 #include "ui/window/toolkit/texture.h"
@@ -19,203 +16,35 @@ namespace {
 /// A press changes the state, the next frame shows new controls, and a text field takes two more to get the keys.
 constexpr int frames_to_settle = 4;
 
-std::mutex waking;
-bool can_wake = false;
-
-void allow_waking(bool allowed) {
-    const std::scoped_lock lock(waking);
-    can_wake = allowed;
-}
-
-std::string glfw_complaint() {
-    const char* text = nullptr;
-    glfwGetError(&text);
-    return text != nullptr ? text : "unknown cause";
-}
-
-bool start_glfw() {
-#ifdef GLFW_PLATFORM_X11
-    // Left to itself, GLFW knocks at Wayland first, whose library then complains on standard error.
-    if (std::getenv("WAYLAND_DISPLAY") == nullptr) {
-        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
-    }
-#endif
-    return glfwInit() == GLFW_TRUE;
-}
-
-bool is_on_wayland() {
-#ifdef GLFW_PLATFORM_WAYLAND
-    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
-#else
-    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
-#endif
-}
-
-/// How many times the design fits on the screen, in the units in which a window's size is given; 0 if unknown.
-float room_on_screen() {
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    if (monitor == nullptr) {
-        return 0;
-    }
-    int width = 0;
-    int height = 0;
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
-    // On Wayland the work area comes in pixels, but a window is measured in scaled units.
-    float pixels_per_unit = 1;
-    if (is_on_wayland()) {
-        glfwGetMonitorContentScale(monitor, &pixels_per_unit, nullptr);
-    }
-    return std::min(width / design_width, height / design_height) / std::max(1.F, pixels_per_unit);
-}
-
-GLFWwindow* create_window(int width, int height) {
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_DEPTH_BITS, 0);
-    glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "molus");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "molus");
-#ifdef GLFW_WAYLAND_APP_ID
-    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "molus");
-#endif
-    if (width <= 0 || height <= 0) {
-        const float room = room_on_screen();
-        // A small screen is filled, but Wayland doesn't tell how much of it the panels take.
-        const float scale = room > 0 ? std::max(room * 0.85F, is_on_wayland() ? 0 : std::min(room, 1.F)) : 1;
-        width = static_cast<int>(design_width * scale);
-        height = static_cast<int>(design_height * scale);
-    }
-    return glfwCreateWindow(width, height, "Molus", nullptr, nullptr);
-}
-
-/// GLFW numbers keys by their place on an American keyboard; a shortcut should follow the letter printed on the key.
-int printed_key(int key, int scancode) {
-    const char* name = key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key, scancode);
-    if (name != nullptr && name[0] >= 'a' && name[0] <= 'z' && name[1] == 0) {
-        return name[0] - 'a' + 'A';
-    }
-    if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) {
-        return key - GLFW_KEY_KP_0 + '0';
-    }
-    return key == GLFW_KEY_KP_ENTER ? GLFW_KEY_ENTER : key;
-}
-
-Shell& shell_of(GLFWwindow* window) {
-    return *static_cast<Shell*>(glfwGetWindowUserPointer(window));
-}
-
 }  // namespace
 
-Shell::Shell(int width, int height) {
-    if (!start_glfw()) {
-        throw InputError(translated("cannot open a window: {}", glfw_complaint()));
-    }
-    window_ = create_window(width, height);
-    if (window_ == nullptr) {
-        const std::string cause = glfw_complaint();
-        glfwTerminate();
-        throw InputError(translated("cannot open a window with OpenGL 3: {}", cause));
-    }
-    glfwSetWindowSizeLimits(window_, 480, 270, GLFW_DONT_CARE, GLFW_DONT_CARE);
-    glfwMakeContextCurrent(window_);
-    glfwSwapInterval(1);
+void Shell::start_imgui(const char* shader_version) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::GetIO().ConfigInputTextCursorBlink = false;
-    use_glfw_clipboard();
-    ImGui_ImplOpenGL3_Init("#version 130");
+    ImGui_ImplOpenGL3_Init(shader_version);
     ImGui_ImplOpenGL3_CreateDeviceObjects();
-    listen();
-    allow_waking(true);
 }
 
-Shell::~Shell() {
-    allow_waking(false);
-    ImGui_ImplOpenGL3_Shutdown();
-    ImGui::DestroyContext();
-    glfwTerminate();
-}
-
-std::optional<std::string> Shell::why_impossible() {
-    if (!start_glfw()) {
-        return glfw_complaint();
-    }
-    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    std::optional<std::string> reason;
-    if (create_window(1, 1) == nullptr) {
-        reason = glfw_complaint();
-    }
-    glfwTerminate();
-    return reason;
-}
-
-void Shell::wake() {
-    const std::scoped_lock lock(waking);
-    if (can_wake) {
-        glfwPostEmptyEvent();
-    }
-}
-
-void Shell::listen() {
-    using Kind = Input::Kind;
-    glfwSetWindowUserPointer(window_, this);
-    glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
-        Shell& shell = shell_of(window);
-        if (!shell.inputs_.empty() && shell.inputs_.back().kind == Kind::pointer) {
-            shell.inputs_.pop_back();
+void Shell::give(Input input) {
+    if (input.kind == Input::Kind::pointer) {
+        input.point = {input.point.x / screen_units_per_unit_, input.point.y / screen_units_per_unit_};
+        if (!inputs_.empty() && inputs_.back().kind == Input::Kind::pointer) {
+            inputs_.pop_back();
         }
-        const double scale = shell.screen_units_per_unit_;
-        shell.inputs_.push_back({.kind = Kind::pointer, .point = ImVec2(x / scale, y / scale)});
-    });
-    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
-        if (button == GLFW_MOUSE_BUTTON_LEFT) {
-            shell_of(window).inputs_.push_back({.kind = Kind::button, .down = action == GLFW_PRESS});
-        }
-    });
-    glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) {
-        shell_of(window).inputs_.push_back({.kind = Kind::wheel, .point = ImVec2(x, y)});
-    });
-    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
-        shell_of(window).inputs_.push_back({.kind = Kind::key,
-                                            .code = printed_key(key, scancode),
-                                            .down = action != GLFW_RELEASE,
-                                            .repeated = action == GLFW_REPEAT,
-                                            .shift = (modifiers & GLFW_MOD_SHIFT) != 0,
-                                            .control = (modifiers & GLFW_MOD_CONTROL) != 0});
-    });
-    glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned letter) {
-        shell_of(window).inputs_.push_back({.kind = Kind::letter, .code = static_cast<int>(letter)});
-    });
-    glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int focused) {
-        if (focused == GLFW_FALSE) {
-            shell_of(window).inputs_.push_back({.kind = Kind::focus_lost});
-        }
-    });
-    glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
-        for (int index = 0; index < count; ++index) {
-            shell_of(window).inputs_.push_back({.kind = Kind::drop, .dropped = paths[index]});
-        }
-    });
-    glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { shell_of(window).shown_digest_ = 0; });
-}
-
-void Shell::sleep(std::chrono::duration<double> at_most) {
-    if (inputs_.empty()) {
-        glfwWaitEventsTimeout(at_most.count());
     }
+    inputs_.push_back(std::move(input));
 }
 
 bool Shell::fit_to_size() {
-    int width = 0;
-    int height = 0;
-    int screen_width = 0;
-    glfwGetFramebufferSize(window_, &width, &height);
-    glfwGetWindowSize(window_, &screen_width, nullptr);
+    const Screen now = screen();
+    const auto [width, height] = now.pixels;
     // A window manager need not heed the least size, and type can't be made as small as one likes.
     if (width < design_width / 10 || height < design_height / 10) {
         return false;
     }
     const float scale = std::min(width / design_width, height / design_height);
-    screen_units_per_unit_ = scale * screen_width / width;
+    screen_units_per_unit_ = scale / now.pixels_per_unit;
     ImGuiIO& io = ImGui::GetIO();
     // The back end rounds the size in pixels down.
     io.DisplaySize = {(width + 0.01F) / scale, (height + 0.01F) / scale};
@@ -232,8 +61,8 @@ bool Shell::fit_to_size() {
 }
 
 void Shell::run_frame(const Input& input, const std::function<void(const Input&)>& lay_out) {
-    const double now = glfwGetTime();
-    ImGui::GetIO().DeltaTime = static_cast<float>(std::max(1e-4, now - std::exchange(last_frame_seconds_, now)));
+    const double now = std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+    ImGui::GetIO().DeltaTime = static_cast<float>(std::clamp(now - std::exchange(last_frame_seconds_, now), 1e-4, 60.0));
     feed_imgui(input);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
@@ -289,48 +118,7 @@ void Shell::present() {
     glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(&data);
-    glfwSwapBuffers(window_);
-}
-
-void Shell::close() {
-    glfwSetWindowShouldClose(window_, GLFW_TRUE);
-}
-
-bool Shell::is_closing() const {
-    return glfwWindowShouldClose(window_) == GLFW_TRUE;
-}
-
-bool Shell::is_full_screen() const {
-    return glfwGetWindowMonitor(window_) != nullptr;
-}
-
-void Shell::set_full_screen(bool full) {
-    if (full == is_full_screen()) {
-        return;
-    }
-    auto& [x, y, width, height] = windowed_;
-    if (!full) {
-        glfwSetWindowMonitor(window_, nullptr, x, y, width, height, GLFW_DONT_CARE);
-        return;
-    }
-    glfwGetWindowPos(window_, &x, &y);
-    glfwGetWindowSize(window_, &width, &height);
-    int count = 0;
-    GLFWmonitor** monitors = glfwGetMonitors(&count);
-    GLFWmonitor* chosen = glfwGetPrimaryMonitor();
-    for (int index = 0; index < count; ++index) {
-        int left = 0;
-        int top = 0;
-        glfwGetMonitorPos(monitors[index], &left, &top);
-        const GLFWvidmode* mode = glfwGetVideoMode(monitors[index]);
-        if (mode != nullptr &&
-            cv::Rect(left, top, mode->width, mode->height).contains(cv::Point(x + width / 2, y + height / 2))) {
-            chosen = monitors[index];
-        }
-    }
-    if (const GLFWvidmode* mode = chosen != nullptr ? glfwGetVideoMode(chosen) : nullptr) {
-        glfwSetWindowMonitor(window_, chosen, 0, 0, mode->width, mode->height, mode->refreshRate);
-    }
+    show_drawn();
 }
 
 }  // namespace molus

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <deque>
 #include <functional>
+#include <opencv2/core/types.hpp>
 #include <optional>
 #include <string>
 
@@ -13,6 +14,7 @@ struct GLFWwindow;
 namespace molus {
 
 /// The system's window, with ImGui in it. It sleeps until there is input or somebody wakes it.
+/// What differs between systems is in linux/ and web/.
 class Shell {
 public:
     /// A size of zero suits the monitor. Throws InputError.
@@ -25,6 +27,10 @@ public:
     /// From any thread, at any time.
     static void wake();
 
+    /// The pointer's place is in screen units.
+    void give(Input input);
+    /// The next `draw` paints, even if nothing has changed.
+    void forget_shown() { shown_digest_ = 0; }
     void sleep(std::chrono::duration<double> at_most);
     /// Lays the window out once for each input that has come, and shows the outcome if it looks any different.
     void draw(const std::function<void(const Input&)>& lay_out);
@@ -36,7 +42,15 @@ public:
     [[nodiscard]] float screen_units_per_unit() const { return screen_units_per_unit_; }
 
 private:
+    struct Screen {
+        cv::Size pixels;
+        float pixels_per_unit = 1;  ///< Of the screen's units.
+    };
+
+    static void start_imgui(const char* shader_version);
     void listen();
+    [[nodiscard]] Screen screen() const;
+    void show_drawn();
     /// False while the window is too small to show anything.
     bool fit_to_size();
     void run_frame(const Input& input, const std::function<void(const Input&)>& lay_out);

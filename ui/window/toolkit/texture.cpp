@@ -2,6 +2,8 @@
 
 #include <GLFW/glfw3.h>
 
+#include <opencv2/imgproc.hpp>
+
 #include "ui/window/toolkit/imgui_version.h"
 
 namespace molus {
@@ -47,17 +49,18 @@ void Texture::upload(const cv::Mat& picture) {
     if (name_ == 0) {
         glGenTextures(1, &name_);
     }
-    const cv::Mat packed = picture.isContinuous() ? picture : picture.clone();
+    cv::Mat packed;
+    cv::cvtColor(picture, packed, cv::COLOR_BGR2RGB);  // WebGL takes no other order.
     glBindTexture(GL_TEXTURE_2D, name_);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     if (picture.size() == held_.size()) {
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, packed.cols, packed.rows, GL_BGR, GL_UNSIGNED_BYTE, packed.data);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, packed.cols, packed.rows, GL_RGB, GL_UNSIGNED_BYTE, packed.data);
     } else {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, packed.cols, packed.rows, 0, GL_BGR, GL_UNSIGNED_BYTE, packed.data);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, packed.cols, packed.rows, 0, GL_RGB, GL_UNSIGNED_BYTE, packed.data);
     }
     held_ = picture;
     ++texture_uploads;

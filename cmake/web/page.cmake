@@ -1,0 +1,73 @@
+# The browser build: the same rooms, with web/ for linux/, against the sources that web.sh has fetched.
+set(fetched "${MOLUS_WEB_SOURCES}")
+if(NOT fetched OR NOT MOLUS_WEB_OPENCV)
+  message(FATAL_ERROR "Build the page with `./molus.sh web`.")
+endif()
+# libc++ keeps std::stop_token behind this.
+add_compile_definitions(_LIBCPP_ENABLE_EXPERIMENTAL)
+
+# The libraries, under the names that they have on a desktop.
+function(molus_fetched name)
+  add_library(${name} INTERFACE IMPORTED GLOBAL)
+  target_include_directories(${name} INTERFACE ${ARGN})
+endfunction()
+molus_fetched(Threads::Threads)
+molus_fetched(nlohmann_json::nlohmann_json "${fetched}/json/single_include")
+molus_fetched(stb "${fetched}/stb")
+molus_fetched(opencv_core "${MOLUS_WEB_OPENCV}" "${fetched}/opencv/modules/core/include")
+molus_fetched(opencv_imgproc "${fetched}/opencv/modules/imgproc/include")
+target_link_libraries(opencv_core INTERFACE "${MOLUS_WEB_OPENCV}/libopencv.a")
+
+add_library(fmt STATIC "${fetched}/fmt/src/format.cc")
+add_library(fmt::fmt ALIAS fmt)
+target_include_directories(fmt SYSTEM PUBLIC "${fetched}/fmt/include")
+# Its checks of format strings predate this Clang. The desktop build makes them.
+target_compile_definitions(fmt PUBLIC FMT_CONSTEVAL=)
+
+set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp)
+list(TRANSFORM imgui_sources PREPEND "${fetched}/imgui/")
+add_library(imgui STATIC ${imgui_sources})
+target_include_directories(imgui SYSTEM PUBLIC "${fetched}/imgui")
+target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_DEBUG_TOOLS PRIVATE IMGUI_IMPL_OPENGL_ES3)
+set_target_properties(imgui PROPERTIES UNITY_BUILD OFF)
+target_compile_options(fmt PRIVATE -w -Os)
+target_compile_options(imgui PRIVATE -w -Os)
+
+add_subdirectory(engine)
+add_subdirectory(calibration)
+add_subdirectory(vision)
+
+# molus_page_part(NAME PATTERN...) builds the files that match, of rooms that the page has only in part.
+function(molus_page_part name)
+  list(TRANSFORM ARGN APPEND .cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "/linux/[^/]*$")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} PUBLIC molus_referee stb imgui)
+  target_compile_options(${name} PRIVATE ${MOLUS_PAGE_OPTIMISATION})
+endfunction()
+set(MOLUS_PAGE_OPTIMISATION -Os CACHE STRING "For all but the referee")
+
+set(sources address live_source source stillness web/*)
+list(TRANSFORM sources PREPEND vision/sources/)
+molus_page_part(molus_sources ${sources})
+molus_page_part(molus_services ui/platform/* ui/people/* ui/storage/* ui/text/* ui/sound/*)
+molus_page_part(molus_session ui/session/* ui/phone/hand ui/phone/seats ui/phone/web/*)
+molus_page_part(molus_commands ui/commands/watch ui/commands/commentary ui/commands/output ui/commands/progress_line)
+molus_page_part(molus_window ui/window/*)
+set_target_properties(molus_window PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 20)
+molus_fonts(molus_window)
+
+add_executable(molus ui/web/main.cpp)
+target_link_libraries(molus PRIVATE molus_window molus_commands molus_session molus_services molus_sources)
+# This Emscripten comes with a Binaryen that is too old to optimise its output.
+target_link_options(molus PRIVATE -O1 -Wno-pthreads-mem-growth -Wno-version-check -Wl,--strip-all
+  -sENVIRONMENT=web,worker -sEXPORT_ES6 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sASSERTIONS=0
+  -sALLOW_MEMORY_GROWTH -sIMPORTED_MEMORY -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=1MB -sPTHREAD_POOL_SIZE=5
+  -sEXPORTED_RUNTIME_METHODS=ENV,FS,stringToNewUTF8 -sEXPORTED_FUNCTIONS=_main,_free)
+
+file(GLOB page_files CONFIGURE_DEPENDS ui/web/page/*.js ui/web/page/*.html ui/web/page/*.css ui/web/page/*.webmanifest)
+add_custom_target(site DEPENDS molus VERBATIM
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DBUILD=${PROJECT_BINARY_DIR}" "-DPAGE=${page_files}"
+          -P "${CMAKE_CURRENT_LIST_DIR}/site.cmake")

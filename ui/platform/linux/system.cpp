@@ -1,0 +1,13 @@
+#include "ui/platform/system.h"
+
+namespace molus {
+
+bool runs_in_browser() {
+    return false;
+}
+
+void hand_over(const std::filesystem::path& /*file*/) {}
+
+void ask_system_for_file(const std::string& /*kinds*/) {}
+
+}  // namespace molus

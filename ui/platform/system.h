@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace molus {
+
+/// In a browser the system has the dialogs for files and the keyboard. There is no server, stream or recording, and
+/// nothing to quit.
+[[nodiscard]] bool runs_in_browser();
+
+/// Brings a file that has just been saved to where people can get at it. On a desktop it is there already.
+void hand_over(const std::filesystem::path& file);
+
+/// Opens the system's dialog, if it has one, for such kinds as ".json" or "video/*". The file then comes as if it had
+/// been dropped on the window.
+void ask_system_for_file(const std::string& kinds);
+
+}  // namespace molus

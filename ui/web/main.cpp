@@ -1,0 +1,76 @@
+// The program in a browser. The page lays out the files, runs `main`, and then calls the functions at the end.
+
+#include <opencv2/core/utils/logger.hpp>
+#include <thread>
+
+#include "ui/commands/commands.h"
+#include "ui/text/troubles.h"
+#include "ui/window/parts.h"
+#include "ui/window/screens.h"
+#include "vision/sources/web/page.h"
+
+namespace molus {
+namespace {
+
+struct PageWindow {
+    Session session{{.folders = user_folders(), .on_change = Shell::wake}};
+    Shell shell{0, 0};
+    Screens screens{session, shell};
+};
+
+/// It lasts as long as the page.
+PageWindow* page_window = nullptr;
+
+void telling_failure(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const std::exception& error) {
+        ask_page("notice.fail", {{"cause", describe(error)}});
+    }
+}
+
+Input input_from(const PageValue& given) {
+    constexpr std::array kinds{"none", "pointer", "button", "wheel", "key", "letter", "drop", "focus_lost"};
+    return {.kind = static_cast<Input::Kind>(std::ranges::find(kinds, given.value("kind", "none")) - kinds.begin()),
+            .code = given.value("code", 0),
+            .down = given.value("down", false),
+            .repeated = given.value("repeated", false),
+            .shift = given.value("shift", false),
+            .control = given.value("control", false),
+            .point = {given.value("x", 0.F), given.value("y", 0.F)},
+            .dropped = given.value("file", "")};
+}
+
+}  // namespace
+
+extern "C" [[gnu::used]] void molus_give(const char* input) {
+    page_window->shell.give(input_from(PageValue::parse(input)));
+}
+
+/// Returns the seconds for which the picture stays right.
+extern "C" [[gnu::used]] double molus_draw(bool is_blank) {
+    auto& [session, shell, screens] = *page_window;
+    if (is_blank) {
+        shell.forget_shown();
+    }
+    telling_failure([] { page_window->shell.draw([](const Input& input) { page_window->screens.show(input); }); });
+    const std::shared_ptr<const Snapshot> now = session.snapshot();
+    ask_page("screen.drawn", {{"controls", screens.controls().map(shell.screen_units_per_unit())},
+                              {"betweenGames", now->stage == Stage::planning && !now->resumable}});
+    return screens.rest().count();
+}
+
+}  // namespace molus
+
+/// With a game file as its argument, it is `molus watch` on the first camera.
+int main(int argc, char** argv) {
+    using namespace molus;
+    cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
+    if (argc > 1) {
+        std::thread([call = WatchCall{.source = "camera:", .game_file = argv[1], .json = true}] {
+            telling_failure([&] { run_watch(call); });
+        }).detach();
+    } else {
+        telling_failure([] { page_window = new PageWindow; });
+    }
+}

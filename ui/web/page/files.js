@@ -1,0 +1,73 @@
+// Files that people open and save, and those that lie beside the page.
+import { program } from "./program.js";
+
+/** Films stay outside the program's memory, which has only their names. @type {Map<string, () => Promise<Blob>>} */
+const films = new Map();
+/** @type {(file: string) => void} */
+let onOpened = () => {};
+
+/** @param {string} address */
+export async function fetched(address) {
+  const response = await fetch(address);
+  if (!response.ok) {
+    throw new Error(`${address}: ${response.status} ${response.statusText}`);
+  }
+  return response.blob();
+}
+
+/** @param {string} file @param {Uint8Array | string} content */
+export function lay(file, content) {
+  program.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
+  program.FS.writeFile(file, content);
+}
+
+/** @param {string} file @param {() => Promise<Blob>} content */
+export function layFilm(file, content) {
+  films.set(file, content);
+  lay(file, "film");
+}
+
+/** @param {string} file */
+export function contentOf(file) {
+  return /** @type {() => Promise<Blob>} */ (films.get(file))();
+}
+
+/** @param {File} given */
+async function takeIn(given) {
+  // More than the program accepts of any text, so that it is the one to refuse.
+  const mostBytes = 32 << 20;
+  const file = `/opened/${given.name}`;
+  if (/^(video|image)\//.test(given.type)) {
+    layFilm(file, async () => given);
+  } else {
+    films.set(file, async () => given);
+    lay(file, new Uint8Array(await given.slice(0, mostBytes).arrayBuffer()));
+  }
+  onOpened(file);
+}
+
+/** @param {(file: string) => void} opened */
+export function listen(opened) {
+  onOpened = opened;
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    Array.from(event.dataTransfer?.files ?? [], takeIn);
+  });
+}
+
+/** @param {{kinds: string}} given */
+export function choose({ kinds }) {
+  document.querySelector("input[type=file]")?.remove();
+  const input = Object.assign(document.createElement("input"), { type: "file", accept: kinds, hidden: true });
+  input.onchange = () => Array.from(input.files ?? [], takeIn);
+  document.body.appendChild(input).click();
+}
+
+/** @param {{file: string}} given */
+export function download({ file }) {
+  const href = URL.createObjectURL(new Blob([program.FS.readFile(file)]));
+  program.FS.unlink(file);
+  Object.assign(document.createElement("a"), { href, download: file.split("/").pop() }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}

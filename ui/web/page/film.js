@@ -1,0 +1,60 @@
+// A video or a photo as a source. A video plays only for as long as its pictures are asked for.
+import { contentOf } from "./files.js";
+import * as picture from "./picture.js";
+
+const photoSeconds = 5;
+const patienceMs = 250;
+
+const video = picture.silentVideo();
+/** @type {HTMLImageElement | null} */
+let photo = null;
+let address = "";
+/** Of the picture that was last taken. */
+let time = -Infinity;
+let pausing = 0;
+
+const rest = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** @param {{file: string}} given */
+export async function open({ file }) {
+  const content = await contentOf(file);
+  address = URL.createObjectURL(content);
+  time = -Infinity;
+  photo = content.type.startsWith("image/") ? new Image() : null;
+  await new Promise((resolve, reject) => {
+    const onerror = () => reject(new DOMException("", "NotSupportedError"));
+    Object.assign(photo ?? video, { onload: resolve, onloadeddata: resolve, onerror, preload: "auto", src: address });
+  });
+  return true;
+}
+
+export function close() {
+  video.pause();
+  URL.revokeObjectURL(address);
+}
+
+/** @param {{interval: number, mirrored: boolean}} given */
+export async function next({ interval, mirrored }) {
+  if (photo) {
+    await rest(1000 * interval);
+    time = Math.max(0, time + interval);
+    return time > photoSeconds ? { ended: true } : { ...picture.take(photo, mirrored), time };
+  }
+  const isDue = () => video.currentTime >= time + interval;
+  clearTimeout(pausing);
+  if (video.paused && !video.ended && !isDue()) {
+    video.play().catch(() => {});
+  }
+  for (const start = performance.now(); !isDue() && performance.now() < start + patienceMs;) {
+    await rest(10);
+  }
+  pausing = setTimeout(() => video.pause(), patienceMs);
+  if (video.error) {
+    throw new DOMException("", "EncodingError");
+  }
+  if (!isDue()) {
+    return video.ended ? { ended: true } : {};
+  }
+  time = video.currentTime;
+  return { ...picture.take(video, mirrored), time };
+}

@@ -1,0 +1,43 @@
+// The compiled program, and the way that it calls the page: see vision/sources/web/page.h.
+
+/** Shared with the program's threads. The limit is the one that it was linked with. */
+const memory = new WebAssembly.Memory({ initial: 1024, maximum: 16384, shared: true });
+
+/** Emscripten fills this in. */
+export const program = /** @type {import("./molus.js").Program} */ (/** @type {unknown} */ ({ wasmMemory: memory }));
+
+/** @param {number} place @param {number} size */
+export function bytesAt(place, size) {
+  return new Uint8Array(memory.buffer, place, size);
+}
+
+/** @param {unknown} value @param {(place: number) => void} use */
+export function withJson(value, use) {
+  const place = program.stringToNewUTF8(JSON.stringify(value ?? null));
+  use(place);
+  program._free(place);
+}
+
+/**
+ * What the program calls with each question.
+ * @param {Record<string, Record<string, any>>} services
+ * @returns {(serial: number, question: string) => void}
+ */
+export function answering(services) {
+  return (serial, question) => {
+    const [call, given] = JSON.parse(question);
+    const [service, name] = call.split(".");
+    const answer = (/** @type {unknown} */ value) => withJson(value, (place) => program._molus_answer(serial, place));
+    const refuse = (/** @type {any} */ error) => answer({ error: error?.name ?? "Error" });
+    try {
+      const result = services[service][name](given);
+      if (result instanceof Promise) {
+        result.then(answer, refuse);
+      } else {
+        answer(result);
+      }
+    } catch (error) {
+      refuse(error);
+    }
+  };
+}

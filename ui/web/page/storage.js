@@ -1,0 +1,89 @@
+// Keeps the program's files under /kept in the browser's database, one record for each.
+import { lay } from "./files.js";
+import { bytesAt, program } from "./program.js";
+
+const folder = "/kept/";
+/** Null if the browser refuses it. @type {IDBDatabase | null} */
+let database = null;
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+function outcome(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** Changes are carried out in order, each wholly or not at all. @param {(files: IDBObjectStore) => void} make */
+function change(make) {
+  return new Promise((resolve, reject) => {
+    if (!database) {
+      throw new DOMException("", "SecurityError");
+    }
+    const transaction = /** @type {any} */ (database).transaction("files", "readwrite", { durability: "strict" });
+    transaction.oncomplete = () => resolve(true);
+    transaction.onabort = () => reject(transaction.error);
+    make(transaction.objectStore("files"));
+  });
+}
+
+async function connect() {
+  const opening = indexedDB.open("molus", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+  database = await outcome(opening);
+  // Safari may close it while the screen is locked.
+  database.onclose = () => connect().catch(() => {});
+  return database;
+}
+
+/** @returns {Promise<[string, Uint8Array][]>} */
+export async function load() {
+  try {
+    const files = (await connect()).transaction("files").objectStore("files");
+    const [names, contents] = await Promise.all([outcome(files.getAllKeys()), outcome(files.getAll())]);
+    return names.map((name, index) => [String(name), contents[index]]);
+  } catch {
+    // What could not be read must not be written over. The first write brings the warning.
+    database = null;
+    return [];
+  }
+}
+
+/** Lays out what was loaded, and follows what the program removes or renames. @param {[string, Uint8Array][]} kept */
+export function mount(kept) {
+  kept.splice(0).forEach(([file, content]) => lay(file, content));
+  const { FS } = program;
+  const { unlink, rename } = FS;
+  FS.unlink = (/** @type {string} */ file) => {
+    const { path } = FS.lookupPath(file);
+    unlink(file);
+    if (path.startsWith(folder)) {
+      change((files) => files.delete(path)).catch(() => {});
+    }
+  };
+  FS.rename = (/** @type {string} */ from, /** @type {string} */ to) => {
+    rename(from, to);
+    if (to.startsWith(folder)) {
+      change((files) => [files.put(FS.readFile(to), to), files.delete(from)]).catch(() => {});
+    }
+  };
+}
+
+/**
+ * Puts the bytes in place of everything from `offset` on.
+ * @param {{file: string, offset: number, from: number, size: number, wait: boolean}} given
+ */
+export function write({ file, offset, from, size, wait }) {
+  const content = new Uint8Array(offset + size);
+  if (offset > 0) {
+    content.set(program.FS.readFile(file).subarray(0, offset));
+  }
+  content.set(bytesAt(from, size), offset);
+  lay(file, content);
+  if (!file.startsWith(folder)) {
+    return true;
+  }
+  const stored = change((files) => files.put(content, file));
+  stored.catch(() => {});
+  return wait ? stored : true;
+}

@@ -1,0 +1,62 @@
+/* eslint-env serviceworker */
+/* global BUILD */
+// The service worker. The build puts BUILD before this: the site's version, and the size of each file that it needs.
+
+const home = self.registration.scope;
+const shelf = `${home} ${BUILD.version}`;
+
+async function tellProgress(share) {
+  for (const page of await self.clients.matchAll({ includeUncontrolled: true })) {
+    page.postMessage(share);
+  }
+}
+
+async function fetchAll() {
+  const cache = await caches.open(shelf);
+  const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
+  let done = 0;
+  await Promise.all(Object.entries(BUILD.sizes).map(async ([name, size]) => {
+    const response = await fetch(name, { cache: "no-cache" });
+    const reader = response.clone().body.getReader();
+    let received = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      received += part.value.length;
+      done += part.value.length;
+      tellProgress(done / total);
+    }
+    if (!response.ok || received !== size) {
+      throw new Error(`${name} is not of this version`);
+    }
+    // With the storage full, the page still runs, from the network.
+    await cache.put(name, response).catch(() => {});
+  }));
+}
+
+async function dropOlderVersions() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(`${home} `) && name !== shelf);
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+async function respond(request) {
+  const name = request.url.split(/[?#]/)[0].slice(home.length) || "index.html";
+  const cache = await caches.open(shelf);
+  let response = request.url.startsWith(home) && await cache.match(new URL(name, home));
+  if (!response) {
+    response = await fetch(request);
+    if (name === "demo.mp4" && response.status === 200) {
+      cache.put(name, response.clone()).catch(() => {});
+    }
+  }
+  if (response.status === 0) {
+    return response;
+  }
+  const headers = new Headers(response.headers);
+  headers.set("Cross-Origin-Opener-Policy", "same-origin");
+  headers.set("Cross-Origin-Embedder-Policy", "require-corp");
+  return new Response(response.body, { status: response.status, statusText: response.statusText, headers });
+}
+
+self.addEventListener("install", (event) => event.waitUntil(fetchAll()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
+self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
