@@ -2,11 +2,11 @@
 
 #include "engine/input_error.h"
 #include "ui/platform/durable_file.h"
+#include "ui/platform/system.h"
 #include "ui/session/host.h"
 #include "ui/storage/family_deck.h"
 #include "ui/storage/samples.h"
 #include "ui/text/wording.h"
-#include "ui/platform/system.h"
 
 namespace molus {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/text/troubles.h"
 
 #include "engine/input_error.h"
-#include "ui/text/wording.h"
 #include "ui/platform/system.h"
+#include "ui/text/wording.h"
 
 namespace molus {
 namespace {
@@ -58,9 +58,8 @@ std::string describe(Loss loss) {
         case Loss::busy:
             return tr("Another program is using the camera. Close it, and we go on.");
         case Loss::forbidden:
-            return runs_in_browser()
-                       ? tr("Allow the camera for this page in the browser, or play without one.")
-                       : tr("You may not use this camera. Your account must be in the group \"video\".");
+            return runs_in_browser() ? tr("Allow the camera for this page in the browser, or play without one.")
+                                     : tr("You may not use this camera. Your account must be in the group \"video\".");
         case Loss::frozen:
             return tr("The camera has frozen. I am trying again.");
         case Loss::dropped:

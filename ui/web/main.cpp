@@ -30,7 +30,7 @@ void telling_failure(const std::function<void()>& work) {
 }
 
 Input input_from(const PageValue& given) {
-    constexpr std::array kinds{"none", "pointer", "button", "wheel", "key", "letter", "drop", "focus_lost"};
+    constexpr std::array kinds{"none", "pointer", "button", "wheel", "key", "letter", "drop", "focus_lost", "text"};
     return {.kind = static_cast<Input::Kind>(std::ranges::find(kinds, given.value("kind", "none")) - kinds.begin()),
             .code = given.value("code", 0),
             .down = given.value("down", false),
@@ -38,7 +38,19 @@ Input input_from(const PageValue& given) {
             .shift = given.value("shift", false),
             .control = given.value("control", false),
             .point = {given.value("x", 0.F), given.value("y", 0.F)},
-            .dropped = given.value("file", "")};
+            .dropped = given.value("file", ""),
+            .text = given.value("text", "")};
+}
+
+PageValue field_for_page(const std::optional<SystemField>& field, float scale) {
+    if (!field) {
+        return {};
+    }
+    const auto& [name, box, text, hint] = *field;
+    return {{"name", name},
+            {"text", text},
+            {"hint", hint},
+            {"box", {box.x * scale, box.y * scale, box.width * scale, box.height * scale}}};
 }
 
 }  // namespace
@@ -55,8 +67,10 @@ extern "C" [[gnu::used]] double molus_draw(bool is_blank) {
     }
     telling_failure([] { page_window->shell.draw([](const Input& input) { page_window->screens.show(input); }); });
     const std::shared_ptr<const Snapshot> now = session.snapshot();
-    ask_page("screen.drawn", {{"controls", screens.controls().map(shell.screen_units_per_unit())},
-                              {"betweenGames", now->stage == Stage::planning && !now->resumable}});
+    ask_page("screen.drawn",
+             {{"controls", screens.controls().map(shell.screen_units_per_unit())},
+              {"field", field_for_page(screens.controls().system_field(), shell.screen_units_per_unit())},
+              {"betweenGames", now->stage == Stage::planning && !now->resumable}});
     return screens.rest().count();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/window/menu.h"
 
+#include "ui/platform/system.h"
 #include "ui/window/decks/deck_editor.h"
 #include "ui/window/pages/past_games.h"
 #include "ui/window/pages/rules.h"
@@ -58,9 +59,11 @@ void ask_for_new_group(Scene& scene) {
 struct MenuColumn {
     Scene& scene;
     Box room;
+    int items = 0;
 
     bool item(const std::string& name, const std::string& label, bool enabled = true) {
-        const bool pressed = button(scene.controls, name, room.cut_top(button_height + 4), label, {.enabled = enabled});
+        const Box box = is_compact() ? room.tile(items++, 2, 3, 6) : room.cut_top(button_height + 4);
+        const bool pressed = button(scene.controls, name, box, label, {.enabled = enabled});
         if (pressed) {
             scene.close();
         }
@@ -123,7 +126,7 @@ void program_items(Scene& scene, Box room) {
     if (column.item("menu.settings", tr("Settings"))) {
         scene.open(settings_page());
     }
-    if (column.item("menu.quit", tr("Quit"))) {
+    if (!runs_in_browser() && column.item("menu.quit", tr("Quit"))) {
         ask_if_playing(scene, tr("Quit during a game?"), tr("The next launch offers to go on with it."),
                        [](Scene& later) { later.shell.close(); });
     }
@@ -134,11 +137,11 @@ void program_items(Scene& scene, Box room) {
 void menu_button(Scene& scene, Box box) {
     if (button(scene.controls, "menu", box, tr("Menu"), {.key = 'M'})) {
         scene.open({.show = [](Scene& inside) {
-            const Box room = closable_dialog(inside, 900, 416, tr("Menu"));
+            const Box room = closable_dialog(inside, 900, 416, tr("Menu"), 560);
             inside.controls.prefer("menu.camera");
-            table_items(inside, room.column(0, 3));
-            evening_items(inside, room.column(1, 3));
-            program_items(inside, room.column(2, 3));
+            table_items(inside, part_of(room, 0, 3));
+            evening_items(inside, part_of(room, 1, 3));
+            program_items(inside, part_of(room, 2, 3));
         }});
     }
 }

@@ -11,11 +11,11 @@ using Palette = std::array<Colour, 4>;
 
 Layer colour_dialog(const Palette& colours, std::size_t slot, const std::function<void(const Palette&)>& change) {
     return {.show = [=](Scene& scene) {
-        const Box room = closable_dialog(scene, 860, 360, tr("Which colour?"));
+        const Box room = closable_dialog(scene, 860, 360, tr("Which colour?"), 440);
         scene.controls.prefer(numbered("colour", static_cast<std::size_t>(colours[slot])));
         for (int index = 0; index < static_cast<int>(Colour::diamond); ++index) {
             const auto colour = static_cast<Colour>(index);
-            Box box = room.tile(index, 6, 2);
+            Box box = room.tile(index, by_layout(6, 3), by_layout(2, 4));
             if (tile(scene.controls, numbered("colour", index), box, colour == colours[slot]).pressed) {
                 Palette changed = colours;
                 std::ranges::replace(changed, colour, colours[slot]);
@@ -31,22 +31,27 @@ Layer colour_dialog(const Palette& colours, std::size_t slot, const std::functio
 
 }  // namespace
 
-Box page_room() {
+Box page_room(float compact_height) {
+    if (is_compact()) {
+        const Box room = scrolling(whole_window().inset(8), compact_height);
+        return room.middle(624, room.height);
+    }
     return whole_window().inset(window_margin).middle(1440, 860);
 }
 
-Box page(Scene& scene, std::string_view title) {
-    Box room = page_room();
-    Box head = room.cut_top(button_height);
-    if (button(scene.controls, "back", head.cut_left(150, 20), tr("← Back"), {.key = keys::escape})) {
+Box page(Scene& scene, std::string_view title, float compact_height) {
+    Box room = page_room(compact_height);
+    Box head = room.cut_top(by_layout(button_height, finger));
+    if (button(scene.controls, "back", head.cut_left(by_layout(150, 100), by_layout(20, 10)), tr("← Back"),
+               {.key = keys::escape})) {
         scene.close();
     }
     paint_text(head, title, {Type::heading});
     return room;
 }
 
-Box closable_dialog(Scene& scene, float width, float height, std::string_view title) {
-    const Box room = dialog(width, height, title);
+Box closable_dialog(Scene& scene, float width, float height, std::string_view title, float compact_height) {
+    const Box room = dialog(width, height, title, compact_height);
     const Box corner{room.right() - row_height, room.y - row_height - 12, row_height, row_height};
     if (button(scene.controls, "close", corner, "", {.key = keys::escape})) {
         scene.close();
@@ -65,9 +70,9 @@ Layer confirmation(std::string question, std::string detail, std::string yes, st
             scene.close();
         }
         scene.controls.prefer("no");
-        const Box row = room.cut_bottom(button_height);
+        const Box row = room.cut_bottom(by_layout(button_height, 2 * finger + 6));
         Box words = room.cut_bottom(60);
-        const Passcode::State state = code.show(scene.controls, words.cut_right(200), row);
+        const Passcode::State state = code.show(scene.controls, words.cut_right(by_layout(200, 140)), row);
         paint_text(words, tr("{}: press these in turn", yes), {Type::strong, theme::gold});
         paint_text(room, detail, {.from_top = true});
         if (state == Passcode::State::given) {
@@ -102,7 +107,7 @@ void ask_if_playing(Scene& scene, const std::string& question, const std::string
 bool person_button(Scene& scene, const std::string& name, Box box, Seat seat, const ButtonLook& look) {
     const bool pressed = button(scene.controls, name, box, "", look);
     Box inner = box.inset(8);
-    inner.cut_left(look.key != 0 ? 24 : 0);
+    inner.cut_left(look.key != 0 && !is_compact() ? 24 : 0, by_layout(usual_gap, 0.F));
     paint_badge(inner.cut_left(inner.height, 16), scene.now.people.at(seat), look.enabled ? 1 : 0.35F);
     paint_text(inner, scene.now.plan.names.at(seat), {look.type, look.enabled ? theme::text : theme::quiet});
     return pressed;

@@ -33,7 +33,7 @@ void Screens::show(const Input& input) {
         stage_ = now->stage;
         ++screens_shown_;
         layers_.resize(std::max<std::size_t>(layers_.size(), 1));
-        layers_.front().layer = screen_for(now->stage);
+        layers_.front() = {screen_for(now->stage)};
         if (layers_.size() == 1) {
             controls_.focus({});
         }
@@ -49,7 +49,7 @@ void Screens::show(const Input& input) {
     if (layers_.size() == 1 && controls_.shortcut(keys::f1)) {
         scene.open(rules_page());
     }
-    show_layers(scene);
+    show_layers(scene, input);
     if (scene.waiting) {
         controls_.announce("waiting", "");
     }
@@ -59,7 +59,7 @@ void Screens::show(const Input& input) {
     if (const std::string cramped = take_cramped_texts(); !cramped.empty()) {
         controls_.announce("cramped", cramped);
     }
-    const Press press = controls_.end_frame();
+    const Press press = layers_.back().scroller.judge(input, controls_.end_frame());
     if (press != Press::none) {
         messages_.note_press();
     }
@@ -70,24 +70,27 @@ void Screens::show(const Input& input) {
 }
 
 void Screens::show_top_strip(Scene& scene) {
-    constexpr float height = 50;
-    const Box strip{window_margin, window_margin / 2, whole_window().width - 2 * window_margin, height};
     const bool locked = lock_.is_locked();
+    const float height = by_layout(50, locked ? 156 : 72);
+    const Box strip{window_margin, window_margin / 2, whole_window().width - 2 * window_margin, height};
     if (locked) {
         lock_.show(controls_, strip);
     }
-    set_aside_top(locked || messages_.show(scene, strip, screens_shown_) ? height : 0);
+    set_aside_top(locked || messages_.show(scene, strip, screens_shown_) ? height + by_layout(0, 8) : 0);
 }
 
-void Screens::show_layers(Scene& scene) {
+void Screens::show_layers(Scene& scene, const Input& input) {
     std::size_t lowest = layers_.size() - 1;
     while (lowest > 0 && !layers_[lowest].layer.covers) {
         --lowest;
     }
+    const Clipped under_the_strip(whole_window().inset(0, by_layout(-100, 0)));
     for (std::size_t index = lowest; index < layers_.size(); ++index) {
         controls_.set_inert(index + 1 < layers_.size() || lock_.is_locked());
+        begin_scrolling(layers_[index].scroller.offset());
         layers_[index].layer.show(scene);
     }
+    layers_.back().scroller.follow(input, controls_, scrolling_range());
 }
 
 void Screens::carry_out(Requests requests) {

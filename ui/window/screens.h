@@ -3,6 +3,7 @@
 #include "ui/window/key_lock.h"
 #include "ui/window/message_strip.h"
 #include "ui/window/scene.h"
+#include "ui/window/toolkit/scroller.h"
 
 namespace molus {
 
@@ -19,10 +20,11 @@ private:
     struct OpenLayer {
         Layer layer;
         std::string focus_under;
+        Scroller scroller;
     };
 
     void show_top_strip(Scene& scene);
-    void show_layers(Scene& scene);
+    void show_layers(Scene& scene, const Input& input);
     void carry_out(Requests requests);
 
     Session& session_;

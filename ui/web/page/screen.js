@@ -2,6 +2,7 @@
 import { program, withJson } from "./program.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const field = /** @type {HTMLInputElement} */ (document.querySelector("#field"));
 /** GLFW's codes, which the window goes by. @type {Record<string, number>} */
 const namedKeys = {
   " ": 32, Escape: 256, Enter: 257, Tab: 258, Backspace: 259, Delete: 261, ArrowRight: 262, ArrowLeft: 263,
@@ -87,17 +88,45 @@ export function start(betweenGames) {
   canvas.oncontextmenu = canvas.onmousedown = (event) => event.preventDefault();
   canvas.addEventListener("webglcontextlost", () => location.reload());
   window.onkeydown = window.onkeyup = onKey;
+  field.oninput = () => giveAtOnce({ kind: "text", text: field.value });
   window.onresize = wake;
   draw();
 }
 
 export function measure() {
-  return { width: canvas.width, height: canvas.height, density: density() };
+  const compact = matchMedia("(pointer: coarse), (max-width: 799px), (max-height: 449px)").matches;
+  return { width: canvas.width, height: canvas.height, density: density(), compact };
 }
 
-/** The controls are listed as for MOLUS_CONTROL_MAP. @param {{controls: string, betweenGames: boolean}} given */
-export function drawn({ controls, betweenGames }) {
+/** @typedef {{name: string, text: string, hint: string, box: number[]}} Field */
+
+/** Lays a real field over the window's, for the system's keyboard. @param {Field | null} wanted */
+function showField(wanted) {
+  const isNew = field.hidden || field.name !== wanted?.name;
+  field.hidden = !wanted;
+  if (!wanted) {
+    field.blur();
+    return;
+  }
+  const [left, top, width, height] = wanted.box.map((length) => `${length}px`);
+  Object.assign(field.style, { left, top, width, height });
+  Object.assign(field, { name: wanted.name, placeholder: wanted.hint });
+  if (field.value !== wanted.text) {
+    field.value = wanted.text;
+  }
+  if (isNew) {
+    field.focus();
+    field.select();
+  }
+}
+
+/**
+ * The controls are listed as for MOLUS_CONTROL_MAP.
+ * @param {{controls: string, field: Field | null, betweenGames: boolean}} given
+ */
+export function drawn({ controls, field: wanted, betweenGames }) {
   Object.assign(canvas, { controls });
+  showField(wanted);
   if (betweenGames) {
     onBetweenGames();
   }

@@ -53,13 +53,14 @@ void CardPad::set(Cell cell, bool stone) {
 void CardPad::show_grid(Controls& controls, Box grid) {
     if (stroke_ && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         follow_pointer(*stroke_, grid);
+        controls.keep_drag();
     } else {
         stroke_.reset();
     }
     controls.prefer("shape:" + to_text(Cell{side_ / 2, side_ / 2}));
     for (int index = 0; index < side_ * side_; ++index) {
         const Cell cell{index % side_, index / side_};
-        const Box box = grid.tile(index, side_, side_, 4);
+        const Box box = grid.tile(index, side_, side_, by_layout(4, 2));
         const Touch touch = tile(controls, "shape:" + to_text(cell), box);
         if (touch.grabbed && !stroke_) {
             stroke_ = {!cells_.contains(cell), ImGui::GetMousePos()};
@@ -77,18 +78,25 @@ void CardPad::show_grid(Controls& controls, Box grid) {
 
 void CardPad::show(Controls& controls, Box room, const std::array<Colour, 4>& colours) {
     room = room.middle(room.height + 230, room.height);
-    Box side = room.cut_right(240, 24);
-    paint_text(room.cut_top(26, 8), tr("1. Its shape"), {Type::strong, theme::gold});
+    Box side = cut_side(room, 240, finger, 24);
+    if (!is_compact()) {
+        paint_text(room.cut_top(26, 8), tr("1. Its shape"), {Type::strong, theme::gold});
+        paint_text(side.cut_top(26, 8), tr("2. Its two colours"), {Type::strong, theme::gold});
+    }
     show_grid(controls, room.fitting(1));
-    paint_text(side.cut_top(26, 8), tr("2. Its two colours"), {Type::strong, theme::gold});
+    const Box clear = is_compact() ? side.cut_right(90) : side.cut_bottom(row_height);
     for (int index = 0; index < 4; ++index) {
         const Colour colour = colours[index];
-        const Box box = side.cut_top(68);
+        const Box box = is_compact() ? side.column(index, 4, 6) : side.cut_top(68);
         const bool chosen = std::ranges::count(colours_, colour) > 0;
         if (tile(controls, "ink:" + std::string(to_text(colour)), box, chosen).pressed &&
             std::erase(colours_, colour) == 0) {
             colours_.push_back(colour);
             colours_.erase(colours_.begin(), colours_.end() - std::min<std::ptrdiff_t>(2, std::ssize(colours_)));
+        }
+        if (is_compact()) {
+            paint_gem(box.inset(6), colour);
+            continue;
         }
         Box inner = box.inset(10);
         paint_gem(inner.cut_left(48), colour);
@@ -97,13 +105,13 @@ void CardPad::show(Controls& controls, Box room, const std::array<Colour, 4>& co
         }
         paint_text(inner, colour_word(colour));
     }
-    if (button(controls, "clear", side.cut_bottom(row_height), tr("Clear"), {.type = Type::body})) {
+    if (button(controls, "clear", clear, tr("Clear"), {.type = Type::body})) {
         *this = {};
     }
 }
 
 bool CardPad::show_preview(Controls& controls, Box room, const std::array<Colour, 4>& colours) const {
-    const Box foot = room.cut_bottom(76);
+    const Box foot = is_compact() ? room.cut_right(room.width - 80) : room.cut_bottom(76);
     const std::optional<Card> drawn = card();
     if (!drawn) {
         const Box outline = room.fitting(card_ratio);

@@ -26,8 +26,8 @@ using Lookers = std::set<std::string>;
 
 void call_player(Scene& scene, Box box, Lookers& lookers) {
     paint_panel(box);
-    Box room = box.inset(24).middle(640, 400);
-    const Box picture = room.cut_top(150, 14);
+    Box room = box.inset(by_layout(24, 12), by_layout(24, 56)).middle(640, 400);
+    const Box picture = room.cut_top(by_layout(150, 110), 14);
     const std::optional<Seat> seat = next_at_the_screen(scene.now);
     if (!seat) {
         paint_card_back(picture);
@@ -96,18 +96,22 @@ void show_seat(Scene& scene, Seat seat, Box box) {
 
 Layer card_round_screen() {
     return {.show = [lookers = Lookers()](Scene& scene) mutable {
-        Box room = page_room();
-        const Box phones = room.cut_right(380);
-        Box foot = room.cut_bottom(button_height);
         const int count = static_cast<int>(scene.now.seats.size());
-        const Box seats = room.cut_bottom(count > 4 ? 116 : 76);
+        const int rows = by_layout(1, (count + 1) / 2);
+        Box room = page_room(phone_height + 66.F * (rows - 1));
+        const Box phones = is_compact() ? Box{} : room.cut_right(380);
+        Box foot = room.cut_bottom(by_layout(button_height, 2 * finger + usual_gap));
+        const Box seats = room.cut_bottom(by_layout(count > 4 ? 116 : 76, 66 * rows - 10));
         call_player(scene, room, lookers);
         for (Seat seat = 0; seat < count; ++seat) {
-            show_seat(scene, seat, seats.column(seat, count));
+            show_seat(scene, seat, seats.tile(seat, by_layout(count, 2), rows));
         }
-        show_phones(scene, section(phones, tr("Phones")));
-        back_to_players_button(scene, foot.cut_left(190));
-        menu_button(scene, foot.cut_left(190));
+        if (!is_compact()) {
+            show_phones(scene, section(phones, tr("Phones")));
+        }
+        const Box ways_out = is_compact() ? foot.cut_bottom(finger) : foot.cut_left(390);
+        back_to_players_button(scene, ways_out.column(0, 2));
+        menu_button(scene, ways_out.column(1, 2));
         if (button(scene.controls, "deal_all", foot, tr("No cards? Deal to all"))) {
             scene.post(command::Deal{});
             scene.controls.focus("uncover");

@@ -15,14 +15,15 @@ struct Peek {
 
     void ask_who(Scene& scene, Box room) {
         const int count = static_cast<int>(scene.now.plan.names.size());
-        const int rows = (count + 1) / 2;
-        room = room.middle(1100, 190.F * rows);
+        const int columns = is_upright() ? 1 : 2;
+        const int rows = (count + columns - 1) / columns;
+        room = room.middle(1100, by_layout(190.F, 90.F) * rows);
         for (Seat index = 0; index < count; ++index) {
             if (!scene.now.people[index].computer) {
                 scene.controls.prefer(numbered("who", index));
             }
             if (person_button(
-                    scene, numbered("who", index), room.tile(index, 2, rows, 14), index,
+                    scene, numbered("who", index), room.tile(index, columns, rows, 14), index,
                     {.key = '1' + index, .enabled = !scene.now.people[index].computer, .type = Type::heading})) {
                 seat = index;
             }
@@ -42,7 +43,7 @@ struct Peek {
     }
 
     void show_hand(Scene& scene, Seat owner, Box room) {
-        Box foot = room.cut_bottom(76, 16);
+        Box foot = is_compact() ? room.cut_bottom(2 * finger + 12) : room.cut_bottom(76, 16);
         if (scene.now.view && private_table.offer_help(scene, *scene.now.view, owner, foot)) {
             scene.controls.focus("hold");
         }
@@ -51,12 +52,13 @@ struct Peek {
         const Motion::Time pressed = holding.since(down, scene.motion);
         const bool held = down && !scene.motion.lasts(pressed, Motion::Seconds(0.5));  // A slap shows nothing.
         scene.controls.prefer("hold");
-        paint_text(hold.inset(12), tr("Hold this, or Space, to look"),
+        paint_text(hold.inset(12), by_layout(tr("Hold this, or Space, to look"), tr("Hold this to look")),
                    {Type::heading, theme::dark_text, Align::centre});
         const Hand hand = scene.session.hand(owner);
         const int count = static_cast<int>(hand.cards.size());
         if (scene.now.view) {
-            const Box table = room.cut_right(count > 1 ? 420 : 620, 24);
+            const Box table = is_upright() ? room.cut_bottom(room.height / 2)
+                                           : room.cut_right(by_layout(count > 1 ? 420 : 620, 340), 24);
             if (held) {
                 private_table.show(scene, *scene.now.view, owner, table);
             } else {
@@ -77,12 +79,16 @@ struct Peek {
     }
 
     void operator()(Scene& scene) {
+        // Nothing may scroll away from the finger that holds.
+        constexpr float least_height = 300;
         const std::vector<std::string>& names = scene.now.plan.names;
         if (seat && *seat < std::ssize(names)) {
-            show_hand(scene, *seat, page(scene, tr("For {} alone", names[*seat])));
-            paint_badge(page_room().cut_top(button_height).cut_right(button_height), scene.now.people[*seat]);
+            show_hand(scene, *seat, page(scene, tr("For {} alone", names[*seat]), least_height));
+            if (!is_compact()) {
+                paint_badge(page_room().cut_top(button_height).cut_right(button_height), scene.now.people[*seat]);
+            }
         } else {
-            ask_who(scene, page(scene, tr("Who wants to see their card?")));
+            ask_who(scene, page(scene, tr("Who wants to see their card?"), least_height));
         }
     }
 };

@@ -1,5 +1,7 @@
 #include "ui/window/cards/private_entry.h"
 
+#include <utility>
+
 #include "ui/window/cards/card_pad.h"
 #include "ui/window/parts.h"
 
@@ -7,6 +9,10 @@
 // not be left resting where the card was.
 namespace molus {
 namespace {
+
+std::string how_to_look_again() {
+    return by_layout(tr("To look again during the game, press K."), tr("To look again, press “My card”."));
+}
 
 struct PrivateRooms {
     Box head;
@@ -18,17 +24,19 @@ struct PrivateRooms {
 PrivateRooms lay_out_private_panel(Scene& scene, const std::string& title) {
     Box room = page_room();
     PrivateRooms rooms;
-    rooms.head = room.cut_top(button_height);
-    Box side = room.cut_right(290);
-    rooms.confirm = side.cut_bottom(76);
+    rooms.head = room.cut_top(by_layout(button_height, finger));
+    const Box cover = rooms.head.cut_right(by_layout(290, 110));
+    const Box heading = is_compact() ? std::exchange(rooms.head, room.cut_top(finger)) : rooms.head.cut_left(400);
+    Box side = cut_side(room, 290, 104);
+    rooms.confirm = is_compact() ? side.cut_right(120) : side.cut_bottom(76);
     paint_panel(side);
     paint_panel(room);
-    rooms.preview = side.inset(16);
-    rooms.main = room.inset(14);
-    if (button(scene.controls, "cover", rooms.head.cut_right(290), tr("Cover the screen"), {.key = keys::escape})) {
+    rooms.preview = side.inset(by_layout(16, 6));
+    rooms.main = room.inset(by_layout(14, 8));
+    if (button(scene.controls, "cover", cover, tr("Cover the screen"), {.key = keys::escape})) {
         scene.close();
     }
-    paint_text(rooms.head.cut_left(400), title, {Type::heading});
+    paint_text(heading, title, {Type::heading});
     scene.controls.announce("private", "");
     return rooms;
 }
@@ -46,8 +54,8 @@ struct CardChooser {
     int page = 0;
 
     void pick_from_deck(Scene& scene, Box room) {
-        constexpr int columns = 6;
-        constexpr int rows = 3;
+        const int columns = by_layout(6, 4);
+        const int rows = by_layout(3, 2);
         const std::vector<Card>& cards = scene.now.deck.cards;
         if (scene.now.deck.stand_in) {
             remark(scene.controls, "stand_ins", room.cut_top(row_height),
@@ -95,10 +103,10 @@ struct PrivateEntry {
         const PrivateRooms rooms = lay_out_private_panel(scene, tr("{}, keep one", scene.now.plan.names[seat]));
         const int count = static_cast<int>(offered.size());
         // No second click or Enter on the button that led here may choose: this row lies lower, and has no focus.
-        Box room = rooms.main.inset(20, 0);
+        Box room = rooms.main.inset(by_layout(20, 0), 0);
         room.height = page_room().centre().y + 184 - room.y;
         for (int index = 0; index < count; ++index) {
-            Box place = room.column(index, count, 30).middle(340, room.height);
+            Box place = room.column(index, count, by_layout(30, 10)).middle(340, room.height);
             if (button(scene.controls, numbered("keep", index), place.cut_bottom(60, 14), tr("Keep this one"),
                        {Emphasis::chosen, '1' + index})) {
                 scene.post(command::Keep{seat, index});
@@ -106,8 +114,7 @@ struct PrivateEntry {
             }
             paint_card(place, offered[index]);
         }
-        paint_text(rooms.preview, tr("To look again during the game, press K."),
-                   {Type::body, theme::quiet, Align::centre});
+        paint_text(rooms.preview, how_to_look_again(), {Type::body, theme::quiet, Align::centre});
     }
 
     /// Nothing is dealt yet, so there is a way back.
@@ -115,7 +122,7 @@ struct PrivateEntry {
         const Plan& plan = scene.now.plan;
         const PrivateRooms rooms = lay_out_private_panel(scene, tr("For you, {}", plan.names[seat]));
         Box room = rooms.main.middle(640, 380);
-        room.y -= 90;
+        room.y -= by_layout(90, 0);
         if (button(scene.controls, "turn_over", room.cut_bottom(76, 20).middle(420, 76), tr("Turn them over"),
                    {.emphasis = Emphasis::primary, .type = Type::heading}) &&
             !asked_for_deal) {
@@ -139,8 +146,7 @@ struct PrivateEntry {
         for (int index = 0; index < count; ++index) {
             paint_card(rooms.main.inset(30).column(index, count, 24), cards[index]);
         }
-        paint_text(rooms.preview, tr("To look again during the game, press K."),
-                   {Type::body, theme::quiet, Align::centre});
+        paint_text(rooms.preview, how_to_look_again(), {Type::body, theme::quiet, Align::centre});
         if (confirm_button(scene, rooms.confirm, tr("I have seen it"), true)) {
             if (hand.cards.empty()) {
                 scene.post(command::Keep{seat});
@@ -155,7 +161,7 @@ struct PrivateEntry {
             scene, plan.cards_each == 1
                        ? tr("{}, your card", plan.names[seat])
                        : tr("{}: card {} of {}", plan.names[seat], entered.size() + 1, plan.cards_each));
-        if (button(scene.controls, "deal", rooms.head.cut_right(180), tr("Deal to me"))) {
+        if (button(scene.controls, "deal", rooms.head.cut_right(by_layout(180, 110)), tr("Deal to me"))) {
             face_down = true;
             asked_for_deal = false;
         }

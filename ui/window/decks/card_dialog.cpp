@@ -24,8 +24,8 @@ Layer card_dialog(const SharedShelf& shelf, std::size_t first) {
                      pad = first < held.size() ? CardPad(held[first]) : CardPad()](Scene& scene) mutable {
         Deck& deck = shelf->deck();
         const bool adding = index == deck.cards.size();
-        Box room = closable_dialog(scene, 1140, 620, tr("Card {}", index + 1));
-        Box side = room.cut_right(280, 20);
+        Box room = closable_dialog(scene, 1140, 620, tr("Card {}", index + 1), 720);
+        Box side = cut_side(room, 280, 230, 20);
         pad.show(scene.controls, room, deck.colours);
         const Box second = side.cut_bottom(button_height);
         const std::optional<Card> card = pad.card();

@@ -16,7 +16,8 @@ Layer deck_choice_dialog(const Store& store) {
         if (decks == nullptr) {
             return;
         }
-        const auto [first, end] = pager(scene.controls, "page", foot.cut_right(190), page, decks->size(), 5);
+        const auto [first, end] =
+            pager(scene.controls, "page", foot.cut_right(by_layout(190, 160)), page, decks->size(), 5);
         scene.controls.prefer(numbered("deck", first));
         for (int index = first; index < end; ++index) {
             const StoredDeck& deck = (*decks)[index];

@@ -45,21 +45,22 @@ void write_sheet(const Deck& deck, const std::filesystem::path& path) {
 
 void show_deck_actions(Scene& scene, const SharedShelf& shelf, Box foot) {
     const Deck& deck = shelf->deck();
+    const auto place = [&](int index) { return foot.tile(index, by_layout(4, 2), by_layout(1, 2)); };
     const ButtonLook with_cards{.enabled = !deck.cards.empty(), .type = Type::body};
-    if (button(scene.controls, "print", foot.column(0, 4), tr("Sheet to print…"), with_cards)) {
+    if (button(scene.controls, "print", place(0), tr("Sheet to print…"), with_cards)) {
         scene.open(save_file_dialog(tr("Save a page to print from a browser"), title_of(deck) + ".html",
                                     [deck](Scene&, const std::filesystem::path& path) { write_sheet(deck, path); }));
     }
-    if (button(scene.controls, "export", foot.column(1, 4), tr("File to share…"), with_cards)) {
+    if (button(scene.controls, "export", place(1), tr("File to share…"), with_cards)) {
         scene.open(save_file_dialog(tr("Save the deck"), title_of(deck) + ".json",
                                     [deck](Scene&, const std::filesystem::path& path) { export_deck(deck, path); }));
     }
-    if (button(scene.controls, "remove_deck", foot.column(3, 4), tr("Delete"),
+    if (button(scene.controls, "remove_deck", place(3), tr("Delete"),
                {.emphasis = Emphasis::danger, .enabled = shelf->is_editable(), .type = Type::body})) {
         scene.open(
             confirmation(tr("Delete this deck?"), title_of(deck), tr("Delete"), [shelf](Scene&) { shelf->remove(); }));
     }
-    if (button(scene.controls, "copy_deck", foot.column(2, 4), tr("Make a copy"), with_cards)) {
+    if (button(scene.controls, "copy_deck", place(2), tr("Make a copy"), with_cards)) {
         Deck copy = deck;
         copy.name = tr("Copy");
         shelf->add(copy);
@@ -93,7 +94,7 @@ struct DeckEditor {
     }
 
     void list_decks(Scene& scene, Box room) {
-        constexpr int rows = 7;
+        const int rows = by_layout(7, 3);
         if (std::exchange(deck_shown, shelf->open_index()) != shelf->open_index()) {
             decks_page = static_cast<int>(shelf->open_index()) / rows;
             cards_page = 0;
@@ -126,10 +127,11 @@ struct DeckEditor {
 
     void show_head(Scene& scene, Box head) {
         Deck& deck = shelf->deck();
-        colour_slots(scene, head.cut_right(250), deck.colours, [on = shelf](const std::array<Colour, 4>& colours) {
-            on->deck() = recoloured(on->deck(), colours);
-            on->save();
-        });
+        colour_slots(scene, cut_side(head, 250, finger), deck.colours,
+                     [on = shelf](const std::array<Colour, 4>& colours) {
+                         on->deck() = recoloured(on->deck(), colours);
+                         on->save();
+                     });
         if (!shelf->is_editable()) {
             paint_text(head,
                        tr("These are not the publisher's cards. Print them, or make a new deck of your own cards."),
@@ -147,7 +149,7 @@ struct DeckEditor {
     }
 
     void show_cards(Scene& scene, Box room, Box pages) {
-        constexpr int columns = 7;
+        const int columns = by_layout(7, 4);
         constexpr int rows = 3;
         const std::vector<Card>& cards = shelf->deck().cards;
         const bool editable = shelf->is_editable();
@@ -177,14 +179,14 @@ struct DeckEditor {
     }
 
     void operator()(Scene& scene) {
-        Box room = page(scene, tr("Decks"));
+        Box room = page(scene, tr("Decks"), 1130);
         import_dropped(scene);
-        list_decks(scene, room.cut_left(250));
-        const Box foot = room.cut_bottom(button_height);
+        list_decks(scene, is_compact() ? room.cut_bottom(352) : room.cut_left(250));
+        const Box foot = room.cut_bottom(by_layout(button_height, 2 * finger + usual_gap));
         paint_panel(room);
         room = room.inset(12);
-        show_head(scene, room.cut_top(button_height));
-        Box under = room.cut_bottom(row_height - 4, 6);
+        show_head(scene, room.cut_top(by_layout(button_height, 2 * button_height + usual_gap)));
+        Box under = room.cut_bottom(by_layout(row_height - 4, finger), 6);
         show_cards(scene, room, under.cut_right(170));
         show_deck_warnings(scene.controls, shelf->warnings(), under);
         show_deck_actions(scene, shelf, foot);

@@ -1,7 +1,10 @@
 #include "ui/window/pages/file_dialog.h"
 
+#include <utility>
+
 #include "engine/files/text.h"
 #include "engine/input_error.h"
+#include "ui/platform/system.h"
 #include "ui/platform/user_folders.h"
 #include "ui/text/troubles.h"
 #include "ui/text/wording.h"
@@ -133,15 +136,45 @@ struct FileDialog {
     }
 };
 
+/// Where the system has the dialog, trouble becomes a message.
+void use_and_close(Scene& scene, const FileAction& action, const fs::path& file) {
+    try {
+        action(scene, file);
+    } catch (const InputError& error) {
+        scene.requests.messages.push_back({.text = describe(error)});
+    }
+    scene.close();
+}
+
 }  // namespace
 
 Layer open_file_dialog(std::string title, std::string extension, FileAction action) {
+    if (runs_in_browser()) {
+        return {.show = [=, asked = false](Scene& scene) mutable {
+            const Box room = closable_dialog(scene, 640, 200, title);
+            if (button(scene.controls, "file_choose", room.middle(300, button_height), tr("Open a file…"),
+                       {Emphasis::primary}) ||
+                !std::exchange(asked, true)) {
+                ask_system_for_file(extension);
+            }
+            if (const std::optional<fs::path> file = scene.controls.dropped_file()) {
+                use_and_close(scene, action, *file);
+            }
+        }};
+    }
     return {.show = FileDialog{std::move(title), std::move(extension), std::move(action)}};
 }
 
 Layer save_file_dialog(std::string title, const std::string& suggested_name, FileAction action) {
     std::string name = suggested_name;
     std::ranges::replace(name, '/', '-');
+    if (runs_in_browser()) {
+        const FileAction download = [action](Scene& scene, const fs::path& file) {
+            action(scene, file);
+            hand_over(file);
+        };
+        return {.show = [=](Scene& scene) { use_and_close(scene, download, user_home_folder() / name); }};
+    }
     return {.show = FileDialog{std::move(title), fs::path(name).extension().string(), std::move(action), true, name}};
 }
 

@@ -17,14 +17,17 @@ std::string result_of(const GameSummary& game) {
 
 void paint_summary(const GameSummary& game, const Roster& roster, Box row) {
     const std::tm started = fmt::localtime(std::chrono::system_clock::to_time_t(game.started));
-    paint_text(row.cut_left(190), fmt::format("{:%Y-%m-%d  %H:%M}", started), {Type::body, theme::quiet});
+    Box above = is_compact() ? row.cut_top(row.height / 2, 0) : Box{};
+    Box& figures = is_compact() ? above : row;
+    paint_text(figures.cut_left(190), fmt::format("{:%Y-%m-%d  %H:%M}", started), {Type::body, theme::quiet});
     const Box face = row.cut_right(row.height);
     if (const Profile* winner =
             game.outcome && game.outcome->winner ? roster.named(game.names[*game.outcome->winner]) : nullptr) {
         paint_badge(face, *winner);
     }
-    paint_text(row.cut_right(280), result_of(game), {Type::strong, theme::gold, Align::right});
-    paint_text(row.cut_right(120), tr_n("{} move", "{} moves", game.moves), {Type::body, theme::quiet, Align::right});
+    paint_text(row.cut_right(by_layout(280, 130)), result_of(game), {Type::strong, theme::gold, Align::right});
+    paint_text(figures.cut_right(by_layout(120, 100)), tr_n("{} move", "{} moves", game.moves),
+               {Type::body, theme::quiet, Align::right});
     paint_text(row, listed(game.names), {Type::strong});
 }
 
@@ -33,7 +36,7 @@ void paint_summary(const GameSummary& game, const Roster& roster, Box row) {
 Layer past_games_page(const Store& store) {
     const Background<std::vector<GameSummary>> stored([reader = store]() mutable { return reader.past_games(); });
     return {true, [stored, shown_page = 0](Scene& scene) mutable {
-                constexpr int rows = 9;
+                const int rows = by_layout(9, 7);
                 Box room = page(scene, tr("Past games"));
                 const std::vector<GameSummary>* games = stored.get();
                 if (games == nullptr) {

@@ -154,16 +154,18 @@ struct Review {
         advance(scene, game);
         const std::string words = describe_step(game);
         scene.controls.announce("step", words);
-        Box room = page(scene, words);
+        Box room = page(scene, words, has_pictures ? 1330 : 920);
+        const Box pictures_below = is_compact() && has_pictures ? room.cut_bottom(400) : Box{};
+        Box side = is_compact() ? room.cut_bottom(440) : Box{};
         Box foot = room.cut_bottom(button_height);
-        const Box export_box = foot.cut_right(280);
-        Box side = room.cut_right(280);
+        const Box export_box = is_compact() ? side.cut_bottom(button_height) : foot.cut_right(280);
+        side = is_compact() ? side : room.cut_right(280);
         if (can_be_taken_up(game) && !*cards_asked_for) {
             offer_to_take_up(scene, game, side.cut_bottom(button_height + 12));
         }
         show_cards(scene, game, side);
         if (has_pictures) {
-            const Box evidence = room.cut_right(420);
+            const Box evidence = is_compact() ? pictures_below : room.cut_right(420);
             pictures->show(scene.controls, evidence.row(0, 2), evidence.row(1, 2),
                            scene.now.settings.picture_quarter_turns);
         }

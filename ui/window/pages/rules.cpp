@@ -31,6 +31,10 @@ Card example_card(const RuleColours& colours) {
     return {shape_of({{0, 0}, {0, 1}, {1, 1}, {2, 1}}), {colours[0], colours[2]}};
 }
 
+Box place_of_rule(Box room, int index) {
+    return room.tile(index, by_layout(3, 1), by_layout(2, 6));
+}
+
 /// Returns the room for the rule's picture.
 Box rule(Box box, const std::string& title, const std::string& words) {
     Box room = section(box, title);
@@ -40,7 +44,7 @@ Box rule(Box box, const std::string& title, const std::string& words) {
 }
 
 void rules_of_setting_up(Box room, const RuleColours& colours) {
-    Box picture = rule(room.tile(0, 3, 2), tr("1. A secret card each"),
+    Box picture = rule(place_of_rule(room, 0), tr("1. A secret card each"),
                        tr("Draw two cards and keep one. It shows a shape and two colours. The diamond goes in the "
                           "middle, the other stones in a pool."));
     paint_card(picture.cut_left(110), example_card(colours));
@@ -48,13 +52,13 @@ void rules_of_setting_up(Box room, const RuleColours& colours) {
 }
 
 void rules_of_moving(Box room, const RuleColours& colours) {
-    TableMap map = sketch(rule(room.tile(1, 3, 2), tr("2. On your turn, add a stone…"),
+    TableMap map = sketch(rule(place_of_rule(room, 1), tr("2. On your turn, add a stone…"),
                                tr("Take one from the pool and lay it side by side with another. Touching only at a "
                                   "corner is not enough.")),
                           {"..1..", "30D..", "...2."}, colours);
     mark_move(map, Add{colours[3], {0, 1}}, theme::good);
     mark_forbidden(map, {3, 2});
-    map = sketch(rule(room.tile(2, 3, 2), tr("3. …or swap two neighbours"),
+    map = sketch(rule(place_of_rule(room, 2), tr("3. …or swap two neighbours"),
                       tr("The diamond too, but not the two that were just swapped. Beginners may also exchange a stone "
                          "for one from the pool.")),
                  {".1..", "0D23"}, colours);
@@ -62,20 +66,20 @@ void rules_of_moving(Box room, const RuleColours& colours) {
 }
 
 void rules_of_winning(Box room, const RuleColours& colours) {
-    Box picture = rule(room.tile(3, 3, 2), tr("4. Build your symbol"),
+    Box picture = rule(place_of_rule(room, 3), tr("4. Build your symbol"),
                        tr("Make your shape from your two colours, in any mix, with the diamond as one of its stones. "
                           "It may lie turned."));
     paint_card(picture.cut_left(110), example_card(colours));
     mark_symbol(sketch(picture, {"21..", "0D23", ".3.."}, colours), example_card(colours).shape, theme::gold);
     picture =
-        rule(room.tile(4, 3, 2), tr("5. Win on your own turn"),
+        rule(place_of_rule(room, 4), tr("5. Win on your own turn"),
              tr("If somebody else builds your symbol, hope that it lasts until your turn. Once the pool is empty, "
                 "each has one more turn; then it's a draw."));
     paint_card_back(picture.column(0, 3).inset(10));
     paint_arrow({picture.centre().x - 36, picture.centre().y}, {picture.centre().x + 36, picture.centre().y},
                 theme::gold, 7);
     paint_card(picture.column(2, 3).inset(10), example_card(colours));
-    picture = rule(room.tile(5, 3, 2), tr("Another way: elimination"),
+    picture = rule(place_of_rule(room, 5), tr("Another way: elimination"),
                    tr("Cards lie face up, and you build the others' symbols. Whoever's symbol is on the table is out. "
                       "The last one left wins."));
     paint_card(picture.column(0, 3).inset(6), {shape_of({{0, 0}, {1, 0}, {2, 0}, {1, 1}}), {colours[1], colours[3]}});
@@ -88,7 +92,7 @@ void rules_of_winning(Box room, const RuleColours& colours) {
 
 Layer rules_page() {
     return {true, [](Scene& scene) {
-                const Box room = page(scene, tr("How to play Molus Gems"));
+                const Box room = page(scene, tr("How to play Molus Gems"), 1900);
                 scene.controls.prefer("back");
                 const RuleColours& colours = scene.now.plan.options.colours;
                 rules_of_setting_up(room, colours);

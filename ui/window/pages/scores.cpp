@@ -64,7 +64,8 @@ void show_records(Scene& scene, Box box, int& page) {
     std::vector<Profile> people = scene.now.roster.people;
     std::ranges::stable_sort(people, std::greater(), &Profile::wins);
     page -= scene.controls.wheel_over(room);
-    const auto [first, end] = pager(scene.controls, "page", foot.cut_left(180), page, people.size(), rows);
+    const auto [first, end] =
+        pager(scene.controls, "page", foot.cut_left(by_layout(180, 150)), page, people.size(), rows);
     for (int index = first; index < end; ++index) {
         const Profile& person = people[index];
         Box row = room.row(index - first, rows, 8);
@@ -77,7 +78,7 @@ void show_records(Scene& scene, Box box, int& page) {
         }
         const std::string record =
             tr_n("{} win", "{} wins", person.wins) + " · " + tr_n("{} game", "{} games", person.games);
-        paint_text(row.cut_right(210), record, {Type::body, theme::quiet, Align::right});
+        paint_text(row.cut_right(by_layout(210, 140)), record, {Type::body, theme::quiet, Align::right});
         paint_text(row, person.name, {Type::strong});
         scene.controls.announce("record:" + person.name, record);
     }
@@ -89,9 +90,9 @@ void show_records(Scene& scene, Box box, int& page) {
 
 Layer scores_page() {
     return {true, [shown_page = 0](Scene& scene) mutable {
-                Box room = page(scene, tr("Scores"));
+                Box room = page(scene, tr("Scores"), 1100);
                 scene.controls.prefer("back");
-                const Box records = room.cut_right(500);
+                const Box records = cut_side(room, 500, 520);
                 show_evening(scene, room);
                 show_records(scene, records, shown_page);
             }};

@@ -1,5 +1,6 @@
 #include "ui/window/pages/settings.h"
 
+#include "ui/platform/system.h"
 #include "ui/window/parts.h"
 
 namespace molus {
@@ -9,10 +10,14 @@ void screen_settings(Scene& scene, Box box) {
     Box room = section(box, tr("Screen"));
     language_choice(scene, room.cut_top(button_height));
     bool full = scene.shell.is_full_screen();
-    if (toggle(scene.controls, "full_screen", room.cut_top(row_height), tr("Full screen (F11)"), full)) {
+    if (toggle(scene.controls, "full_screen", room.cut_top(row_height),
+               by_layout(tr("Full screen (F11)"), tr("Full screen")), full)) {
         toggle_full_screen(scene);
     }
     setting_toggle(scene, "animation", room.cut_top(row_height, 20), tr("Animation"), &Settings::animation);
+    if (is_compact()) {
+        return;
+    }
     paint_text(room.cut_top(26), tr("Keys"), {Type::strong, theme::gold});
     const std::array<std::pair<std::string, std::string>, 9> keys{{
         {tr("Arrows, Tab"), tr("move about")},
@@ -49,7 +54,8 @@ void storage_settings(Scene& scene, Box box) {
     setting_toggle(scene, "keep_pictures", room.cut_top(row_height), tr("Pictures of each move"),
                    &Settings::keep_pictures);
     bool recording = !scene.now.source.recording_to.empty();
-    if (toggle(scene.controls, "record", room.cut_top(row_height), tr("Record the camera"), recording)) {
+    if (!runs_in_browser() &&
+        toggle(scene.controls, "record", room.cut_top(row_height), tr("Record the camera"), recording)) {
         recording ? scene.open(confirmation(tr("Record the camera?"),
                                             tr("Recordings are not blurred, and old ones make room for new ones."),
                                             tr("Yes"), [](Scene& later) { later.post(command::Record{}); }))
@@ -70,8 +76,9 @@ void storage_settings(Scene& scene, Box box) {
             : change(scene);
     }
     paint_text(room,
-               tr("Nothing leaves this computer. Games, decks and recordings are in\n{}",
-                  scene.session.store().folders().data.string()),
+               runs_in_browser() ? tr("Nothing leaves this device. Games and decks are kept by this browser.")
+                                 : tr("Nothing leaves this computer. Games, decks and recordings are in\n{}",
+                                      scene.session.store().folders().data.string()),
                {Type::small, theme::quiet, Align::left, true});
 }
 
@@ -79,11 +86,11 @@ void storage_settings(Scene& scene, Box box) {
 
 Layer settings_page() {
     return {true, [](Scene& scene) {
-                const Box room = page(scene, tr("Settings"));
+                Box room = page(scene, tr("Settings"), 950);
                 scene.controls.prefer("back");
-                screen_settings(scene, room.column(0, 3));
-                sound_settings(scene, room.column(1, 3));
-                storage_settings(scene, room.column(2, 3));
+                screen_settings(scene, is_compact() ? room.cut_top(230) : room.column(0, 3));
+                sound_settings(scene, is_compact() ? room.cut_top(330) : room.column(1, 3));
+                storage_settings(scene, is_compact() ? room : room.column(2, 3));
             }};
 }
 

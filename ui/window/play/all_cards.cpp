@@ -74,7 +74,7 @@ void show_all_cards(Scene& scene, const PublicView& view, Box box, int quarter_t
         offer_to_keep(scene, box, view.options, scene.now.revealed);
     }
     const int count = static_cast<int>(view.players.size());
-    const int rows = count > 3 ? 2 : 1;
+    const int rows = by_layout(count > 3 ? 2 : 1, count);
     for (Seat seat = 0; seat < count; ++seat) {
         show_cards_of(scene, view, seat, box.tile(seat, (count + rows - 1) / rows, rows), quarter_turns);
     }

@@ -22,7 +22,7 @@ void Ending::follow(Scene& scene, const PublicView& view) {
 
 void Ending::show_buttons(Scene& scene, const PublicView& view, const Outcome& outcome, Box box) {
     const Snapshot& now = scene.now;
-    const Box rematch = box.cut_right(150, 6);
+    const Box rematch = box.cut_right(by_layout(150, 110), 6);
     const Box lower = box.row(1, 2, 6);
     const bool all_shown = shows_all_cards(now);
     const bool has_winning_card = outcome.winner && view.options.mode == Mode::basic;
@@ -52,7 +52,7 @@ void Ending::show_buttons(Scene& scene, const PublicView& view, const Outcome& o
 void Ending::show_headline(Scene& scene, const PublicView& view, const Outcome& outcome, Box box) {
     const Outlook& outlook = scene.now.outlook;
     const std::vector<std::string> names = names_in(view);
-    show_buttons(scene, view, outcome, box.cut_right(410));
+    show_buttons(scene, view, outcome, cut_side(box, 410, 2 * finger + 6));
     const std::string detail = outlook.lone_diamond ? offer_of_next_game()
                                : outlook.amendment  ? describe(*outlook.amendment, names)
                                                     : latest_news(view);

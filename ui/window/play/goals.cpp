@@ -24,7 +24,7 @@ void paint_beads(Box box, const Nearness& nearness) {
 void show_goal(Scene& scene, const Goal& goal, Box room) {
     room = room.middle(room.width, 260);
     paint_beads(room.cut_bottom(std::min(36.F, room.height / 7), 8), goal.nearness);
-    paint_badge(room.cut_left(64, 8).cut_top(64), scene.now.people[goal.seat]);
+    paint_badge(room.cut_left(by_layout(64, 24), 8).cut_top(by_layout(64, 24)), scene.now.people[goal.seat]);
     paint_card(room, goal.card);
     scene.controls.announce(numbered("goal", goal.seat), describe(goal.nearness));
 }
@@ -36,19 +36,23 @@ void show_goals(Scene& scene, const PublicView& view, Box& table) {
     if (!guidance || guidance->goals.empty()) {
         return;
     }
-    const Box column = table.cut_left(250);
+    const Box column = is_compact() ? table.cut_top(100) : table.cut_left(250);
     paint_panel(column);
-    Box room = column.inset(14);
+    Box room = column.inset(by_layout(14, 6));
+    const auto cut_words = [&](float height) {
+        return is_compact() ? room.cut_right(room.width / 2) : room.cut_bottom(height);
+    };
     const int count = static_cast<int>(guidance->goals.size());
     if (const std::string words = describe(*guidance, names_in(view)); words.empty()) {
-        paint_text(room.cut_bottom(90), describe(guidance->goals.front().nearness),
+        paint_text(cut_words(90), describe(guidance->goals.front().nearness),
                    {Type::heading, theme::text, Align::centre});
     } else {
-        paint_text(room.cut_bottom(count > 1 ? 110 : 190), words, {Type::strong, theme::text, Align::centre});
+        paint_text(cut_words(count > 1 ? 110 : 190), words, {Type::strong, theme::text, Align::centre});
         scene.controls.announce("guidance", words);
     }
     for (int index = 0; index < count; ++index) {
-        show_goal(scene, guidance->goals[index], room.row(index, count, 16));
+        show_goal(scene, guidance->goals[index],
+                  is_compact() ? room.column(index, count, 6) : room.row(index, count, 16));
     }
 }
 

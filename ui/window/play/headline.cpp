@@ -8,12 +8,16 @@
 namespace molus {
 namespace {
 
+void paint_face(Box& room, const Profile& person) {
+    paint_badge(is_compact() ? room.cut_left(56) : room.cut_left(room.height, 20), person);
+}
+
 /// A panel in the player's colour, with their animal. Returns the room beside that.
 Box panel_of(const Profile& person, Box box) {
     paint_panel(box, blend(theme::panel, ink_of(person.colour), 0.3F));
     paint_outline(box.inset(1.5F), ink_of(person.colour), 3);
     Box room = box.inset(16, 8);
-    paint_badge(room.cut_left(room.height, 20), person);
+    paint_face(room, person);
     return room;
 }
 
@@ -23,7 +27,7 @@ Box panel_of_trouble(const Profile* person, Box box, Ink accent) {
     paint_panel(box.inset(5), theme::paper, theme::rounding - 4);
     Box room = box.inset(20, 9);
     if (person != nullptr) {
-        paint_badge(room.cut_left(room.height, 20), *person);
+        paint_face(room, *person);
     }
     return room;
 }
@@ -50,18 +54,18 @@ std::vector<Cell> cells_of_answer(const std::vector<Entry>& entries) {
 std::vector<Cell> show_question(Scene& scene, const PublicView& view, const Question& question, Box box) {
     constexpr int most_answers = 4;
     Box room = banner(box, theme::calm);
-    if (question.player) {
+    if (question.player && !is_compact()) {
         paint_badge(room.cut_left(room.height, 16), scene.now.people[*question.player]);
     }
-    Box buttons = room.cut_bottom(button_height, 4);
+    Box buttons = room.cut_bottom(by_layout(button_height, 3 * finger + 16), 4);
     const std::string words = describe(question, names_in(view));
     paint_text(room, words, {Type::title});
     scene.controls.announce("question", words);
     const int count = std::min(most_answers, static_cast<int>(question.answers.size()));
-    const Box none = buttons.cut_right(180, 6);
+    const Box none = cut_side(buttons, 180, finger, 6);
     std::vector<Cell> pointed_at;
     for (int index = 0; index < count; ++index) {
-        const Box place = buttons.column(index, count, 6);
+        const Box place = is_compact() ? buttons.tile(index, count > 2 ? 2 : 1, 2, 6) : buttons.column(index, count, 6);
         const std::string name = numbered("answer", index);
         const ButtonLook look{index == 0 ? Emphasis::primary : Emphasis::chosen, index == 0 ? 'Y' : 0, true,
                               Type::body};
@@ -84,7 +88,8 @@ void show_objectable(Scene& scene, const std::string& name, Box box, const std::
                      const std::string& objection, int key, Command command) {
     paint_panel(box, theme::well);
     Box room = box.inset(12, 8);
-    if (button(scene.controls, "not_" + name, room.cut_right(170), objection, {.key = key, .type = Type::small}) &&
+    if (button(scene.controls, "not_" + name, room.cut_right(by_layout(170, 100)), objection,
+               {.key = key, .type = Type::small}) &&
         !scene.waiting) {
         scene.post(std::move(command));
     }
@@ -98,10 +103,10 @@ bool show_objection(Scene& scene, const PublicView& view, Box& box) {
     const Outlook& outlook = scene.now.outlook;
     const std::vector<std::string> names = names_in(view);
     if (outlook.attribution) {
-        show_objectable(scene, "attribution", box.cut_right(width), describe(*outlook.attribution, names),
+        show_objectable(scene, "attribution", cut_side(box, width, 76), describe(*outlook.attribution, names),
                         describe_reattribution(outlook.attribution->hand, names), 'W', command::Reattribute{});
     } else if (outlook.amendment) {
-        show_objectable(scene, "amendment", box.cut_right(width), describe(*outlook.amendment, names),
+        show_objectable(scene, "amendment", cut_side(box, width, 76), describe(*outlook.amendment, names),
                         tr("No, undo that"), 'U', command::RejectAmendment{});
     }
     return outlook.attribution || outlook.amendment;
@@ -123,7 +128,7 @@ void show_turn(Scene& scene, const PublicView& view, Box box, std::string_view p
     }
     Box room = panel_of(scene.now.people[view.to_move], box);
     if (!detail.empty()) {
-        paint_text(room.cut_bottom(24, 0), detail);
+        paint_text(room.cut_bottom(by_layout(24, 40), 0), detail);
     }
     const std::string turn = describe_turn(view.to_move, names);
     paint_text(room, turn, {Type::giant});
@@ -140,7 +145,8 @@ void show_task(Scene& scene, const PublicView& view, const Task& task, Box box, 
     }
     // No camera can see two alike swapped, and such a move has no arrows.
     if (turn && (by_mouse || task.arrows.empty()) &&
-        button(scene.controls, "laid", box.cut_right(150), tr("Done"), {Emphasis::chosen, 'Y'}) && !scene.waiting) {
+        button(scene.controls, "laid", box.cut_right(by_layout(150, 70)), tr("Done"), {Emphasis::chosen, 'Y'}) &&
+        !scene.waiting) {
         scene.post(command::Enter{turn->move});
     }
     if (!task.is_mending()) {
@@ -190,7 +196,7 @@ std::vector<Cell> show_headline(Scene& scene, const PublicView& view, const std:
     };
     if (now.paused) {
         show_instruction(scene, "paused", banner(box, theme::quiet), describe(Attention::paused),
-                         tr("I am not watching. Press P to go on."), theme::text);
+                         by_layout(tr("I am not watching. Press P to go on."), tr("I am not watching.")), theme::text);
     } else if (outlook.question) {
         return show_question(scene, view, *outlook.question, box);
     } else if (outlook.attention == Attention::blind && has_picture(now) && !by_mouse) {

@@ -36,16 +36,17 @@ Layer moment_dialog(int first_shown) {
             loaded = recorded.pictures;
             pictures->load(loaded ? *loaded : Evidence{});
         }
-        Box room = closable_dialog(scene, 1230, 560, describe(recorded.moment, *now.view));
+        Box room = closable_dialog(scene, 1230, 560, describe(recorded.moment, *now.view), 620);
         scene.controls.prefer("close");
         Box foot = room.cut_bottom(button_height);
-        pager(scene.controls, "moment", foot.middle(260, button_height), index, now.moments.size(), 1);
-        if (button(scene.controls, "go_back", foot.cut_right(380), tr("Go on from just after this"),
-                   {.enabled = recorded.moment.entries < now.view->history.size()})) {
+        pager(scene.controls, "moment", is_compact() ? foot.cut_left(170) : foot.middle(260, button_height), index,
+              now.moments.size(), 1);
+        if (button(scene.controls, "go_back", is_compact() ? foot : foot.cut_right(380),
+                   tr("Go on from just after this"), {.enabled = recorded.moment.entries < now.view->history.size()})) {
             scene.post(command::GoBack{recorded.moment.entries});
             scene.close();
         }
-        pictures->show(scene.controls, room.column(0, 2), room.column(1, 2), now.settings.picture_quarter_turns);
+        pictures->show(scene.controls, part_of(room, 0, 2), part_of(room, 1, 2), now.settings.picture_quarter_turns);
     }};
 }
 
@@ -95,14 +96,14 @@ std::string describe(const Moment& moment, const PublicView& view) {
 }
 
 void show_moves(Scene& scene, const PublicView& view, Box box, int& page) {
-    constexpr float line_height = 34;
+    const float line_height = by_layout(34.F, finger);
     paint_panel(box);
     Box room = box.inset(8, 6);
-    Box head = room.cut_top(28, 2);
+    Box head = room.cut_top(by_layout(28.F, finger), 2);
     const std::vector<Recorded>& moments = scene.now.moments;
     const int count = static_cast<int>(moments.size());
     page -= scene.controls.wheel_over(box);
-    const auto [first, end] = pager(scene.controls, "moves", head.cut_right(130), page, count,
+    const auto [first, end] = pager(scene.controls, "moves", head.cut_right(by_layout(130, 160)), page, count,
                                     std::max(1, static_cast<int>(room.height / line_height)));
     paint_text(head.inset(6, 0), tr("Moves so far"), {Type::small, theme::quiet});
     scene.controls.announce("moments", std::to_string(count));

@@ -75,7 +75,7 @@ void MouseMove::show_cells(Scene& scene, const PublicView& view, const TableMap&
     }
     scene.controls.prefer("cell:" + to_text(figure.contains({}) || figure.empty() ? Cell{} : figure.begin()->first));
     for (const Cell cell : cells) {
-        const Touch touch = scene.controls.add("cell:" + to_text(cell), map.box_of(cell).inset(1));
+        const Touch touch = scene.controls.add("cell:" + to_text(cell), map.box_of(cell).inset(by_layout(1, 0)));
         const float reach = map.reach_at(cell);
         if (colour_ && !figure.contains(cell)) {
             touch.hovered ? paint_gem(map.centre_of(cell), reach * 0.7F, *colour_)
@@ -98,7 +98,8 @@ std::string MouseMove::prompt(const PublicView& view) const {
                                        : tr("Now press a neighbour to swap with.");
     }
     if (cell_) {
-        return tr("Now press a stone in the pool, or a key from 1 to 4.");
+        return by_layout(tr("Now press a stone in the pool, or a key from 1 to 4."),
+                         tr("Now press a stone in the pool."));
     }
     return tr("Press a pool stone and a free spot, or two stones to swap them.");
 }

@@ -32,11 +32,13 @@ void show_overrules(Scene& scene, const PublicView& view, Box box, float opacity
     constexpr std::array shares{0.15F, 0.12F, 0.145F, 0.165F, 0.175F, 0.11F, 0.135F};
     constexpr float gap = 6;
     const float width = box.width - gap * (shares.size() - 1);
-    std::size_t column = 0;
+    int column = 0;
     const auto overrule = [&](const std::string& name, const std::string& label, int key, bool enabled,
                               bool urged = false) {
         const Faint faint(urged ? 1 : opacity);
-        return button(scene.controls, name, box.cut_left(width * shares.at(column++), gap), label,
+        const Box place = is_compact() ? box.tile(column, 2, 4, gap) : box.cut_left(width * shares.at(column), gap);
+        ++column;
+        return button(scene.controls, name, place, label,
                       {urged ? Emphasis::chosen : Emphasis::plain, key, enabled, Type::small});
     };
     if (overrule("undo", tr("Undo"), 'U', view.can_undo)) {
@@ -76,11 +78,11 @@ Layer stock_dialog() {
         for (const Colour colour : view.options.colours) {
             const int count = view.position.stock.at(colour);
             Box row = room.cut_top(62);
-            paint_gem(row.cut_left(56, 16), colour);
+            paint_gem(row.cut_left(by_layout(56, 40), 16), colour);
             int changed = count;
             const int in_play = count - left_in_pool(view.position, colour);
-            if (stepper(scene.controls, "stock." + std::string(to_text(colour)), row.cut_right(220).inset(0, 4),
-                        changed, in_play, limits::stock)) {
+            if (stepper(scene.controls, "stock." + std::string(to_text(colour)),
+                        row.cut_right(by_layout(220, 160)).inset(0, 4), changed, in_play, limits::stock)) {
                 scene.post(command::Enter{SetStock{colour, changed}});
             }
             paint_text(row, colour_word(colour), {Type::strong});
@@ -90,8 +92,8 @@ Layer stock_dialog() {
 
 Layer point_out_dialog(Pixel pixel) {
     return {.show = [pixel](Scene& scene) {
-        Box room = closable_dialog(scene, 820, 380, tr("What lies here?"));
-        show_close_up(scene, pixel, room.cut_left(room.height, 20));
+        Box room = closable_dialog(scene, 820, 380, tr("What lies here?"), 500);
+        show_close_up(scene, pixel, is_compact() ? room.cut_top(180) : room.cut_left(room.height, 20));
         std::vector<std::optional<Colour>> choices(scene.now.plan.options.colours.begin(),
                                                    scene.now.plan.options.colours.end());
         choices.insert(choices.end(), {Colour::diamond, std::nullopt});

@@ -16,6 +16,7 @@
 #include "ui/window/play/mouse_moves.h"
 #include "ui/window/play/overrules.h"
 #include "ui/window/play/players.h"
+#include "ui/window/play/rooms.h"
 #include "ui/window/play/table.h"
 #include "ui/window/setup/first_game.h"
 #include "ui/window/table/camera_view.h"
@@ -63,7 +64,7 @@ void show_state(Scene& scene, Box box) {
     scene.controls.announce("state", words);
 }
 
-void show_demo_notice(Scene& scene, Box& side) {
+void show_demo_notice(Scene& scene, Box side) {
     const bool is_lesson = scene.now.guidance && scene.now.guidance->is_lesson();
     Box room = banner(side.cut_top(60), theme::calm);
     if (button(scene.controls, "leave_demo", room.cut_right(104, 6), tr("Play for real"),
@@ -74,7 +75,8 @@ void show_demo_notice(Scene& scene, Box& side) {
         is_lesson ? tr("A practice game: it does not count.") : tr("Demo: I am refereeing a film, not a camera.");
     paint_text(room, words, {Type::small});
     scene.controls.announce("demo", words);
-    if (!is_lesson && button(scene.controls, "first_game", side.cut_top(row_height), tr("A first game"))) {
+    if (!is_lesson && !is_compact() &&
+        button(scene.controls, "first_game", side.cut_top(row_height), tr("A first game"))) {
         offer_first_game(scene);
     }
 }
@@ -122,25 +124,24 @@ struct Play {
         }
     }
 
-    void show_side(Scene& scene, const PublicView& view, Box side, bool on_board, float tools) {
-        const Box foot = side.cut_bottom(button_height);
-        show_state(scene, side.cut_top(row_height));
+    void show_side(Scene& scene, const PublicView& view, const PlayRooms& rooms, bool on_board, float tools) {
+        const Box foot = rooms.foot;
+        show_state(scene, rooms.state);
         if (scene.now.demo) {
-            show_demo_notice(scene, side);
+            show_demo_notice(scene, rooms.demo);
         }
-        const Box pool = side.cut_top(88);
-        mouse_move.show_pool(scene, view, pool, on_board && !view.outcome);
-        show_players(scene, view, side.cut_top(std::min(side.height - 90, height_for_players(view))));
+        mouse_move.show_pool(scene, view, rooms.pool, on_board && !view.outcome);
+        show_players(scene, view, rooms.players);
         {
             const Faint faint(tools);
-            show_moves(scene, view, side, moves_page);
+            show_moves(scene, view, rooms.moves, moves_page);
         }
         const Faint faint(std::max(tools, stepped_back));
         Controls& controls = scene.controls;
         if (button(controls, "peek", foot.column(0, 3, 6), tr("My card"), {.key = 'K', .type = Type::small})) {
             scene.open(peek_page());
         }
-        const std::string other_view = on_board ? tr("Camera") : tr("Move by mouse");
+        const std::string other_view = on_board ? tr("Camera") : by_layout(tr("Move by mouse"), tr("Move by touch"));
         if (button(controls, "board", foot.column(1, 3, 6), other_view,
                    {.key = 'B', .enabled = has_picture(scene.now), .type = Type::small})) {
             wants_board = !wants_board;
@@ -169,8 +170,6 @@ struct Play {
     }
 
     void operator()(Scene& scene) {
-        constexpr float side_width = 336;
-        constexpr float headline_height = 128;
         if (!scene.now.view) {
             return;
         }
@@ -178,23 +177,18 @@ struct Play {
         PlayTable::Wanted wanted{.on_board = wants_board || !has_picture(scene.now),
                                  .task = task_of(scene.now, view),
                                  .tools = presence_of_tools(scene)};
-        Box room = whole_window().inset(window_margin);
-        // Open cards need the whole height of the side.
-        Box side = cards_are_open(view.options) ? room.cut_right(side_width) : Box{};
-        const Box headline = room.cut_top(headline_height);
-        side = cards_are_open(view.options) ? side : room.cut_right(side_width);
-        const Box overrules = room.cut_bottom(button_height);
+        const PlayRooms rooms = play_rooms(scene.now, view, ending.shows_all_cards(scene.now));
 
         ending.follow(scene, view);
         if (view.outcome) {
-            ending.show_headline(scene, view, *view.outcome, headline);
+            ending.show_headline(scene, view, *view.outcome, rooms.headline);
         } else {
             wanted.pointed_at =
-                show_headline(scene, view, wanted.task, headline, wanted.on_board ? mouse_move.prompt(view) : "");
+                show_headline(scene, view, wanted.task, rooms.headline, wanted.on_board ? mouse_move.prompt(view) : "");
         }
-        show_table(scene, view, room, wanted);
-        show_overrules(scene, view, overrules, std::max(wanted.tools, stepped_back));
-        show_side(scene, view, side, wanted.on_board, wanted.tools);
+        show_table(scene, view, rooms.table, wanted);
+        show_overrules(scene, view, rooms.overrules, std::max(wanted.tools, stepped_back));
+        show_side(scene, view, rooms, wanted.on_board, wanted.tools);
         ending.show_confetti(scene, view);
         if (scene.controls.shortcut('O')) {
             turn_picture(scene);

@@ -68,7 +68,9 @@ bool needs_dish(const std::optional<Task>& task) {
     return task && std::ranges::any_of(task->arrows, [](const RemedyArrow& arrow) { return !arrow.from || !arrow.to; });
 }
 
-constexpr float room_for_dish = 2 * dish_radius + 16;
+float room_for_dish() {
+    return 2 * dish_radius() + 16;
+}
 
 }  // namespace
 
@@ -106,15 +108,15 @@ void PlayTable::mark_task(Scene& scene, const PublicView& view, const TableMap& 
     constexpr int journeys = 8;
     constexpr Motion::Seconds journey{1.6};
     const std::vector<Cell> cells = cells_to_mark({}, task);
-    const auto is_under = [&](Cell cell) { return map.box_of(cell).right() > box.right() - room_for_dish; };
+    const auto is_under = [&](Cell cell) { return map.box_of(cell).right() > box.right() - room_for_dish(); };
     const bool on_left = std::ranges::any_of(cells, is_under) ||
                          std::ranges::any_of(view.position.figure, is_under, &Figure::value_type::first) ||
                          (!cells.empty() && map.centre_of(cells.front()).x < box.centre().x - 60 &&
-                          map.box_of(cells.front()).x > box.x + 2 * dish_radius + 60);
-    const ImVec2 dish{on_left ? box.x + dish_radius + 12 : box.right() - dish_radius - 12, box.centre().y};
+                          map.box_of(cells.front()).x > box.x + 2 * dish_radius() + 60);
+    const ImVec2 dish{on_left ? box.x + dish_radius() + 12 : box.right() - dish_radius() - 12, box.centre().y};
     if (needs_dish(task)) {
         paint_dish(dish, view.options.colours);
-        dish_ = box_around(dish, dish_radius);
+        dish_ = box_around(dish, dish_radius());
     }
     const float progress = scene.motion.progress(task_start_, journey * (journeys + 0.5));
     const Ink ink = task.is_mending() ? theme::white : theme::calm;
@@ -137,7 +139,7 @@ std::optional<TableMap> PlayTable::show_live(Scene& scene, const PublicView& vie
         outlook.lone_diamond) {
         part = {{}, cv::Size2f(scene.now.picture.camera_size)};
     }
-    const float margin = view.outcome ? room_for_winner(box) : room_for_dish;
+    const float margin = view.outcome ? room_for_winner(box) : room_for_dish();
     const std::optional<Placement> placement = show_picture(scene, box, glide_.towards(part, scene.motion), margin);
     if (!placement) {
         return std::nullopt;
@@ -177,7 +179,7 @@ TableMap PlayTable::show_board(Scene& scene, const PublicView& view, Box box, co
     if (wanted.task) {
         cells.merge(cells_in_reach(view.position.figure));
     }
-    const float margin = view.outcome ? room_for_winner(box) : needs_dish(wanted.task) ? room_for_dish : 12;
+    const float margin = view.outcome ? room_for_winner(box) : needs_dish(wanted.task) ? room_for_dish() : 12;
     const Clipped clipped(box);
     paint_cloth(box);
     TableMap map = map_for(cells, box.inset(margin, view.outcome ? 30 : 12), quarter_turns_of_board(now));

@@ -18,7 +18,7 @@ void show_advice(Scene& scene, Box box) {
     Ink accent = theme::gold;
     if (now.source.state == SourceView::State::none) {
         first = tr("Ready to play without a camera");
-        more = tr("Moves are made with the mouse or the keyboard.");
+        more = by_layout(tr("Moves are made with the mouse or the keyboard."), tr("Moves are made on the screen."));
         accent = theme::calm;
     } else if (has_picture(now) && !now.advice.empty()) {
         first = describe(now.advice.front(), now.outlook.reading);
@@ -47,35 +47,37 @@ void show_advice(Scene& scene, Box box) {
 Layer aiming_screen() {
     return {.show = [camera = CameraPanel()](Scene& scene) mutable {
         Controls& controls = scene.controls;
-        Box room = whole_window().inset(window_margin);
-        Box side = room.cut_right(336);
+        Box room = is_compact() ? page_room(1150) : whole_window().inset(window_margin);
+        Box side = cut_side(room, 336, 380);
         show_advice(scene, room.cut_top(100));
-        const Box foot = room.cut_bottom(button_height);
-        show_mounts(scene, room.cut_bottom(104));
+        const Box mounts = is_compact() ? room.cut_bottom(160) : Box{};
+        const Box foot = room.cut_bottom(by_layout(button_height, 2 * finger + usual_gap));
+        const auto place = [&](int index) { return foot.tile(index, by_layout(4, 2), by_layout(1, 2)); };
+        const Box start = is_compact() ? room.cut_bottom(60) : side.cut_bottom(80);
+        show_mounts(scene, is_compact() ? mounts : room.cut_bottom(104));
         if (scene.now.source.state == SourceView::State::none) {
             paint_board(room, Position{}.figure);
         } else {
-            const Box caption = room.cut_bottom(24, 4);
+            const Box caption = room.cut_bottom(by_layout(24, 36), 4);
             show_reading(scene, room);
             if (has_picture(scene.now)) {
                 paint_text(caption, tr("All but the figure is blurred on the screen, so that no card can be read."),
                            {Type::small, theme::quiet, Align::centre});
             }
         }
-        if (button(controls, "start", side.cut_bottom(80), tr("Start the game"),
+        if (button(controls, "start", start, tr("Start the game"),
                    {.emphasis = Emphasis::primary, .type = Type::heading})) {
             scene.post(command::Start{});
         }
         camera.show(scene, section(side, tr("Camera")));
-        back_to_players_button(scene, foot.column(0, 4));
-        if (button(controls, "peek", foot.column(1, 4), tr("My card"), {.key = 'K'})) {
+        back_to_players_button(scene, place(0));
+        if (button(controls, "peek", place(1), tr("My card"), {.key = 'K'})) {
             scene.open(peek_page());
         }
-        if (button(controls, "save_problem", foot.column(2, 4), tr("Save this problem"),
-                   {.enabled = has_picture(scene.now)})) {
+        if (button(controls, "save_problem", place(2), tr("Save this problem"), {.enabled = has_picture(scene.now)})) {
             scene.post(command::SaveProblem{});
         }
-        menu_button(scene, foot.column(3, 4));
+        menu_button(scene, place(3));
     }};
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ui/platform/system.h"
 #include "ui/text/troubles.h"
 #include "ui/window/parts.h"
 #include "ui/window/table/camera_view.h"
@@ -18,6 +19,15 @@ bool is_source(const Camera& camera, const SourceView& source) {
 void choose_source(Scene& scene, const std::string& name) {
     ask_if_playing(scene, tr("Change the camera during a game?"), tr("I remember only the one that was used last."),
                    [name](Scene& later) { later.post(command::ChooseSource{name}); });
+}
+
+void offer_film(Scene& scene, Box box) {
+    if (button(scene.controls, "open_film", box, tr("A video or a photo…"), {.type = Type::body})) {
+        ask_system_for_file("video/*,image/*");
+    }
+    if (const std::optional<std::filesystem::path> file = scene.controls.dropped_file()) {
+        choose_source(scene, file->string());
+    }
 }
 
 /// Offered while the lamp troubles the picture, if the camera has such a control.
@@ -49,7 +59,7 @@ void CameraPanel::list_sources(Scene& scene, Box room) {
         sources.push_back({label, source.name});
     }
     sources.push_back({tr("No camera"), ""});
-    Box foot = room.cut_bottom(row_height - 4, 6);
+    Box foot = room.cut_bottom(by_layout(row_height - 4, finger), 6);
     const int rows = std::max(1, static_cast<int>((room.height + 6) / (row_height + 6)));
     const Box pages = std::ssize(sources) > rows ? foot.cut_right(150) : Box{};
     const auto [first, end] = pager(scene.controls, "sources", pages, page_, sources.size(), rows);
@@ -66,13 +76,7 @@ void CameraPanel::list_sources(Scene& scene, Box room) {
     }
 }
 
-void CameraPanel::show(Scene& scene, Box room) {
-    const Box turn = room.cut_bottom(row_height, 6);
-    const Box mirror = room.cut_bottom(row_height, 6);
-    offer_other_mains(scene, room);
-    Box address = room.cut_bottom(row_height, 4);
-    paint_text(room.cut_bottom(24, 14), tr("Or a phone's stream:"), {Type::small, theme::quiet});
-    list_sources(scene, room);
+void CameraPanel::offer_stream(Scene& scene, Box address) {
     const Box connect = address.cut_right(row_height, 6);
     const std::string starred = with_stars(address_);
     const bool entered = text_field(scene.controls, "address", address, address_, "http://…/video", 500,
@@ -82,6 +86,18 @@ void CameraPanel::show(Scene& scene, Box room) {
         choose_source(scene, std::exchange(address_, {}));
         scene.controls.focus({});
     }
+}
+
+void CameraPanel::show(Scene& scene, Box room) {
+    const Box turn = room.cut_bottom(row_height, 6);
+    const Box mirror = room.cut_bottom(row_height, 6);
+    offer_other_mains(scene, room);
+    Box address = room.cut_bottom(row_height, 4);
+    if (!runs_in_browser()) {
+        paint_text(room.cut_bottom(24, 14), tr("Or a phone's stream:"), {Type::small, theme::quiet});
+    }
+    list_sources(scene, room);
+    runs_in_browser() ? offer_film(scene, address) : offer_stream(scene, address);
     setting_toggle(scene, "mirror_camera", mirror, tr("It sends a mirror image"), &Settings::mirror_camera);
     if (button(scene.controls, "turn_picture", turn, tr("Turn the picture"), {.key = 'O', .type = Type::body})) {
         turn_picture(scene);
@@ -90,8 +106,8 @@ void CameraPanel::show(Scene& scene, Box room) {
 
 Layer camera_dialog() {
     return {.show = [camera = CameraPanel()](Scene& scene) mutable {
-        Box room = closable_dialog(scene, 1160, 600, tr("Camera"));
-        camera.show(scene, room.cut_right(320, 20));
+        Box room = closable_dialog(scene, 1160, 600, tr("Camera"), 628);
+        camera.show(scene, cut_side(room, 320, 350, 20));
         if (has_picture(scene.now) && !scene.now.advice.empty()) {
             const Advice advice = scene.now.advice.front();
             remark(scene.controls, "camera_advice", room.cut_bottom(row_height),

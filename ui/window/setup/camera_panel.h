@@ -10,6 +10,7 @@ public:
     void show(Scene& scene, Box room);
 
 private:
+    void offer_stream(Scene& scene, Box address);
     void list_sources(Scene& scene, Box room);
 
     std::string address_;

@@ -29,29 +29,29 @@ void paint_goal(const std::array<Colour, 4>& colours, Box room) {
         figure.emplace(cell, figure.empty() ? Colour::diamond : card.colours.at(figure.size() % 2));
     }
     paint_cloth(room);
-    room = room.middle(640, 260);
-    paint_card(room.cut_left(200), card);
-    const ImVec2 between = room.cut_left(160).centre();
+    room = room.middle(640, 260).inset(by_layout(0, 12));
+    paint_card(room.cut_left(by_layout(200, 90)), card);
+    const ImVec2 between = room.cut_left(by_layout(160, 90)).centre();
     paint_arrow({between.x - 44, between.y}, {between.x + 44, between.y}, theme::gold, 8);
     paint_figure(map_for(cells_taken(figure), room), figure);
 }
 
 void show_first_game_page(Scene& scene) {
-    Box room = page(scene, tr("A first game"));
-    show_mounts(scene, room.cut_bottom(200));
-    Box side = room.cut_right(room.column(2, 3).width);
+    Box room = page(scene, tr("A first game"), 790);
+    show_mounts(scene, room.cut_bottom(by_layout(200, 160)));
+    Box side = cut_side(room, room.column(2, 3).width, 300);
     scene.now.source.state == SourceView::State::none ? paint_goal(scene.now.plan.options.colours, room)
                                                       : show_aim(scene, room);
     const bool can_watch = has_picture(scene.now) && !scene.now.demo;
     const auto start = [&](const std::string& name, const std::string& label, bool by_mouse) {
         const Emphasis emphasis = by_mouse != can_watch ? Emphasis::primary : Emphasis::plain;
-        if (button(scene.controls, name, side.cut_bottom(72), label,
+        if (button(scene.controls, name, side.cut_bottom(by_layout(72, 52)), label,
                    {emphasis, 0, by_mouse || can_watch, Type::heading})) {
             scene.post(command::PlayLesson{by_mouse});
             scene.close();
         }
     };
-    start("lesson_by_mouse", tr("With the mouse"), true);
+    start("lesson_by_mouse", by_layout(tr("With the mouse"), tr("On the screen")), true);
     start("lesson_by_camera", tr("With the camera"), false);
     if (button(scene.controls, "camera", side.cut_bottom(row_height), tr("Camera…"), {.type = Type::body})) {
         scene.open(camera_dialog());

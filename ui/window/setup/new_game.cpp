@@ -98,7 +98,7 @@ void plan_rules(Controls& controls, Plan& plan, Box box) {
     Box room = section(box, tr("How we play"));
     Options& options = plan.options;
     choice(controls, "mode", room.cut_top(row_height + 4, 6), {tr("Basic game"), tr("Elimination")}, options.mode);
-    const auto next_row = [&] { return room.cut_top(38, 2); };
+    const auto next_row = [&] { return room.cut_top(by_layout(38.F, finger), 2); };
     toggle(controls, "beginners", next_row(), tr("Beginners: may exchange"), options.beginners);
     if (options.mode == Mode::basic) {
         toggle(controls, "open_cards", next_row(), tr("Open cards"), options.open_cards);
@@ -117,7 +117,7 @@ void plan_rules(Controls& controls, Plan& plan, Box box) {
 
 void offer_to_resume(Scene& scene, const GameSummary& game) {
     Box room = dialog(720, 370, tr("Go on with the unfinished game?"));
-    Box faces = room.cut_top(88, 12);
+    Box faces = room.cut_top(by_layout(88, 44), 12);
     for (const Profile& person : profiles_of(game.names, scene.now.roster)) {
         paint_badge(faces.cut_left(faces.height), person);
     }
@@ -134,35 +134,68 @@ void offer_to_resume(Scene& scene, const GameSummary& game) {
     }
 }
 
-void show_plan(Scene& scene, const SharedDraft& draft) {
+struct PlanRooms {
+    Box title, seating, stones, rules, next, match, how_to_play, first_game, menu, language, scores;
+};
+
+/// All that most games need is on the first screenful.
+PlanRooms compact_plan_rooms() {
+    Box room = page_room(1790);
+    PlanRooms rooms{.title = room.cut_top(finger, 6), .seating = room.cut_top(496, 6)};
+    rooms.menu = rooms.title.cut_right(84);
+    rooms.next = room.cut_top(button_height);
+    const Box help = room.cut_top(finger);
+    rooms.how_to_play = help.column(0, 2);
+    rooms.first_game = help.column(1, 2);
+    rooms.rules = room.cut_top(540);
+    rooms.stones = room.cut_top(460);
+    rooms.match = room.cut_top(finger);
+    rooms.scores = rooms.match.cut_right(120);
+    rooms.language = room.cut_top(finger);
+    return rooms;
+}
+
+PlanRooms wide_plan_rooms() {
+    constexpr float rules_width = 396;
+    constexpr float stones_width = 296;
     Box room = page_room();
     Box head = room.cut_top(button_height + 4);
     Box foot = room.cut_bottom(button_height + 12);
-    paint_gem(head.cut_left(48, 14), Colour::diamond);
-    paint_text(head, tr("A new game of Molus Gems"), {Type::heading});
-    constexpr float rules_width = 396;
-    constexpr float stones_width = 296;
-    const Box rules = room.cut_right(rules_width);
-    const Box stones = room.cut_right(stones_width);
+    PlanRooms rooms{.title = head, .rules = room.cut_right(rules_width), .next = foot.cut_right(rules_width)};
+    rooms.stones = room.cut_right(stones_width);
+    rooms.seating = room;
+    foot = foot.inset(0, 6);
+    rooms.match = foot.cut_right(stones_width);
+    rooms.how_to_play = foot.column(0, 3);
+    rooms.first_game = foot.column(1, 3);
+    rooms.menu = foot.column(2, 3);
+    rooms.language = head.cut_right(340).inset(0, 5);
+    rooms.scores = head.cut_right(170).inset(0, 5);
+    return rooms;
+}
+
+void show_plan(Scene& scene, const SharedDraft& draft) {
+    PlanRooms rooms = is_compact() ? compact_plan_rooms() : wide_plan_rooms();
+    paint_gem(rooms.title.cut_left(by_layout(48, 32), 14), Colour::diamond);
+    paint_text(rooms.title, tr("A new game of Molus Gems"), {Type::heading});
     draft->plan = draft->seating.filled_in(draft->plan, scene.now.roster);
-    plan_stones(scene, draft, stones);
-    plan_rules(scene.controls, draft->plan, rules);
-    draft->seating.show(scene, room);
-    if (button(scene.controls, "next", foot.cut_right(rules_width), tr("On to the cards →"),
+    plan_stones(scene, draft, rooms.stones);
+    plan_rules(scene.controls, draft->plan, rooms.rules);
+    draft->seating.show(scene, rooms.seating);
+    if (button(scene.controls, "next", rooms.next, tr("On to the cards →"),
                {.emphasis = Emphasis::primary, .type = Type::heading})) {
         scene.post(command::SetUp{draft->seating.filled_in(draft->plan, scene.now.roster)});
     }
-    foot = foot.inset(0, 6);
-    match_toggle(scene, foot.cut_right(stones_width));
-    if (button(scene.controls, "rules", foot.column(0, 3), tr("How to play"))) {
+    match_toggle(scene, rooms.match);
+    if (button(scene.controls, "rules", rooms.how_to_play, tr("How to play"))) {
         scene.open(rules_page());
     }
-    if (button(scene.controls, "first_game", foot.column(1, 3), tr("A first game"))) {
+    if (button(scene.controls, "first_game", rooms.first_game, tr("A first game"))) {
         offer_first_game(scene);
     }
-    menu_button(scene, foot.column(2, 3));
-    language_choice(scene, head.cut_right(340).inset(0, 5));
-    if (button(scene.controls, "scores", head.cut_right(170).inset(0, 5), tr("Scores"))) {
+    menu_button(scene, rooms.menu);
+    language_choice(scene, rooms.language);
+    if (button(scene.controls, "scores", rooms.scores, tr("Scores"))) {
         scene.open(scores_page());
     }
     if (std::optional<std::filesystem::path> dropped = scene.controls.dropped_file()) {

@@ -18,7 +18,7 @@ void offer_looks(Controls& controls, const std::string& name, Box room, int coun
     for (int index = 0; index < count; ++index) {
         Profile tried = profile;
         tried.*look = static_cast<Look>(index);
-        const Box box = room.tile(index, count / rows, rows, 6);
+        const Box box = room.tile(index, (count + rows - 1) / rows, rows, 6);
         if (tile(controls, name + ":" + std::string(to_text(tried.*look)), box, tried == profile, theme::panel)
                 .pressed) {
             profile = tried;
@@ -60,25 +60,30 @@ Layer person_dialog(Profile profile) {
         constexpr std::size_t name_bytes = 40;
         Controls& controls = scene.controls;
         Box room = closable_dialog(scene, 940, profile.computer ? 480 : 570,
-                                   profile.computer ? tr("A computer player") : tr("Who is this?"));
+                                   profile.computer ? tr("A computer player") : tr("Who is this?"), 600);
         Box foot = room.cut_bottom(button_height, 16);
-        Box side = room.cut_left(220, 24);
-        paint_badge(side.cut_top(220), profile);
+        if (!is_compact()) {
+            paint_badge(room.cut_left(220, 24).cut_top(220), profile);
+        }
         controls.prefer(profile.name.empty() ? "name" : "save_person");
         const bool entered =
             text_field(controls, "name", room.cut_top(button_height), profile.name, tr("Name"), name_bytes);
-        offer_looks(controls, "badge", room.cut_bottom(74), badge_colour_words.size(), 1, profile, &Profile::colour);
+        offer_looks(controls, "badge", room.cut_bottom(by_layout(74, 106)), badge_colour_words.size(), by_layout(1, 2),
+                    profile, &Profile::colour);
         if (profile.computer) {
             offer_levels(controls, room, *profile.computer);
         } else {
             toggle(controls, "helped", room.cut_top(row_height), tr("Gets hints, even if the others don't"),
                    profile.helped);
-            offer_looks(controls, "animal", room, static_cast<int>(Animal::robot), 2, profile, &Profile::animal);
+            offer_looks(controls, "animal", room, static_cast<int>(Animal::robot), by_layout(2, 3), profile,
+                        &Profile::animal);
         }
         const std::string trouble = why_unfit(scene.now.roster, profile);
-        const bool saved = button(controls, "save_person", foot.cut_right(220), tr("Save"),
+        const bool saved = button(controls, "save_person", foot.cut_right(by_layout(220, 100)), tr("Save"),
                                   {.emphasis = Emphasis::primary, .enabled = trouble.empty()});
-        offer_forgetting(scene, profile, foot.cut_left(220, 24));
+        if (!is_compact() || trouble.empty()) {
+            offer_forgetting(scene, profile, foot.cut_left(by_layout(220, 100), 24));
+        }
         if (trouble.empty() && (saved || entered)) {
             scene.post(command::SaveProfile{profile});
             scene.close();

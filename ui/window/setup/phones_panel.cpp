@@ -1,5 +1,6 @@
 #include "ui/window/setup/phones_panel.h"
 
+#include "ui/platform/system.h"
 #include "ui/window/parts.h"
 #include "ui/window/toolkit/badge.h"
 
@@ -37,6 +38,12 @@ void choose_address(Scene& scene, Box box) {
 }  // namespace
 
 void show_phones(Scene& scene, Box room) {
+    if (runs_in_browser()) {
+        paint_text(room,
+                   tr("Players' phones as private screens need the desktop program. Here, pass this device round."),
+                   {Type::body, theme::quiet, Align::left, true});
+        return;
+    }
     const PhonesView& phones = scene.now.phones;
     bool on = phones.on;
     if (toggle(scene.controls, "phones", room.cut_top(row_height), tr("Use our phones"), on)) {
@@ -63,6 +70,10 @@ void show_phones(Scene& scene, Box room) {
 
 Layer phones_dialog() {
     return {.show = [](Scene& scene) {
+        if (runs_in_browser()) {
+            show_phones(scene, closable_dialog(scene, 640, 240, tr("Phones")));
+            return;
+        }
         Box room = closable_dialog(scene, 900, 600, tr("Phones"));
         scene.controls.prefer("phones");
         show_phones(scene, room.cut_left(400, 30));

@@ -11,7 +11,9 @@
 namespace molus {
 namespace {
 
-constexpr float chair_height = 96;
+float chair_height() {
+    return by_layout(96, 108);
+}
 
 void say_table_is_full(Scene& scene) {
     scene.tell(tr("A game needs {} to {} players.", limits::fewest_players, limits::most_players));
@@ -87,8 +89,8 @@ Box SeatPicker::place_of(std::size_t chair, Box table) const {
     const int above = (count + 1) / 2;
     const bool is_above = std::cmp_less(chair, above);
     const int in_row = is_above ? above : count - above;
-    const Box row = is_above ? table.cut_top(chair_height) : table.cut_bottom(chair_height);
-    return row.middle(230.F * in_row, chair_height).column(is_above ? chair : count - 1 - chair, in_row, 8);
+    const Box row = is_above ? table.cut_top(chair_height()) : table.cut_bottom(chair_height());
+    return row.middle(230.F * in_row, chair_height()).column(is_above ? chair : count - 1 - chair, in_row, 8);
 }
 
 bool SeatPicker::is_tapped(const Touch& touch, ProfileId id) {
@@ -103,14 +105,14 @@ void SeatPicker::show_chair(Scene& scene, std::size_t chair, Box box) {
     const Roster& roster = scene.now.roster;
     const Profile* person = roster.with_id(chairs_[chair].id);
     const bool is_target = drag_ && drag_->moved && box.holds(ImGui::GetMousePos());
-    Box foot = box.cut_bottom(28, 2);
+    Box foot = box.cut_bottom(by_layout(28.F, finger), 2);
     const Touch touch =
         tile(controls, numbered("chair", chair), box, is_target, person != nullptr ? theme::raised : theme::well);
     if (is_tapped(touch, chairs_[chair].id)) {
         scene.open(person_dialog(person != nullptr ? *person : roster.newcomer("")));
     }
     Box inner = box.inset(6, 4);
-    const Box face = inner.cut_left(54, 6);
+    const Box face = inner.cut_left(std::min(54.F, inner.width / 3), 6);
     if (person != nullptr) {
         paint_badge(face, *person, drag_ && drag_->moved && drag_->id == person->id ? 0.3F : 1);
         if (const std::string role = role_of(*person); !role.empty()) {
@@ -119,7 +121,7 @@ void SeatPicker::show_chair(Scene& scene, std::size_t chair, Box box) {
         paint_text(inner, person->name, {Type::strong});
         controls.announce(numbered("seated", chair), person->name);
     } else {
-        canvas().AddCircle(face.centre(), 24, theme::raised, 0, 3);
+        canvas().AddCircle(face.centre(), face.width * 4 / 9, theme::raised, 0, 3);
         paint_text(inner, tr("Player {}", chair + 1), {Type::body, theme::quiet});
     }
     if (const bool starts = chairs_[chair].starts;
@@ -137,13 +139,13 @@ void SeatPicker::show_chair(Scene& scene, std::size_t chair, Box box) {
 }
 
 void SeatPicker::show_table(Scene& scene, Box table) {
-    const Box felt = table.inset(0, chair_height + 4);
+    const Box felt = table.inset(0, chair_height() + 4);
     paint_panel(felt, theme::felt, felt.height / 2);
     const Box rim = felt.inset(26, felt.height / 4);
     paint_arrow({rim.x, rim.bottom()}, {rim.x, rim.y}, theme::quiet, 4);
     paint_arrow({rim.right(), rim.y}, {rim.right(), rim.bottom()}, theme::quiet, 4);
     std::string words = tr("Who starts is drawn by lot.");
-    if (scene.controls.focused().starts_with("chair:")) {
+    if (scene.controls.focused().starts_with("chair:") && !is_compact()) {
         words = tr("Drag to change seats, or press Shift with ← or →.");
     } else if (std::ranges::any_of(chairs_, &Chair::starts)) {
         words = tr("Play goes clockwise.");
@@ -166,7 +168,8 @@ void SeatPicker::show_roster(Scene& scene, Box room, Box pages) {
         const Profile& person = roster.people[index];
         const bool plays = chair_of(person.id).has_value();
         const Box box = room.tile(index - first, columns, rows, 4);
-        if (is_tapped(tile(scene.controls, "person:" + person.name, box, plays, theme::panel), person.id)) {
+        const ProfileId dragged = is_compact() ? 0 : person.id;  // There a drag scrolls.
+        if (is_tapped(tile(scene.controls, "person:" + person.name, box, plays, theme::panel), dragged)) {
             if (plays) {
                 unseat(person.id);
             } else if (!seat(person.id, chairs_.size())) {
@@ -199,6 +202,7 @@ void SeatPicker::carry(Scene& scene, Box table) {
         drag_.reset();
         return;
     }
+    scene.controls.keep_drag();
     const ImVec2 pointer = ImGui::GetMousePos();
     drag_->moved |= std::hypot(pointer.x - drag_->from.x, pointer.y - drag_->from.y) > 16;
     const bool moved = drag_->moved;
@@ -229,8 +233,8 @@ void SeatPicker::carry(Scene& scene, Box table) {
 void SeatPicker::show(Scene& scene, Box box) {
     follow(scene.now.roster);
     Box room = section(box, tr("Who is playing?"));
-    const Box pages{room.right() - 150, box.y + 8, 150, 32};
-    show_roster(scene, room.cut_top(room.height * 0.41F, 14), pages);
+    const Box pages{room.right() - 150, box.y + by_layout(8, 1), 150, by_layout(32.F, finger)};
+    show_roster(scene, room.cut_top(room.height * by_layout(0.41F, 0.35F), 14), pages);
     show_table(scene, room);
     carry(scene, room);
 }

@@ -65,9 +65,9 @@ void paint_bow(const Bow& bow, Ink ink, float thickness) {
 }  // namespace
 
 void paint_dish(ImVec2 centre, const std::array<Colour, 4>& colours) {
-    canvas().AddCircleFilled(centre, dish_radius, theme::dark_text);
-    canvas().AddCircleFilled(centre, dish_radius - 3, theme::paper);
-    canvas().AddCircleFilled(centre, dish_radius - 10, blend(theme::paper, theme::dark_text, 0.16F));
+    canvas().AddCircleFilled(centre, dish_radius(), theme::dark_text);
+    canvas().AddCircleFilled(centre, dish_radius() - 3, theme::paper);
+    canvas().AddCircleFilled(centre, dish_radius() - 10, blend(theme::paper, theme::dark_text, 0.16F));
     const std::array<ImVec2, 8> heap{
         {{-8, -34}, {33, 12}, {-33, 14}, {4, 35}, {25, -22}, {-28, -14}, {7, -5}, {-8, 12}}};
     for (std::size_t index = 0; index < heap.size(); ++index) {
@@ -78,7 +78,7 @@ void paint_dish(ImVec2 centre, const std::array<Colour, 4>& colours) {
 void mark_arrows(const TableMap& map, std::span<const RemedyArrow> arrows, ImVec2 dish, Ink ink, float travelled) {
     const auto disc_at = [&](std::optional<Cell> cell) {
         const ImVec2 centre = cell ? map.centre_of(*cell) : dish;
-        return Disc{{centre.x, centre.y}, cell ? map.reach_at(*cell) + 3 : dish_radius};
+        return Disc{{centre.x, centre.y}, cell ? map.reach_at(*cell) + 3 : dish_radius()};
     };
     for (const RemedyArrow& arrow : arrows) {
         const bool is_free = std::ranges::count(arrows, arrow.to, &RemedyArrow::from) == 0;

@@ -7,7 +7,9 @@
 
 namespace molus {
 
-inline constexpr float dish_radius = 66;
+[[nodiscard]] inline float dish_radius() {
+    return by_layout(66, 30);
+}
 
 /// Stands for the pool, wherever that lies on the real table.
 void paint_dish(ImVec2 centre, const std::array<Colour, 4>& colours);

@@ -18,7 +18,8 @@ std::string why_no_picture(const Snapshot& now) {
     }
     switch (now.source.state) {
         case SourceView::State::none:
-            return tr("No camera: moves are made with the mouse or the keyboard.");
+            return by_layout(tr("No camera: moves are made with the mouse or the keyboard."),
+                             tr("Moves are made on the screen."));
         case SourceView::State::lost:
             if (now.source.failure != Bilingual()) {
                 return tr("No picture: {}", now.source.failure);

@@ -28,6 +28,8 @@ void Controls::begin_frame(const Input& input) {
     controls_.clear();
     announcements_.clear();
     preferred_.clear();
+    system_field_.reset();
+    keeps_drag_ = false;
     inert_ = false;
     was_typing_ = std::exchange(typing_, false);
     const bool is_press =
@@ -74,6 +76,11 @@ Touch Controls::add_field(const std::string& name, Box box) {
     controls_.push_back({name, box});
     typing_ = true;
     return {.pressed = shortcut(keys::enter), .focused = true};
+}
+
+std::optional<std::string> Controls::use_system_field(SystemField field) {
+    system_field_ = std::move(field);
+    return input_.kind == Input::Kind::text ? std::optional(input_.text) : std::nullopt;
 }
 
 std::optional<ImVec2> Controls::click_in(const std::string& name, Box box) const {

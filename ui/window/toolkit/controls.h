@@ -20,6 +20,14 @@ struct Touch {
     bool grabbed = false;  ///< The mouse button went down on it and is still down, wherever the pointer is now.
 };
 
+/// A text field over which the system lays its own, with its own keyboard.
+struct SystemField {
+    std::string name;
+    Box box;
+    std::string text;
+    std::string hint;
+};
+
 /// What came of one frame's key or click.
 enum class Press : std::uint8_t { none, used, wasted };
 
@@ -36,6 +44,12 @@ public:
     Touch add(const std::string& name, Box box);
     /// As `add`, for a field that takes letters, Space, Left and Right while it has the focus.
     Touch add_field(const std::string& name, Box box);
+    /// Asks for the system's field during this frame. Gives what has just been typed there.
+    std::optional<std::string> use_system_field(SystemField field);
+    [[nodiscard]] const std::optional<SystemField>& system_field() const { return system_field_; }
+    /// During this frame, the pointer is drawing or carrying something, and must not scroll.
+    void keep_drag() { keeps_drag_ = true; }
+    [[nodiscard]] bool keeps_drag() const { return keeps_drag_; }
     /// Where the box was clicked, outside the controls that were added before. It never has the focus.
     [[nodiscard]] std::optional<ImVec2> click_in(const std::string& name, Box box) const;
     /// Puts text that everybody may read on the map.
@@ -83,6 +97,8 @@ private:
     std::optional<std::string> wanted_;
     std::string preferred_;
     std::string held_by_key_;
+    std::optional<SystemField> system_field_;
+    bool keeps_drag_ = false;
     int inputs_ = 0;
     int presses_ = 0;
     bool is_fresh_press_ = false;

@@ -4,12 +4,13 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string>
 
 namespace molus {
 
 /// One thing that a person did. Each gets a frame of its own, so a press is never lost inside one.
 struct Input {
-    enum class Kind : std::uint8_t { none, pointer, button, wheel, key, letter, drop, focus_lost };
+    enum class Kind : std::uint8_t { none, pointer, button, wheel, key, letter, drop, focus_lost, text };
 
     Kind kind = Kind::none;
     int code = 0;  ///< A GLFW key, or a letter's code point.
@@ -19,6 +20,7 @@ struct Input {
     bool control = false;
     ImVec2 point;  ///< Of the pointer, or the wheel's turn.
     std::filesystem::path dropped;
+    std::string text;  ///< All that the system's own field now holds.
 };
 
 /// GLFW's codes. Letters and digits are their capital characters.

@@ -10,7 +10,6 @@ namespace molus {
 namespace {
 
 constexpr float line_spacing = 1.1F;
-constexpr float least_comfortable_size = 16;  // Layout units, which are pixels at 1280×720.
 
 std::string cramped_texts;
 float top_set_aside = 0;
@@ -65,6 +64,8 @@ void paint_outline(Box box, Ink ink, float thickness, float rounding) {
 }
 
 void paint_text(Box box, std::string_view text, const Lettering& lettering) {
+    // Layout units, which are pixels at 1280×720. A phone is held closer.
+    const float least_comfortable_size = by_layout(16, 12);
     ImFont& font = *font_of(lettering.type);
     const float smallest = std::max(11.F, size_of(lettering.type) * 0.45F);
     float size = size_of(lettering.type);

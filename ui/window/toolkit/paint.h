@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "ui/window/toolkit/box.h"
+#include "ui/window/toolkit/layout.h"
 #include "ui/window/toolkit/theme.h"
 
 namespace molus {

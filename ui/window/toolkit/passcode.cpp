@@ -14,7 +14,8 @@ Passcode::State Passcode::show(Controls& controls, Box wanted, Box row) {
     int pressed = 0;
     for (int digit = 1; digit <= 9; ++digit) {
         const std::string label = std::to_string(digit);
-        if (button(controls, "digit:" + label, row.column(digit - 1, 9, 6), label) || controls.shortcut('0' + digit)) {
+        if (button(controls, "digit:" + label, row.tile(digit - 1, by_layout(9, 5), by_layout(1, 2), 6), label) ||
+            controls.shortcut('0' + digit)) {
             pressed = digit;
         }
     }

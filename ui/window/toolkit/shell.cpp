@@ -43,7 +43,11 @@ bool Shell::fit_to_size() {
     if (width < design_width / 10 || height < design_height / 10) {
         return false;
     }
-    const float scale = std::min(width / design_width, height / design_height);
+    // A tablet has room to show the compact layout larger, and the smallest phones must show it smaller.
+    const float shorter = std::min(width, height);
+    const float compact_scale =
+        std::clamp(shorter / 520, std::min(now.pixels_per_unit, width / 360.F), 1.5F * now.pixels_per_unit);
+    const float scale = now.compact ? compact_scale : std::min(width / design_width, height / design_height);
     screen_units_per_unit_ = scale / now.pixels_per_unit;
     ImGuiIO& io = ImGui::GetIO();
     // The back end rounds the size in pixels down.
@@ -51,7 +55,8 @@ bool Shell::fit_to_size() {
     io.DisplayFramebufferScale = {scale, scale};
     // In steps, so that dragging the window's edge does not rebuild the type for each pixel.
     const float type_scale = std::min(4.F, std::ceil(scale * 8 - 0.01F) / 8);
-    if (type_scale != type_scale_) {
+    if (type_scale != type_scale_ || now.compact != is_compact()) {
+        set_compact(now.compact);
         type_scale_ = type_scale;
         apply_theme(type_scale);
         load_type(type_scale);
@@ -62,7 +67,8 @@ bool Shell::fit_to_size() {
 
 void Shell::run_frame(const Input& input, const std::function<void(const Input&)>& lay_out) {
     const double now = std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-    ImGui::GetIO().DeltaTime = static_cast<float>(std::clamp(now - std::exchange(last_frame_seconds_, now), 1e-4, 60.0));
+    ImGui::GetIO().DeltaTime =
+        static_cast<float>(std::clamp(now - std::exchange(last_frame_seconds_, now), 1e-4, 60.0));
     feed_imgui(input);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();

@@ -45,6 +45,7 @@ private:
     struct Screen {
         cv::Size pixels;
         float pixels_per_unit = 1;  ///< Of the screen's units.
+        bool compact = false;
     };
 
     static void start_imgui(const char* shader_version);

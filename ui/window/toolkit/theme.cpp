@@ -6,11 +6,13 @@
 
 #include "embedded/display_font.h"
 #include "embedded/text_font.h"
+#include "ui/window/toolkit/layout.h"
 
 namespace molus {
 namespace {
 
 constexpr std::array<float, 6> type_sizes{19, 23, 26, 37, 60, 88};
+constexpr std::array<float, 6> compact_type_sizes{16, 19, 21, 26, 36, 48};
 /// The two largest types share one font. On a very large screen the giant one is stretched, to keep the atlas small.
 constexpr float most_giant_pixels = 132;
 constexpr std::array<ImWchar, 5> latin_letters{0x20, 0x17F, 0x2010, 0x2027, 0};
@@ -46,7 +48,7 @@ void load_type(float pixels_per_unit) {
     ImGuiIO& io = ImGui::GetIO();
     io.Fonts->Clear();
     for (std::size_t index = 0; index + 1 < type_sizes.size(); ++index) {
-        float pixels = type_sizes[index] * pixels_per_unit;
+        float pixels = size_of(static_cast<Type>(index)) * pixels_per_unit;
         if (static_cast<Type>(index) == Type::title) {
             pixels = std::max(pixels, std::min(size_of(Type::giant) * pixels_per_unit, most_giant_pixels));
         }
@@ -62,7 +64,7 @@ ImFont* font_of(Type type) {
 }
 
 float size_of(Type type) {
-    return type_sizes[static_cast<std::size_t>(type)];
+    return (is_compact() ? compact_type_sizes : type_sizes)[static_cast<std::size_t>(type)];
 }
 
 void apply_theme(float pixels_per_unit) {

@@ -1,6 +1,7 @@
 #include "ui/window/toolkit/widgets.h"
 
 #include <fmt/core.h>
+#include "ui/platform/system.h"
 
 namespace molus {
 namespace {
@@ -46,7 +47,7 @@ bool button(Controls& controls, const std::string& name, Box box, std::string_vi
     const ButtonInks inks = inks_for(look);
     paint_panel(box, under_touch(inks.face, touch));
     Box inner = box.inset(std::min(10.F, box.width / 8), 3);
-    if (look.key >= '0' && look.key <= 'Z') {
+    if (look.key >= '0' && look.key <= 'Z' && !is_compact()) {
         const Box cap = inner.cut_left(20, 4).middle(20, 22);
         paint_panel(cap, faded(inks.label, 0.14F), 5);
         paint_text(cap, std::string(1, static_cast<char>(look.key)),
@@ -101,7 +102,7 @@ bool segmented(Controls& controls, const std::string& name, Box box, const std::
     const int count = static_cast<int>(labels.size());
     paint_panel(box, theme::well);
     for (int option = 0; option < count; ++option) {
-        const Box place = box.inset(3).column(option, count, 3);
+        const Box place = box.inset(by_layout(3, 0)).column(option, count, 3);
         const Touch touch = controls.add(fmt::format("{}:{}", name, option), place);
         const bool chosen = option == before;
         paint_panel(place, under_touch(chosen ? theme::paper : theme::well, touch), theme::rounding - 2);
@@ -136,6 +137,11 @@ bool text_field(Controls& controls, const std::string& name, Box box, std::strin
     }
     if (!touch.focused) {
         return false;
+    }
+    if (runs_in_browser()) {
+        const std::optional<std::string> typed = controls.use_system_field({name, box, text, std::string(hint)});
+        text = typed && typed->size() <= std::max(most_bytes, text.size()) ? *typed : text;
+        return touch.pressed;
     }
     paint_outline(box, theme::gold);
     std::string buffer = text;
@@ -185,17 +191,18 @@ void remark(Controls& controls, const std::string& name, Box box, std::string_vi
 
 Box section(Box box, std::string_view caption) {
     paint_panel(box);
-    Box inner = box.inset(16, 12);
+    Box inner = box.inset(by_layout(16, 10), 12);
     paint_text(inner.cut_top(26, 8), caption, {Type::strong, theme::gold});
     return inner;
 }
 
-Box dialog(float width, float height, std::string_view title) {
+Box dialog(float width, float height, std::string_view title, float compact_height) {
     paint_panel(whole_window(), faded(theme::well, 0.8F), 0);
-    const Box box = whole_window().inset(16).middle(width, height);
+    height = by_layout(height, compact_height > 0 ? compact_height : height);
+    const Box box = scrolling(whole_window().inset(by_layout(16, 6)), height).middle(by_layout(width, 520.F), height);
     paint_panel(box, theme::panel, 20);
     paint_outline(box, theme::raised, 1.5F, 20);
-    Box inner = box.inset(24, 20);
+    Box inner = is_compact() ? box.inset(12) : box.inset(24, 20);
     paint_text(inner.cut_top(40, 14).cut_left(inner.width - 56), title, {Type::heading});
     return inner;
 }

@@ -57,6 +57,7 @@ void remark(Controls& controls, const std::string& name, Box box, std::string_vi
 /// A panel with a caption. Returns the room under the caption.
 Box section(Box box, std::string_view caption);
 /// Dims the window and puts a titled panel over it. Returns the room under the title.
-Box dialog(float width, float height, std::string_view title);
+/// In the compact layout it is as wide as the window, and `compact_height` tall unless that is 0.
+Box dialog(float width, float height, std::string_view title, float compact_height = 0);
 
 }  // namespace molus

@@ -30,7 +30,8 @@ PageValue ask_page(const std::string& service, const PageValue& arguments, std::
     std::future<std::string> answer = unanswered[serial].get_future();
     lock.unlock();
 
-    const std::string question = PageValue{service, arguments}.dump(-1, ' ', false, PageValue::error_handler_t::replace);
+    const std::string question =
+        PageValue{service, arguments}.dump(-1, ' ', false, PageValue::error_handler_t::replace);
     MAIN_THREAD_EM_ASM(Module.ask($0, UTF8ToString($1)), serial, question.c_str());
     if (!emscripten_is_main_runtime_thread()) {
         answer.wait_for(patience);

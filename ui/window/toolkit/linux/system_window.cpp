@@ -161,11 +161,11 @@ void Shell::listen() {
     });
     glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
         shell_of(window).give({.kind = Kind::key,
-                                            .code = printed_key(key, scancode),
-                                            .down = action != GLFW_RELEASE,
-                                            .repeated = action == GLFW_REPEAT,
-                                            .shift = (modifiers & GLFW_MOD_SHIFT) != 0,
-                                            .control = (modifiers & GLFW_MOD_CONTROL) != 0});
+                               .code = printed_key(key, scancode),
+                               .down = action != GLFW_RELEASE,
+                               .repeated = action == GLFW_REPEAT,
+                               .shift = (modifiers & GLFW_MOD_SHIFT) != 0,
+                               .control = (modifiers & GLFW_MOD_CONTROL) != 0});
     });
     glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned letter) {
         shell_of(window).give({.kind = Kind::letter, .code = static_cast<int>(letter)});

@@ -29,7 +29,7 @@ void Shell::wake() {
 
 Shell::Screen Shell::screen() const {
     const PageValue screen = ask_page("screen.measure");
-    return {{screen["width"], screen["height"]}, screen["density"]};
+    return {{screen["width"], screen["height"]}, screen["density"], screen["compact"]};
 }
 
 void Shell::show_drawn() {}
