@@ -54,7 +54,8 @@ lint_cpp() {
         grep -vF "$build/generated/" | sort -u)
     compiled=$(printf '%s\n' "${units[@]}" && grep -h '^#include "/' "${units[@]}") || true
     while read -rd '' source; do
-        [[ $compiled == *"/$source"* ]] || fail "$source is in no target, so it is neither built nor linted"
+        [[ $compiled == *"/$source"* ]] || grep -q '^#include <emscripten/' "$root/$source" ||
+            fail "$source is in no target, so it is neither built nor linted"
     done < <(project_files '*.c' '*.cpp')
     printf '%s\0' "${units[@]}" |
         xargs -0 -n 1 -P "${jobs:?}" clang-tidy -p "$build" --quiet --config-file="${root:?}/.clang-tidy" 2>&1 |

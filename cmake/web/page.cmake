@@ -3,6 +3,8 @@ set(fetched "${MOLUS_WEB_SOURCES}")
 if(NOT fetched OR NOT MOLUS_WEB_OPENCV)
   message(FATAL_ERROR "Build the page with `./molus.sh web`.")
 endif()
+# A trial link would build a second set of system libraries, for debugging.
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 # libc++ keeps std::stop_token behind this.
 add_compile_definitions(_LIBCPP_ENABLE_EXPERIMENTAL)
 
@@ -71,3 +73,8 @@ file(GLOB page_files CONFIGURE_DEPENDS ui/web/page/*.js ui/web/page/*.html ui/we
 add_custom_target(site DEPENDS molus VERBATIM
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DBUILD=${PROJECT_BINARY_DIR}" "-DPAGE=${page_files}"
           -P "${CMAKE_CURRENT_LIST_DIR}/site.cmake")
+
+add_executable(referee_benchmark EXCLUDE_FROM_ALL tests/benchmarks/referee_benchmark.cpp)
+target_link_libraries(referee_benchmark PRIVATE molus_referee)
+target_link_options(referee_benchmark PRIVATE -O1 -Wno-pthreads-mem-growth -Wno-version-check --profiling-funcs
+  -sENVIRONMENT=node -sNODERAWFS -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME)

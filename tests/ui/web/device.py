@@ -1,0 +1,136 @@
+"""A phone with the page on it, and a finger. It finds its way by the window's map of controls."""
+
+import functools
+import http.server
+import os
+import shutil
+import threading
+import time
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.chrome.service import Service
+
+UPRIGHT = (360, 640)
+ON_ITS_SIDE = (640, 360)
+TABLET = (820, 1180)
+FINGER = 44
+
+
+class QuietFiles(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def send_head(self):
+        self.server.asked.append(self.path)
+        return super().send_head()
+
+
+class Host:
+    """A plain file server, with the site in a folder of it."""
+
+    def __init__(self, site, scratch):
+        self.folder = Path(shutil.copytree(site, scratch / "host/molus"))
+        self.server = http.server.ThreadingHTTPServer(
+            ("127.0.0.1", 0), functools.partial(QuietFiles, directory=str(scratch / "host")))
+        self.asked = self.server.asked = []
+        self.url = f"http://127.0.0.1:{self.server.server_port}/molus/"
+        threading.Thread(target=self.server.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self.server.shutdown()
+        self.server.server_close()
+
+
+class Device:
+    def __init__(self, scratch, *flags):
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium")
+        for flag in ["headless", "disable-quic", "no-first-run", "disable-background-networking", "disable-sync",
+                     "disable-component-update", "disable-dev-shm-usage", "enable-unsafe-swiftshader",
+                     f"user-data-dir={scratch / 'profile'}", *flags] + ["no-sandbox"] * (os.geteuid() == 0):
+            options.add_argument(f"--{flag}")
+        self.downloads = scratch / "downloads"
+        options.add_experimental_option("prefs", {"intl.accept_languages": "en",
+                                                  "download.default_directory": str(self.downloads)})
+        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+        self.chromium = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+        self.chromium.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
+        self.turn(UPRIGHT)
+
+    def turn(self, size):
+        self.size = size
+        self.chromium.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                                      {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": True})
+
+    def run(self, script, *arguments):
+        return self.chromium.execute_script(script, *arguments)
+
+    def notice(self):
+        return self.run("return document.querySelector('main:not([hidden])')?.innerText")
+
+    def screen(self):
+        """Each control's box and each announcement's text, by name, once what has been done so far is drawn."""
+        try:
+            lines = self.chromium.execute_async_script("""requestAnimationFrame(() => requestAnimationFrame(() =>
+                arguments[0](document.querySelector('canvas')?.controls ?? '')))""")
+        except WebDriverException:  # The page is reloading.
+            return {}
+        rows = [line.split("\t") for line in lines.splitlines()]
+        return {name: [int(number) for number in rest] if len(rest) == 4 else rest[0] for name, *rest in rows}
+
+    def until(self, condition, what):
+        deadline = time.monotonic() + 90
+        while not (result := condition()):
+            assert time.monotonic() < deadline, (f"waited in vain for {what}", self.notice(), self.screen(),
+                                                 self.chromium.get_log("browser"))
+            time.sleep(0.1)
+        return result
+
+    def wait_for(self, name, text=None):
+        def shown():
+            screen = self.screen()
+            return name in screen and "waiting" not in screen and (text is None or text in screen[name]) and screen
+        return self.until(shown, f"{name} {text or ''}")[name]
+
+    def touch(self, kind, *points):
+        self.chromium.execute_cdp_cmd("Input.dispatchTouchEvent",
+                                      {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
+
+    def reach(self, name):
+        """Scrolls to a control, and gives its middle."""
+        height = self.size[1]
+        for _ in range(20):
+            x, y, wide, tall = self.wait_for(name)
+            if 0 <= y and y + tall <= height:
+                return x + wide / 2, y + tall / 2
+            start, end = (height - 30, height * 0.3) if y > 0 else (height * 0.3, height - 30)
+            self.touch("touchStart", (3, start))
+            self.screen()
+            self.touch("touchMove", (3, end))
+            self.screen()
+            self.touch("touchEnd")
+        raise AssertionError(f"{name} can't be scrolled to")
+
+    def tap(self, *names):
+        for name in names:
+            self.touch("touchStart", self.reach(name))
+            self.touch("touchEnd")
+
+    def type(self, text):
+        self.until(lambda: self.run("return document.activeElement.id == 'field'"), "the keyboard")
+        self.chromium.execute_cdp_cmd("Input.insertText", {"text": text})
+
+    def faults_of_layout(self, stop):
+        """Keeps a picture if MOLUS_TOUR_PICTURES names a folder."""
+        screen = self.screen()
+        if folder := os.environ.get("MOLUS_TOUR_PICTURES"):
+            self.chromium.save_screenshot(f"{folder}/{self.size[0]}-{stop}.png")
+        faults = [f"cramped: {screen['cramped']}"] if "cramped" in screen else []
+        for name, box in screen.items():
+            # The table's cells are as large as the figure allows.
+            if isinstance(box, list) and not name.startswith(("cell:", "spot:")):
+                if min(box[2:]) < FINGER or box[0] < 0 or box[0] + box[2] > self.size[0]:
+                    faults.append(f"{name} at {box}")
+        return [f"{stop} at {self.size}: {fault}" for fault in faults]

@@ -1,0 +1,167 @@
+"""Plays the built page in Chromium, as a phone would: evening.py SITE [TEST...]"""
+
+import gzip
+import json
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from device import ON_ITS_SIDE, TABLET, UPRIGHT, Device, Host
+
+SITE = Path(sys.argv.pop(1))
+DEMO = Path(__file__).parents[3] / "datasets/demo"
+REFUSED_CAMERA = ["use-fake-device-for-media-stream", "deny-permission-prompts"]
+
+
+class Page(unittest.TestCase):
+    def setUp(self):
+        self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        self.host = Host(SITE, self.scratch)
+        self.addCleanup(self.host.stop)
+        self.faults = []
+
+    def visit(self, *flags, before=""):
+        self.phone = Device(self.scratch, *flags)
+        self.addCleanup(self.phone.chromium.quit)
+        self.phone.chromium.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": before})
+        self.phone.chromium.get(self.host.url)
+        return self.phone
+
+    def inspect(self, stop, sign):
+        self.phone.wait_for(sign)
+        for size in (ON_ITS_SIDE, TABLET, UPRIGHT):
+            self.phone.turn(size)
+            self.phone.until(lambda: self.phone.run("return document.querySelector('canvas').width") == size[0], size)
+            self.faults += self.phone.faults_of_layout(stop)
+
+    def do_without_camera(self):
+        self.phone.wait_for("message", "llow the camera")
+        self.phone.tap("dismiss", "menu", "menu.camera", "source:1", "close")
+
+    def draw_card(self, cells, colours):
+        self.phone.tap("uncover", "way:1", *(f"shape:{cell}" for cell in cells), *(f"ink:{ink}" for ink in colours))
+
+    def add_stone(self, colour, cell, moves):
+        self.phone.tap(f"pool:{colour}", f"cell:{cell}")
+        self.phone.wait_for("moments", str(moves))
+
+    def test_from_the_first_visit_to_a_win_with_a_reload_and_then_offline(self):
+        phone = self.visit(*REFUSED_CAMERA)
+        self.do_without_camera()
+        fetched = {self.host.folder / (Path(path).name if Path(path).suffix else "index.html")
+                   for path in self.host.asked}
+        self.assertLess(sum(len(gzip.compress(file.read_bytes())) for file in fetched if file.exists()), 5e6)
+        for name in ("Żaneta", "Bob"):
+            phone.tap("add_person")
+            phone.type(name)
+            phone.tap("save_person")
+            phone.wait_for(f"person:{name}")
+        phone.tap("starts:0", "next")
+        self.draw_card(["0,0", "1,0", "2,0"], ["red", "blue"])
+        phone.tap("confirm")
+        self.draw_card(["0,0", "1,0", "0,1"], ["green", "yellow"])
+        phone.tap("confirm", "start")
+        self.add_stone("red", "1,0", 1)
+
+        phone.chromium.refresh()
+        phone.tap("resume")
+        phone.wait_for("turn", "Bob")
+        self.add_stone("green", "0,1", 2)
+
+        self.host.stop()
+        phone.chromium.get("about:blank")
+        phone.chromium.execute_cdp_cmd("Network.clearBrowserCache", {})
+        phone.chromium.get(self.host.url)
+        phone.tap("resume")
+        self.add_stone("blue", "2,0", 3)
+        phone.wait_for("ending", "Żaneta")
+
+        phone.tap("menu", "menu.past_games", "game:0", "export")
+        exported = phone.until(lambda: list(phone.downloads.glob("*.json")), "the download")
+        self.assertEqual(len(json.loads(exported[0].read_text())["moves"]), 3)
+
+    def test_every_screen_fits_a_finger(self):
+        phone = self.visit(*REFUSED_CAMERA)
+        self.do_without_camera()
+        for stop, way, sign, back in [("person", ["add_person"], "name", "close"),
+                                      ("computer", ["add_computer"], "name", "save_person"),
+                                      ("menu", ["menu"], "menu.camera", "close"),
+                                      ("camera", ["menu", "menu.camera"], "refresh", "close"),
+                                      ("confirmation", ["menu", "menu.new_group"], "no", "no"),
+                                      ("first-game", ["menu", "menu.first_game"], "lesson_by_mouse", "back"),
+                                      ("rules", ["menu", "menu.rules"], "back", "back"),
+                                      ("decks", ["menu", "menu.decks"], "new_deck", "back"),
+                                      ("settings", ["menu", "menu.settings"], "sounds", "back"),
+                                      ("scores", ["menu", "menu.scores"], "reset_records", "back")]:
+            phone.tap(*way)
+            self.inspect(stop, sign)
+            phone.tap(back)
+        self.inspect("new-game", "next")
+        phone.tap("starts:1", "next")
+        self.inspect("card-round", "uncover")
+        phone.tap("uncover")
+        self.inspect("pick", "card:0")
+        phone.tap("way:1", "shape:0,0", "shape:1,0", "shape:2,0", "ink:red", "ink:blue")
+        self.inspect("draw", "confirm")
+        phone.tap("confirm")
+        self.inspect("aiming", "start")
+        phone.tap("start")
+        self.inspect("playing", "pool:red")
+        phone.tap("peek", "who:1")
+        self.inspect("peek", "hold")
+        phone.tap("back")
+        self.add_stone("red", "1,0", 1)
+        self.inspect("computer-turn", "laid")
+        phone.tap("menu", "menu.past_games")
+        self.inspect("past-games", "game:0")
+        phone.tap("game:0")
+        self.inspect("review", "replay")
+        self.assertEqual(self.faults, [], "\n".join(self.faults))
+
+    def test_with_no_camera_the_demo_is_refereed(self):
+        phone = self.visit()
+        phone.wait_for("foul")
+        self.faults += phone.faults_of_layout("demo-foul")
+        phone.wait_for("ending", json.loads((DEMO / "demo.game.json").read_text())["players"][0]["name"])
+        self.inspect("demo-won", "ending")
+        self.assertEqual(self.faults, [], "\n".join(self.faults))
+
+    def test_the_camera_is_aimed(self):
+        film = self.scratch / "camera.mjpeg"
+        subprocess.run(["ffmpeg", "-v", "error", "-i", DEMO / "demo.mp4", "-frames:v", "3", "-q:v", "3", film], check=True)
+        phone = self.visit("use-fake-ui-for-media-stream", "use-fake-device-for-media-stream",
+                           f"use-file-for-fake-video-capture={film}")
+        phone.tap("menu", "menu.camera")
+        phone.wait_for("camera_advice", "I can see the table well")
+        self.assertEqual(phone.faults_of_layout("camera-live"), [])
+
+    def test_a_second_tab_waits_for_the_first(self):
+        phone = self.visit(*REFUSED_CAMERA)
+        phone.wait_for("menu")
+        first = phone.chromium.current_window_handle
+        phone.chromium.switch_to.new_window("tab")
+        second = phone.chromium.current_window_handle
+        phone.chromium.get(self.host.url)
+        phone.until(lambda: "another tab" in phone.notice(), "the notice")
+        phone.chromium.switch_to.window(first)
+        phone.chromium.close()
+        phone.chromium.switch_to.window(second)
+        phone.wait_for("menu")
+
+    def test_refused_storage_gets_one_warning(self):
+        phone = self.visit(*REFUSED_CAMERA, before="indexedDB.open = () => { throw new DOMException(); };")
+        self.do_without_camera()
+        phone.wait_for("message", "not being saved")
+        phone.tap("dismiss", "next", "deal_all")
+        phone.wait_for("uncover")
+        self.assertNotIn("message", phone.screen())
+
+    def test_a_browser_is_told_what_it_lacks(self):
+        phone = self.visit(before="HTMLCanvasElement.prototype.getContext = () => null;")
+        phone.until(lambda: "needs WebGL 2." in phone.notice(), "the notice")
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2)
