@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <random>
+#include <span>
 
 #include "embedded/stand_in_deck_file.h"
 #include "engine/deck_file.h"
@@ -27,10 +28,11 @@ Deck stand_in_deck(const std::array<Colour, 4>& colours) {
 Deck recoloured(Deck deck, const std::array<Colour, 4>& colours) {
     std::map<Colour, Colour> replacement;
     const auto is_new = [&](Colour colour) { return std::ranges::count(deck.colours, colour) == 0; };
-    const auto* unused = colours.begin();
+    const std::span offered(colours);
+    auto unused = offered.begin();
     for (const Colour old : deck.colours) {
-        unused = std::find_if(unused, colours.end(), is_new);
-        if (std::ranges::count(colours, old) == 0 && unused != colours.end()) {
+        unused = std::find_if(unused, offered.end(), is_new);
+        if (std::ranges::count(colours, old) == 0 && unused != offered.end()) {
             replacement[old] = *unused++;
         }
     }

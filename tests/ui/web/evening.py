@@ -130,7 +130,8 @@ class Page(unittest.TestCase):
 
     def test_the_camera_is_aimed(self):
         film = self.scratch / "camera.mjpeg"
-        subprocess.run(["ffmpeg", "-v", "error", "-i", DEMO / "demo.mp4", "-frames:v", "3", "-q:v", "3", film], check=True)
+        subprocess.run(["ffmpeg", "-v", "error", "-i", DEMO / "demo.mp4", "-frames:v", "3", "-q:v", "3", film],
+                       check=True)
         phone = self.visit("use-fake-ui-for-media-stream", "use-fake-device-for-media-stream",
                            f"use-file-for-fake-video-capture={film}")
         phone.tap("menu", "menu.camera")

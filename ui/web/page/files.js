@@ -1,7 +1,10 @@
 // Files that people open and save, and those that lie beside the page.
 import { program } from "./program.js";
 
-/** Films stay outside the program's memory, which has only their names. @type {Map<string, () => Promise<Blob>>} */
+/**
+ * Films stay outside the program's memory, which has only their names.
+ * @type {Map<string, () => Promise<Blob>>}
+ */
 const films = new Map();
 /** @type {(file: string) => void} */
 let onOpened = () => {};

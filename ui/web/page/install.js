@@ -3,10 +3,13 @@
 import * as notice from "./notice.js";
 import { tr } from "./texts.js";
 
-/** A module of one function, given as its locals and instructions. @param {number[]} body */
+/**
+ * A module of one function, given as its locals and instructions.
+ * @param {number[]} body
+ */
 function compiles(...body) {
   const head = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0];
-  return globalThis.WebAssembly?.validate(new Uint8Array([...head, 10, body.length + 2, 1, body.length, ...body]));
+  return window.WebAssembly?.validate(new Uint8Array([...head, 10, body.length + 2, 1, body.length, ...body]));
 }
 
 /** @returns {string[]} */
@@ -47,7 +50,7 @@ function activation({ active, installing, waiting }) {
 export async function install() {
   navigator.serviceWorker.onmessage = ({ data }) => notice.progress(data);
   const registration = await navigator.serviceWorker.register("worker.js").catch(() => null);
-  if (registration && crossOriginIsolated) {
+  if (registration && window.crossOriginIsolated) {
     return registration;
   }
   if (!registration || navigator.serviceWorker.controller) {
@@ -59,7 +62,10 @@ export async function install() {
   return null;
 }
 
-/** Changes over to a newer version, if one has been fetched. @param {ServiceWorkerRegistration} registration */
+/**
+ * Changes over to a newer version, if one has been fetched.
+ * @param {ServiceWorkerRegistration} registration
+ */
 export function update({ waiting }) {
   if (waiting) {
     navigator.serviceWorker.oncontrollerchange = () => location.reload();
@@ -70,7 +76,8 @@ export function update({ waiting }) {
 /** Resolves once no other tab has Molus open, so that two never write one game. */
 export function beingAlone() {
   const { locks } = /** @type {any} */ (navigator);
-  const telling = setTimeout(() => notice.show(tr("Molus is open in another tab. Close that one to go on here.")), 1000);
+  const words = tr("Molus is open in another tab. Close that one to go on here.");
+  const telling = setTimeout(() => notice.show(words), 1000);
   return new Promise((resolve) => locks.request("molus", () => {
     clearTimeout(telling);
     notice.show("");

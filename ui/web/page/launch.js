@@ -49,7 +49,10 @@ export async function play(registration) {
   notice.hide();
 }
 
-/** As `molus watch 0 --game FILE --json`. @param {string} game */
+/**
+ * As `molus watch 0 --game FILE --json`.
+ * @param {string} game
+ */
 export async function watch(game) {
   const content = await bytesFrom(game);
   const file = `/${game.split("/").pop()}`;

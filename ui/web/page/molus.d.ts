@@ -4,7 +4,7 @@ export interface Program {
   ENV: Record<string, string>;
   stringToNewUTF8(text: string): number;
   _free(place: number): void;
-  _molus_answer(serial: number, answer: number): void;
+  _molus_answer(question: number, answer: number): void;
   _molus_give(input: number): void;
   _molus_draw(isBlank: boolean): number;
 }

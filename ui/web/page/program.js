@@ -21,13 +21,13 @@ export function withJson(value, use) {
 /**
  * What the program calls with each question.
  * @param {Record<string, Record<string, any>>} services
- * @returns {(serial: number, question: string) => void}
+ * @returns {(question: number, call: string) => void}
  */
 export function answering(services) {
-  return (serial, question) => {
-    const [call, given] = JSON.parse(question);
+  return (question, asked) => {
+    const [call, given] = JSON.parse(asked);
     const [service, name] = call.split(".");
-    const answer = (/** @type {unknown} */ value) => withJson(value, (place) => program._molus_answer(serial, place));
+    const answer = (/** @type {unknown} */ value) => withJson(value, (place) => program._molus_answer(question, place));
     const refuse = (/** @type {any} */ error) => answer({ error: error?.name ?? "Error" });
     try {
       const result = services[service][name](given);

@@ -3,7 +3,10 @@ import { program, withJson } from "./program.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const field = /** @type {HTMLInputElement} */ (document.querySelector("#field"));
-/** GLFW's codes, which the window goes by. @type {Record<string, number>} */
+/**
+ * GLFW's codes, which the window goes by.
+ * @type {Record<string, number>}
+ */
 const namedKeys = {
   " ": 32, Escape: 256, Enter: 257, Tab: 258, Backspace: 259, Delete: 261, ArrowRight: 262, ArrowLeft: 263,
   ArrowDown: 264, ArrowUp: 265, PageUp: 266, PageDown: 267, Home: 268, End: 269, F1: 290,
@@ -44,7 +47,10 @@ export function give(input) {
   wake();
 }
 
-/** Only during the gesture itself may a page bring up the keyboard or a dialog. @param {object} input */
+/**
+ * Only during the gesture itself may a page bring up the keyboard or a dialog.
+ * @param {object} input
+ */
 function giveAtOnce(input) {
   give(input);
   draw();
@@ -100,7 +106,10 @@ export function measure() {
 
 /** @typedef {{name: string, text: string, hint: string, box: number[]}} Field */
 
-/** Lays a real field over the window's, for the system's keyboard. @param {Field | null} wanted */
+/**
+ * Lays a real field over the window's, for the system's keyboard.
+ * @param {Field | null} wanted
+ */
 function showField(wanted) {
   const isNew = field.hidden || field.name !== wanted?.name;
   field.hidden = !wanted;

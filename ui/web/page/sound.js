@@ -1,17 +1,20 @@
 import { bytesAt } from "./program.js";
 
-/** Browsers keep a page silent until it has been touched. @type {AudioContext | null} */
+/**
+ * Browsers keep a page silent until it has been touched.
+ * @type {AudioContext | null}
+ */
 let output = null;
 /** @type {AudioBufferSourceNode | null} */
 let clip = null;
 
 export function listen() {
-  globalThis.speechSynthesis?.getVoices();
+  window.speechSynthesis?.getVoices();
   for (const gesture of ["pointerup", "keydown"]) {
     addEventListener(gesture, () => {
       if (!output) {
         output = new AudioContext();
-        globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+        window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
       }
       output.resume();
     });
@@ -32,7 +35,10 @@ export function play({ from, count, rate }) {
   clip.start();
 }
 
-/** Only with the device's own voices: the others send the words to a server. @param {Record<string, string>} given */
+/**
+ * Only with the device's own voices: the others send the words to a server.
+ * @param {Record<string, string>} given
+ */
 export function say({ text, language }) {
   const voices = speechSynthesis.getVoices().filter((each) => each.localService &&
     each.lang.toLowerCase().startsWith(language.slice(0, 2)));
@@ -53,5 +59,5 @@ export function stop() {
     clip.stop();
     clip = null;
   }
-  globalThis.speechSynthesis?.cancel();
+  window.speechSynthesis?.cancel();
 }

@@ -3,7 +3,10 @@ import { lay } from "./files.js";
 import { bytesAt, program } from "./program.js";
 
 const folder = "/kept/";
-/** Null if the browser refuses it. @type {IDBDatabase | null} */
+/**
+ * Null if the browser refuses it.
+ * @type {IDBDatabase | null}
+ */
 let database = null;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
@@ -14,7 +17,10 @@ function outcome(request) {
   });
 }
 
-/** Changes are carried out in order, each wholly or not at all. @param {(files: IDBObjectStore) => void} make */
+/**
+ * Changes are carried out in order, each wholly or not at all.
+ * @param {(files: IDBObjectStore) => void} make
+ */
 function change(make) {
   return new Promise((resolve, reject) => {
     if (!database) {
@@ -49,7 +55,10 @@ export async function load() {
   }
 }
 
-/** Lays out what was loaded, and follows what the program removes or renames. @param {[string, Uint8Array][]} kept */
+/**
+ * Lays out what was loaded, and follows what the program removes or renames.
+ * @param {[string, Uint8Array][]} kept
+ */
 export function mount(kept) {
   kept.splice(0).forEach(([file, content]) => lay(file, content));
   const { FS } = program;

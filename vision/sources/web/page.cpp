@@ -3,41 +3,28 @@
 #include <emscripten/em_asm.h>
 #include <emscripten/threading.h>
 
-#include <atomic>
 #include <future>
-#include <map>
-#include <mutex>
+#include <memory>
+
+// No lock is shared between questions: while the page's thread waits for any lock, it serves other threads' calls.
 
 namespace molus {
-namespace {
 
-std::mutex asking;
-std::map<int, std::promise<std::string>> unanswered;
-
-}  // namespace
-
-extern "C" [[gnu::used]] void molus_answer(int serial, const char* answer) {
-    const std::scoped_lock lock(asking);
-    if (auto question = unanswered.extract(serial)) {
-        question.mapped().set_value(answer);
-    }
+/// The page calls this once for each question, however late.
+extern "C" [[gnu::used]] void molus_answer(std::promise<std::string>* question, const char* answer) {
+    std::unique_ptr<std::promise<std::string>>(question)->set_value(answer);
 }
 
 PageValue ask_page(const std::string& service, const PageValue& arguments, std::chrono::milliseconds patience) {
-    static std::atomic<int> serials;
-    const int serial = ++serials;
-    std::unique_lock lock(asking);
-    std::future<std::string> answer = unanswered[serial].get_future();
-    lock.unlock();
-
-    const std::string question =
-        PageValue{service, arguments}.dump(-1, ' ', false, PageValue::error_handler_t::replace);
-    MAIN_THREAD_EM_ASM(Module.ask($0, UTF8ToString($1)), serial, question.c_str());
-    if (!emscripten_is_main_runtime_thread()) {
-        answer.wait_for(patience);
-    }
-    lock.lock();
-    return unanswered.erase(serial) > 0 ? PageValue() : PageValue::parse(answer.get());
+    auto question = std::make_unique<std::promise<std::string>>();
+    std::future<std::string> answer = question->get_future();
+    const std::string call =
+        PageValue::array({service, arguments}).dump(-1, ' ', false, PageValue::error_handler_t::replace);
+    MAIN_THREAD_EM_ASM(Module.ask($0, UTF8ToString($1)), question.release(), call.c_str());
+    const bool may_wait = !emscripten_is_main_runtime_thread();
+    return answer.wait_for(may_wait ? patience : patience.zero()) == std::future_status::ready
+               ? PageValue::parse(answer.get())
+               : PageValue();
 }
 
 }  // namespace molus
