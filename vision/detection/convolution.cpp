@@ -17,18 +17,6 @@ struct ShortVectors {
     static constexpr int places = 2;
 };
 
-struct NarrowVectors {
-    using Lanes = float __attribute__((vector_size(32), aligned(4), may_alias));
-    static constexpr int parts = 2;
-    static constexpr int places = 6;
-};
-
-struct WideVectors {
-    using Lanes = float __attribute__((vector_size(64), aligned(4), may_alias));
-    static constexpr int parts = 1;
-    static constexpr int places = largest_place_group;
-};
-
 /// The input is padded planes; a tap or a place is an offset into them.
 struct ConvolutionJob {
     const float* input;
@@ -90,6 +78,18 @@ template <class Vectors>
 }
 
 #ifdef __x86_64__
+struct NarrowVectors {
+    using Lanes = float __attribute__((vector_size(32), aligned(4), may_alias));
+    static constexpr int parts = 2;
+    static constexpr int places = 6;
+};
+
+struct WideVectors {
+    using Lanes = float __attribute__((vector_size(64), aligned(4), may_alias));
+    static constexpr int parts = 1;
+    static constexpr int places = largest_place_group;
+};
+
 [[gnu::target("avx512f")]] void convolve_with_avx512(ConvolutionJob& job) {
     convolve_all<WideVectors>(job);
 }

@@ -1,6 +1,7 @@
 #include "ui/window/toolkit/widgets.h"
 
 #include <fmt/core.h>
+
 #include "ui/platform/system.h"
 
 namespace molus {
