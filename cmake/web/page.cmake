@@ -38,6 +38,8 @@ target_compile_options(imgui PRIVATE -w -Os)
 add_subdirectory(engine)
 add_subdirectory(calibration)
 add_subdirectory(vision)
+# In one file, a function's constant shadows another source's.
+target_compile_options(molus_referee PRIVATE -Wno-shadow)
 
 # molus_page_part(NAME PATTERN...) builds the files that match, of rooms that the page has only in part.
 function(molus_page_part name)
@@ -54,6 +56,7 @@ set(MOLUS_PAGE_OPTIMISATION -Os CACHE STRING "For all but the referee")
 set(sources address live_source source stillness web/*)
 list(TRANSFORM sources PREPEND vision/sources/)
 molus_page_part(molus_sources ${sources})
+target_compile_options(molus_sources PRIVATE -Wno-unused-private-field)
 molus_page_part(molus_services ui/platform/* ui/people/* ui/storage/* ui/text/* ui/sound/*)
 molus_page_part(molus_session ui/session/* ui/phone/hand ui/phone/seats ui/phone/web/*)
 molus_page_part(molus_commands ui/commands/watch ui/commands/commentary ui/commands/output ui/commands/progress_line)
