@@ -81,7 +81,7 @@ class Device:
         return {name: [int(number) for number in rest] if len(rest) == 4 else rest[0] for name, *rest in rows}
 
     def until(self, condition, what):
-        deadline = time.monotonic() + 90
+        deadline = time.monotonic() + 40
         while not (result := condition()):
             assert time.monotonic() < deadline, (f"waited in vain for {what}", self.notice(), self.screen(),
                                                  self.chromium.get_log("browser"))

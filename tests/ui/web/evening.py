@@ -37,8 +37,8 @@ class Page(unittest.TestCase):
             self.faults += self.phone.faults_of_layout(stop)
 
     def do_without_camera(self):
-        self.phone.wait_for("message", "llow the camera")
-        self.phone.tap("dismiss", "menu", "menu.camera", "source:1", "close")
+        self.phone.wait_for("refused", "Allow the camera")
+        self.phone.tap("no_camera")
 
     def draw_card(self, cells, colours):
         self.phone.tap("uncover", "way:1", *(f"shape:{cell}" for cell in cells), *(f"ink:{ink}" for ink in colours))

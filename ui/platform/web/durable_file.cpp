@@ -16,6 +16,16 @@ namespace {
 std::mutex locking;
 std::map<int, std::filesystem::path> locked_files;
 
+std::optional<int> lock_file(const std::filesystem::path& path) {
+    static int descriptors = 0;
+    const std::scoped_lock lock(locking);
+    if (std::ranges::any_of(locked_files, [&](const auto& entry) { return entry.second == path; })) {
+        return std::nullopt;
+    }
+    locked_files[++descriptors] = path;
+    return descriptors;
+}
+
 std::filesystem::path locked_file(int descriptor) {
     const std::scoped_lock lock(locking);
     return locked_files.at(descriptor);
@@ -57,13 +67,8 @@ std::optional<LockedFile> LockedFile::try_open(const std::filesystem::path& path
     if (!std::filesystem::exists(path)) {
         throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
     }
-    static int descriptors = 0;
-    const std::scoped_lock lock(locking);
-    if (std::ranges::any_of(locked_files, [&](const auto& entry) { return entry.second == path; })) {
-        return std::nullopt;
-    }
-    locked_files[++descriptors] = path;
-    return LockedFile(descriptors, 0);
+    const std::optional<int> descriptor = lock_file(path);
+    return descriptor ? std::optional(LockedFile(*descriptor, 0)) : std::nullopt;
 }
 
 LockedFile::LockedFile(LockedFile&& other) noexcept

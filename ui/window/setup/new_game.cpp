@@ -1,5 +1,8 @@
 #include "ui/window/setup/new_game.h"
 
+#include <utility>
+
+#include "ui/platform/system.h"
 #include "ui/text/troubles.h"
 #include "ui/text/wording.h"
 #include "ui/window/decks/deck_choice.h"
@@ -134,6 +137,26 @@ void offer_to_resume(Scene& scene, const GameSummary& game) {
     }
 }
 
+/// It goes by itself once the camera is allowed.
+Layer refused_camera_dialog() {
+    return {.show = [](Scene& scene) {
+        Box room = closable_dialog(scene, 640, 300, tr("Camera"));
+        const Box buttons = room.cut_bottom(button_height + 8);
+        paint_text(room, describe(Loss::forbidden));
+        scene.controls.announce("refused", describe(Loss::forbidden));
+        if (button(scene.controls, "demo", buttons.column(0, 2), tr("Watch the demo"))) {
+            scene.post(command::PlayDemo{});
+            scene.close();
+        } else if (button(scene.controls, "no_camera", buttons.column(1, 2), tr("Play on the screen"),
+                          {Emphasis::primary})) {
+            scene.post(command::ChooseSource{""});
+            scene.close();
+        } else if (has_picture(scene.now)) {
+            scene.close();
+        }
+    }};
+}
+
 struct PlanRooms {
     Box title, seating, stones, rules, next, match, how_to_play, first_game, menu, language, scores;
 };
@@ -206,7 +229,7 @@ void show_plan(Scene& scene, const SharedDraft& draft) {
 }  // namespace
 
 Layer new_game_screen() {
-    return {.show = [draft = SharedDraft()](Scene& scene) mutable {
+    return {.show = [draft = SharedDraft(), told_of_refusal = false](Scene& scene) mutable {
         const Snapshot& now = scene.now;
         if (!draft) {
             draft = std::make_shared<PlanDraft>(PlanDraft{now.plan, SeatPicker(now), !now.evening.players.empty()});
@@ -214,8 +237,11 @@ Layer new_game_screen() {
         follow_camera(*draft, now);
         if (scene.now.resumable) {
             offer_to_resume(scene, *scene.now.resumable);
-        } else {
-            show_plan(scene, draft);
+            return;
+        }
+        show_plan(scene, draft);
+        if (runs_in_browser() && now.source.loss == Loss::forbidden && !std::exchange(told_of_refusal, true)) {
+            scene.open(refused_camera_dialog());
         }
     }};
 }
