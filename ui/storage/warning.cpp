@@ -2,12 +2,16 @@
 
 #include <algorithm>
 
+#include "ui/platform/system.h"
+
 namespace molus {
 
 void StorageWarnings::add(StorageWarning warning) {
     const std::scoped_lock lock(mutex_);
     const auto same_trouble = [&](const StorageWarning& told) {
-        return told.kind == warning.kind && told.path == warning.path;
+        // A browser's storage is full or refused as a whole.
+        const bool is_of_all_files = runs_in_browser() && warning.kind == StorageWarning::Kind::disk_full;
+        return told.kind == warning.kind && (told.path == warning.path || is_of_all_files);
     };
     if (std::ranges::none_of(all_, same_trouble)) {
         all_.push_back(std::move(warning));

@@ -92,7 +92,9 @@ std::string describe(const StorageWarning& warning) {
     const std::string path = warning.path.string();
     switch (warning.kind) {
         case StorageWarning::Kind::disk_full:
-            return tr("The disk is full. Play goes on, but it is not being saved.");
+            return runs_in_browser()
+                       ? tr("The browser's storage is full or off. Play goes on, but it is not being saved.")
+                       : tr("The disk is full. Play goes on, but it is not being saved.");
         case StorageWarning::Kind::cannot_write:
             return tr("Can't save {} ({}). Play goes on.", path, warning.detail);
         case StorageWarning::Kind::cannot_read:

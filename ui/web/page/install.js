@@ -57,7 +57,8 @@ export async function install() {
     tellLack([registration ? "SharedArrayBuffer" : "service workers"]);
   } else {
     await activation(registration);
-    location.reload();
+    // After `reload`, Chromium would keep this page, and bring it back at the next reload.
+    location.replace(location.pathname + location.search);
   }
   return null;
 }

@@ -118,7 +118,7 @@ function showField(wanted) {
     return;
   }
   const [left, top, width, height] = wanted.box.map((length) => `${length}px`);
-  Object.assign(field.style, { left, top, width, height });
+  Object.assign(field.style, { left, top, width, height, fontSize: `${Math.max(18, wanted.box[3] / 3)}px` });
   Object.assign(field, { name: wanted.name, placeholder: wanted.hint });
   if (field.value !== wanted.text) {
     field.value = wanted.text;

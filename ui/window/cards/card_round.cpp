@@ -26,8 +26,10 @@ using Lookers = std::set<std::string>;
 
 void call_player(Scene& scene, Box box, Lookers& lookers) {
     paint_panel(box);
-    Box room = box.inset(by_layout(24, 12), by_layout(24, 56)).middle(640, 400);
-    const Box picture = room.cut_top(by_layout(150, 110), 14);
+    Box room = box.inset(by_layout(24, 12), 24);
+    room.cut_top(by_layout(0, 36), 0);  // For the button in the corner.
+    room = room.middle(640, 400);
+    const Box picture = room.cut_top(by_layout(150, is_upright() ? 110 : 56), 14);
     const std::optional<Seat> seat = next_at_the_screen(scene.now);
     if (!seat) {
         paint_card_back(picture);
@@ -98,10 +100,12 @@ Layer card_round_screen() {
     return {.show = [lookers = Lookers()](Scene& scene) mutable {
         const int count = static_cast<int>(scene.now.seats.size());
         const int rows = by_layout(1, (count + 1) / 2);
-        Box room = page_room(phone_height + 66.F * (rows - 1));
+        Box room = page_room(is_on_its_side() ? 344 : phone_height + 66.F * (rows - 1));
         const Box phones = is_compact() ? Box{} : room.cut_right(380);
-        Box foot = room.cut_bottom(by_layout(button_height, 2 * finger + usual_gap));
-        const Box seats = room.cut_bottom(by_layout(count > 4 ? 116 : 76, 66 * rows - 10));
+        Box beside = is_on_its_side() ? room.cut_right(290) : Box{};
+        Box& rest = is_on_its_side() ? beside : room;
+        Box foot = rest.cut_bottom(by_layout(button_height, 2 * finger + usual_gap));
+        const Box seats = rest.cut_bottom(by_layout(count > 4 ? 116 : 76, 66 * rows - 10));
         call_player(scene, room, lookers);
         for (Seat seat = 0; seat < count; ++seat) {
             show_seat(scene, seat, seats.tile(seat, by_layout(count, 2), rows));

@@ -42,19 +42,46 @@ void show_advice(Scene& scene, Box box) {
     paint_text(room, first, {Type::heading});
 }
 
+struct AimingRooms {
+    Box advice, picture, start, foot, mounts, camera;
+};
+
+AimingRooms wide_aiming_rooms() {
+    Box room = whole_window().inset(window_margin);
+    AimingRooms rooms{.camera = room.cut_right(336)};
+    rooms.start = rooms.camera.cut_bottom(80);
+    rooms.advice = room.cut_top(100);
+    rooms.foot = room.cut_bottom(button_height);
+    rooms.mounts = room.cut_bottom(104);
+    rooms.picture = room;
+    return rooms;
+}
+
+/// A phone that has been aimed must not be scrolled, so the picture and the start are on the first screenful.
+AimingRooms compact_aiming_rooms() {
+    const float first =
+        is_upright() ? std::max(590.F, whole_window().height - 50) : std::max(344.F, whole_window().height - 16);
+    Box room = page_room(first + 560);
+    Box top = room.cut_top(first);
+    AimingRooms rooms{.mounts = room.cut_top(160), .camera = room};
+    Box side = is_upright() ? top : top.cut_right(270);
+    rooms.foot = side.cut_bottom(2 * finger + usual_gap);
+    rooms.start = side.cut_bottom(60);
+    rooms.advice = is_upright() ? side.cut_top(100) : side;
+    rooms.picture = is_upright() ? side : top;
+    return rooms;
+}
+
 }  // namespace
 
 Layer aiming_screen() {
     return {.show = [camera = CameraPanel()](Scene& scene) mutable {
         Controls& controls = scene.controls;
-        Box room = is_compact() ? page_room(1150) : whole_window().inset(window_margin);
-        Box side = cut_side(room, 336, 380);
-        show_advice(scene, room.cut_top(100));
-        const Box mounts = is_compact() ? room.cut_bottom(160) : Box{};
-        const Box foot = room.cut_bottom(by_layout(button_height, 2 * finger + usual_gap));
-        const auto place = [&](int index) { return foot.tile(index, by_layout(4, 2), by_layout(1, 2)); };
-        const Box start = is_compact() ? room.cut_bottom(60) : side.cut_bottom(80);
-        show_mounts(scene, is_compact() ? mounts : room.cut_bottom(104));
+        const AimingRooms rooms = is_compact() ? compact_aiming_rooms() : wide_aiming_rooms();
+        const auto place = [&](int index) { return rooms.foot.tile(index, by_layout(4, 2), by_layout(1, 2)); };
+        show_advice(scene, rooms.advice);
+        show_mounts(scene, rooms.mounts);
+        Box room = rooms.picture;
         if (scene.now.source.state == SourceView::State::none) {
             paint_board(room, Position{}.figure);
         } else {
@@ -65,11 +92,11 @@ Layer aiming_screen() {
                            {Type::small, theme::quiet, Align::centre});
             }
         }
-        if (button(controls, "start", start, tr("Start the game"),
+        if (button(controls, "start", rooms.start, tr("Start the game"),
                    {.emphasis = Emphasis::primary, .type = Type::heading})) {
             scene.post(command::Start{});
         }
-        camera.show(scene, section(side, tr("Camera")));
+        camera.show(scene, section(rooms.camera, tr("Camera")));
         back_to_players_button(scene, place(0));
         if (button(controls, "peek", place(1), tr("My card"), {.key = 'K'})) {
             scene.open(peek_page());

@@ -166,7 +166,7 @@ PlanRooms compact_plan_rooms() {
     Box room = page_room(1790);
     PlanRooms rooms{.title = room.cut_top(finger, 6), .seating = room.cut_top(496, 6)};
     rooms.menu = rooms.title.cut_right(84);
-    rooms.next = room.cut_top(button_height);
+    rooms.next = is_upright() ? room.cut_top(button_height) : rooms.title.cut_right(220);
     const Box help = room.cut_top(finger);
     rooms.how_to_play = help.column(0, 2);
     rooms.first_game = help.column(1, 2);

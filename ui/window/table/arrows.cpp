@@ -67,11 +67,12 @@ void paint_bow(const Bow& bow, Ink ink, float thickness) {
 void paint_dish(ImVec2 centre, const std::array<Colour, 4>& colours) {
     canvas().AddCircleFilled(centre, dish_radius(), theme::dark_text);
     canvas().AddCircleFilled(centre, dish_radius() - 3, theme::paper);
-    canvas().AddCircleFilled(centre, dish_radius() - 10, blend(theme::paper, theme::dark_text, 0.16F));
+    canvas().AddCircleFilled(centre, dish_radius() * 0.85F, blend(theme::paper, theme::dark_text, 0.16F));
     const std::array<ImVec2, 8> heap{
         {{-8, -34}, {33, 12}, {-33, 14}, {4, 35}, {25, -22}, {-28, -14}, {7, -5}, {-8, 12}}};
+    const float scale = dish_radius() / 66;
     for (std::size_t index = 0; index < heap.size(); ++index) {
-        paint_gem({centre.x + heap[index].x, centre.y + heap[index].y}, 17, colours[index % 4]);
+        paint_gem({centre.x + heap[index].x * scale, centre.y + heap[index].y * scale}, 17 * scale, colours[index % 4]);
     }
 }
 

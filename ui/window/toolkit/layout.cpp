@@ -21,6 +21,10 @@ bool is_upright() {
     return is_compact() && ImGui::GetIO().DisplaySize.x < ImGui::GetIO().DisplaySize.y;
 }
 
+bool is_on_its_side() {
+    return is_compact() && !is_upright();
+}
+
 Box cut_side(Box& room, float width, float height, float gap) {
     return is_compact() ? room.cut_bottom(height) : room.cut_right(width, gap);
 }

@@ -13,6 +13,8 @@ void set_compact(bool compact);
 [[nodiscard]] bool is_compact();
 /// Compact, and taller than wide.
 [[nodiscard]] bool is_upright();
+/// Compact, and wider than tall.
+[[nodiscard]] bool is_on_its_side();
 
 template <typename Value>
 [[nodiscard]] Value by_layout(Value wide, Value compact) {
