@@ -43,7 +43,9 @@ void Host::follow_settings() {
 }
 
 void Host::trim_storage() {
-    store_.trim_to(static_cast<std::uintmax_t>(settings_.storage_megabytes) << 20U);
+    constexpr int megabytes_in_browser = 50;  // A page holds all its files in memory.
+    const int megabytes = runs_in_browser() ? megabytes_in_browser : settings_.storage_megabytes;
+    store_.trim_to(static_cast<std::uintmax_t>(megabytes) << 20U);
 }
 
 void Host::open_named_source(const std::string& name) {

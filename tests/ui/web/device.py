@@ -11,6 +11,7 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.firefox.service import Service as FirefoxService
 
 UPRIGHT = (360, 640)
 ON_ITS_SIDE = (640, 360)
@@ -54,18 +55,23 @@ class Device:
         self.downloads = scratch / "downloads"
         options.add_experimental_option("prefs", {"intl.accept_languages": "en",
                                                   "download.default_directory": str(self.downloads)})
-        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-        self.chromium = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
-        self.chromium.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
+        self.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+        self.browser.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
+        # Offline, only what the page itself has kept may serve.
+        self.browser.execute_cdp_cmd("Network.setCacheDisabled", {"cacheDisabled": True})
         self.turn(UPRIGHT)
 
     def turn(self, size):
         self.size = size
-        self.chromium.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
-                                      {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": True})
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                                     {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": True})
+
+    def run_first(self, script):
+        """In each page that is opened from now on."""
+        self.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": script})
 
     def run(self, script, *arguments):
-        return self.chromium.execute_script(script, *arguments)
+        return self.browser.execute_script(script, *arguments)
 
     def notice(self):
         return self.run("return document.querySelector('main:not([hidden])')?.innerText")
@@ -73,7 +79,7 @@ class Device:
     def screen(self):
         """Each control's box and each announcement's text, by name, once what has been done so far is drawn."""
         try:
-            lines = self.chromium.execute_async_script("""requestAnimationFrame(() => requestAnimationFrame(() =>
+            lines = self.browser.execute_async_script("""requestAnimationFrame(() => requestAnimationFrame(() =>
                 arguments[0](document.querySelector('canvas')?.controls ?? '')))""")
         except WebDriverException:  # The page is reloading.
             return {}
@@ -81,10 +87,9 @@ class Device:
         return {name: [int(number) for number in rest] if len(rest) == 4 else rest[0] for name, *rest in rows}
 
     def until(self, condition, what):
-        deadline = time.monotonic() + 40
+        deadline = time.monotonic() + 90
         while not (result := condition()):
-            assert time.monotonic() < deadline, (f"waited in vain for {what}", self.notice(), self.screen(),
-                                                 self.chromium.get_log("browser"))
+            assert time.monotonic() < deadline, (f"waited in vain for {what}", self.notice(), self.screen())
             time.sleep(0.1)
         return result
 
@@ -95,8 +100,8 @@ class Device:
         return self.until(shown, f"{name} {text or ''}")[name]
 
     def touch(self, kind, *points):
-        self.chromium.execute_cdp_cmd("Input.dispatchTouchEvent",
-                                      {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
+        self.browser.execute_cdp_cmd("Input.dispatchTouchEvent",
+                                     {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
 
     def reach(self, name):
         """Scrolls to a control, and gives its middle."""
@@ -120,13 +125,16 @@ class Device:
 
     def type(self, text):
         self.until(lambda: self.run("return document.activeElement.id == 'field'"), "the keyboard")
-        self.chromium.execute_cdp_cmd("Input.insertText", {"text": text})
+        self.browser.switch_to.active_element.send_keys(text)
+
+    def draw_card(self, cells, colours):
+        self.tap("uncover", "way:1", *(f"shape:{cell}" for cell in cells), *(f"ink:{ink}" for ink in colours))
 
     def faults_of_layout(self, stop):
         """Keeps a picture if MOLUS_TOUR_PICTURES names a folder."""
         screen = self.screen()
         if folder := os.environ.get("MOLUS_TOUR_PICTURES"):
-            self.chromium.save_screenshot(f"{folder}/{self.size[0]}-{stop}.png")
+            self.browser.save_screenshot(f"{folder}/{self.size[0]}-{stop}.png")
         faults = [f"cramped: {screen['cramped']}"] if "cramped" in screen else []
         for name, box in screen.items():
             # The table's cells are as large as the figure allows.
@@ -134,3 +142,31 @@ class Device:
                 if min(box[2:]) < FINGER or box[0] < 0 or box[0] + box[2] > self.size[0]:
                     faults.append(f"{name} at {box}")
         return [f"{stop} at {self.size}: {fault}" for fault in faults]
+
+
+class Firefox(Device):
+    """It refuses the camera. It needs a display for WebGL, geckodriver, and a screen of 720×1500 or more."""
+
+    def __init__(self, scratch, *_):
+        self.downloads = scratch / "downloads"
+        options = webdriver.FirefoxOptions()
+        options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+        for name, value in {"layout.css.devPixelsPerPx": "2", "media.navigator.streams.fake": True,
+                            "permissions.default.camera": 2, "intl.accept_languages": "en",
+                            "browser.cache.disk.enable": False, "browser.cache.memory.enable": False,
+                            "browser.download.folderList": 2, "browser.download.dir": str(self.downloads)}.items():
+            options.set_preference(name, value)
+        driver = FirefoxService(shutil.which("geckodriver"), log_path=str(scratch / "log"))
+        self.browser = webdriver.Firefox(service=driver, options=options)
+        self.turn(UPRIGHT)
+
+    def turn(self, size):
+        self.browser.set_window_size(size[0], size[1] + self.run("return outerHeight - innerHeight"))
+        self.size = self.run("return [innerWidth, innerHeight]")
+
+    def touch(self, kind, *points):
+        steps = [{"type": "pointerMove", "x": int(x), "y": int(y)} for x, y in points]
+        steps += [{"type": press, "button": 0}
+                  for press in {"touchStart": ["pointerDown"], "touchMove": [], "touchEnd": ["pointerUp"]}[kind]]
+        self.browser.execute("actions", {"actions": [
+            {"type": "pointer", "id": "finger", "parameters": {"pointerType": "touch"}, "actions": steps}]})

@@ -1,14 +1,18 @@
-"""Plays the built page in Chromium, as a phone would: evening.py SITE [TEST...]"""
+"""Plays the built page in Chromium, as a phone would: evening.py SITE [-k TEST]
+
+With MOLUS_FIREFOX set, `-k first_visit` runs in Firefox.
+"""
 
 import gzip
 import json
+import os
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
 
-from device import ON_ITS_SIDE, TABLET, UPRIGHT, Device, Host
+from device import ON_ITS_SIDE, TABLET, UPRIGHT, Device, Firefox, Host
 
 SITE = Path(sys.argv.pop(1))
 DEMO = Path(__file__).parents[3] / "datasets/demo"
@@ -23,10 +27,11 @@ class Page(unittest.TestCase):
         self.faults = []
 
     def visit(self, *flags, before=""):
-        self.phone = Device(self.scratch, *flags)
-        self.addCleanup(self.phone.chromium.quit)
-        self.phone.chromium.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": before})
-        self.phone.chromium.get(self.host.url)
+        self.phone = (Firefox if "MOLUS_FIREFOX" in os.environ else Device)(self.scratch, *flags)
+        self.addCleanup(self.phone.browser.quit)
+        if before:
+            self.phone.run_first(before)
+        self.phone.browser.get(self.host.url)
         return self.phone
 
     def inspect(self, stop, sign):
@@ -40,8 +45,13 @@ class Page(unittest.TestCase):
         self.phone.wait_for("refused", "Allow the camera")
         self.phone.tap("no_camera")
 
-    def draw_card(self, cells, colours):
-        self.phone.tap("uncover", "way:1", *(f"shape:{cell}" for cell in cells), *(f"ink:{ink}" for ink in colours))
+    def start_game(self):
+        """Red at 1,0, green at 0,1 and blue at 2,0 then win it for the first player."""
+        self.phone.tap("starts:0", "next")
+        self.phone.draw_card(["0,0", "1,0", "2,0"], ["red", "blue"])
+        self.phone.tap("confirm")
+        self.phone.draw_card(["0,0", "1,0", "0,1"], ["green", "yellow"])
+        self.phone.tap("confirm", "start")
 
     def add_stone(self, colour, cell, moves):
         self.phone.tap(f"pool:{colour}", f"cell:{cell}")
@@ -58,22 +68,17 @@ class Page(unittest.TestCase):
             phone.type(name)
             phone.tap("save_person")
             phone.wait_for(f"person:{name}")
-        phone.tap("starts:0", "next")
-        self.draw_card(["0,0", "1,0", "2,0"], ["red", "blue"])
-        phone.tap("confirm")
-        self.draw_card(["0,0", "1,0", "0,1"], ["green", "yellow"])
-        phone.tap("confirm", "start")
+        self.start_game()
         self.add_stone("red", "1,0", 1)
 
-        phone.chromium.refresh()
+        phone.browser.refresh()
         phone.tap("resume")
         phone.wait_for("turn", "Bob")
         self.add_stone("green", "0,1", 2)
 
         self.host.stop()
-        phone.chromium.get("about:blank")
-        phone.chromium.execute_cdp_cmd("Network.clearBrowserCache", {})
-        phone.chromium.get(self.host.url)
+        phone.browser.get("about:blank")
+        phone.browser.get(self.host.url)
         phone.tap("resume")
         self.add_stone("blue", "2,0", 3)
         phone.wait_for("ending", "Żaneta")
@@ -141,14 +146,14 @@ class Page(unittest.TestCase):
     def test_a_second_tab_waits_for_the_first(self):
         phone = self.visit(*REFUSED_CAMERA)
         phone.wait_for("menu")
-        first = phone.chromium.current_window_handle
-        phone.chromium.switch_to.new_window("tab")
-        second = phone.chromium.current_window_handle
-        phone.chromium.get(self.host.url)
+        first = phone.browser.current_window_handle
+        phone.browser.switch_to.new_window("tab")
+        second = phone.browser.current_window_handle
+        phone.browser.get(self.host.url)
         phone.until(lambda: "another tab" in phone.notice(), "the notice")
-        phone.chromium.switch_to.window(first)
-        phone.chromium.close()
-        phone.chromium.switch_to.window(second)
+        phone.browser.switch_to.window(first)
+        phone.browser.close()
+        phone.browser.switch_to.window(second)
         phone.wait_for("menu")
 
     def test_refused_storage_gets_one_warning(self):
@@ -158,6 +163,63 @@ class Page(unittest.TestCase):
         phone.tap("dismiss", "next", "deal_all")
         phone.wait_for("uncover")
         self.assertNotIn("message", phone.screen())
+
+    def test_full_storage_gets_a_warning_and_play_goes_on(self):
+        phone = self.visit(*REFUSED_CAMERA)
+        self.do_without_camera()
+        self.start_game()
+        self.add_stone("red", "1,0", 1)
+        phone.run("IDBObjectStore.prototype.put = function() { this.transaction.abort(); }")
+        self.add_stone("green", "0,1", 2)
+        phone.wait_for("message", "not being saved")
+        phone.tap("dismiss")
+        self.add_stone("blue", "2,0", 3)
+        phone.wait_for("ending")
+        self.assertNotIn("message", phone.screen())
+
+    def test_a_new_version_waits_for_the_end_of_the_game(self):
+        phone = self.visit(*REFUSED_CAMERA)
+        self.do_without_camera()
+        self.start_game()
+        self.add_stone("red", "1,0", 1)
+        for name, old, new in [("index.html", "<title>Molus", "<title>Newer"),
+                               ("worker.js", 'version: "', 'version: "2')]:
+            file = self.host.folder / name
+            file.write_text(file.read_text().replace(old, new))
+        phone.until(lambda: phone.run("return (await (await navigator.serviceWorker.ready).update()).waiting?.state"),
+                    "the new version")
+        phone.browser.refresh()
+        phone.tap("resume")
+        self.add_stone("green", "0,1", 2)
+        self.add_stone("blue", "2,0", 3)
+        self.assertEqual(phone.browser.title, "Molus")
+        phone.browser.refresh()
+        phone.until(lambda: phone.browser.title == "Newer", "the change-over")
+        phone.wait_for("next")
+
+    def test_a_photo_is_opened(self):
+        photo = self.scratch / "table.jpg"
+        subprocess.run(["ffmpeg", "-v", "error", "-i", DEMO / "demo.mp4", "-frames:v", "1", "-q:v", "3", photo],
+                       check=True)
+        phone = self.visit(*REFUSED_CAMERA)
+        self.do_without_camera()
+        phone.tap("menu", "menu.camera", "open_film")
+        phone.browser.find_element("css selector", "input[type=file]").send_keys(str(photo))
+        phone.wait_for("camera_advice", "I can see the table well")
+
+    def test_a_game_can_be_followed_by_ear(self):
+        phone = self.visit(*REFUSED_CAMERA, before="""
+            window.heard = [];
+            window.SpeechSynthesisUtterance = function(text) { this.text = text; };
+            speechSynthesis.getVoices = () => [{ lang: "en-GB" }, { lang: "en-GB", localService: true }];
+            speechSynthesis.speak = ({ text, voice }) => voice?.localService && heard.push(text);""")
+        self.do_without_camera()
+        self.start_game()
+        for moves, (colour, cell, words) in enumerate([("red", "1,0", "Player 2"), ("green", "0,1", "Player 1"),
+                                                       ("blue", "2,0", "wins")], 1):
+            phone.run("heard.length = 0")
+            self.add_stone(colour, cell, moves)
+            phone.until(lambda: words in phone.run("return heard.join()"), words)
 
     def test_a_browser_is_told_what_it_lacks(self):
         phone = self.visit(before="HTMLCanvasElement.prototype.getContext = () => null;")

@@ -53,9 +53,13 @@ void storage_settings(Scene& scene, Box box) {
     Box room = section(box, tr("What is kept"));
     setting_toggle(scene, "keep_pictures", room.cut_top(row_height), tr("Pictures of each move"),
                    &Settings::keep_pictures);
+    if (runs_in_browser()) {
+        paint_text(room, tr("Nothing leaves this device. Games and decks are kept by this browser."),
+                   {Type::small, theme::quiet, Align::left, true});
+        return;
+    }
     bool recording = !scene.now.source.recording_to.empty();
-    if (!runs_in_browser() &&
-        toggle(scene.controls, "record", room.cut_top(row_height), tr("Record the camera"), recording)) {
+    if (toggle(scene.controls, "record", room.cut_top(row_height), tr("Record the camera"), recording)) {
         recording ? scene.open(confirmation(tr("Record the camera?"),
                                             tr("Recordings are not blurred, and old ones make room for new ones."),
                                             tr("Yes"), [](Scene& later) { later.post(command::Record{}); }))
@@ -76,9 +80,8 @@ void storage_settings(Scene& scene, Box box) {
             : change(scene);
     }
     paint_text(room,
-               runs_in_browser() ? tr("Nothing leaves this device. Games and decks are kept by this browser.")
-                                 : tr("Nothing leaves this computer. Games, decks and recordings are in\n{}",
-                                      scene.session.store().folders().data.string()),
+               tr("Nothing leaves this computer. Games, decks and recordings are in\n{}",
+                  scene.session.store().folders().data.string()),
                {Type::small, theme::quiet, Align::left, true});
 }
 
@@ -86,7 +89,7 @@ void storage_settings(Scene& scene, Box box) {
 
 Layer settings_page() {
     return {true, [](Scene& scene) {
-                Box room = page(scene, tr("Settings"), 950);
+                Box room = page(scene, tr("Settings"), 810);
                 scene.controls.prefer("back");
                 screen_settings(scene, is_compact() ? room.cut_top(230) : room.column(0, 3));
                 sound_settings(scene, is_compact() ? room.cut_top(330) : room.column(1, 3));
