@@ -38,7 +38,7 @@ export async function next({ interval, mirrored }) {
   if (photo) {
     await rest(1000 * interval);
     time = Math.max(0, time + interval);
-    return time > photoSeconds ? { ended: true } : { ...picture.take(photo, mirrored), time };
+    return time > photoSeconds ? { ended: true } : { ...await picture.take(photo, mirrored), time };
   }
   const isDue = () => video.currentTime >= time + interval;
   clearTimeout(pausing);
@@ -56,5 +56,5 @@ export async function next({ interval, mirrored }) {
     return video.ended ? { ended: true } : {};
   }
   time = video.currentTime;
-  return { ...picture.take(video, mirrored), time };
+  return { ...await picture.take(video, mirrored), time };
 }
