@@ -1,12 +1,15 @@
 // The program in a browser. The page lays out the files, runs `main`, and then calls the functions at the end.
 
 #include <opencv2/core/utils/logger.hpp>
+#include <opencv2/imgproc.hpp>
 #include <thread>
 
+#include "engine/game_file.h"
 #include "ui/commands/commands.h"
 #include "ui/text/troubles.h"
 #include "ui/window/parts.h"
 #include "ui/window/screens.h"
+#include "vision/referee.h"
 #include "vision/sources/web/page.h"
 
 namespace molus {
@@ -26,6 +29,23 @@ void telling_failure(const std::function<void()>& work) {
         work();
     } catch (const std::exception& error) {
         ask_page("notice.fail", {{"cause", describe(error)}});
+    }
+}
+
+/// A browser optimises only code that has run, so the first looks take seconds. Without aiming to warm it up, the
+/// referee would miss the opening.
+void rehearse(const std::string& game_file) {
+    cv::Mat3b table(720, 1280);
+    cv::randu(table, cv::Scalar::all(120), cv::Scalar::all(140));
+    for (int stone = 0; stone < 8; ++stone) {
+        cv::circle(table, {300 + 70 * stone, 360}, 22,
+                   stone % 2 == 0 ? cv::Scalar(30, 30, 200) : cv::Scalar(200, 80, 30), cv::FILLED, cv::LINE_AA);
+    }
+    const GameFile file = read_game_file(game_file);
+    for (int round = 0; round < 3; ++round) {
+        Referee referee{Game(file.setup)};
+        referee.watch({table, Seconds(0)});
+        referee.watch({table, frame_interval});
     }
 }
 
@@ -82,7 +102,10 @@ int main(int argc, char** argv) {
     cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
     if (argc > 1) {
         std::thread([call = WatchCall{.source = "camera:", .game_file = argv[1], .json = true}] {
-            telling_failure([&] { run_watch(call); });
+            telling_failure([&] {
+                rehearse(call.game_file);
+                run_watch(call);
+            });
         }).detach();
     } else {
         telling_failure([] { page_window = new PageWindow; });

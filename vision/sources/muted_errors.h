@@ -6,7 +6,7 @@ namespace molus {
 class MutedErrors {
 public:
     MutedErrors();
-    ~MutedErrors();
+    ~MutedErrors();  // NOLINT(performance-trivially-destructible): only in a browser.
     MutedErrors(const MutedErrors&) = delete;
     MutedErrors& operator=(const MutedErrors&) = delete;
 

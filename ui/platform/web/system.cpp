@@ -67,6 +67,7 @@ int HttpServer::port() const {
     return 0;
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the desktop changes its copy.
 std::optional<std::string> output_of_program(std::vector<std::string> /*arguments*/, std::string_view /*input*/,
                                              std::chrono::milliseconds /*limit*/) {
     return std::nullopt;
