@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/input_error.h"
+#include "ui/platform/system.h"
 
 namespace molus {
 
@@ -54,7 +55,8 @@ SourceView SourceThread::view() const {
 
 bool SourceThread::wants_frame() const {
     // A recording replays to the same verdicts only if it holds just the frames that were judged.
-    const bool may_drop_frames = !view_.is_file && view_.recording_to.empty();
+    // During a game, a page's camera itself picks the frames that a slow referee gets.
+    const bool may_drop_frames = !view_.is_file && view_.recording_to.empty() && !(runs_in_browser() && file_runs_);
     return source_ && view_.state != SourceView::State::ended && (may_drop_frames || !frame_);
 }
 

@@ -8,6 +8,7 @@
 #include <thread>
 #include <utility>
 
+#include "vision/sources/backlog.h"
 #include "vision/sources/stillness.h"
 
 namespace molus {
@@ -29,7 +30,7 @@ bool is_blank(const cv::Mat& picture) {
 class LiveSource final : public Source {
 public:
     LiveSource(std::unique_ptr<Feed> feed, const SourceOptions& options)
-        : feed_(std::move(feed)), every_frame_(options.every_frame) {}
+        : feed_(std::move(feed)), every_frame_(options.every_frame), waiting_(feed_->spare_frames()) {}
 
     ~LiveSource() override {
         stop_.request_stop();
@@ -54,8 +55,8 @@ public:
     std::optional<Frame> next() override {
         constexpr std::chrono::milliseconds longest_wait{200};
         std::unique_lock lock(mutex_);
-        changed_.wait_for(lock, longest_wait, [&] { return newest_.has_value(); });
-        return std::exchange(newest_, {});
+        changed_.wait_for(lock, longest_wait, [&] { return !waiting_.is_empty(); });
+        return waiting_.take();
     }
 
     void allow_interval(Seconds longest) override { allowed_ = longest; }
@@ -103,7 +104,7 @@ private:
             std::unique_lock lock(mutex_);
             fault_ = why;
             refusal_ = cause;
-            newest_.reset();
+            waiting_.clear();
             changed_.wait_for(lock, stop, retry_after, [] { return false; });
         }
     }
@@ -155,7 +156,7 @@ private:
             fault_ = Loss::frozen;
         }
         if (!fault_ && frame.time - last_change_ < longest_silence) {
-            newest_ = frame;
+            waiting_.add(frame);
             changed_.notify_all();
         }
     }
@@ -170,7 +171,7 @@ private:
 
     mutable std::mutex mutex_;  ///< Guards the members below, of which the reading thread alone writes the times.
     std::condition_variable_any changed_;
-    std::optional<Frame> newest_;
+    Backlog waiting_;
     std::optional<Loss> fault_;
     std::optional<Bilingual> refusal_;
     bool has_started_ = false;

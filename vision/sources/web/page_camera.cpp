@@ -54,6 +54,8 @@ public:
 
     [[nodiscard]] bool shows_noise() const override { return false; }
     [[nodiscard]] bool is_camera() const override { return true; }
+    /// On a cheap phone, one look at the whole picture can take seconds.
+    [[nodiscard]] std::size_t spare_frames() const override { return 12; }
 
 private:
     std::string id_;
