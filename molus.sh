@@ -60,7 +60,8 @@ compile() {
 # run_tests FOLDER [CTEST OPTION...]
 run_tests() {
     say "Testing"
-    ctest --test-dir "$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}"
+    # The window's and the streams' tests spend half their time waiting.
+    ctest --test-dir "$1" --parallel $((2 * jobs)) --output-on-failure --no-tests=error "${@:2}"
 }
 
 # run_sanitized NAME SANITIZERS REGEX
