@@ -18,6 +18,8 @@ try_on() {
         # Packages would otherwise start their services, and sync the disk after each file.
         printf '#!/bin/sh\nexit 101\n' | "${as_root[@]}" install /dev/stdin "$system/usr/sbin/policy-rc.d"
         echo force-unsafe-io | "${as_root[@]}" install -m 644 /dev/stdin "$system/etc/dpkg/dpkg.cfg.d/try-on"
+        # Debian's installer writes this, and debootstrap does not. Selenium needs it.
+        echo '127.0.0.1 localhost' | "${as_root[@]}" install -m 644 /dev/stdin "$system/etc/hosts"
         "${as_root[@]}" touch "$system/ready"
     fi
     "${as_root[@]}" rm -rf --one-file-system "$system/molus"
