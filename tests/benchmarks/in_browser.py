@@ -1,6 +1,6 @@
 """Compares the referee in WebAssembly, under Node.js, with the desktop's, on the same frames of the demo.
 
-It fails unless the events are the same and the CPU time is at most twice as long. docs/browser.md has the commands.
+It fails unless the events are the same and the CPU time is at most twice as long. docs/figures.md has the commands.
 """
 
 import os
@@ -11,12 +11,14 @@ from pathlib import Path
 
 DEMO = Path(__file__).parents[2] / "datasets/demo"
 WIDTH, HEIGHT = 1280, 720
+GAMES = 10  # An evening. Compiling the module costs a second, once.
 
 
 def refereed(command, frames):
     """The events, and the CPU time outside the kernel, which mostly reads the frames."""
     before = os.times().children_user
-    events = subprocess.check_output([*command, DEMO / "demo.game.json", frames, str(WIDTH), str(HEIGHT)], text=True)
+    events = subprocess.check_output([*command, DEMO / "demo.game.json", frames, *map(str, (WIDTH, HEIGHT, GAMES))],
+                                     text=True)
     return events.splitlines(), os.times().children_user - before
 
 

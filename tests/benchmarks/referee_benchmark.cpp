@@ -1,5 +1,5 @@
-// Referees raw frames and prints the events: referee_benchmark GAME FRAMES WIDTH HEIGHT. The frames are BGR, ten a
-// second. It builds for the desktop and for WebAssembly, and in_browser.py compares the two.
+// Referees raw frames and prints the events: referee_benchmark GAME FRAMES WIDTH HEIGHT TIMES. The frames are BGR,
+// ten a second. It builds for the desktop and for WebAssembly, and in_browser.py compares the two.
 
 #include <fmt/core.h>
 
@@ -11,19 +11,23 @@
 
 int main(int argc, char** argv) {
     using namespace molus;
-    std::FILE* frames = argc == 5 ? std::fopen(argv[2], "rb") : nullptr;
+    std::FILE* frames = argc == 6 ? std::fopen(argv[2], "rb") : nullptr;
     if (frames == nullptr) {
         return 2;
     }
     cv::setNumThreads(1);
-    Referee referee(Game(read_game_file(argv[1]).setup), Questions::unanswered);
-    for (Seconds time{};; time += Seconds(0.1)) {
-        const cv::Mat3b picture(std::stoi(argv[4]), std::stoi(argv[3]));
-        if (std::fread(picture.data, picture.elemSize() * picture.total(), 1, frames) != 1) {
-            return std::fclose(frames);
-        }
-        for (const Event& event : referee.watch({picture, time})) {
-            fmt::print("{}\n", to_json(event, time.count()));
+    for (int game = 0; game < std::stoi(argv[5]); ++game) {
+        std::rewind(frames);
+        Referee referee(Game(read_game_file(argv[1]).setup), Questions::unanswered);
+        for (Seconds time{};; time += Seconds(0.1)) {
+            const cv::Mat3b picture(std::stoi(argv[4]), std::stoi(argv[3]));
+            if (std::fread(picture.data, picture.elemSize() * picture.total(), 1, frames) != 1) {
+                break;
+            }
+            for (const Event& event : referee.watch({picture, time})) {
+                fmt::print("{}\n", to_json(event, time.count()));
+            }
         }
     }
+    return std::fclose(frames);
 }
