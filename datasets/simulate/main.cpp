@@ -38,6 +38,18 @@ void write_labels(const std::filesystem::path& path, const std::vector<Stone>& s
     std::filesystem::rename(draft, path);
 }
 
+void write_picture(const std::string& path, const Image& image, const cv::Mat1f& cover, bool raw) {
+    cv::Mat picture = raw ? develop_raw(image) : develop(image);
+    if (raw) {
+        cv::Mat alpha;
+        cover.convertTo(alpha, CV_8U, 255);
+        cv::merge(std::vector{picture, alpha}, picture);
+    }
+    if (!cv::imwrite(path, picture)) {
+        throw std::runtime_error(fmt::format("can't write {}", path));
+    }
+}
+
 void write_stills(const StillsJob& job) {
     const Materials materials = load_materials(job.materials);
     std::filesystem::create_directories(job.folder);
@@ -46,17 +58,16 @@ void write_stills(const StillsJob& job) {
         if (std::filesystem::exists(stem + ".json")) {
             continue;
         }
-        const Still still = random_still(order, materials);
-        cv::Mat picture = job.raw ? develop_raw(still.image) : develop(still.image);
-        if (job.raw) {
-            cv::Mat cover;
-            still.cover.convertTo(cover, CV_8U, 255);
-            cv::merge(std::vector{picture, cover}, picture);
+        const auto [bare, stills] = random_sequence(order, materials);
+        if (order.framing != Framing::bare) {
+            write_picture(stem + "-bare.png", bare, cv::Mat1f::zeros(bare.size()), job.raw);
         }
-        if (!cv::imwrite(stem + ".png", picture)) {
-            throw std::runtime_error(fmt::format("can't write {}.png", stem));
+        // The first still comes last, since its labels mark the sequence as whole.
+        for (std::size_t index = stills.size(); index-- > 0;) {
+            const std::string name = index == 0 ? stem : stem + "-later";
+            write_picture(name + ".png", stills[index].image, stills[index].cover, job.raw);
+            write_labels(name + ".json", stills[index].stones);
         }
-        write_labels(stem + ".json", still.stones);
     }
 }
 
@@ -104,12 +115,12 @@ void write_demo(const std::filesystem::path& folder) {
 
 void add_stills_command(CLI::App& app, StillsJob& job) {
     const std::map<std::string, Framing> framings{
-        {"close", Framing::close}, {"wide", Framing::wide}, {"whole", Framing::whole}, {"bare", Framing::bare}};
+        {"close", Framing::close}, {"wide", Framing::wide}, {"whole", Framing::whole}, {"small", Framing::small}, {"bare", Framing::bare}};
     CLI::App* stills = app.add_subcommand("stills", "Render labelled pictures; those already there are kept");
-    stills->add_option("folder", job.folder, "Where SEED.png and SEED.json go")->required();
+    stills->add_option("folder", job.folder, "Where SEED.png, SEED.json and the rest of each sequence go")->required();
     stills->add_option("--seed", job.first.seed, "The first picture's seed");
     stills->add_option("--count", job.count, "How many");
-    stills->add_option("--framing", job.first.framing, "close, wide, whole or bare")
+    stills->add_option("--framing", job.first.framing, "close, wide, whole, small or bare")
         ->transform(CLI::CheckedTransformer(framings));
     stills->add_option("--materials", job.materials, "A folder of real textures")->check(CLI::ExistingDirectory);
     stills->add_flag("--unseen", job.first.unseen, "Use the table and stones that training leaves out");

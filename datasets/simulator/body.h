@@ -36,6 +36,7 @@ struct Material {
     float ripple = 0;         ///< The unevenness of a cast or coated surface.
     float foil = 0;           ///< The share that a silvered back reflects.
     float glow = 0;           ///< How far light spreads under the surface, which evens out the shading.
+    float core = 0;           ///< The radius of a coloured vane in glass that is otherwise clear, as in a cat's eye.
     bool metal = false;
     Mark mark = Mark::none;
     Rgb ink = grey(0.9F);

@@ -135,6 +135,21 @@ void print_all_over(Random& random, Table& table, const std::vector<cv::Mat>& pi
     }
 }
 
+void print_hollows(Random& random, Table& table, Vec origin, float radius) {
+    const float middle = static_cast<float>(table.colour.cols - 1) / 2;
+    const float pitch = radius * random.between(2.3F, 3.6F);
+    const float yaw = random.angle();
+    const Vec slope = turned({random.between(0.1F, 0.7F) / radius, 0, 0}, random.angle());
+    const float depth = random.between(0.5F, 1);
+    paint(table.colour, [&](int x, int y) {
+        const Vec point = Vec{static_cast<float>(x) - middle, middle - static_cast<float>(y), 0} * (1 / table.texels);
+        const Vec along = turned(point - origin, yaw);
+        const Vec off{std::remainder(along.x, pitch), std::remainder(along.y, pitch), 0};
+        const float inside = saturate((radius - length(off)) * table.texels);
+        return rgb(table.colour(y, x)) * mix(1, depth * (1 + dot(off, slope)), inside);
+    });
+}
+
 void print_squares(Table& table, Vec origin, float yaw, float side, Rgb dye) {
     const float middle = static_cast<float>(table.colour.cols - 1) / 2;
     const Rgb ground = mean(table.colour);

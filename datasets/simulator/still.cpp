@@ -1,6 +1,7 @@
 #include "datasets/simulator/still.h"
 
 #include <opencv2/imgproc.hpp>
+#include <utility>
 
 #include "datasets/simulator/hand_painter.h"
 #include "datasets/simulator/lens.h"
@@ -12,6 +13,9 @@ namespace molus::simulator {
 namespace {
 
 enum class Role { stone, diamond, held, decoy };
+
+/// In stone radii. Larger things stay put, since training lays its own covers over a picture.
+constexpr float largest_moved_prop = 1.6F;
 
 Aim random_aim(Random& random, Framing framing) {
     Aim aim{.tilt = random.chance(0.65F) ? random.between(0, 40) : random.between(35, 63),
@@ -27,12 +31,13 @@ Aim random_aim(Random& random, Framing framing) {
         aim.tilt *= 0.7F;
     } else if (framing == Framing::wide) {
         aim.size = {160, 128};
-        aim.radius = random.scale(2.2F, 4.6F);
+        aim.radius = random.scale(1.6F, 4.8F);
         aim.tilt *= 0.85F;
     } else {
-        aim.size = {1280, 720};
-        aim.radius = random.scale(13, 28);
-        aim.distance = 1100 / aim.radius;
+        const bool small = framing == Framing::small;
+        aim.size = small ? cv::Size(640, 360) : cv::Size(1280, 720);
+        aim.radius = small ? random.scale(9, 18) : random.scale(13, 28);
+        aim.distance = (small ? 700.F : 1100.F) / aim.radius;
         aim.tilt *= 0.85F;
         aim.roll = random.around(10);
     }
@@ -47,8 +52,9 @@ Pattern pattern_for(Random& random, const StillOrder& order, const Materials& ma
         return random_busy_pattern(random, materials);
     }
     // Clear glass is hardest to see on these.
-    if (order.framing == Framing::close && random.chance(0.16F)) {
-        return random.pick(std::array{Pattern::granite, Pattern::granite, Pattern::floral, Pattern::blotches});
+    if (random.chance(0.18F)) {
+        return random.pick(std::array{Pattern::granite, Pattern::dots, Pattern::dots, Pattern::floral,
+                                      Pattern::blotches, Pattern::motifs});
     }
     return random_pattern(random, materials);
 }
@@ -95,19 +101,65 @@ public:
     StillMaker(const StillOrder& order, const Materials& materials)
         : order_(order), materials_(materials), random_(order.seed), stage_(random_stage(random_, order, materials)) {}
 
-    Still make() {
+    Sequence make() {
         if (order_.framing != Framing::bare || random_.chance(0.3F)) {
             lay_prints();
         }
-        if (order_.framing != Framing::bare) {
-            lay_stones();
-            lay_props();
+        if (order_.framing == Framing::bare && random_.chance(0.1F)) {
+            print_hollows(random_, stage_.table, anywhere(), random_.between(0.6F, 1.3F));
         }
+        if (order_.framing == Framing::bare) {
+            Still still = render();
+            return {still.image, {still}};
+        }
+        lay_stones();
+        lay_props();
+        Sequence sequence{render_bare(), {render()}};
+        if (close() || order_.framing == Framing::wide) {
+            rearrange();
+            if (random_.chance(0.15F)) {
+                stage_.room = random_room(random_, materials_, unit(stage_.view.eye()));
+                stage_.shadows = Shadows(stage_.room, {}, stage_.table.span(), std::min(0.8F * stage_.table.texels, 7.F));
+            }
+            sequence.stills.push_back(render());
+        }
+        return sequence;
+    }
+
+private:
+    [[nodiscard]] bool close() const { return order_.framing == Framing::close; }
+
+    Image traced(const std::vector<Body>& bodies) {
+        Image image(stage_.view.size());
+        stage_.shadows.cast(bodies);
+        trace(stage_, bodies, {{}, stage_.view.size()}, image);
+        return image;
+    }
+
+    /// The same lens and fall-off for each picture of the sequence.
+    void pass_through_lens(Image& image) const {
+        Random random(order_.seed + 1);
+        dim_unevenly(random, image);
+        bloom(image, random.scale(0.005F, 0.2F));
+    }
+
+    Image render_bare() {
+        std::vector<Body> props;
+        for (std::size_t i = 0; i < bodies_.size(); ++i) {
+            if (roles_[i] == Role::decoy && (bodies_[i].radius > largest_moved_prop || random_.chance(0.5F))) {
+                props.push_back(bodies_[i]);
+            }
+        }
+        Image image = traced(props);
+        pass_through_lens(image);
+        return image;
+    }
+
+    Still render() {
+        const std::size_t lying = bodies_.size();
         const std::vector<Hand> hands = reach_in();
-        Still still{Image(stage_.view.size()), cv::Mat1f::zeros(stage_.view.size())};
-        stage_.shadows.cast(bodies_);
-        trace(stage_, bodies_, {{}, stage_.view.size()}, still.image);
-        if (random_.chance(order_.framing == Framing::wide ? 0.4F : 0.2F)) {
+        Still still{traced(bodies_), cv::Mat1f::zeros(stage_.view.size())};
+        if (random_.chance(order_.framing == Framing::wide ? 0.3F : 0.15F)) {
             paint_hand_shadow(stage_, {random_person(random_), random_pose(random_, anywhere() + Vec{0, 0, 6})},
                               still.image);
         }
@@ -115,14 +167,31 @@ public:
             paint_hand_shadow(stage_, hand, still.image);
             paint_hand(stage_, hand, still.image, still.cover);
         }
-        dim_unevenly(still.image);
-        bloom(still.image, random_.scale(0.005F, 0.2F));
+        pass_through_lens(still.image);
         label(still, hands);
+        bodies_.resize(lying);
+        roles_.resize(lying);
         return still;
     }
 
-private:
-    [[nodiscard]] bool close() const { return order_.framing == Framing::close; }
+    /// Takes stones away, nudges them, or puts others in their places. Read backwards, stones also arrive.
+    void rearrange() {
+        const float share = close() ? random_.between(0.3F, 0.8F) : random_.scale(0.05F, 1);
+        const std::vector<Body> bodies = std::exchange(bodies_, {});
+        const std::vector<Role> roles = std::exchange(roles_, {});
+        for (std::size_t i = 0; i < bodies.size(); ++i) {
+            const bool touched = bodies[i].radius <= largest_moved_prop && random_.chance(share);
+            const int change = !touched ? 0 : roles[i] == Role::decoy ? 1 : 1 + random_.weighted({3, 3, 5});
+            const std::size_t other = random_.whole(0, std::ssize(bodies) - 1);
+            const std::size_t from = change == 3 && roles[other] != Role::decoy ? other : i;
+            if (change != 1) {
+                Body& body = bodies_.emplace_back(bodies[from]);
+                roles_.push_back(roles[from]);
+                body.at = bodies[i].at + turned({change == 0 ? 0 : random_.scale(0.07F, 0.5F), 0, 0}, random_.angle());
+                body.yaw = change == 0 ? body.yaw : random_.angle();
+            }
+        }
+    }
 
     Vec anywhere(float border = 0) {
         const cv::Size2f size = stage_.view.size();
@@ -146,8 +215,10 @@ private:
     bool put(Body body, Vec at, Role role) {
         body.at = at;
         const auto reach = [](const Body& one) { return one.radius * std::sqrt(std::max(one.oval, 0.7F)); };
-        const bool free = std::ranges::none_of(
-            bodies_, [&](const Body& other) { return length(other.at - at) < 0.95F * (reach(other) + reach(body)); });
+        const bool free = std::ranges::none_of(bodies_, [&](const Body& other) {
+            const bool stacked = at.z > other.at.z && other.radius <= largest_moved_prop;
+            return length((other.at - at) * Vec{1, 1, 0}) < (stacked ? 0.45F : 0.95F) * (reach(other) + reach(body));
+        });
         const cv::Rect picture({}, stage_.view.size());
         if (!free || (footprint(stage_.view, body) & picture).empty()) {
             return false;
@@ -165,6 +236,9 @@ private:
                                                     : random_.between(2.05F, 3.2F);
         const float yaw = random_.angle();
         const Vec origin = anywhere(0.3F);
+        if (close() && !on_board && random_.chance(0.06F)) {
+            print_hollows(random_, stage_.table, origin, random_.scale(0.6F, 3));
+        }
         if (on_board) {
             print_squares(stage_.table, origin, yaw, pitch,
                           random_stone_colour(random_, false) * random_.scale(0.06F, 0.8F) + grey(0.004F));
@@ -188,6 +262,22 @@ private:
         return found;
     }
 
+    /// Small heaps, as in a bowl: stones touch, and some lie on others.
+    std::vector<Vec> heap(int count, const Body& mould) {
+        std::vector<Vec> found;
+        while (std::ssize(found) < count) {
+            const Vec middle = anywhere(0.15F);
+            const float yaw = random_.angle();
+            const int ring = random_.whole(2, 4);
+            for (int stone = 0; stone < ring; ++stone) {
+                const float turn = 2 * pi / static_cast<float>(ring);
+                found.push_back(middle + turned({1 / std::sin(turn / 2), 0, 0}, yaw + turn * static_cast<float>(stone)));
+            }
+            found.push_back(middle + random_.flat_offset(0.9F) + Vec{0, 0, 0.8F * mould.shape->height});
+        }
+        return found;
+    }
+
     void lay_stones() {
         // Crops mix makes and colours, which teaches more for each scene than one set would.
         std::vector<Body> moulds(close() ? random_.whole(1, 2) : 1);
@@ -197,16 +287,17 @@ private:
                                           : board_game && random_.chance(0.75F) ? Make::draught
                                                                                 : random_make(random_));
         }
-        Body diamond = random_diamond(random_, random_.chance(0.42F));
+        Body diamond =
+            random_.chance(0.2F) ? random_mould(random_, Make::gum) : random_diamond(random_, random_.chance(0.42F));
         diamond.radius = random_.between(0.92F, 1.12F);
         const int count = close() ? random_.whole(2, board_game ? 14 : 26) : random_.whole(1, 25);
         const std::uint64_t palette = random_.bits();
         const int colours = close() && random_.chance(0.7F) ? 1000 : 4;
         const Rgb ground = mean(stage_.table.colour);
-        for (const Vec at : places(count, board_game && random_.chance(0.5F))) {
+        const bool heaped = close() && !board_game && random_.chance(0.14F);
+        for (const Vec at : heaped ? heap(count, moulds[0]) : places(count, board_game && random_.chance(0.5F))) {
             if (close() ? random_.chance(0.22F) : bodies_.empty()) {
-                const Rgb clear = grey(random_.between(0.8F, 0.97F)) + random_.offset(0.025F);
-                put(stone_of(random_, diamond, clear), at, Role::diamond);
+                put(stone_of(random_, diamond, random_diamond_colour(random_, diamond)), at, Role::diamond);
             } else {
                 const Body& mould = random_.pick(moulds);
                 Random shade(palette + random_.whole(1, colours));
@@ -234,7 +325,7 @@ private:
 
     std::vector<Hand> reach_in() {
         const bool wide = order_.framing == Framing::wide;
-        std::vector<Hand> hands(wide ? random_.weighted({4, 5, 1.5F}) : close() && random_.chance(0.2F) ? 1 : 0);
+        std::vector<Hand> hands(wide ? random_.weighted({6, 4, 1}) : close() && random_.chance(0.17F) ? 1 : 0);
         for (Hand& hand : hands) {
             const float height = random_.chance(0.5F) ? 0.7F : random_.between(1, 8);
             hand = {random_person(random_), random_pose(random_, anywhere(0.05F) + Vec{0, 0, height}),
@@ -249,12 +340,12 @@ private:
     }
 
     /// A near lamp's fall-off, a lens's dark corners, and the edge of something's shadow.
-    void dim_unevenly(Image& image) {
+    static void dim_unevenly(Random& random, Image& image) {
         const auto side = static_cast<float>(image.cols);
-        const cv::Mat1f field = noise(random_, image.size(), {side, side}, 2);
-        const float slope = random_.scale(0.03F, 0.6F);
-        const float depth = random_.chance(0.15F) ? random_.between(0.2F, 0.7F) : 0;
-        const float edge = random_.scale(0.02F, 0.4F);
+        const cv::Mat1f field = noise(random, image.size(), {side, side}, 2);
+        const float slope = random.scale(0.03F, 0.6F);
+        const float depth = random.chance(0.15F) ? random.between(0.2F, 0.7F) : 0;
+        const float edge = random.scale(0.02F, 0.4F);
         paint(image, [&](int x, int y) {
             return rgb(image(y, x)) * (std::max(1 + slope * field(y, x), 0.2F) *
                                        (1 - depth * smoothstep(edge, -edge, field(y, x) + 0.2F)));
@@ -309,7 +400,7 @@ private:
 
 }  // namespace
 
-Still random_still(const StillOrder& order, const Materials& materials) {
+Sequence random_sequence(const StillOrder& order, const Materials& materials) {
     return StillMaker(order, materials).make();
 }
 

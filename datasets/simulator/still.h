@@ -9,6 +9,7 @@ enum class Framing {
     close,  ///< A small crop crowded with stones, to train on stones.
     wide,   ///< Much of a table at low resolution, to train on hands.
     whole,  ///< What a family's camera sees: one set of stones at 720p, to measure on.
+    small,  ///< The same at a quarter of the pixels, to calibrate on.
     bare,   ///< A small crop of a busy table with no stone on it, to train on what is no stone.
 };
 
@@ -27,6 +28,13 @@ struct Still {
     std::vector<Stone> stones;
 };
 
-Still random_still(const StillOrder& order, const Materials& materials);
+/// One table from one place, before any stone was laid and at later moments.
+struct Sequence {
+    Image bare;
+    /// The `close` and `wide` framings have a second still, in which stones have come, gone, moved or been replaced.
+    std::vector<Still> stills;
+};
+
+Sequence random_sequence(const StillOrder& order, const Materials& materials);
 
 }  // namespace molus::simulator

@@ -120,6 +120,8 @@ Shape shape_of(Random& random, Make make) {
             return disc(random.between(0.25F, 0.7F), random.scale(1.3F, 6));
         case Make::matt:
             return random.chance(0.5F) ? pebble(random) : lentil(std::min(random.between(0.6F, 2.6F), 2.F));
+        case Make::gum:
+            return random.chance(0.6F) ? disc(random.between(0.5F, 1.1F), random.between(1.1F, 2.2F)) : pebble(random);
         case Make::gem:
             return cut_gem(random);
         case Make::chunk:
@@ -146,7 +148,20 @@ Material draught_material(Random& random) {
             .mark = std::array{Mark::grooves, Mark::rings, Mark::none, Mark::speckles}.at(mark)};
 }
 
+Material gum_material(Random& random) {
+    return {.cloud = random.between(0.35F, 0.85F),
+            .roughness = random.between(0.3F, 1),
+            .frost = random.scale(0.02F, 0.3F),
+            .index = random.between(1.1F, 1.45F),
+            .ripple = random.scale(0.01F, 0.1F),
+            .glow = random.between(0.1F, 0.7F),
+            .mark = random.chance(0.4F) ? Mark::grooves : Mark::none};
+}
+
 Material material_of(Random& random, Make make) {
+    if (make == Make::gum) {
+        return gum_material(random);
+    }
     if (make == Make::draught) {
         return draught_material(random);
     }
@@ -179,6 +194,8 @@ Material material_of(Random& random, Make make) {
         material.ripple = 0;
         material.index = random.chance(0.7F) ? material.index : random.between(1.6F, 2.4F);
         material.foil = random.chance(0.15F) ? random.between(0.4F, 0.9F) : 0;
+    } else if (make == Make::marble && material.cloud < 1 && random.chance(0.5F)) {
+        material.core = random.between(0.35F, 0.65F);
     } else if (make == Make::swirled) {
         material.cloud = random.between(0.35F, 0.7F);
         material.mark = Mark::swirl;
@@ -189,7 +206,7 @@ Material material_of(Random& random, Make make) {
 }  // namespace
 
 Make random_make(Random& random) {
-    return static_cast<Make>(random.weighted({24, 6, 9, 3, 9, 15, 2, 9, 2, 5, 8, 0, 15, 8}));
+    return static_cast<Make>(random.weighted({24, 6, 9, 5, 9, 14, 5, 9, 2, 5, 8, 0, 13, 10, 9}));
 }
 
 Body random_mould(Random& random, Make make) {
@@ -203,8 +220,15 @@ Body random_diamond(Random& random, bool cut) {
     const std::array smooth{Make::glass, Make::frosted, Make::lustre, Make::marble, Make::chunk};
     Body mould = random_mould(random, cut ? Make::gem : smooth[random.weighted({12, 3, 3, 0.7F, 1.5F})]);
     mould.material.cloud = random.chance(0.7F) ? 0 : random.scale(0.02F, 0.2F);
+    mould.material.core = 0;
     mould.material.mark = Mark::none;
     return mould;
+}
+
+Rgb random_diamond_colour(Random& random, const Body& mould) {
+    return mould.material.cloud < 0.3F
+               ? grey(random.between(0.8F, 0.97F)) + random.offset(0.025F)
+               : hsv(random.between(38, 62), random.between(0.06F, 0.33F), random.between(0.72F, 0.95F));
 }
 
 Body stone_of(Random& random, const Body& mould, Rgb colour) {
@@ -275,10 +299,10 @@ Body random_prop(Random& random) {
             prop.material.ink = grey(brightness(prop.material.colour) > 0.3F ? 0.02F : 0.9F);
             prop.radius = random.between(0.9F, 1.4F);
             break;
-        case 1:  // an upturned cap, or a mug
-            prop.shape = shared(disc(random.between(0.4F, 1.8F), 8));
-            prop.material.mark = Mark::hollow;
-            prop.radius = random.scale(1.4F, 4.5F);
+        case 1:  // an upturned cap, a mug, a lid or a bowl
+            prop.shape = shared(random.chance(0.3F) ? pebble(random) : disc(random.between(0.2F, 1.8F), 8));
+            prop.material.mark = prop.shape->facets.size() == 1 ? Mark::none : Mark::hollow;
+            prop.radius = random.scale(prop.material.mark == Mark::hollow ? 1.4F : 3, 6);
             break;
         case 2:  // a crumb
             prop.shape = shared(chunk(random));

@@ -21,6 +21,7 @@ enum class Make {
     swirled,
     counter,
     matt,
+    gum,     ///< A waxy, translucent sweet.
     draught  ///< A thick counter of wood or plastic, turned or moulded. `random_make` never gives it.
 };
 
@@ -31,6 +32,9 @@ Body random_mould(Random& random, Make make);
 
 /// A mould for the colourless stone.
 Body random_diamond(Random& random, bool cut);
+
+/// The colour of the colourless stone from this mould: clear glass has none, and a waxy one is ivory.
+Rgb random_diamond_colour(Random& random, const Body& mould);
 
 /// One stone, a little unlike the others from its mould.
 Body stone_of(Random& random, const Body& mould, Rgb colour);
@@ -43,7 +47,7 @@ Rgb random_wood_colour(Random& random);
 
 Body random_coin(Random& random);
 
-/// A die, a cap, a mug, a crumb, a pen or a box.
+/// A die, a lid, a mug, a bowl, a crumb, a pen or a box.
 Body random_prop(Random& random);
 
 }  // namespace molus::simulator

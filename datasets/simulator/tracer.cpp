@@ -12,7 +12,7 @@ struct Solid {
           cosine(std::cos(source.yaw)),
           sine(std::sin(source.yaw)),
           shrink(Vec{1, 1 / source.oval, 1} * (1 / source.radius)) {
-        const Rgb colour = source.material.colour + grey(0.001F);
+        const Rgb colour = source.material.core > 0 ? grey(0.9F) : source.material.colour + grey(0.001F);
         // Light crosses a stone twice, down to the table and up to the eye.
         absorption = Rgb{std::log(colour.x), std::log(colour.y), std::log(colour.z)} *
                      (1 / (1.8F * source.shape->height * source.radius));
@@ -163,6 +163,13 @@ private:
                 break;
             }
             const float path = std::max(crossing->leave, 0.F);
+            if (material.core > 0) {
+                const Vec nearest = solid.local(at + along * std::clamp(dot(solid.centre - at, along), 0.F, path));
+                const Vec off = (nearest - Vec{0, 0, solid.body->shape->height / 2}) * Vec{0.7F, 1.2F, 1};
+                if (length(off) < material.core) {
+                    return sum + carried * material.colour * stage_.room.falling(-along, 0.6F);
+                }
+            }
             at += along * path;
             const Rgb loss = solid.absorption * path;
             carried = carried * Rgb{std::exp(loss.x), std::exp(loss.y), std::exp(loss.z)};

@@ -37,11 +37,11 @@ def expose(raw: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     return cv2.transform(picture, np.eye(3) * vividness + (1 - vividness) * np.array([0.15, 0.55, 0.3]))
 
 
-def add_noise(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+def add_noise(picture: np.ndarray, strength: float, rng: np.random.Generator) -> np.ndarray:
     height, width = picture.shape[:2]
     top, left = rng.integers(GRAIN.shape[0] - height), rng.integers(GRAIN.shape[1] - width)
     noise = (FINE_NOISE if rng.random() < 0.6 else COARSE_NOISE)[top:top + height, left:left + width]
-    return cv2.addWeighted(picture, 1, noise, log_uniform(rng, 0.6, 7), 0, dtype=cv2.CV_8U)
+    return cv2.addWeighted(picture, 1, noise, strength, 0, dtype=cv2.CV_8U)
 
 
 def compress(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
@@ -51,14 +51,18 @@ def compress(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     return decoded
 
 
-def photograph(raw: np.ndarray, rng: np.random.Generator, harm: float = 1) -> np.ndarray:
-    """`harm` below 1 is for a picture that was shrunk afterwards, which hides blur, noise and blocks."""
+def photograph(raw: np.ndarray, rng: np.random.Generator, harm: float = 1,
+               grain: np.random.Generator | None = None) -> np.ndarray:
+    """`harm` below 1 is for a picture that was shrunk afterwards, which hides blur, noise and blocks.
+
+    With `grain` for the noise, `rng` draws only the camera's settings.
+    """
     picture = expose(raw, rng)
     if rng.random() < 0.55 * harm:
         blur = 0.35 + 1.2 * rng.random() ** 2
         picture = cv2.GaussianBlur(picture, (0, 0), blur, sigmaY=blur * rng.uniform(0.75, 1.25))
     if rng.random() < 0.7 * harm:
-        picture = add_noise(picture, rng)
+        picture = add_noise(picture, log_uniform(rng, 0.6, 7), grain or rng)
     if rng.random() < 0.04 * harm:  # a video codec's smear
         picture = cv2.medianBlur(picture, 3)
     if rng.random() < 0.25:

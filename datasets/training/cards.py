@@ -35,12 +35,15 @@ def print_letters(card: np.ndarray, rng: np.random.Generator) -> None:
         cv2.putText(card, line, (0, y), font, height / 24, ink, weight)
 
 
-def random_card(library: Library, rng: np.random.Generator) -> Sample:
-    """Lies at any angle on a surface, and is seen aslant."""
+def random_print(rng: np.random.Generator) -> np.ndarray:
     card = np.full((DRAWN, DRAWN, 3), any_ink(rng) if rng.random() < 0.5 else rng.uniform(170, 245), np.uint8)
     (print_dots if rng.random() < 0.7 else print_letters)(card, rng)
-    card = cv2.LUT(cv2.resize(card, (SIDE, SIDE), interpolation=cv2.INTER_AREA), TO_RAW)
+    return cv2.LUT(cv2.resize(card, (SIDE, SIDE), interpolation=cv2.INTER_AREA), TO_RAW)
+
+
+def random_card(library: Library, rng: np.random.Generator) -> Sample:
+    """Lies at any angle on a surface, and is seen aslant."""
     place = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), rng.uniform(0, 360), 1)
     place[1] *= 1 - 0.45 * rng.random() ** 2
-    return Sample(cv2.warpAffine(card, place, (SIDE, SIDE), library.surface(rng).picture,
+    return Sample(cv2.warpAffine(random_print(rng), place, (SIDE, SIDE), library.surface(rng).picture,
                                  borderMode=cv2.BORDER_TRANSPARENT), table_of([]))

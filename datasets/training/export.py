@@ -22,7 +22,9 @@ class Graph:
         self.constants: list[onnx.TensorProto] = []
 
     def constant(self, name: str, values: torch.Tensor) -> str:
-        self.constants.append(numpy_helper.from_array(np.ascontiguousarray(values.detach().numpy()), name))
+        # Rounded to half precision, the file compresses to little more than half for the page.
+        rounded = values.detach().half().float().numpy()
+        self.constants.append(numpy_helper.from_array(np.ascontiguousarray(rounded), name))
         return name
 
     def convolution(self, layer: nn.Conv2d, source: str, name: str) -> None:
@@ -54,7 +56,7 @@ def export(net: nn.Module, side: int, path: Path) -> None:
             graph.layer(net.get_submodule(str(node.target)), sources[0], node.name)
         elif node.target is operator.add:
             graph.nodes.append(helper.make_node("Add", sources, [node.name]))
-    shape = [1, 3, side, side]
+    shape = [1, next(net.parameters()).shape[1], side, side]
     given = helper.make_tensor_value_info("x", onnx.TensorProto.FLOAT, shape)
     made = helper.make_tensor_value_info(graph.nodes[-1].output[0], onnx.TensorProto.FLOAT,
                                          net(torch.zeros(shape)).shape)

@@ -6,11 +6,13 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from camera import log_uniform, photograph
+from camera import log_uniform
 from fitting import Batch, Course
-from samples import COLOURLESS, CONFIDENCE, RADIUS, Library, Sample, X, Y, cropped_anywhere, zoomed
+from references import Comparison, compare
+from samples import COLOURLESS, CONFIDENCE, RADIUS, Library, Sample, X, Y, cropped, unchanging, zoomed
 
 CROP, STRIDE, BATCH = 96, 4, 24
+ALONE = 0.55  # the share of frames with no other picture of their table
 COOLEST_LOGIT = -2.4  # of a place that is worth examining
 CELL_CENTRES = np.arange(CROP // STRIDE, dtype=np.float32) * STRIDE + (STRIDE - 1) / 2
 
@@ -35,15 +37,23 @@ def targets_of(stones: np.ndarray) -> np.ndarray:
     return targets
 
 
+def crop_of(comparison: Comparison, zoom: float, rng: np.random.Generator) -> Sample:
+    """The frame's channels, then the bare table's."""
+    frame = zoomed(comparison.frame, zoom)
+    left, top = (round((len(frame.picture) - CROP) * rng.random()) for _ in range(2))
+    frame = cropped(frame, left, top, CROP)
+    bare = frame if comparison.bare is comparison.frame else cropped(zoomed(comparison.bare, zoom), left, top, CROP)
+    return Sample(np.concatenate([frame.picture, bare.picture], axis=2), frame.stones)
+
+
 def crops(library: Library, rng: np.random.Generator) -> Iterator[Sample]:
     while True:
         empty = (library.clutter, library.busy_table, library.cloth)[rng.integers(3)]
-        raw = empty(rng) if rng.random() < 0.15 else library.stones(rng)
-        sample = Sample(photograph(raw.picture, rng), raw.stones)
-        yield cropped_anywhere(zoomed(sample, log_uniform(rng, 0.52, 0.72)), CROP, rng)
+        sequence = unchanging(empty(rng)) if rng.random() < 0.15 else library.stones(rng)
+        comparison = compare(sequence, rng, 1, ALONE, settled=False)
+        yield crop_of(comparison, log_uniform(rng, 0.52, 0.72), rng)
         # Now and then stones are far too large, so that their glints are not taken for small ones.
-        zoom = log_uniform(rng, 1.6, 3) if rng.random() < 0.1 else log_uniform(rng, 0.62, 1)
-        other = cropped_anywhere(zoomed(sample, zoom), CROP, rng)
+        other = crop_of(comparison, log_uniform(rng, 1.6, 3) if rng.random() < 0.1 else log_uniform(rng, 0.62, 1), rng)
         other.stones[:, [X, Y]] = other.stones[:, [Y, X]]
         yield Sample(other.picture.transpose(1, 0, 2), other.stones)
 

@@ -37,7 +37,7 @@ class Optimiser:
     """Muon for the inner convolutions, as it needs far fewer steps than Adam, and Adam for the rest."""
 
     def __init__(self, net: nn.Module) -> None:
-        inner = {name: p for name, p in net.named_parameters() if "convolution" in name and p.shape[1] > 3}
+        inner = {name: p for name, p in net.named_parameters() if "convolution" in name and p.shape[1] >= 16}
         self.kernels = list(inner.values())
         self.momenta = [torch.zeros_like(kernel) for kernel in self.kernels]
         self.adam = torch.optim.AdamW([p for name, p in net.named_parameters() if name not in inner], fused=True)

@@ -87,6 +87,8 @@ def evenly_lit(cloth: np.ndarray) -> np.ndarray:
 def keep_photographs(photographs: Photographs, folder: Path) -> None:
     for path in photographs.cloth:
         keep(folder / "cloths", evenly_lit(read_picture(path)), 360, ".png")
+    for path in photographs.clutter:
+        keep(folder / "clutter", read_picture(path), 640, ".jpg")
     for path in photographs.hands:
         if (hand := cut_out(read_picture(path))) is not None:
             keep(folder / "hands", hand, 100, ".png")
@@ -95,7 +97,7 @@ def keep_photographs(photographs: Photographs, folder: Path) -> None:
 
 
 def gather(packages: Path, photographs: Photographs, folder: Path) -> None:
-    """Fills `folder` with surfaces/, photos/, cutouts/, rooms/, cloths/ and hands/, unless it is there already."""
+    """Fills `folder` with surfaces/, photos/, cutouts/, rooms/, cloths/, clutter/ and hands/, unless it is there."""
     if folder.exists():
         return
     unpack(packages)

@@ -1,4 +1,8 @@
-"""The three nets. They take the logarithm of BGR levels, in which a change of light only adds a constant."""
+"""The three nets.
+
+Each takes the logarithm of a frame's BGR levels, in which a change of light only adds a constant, and then that less
+the logarithm of each reference picture.
+"""
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -39,11 +43,11 @@ def doubled() -> nn.Module:
 
 
 class Finder(nn.Module):
-    """For each 4 by 4 cell: the logit of a stone's centre, its offset in cells, and ln(radius / 8)."""
+    """Beside the bare table. For each 4 by 4 cell: the logit of a stone's centre, its offset in cells, and ln(radius / 8)."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.fine = nn.Sequential(Unit(3, 16, 2), Unit(16, 16, 2), Unit(16, 32))
+        self.fine = nn.Sequential(Unit(6, 16, 2), Unit(16, 32, 2), Unit(32, 32))
         self.context = nn.Sequential(Unit(32, 32, 2), Residual(32), Residual(32), doubled())
         self.head = nn.Sequential(Unit(32, 16), nn.Conv2d(16, 4, 1))
 
@@ -53,30 +57,31 @@ class Finder(nn.Module):
 
 
 class Examiner(nn.Module):
-    """For a patch 4 radii wide: offset (2) and ln radius, the logits of stone and colourless, tint (3), squash (2)."""
+    """Beside the bare and the settled table. For a patch 4 radii wide: offset (2) and ln radius, the logits of stone
+    and colourless, tint (3), squash (2), and the logits of covered, arrived, moved and replaced."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.layers = nn.Sequential(Unit(3, 32, 2), Unit(32, 48, 2), Residual(48), Unit(48, 80, 2), Residual(80),
+        self.layers = nn.Sequential(Unit(9, 48, 2), Unit(48, 48, 2), Residual(48), Unit(48, 80, 2), Residual(80),
                                     Unit(80, 96, padded=False), Unit(96, 128, padded=False), Unit(128, 128, size=1),
-                                    nn.Conv2d(128, 10, 1))
+                                    nn.Conv2d(128, 14, 1))
 
     def forward(self, x: Tensor) -> Tensor:
         return self.layers(x)
 
 
-class Hands(nn.Module):
-    """For each 4 by 4 cell: the logits of cover in its four quarters, row by row."""
+class Segmenter(nn.Module):
+    """Beside the settled table. For each 4 by 4 cell: the logits of cover in its four quarters, then of change."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.by_4 = nn.Sequential(Unit(3, 16, 2), Unit(16, 16, 2))
-        self.by_8 = nn.Sequential(Unit(16, 32, 2), Residual(32))
+        self.by_4 = nn.Sequential(Unit(6, 16, 2), Unit(16, 32, 2))
+        self.by_8 = nn.Sequential(Unit(32, 32, 2), Residual(32))
         self.by_16 = nn.Sequential(Unit(32, 48, 2), Residual(48))
         self.by_32 = nn.Sequential(Unit(48, 64, 2), Residual(64), Residual(64), Unit(64, 48), doubled())
         self.up_to_8 = nn.Sequential(Unit(48, 32), doubled())
-        self.up_to_4 = nn.Sequential(Unit(32, 16), doubled())
-        self.head = nn.Sequential(Unit(16, 16), nn.Conv2d(16, 4, 1))
+        self.up_to_4 = nn.Sequential(Unit(32, 32), doubled())
+        self.head = nn.Sequential(Unit(32, 16), nn.Conv2d(16, 8, 1))
 
     def forward(self, x: Tensor) -> Tensor:
         by_4 = self.by_4(x)
@@ -91,7 +96,11 @@ def fast_arithmetic() -> torch.autocast:
 
 
 def run(net: nn.Module, pictures: np.ndarray) -> Tensor:
-    """Runs a net on a stack of 8-bit pictures."""
-    levels = torch.from_numpy(pictures).permute(0, 3, 1, 2).float().add_(24).log_().sub_(4.8).mul_(2.2)
+    """Runs a net on a stack of 8-bit pictures, whose first three channels are the frame's."""
+    levels = torch.from_numpy(pictures).float().add_(24).log_().sub_(4.8).mul_(2.2)
+    flat = levels.view(-1, levels.shape[-1])
+    mixing = torch.eye(3).repeat(flat.shape[1] // 3, flat.shape[1] // 3)
+    mixing[3:] = -torch.eye(flat.shape[1])[3:]
+    levels = (flat @ mixing).view(levels.shape).permute(0, 3, 1, 2)
     with fast_arithmetic():
         return net(levels).float()

@@ -29,6 +29,15 @@ class Sample:
     cover: np.ndarray | None = None
 
 
+@dataclass
+class Sequence:
+    """A frame with other pictures of its table. A corrected sample has none."""
+    frame: Sample
+    bare: Sample | None = None
+    other: Sample | None = None  # at another moment of the game
+    uncovered: Sample | None = None  # the frame without the card that training laid over it
+
+
 class BadSample(Exception):
     pass
 
@@ -49,8 +58,17 @@ def read_render(labels: Path) -> Sample:
     """Decoding costs as much as learning, so up to a quarter of the memory holds decoded renders."""
     picture = read_picture(labels.with_suffix(".png"), cv2.IMREAD_UNCHANGED)
     rows = [[*stone["px"], stone["radius"], stone["confidence"], stone["colourless"], *stone["tint"], *stone["squash"]]
-            for stone in json.loads(labels.read_text())["stones"]]
-    return Sample(cv2.cvtColor(picture, cv2.COLOR_BGRA2BGR), table_of(rows), cv2.extractChannel(picture, 3))
+            for stone in (json.loads(labels.read_text())["stones"] if labels.suffix == ".json" else [])]
+    cover = cv2.extractChannel(picture, 3)
+    return Sample(cv2.cvtColor(picture, cv2.COLOR_BGRA2BGR), table_of(rows), cover if cover.any() else None)
+
+
+def core_means(mask: np.ndarray, places: np.ndarray) -> np.ndarray:
+    """For each x, y and radius: the share of a stone's middle there that an 8-bit mask covers."""
+    steps = np.array([-0.55, 0, 0.55]) * places[:, RADIUS, None]
+    columns = (places[:, X, None] + steps).round().astype(int).clip(0, mask.shape[1] - 1)
+    rows = (places[:, Y, None] + steps).round().astype(int).clip(0, mask.shape[0] - 1)
+    return mask[rows[:, :, None], columns[:, None, :]].mean(axis=(1, 2)) / 255
 
 
 def corrected_row(stone: dict[str, Any]) -> list[float]:
@@ -85,7 +103,8 @@ def zoomed(sample: Sample, zoom: float) -> Sample:
     stones[:, :RADIUS] = (stones[:, :RADIUS] + 0.5) * (size[0] / width, size[1] / height) - 0.5
     stones[:, RADIUS] *= zoom
     method = cv2.INTER_AREA if zoom < 0.5 else cv2.INTER_LINEAR
-    return Sample(cv2.resize(sample.picture, size, interpolation=method), stones)
+    return Sample(cv2.resize(sample.picture, size, interpolation=method), stones,
+                  None if sample.cover is None else cv2.resize(sample.cover, size))
 
 
 def cropped(sample: Sample, left: int, top: int, side: int) -> Sample:
@@ -121,6 +140,10 @@ def any_piece(picture: np.ndarray, zoom: float, rng: np.random.Generator) -> np.
     return cv2.warpAffine(picture, place, (SIDE, SIDE), borderMode=cv2.BORDER_REFLECT)
 
 
+def unchanging(sample: Sample) -> Sequence:
+    return Sequence(sample, sample, sample)
+
+
 class Library:
     """Deals raw samples at random. `renders` holds the labels of each framing."""
 
@@ -130,26 +153,35 @@ class Library:
 
         self.renders = renders
         self.photos = [cv2.LUT(photo, TO_RAW) for photo in read_all("photos")]
+        self.households = [cv2.LUT(photo, TO_RAW) for photo in read_all("clutter")]
+        self.cutouts = read_all("cutouts", cv2.IMREAD_UNCHANGED)
         self.surfaces = read_all("surfaces")
         self.cloths = read_all("cloths")
         self.cut_hands = read_all("hands", cv2.IMREAD_UNCHANGED)
         self.corrected = corrected
 
-    def render(self, framing: str, rng: np.random.Generator) -> Sample:
-        return read_render(self.renders[framing][rng.integers(len(self.renders[framing]))])
+    def labels(self, framing: str, rng: np.random.Generator) -> Path:
+        return self.renders[framing][rng.integers(len(self.renders[framing]))]
 
-    def stones(self, rng: np.random.Generator) -> Sample:
+    def render(self, framing: str, rng: np.random.Generator) -> Sequence:
+        """Forwards or backwards in time."""
+        first = self.labels(framing, rng)
+        stills = [read_render(first), read_render(first.with_name(f"{first.stem}-later.json"))]
+        now = int(rng.integers(2))
+        return Sequence(stills[now], read_render(first.with_name(f"{first.stem}-bare.png")), stills[1 - now])
+
+    def stones(self, rng: np.random.Generator) -> Sequence:
         # A handful of real samples must not be shown so often that they are learnt by heart.
         if rng.random() >= min(0.25, 0.02 * len(self.corrected)):
             return self.render("close", rng)
         sample = self.corrected[rng.integers(len(self.corrected))]
         if len(sample.stones) == 0 or rng.random() < 0.3:
-            return cropped_anywhere(sample, SIDE, rng)
+            return Sequence(cropped_anywhere(sample, SIDE, rng))
         left, top = sample.stones[rng.integers(len(sample.stones)), :RADIUS] - rng.uniform(20, SIDE - 20, 2)
-        return cropped(sample, round(left), round(top), SIDE)
+        return Sequence(cropped(sample, round(left), round(top), SIDE))
 
     def busy_table(self, rng: np.random.Generator) -> Sample:
-        sample = self.render("bare", rng)
+        sample = read_render(self.labels("bare", rng))
         return Sample(np.ascontiguousarray(sample.picture[..., rng.permutation(3)]), sample.stones)
 
     def cloth(self, rng: np.random.Generator) -> Sample:
@@ -162,12 +194,13 @@ class Library:
 
     def far_table(self, rng: np.random.Generator) -> Sample:
         """Its patterns are finer than in a close render, and its stones too small to count."""
-        sample = self.render("wide", rng)
+        sample = read_render(self.labels("wide", rng))
         return cropped(zoomed(sample, SIDE / len(sample.picture)), int(rng.integers(40)), 0, SIDE)
 
     def clutter(self, rng: np.random.Generator) -> Sample:
-        photo = Sample(self.photos[rng.integers(len(self.photos))], table_of([]))
-        side = round(min(SIDE * math.exp(rng.uniform(-0.6, 1.2)), *photo.picture.shape[:2]))
+        photos = self.households if rng.random() < 0.5 else self.photos
+        photo = Sample(photos[rng.integers(len(photos))], table_of([]))
+        side = round(min(SIDE * math.exp(rng.uniform(-0.7, 1.2)), *photo.picture.shape[:2]))
         sample = zoomed(cropped_anywhere(photo, side, rng), SIDE / side)
         if rng.random() < 0.4:
             sample.picture = np.ascontiguousarray(sample.picture[..., rng.permutation(3)])

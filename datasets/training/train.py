@@ -17,19 +17,19 @@ import torch
 
 import examiner
 import finder
-import hands
 import materials
 import nets
 import photographs
+import segmenter
 from export import export
 from fitting import Course, Pupil, assess
 from samples import BadSample, Library, read_corrected
 
 ROOT = Path(__file__).resolve().parents[2]
-RENDERS = {"close": 2100, "wide": 700, "bare": 600}  # for each term
+RENDERS = {"close": 1700, "wide": 600, "bare": 600}  # for each term
 TERMS = 10  # Each learns from its own renders and the last term's, so a run can resume without the older ones.
-STEPS = {"finder": 900, "examiner": 1800, "hands": 1000}  # in each term
-SIDES = {"finder": finder.CROP, "examiner": examiner.PATCH, "hands": finder.CROP}
+STEPS = {"finder": 900, "examiner": 1800, "segmenter": 1000}  # in each term
+SIDES = {"finder": finder.CROP, "examiner": examiner.PATCH, "segmenter": finder.CROP}
 
 
 def arguments() -> argparse.Namespace:
@@ -37,7 +37,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=1, help="of the renders and of training (default 1)")
     parser.add_argument("--samples", type=Path, help="a folder of corrected samples to learn from too")
     parser.add_argument("--photographs", type=Path, metavar="FOLDER",
-                        help="takes photographs from its cloth/ and hands/, not from their public repositories")
+                        help="takes photographs from its cloth/, hands/ and clutter/, not from their public repositories")
     parser.add_argument("--effort", type=float, default=1, help="a multiple of the usual renders and steps")
     parser.add_argument("--start-from", type=Path, metavar="RUN", help="the folder of an earlier run to go on from")
     parser.add_argument("--checkpoints", type=Path, metavar="FOLDER", help="keeps the run here, not in the cache")
@@ -72,7 +72,7 @@ class Run:
             raise BadSample(f'no sample in {args.samples} is marked "corrected": true')
         outside = (photographs.from_folder(args.photographs) if args.photographs else
                    photographs.from_repositories(args.cache))
-        outside_digest = digest(*(path.read_bytes() for path in outside.cloth + outside.hands))
+        outside_digest = digest(*(path.read_bytes() for path in outside.cloth + outside.hands + outside.clutter))
         code = {path.stem: path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))}
         self.materials = args.cache / f"materials-{digest(outside_digest.encode(), code['materials'], code['arms'])}"
         materials.gather(args.cache / "packages", outside, self.materials)
@@ -84,7 +84,8 @@ class Run:
         self.library = Library({}, self.materials, self.corrected)
         torch.manual_seed(args.seed)
         self.pupils: dict[str, Pupil] = {}
-        new: dict[str, torch.nn.Module] = {"finder": nets.Finder(), "examiner": nets.Examiner(), "hands": nets.Hands()}
+        new: dict[str, torch.nn.Module] = {"finder": nets.Finder(), "examiner": nets.Examiner(),
+                                           "segmenter": nets.Segmenter()}
         for name, net in new.items():
             if args.start_from:
                 net.load_state_dict(torch.load(args.start_from / f"{name}.pt")["net"])
@@ -94,7 +95,8 @@ class Run:
             "changed since": git("diff", "--name-only", "HEAD", "--", "datasets", ":!datasets/model").split(),
             "seed": args.seed, "effort": args.effort, "cores": args.cores, "torch": torch.__version__,
             "started from": args.start_from and args.start_from.name, "corrected samples": len(self.corrected),
-            "photographs": {"cloth": len(outside.cloth), "hands": len(outside.hands), "digest": outside_digest},
+            "photographs": {"cloth": len(outside.cloth), "hands": len(outside.hands), "clutter": len(outside.clutter),
+                            "digest": outside_digest},
             "renders": {framing: TERMS * self.scaled(count) for framing, count in RENDERS.items()}, "nets": {}}
 
     def scaled(self, usual: int) -> int:
@@ -124,7 +126,7 @@ class Run:
         self.library.renders = {framing: self.render(framing, terms) for framing in RENDERS}
         return {"finder": finder.course(self.library),
                 "examiner": examiner.course(self.library, self.pupils["finder"].net),
-                "hands": hands.course(self.library, np.random.default_rng([self.args.seed, terms.stop]))}
+                "segmenter": segmenter.course(self.library, np.random.default_rng([self.args.seed, terms.stop]))}
 
     def teach(self, term: int) -> None:
         goals = {name: (term + 1) * self.scaled(steps) for name, steps in STEPS.items()}

@@ -38,12 +38,15 @@ class OutsidePhotographs(unittest.TestCase):
     def test_only_those_for_training_are_taken_from_the_named_commit(self) -> None:
         origin = self.folder / "origin"
         named = commit(origin, "Cloth/a/check_00042.png", "Cloth/a/check_00043.png", "Cloth/b/dots_00116.png",
-                       *(f"Hands/{i % 2}/IMG_{i}.JPG" for i in range(7)))
+                       *(f"Hands/{i % 2}/IMG_{i}.JPG" for i in range(7)),
+                       "Things/train/IMG_2385.JPG", "Things/train/IMG_2386.JPG", "Things/train/cam_image9.jpg")
         commit(origin, "Cloth/a/check_00044.png")
         cloth = photographs.Repository(origin.as_uri(), named, "Cloth")
         hands = photographs.Repository(origin.as_uri(), named, "Hands")
+        clutter = photographs.Repository(origin.as_uri(), named, "Things")
         for _ in range(2):
-            found = photographs.from_repositories(self.folder / "cache", cloth, hands)
+            found = photographs.from_repositories(self.folder / "cache", cloth, hands, clutter)
+            self.assertEqual([path.name for path in found.clutter], ["IMG_2385.JPG", "cam_image9.jpg"])
             self.assertEqual([path.name for path in found.cloth], ["check_00042.png"])
             self.assertEqual([path.name for path in found.hands], ["IMG_0.JPG", "IMG_5.JPG"])
 

@@ -87,16 +87,16 @@ TEST(Simulator, AHandIsCoverAndItsShadowIsNot) {
 }
 
 TEST(Simulator, ASeedAlwaysGivesTheSamePicture) {
-    const Image first = random_still({.seed = 5}, {}).image;
-    EXPECT_EQ(cv::norm(first, random_still({.seed = 5}, {}).image), 0);
-    EXPECT_GT(cv::norm(first, random_still({.seed = 6}, {}).image), 1);
+    const Image first = random_sequence({.seed = 5}, {}).stills[0].image;
+    EXPECT_EQ(cv::norm(first, random_sequence({.seed = 5}, {}).stills[0].image), 0);
+    EXPECT_GT(cv::norm(first, random_sequence({.seed = 6}, {}).stills[0].image), 1);
 }
 
 TEST(Simulator, StillsAreFiniteAndAboutAFifthOfTheirStonesAreColourless) {
     float stones = 0;
     float colourless = 0;
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
-        const Still still = random_still({.seed = seed}, {});
+        const Still still = random_sequence({.seed = seed}, {}).stills[0];
         EXPECT_TRUE(cv::checkRange(still.image)) << seed;
         for (const Stone& stone : still.stones) {
             stones += stone.confidence;
