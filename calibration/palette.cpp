@@ -18,14 +18,9 @@ constexpr double unseen_cost = 3.0;     // A name covers far more shades than on
 constexpr double off_shade_cost = 5.5;  // Of a stone that suits its name but not its fellows, as a stand-in might.
 constexpr double too_alike = 3.5;       // Between two colours. Higher warns of sets that would have worked.
 constexpr double odd_stone_cost = 4.5;  // A stone that costs more than this as any colour leans towards the diamond.
-constexpr double plain_diamond = 2.0;   // The log odds of `colourless` for a diamond that the net has no trouble with.
-
-// What a stone's cast can add to those odds. Clear glass looks unlike itself on another stripe of a cloth, so less
-// counts against it than for it.
-constexpr double most_for_diamond = 7;
-constexpr double most_against_diamond = -1.5;
-
-constexpr double least_cast_spread = 0.07;  // Between stones of one colour, from noise, glare and the angle of view.
+constexpr double unlike_all_cost = 7;   // One that costs more than this is the diamond, clear or not.
+constexpr double most_by_tint = 4;      // For or against a diamond that has been learned.
+constexpr double logit_variance = 6;    // Of `colourless`, between looks at stones of one kind.
 
 double colourless_logit(const Stone& stone) {
     return logit_of(std::clamp<double>(stone.colourless, 1e-4, 1 - 1e-4));
@@ -37,8 +32,8 @@ double either(double cost_a, double cost_b) {
 
 }  // namespace
 
-Colour likeliest(const ColourOdds& odds) {
-    return std::ranges::max_element(odds, {}, &ColourOdds::value_type::second)->first;
+Colour likeliest(const ColourLogProbs& log_probs) {
+    return std::ranges::max_element(log_probs, {}, &ColourLogProbs::value_type::second)->first;
 }
 
 Palette::Palette(std::span<const Colour> colours) : colours_(colours.begin(), colours.end()) {}
@@ -63,23 +58,12 @@ void Palette::learn_from_crowd(std::span<const Stone> stones) {
 
 void Palette::learn(const Stone& stone, Colour colour, double weight) {
     Learned& learned = learned_[colour];
-    const Cast off = stone.cast - learned.cast;
-    const double variance = learned.weight > 0 ? off.ddot(off) / 2 : 0;
     learned.weight = std::min(learned.weight + weight, std::max(longest_memory, weight));
-    learned.cast += off * (weight / learned.weight);
-    learned.cast_variance = std::lerp(learned.cast_variance, variance, weight / learned.weight);
     learned.mean = blend(learned.mean, shade_of(stone.tint), weight / learned.weight);
+    learned.colourless_logit = std::lerp(learned.colourless_logit, colourless_logit(stone), weight / learned.weight);
     if (colour == Colour::diamond) {
-        diamond_logit_ = std::lerp(diamond_logit_, colourless_logit(stone), weight / learned.weight);
         learned.weight = std::min(learned.weight, longest_memory / 6);  // There is one of it for six of each colour.
     }
-}
-
-double Palette::Learned::surprise_at(Cast seen) const {
-    // A Student's t in two dimensions, with four degrees of freedom.
-    const double variance = least_cast_spread * least_cast_spread + cast_variance;
-    const Cast off = seen - cast;
-    return std::log(variance) + 3 * std::log1p(off.ddot(off) / (4 * variance));
 }
 
 double Palette::cost(Shade shade, Colour colour) const {
@@ -93,35 +77,36 @@ double Palette::cost(Shade shade, Colour colour) const {
 }
 
 double Palette::lean_to_diamond(const Stone& stone, Colour likeliest_colour, double cost_as_colour) const {
-    // A stone unlike all the set's colours is the diamond even if it is milky, and one just like its fellows is not.
-    double lean = colourless_logit(stone) + std::clamp(cost_as_colour - odd_stone_cost, -2.0, 2.5);
-    if (const auto diamond = learned_.find(Colour::diamond); diamond != learned_.end()) {
-        // Where the net underrates this set's diamond, make up for it on stones that have its tint.
-        const double likeness = cost_as_colour - mismatch(shade_of(stone.tint), diamond->second.mean);
-        lean += std::clamp(plain_diamond - diamond_logit_, 0.0, 6.0) / (1 + std::exp(-likeness));
-        // The net can give clear glass the colour of the lamp or of its neighbours. The pixels are a second witness.
-        if (const auto rival = learned_.find(likeliest_colour); rival != learned_.end()) {
-            lean += std::clamp(rival->second.surprise_at(stone.cast) - diamond->second.surprise_at(stone.cast),
-                               most_against_diamond, most_for_diamond);
-        }
+    const double logit = colourless_logit(stone);
+    const auto diamond = learned_.find(Colour::diamond);
+    if (diamond == learned_.end()) {
+        // One just like its fellows is no diamond, however clear.
+        return std::max(logit + std::clamp(cost_as_colour - odd_stone_cost, -2.0, 2.5),
+                        std::min(cost_as_colour - unlike_all_cost, most_by_tint));
     }
-    return lean;
+    // A linear discriminant between this set's diamond and that colour, as the net has seen them on this table.
+    const auto rival = learned_.find(likeliest_colour);
+    const double as_diamond = diamond->second.colourless_logit;
+    const double as_colour = rival != learned_.end() ? rival->second.colourless_logit : -std::abs(as_diamond);
+    const double slope = std::clamp((as_diamond - as_colour) / logit_variance, 0.0, 1.0);
+    return slope * (logit - (as_diamond + as_colour) / 2) +
+           std::clamp(cost_as_colour - mismatch(shade_of(stone.tint), diamond->second.mean), -most_by_tint, most_by_tint);
 }
 
-ColourOdds Palette::odds(const Stone& stone) const {
+ColourLogProbs Palette::log_probs(const Stone& stone) const {
     const Shade shade = shade_of(stone.tint);
-    ColourOdds odds;
+    ColourLogProbs result;
     double total = 0;
     for (const Colour colour : colours_) {
-        odds[colour] = -cost(shade, colour);
-        total += std::exp(odds[colour]);
+        result[colour] = -cost(shade, colour);
+        total += std::exp(result[colour]);
     }
-    const double lean = lean_to_diamond(stone, likeliest(odds), -std::log(total));
-    for (auto& [colour, value] : odds) {
+    const double lean = lean_to_diamond(stone, likeliest(result), -std::log(total));
+    for (auto& [colour, value] : result) {
         value -= std::log(total) + std::log1p(std::exp(lean));
     }
-    odds[Colour::diamond] = -std::log1p(std::exp(-lean));
-    return odds;
+    result[Colour::diamond] = -std::log1p(std::exp(-lean));
+    return result;
 }
 
 std::vector<std::pair<Colour, Colour>> Palette::confusable() const {

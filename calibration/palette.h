@@ -7,9 +7,9 @@
 namespace molus {
 
 /// The logarithm of the probability of each of a set's colours, and of the diamond.
-using ColourOdds = std::map<Colour, double>;
+using ColourLogProbs = std::map<Colour, double>;
 
-[[nodiscard]] Colour likeliest(const ColourOdds& odds);
+[[nodiscard]] Colour likeliest(const ColourLogProbs& log_probs);
 
 /// What this set's colours look like on this table.
 class Palette {
@@ -21,7 +21,7 @@ public:
     /// `weight` is the number of stones that this one counts for.
     void learn(const Stone& stone, Colour colour, double weight = 1);
 
-    [[nodiscard]] ColourOdds odds(const Stone& stone) const;
+    [[nodiscard]] ColourLogProbs log_probs(const Stone& stone) const;
     /// Pairs of colours that have been seen and are too alike to be told apart reliably.
     [[nodiscard]] std::vector<std::pair<Colour, Colour>> confusable() const;
 
@@ -29,11 +29,7 @@ private:
     struct Learned {
         Shade mean;
         double weight = 0;
-        Cast cast;
-        double cast_variance = 0;  ///< Along one axis.
-
-        /// In nats, and comparable between colours.
-        [[nodiscard]] double surprise_at(Cast seen) const;
+        double colourless_logit = 0;  ///< Its mean too.
     };
 
     [[nodiscard]] double cost(Shade shade, Colour colour) const;
@@ -42,7 +38,6 @@ private:
 
     std::vector<Colour> colours_;
     std::map<Colour, Learned> learned_;
-    double diamond_logit_ = 0;  ///< How colourless the net finds this set's diamond.
 };
 
 }  // namespace molus

@@ -12,8 +12,13 @@ std::vector<Stone> sure_stones(std::span<const Stone> stones) {
     return sure;
 }
 
-double logit_of(double odds) {
-    return std::log(odds / (1 - odds));
+double logit_of(double probability) {
+    const double bounded = std::clamp(probability, 1e-6, 1 - 1e-6);
+    return std::log(bounded / (1 - bounded));
+}
+
+float probability_of(double logit) {
+    return static_cast<float>(1 / (1 + std::exp(-logit)));
 }
 
 }  // namespace molus

@@ -24,10 +24,6 @@ struct Squash {
     float along_diagonal = 0;
 };
 
-/// The hue of a stone's own pixels, as ln(red / green) and ln(blue / green), less that of the whole picture, so that
-/// the lamp drops out. Unlike a tint it has the table in it, and can be compared only within one game.
-using Cast = cv::Point2f;
-
 // Of a stone's confidence. A faint one counts only where a stone is expected, so a low bar costs little but time.
 inline constexpr float faint_stone = 0.1F;
 inline constexpr float sure_stone = 0.5F;
@@ -36,18 +32,24 @@ inline constexpr float sure_stone = 0.5F;
 struct Stone {
     Pixel centre;
     float radius = 0;      ///< Pixels, along the axis that the tilt does not shorten.
-    float confidence = 0;  ///< The odds, 0 to 1, that this is a stone at all.
-    float colourless = 0;  ///< The odds, 0 to 1, that it is clear and has no colour, if it is a stone.
+    float confidence = 0;  ///< The probability that this is a stone at all.
+    float colourless = 0;  ///< The probability that it has no colour, if it is a stone.
     Tint tint;             ///< The stone's own colour, with the table, the lamp and the glare discounted.
     Squash squash;         ///< Of the table under the stone.
-    Cast cast;
+
+    // Probabilities, from comparing the place with the table bare and as it last lay.
+    float covered = 0;   ///< By a hand or a card.
+    float arrived = 0;   ///< It is a stone, and one that the bare table lacks.
+    float moved = 0;     ///< A stone here has come or gone, or was at least nudged.
+    float replaced = 0;  ///< It has come or gone, or has another colour.
 
     [[nodiscard]] bool is_sure() const { return confidence >= sure_stone; }
 };
 
 [[nodiscard]] std::vector<Stone> sure_stones(std::span<const Stone> stones);
 
-/// Odds from 0 to 1 as nats in favour, which can be added up.
-[[nodiscard]] double logit_of(double odds);
+/// In nats, and finite even for 0 and 1.
+[[nodiscard]] double logit_of(double probability);
+[[nodiscard]] float probability_of(double logit);
 
 }  // namespace molus

@@ -22,21 +22,20 @@ double rounded(double nats) {
 
 }  // namespace
 
-double presence_of(double confidence, double other_nats) {
-    return std::clamp(other_nats + even_odds_presence + logit_of(std::clamp(confidence, 1e-6, 1 - 1e-6)),
-                      least_presence, most_presence);
+double presence_of(double confidence) {
+    return std::clamp(even_odds_presence + logit_of(confidence), least_presence, most_presence);
 }
 
-void Spot::add_look(double seen_presence, const ColourOdds& seen_odds) {
+void Spot::add_look(double seen_presence, const ColourLogProbs& seen_log_probs) {
     const double share = 1.0 / std::min(++looks, most_averaged);
     // A look that finds no stone tells no colour.
     colour_looks = (looks == 1 ? 0 : colour_looks) + (seen_presence < 0 ? 0 : 1);
     const double colour_share = seen_presence < 0 ? 0 : 1.0 / std::min(colour_looks, most_averaged);
     presence = rounded(leniency *
                        std::log(std::lerp(std::exp(presence / leniency), std::exp(seen_presence / leniency), share)));
-    for (const auto& [colour, seen] : seen_odds) {
+    for (const auto& [colour, seen] : seen_log_probs) {
         const double bounded = std::max(seen, worst_miscolouring);
-        double& mean = odds.try_emplace(colour, bounded).first->second;
+        double& mean = log_probs.try_emplace(colour, bounded).first->second;
         mean = rounded(std::lerp(mean, bounded, colour_share));
     }
 }

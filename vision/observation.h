@@ -11,7 +11,7 @@ namespace molus {
 inline constexpr Seconds long_ago{-1e6};
 
 /// Between two frames. In a longer gap, moves can be made unseen.
-inline constexpr Seconds longest_step{0.8};
+inline constexpr Seconds longest_step{1.5};
 
 /// A place on the table where a stone lies, or lay, or something like one.
 struct Spot {
@@ -19,28 +19,27 @@ struct Spot {
     Pixel centre;
     float radius = 0;
     double presence = 0;  ///< The log-likelihood of a stone against bare table, in nats.
-    ColourOdds odds;
-    int looks = 0;         ///< That these two are the mean of, since the pixels last changed.
-    bool hidden = false;   ///< By a hand, a card or a taller stone. The rest is as it was last seen.
+    ColourLogProbs log_probs;
+    int looks = 0;         ///< That these two are the mean of, since it last changed.
+    bool hidden = false;   ///< By a hand or a card. The rest is as it was last seen.
     bool vouched = false;  ///< People have said what it is.
 
     Seconds touched = long_ago;    ///< When a hand was last close.
-    Seconds changed = long_ago;    ///< When its pixels last changed, however little.
-    Seconds novel = long_ago;      ///< When they last changed plainly.
+    Seconds changed = long_ago;    ///< When a stone here was last moved, however little.
     Seconds replaced = long_ago;   ///< When it was first seen to hold another thing than before.
     Seconds as_before = long_ago;  ///< When it was last seen without that thing.
 
     int colour_looks = 0;  ///< Those of `looks` that found a stone.
 
     /// Takes the mean with one more look.
-    void add_look(double seen_presence, const ColourOdds& seen_odds);
+    void add_look(double seen_presence, const ColourLogProbs& seen_log_probs);
     /// From 0 to 1.
     [[nodiscard]] double confidence() const;
     [[nodiscard]] bool is_sure() const { return confidence() >= sure_stone; }
 };
 
 /// What the detector's confidence says of a stone's presence. One look can prove only so much.
-[[nodiscard]] double presence_of(double confidence, double other_nats = 0);
+[[nodiscard]] double presence_of(double confidence);
 
 struct Arm {
     int id = 0;   ///< The same for as long as it stays in the picture.
@@ -49,7 +48,7 @@ struct Arm {
     bool moving = false;
 };
 
-/// The table at one moment. It holds no picture, so a trace of observations replays with no video.
+/// The table at one moment, in the pixels of its `TableModel`. It holds no picture, so a trace of observations replays with no video.
 struct Observation {
     Seconds time{};
     std::optional<Hindrance> hindrance;
@@ -59,7 +58,7 @@ struct Observation {
     // The rest is set only if the detector has looked.
     bool looked = false;
     Plane plane;
-    cv::Matx33d knock = cv::Matx33d::eye();  ///< Takes the pixels of the look before to this one's.
+    cv::Matx33d knock = cv::Matx33d::eye();  ///< Takes the table's pixels at the look before to this one's.
     std::vector<Spot> spots;
 };
 

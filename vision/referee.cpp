@@ -10,12 +10,14 @@
 namespace molus {
 namespace {
 
+/// In the pixels of the latest frame.
 Reading reading_of(const Observer& observer, const Layout& layout) {
-    Reading reading{.cover = observer.hands(),
-                    .tilt_degrees = observer.plane().tilt_degrees(),
-                    .confusable = observer.spots().palette().confusable()};
+    const TableModel& table = observer.table();
+    Reading reading{.cover = observer.cover(),
+                    .tilt_degrees = table.plane.tilt_degrees(),
+                    .confusable = table.palette.confusable()};
     if (!layout.empty()) {
-        reading.grid = lattice_of(layout, observer.plane()).grid(observer.plane());
+        reading.grid = Grid{table.pose * lattice_of(layout, table.plane).grid(table.plane).cells_to_pixels};
     }
     for (const SpotMap::Entry& entry : observer.spots().entries()) {
         const Spot& spot = entry.spot;
@@ -23,11 +25,11 @@ Reading reading_of(const Observer& observer, const Layout& layout) {
             layout, [&](const auto& cell) { return cell.second.spot == spot.id && cell.second.content; });
         if (!spot.hidden && (place != layout.end() ? spot.presence > 0 : spot.is_sure())) {
             Stone stone = entry.stone;
-            stone.centre = spot.centre;
+            stone.centre = carried(spot.centre, table.pose);
             stone.confidence = static_cast<float>(spot.confidence());
-            const Colour colour = place != layout.end() ? *place->second.content : likeliest(spot.odds);
+            const Colour colour = place != layout.end() ? *place->second.content : likeliest(spot.log_probs);
             reading.stones.push_back({stone, colour,
-                                      stone.confidence * static_cast<float>(std::exp(spot.odds.at(colour))),
+                                      stone.confidence * static_cast<float>(std::exp(spot.log_probs.at(colour))),
                                       place != layout.end() ? std::optional(place->first) : std::nullopt});
         }
     }
@@ -62,7 +64,7 @@ struct Referee::Stages {
         outlook.seats.assign(tracker.game().setup().players.size(), std::nullopt);
         for (Seat seat = 0; seat < std::ssize(outlook.seats); ++seat) {
             if (const auto bearing = tracker.model().told.seating.bearing_of(seat)) {
-                outlook.seats[seat] = edge_towards(*bearing, observer.plane(), picture.size());
+                outlook.seats[seat] = edge_towards(*bearing, observer.table().plane, picture.size());
             }
         }
     }

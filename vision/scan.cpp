@@ -14,12 +14,12 @@ Reading interpret(const Detection& detection, cv::Size picture_size, std::span<c
     Palette palette(colours);
     palette.learn_from_crowd(sure_stones(stones));
 
-    std::vector<ColourOdds> odds;
+    std::vector<ColourLogProbs> log_probs;
     std::vector<Candidate> candidates;
     for (const Stone& stone : stones) {
-        odds.push_back(palette.odds(stone));
+        log_probs.push_back(palette.log_probs(stone));
         candidates.push_back(
-            candidate_at(plane.to_table(stone.centre), stone.confidence, odds.back().at(Colour::diamond)));
+            candidate_at(plane.to_table(stone.centre), stone.confidence, log_probs.back().at(Colour::diamond)));
     }
     const auto diamond = figure_about_diamond(candidates);
     const FoundFigure figure = diamond ? *diamond : largest_figure(candidates);
@@ -34,9 +34,9 @@ Reading interpret(const Detection& detection, cv::Size picture_size, std::span<c
     }
     for (std::size_t index = 0; index < stones.size(); ++index) {
         const bool is_diamond = diamond && cells[index] == Cell{};
-        const double as_diamond = odds[index].extract(Colour::diamond).mapped();
-        const Colour colour = is_diamond ? Colour::diamond : likeliest(odds[index]);
-        const double chance = std::exp(is_diamond ? as_diamond : odds[index].at(colour));
+        const double as_diamond = log_probs[index].extract(Colour::diamond).mapped();
+        const Colour colour = is_diamond ? Colour::diamond : likeliest(log_probs[index]);
+        const double chance = std::exp(is_diamond ? as_diamond : log_probs[index].at(colour));
         if (cells[index] || stones[index].is_sure()) {
             reading.stones.push_back(
                 {stones[index], colour, static_cast<float>(stones[index].confidence * chance), cells[index]});

@@ -19,7 +19,7 @@ constexpr std::size_t histories_shown = 4;
 
 TraceJson json_of(const Spot& spot) {
     TraceJson odds;
-    for (const auto& [colour, value] : spot.odds) {
+    for (const auto& [colour, value] : spot.log_probs) {
         odds[std::string(to_text(colour))] = value;
     }
     return {{"id", spot.id},
@@ -31,7 +31,6 @@ TraceJson json_of(const Spot& spot) {
             {"vouched", spot.vouched},
             {"touched", spot.touched.count()},
             {"changed", spot.changed.count()},
-            {"novel", spot.novel.count()},
             {"replaced", {spot.as_before.count(), spot.replaced.count()}}};
 }
 
@@ -58,12 +57,11 @@ Spot spot_in(const TraceJson& json) {
               json.at("vouched"),
               time_in(json.at("touched")),
               time_in(json.at("changed")),
-              time_in(json.at("novel")),
               time_in(json.at("replaced").at(1)),
               time_in(json.at("replaced").at(0))};
-    spot.odds[Colour::diamond] = json.at("odds").at("diamond");
+    spot.log_probs[Colour::diamond] = json.at("odds").at("diamond");
     for (const auto& [name, value] : json.at("odds").items()) {
-        spot.odds[colour_named(name).value()] = value;
+        spot.log_probs[colour_named(name).value()] = value;
     }
     return spot;
 }

@@ -73,7 +73,7 @@ void write_stills(const StillsJob& job) {
 
 void write_video(const std::filesystem::path& path, int codec, const Location& location, const Script& script) {
     std::filesystem::create_directories(path.parent_path());
-    cv::VideoWriter video(path.string(), codec, location.rate, location.aim.size);
+    cv::VideoWriter video(path.string(), codec, location.rate / location.stride(), location.aim.size);
     if (!video.isOpened()) {
         throw std::runtime_error(fmt::format("can't write video in {}", path.parent_path().string()));
     }
@@ -114,8 +114,11 @@ void write_demo(const std::filesystem::path& folder) {
 }
 
 void add_stills_command(CLI::App& app, StillsJob& job) {
-    const std::map<std::string, Framing> framings{
-        {"close", Framing::close}, {"wide", Framing::wide}, {"whole", Framing::whole}, {"small", Framing::small}, {"bare", Framing::bare}};
+    const std::map<std::string, Framing> framings{{"close", Framing::close},
+                                                  {"wide", Framing::wide},
+                                                  {"whole", Framing::whole},
+                                                  {"small", Framing::small},
+                                                  {"bare", Framing::bare}};
     CLI::App* stills = app.add_subcommand("stills", "Render labelled pictures; those already there are kept");
     stills->add_option("folder", job.folder, "Where SEED.png, SEED.json and the rest of each sequence go")->required();
     stills->add_option("--seed", job.first.seed, "The first picture's seed");

@@ -34,6 +34,42 @@ FaultyCamera::FaultyCamera(const Location& location)
     }
 }
 
+cv::Mat FaultyCamera::with_motion(const cv::Mat& picture, float time) const {
+    // The picture is a little enlarged, so that the view has room to move in it.
+    float zoom = 1.1F;
+    float degrees = 0;
+    cv::Point2f shift;
+    const float radius = location_.aim.radius * strength_;
+    switch (location_.motion) {
+        case Motion::none:
+        case Motion::snapshots:
+            return picture;
+        case Motion::hand_held:
+            degrees = strength_ * (1.5F * std::sin(0.7F * time) + 0.4F * std::sin(3.1F * time));
+            zoom += 0.02F * std::sin(0.5F * time);
+            shift =
+                cv::Point2f(std::sin(0.9F * time) + 0.3F * std::sin(4.3F * time), std::sin(1.3F * time + 1)) * radius;
+            break;
+        case Motion::sagging:
+            degrees = 3 * strength_ * saturate(time / 50);
+            shift = cv::Point2f(0.5F, 2.4F) * (radius * (saturate(time / 50) - 0.5F));
+            break;
+        case Motion::zooming:
+            zoom = 1 + 0.3F * strength_ * smoothstep(-0.15F, 0.15F, -std::sin(0.27F * time + 1));
+            break;
+        case Motion::turned_over:
+            zoom = 1;
+            degrees = time > 30 * strength_ ? 180 : 0;
+    }
+    cv::Matx23d place =
+        cv::getRotationMatrix2D_(cv::Point2f(cv::Point(picture.cols - 1, picture.rows - 1)) / 2, degrees, zoom);
+    place(0, 2) += shift.x;
+    place(1, 2) += shift.y;
+    cv::Mat moved;
+    cv::warpAffine(picture, moved, place, picture.size(), cv::INTER_LINEAR, cv::BORDER_REFLECT);
+    return moved;
+}
+
 cv::Mat FaultyCamera::with_fault(const cv::Mat& picture, float time) const {
     cv::Mat spoilt;
     switch (location_.fault) {
@@ -74,7 +110,7 @@ cv::Mat FaultyCamera::with_fault(const cv::Mat& picture, float time) const {
 }
 
 cv::Mat FaultyCamera::deliver(const cv::Mat& picture, float time) {
-    cv::Mat spoilt = with_fault(picture, time);
+    cv::Mat spoilt = with_fault(with_motion(picture, time), time);
     if (!grain_.empty()) {
         const cv::Point corner{random_.whole(0, picture.cols - 1), random_.whole(0, picture.rows - 1)};
         cv::add(spoilt, grain_({corner, picture.size()}), spoilt, cv::noArray(), CV_8U);

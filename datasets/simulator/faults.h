@@ -4,7 +4,7 @@
 
 namespace molus::simulator {
 
-/// Spoils a film's pictures with its location's fault and noise.
+/// Spoils a film's pictures with its location's motion, fault and noise.
 class FaultyCamera {
 public:
     explicit FaultyCamera(const Location& location);
@@ -13,6 +13,7 @@ public:
     [[nodiscard]] cv::Mat deliver(const cv::Mat& picture, float time);
 
 private:
+    [[nodiscard]] cv::Mat with_motion(const cv::Mat& picture, float time) const;
     [[nodiscard]] cv::Mat with_fault(const cv::Mat& picture, float time) const;
 
     Location location_;

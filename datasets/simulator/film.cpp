@@ -1,6 +1,7 @@
 #include "datasets/simulator/film.h"
 
 #include <opencv2/imgproc.hpp>
+#include <utility>
 
 #include "datasets/simulator/faults.h"
 #include "datasets/simulator/hand_painter.h"
@@ -57,7 +58,7 @@ bool looks_the_same(const Moment& a, const Moment& b) {
                std::ranges::none_of(moment.hands, &std::optional<Reach>::has_value);
     };
     const auto camera = [](const Conditions& c) {
-        return std::tuple(c.knock.x, c.knock.y, c.twist, c.other_lamp, c.exposure, c.defocus);
+        return std::tuple(c.knock.x, c.knock.y, c.twist, c.other_lamp, c.exposure, c.defocus, c.card.has_value());
     };
     return is_idle(a) && is_idle(b) && camera(a.conditions) == camera(b.conditions) &&
            std::ranges::equal(a.stones, b.stones,
@@ -69,21 +70,32 @@ public:
     Studio(const Location& location, const Moment& first)
         : location_(location), random_(location.seed + 1), table_(laid_table(location)), still_(location.aim.size) {
         const Body mould = random_mould(random_, location.make);
-        const Body diamond = random_diamond(random_, location.cut_diamond);
+        const bool waxy = location.make == Make::gum;
+        const Body diamond = waxy ? mould : random_diamond(random_, location.cut_diamond);
+        const Rgb no_colour = waxy ? random_diamond_colour(random_, mould) : body_colour(Colour::diamond);
         for (const LaidStone& stone : first.stones) {
-            bodies_.push_back(
-                stone_of(random_, stone.colour == Colour::diamond ? diamond : mould, body_colour(stone.colour)));
+            bodies_.push_back(stone.colour == Colour::diamond ? stone_of(random_, diamond, no_colour)
+                                                              : stone_of(random_, mould, body_colour(stone.colour)));
         }
         for (std::size_t seat = 0; seat < first.hands.size() / 2; ++seat) {
             people_.push_back(random_person(random_));
             people_.back().size = random_.between(0.62F, 0.85F);
         }
+        if (location.bowl) {
+            Body& bowl = props_.emplace_back(
+                stone_of(random_, random_mould(random_, Make::go), random_stone_colour(random_, false)));
+            bowl.radius = random_.between(3, 4.5F);
+            bowl.at = {-19, 2, 0};
+        }
     }
 
     cv::Mat shoot(const Moment& moment, const Moment& before) {
-        set_stage(moment.conditions, before.conditions);
+        set_stage(moment.conditions, std::exchange(staged_, moment.conditions));
         lay_stones(moment);
         still_.copyTo(image_);
+        if (moment.conditions.card) {
+            add_card(*moment.conditions.card);
+        }
         add_hands(moment, before);
         if (moment.conditions.head) {
             add_head(*moment.conditions.head);
@@ -110,7 +122,7 @@ private:
     void lay_stones(const Moment& moment) {
         cv::Rect changed = traced_.empty() ? cv::Rect({}, still_.size()) : cv::Rect();
         traced_.resize(bodies_.size());
-        std::vector<Body> lying;
+        std::vector<Body> lying = props_;
         for (std::size_t i = 0; i < bodies_.size(); ++i) {
             const LaidStone& stone = moment.stones[i];
             if (stone.held != traced_[i].held || (!stone.held && length(stone.at - traced_[i].at) > 0)) {
@@ -160,6 +172,25 @@ private:
         }
     }
 
+    /// With pictures of this very set's stones on it, at their own size and pitch.
+    void add_card(Vec middle) {
+        const Vec half{4, 5.5F, 0};
+        paint(image_, [&](int x, int y) {
+            const Vec ray = stage_->view.ray(Pixel(cv::Point(x, y)));
+            const Vec off = stage_->view.eye() + ray * ((middle.z - stage_->view.eye().z) / ray.z) - middle;
+            return std::abs(off.x) < half.x && std::abs(off.y) < half.y ? grey(0.8F) : rgb(image_(y, x));
+        });
+        Random print(location_.card_print);
+        for (int cell = 0; cell < 9; ++cell) {
+            Body gem = print.pick(bodies_);
+            gem.at =
+                middle + Vec{static_cast<float>(cell % 3 - 1), std::floor(static_cast<float>(cell) / 3) - 1, 0} * 2.4F;
+            if (print.chance(0.6F)) {
+                trace(*stage_, {gem}, footprint(stage_->view, gem), image_, Backdrop::keep);
+            }
+        }
+    }
+
     void add_head(Vec centre) {
         constexpr float head_radius = 6;
         const Pixel middle = stage_->view.project(centre);
@@ -192,6 +223,8 @@ private:
     Table table_;
     std::unique_ptr<Stage> stage_;
     std::vector<Body> bodies_;
+    std::vector<Body> props_;
+    Conditions staged_;
     std::vector<Person> people_;
     std::vector<LaidStone> traced_;
     Image still_;  ///< The table with no hand over it.
@@ -208,8 +241,8 @@ void film(const Location& location, const std::vector<Moment>& moments,
     Studio studio(location, moments.front());
     FaultyCamera camera(location);
     cv::Mat picture;
-    for (std::size_t i = 0; i < moments.size(); ++i) {
-        if (i == 0 || !looks_the_same(moments[i], moments[i - 1])) {
+    for (std::size_t i = 0; i < moments.size(); i += location.stride()) {
+        if (i == 0 || !looks_the_same(moments[i], moments[i - location.stride()])) {
             picture = studio.shoot(moments[i], moments[i == 0 ? 0 : i - 1]);
         }
         const double time = static_cast<double>(i) / location.rate;

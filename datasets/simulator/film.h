@@ -14,6 +14,9 @@ namespace molus::simulator {
 /// What is wrong with the camera or the light throughout a film.
 enum class Fault { none, bands, wobble, hunting, dusk, window_shadow, screen_light };
 
+/// How the camera moves throughout a film, or fails to keep up.
+enum class Motion { none, hand_held, sagging, zooming, turned_over, snapshots };
+
 /// Where and with what a game is filmed.
 struct Location {
     std::uint64_t seed = 1;
@@ -27,6 +30,13 @@ struct Location {
     int samples = 3;       ///< Rays for each pixel of a stone.
     Fault fault = Fault::none;
     float noise = 0;  ///< Of the sensor, in levels of 255.
+    Motion motion = Motion::none;
+    bool diamond_laid = false;  ///< By a hand, in the film. Otherwise it lies there from the start.
+    bool bowl = false;          ///< One stands beside the game.
+    int card_print = 0;         ///< Picks the gems that are pictured on a secret card.
+
+    /// One frame in so many is delivered.
+    [[nodiscard]] int stride() const { return motion == Motion::snapshots ? static_cast<int>(rate) : 1; }
 };
 
 struct LaidStone {
@@ -50,6 +60,7 @@ struct Conditions {
     float defocus = 0;            ///< In pixels.
     std::optional<float> shadow;  ///< Where a passer-by's shadow is, from 0 to 1 across the picture.
     std::optional<Vec> head;      ///< Of somebody who leans over the table.
+    std::optional<Vec> card;      ///< The middle of a secret card, face up.
 };
 
 /// All that one frame shows.

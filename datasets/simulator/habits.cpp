@@ -31,6 +31,26 @@ Script& Script::play_on() {
     return *this;
 }
 
+Script& Script::show_card(float seconds, bool lays_it_down) {
+    const Reach rest = rest_of(mover());
+    const Vec to_card = turned({4, 0, 0}, rest.heading);
+    const auto bring = [&](Vec from, Vec to) {
+        run(0.8F, [&](float share) {
+            now_.conditions.card = mix(from, to, smoothstep(0, 1, share));
+            now_.hands[mover()] = Reach{*now_.conditions.card - to_card + Vec{0, 0, 0.6F}, rest.heading};
+        });
+    };
+    const Vec over = origin_ + Vec{0, 0, 2} + random_.flat_offset(2);
+    bring(rest.tip, over);
+    wait(seconds);
+    bring(over, lays_it_down ? origin_ + Vec{-2.6F * location_.pitch - 6, 0, 0} : rest.tip);
+    if (!lays_it_down) {
+        now_.conditions.card.reset();
+    }
+    withdraw();
+    return *this;
+}
+
 Script& Script::scatter(const std::vector<Cell>& cells) {
     const double began = clock();
     const std::size_t hand = mover();

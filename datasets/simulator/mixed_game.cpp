@@ -23,28 +23,35 @@ enum class Habit {
     help,
     covered,
     knock,
-    two_at_once
+    two_at_once,
+    card
 };
 
-constexpr std::array habit_names{"foul", "let_stand", "sleeve", "push", "slide", "fumble",  "head",  "aside",
-                                 "rest", "think",     "alike",  "skip", "help",  "covered", "knock", "two_at_once"};
+constexpr std::array habit_names{"foul", "let_stand", "sleeve", "push",        "slide", "fumble",
+                                 "head", "aside",     "rest",   "think",       "alike", "skip",
+                                 "help", "covered",   "knock",  "two_at_once", "card"};
+constexpr std::array motion_names{"steady", "hand_held", "sagging", "zooming", "turned_over", "snapshots"};
 constexpr std::array fault_names{"none", "bands", "wobble", "hunting", "dusk", "window_shadow", "screen_light"};
 
 Location random_location(Random& random) {
     using enum Pattern;
     const float pitch = random.chance(0.2F) ? random.between(3.2F, 4.3F) : random.between(2.15F, 3);
-    return {.seed = random.bits(),
-            .aim = {.radius = random.between(9.5F, 11.5F), .tilt = random.between(0, 52), .distance = 75},
-            .pattern = random.pick(
-                std::array{wood, wood, wood, plain, marble, granite, weave, stripes, gingham, dots, floral}),
-            .make = random.pick(std::array{Make::glass, Make::glass, Make::glass, Make::frosted, Make::lustre,
-                                           Make::lustre, Make::opaque, Make::chunk, Make::counter}),
-            .cut_diamond = random.chance(0.33F),
-            .pitch = pitch,
-            .sloppy = std::min(random.between(0.08F, 0.3F), (pitch - 2) / 2),
-            .samples = 2,
-            .fault = static_cast<Fault>(random.whole(1, std::ssize(fault_names) - 1)),
-            .noise = random.between(1, 3)};
+    return {
+        .seed = random.bits(),
+        .aim = {.radius = random.between(9.5F, 11.5F), .tilt = random.between(0, 52), .distance = 75},
+        .pattern = random.pick(std::array{wood, wood, wood, plain, marble, granite, weave, stripes, gingham, dots, dots,
+                                          floral, motifs, blotches}),
+        .make = random.pick(std::array{Make::glass, Make::glass, Make::glass, Make::frosted, Make::lustre, Make::lustre,
+                                       Make::opaque, Make::chunk, Make::counter, Make::gum, Make::gum, Make::matt}),
+        .cut_diamond = random.chance(0.33F),
+        .pitch = pitch,
+        .sloppy = std::min(random.between(0.08F, 0.3F), (pitch - 2) / 2),
+        .samples = 2,
+        .fault = static_cast<Fault>(random.whole(1, std::ssize(fault_names) - 1)),
+        .noise = random.between(1, 3),
+        .motion = static_cast<Motion>(random.weighted({12, 2, 2, 2, 1, 1})),
+        .diamond_laid = random.chance(0.6F),
+        .bowl = random.chance(0.2F)};
 }
 
 /// Plays random moves, with a habit between every few.
@@ -205,6 +212,9 @@ private:
             case Habit::knock:
                 script_.knock_camera(random_.flat_offset(2.5F), random_.around(8));
                 break;
+            case Habit::card:
+                script_.show_card(random_.between(1, 4), random_.chance(0.5F));
+                break;
             default:
                 act_with_add(habit, any_add());
         }
@@ -247,7 +257,8 @@ MixedGame mixed_game(std::uint64_t seed) {
     Random random(seed);
     const Location location = random_location(random);
     std::vector<Habit> habits;
-    std::vector<std::string> happens{fault_names.at(static_cast<std::size_t>(location.fault))};
+    std::vector<std::string> happens{fault_names.at(static_cast<std::size_t>(location.fault)),
+                                     motion_names.at(static_cast<std::size_t>(location.motion))};
     while (habits.size() < 3) {
         const int habit = random.whole(0, std::ssize(habit_names) - 1);
         if (std::ranges::count(habits, static_cast<Habit>(habit)) == 0) {

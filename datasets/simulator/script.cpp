@@ -35,6 +35,14 @@ Script::Script(const Setup& setup, const Location& location)
     for (std::size_t i = 1; i < homes_.size(); ++i) {
         now_.stones.push_back({setup.options.colours.at(i % 4), homes_[i]});
     }
+    if (location.diamond_laid) {
+        now_.stones[0].at = rest_of(mover()).tip * Vec{1.2F, 1.2F, 0};
+        wait(1);
+        grip(mover(), 0);
+        move_hands({{mover(), {}}}, 2);
+        release(mover());
+        withdraw();
+    }
     wait(1.5F);
 }
 

@@ -66,6 +66,8 @@ public:
     Script& add_under_head(Colour colour, Cell cell);
     /// Lays a pool stone down some way from the figure.
     Script& lay_aside(Colour colour);
+    /// Holds a secret card over the figure, and then takes it away or lays it down beside the figure.
+    Script& show_card(float seconds, bool lays_it_down);
     /// This player's other hand comes to rest near the figure, or leaves.
     Script& rest_hand(std::optional<Seat> seat);
     /// The lens is covered, or uncovered, while play goes on.

@@ -119,7 +119,8 @@ public:
             rearrange();
             if (random_.chance(0.15F)) {
                 stage_.room = random_room(random_, materials_, unit(stage_.view.eye()));
-                stage_.shadows = Shadows(stage_.room, {}, stage_.table.span(), std::min(0.8F * stage_.table.texels, 7.F));
+                stage_.shadows =
+                    Shadows(stage_.room, {}, stage_.table.span(), std::min(0.8F * stage_.table.texels, 7.F));
             }
             sequence.stills.push_back(render());
         }
@@ -271,7 +272,8 @@ private:
             const int ring = random_.whole(2, 4);
             for (int stone = 0; stone < ring; ++stone) {
                 const float turn = 2 * pi / static_cast<float>(ring);
-                found.push_back(middle + turned({1 / std::sin(turn / 2), 0, 0}, yaw + turn * static_cast<float>(stone)));
+                found.push_back(middle +
+                                turned({1 / std::sin(turn / 2), 0, 0}, yaw + turn * static_cast<float>(stone)));
             }
             found.push_back(middle + random_.flat_offset(0.9F) + Vec{0, 0, 0.8F * mould.shape->height});
         }

@@ -21,7 +21,7 @@ PATCH, PATCH_RADIUS, BATCH = 40, 10, 128
 FINDER_SIDE = 112
 PLACE = slice(X, RADIUS + 1)
 COVERED, ARRIVED, MOVED, REPLACED = range(COLUMNS, COLUMNS + 4)  # a target that is NaN can't be said
-ALONE = 0.42  # the share of frames with no other picture of their table
+ALONE = 0.48  # the share of frames with no other picture of their table
 
 
 @torch.no_grad()
@@ -80,8 +80,8 @@ def targets_at(places: np.ndarray, comparison: Comparison) -> np.ndarray:
 def choose_places(comparison: Comparison, proposals: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     stones, side = comparison.frame.stones, len(comparison.frame.picture)
     # Coloured stones are many and easy. A crumb, seen at a stone's size, would be a stone.
-    odds = (stones[:, RADIUS] > 0.035 * side) * np.where(stones[:, COLOURLESS] == 1, 1, 0.8)
-    odds[stones[:, CONFIDENCE] == 0] *= 0.75  # the finder proposes the likely ones once more
+    odds = (stones[:, RADIUS] > 0.035 * side) * np.where(stones[:, COLOURLESS] == 1, 1, 0.85)
+    odds[stones[:, CONFIDENCE] == 0] *= 0.6  # the finder proposes the likely ones once more
     # Clear glass that even the finder can't see would only teach the examiner to see it in bare table.
     apart = np.linalg.norm(stones[:, None, :RADIUS] - proposals[None, :, :RADIUS], axis=2).min(axis=1, initial=side)
     odds[(apart > 0.6 * stones[:, RADIUS]) & (stones[:, CONFIDENCE] > 0)] *= 0.1
@@ -89,8 +89,8 @@ def choose_places(comparison: Comparison, proposals: np.ndarray, rng: np.random.
     strays = stones[rng.random(len(stones)) < 0.08 * odds, PLACE].astype(np.float64)
     strays[:, :RADIUS] += rng.normal(0, 0.7, (len(strays), 2)) * strays[:, RADIUS, None]
     strays[:, RADIUS] *= np.exp(rng.uniform(-1.1, 0.9, len(strays)))
-    false = rng.permutation(proposals[match(proposals, stones)[:, CONFIDENCE] == 0])[:14]
-    anywhere = np.array([[rng.uniform(0, side), rng.uniform(0, side), rng.uniform(7, 14)]])[:rng.integers(2)]
+    false = rng.permutation(proposals[match(proposals, stones)[:, CONFIDENCE] == 0])[:7]
+    anywhere = np.array([[rng.uniform(0, side), rng.uniform(0, side), rng.uniform(7, 14)]])[:int(rng.random() < 0.3)]
     # From the side, clear glass mirrors the room and can look black. That is rare in renders, and costly to miss.
     steep = stones[(stones[:, COLOURLESS] == 1) & (np.hypot(*stones[:, SQUASH].T) > 0.3) & (odds == 1), PLACE]
     # A stone that was taken away leaves a difference much like clear glass.
@@ -219,8 +219,9 @@ def course(library: Library, finder: nn.Module) -> Course:
         face = partial(card_face, library, [random_print(rng) for _ in range(40)], rng)
         while True:
             # One picture leaves far more doubt about an empty table than two do.
-            sequences = [(unchanging if rng.random() < 0.35 else Sequence)(source(rng)) for source in empties]
-            sequences += [library.stones(rng) for _ in range(90)]
+            sequences = [unchanging(source(rng)) if rng.random() < 0.35 else Sequence(source(rng))
+                         for source in empties]
+            sequences += [library.stones(rng) for _ in range(115)]
             comparisons = [photographed(sequence, face, rng) for sequence in sequences]
             cuts = [cut_patches(comparison, choose_places(comparison, proposals, rng), rng)
                     for comparison, proposals in zip(comparisons, proposals_of(finder, comparisons))]

@@ -43,7 +43,7 @@ def doubled() -> nn.Module:
 
 
 class Finder(nn.Module):
-    """Beside the bare table. For each 4 by 4 cell: the logit of a stone's centre, its offset in cells, and ln(radius / 8)."""
+    """Beside the bare table. For each 4 by 4 cell: the logit of a centre, its offset in cells, and ln(radius / 8)."""
 
     def __init__(self) -> None:
         super().__init__()

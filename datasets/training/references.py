@@ -62,12 +62,13 @@ def drifted(raw: np.ndarray, rng: np.random.Generator, misregistration: float) -
 class Spoiler:
     """One camera, whose settings now and then change between a reference and the frame."""
 
-    def __init__(self, rng: np.random.Generator, harm: float, misregistration: float) -> None:
-        self.rng, self.harm, self.misregistration = rng, harm, misregistration
+    def __init__(self, rng: np.random.Generator, harm: float, misregistration: float, hunting: float) -> None:
+        """`hunting` is the share of pictures that are out of focus."""
+        self.rng, self.harm, self.misregistration, self.hunting = rng, harm, misregistration, hunting
         self.settings = int(rng.integers(2 ** 62))
 
     def shot(self, sample: Sample, raw: np.ndarray, settings: int) -> Sample:
-        if self.rng.random() < 0.06:  # the focus hunts
+        if self.rng.random() < self.hunting:
             raw = cv2.GaussianBlur(raw, (0, 0), self.rng.uniform(0.6, 1 + 1.5 * math.sqrt(self.harm)))
         picture = photograph(raw, np.random.default_rng(settings), self.harm, self.rng)
         return Sample(picture, sample.stones, sample.cover)
@@ -84,10 +85,10 @@ class Spoiler:
 
 def compare(sequence: Sequence, rng: np.random.Generator, harm: float, alone: float, settled: bool) -> Comparison:
     """A share `alone` of frames are their own references, as the first frame of a film is, and a photograph."""
-    spoiler = Spoiler(rng, harm, 0.45)
     if sequence.bare is None or sequence.other is None or rng.random() < alone:
-        frame = spoiler.frame(sequence.frame, 0.1)
+        frame = Spoiler(rng, harm, 0, 0).frame(sequence.frame, 0.1)
         return Comparison(frame, frame, frame)
+    spoiler = Spoiler(rng, harm, 0.45, 0.06)
     frame = spoiler.frame(sequence.frame, 0.3)
     unchanged = sequence.uncovered or sequence.frame
     # Stones lie in the first frame too, so the bare table may hold some.

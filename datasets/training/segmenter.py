@@ -150,7 +150,7 @@ def example(library: Library, wardrobe: Wardrobe, rng: np.random.Generator) -> B
                 frame = under(frame, arm, rng) if where > 0.27 else frame
                 settled = under(settled, arm, rng) if where < 0.31 else settled
     change = cv2.max(changed_stones(frame, settled), cover_of(settled))
-    spoiler = Spoiler(rng, 0.3, 0.3)
+    spoiler = Spoiler(rng, 0.3, 0.3, 0.04)
     picture = cv2.merge([spoiler.frame(frame, 0.4).picture, spoiler.reference(settled).picture])
     if rng.random() < 0.05 and frame.cover is None:  # the first frame of a film
         picture[..., 3:], change = picture[..., :3], np.zeros_like(change)

@@ -28,7 +28,7 @@ from samples import BadSample, Library, read_corrected
 ROOT = Path(__file__).resolve().parents[2]
 RENDERS = {"close": 1700, "wide": 600, "bare": 600}  # for each term
 TERMS = 10  # Each learns from its own renders and the last term's, so a run can resume without the older ones.
-STEPS = {"finder": 900, "examiner": 1800, "segmenter": 1000}  # in each term
+STEPS = {"finder": 800, "examiner": 2400, "segmenter": 1000}  # in each term
 SIDES = {"finder": finder.CROP, "examiner": examiner.PATCH, "segmenter": finder.CROP}
 
 
@@ -37,7 +37,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=1, help="of the renders and of training (default 1)")
     parser.add_argument("--samples", type=Path, help="a folder of corrected samples to learn from too")
     parser.add_argument("--photographs", type=Path, metavar="FOLDER",
-                        help="takes photographs from its cloth/, hands/ and clutter/, not from their public repositories")
+                        help="takes photographs from its cloth/, hands/ and clutter/, not from their repositories")
     parser.add_argument("--effort", type=float, default=1, help="a multiple of the usual renders and steps")
     parser.add_argument("--start-from", type=Path, metavar="RUN", help="the folder of an earlier run to go on from")
     parser.add_argument("--checkpoints", type=Path, metavar="FOLDER", help="keeps the run here, not in the cache")

@@ -85,19 +85,19 @@ TEST(Palette, TwoColoursThatLookTheSameAreReported) {
 TEST(Palette, WhatPeopleCallAShadeOutweighsItsUsualName) {
     Palette palette(std::array{red, green, blue, yellow});
     const Stone teal = tinted(0x189890);
-    ASSERT_EQ(likeliest(palette.odds(teal)), green);
+    ASSERT_EQ(likeliest(palette.log_probs(teal)), green);
     palette.learn(teal, blue, 3);
-    EXPECT_EQ(likeliest(palette.odds(teal)), blue);
+    EXPECT_EQ(likeliest(palette.log_probs(teal)), blue);
 }
 
 TEST(Palette, APaleStoneIsTheDiamondUnlessTheSetHasWhiteOnes) {
     const Stone milky = tinted(0xe8e8e8, 0.4F);
     Palette without_white(std::array{red, green, blue, yellow});
     without_white.learn_from_crowd(six_each({0xd02020, 0x20a038, 0x2040c0, 0xf0d020}));
-    EXPECT_EQ(likeliest(without_white.odds(milky)), diamond);
+    EXPECT_EQ(likeliest(without_white.log_probs(milky)), diamond);
     Palette with_white(std::array{red, green, blue, white});
     with_white.learn_from_crowd(six_each({0xd02020, 0x20a038, 0x2040c0, 0xf0f0f0}));
-    EXPECT_EQ(likeliest(with_white.odds(milky)), white);
+    EXPECT_EQ(likeliest(with_white.log_probs(milky)), white);
 }
 
 TEST(Palette, ADoubtfulDiamondIsNotLearnedAsTheColourOfTheLamp) {
@@ -106,17 +106,17 @@ TEST(Palette, ADoubtfulDiamondIsNotLearnedAsTheColourOfTheLamp) {
     crowd.push_back(warm);
     Palette palette(std::array{red, green, blue, yellow});
     palette.learn_from_crowd(crowd);
-    EXPECT_EQ(likeliest(palette.odds(warm)), diamond);
+    EXPECT_EQ(likeliest(palette.log_probs(warm)), diamond);
 }
 
 TEST(Palette, ADiamondThatTheNetUnderratesIsLearned) {
     Palette palette(std::array{red, green, blue, yellow});
     palette.learn_from_crowd(six_each({0xd02020, 0x20a038, 0x2040c0, 0xf0d020}));
     const Stone smoky = tinted(0x907050, 0.02F);
-    ASSERT_NE(likeliest(palette.odds(smoky)), diamond);
+    ASSERT_NE(likeliest(palette.log_probs(smoky)), diamond);
     palette.learn(smoky, diamond);
-    EXPECT_EQ(likeliest(palette.odds(smoky)), diamond);
-    EXPECT_EQ(likeliest(palette.odds(tinted(0xf0d020, 0.02F))), yellow);
+    EXPECT_EQ(likeliest(palette.log_probs(smoky)), diamond);
+    EXPECT_EQ(likeliest(palette.log_probs(tinted(0xf0d020, 0.02F))), yellow);
 }
 
 TEST(Palette, ADiamondThatTheNetTakesForYellowIsKnownByItsPixels) {
@@ -130,9 +130,9 @@ TEST(Palette, ADiamondThatTheNetTakesForYellowIsKnownByItsPixels) {
         palette.learn(seen(0xd8b020, 0.002F, {0.1F, -0.6F + noise}), yellow);
         palette.learn(seen(0x807050, 0.6F, {noise, 0}), diamond);
     }
-    EXPECT_EQ(likeliest(palette.odds(seen(0xe0c040, 0.02F, {0.02F, -0.03F}))), diamond);
-    EXPECT_EQ(likeliest(palette.odds(seen(0xe0c040, 0.02F, {0.12F, -0.55F}))), yellow);
-    EXPECT_EQ(likeliest(palette.odds(seen(0x807050, 0.97F, {0.1F, -0.6F}))), diamond) << "on a yellow stripe";
+    EXPECT_EQ(likeliest(palette.log_probs(seen(0xe0c040, 0.02F, {0.02F, -0.03F}))), diamond);
+    EXPECT_EQ(likeliest(palette.log_probs(seen(0xe0c040, 0.02F, {0.12F, -0.55F}))), yellow);
+    EXPECT_EQ(likeliest(palette.log_probs(seen(0x807050, 0.97F, {0.1F, -0.6F}))), diamond) << "on a yellow stripe";
 }
 
 }  // namespace

@@ -6,12 +6,10 @@
 
 #include "embedded/examiner_model.h"
 #include "embedded/finder_model.h"
-#include "embedded/hands_model.h"
-#include "vision/detection/agreement.h"
-#include "vision/detection/cast.h"
+#include "embedded/segmenter_model.h"
+#include "vision/detection/context.h"
+#include "vision/detection/examiner.h"
 #include "vision/detection/finder.h"
-#include "vision/detection/print.h"
-#include "vision/detection/whole_picture.h"
 
 namespace molus {
 namespace {
@@ -19,195 +17,133 @@ namespace {
 /// Between them, the finder sees stones from 14 to 400 pixels across.
 constexpr std::array survey_zooms{0.066F, 0.15F, 0.33F, 0.72F};
 constexpr std::size_t samples_for_each_zoom = 10;  // Places that vote on the stones' size. More are surer and slower.
+constexpr float settled_vote = 4;                  // With this support, finer zooms would cost much and add nothing.
 constexpr std::size_t most_examined = 420;  // Places: a full Go board, and some more. It bounds the time of a look.
+constexpr float size_tolerance = 1.7F;      // Either way, across a picture that is seen aslant.
 
-constexpr float hands_radius = 3;  // Pixels: the stone radius at which the hands net reads a picture.
-constexpr int hands_margin = 64;   // Pixels of overlap between its tiles. Less is cheaper, and shows seams.
-constexpr float hot_place = 0.6F;  // The heat above which the examiner must look twice to overrule the finder.
-constexpr float plain_logit = 3;   // Above it, a place is so plainly a stone that it is not examined again.
-
-/// Adds the time since the last lap to a stage's total.
-class Stopwatch {
-public:
-    void lap(std::chrono::nanoseconds& total) {
-        const auto now = std::chrono::steady_clock::now();
-        total += now - last_;
-        last_ = now;
-    }
-
-private:
-    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
-};
-
-bool is_about_as_large(float radius, float wanted) {
-    return radius > wanted / 1.7F && radius < wanted * 1.7F;
-}
-
-/// At a steep angle stones crowd together in the picture, and need this much more zoom to be told apart.
-float foreshortening(const std::vector<Opinion>& opinions) {
-    cv::Point2f sum;
-    float count = 1;
-    for (const Opinion& opinion : opinions) {
-        if (opinion.is_stone > plain_logit) {
-            sum += cv::Point2f(opinion.stone.squash.along_x, opinion.stone.squash.along_diagonal);
-            ++count;
-        }
-    }
-    return std::clamp(std::exp(std::hypot(sum.x, sum.y) / count - 0.1F), 1.F, 1.4F);
-}
+// A thumbnail fits in these. The cost of every frame goes with them, and in much less a stone leaves no trace.
+constexpr double thumbnail_length = 224;
+constexpr double thumbnail_width = 128;
 
 /// Radii far outside what the nets were made for are brought within it, which bounds the cost.
 float sane_radius(float radius) {
     return radius > 4 ? std::min(radius, 400.F) : 4;
 }
 
-std::vector<Stone> stones_from(const cv::Mat& picture, std::vector<Opinion> opinions) {
-    std::vector<Stone> stones = without_overlaps(std::move(opinions), faint_stone);
-    measure_casts(picture, stones);
-    return stones;
-}
-
-cv::Mat1f odds_map(const cv::Mat1f& logits) {
-    cv::Mat1f odds;
-    cv::exp(-logits, odds);
-    return cv::Mat1f(1 / (odds + 1));
+/// From the four quarters of each cell, row by row.
+cv::Mat1f unfolded(std::span<const cv::Mat1f> quarters, cv::Size size) {
+    cv::Mat1f logits(quarters[0].size() * 2);
+    for (int y = 0; y < logits.rows; ++y) {
+        for (int x = 0; x < logits.cols; ++x) {
+            logits(y, x) = quarters[y % 2 * 2 + x % 2](y / 2, x / 2);
+        }
+    }
+    cv::resize(logits, logits, logits.size() * 2);
+    return logits({{}, size});
 }
 
 }  // namespace
 
-struct Detector::Nets {
-    Net finder{embedded::finder_model()};
-    Net examiner{embedded::examiner_model()};
-    Net hands{embedded::hands_model()};
+cv::Mat3b make_thumbnail(const cv::Mat& picture) {
+    const double zoom = std::min(thumbnail_length / std::max(picture.cols, picture.rows),
+                                 thumbnail_width / std::min(picture.cols, picture.rows));
+    const cv::Size size(std::max(8, cvRound(picture.cols * zoom)), std::max(8, cvRound(picture.rows * zoom)));
+    // Sixteen samples to a pixel calm the noise at a small share of the cost of averaging them all.
+    cv::Mat twice;
+    cv::Mat3b thumbnail;
+    cv::resize(picture, twice, size * 2, 0, 0, cv::INTER_LINEAR);
+    cv::resize(twice, thumbnail, size, 0, 0, cv::INTER_AREA);
+    return thumbnail;
+}
 
-    CoverMap cover(const cv::Mat& picture, float radius) {
-        const cv::Mat small = rescaled(picture, hands_radius / radius);
-        const std::vector<cv::Mat1f> quarters = hands.run_tiled(small, hands_margin);
-        cv::Mat1f logits((small.rows + 1) / 2, (small.cols + 1) / 2);
-        for (int y = 0; y < logits.rows; ++y) {
-            for (int x = 0; x < logits.cols; ++x) {
-                logits(y, x) = quarters[y % 2 * 2 + x % 2](y / 2, x / 2);
-            }
-        }
-        return {odds_map(logits), {{}, cv::Size2f(picture.size())}};
-    }
-
-    void examine_all(const cv::Mat& picture, const std::vector<Proposal>& places, std::size_t most,
-                     std::vector<Opinion>& opinions) {
-        for (std::size_t i = 0; i < std::min(places.size(), most); ++i) {
-            const auto seen = [&](const Opinion& opinion) {
-                const Stone& stone = opinion.stone;
-                return opinion.is_stone > plain_logit && is_about_as_large(stone.radius, places[i].radius) &&
-                       cv::norm(stone.centre - places[i].centre) < 0.6F * stone.radius;
-            };
-            if (std::ranges::none_of(opinions, seen)) {
-                const bool vouched_for = places[i].heat > hot_place;
-                opinions.push_back(examine_place(examiner, picture, places[i].centre, places[i].radius, vouched_for));
-            }
-        }
-    }
-};
+CoverMap cover_map_of(const cv::Mat1f& logits, cv::Size picture) {
+    cv::Mat1f against;
+    cv::exp(-logits, against);
+    return {cv::Mat1f(1 / (against + 1)), {{}, cv::Size2f(picture)}};
+}
 
 float CoverMap::at(Pixel pixel) const {
-    if (odds.empty() || !area.contains(pixel)) {
+    if (probability.empty() || !area.contains(pixel)) {
         return 0;
     }
-    const auto column = static_cast<int>((pixel.x - area.x) / area.width * static_cast<float>(odds.cols));
-    const auto row = static_cast<int>((pixel.y - area.y) / area.height * static_cast<float>(odds.rows));
-    return odds(std::min(row, odds.rows - 1), std::min(column, odds.cols - 1));
+    const auto column = static_cast<int>((pixel.x - area.x) / area.width * static_cast<float>(probability.cols));
+    const auto row = static_cast<int>((pixel.y - area.y) / area.height * static_cast<float>(probability.rows));
+    return probability(std::min(row, probability.rows - 1), std::min(column, probability.cols - 1));
 }
+
+struct Detector::Nets {
+    Net finder{embedded::finder_model(), 8};
+    Net examiner{embedded::examiner_model(), 1};
+    Net segmenter{embedded::segmenter_model(), 32};
+};
 
 Detector::Detector() : nets_(std::make_unique<Nets>()) {}
 Detector::~Detector() = default;
 
-Detection Detector::survey(const cv::Mat& picture) {
-    Detection detection;
-    Stopwatch watch;
+float Detector::estimate_radius(const Comparison& pictures, cv::Rect area) {
+    std::vector<Stone> samples;
+    for (const float zoom : survey_zooms) {
+        if (static_cast<float>(std::min(area.width, area.height)) * zoom < 16 ||
+            shared_radius(samples).support > settled_vote) {
+            continue;
+        }
+        const std::vector<Proposal> places = propose(nets_->finder, pictures, area, zoom).places;
+        for (const Proposal& place : std::span(places).first(std::min(places.size(), samples_for_each_zoom))) {
+            Stone& stone = samples.emplace_back(examine(pictures, place.centre, place.radius));
+            stone.confidence = pictures.is_alone() ? stone.confidence : stone.arrived;
+        }
+    }
+    return shared_radius(samples).radius;
+}
+
+Detection Detector::survey(const cv::Mat& picture, const cv::Mat& bare) {
+    const Comparison pictures = bare.empty() ? Comparison(picture) : Comparison(picture, bare, bare);
     const cv::Rect whole({}, picture.size());
-    std::vector<std::pair<float, Proposals>> levels;
-    std::vector<Opinion> opinions;
-    std::vector<std::size_t> opinions_after_level;
-    for (float zoom : survey_zooms) {
-        // Once several stones agree on a size, finer zooms would cost much and add nothing.
-        if (const SharedRadius so_far = shared_radius(opinions); so_far.support > 3) {
-            zoom = std::min(zoom, 1.1F * finder_radius / so_far.radius) * foreshortening(opinions);
-        }
-        const bool repeats = !levels.empty() && zoom < 1.1F * levels.back().first;
-        if (static_cast<float>(std::min(picture.cols, picture.rows)) * zoom < 16 || repeats) {
-            continue;
-        }
-        levels.emplace_back(zoom, propose(nets_->finder, picture, whole, zoom));
-        watch.lap(detection.times.finding);
-        nets_->examine_all(picture, levels.back().second.places, samples_for_each_zoom, opinions);
-        opinions_after_level.push_back(opinions.size());
-        watch.lap(detection.times.examining);
+    const float radius = estimate_radius(pictures, whole);
+    Detection detection = radius > 0 ? look(pictures, whole, radius) : Detection{};
+    if (!bare.empty()) {
+        std::ranges::for_each(detection.stones, [](Stone& stone) { stone.confidence = stone.arrived; });
+        std::erase_if(detection.stones, [](const Stone& stone) { return stone.confidence < faint_stone; });
     }
-    const float radius = shared_radius(opinions).radius;
-    if (radius == 0) {
-        return detection;
-    }
-    std::vector<Proposal> places;
-    std::size_t too_coarse = 0;
-    for (std::size_t i = 0; i < levels.size(); ++i) {
-        const auto& [zoom, level] = levels[i];
-        // At too coarse a zoom, neighbours run together.
-        if (radius * zoom < 6 && zoom < levels.back().first) {
-            too_coarse = opinions_after_level[i];
-            continue;
-        }
-        std::ranges::copy_if(level.places, std::back_inserter(places),
-                             [&](const Proposal& place) { return is_about_as_large(place.radius, radius); });
-        if (detection.heat.empty() || radius * zoom < 13) {
-            detection.heat = level.heat;
-        }
-    }
-    opinions.erase(opinions.begin(), opinions.begin() + static_cast<std::ptrdiff_t>(too_coarse));
-    thin_out(places);
-    nets_->examine_all(picture, places, most_examined, opinions);
-    doubt_regular_print(picture, opinions, [&](Pixel centre, float size) {
-        return examine_place(nets_->examiner, picture, centre, size).is_stone;
-    });
-    doubt_misfits(opinions, radius);
-    weigh_in_whole_picture(picture, opinions);
-    detection.stones = stones_from(picture, std::move(opinions));
     detection.radius = detection.stones.empty() ? 0 : radius;
-    detection.heat = odds_map(detection.heat);
-    watch.lap(detection.times.examining);
-    detection.cover = find_hands(picture, radius);
-    watch.lap(detection.times.hands);
+    detection.cover = cover_map_of(segment(make_thumbnail(picture), make_thumbnail(pictures.bare)).cover, picture.size());
     return detection;
 }
 
-Detection Detector::look(const cv::Mat& picture, cv::Rect area, float radius) {
-    area &= cv::Rect({}, picture.size());
+Detection Detector::candidates(const Comparison& pictures, cv::Rect area, float radius, const Wanted& wanted) {
+    area &= cv::Rect({}, pictures.frame.size());
     if (area.empty()) {
         return {};
     }
     radius = sane_radius(radius);
-    Detection detection{.radius = radius};
-    Stopwatch watch;
-    Proposals found = propose(nets_->finder, picture, area, finder_radius / radius);
-    std::erase_if(found.places, [&](const Proposal& place) { return !is_about_as_large(place.radius, radius); });
-    detection.heat = odds_map(found.heat);
-    watch.lap(detection.times.finding);
-    std::vector<Opinion> opinions;
-    nets_->examine_all(picture, found.places, most_examined, opinions);
-    doubt_misfits(opinions, radius);
-    weigh_kinship(opinions);
-    weigh_rival_diamonds(opinions);
-    detection.stones = stones_from(picture, std::move(opinions));
-    watch.lap(detection.times.examining);
+    const Proposals found = propose(nets_->finder, pictures, area, finder_radius / radius);
+    std::vector<Stone> stones;
+    for (const Proposal& place : found.places) {
+        const bool fits = place.radius > radius / size_tolerance && place.radius < radius * size_tolerance;
+        if (fits && stones.size() < most_examined && (!wanted || wanted(place.centre))) {
+            stones.push_back(examine(pictures, place.centre, place.radius));
+        }
+    }
+    return {.stones = without_overlaps(std::move(stones)), .radius = radius, .heat = found.heat};
+}
+
+Detection Detector::look(const Comparison& pictures, cv::Rect area, float radius, const Wanted& wanted) {
+    Detection detection = candidates(pictures, area, radius, wanted);
+    calibrate(detection.stones);
+    const auto best_score = [](const Stone& stone) { return std::max(stone.confidence, stone.arrived); };
+    std::erase_if(detection.stones, [&](const Stone& stone) { return best_score(stone) < faint_stone; });
+    std::ranges::stable_sort(detection.stones, std::greater{}, best_score);
     return detection;
 }
 
-Stone Detector::examine(const cv::Mat& picture, Pixel centre, float radius) {
-    Stone stone = stone_from(examine_place(nets_->examiner, picture, centre, sane_radius(radius)));
-    measure_casts(picture, {&stone, 1});
-    return stone;
+Stone Detector::examine(const Comparison& pictures, Pixel centre, float radius) {
+    return examine_place(nets_->examiner, pictures, centre, sane_radius(radius));
 }
 
-CoverMap Detector::find_hands(const cv::Mat& picture, float radius) {
-    return picture.empty() ? CoverMap{} : nets_->cover(picture, sane_radius(radius));
+Segmentation Detector::segment(const cv::Mat3b& thumbnail, const cv::Mat3b& settled_thumbnail) {
+    const std::vector<cv::Mat1f> output = nets_->segmenter.run_tiled({thumbnail, settled_thumbnail}, 0);
+    return {unfolded(std::span(output).first(4), thumbnail.size()),
+            unfolded(std::span(output).last(4), thumbnail.size())};
 }
 
 }  // namespace molus

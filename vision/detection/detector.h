@@ -1,60 +1,74 @@
 #pragma once
 
-#include <chrono>
+#include <functional>
 #include <memory>
-#include <opencv2/core/mat.hpp>
 #include <vector>
 
 #include "calibration/stone.h"
+#include "vision/detection/comparison.h"
 
 namespace molus {
 
-/// Where hands, arms and sleeves hide the table.
+/// Where hands, sleeves, heads and cards hide the table.
 struct CoverMap {
-    cv::Mat1f odds;   ///< 0 to 1, coarser than the picture.
-    cv::Rect2f area;  ///< The part of the picture that `odds` spans.
+    cv::Mat1f probability;  ///< Coarser than the picture.
+    cv::Rect2f area;        ///< The part of the picture that it spans.
 
     /// Zero outside `area`.
     [[nodiscard]] float at(Pixel pixel) const;
 };
 
-struct StageTimes {
-    std::chrono::nanoseconds finding{};    ///< Proposing places.
-    std::chrono::nanoseconds examining{};  ///< Looking closely at each.
-    std::chrono::nanoseconds hands{};
+/// Logits for each pixel of a thumbnail.
+struct Segmentation {
+    cv::Mat1f cover;   ///< A shadow is none.
+    cv::Mat1f change;  ///< A stone has come, gone or been replaced, or something has been taken off the table.
 };
 
-/// What the net saw, in the pixels of the whole picture.
+/// What the nets saw, in the pixels of the whole picture.
 struct Detection {
     /// Surest first. Faint candidates, down to `faint_stone`, are included: a caller may know where to expect a stone.
     std::vector<Stone> stones;
     CoverMap cover;    ///< Only a survey fills it.
     float radius = 0;  ///< The stone radius in pixels that the look was scaled for; 0 if no stones were found.
-    cv::Mat1f heat;    ///< The first stage's odds of a centre, spanning what was read; may be empty.
-    StageTimes times;
+    cv::Mat1f heat;    ///< The finder's logits for a centre, spanning what was read; may be empty.
 };
 
-/// Finds stones and hands in 8-bit BGR pictures. One thread at a time may use it.
+/// A picture at the size at which the segmenter reads it.
+[[nodiscard]] cv::Mat3b make_thumbnail(const cv::Mat& picture);
+
+/// Finds stones and covers in 8-bit BGR pictures. One thread at a time may use it.
 class Detector {
 public:
+    /// Whether a place is worth examining.
+    using Wanted = std::function<bool(Pixel)>;
+
     Detector();
     ~Detector();
 
-    /// Reads a whole picture in which the stones' size is unknown.
-    [[nodiscard]] Detection survey(const cv::Mat& picture);
+    /// A look at a whole picture, at the radius that its stones seem to have. Beside a picture of the bare table, only
+    /// stones that have arrived since count.
+    [[nodiscard]] Detection survey(const cv::Mat& picture, const cv::Mat& bare = {});
+
+    /// Of the stones in an area that the bare table lacks, or of all in a lone picture. 0 if there are none.
+    [[nodiscard]] float estimate_radius(const Comparison& pictures, cv::Rect area);
 
     /// Reads one area of a picture whose stones have about this radius. The cost is in proportion to the area.
-    [[nodiscard]] Detection look(const cv::Mat& picture, cv::Rect area, float radius);
+    [[nodiscard]] Detection look(const Comparison& pictures, cv::Rect area, float radius, const Wanted& wanted = {});
+    /// The same before calibration, however faint each is.
+    [[nodiscard]] Detection candidates(const Comparison& pictures, cv::Rect area, float radius,
+                                       const Wanted& wanted = {});
 
     /// Describes what lies within half a radius of one place, however unlike a stone, at the cost of one stone.
-    [[nodiscard]] Stone examine(const cv::Mat& picture, Pixel centre, float radius);
+    [[nodiscard]] Stone examine(const Comparison& pictures, Pixel centre, float radius);
 
-    /// Finds only the hands, in the whole picture, at a fraction of the cost of a look.
-    [[nodiscard]] CoverMap find_hands(const cv::Mat& picture, float radius);
+    [[nodiscard]] Segmentation segment(const cv::Mat3b& thumbnail, const cv::Mat3b& settled_thumbnail);
 
 private:
     struct Nets;
     std::unique_ptr<Nets> nets_;
 };
+
+/// Of a segmentation's `cover`, in a picture of this size.
+[[nodiscard]] CoverMap cover_map_of(const cv::Mat1f& logits, cv::Size picture);
 
 }  // namespace molus

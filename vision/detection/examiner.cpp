@@ -14,8 +14,9 @@ constexpr float patch_radius = 10;
 /// Above this radius, a patch would skip pixels and is shrunk first. Training sees none larger.
 constexpr float sharpest_radius = 15;
 
-/// Under this logit a place gets no second opinion. Lower finds a few more faint stones, and takes longer.
-constexpr float hopeless_logit = -2.5F;
+/// Under this logit a place gets no second look. Lower finds a few more faint stones, and takes longer.
+constexpr float hopeless_logit = -3;
+constexpr float plain_logit = 3;
 
 /// `flip` mirrors the patch where its x or y is -1.
 cv::Mat cut_patch(const cv::Mat& picture, Pixel centre, float radius, cv::Point2f flip) {
@@ -41,63 +42,59 @@ cv::Mat cut_patch(const cv::Mat& picture, Pixel centre, float radius, cv::Point2
     return patch;
 }
 
-Opinion opinion_of(Net& examiner, const cv::Mat& picture, Pixel centre, float radius, cv::Point2f flip) {
-    const std::vector<cv::Mat1f> output = examiner.run(cut_patch(picture, centre, radius, flip));
-    const auto value = [&](std::size_t index) { return output[index](0, 0); };
-    const auto bounded = [&](std::size_t index) { return std::clamp(value(index), -0.5F, 0.5F); };
-    return {{.centre = centre + Pixel(bounded(0) * flip.x, bounded(1) * flip.y) * radius,
-             .radius = radius * std::exp(bounded(2)),
-             .tint = {bounded(5) + 0.5F, bounded(6) + 0.5F, bounded(7) + 0.5F},
-             .squash = {value(8), value(9) * flip.x * flip.y}},
-            value(3),
-            value(4)};
+/// The net's outputs, with the centre and the radius in pixels. Logits average better than probabilities.
+using Scores = cv::Vec<float, 14>;
+enum Score : std::uint8_t { centre_x, centre_y, stone_radius, is_stone, colourless, red, green, blue, squash_x, squash_diagonal, covered, arrived, moved, replaced };
+
+Scores scores_at(Net& examiner, const Comparison& pictures, Pixel centre, float radius, cv::Point2f flip) {
+    const cv::Mat frame = cut_patch(pictures.frame, centre, radius, flip);
+    const auto cut = [&](const cv::Mat& reference) {
+        return reference.data == pictures.frame.data ? frame : cut_patch(reference, centre, radius, flip);
+    };
+    const std::vector<cv::Mat1f> output = examiner.run({frame, cut(pictures.bare), cut(pictures.settled)});
+    Scores scores;
+    std::ranges::transform(output, scores.val, [](const cv::Mat1f& channel) { return channel(0, 0); });
+    const auto bounded = [&](Score score) { return std::clamp(scores[score], -0.5F, 0.5F); };
+    scores[centre_x] = centre.x + bounded(centre_x) * flip.x * radius;
+    scores[centre_y] = centre.y + bounded(centre_y) * flip.y * radius;
+    scores[stone_radius] = radius * std::exp(bounded(stone_radius));
+    scores[squash_diagonal] *= flip.x * flip.y;
+    return scores;
 }
 
-/// Moves the mean of some opinions towards a further one.
-void blend_in(Opinion& mean, const Opinion& other, float share) {
-    const auto blend = [&](auto& value, auto further) { value += (further - value) * share; };
-    blend(mean.is_stone, other.is_stone);
-    blend(mean.is_colourless, other.is_colourless);
-    blend(mean.stone.centre, other.stone.centre);
-    blend(mean.stone.radius, other.stone.radius);
-    blend(mean.stone.tint.red, other.stone.tint.red);
-    blend(mean.stone.tint.green, other.stone.tint.green);
-    blend(mean.stone.tint.blue, other.stone.tint.blue);
-    blend(mean.stone.squash.along_x, other.stone.squash.along_x);
-    blend(mean.stone.squash.along_diagonal, other.stone.squash.along_diagonal);
-}
-
-bool in_doubt(const Opinion& opinion, bool vouched_for) {
+bool in_doubt(const Scores& scores) {
     // Clear glass has no firm outline, and a game rests on the one stone of it.
-    return (vouched_for || opinion.is_stone > hopeless_logit) && (opinion.is_stone < 3 || opinion.is_colourless > -2);
+    return scores[is_stone] > hopeless_logit && (scores[is_stone] < plain_logit || scores[colourless] > -plain_logit);
 }
 
 }  // namespace
 
-Opinion examine_place(Net& examiner, const cv::Mat& picture, Pixel centre, float radius, bool vouched_for) {
-    Opinion opinion = opinion_of(examiner, picture, centre, radius, {1, 1});
-    // A patch that was badly placed gives a poor opinion, but a good enough place for another.
-    const Stone first = opinion.stone;
+Stone examine_place(Net& examiner, const Comparison& pictures, Pixel centre, float radius) {
+    Scores mean = scores_at(examiner, pictures, centre, radius, {1, 1});
+    const auto again = [&](cv::Point2f flip) { return scores_at(examiner, pictures, {mean[centre_x], mean[centre_y]}, mean[stone_radius], flip); };
+    // A patch that was badly placed gives poor scores, but a good enough place for another.
     const bool misplaced =
-        std::abs(std::log(first.radius / radius)) > 0.12F || cv::norm(first.centre - centre) > radius / 4;
-    if (misplaced && (vouched_for || opinion.is_stone > hopeless_logit)) {
-        opinion = opinion_of(examiner, picture, first.centre, first.radius, {-1, -1});
+        std::abs(std::log(mean[stone_radius] / radius)) > 0.15F || cv::norm(Pixel(mean[centre_x], mean[centre_y]) - centre) > radius / 4;
+    if (misplaced && mean[is_stone] > hopeless_logit) {
+        mean = again({-1, -1});
     }
-    float opinions = 1;
+    float count = 1;
     for (const cv::Point2f& flip : {cv::Point2f(-1, 1), cv::Point2f(1, -1)}) {
-        if (in_doubt(opinion, vouched_for)) {
-            blend_in(opinion, opinion_of(examiner, picture, opinion.stone.centre, opinion.stone.radius, flip),
-                     1 / ++opinions);
+        if (in_doubt(mean)) {
+            mean += (again(flip) - mean) / ++count;
         }
     }
-    return opinion;
-}
-
-Stone stone_from(const Opinion& opinion) {
-    Stone stone = opinion.stone;
-    stone.confidence = odds_of(opinion.is_stone);
-    stone.colourless = odds_of(opinion.is_colourless);
-    return stone;
+    const auto level = [&](Score score) { return std::clamp(mean[score] + 0.5F, 0.F, 1.F); };
+    return {.centre = {mean[centre_x], mean[centre_y]},
+            .radius = mean[stone_radius],
+            .confidence = probability_of(mean[is_stone]),
+            .colourless = probability_of(mean[colourless]),
+            .tint = {level(red), level(green), level(blue)},
+            .squash = {mean[squash_x], mean[squash_diagonal]},
+            .covered = probability_of(mean[covered]),
+            .arrived = probability_of(mean[arrived]),
+            .moved = probability_of(mean[moved]),
+            .replaced = probability_of(mean[replaced])};
 }
 
 }  // namespace molus

@@ -6,7 +6,7 @@
 namespace molus {
 namespace {
 
-constexpr float coolest_logit = -2.2F;        // Odds of 0.1. Lower misses fewer diamonds, and examines more clutter.
+constexpr float coolest_logit = -2.2F;        // One in ten. Lower misses fewer diamonds, and examines more clutter.
 constexpr int finder_margin = 16;             // Pixels of overlap between tiles.
 constexpr std::size_t most_proposals = 1500;  // Bounds the time spent on a speckled table.
 
@@ -18,29 +18,7 @@ bool is_hottest_nearby(const cv::Mat1f& heat, int x, int y) {
     return heat(y, x) > 0 || (beats(x - 1, y) && beats(x + 1, y) && beats(x, y - 1) && beats(x, y + 1));
 }
 
-}  // namespace
-
-Proposals propose(Net& finder, const cv::Mat& picture, cv::Rect area, float zoom) {
-    const cv::Mat small = rescaled(picture(area), zoom);
-    const std::vector<cv::Mat1f> output = finder.run_tiled(small, finder_margin);
-    const float cell_width = Net::cell * static_cast<float>(area.width) / static_cast<float>(small.cols);
-    const float cell_height = Net::cell * static_cast<float>(area.height) / static_cast<float>(small.rows);
-    Proposals found{.heat = output[0]};
-    for (int y = 0; y < found.heat.rows; ++y) {
-        for (int x = 0; x < found.heat.cols; ++x) {
-            if (found.heat(y, x) < coolest_logit || !is_hottest_nearby(found.heat, x, y)) {
-                continue;
-            }
-            const Pixel within((static_cast<float>(x) + 0.5F + output[1](y, x)) * cell_width - 0.5F,
-                               (static_cast<float>(y) + 0.5F + output[2](y, x)) * cell_height - 0.5F);
-            const float radius = 8 * std::exp(std::clamp(output[3](y, x), -0.7F, 0.8F)) / zoom;
-            found.places.push_back({Pixel(area.tl()) + within, radius, odds_of(found.heat(y, x))});
-        }
-    }
-    thin_out(found.places);
-    return found;
-}
-
+/// Sorts by heat, and keeps the hottest of those that mark the same stone.
 void thin_out(std::vector<Proposal>& places) {
     std::ranges::stable_sort(places, std::greater{}, &Proposal::heat);
     std::vector<Proposal> kept;
@@ -54,6 +32,30 @@ void thin_out(std::vector<Proposal>& places) {
         }
     }
     places = std::move(kept);
+}
+
+}  // namespace
+
+Proposals propose(Net& finder, const Comparison& pictures, cv::Rect area, float zoom) {
+    const cv::Mat small = rescaled(pictures.frame(area), zoom);
+    const cv::Mat bare = pictures.is_alone() ? small : rescaled(pictures.bare(area), zoom);
+    const std::vector<cv::Mat1f> output = finder.run_tiled({small, bare}, finder_margin);
+    const float cell_width = Net::cell * static_cast<float>(area.width) / static_cast<float>(small.cols);
+    const float cell_height = Net::cell * static_cast<float>(area.height) / static_cast<float>(small.rows);
+    Proposals found{.heat = output[0]};
+    for (int y = 0; y < found.heat.rows; ++y) {
+        for (int x = 0; x < found.heat.cols; ++x) {
+            if (found.heat(y, x) < coolest_logit || !is_hottest_nearby(found.heat, x, y)) {
+                continue;
+            }
+            const Pixel within((static_cast<float>(x) + 0.5F + output[1](y, x)) * cell_width - 0.5F,
+                               (static_cast<float>(y) + 0.5F + output[2](y, x)) * cell_height - 0.5F);
+            const float radius = 8 * std::exp(std::clamp(output[3](y, x), -0.7F, 0.8F)) / zoom;
+            found.places.push_back({Pixel(area.tl()) + within, radius, probability_of(found.heat(y, x))});
+        }
+    }
+    thin_out(found.places);
+    return found;
 }
 
 }  // namespace molus

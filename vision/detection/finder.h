@@ -1,6 +1,7 @@
 #pragma once
 
 #include "calibration/stone.h"
+#include "vision/detection/comparison.h"
 #include "vision/detection/net.h"
 
 namespace molus {
@@ -21,9 +22,6 @@ struct Proposals {
 inline constexpr float finder_radius = 7.5F;
 
 /// Runs the finder on an area of the picture at one zoom.
-Proposals propose(Net& finder, const cv::Mat& picture, cv::Rect area, float zoom);
-
-/// Sorts by heat, and keeps the hottest of those that mark the same stone.
-void thin_out(std::vector<Proposal>& places);
+Proposals propose(Net& finder, const Comparison& pictures, cv::Rect area, float zoom);
 
 }  // namespace molus

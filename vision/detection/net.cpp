@@ -1,7 +1,9 @@
 #include "vision/detection/net.h"
 
+#include <algorithm>
 #include <cmath>
 #include <opencv2/imgproc.hpp>
+#include <span>
 
 #include "vision/detection/graph.h"
 
@@ -9,7 +11,6 @@ namespace molus {
 namespace {
 
 constexpr int largest_tile = 512;    // Pixels. Larger tiles overlap less, and take more memory.
-constexpr int coarsest_stride = 32;  // Pixels. A tile's side must be a multiple of it.
 
 int rounded_up(int value, int step) {
     return (value + step - 1) / step * step;
@@ -17,9 +18,9 @@ int rounded_up(int value, int step) {
 
 /// How one side of a picture is cut. All tiles are alike, since a net reallocates when the input's size changes.
 struct Tiling {
-    Tiling(int extent, int overlap) {
+    Tiling(int extent, int overlap, int stride) {
         count = extent <= largest_tile ? 1 : (extent - 2 * overlap - 1) / (largest_tile - 2 * overlap) + 1;
-        length = rounded_up((extent - 2 * overlap + count - 1) / count + 2 * overlap, coarsest_stride);
+        length = rounded_up((extent - 2 * overlap + count - 1) / count + 2 * overlap, stride);
         step = length - 2 * overlap;
     }
 
@@ -43,21 +44,30 @@ cv::Mat1f input_levels() {
 
 struct Net::Layers {
     Graph graph;
+    int stride;
     cv::Mat input;
 };
 
-Net::Net(std::string_view onnx) : layers_(std::make_unique<Layers>(Layers{Graph(onnx)})) {}
+Net::Net(std::string_view onnx, int stride) : layers_(std::make_unique<Layers>(Layers{Graph(onnx), stride})) {}
 
 Net::~Net() = default;
 
-std::vector<cv::Mat1f> Net::run(const cv::Mat& picture) {
+std::vector<cv::Mat1f> Net::run(const std::vector<cv::Mat>& pictures) {
     static const cv::Mat1f logarithms = input_levels();
-    layers_->input.create(std::vector{1, 3, picture.rows, picture.cols}, CV_32F);
-    std::vector<cv::Mat> levels;
-    cv::split(picture, levels);
-    for (int channel = 0; channel < 3; ++channel) {
-        cv::Mat plane(picture.size(), CV_32F, layers_->input.ptr(0, channel));
-        cv::LUT(levels[channel], logarithms, plane);
+    const int area = pictures[0].size().area();
+    layers_->input.create(std::vector{1, 3 * static_cast<int>(pictures.size()), pictures[0].rows, pictures[0].cols}, CV_32F);
+    const float* const frame = layers_->input.ptr<float>();
+    for (int index = 0; index < std::ssize(pictures); ++index) {
+        auto* const planes = layers_->input.ptr<float>(0, 3 * index);
+        for (int y = 0, at = 0; y < pictures[0].rows; ++y) {
+            for (const cv::Vec3b& pixel : std::span(pictures[index].ptr<cv::Vec3b>(y), pictures[0].cols)) {
+                for (int channel = 0; channel < 3; ++channel) {
+                    const float level = logarithms[0][pixel[channel]];
+                    planes[channel * area + at] = index == 0 ? level : frame[channel * area + at] - level;
+                }
+                ++at;
+            }
+        }
     }
     cv::Mat output = layers_->graph.run(layers_->input);
     std::vector<cv::Mat1f> channels;
@@ -68,23 +78,28 @@ std::vector<cv::Mat1f> Net::run(const cv::Mat& picture) {
     return channels;
 }
 
-std::vector<cv::Mat1f> Net::run_tiled(const cv::Mat& picture, int margin) {
-    const Tiling across(picture.cols, margin);
-    const Tiling down(picture.rows, margin);
-    cv::Mat padded;
-    cv::copyMakeBorder(picture, padded, 0, down.padded() - picture.rows, 0, across.padded() - picture.cols,
-                       cv::BORDER_REPLICATE | cv::BORDER_ISOLATED);
+std::vector<cv::Mat1f> Net::run_tiled(const std::vector<cv::Mat>& pictures, int margin) {
+    const cv::Mat& picture = pictures[0];
+    const Tiling across(picture.cols, margin, layers_->stride);
+    const Tiling down(picture.rows, margin, layers_->stride);
+    std::vector<cv::Mat> padded(pictures.size());
+    for (std::size_t index = 0; index < pictures.size(); ++index) {
+        cv::copyMakeBorder(pictures[index], padded[index], 0, down.padded() - picture.rows, 0,
+                           across.padded() - picture.cols, cv::BORDER_REPLICATE | cv::BORDER_ISOLATED);
+    }
     std::vector<cv::Mat1f> whole;
     for (int row = 0; row < down.count; ++row) {
         for (int column = 0; column < across.count; ++column) {
             const cv::Rect tile(column * across.step, row * down.step, across.length, down.length);
-            const std::vector<cv::Mat1f> channels = run(padded(tile));
+            std::vector<cv::Mat> tiles(padded.size());
+            std::ranges::transform(padded, tiles.begin(), [&](const cv::Mat& each) { return each(tile); });
+            const std::vector<cv::Mat1f> channels = run(tiles);
             // A tile's far margins are overwritten by the tiles after it.
             const cv::Rect kept(cv::Point(column > 0 ? margin : 0, row > 0 ? margin : 0) / cell,
                                 cv::Point(tile.size() / cell));
             whole.resize(channels.size());
             for (std::size_t i = 0; i < channels.size(); ++i) {
-                whole[i].create(padded.size() / cell);
+                whole[i].create(padded[0].size() / cell);
                 channels[i](kept).copyTo(whole[i](kept + tile.tl() / cell));
             }
         }
@@ -106,10 +121,6 @@ cv::Mat rescaled(const cv::Mat& picture, float zoom) {
         cv::resize(result, result, size, 0, 0, cv::INTER_LINEAR);
     }
     return result;
-}
-
-float odds_of(float logit) {
-    return 1 / (1 + std::exp(-logit));
 }
 
 }  // namespace molus

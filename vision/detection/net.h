@@ -10,17 +10,18 @@ namespace molus {
 /// One of the trained nets.
 class Net {
 public:
-    explicit Net(std::string_view onnx);
+    /// The sides of its input must be multiples of `stride`.
+    Net(std::string_view onnx, int stride);
     ~Net();
     Net(const Net&) = delete;
     Net& operator=(const Net&) = delete;
 
-    /// The output's channels for one 8-bit BGR picture. They last until the next call.
-    [[nodiscard]] std::vector<cv::Mat1f> run(const cv::Mat& picture);
+    /// The output's channels for an 8-bit BGR frame, followed by its references. They last until the next call.
+    [[nodiscard]] std::vector<cv::Mat1f> run(const std::vector<cv::Mat>& pictures);
 
     /// The same for a net that answers for each 4 by 4 cell, and a picture of any size.
     /// A large one is read in tiles that overlap by `margin`, which bounds the memory needed.
-    [[nodiscard]] std::vector<cv::Mat1f> run_tiled(const cv::Mat& picture, int margin);
+    [[nodiscard]] std::vector<cv::Mat1f> run_tiled(const std::vector<cv::Mat>& pictures, int margin);
 
     static constexpr int cell = 4;
 
@@ -31,7 +32,5 @@ private:
 
 /// Resizes without aliasing, and much faster than INTER_AREA does at an odd ratio.
 cv::Mat rescaled(const cv::Mat& picture, float zoom);
-
-float odds_of(float logit);
 
 }  // namespace molus

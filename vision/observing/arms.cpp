@@ -1,131 +1,153 @@
 #include "vision/observing/arms.h"
 
 #include <algorithm>
-#include <map>
-
-#include "calibration/contours.h"
+#include <opencv2/imgproc.hpp>
 
 namespace molus {
 namespace {
 
+using Blob = ArmTracker::Blob;
+
 // In stone diameters.
+constexpr double fragment_gap = 0.5;   // Half of that between parts of one arm, as at a cuff of the table's colour.
 constexpr double narrowest_gap = 2.5;  // Along the edge, between two arms. Fingers are closer.
 constexpr double farthest_step = 14;   // Of an entry between two frames. Less loses a swinging arm.
 constexpr double restless = 0.8;       // A tip that strays less is resting, or only drumming.
+constexpr double finger_area = 3;      // Square diameters that may stir beside a resting arm.
 
-constexpr Seconds blink{0.3};    // For which a blurred hand may be lost.
-constexpr Seconds glitch{0.15};  // For which a resting arm may seem to move.
+constexpr double still_share = 0.8;  // Of a resting arm's mask, which stays covered.
+constexpr Seconds blink{0.3};        // For which a blurred hand may be lost.
 constexpr Seconds coming_to_rest{0.6};
 
-struct Outline {
-    Pixel entry;
-    Pixel tip;
-    Pixel bulk;              ///< Its centre of area.
-    bool entangled = false;  ///< With another arm, so the tip may be that one's.
-};
-
-/// One for each stretch of the picture's edge that the blob lies on, or for its point nearest the edge.
-std::vector<cv::Point2f> entries_of(const std::vector<cv::Point>& contour, const ThumbnailScale& scale) {
-    const auto depth = [&](cv::Point at) {
-        return std::min({at.x, at.y, scale.size().width - 1 - at.x, scale.size().height - 1 - at.y});
-    };
-    const int least = depth(std::ranges::min(contour, {}, depth));
-    std::vector<cv::Point> rim;
-    std::ranges::copy_if(contour, std::back_inserter(rim), [&](cv::Point at) { return depth(at) <= least + 1; });
-    std::vector<int> labels;
-    const int count = cv::partition(
-        rim, labels, [&](cv::Point a, cv::Point b) { return cv::norm(a - b) < narrowest_gap * scale.diameter(); });
-    std::vector<cv::Point2f> entries(count);
-    for (std::size_t i = 0; i < rim.size(); ++i) {
-        entries[labels[i]] += cv::Point2f(rim[i]) / static_cast<float>(std::ranges::count(labels, labels[i]));
-    }
-    return entries;
+double share_in(const cv::Mat1b& mask, const cv::Mat1b& other) {
+    return cv::countNonZero(mask & other) / std::max(1.0, static_cast<double>(cv::countNonZero(mask)));
 }
 
-std::vector<Outline> outlines_in(const Occlusion& occlusion, const ThumbnailScale& scale) {
-    constexpr std::size_t most_entries = 4;  // More is no tangle of arms, but a picture in upheaval.
-    std::vector<std::vector<cv::Point>> contours;
-    cv::findContours(occlusion.cover(), contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE);
-    struct Body {
-        std::vector<cv::Point> contour;
-        cv::Point3d moments;
-    };
-    std::map<int, Body> bodies;
-    for (const auto& contour : contours) {
-        if (const cv::Moments moments = cv::moments(contour);
-            moments.m00 > 0 && 3 * moments.m00 <= scale.size().area()) {
-            Body& body = bodies[occlusion.bodies()(contour[0])];
-            std::ranges::copy(contour, std::back_inserter(body.contour));
-            body.moments += {moments.m10, moments.m01, moments.m00};
-        }
+std::vector<cv::Mat1b> components_of(const cv::Mat1b& mask, const ThumbnailScale& scale) {
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(scale.grown(mask, fragment_gap), outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    std::vector<cv::Mat1b> components;
+    for (int index = 0; index < std::ssize(outlines); ++index) {
+        cv::Mat1b& component = components.emplace_back(cv::Mat1b::zeros(mask.size()));
+        cv::drawContours(component, outlines, index, 255, cv::FILLED);
+        component &= mask;
     }
-    std::vector<Outline> outlines;
-    for (const auto& [number, body] : bodies) {
-        const auto& [contour, moments] = body;
-        const Pixel bulk = scale.to_picture(cv::Point2d(moments.x, moments.y) / moments.z);
-        const std::vector<cv::Point2f> entries = entries_of(contour, scale);
-        const cv::Point tip = std::ranges::max(contour, {}, [&](cv::Point2f at) {
-            return cv::norm(std::ranges::min(entries, {}, [&](cv::Point2f entry) { return cv::norm(entry - at); }) -
-                            at);
-        });
-        for (std::size_t i = 0; i < entries.size() && entries.size() <= most_entries; ++i) {
-            outlines.push_back(
-                {cv::Point(scale.to_picture(entries[i])), cv::Point(scale.to_picture(tip)), bulk, entries.size() > 1});
-        }
+    return components;
+}
+
+/// One for each stretch of the picture's edge that the mask lies on, or for its point nearest the edge.
+std::vector<Blob> blobs_of(const cv::Mat1b& mask, const ThumbnailScale& scale) {
+    std::vector<cv::Point> points;
+    cv::findNonZero(mask, points);
+    const auto depth = [&](cv::Point at) { return std::min({at.x, at.y, mask.cols - 1 - at.x, mask.rows - 1 - at.y}); };
+    const int least = depth(std::ranges::min(points, {}, depth));
+    std::vector<cv::Point> rim;
+    std::ranges::copy_if(points, std::back_inserter(rim), [&](cv::Point at) { return depth(at) == least; });
+    std::vector<int> labels;
+    std::vector<Blob> blobs(cv::partition(
+        rim, labels, [&](cv::Point a, cv::Point b) { return cv::norm(a - b) < narrowest_gap * scale.diameter(); }));
+    for (std::size_t i = 0; i < rim.size(); ++i) {
+        blobs[labels[i]].entry += cv::Point2f(rim[i]) / static_cast<float>(std::ranges::count(labels, labels[i]));
     }
-    return outlines;
+    const cv::Point tip = std::ranges::max(points, {}, [&](cv::Point2f at) {
+        float nearest = std::numeric_limits<float>::max();
+        for (const Blob& blob : blobs) {
+            nearest = std::min(nearest, (blob.entry - at).dot(blob.entry - at));
+        }
+        return nearest;
+    });
+    for (Blob& blob : blobs) {
+        blob = {mask, blob.entry, tip, least < scale.diameter()};
+    }
+    return blobs;
 }
 
 }  // namespace
 
-std::vector<Arm> ArmTracks::update(const Occlusion& occlusion, const ThumbnailScale& scale, Seconds time) {
-    const double diameter = 2 * scale.stone_radius();
+std::vector<Blob> ArmTracker::moving_blobs(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time) {
+    std::vector<Blob> blobs;
+    for (const cv::Mat1b& body : components_of(cover, scale)) {
+        std::vector<Track*> resting;
+        cv::Mat1b rest = body.clone();
+        for (Track& track : tracks_) {
+            if (updated_ - track.moved >= coming_to_rest && share_in(track.blob.mask, body) > still_share) {
+                resting.push_back(&track);
+                rest &= ~scale.grown(track.blob.mask, fragment_gap);
+            }
+        }
+        const bool stirs = resting.empty() || scale.area_of(rest) > finger_area;
+        std::vector<Blob> others = stirs ? blobs_of(rest, scale) : std::vector<Blob>{};
+        const auto was_passing = [&](const Track& track) {
+            return std::ranges::count(resting, &track) == 0 && cv::countNonZero(track.blob.mask & rest) > 0;
+        };
+        // What has no way in of its own is the resting arm, reaching out.
+        if (stirs && !resting.empty() && !others[0].reaches_edge && std::ranges::none_of(tracks_, was_passing)) {
+            resting.clear();
+            others = blobs_of(body, scale);
+        }
+        std::ranges::for_each(resting, [&](Track* track) { track->seen = time; });
+        std::ranges::move(others, std::back_inserter(blobs));
+    }
+    return blobs;
+}
+
+void ArmTracker::associate(const std::vector<Blob>& blobs, const ThumbnailScale& scale, Seconds time) {
+    struct Match {
+        double cost;
+        std::size_t track;
+        std::size_t blob;
+        bool overlaps;
+    };
+    std::vector<Match> matches;
+    for (std::size_t track = 0; track < tracks_.size(); ++track) {
+        for (std::size_t blob = 0; tracks_[track].seen < time && blob < blobs.size(); ++blob) {
+            const Blob& before = tracks_[track].blob;
+            const double step = cv::norm(before.entry - blobs[blob].entry) / scale.diameter() / farthest_step;
+            const double overlap = share_in(before.mask, blobs[blob].mask);
+            if (step < 1 || overlap > 0) {
+                matches.push_back({step - overlap, track, blob, step < 1 && overlap > 0});
+            }
+        }
+    }
+    std::ranges::sort(matches, {}, &Match::cost);
+    std::vector<bool> taken(blobs.size());
+    // An arm that is left over has joined another's outline, and is still in view.
+    for (const bool sharing : {false, true}) {
+        for (const Match& match : matches) {
+            Track& track = tracks_[match.track];
+            if (track.seen < time && (sharing ? match.overlaps && track.is_arm : !taken[match.blob])) {
+                taken[match.blob] = true;
+                track.blob = blobs[match.blob];
+                track.seen = time;
+            }
+        }
+    }
+    for (std::size_t blob = 0; blob < blobs.size(); ++blob) {
+        if (!taken[blob]) {
+            tracks_.push_back({++last_id_, blobs[blob], blobs[blob].tip, time, time, blobs[blob].reaches_edge});
+        }
+    }
+}
+
+std::vector<Arm> ArmTracker::update(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time) {
     std::erase_if(tracks_, [&](const Track& track) {
-        // A resting arm is lost for as long as a passing one joins its outline.
-        return time - track.seen > (track.seen == updated_ || !track.arm.moving ? longest_step : blink);
+        return time - track.seen > (track.seen == updated_ ? longest_step : blink);
     });
+    if (cv::countNonZero(cover) > 0) {
+        associate(moving_blobs(cover, scale, time), scale, time);
+    }
     updated_ = time;
-    std::vector<Outline> outlines = outlines_in(occlusion, scale);
-    const auto step_to = [&](const Outline& outline, const Track& track) {
-        return track.seen == time ? std::numeric_limits<double>::max() : cv::norm(outline.entry - track.arm.entry);
-    };
-    const auto nearest_track = [&](const Outline& outline) {
-        const auto track =
-            std::ranges::min_element(tracks_, {}, [&](const Track& one) { return step_to(outline, one); });
-        return track != tracks_.end() && step_to(outline, *track) < farthest_step * diameter ? &*track : nullptr;
-    };
-    // The surest matches first, so that a resting arm keeps its track as another passes.
-    std::ranges::sort(outlines, {}, [&](const Outline& outline) {
-        const Track* track = nearest_track(outline);
-        return track != nullptr ? step_to(outline, *track) : std::numeric_limits<double>::max();
-    });
     std::vector<Arm> arms;
-    for (const Outline& outline : outlines) {
-        Track* track = nearest_track(outline);
-        if (track == nullptr) {
-            track = &tracks_.emplace_back(Track{{++last_id_, outline.entry, outline.tip, true}, outline.tip, time});
+    for (Track& track : tracks_) {
+        if (cv::norm(track.blob.tip - track.resting_at) > restless * scale.diameter()) {
+            track.resting_at = track.blob.tip;
+            track.moved = time;
+            track.is_arm = true;
         }
-        // A passing hand, or the stone that it leaves, may join the outline of one that rests.
-        const double shift = cv::norm(outline.entry - track->rest.entry) / diameter;
-        const bool lies_still =
-            time - track->rested < coming_to_rest &&
-            (outline.entangled ? shift < narrowest_gap
-                               : shift < restless && cv::norm(outline.bulk - track->bulk) < restless / 2 * diameter);
-        track->arm.entry = outline.entry;
-        const bool kept = lies_still || time - track->rested < glitch;
-        track->arm.tip = kept ? track->rest.tip : outline.tip;
-        if (cv::norm(track->arm.tip - track->resting_at) > restless * diameter) {
-            track->resting_at = track->arm.tip;
-            track->moved = time;
+        if (track.seen == time && track.is_arm) {
+            arms.push_back({track.id, cv::Point(scale.to_picture(track.blob.entry)),
+                            cv::Point(scale.to_picture(track.blob.tip)), time - track.moved < coming_to_rest});
         }
-        track->arm.moving = time - track->moved < coming_to_rest;
-        if (!track->arm.moving && !kept) {
-            track->rest = track->arm;
-            track->bulk = outline.bulk;
-        }
-        track->rested = lies_still || (!track->arm.moving && !kept) ? time : track->rested;
-        track->seen = time;
-        arms.push_back(track->arm);
     }
     return arms;
 }

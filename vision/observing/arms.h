@@ -1,24 +1,39 @@
 #pragma once
 
-#include "vision/observing/occlusion.h"
+#include "vision/observation.h"
+#include "vision/observing/thumbnail.h"
 
 namespace molus {
 
-/// Follows each arm from frame to frame, by where it enters the picture.
-class ArmTracks {
+/// Follows each arm from frame to frame. One at rest keeps its own mask, so another can pass over it.
+class ArmTracker {
 public:
-    [[nodiscard]] std::vector<Arm> update(const Occlusion& occlusion, const ThumbnailScale& scale, Seconds time);
+    /// `cover` is a mask of the thumbnail.
+    [[nodiscard]] std::vector<Arm> update(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time);
+    /// Forgets the arms in view.
+    void reset() { tracks_.clear(); }
+
+    /// In the thumbnail's pixels.
+    struct Blob {
+        cv::Mat1b mask;
+        cv::Point2f entry;
+        cv::Point2f tip;
+        bool reaches_edge = false;
+    };
 
 private:
     struct Track {
-        Arm arm;
-        Pixel resting_at;  ///< The tip's place when it last moved.
+        int id = 0;
+        Blob blob;
+        cv::Point2f resting_at;  ///< The tip's place when it last moved.
         Seconds moved{};
         Seconds seen{};
-        Arm rest;    ///< As it last lay still,
-        Pixel bulk;  ///< and where its centre was.
-        Seconds rested = long_ago;
+        bool is_arm = true;  ///< Not a card that an arm has put down.
     };
+
+    /// Marks the tracks that lie where they did as seen, and gives the blobs of all else.
+    [[nodiscard]] std::vector<Blob> moving_blobs(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time);
+    void associate(const std::vector<Blob>& blobs, const ThumbnailScale& scale, Seconds time);
 
     std::vector<Track> tracks_;
     Seconds updated_ = long_ago;

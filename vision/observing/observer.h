@@ -1,71 +1,80 @@
 #pragma once
 
 #include "vision/observing/arms.h"
-#include "vision/observing/knock.h"
+#include "vision/observing/registration.h"
+#include "vision/observing/spots.h"
 
 namespace molus {
 
-/// Turns frames into observations. It runs the detector only where and when that is worth it, so a still table costs
-/// no looks at all.
+/// Turns frames into observations, and keeps the model of the table.
+///
+/// Each frame's thumbnail is registered and compared with the settled table. Only what has changed, or has been under
+/// a hand by the figure, is looked at closely. So a still table costs no net at all.
 class Observer {
 public:
-    explicit Observer(std::span<const Colour> colours) : spots_(colours) {}
+    explicit Observer(std::span<const Colour> colours) : table_{.palette = Palette(colours)} {}
 
     [[nodiscard]] Observation observe(const Frame& frame, const Focus& focus);
 
-    /// Table and game agree on this figure.
-    void learn_colours(const Focus& focus) { spots_.learn_colours(focus); }
-    /// People say what lies at this pixel. The next frame is looked at.
+    /// Table and game agree on this figure. The pool's colours are taken as they seem, where that is plain.
+    void learn_colours(const Focus& focus);
+    /// People say what lies at this pixel of the latest frame. The next frame is looked at.
     void vouch(Pixel pixel, std::optional<Colour> colour);
-    void look_again() { must_look_ = true; }
+    void look_again() { news_at_ = Seconds::max(); }
 
-    /// Whether the last frame showed no hand and no movement, and no look is due.
-    [[nodiscard]] bool is_idle() const;
+    /// Whether the last frame showed no moving hand, and no look is due.
+    [[nodiscard]] bool is_idle() const { return is_idle_; }
+    [[nodiscard]] const TableModel& table() const { return table_; }
     [[nodiscard]] const SpotMap& spots() const { return spots_; }
-    [[nodiscard]] const Plane& plane() const { return pose_.plane; }
-    [[nodiscard]] const CoverMap& hands() const { return hands_; }
+    /// In the latest frame.
+    [[nodiscard]] CoverMap cover() const { return cover_map_of(cover_logits_, frame_.picture.size()); }
 
 private:
-    enum class Look : std::uint8_t { none, again, figure, whole };
+    /// All that is kept in the table's thumbnail.
+    struct Thumbnails {
+        explicit Thumbnails(const cv::Mat3b& first) : settled(first), changes(first.size()), unread(first.size(), 255) {}
 
-    /// All that is kept in thumbnails, and so goes when the picture's size changes.
-    struct Watch {
-        explicit Watch(const Frame& frame);
-
-        ThumbnailScale scale;
-        Occlusion occlusion;
-        ArmTracks arms;
-        Recall recall;
-        cv::Mat1b unread;  ///< What has changed or been covered since the detector last looked there.
+        cv::Mat3b settled;
+        ChangeMap changes;
+        cv::Mat1b unread;  ///< What has changed, or was passed over by a hand, since it was last looked at.
     };
 
-    [[nodiscard]] View view() const { return {frame_, watch_->scale, watch_->occlusion, watch_->recall}; }
-    [[nodiscard]] Look choose_look(const Focus& focus, Observation& observation);
-    void look(Look kind, const Focus& focus, Observation& observation);
-    [[nodiscard]] std::vector<Stone> read_whole(const Focus& focus);
-    void follow_knock(std::vector<Stone>& stones, Observation& observation);
-    void examine_news(cv::Rect2f area);
-    /// Clear glass can be all but invisible, and the first stone that was laid away from the pool tells where to look.
-    void seek_diamond();
-    [[nodiscard]] Stone examine(Pixel centre, float radius);
-    [[nodiscard]] float varied(float radius) const;
+    [[nodiscard]] ThumbnailScale scale() const;
     [[nodiscard]] float radius_at(Pixel pixel) const;
+    /// Takes the frame for the bare table, and forgets every stone.
+    void start_over();
+    /// Makes the frame's pixels the table's, once the camera has moved far.
+    void anchor_to_frame();
+    void follow_camera(const cv::Mat3b& thumbnail);
+    void segment(const cv::Mat3b& thumbnail);
+    /// What of the thumbnail is to be looked at now, if a look is due. It may be empty, for a second look at spots.
+    [[nodiscard]] std::optional<cv::Mat1b> plan_look(const Focus& focus, Observation& observation);
+    void look(const cv::Mat1b& region, const Focus& focus);
+    /// The frame in the table's pixels, but only in these areas.
+    [[nodiscard]] cv::Mat registered(std::span<const cv::Rect> areas);
+    void learn_size(const Comparison& pictures, const cv::Mat1b& region);
+    void update_pictures(const cv::Mat& frame, const cv::Mat1b& region, std::span<const cv::Rect> areas);
 
     Detector detector_;
+    TableModel table_;
+    Registration registration_;
+    ArmTracker arms_;
     SpotMap spots_;
-    std::optional<Watch> watch_;
+    std::optional<Thumbnails> thumbnails_;
+
     Frame frame_;
-    CameraPose pose_;
-    CoverMap hands_;
-    cv::Point2f sway_at_look_;
-    bool knows_size_ = false;
-    bool must_look_ = true;
-    bool was_blind_ = false;
-    int calm_looks_ = 0;  ///< Since anything changed near the figure.
-    Seconds moved_at_ = long_ago;
+    cv::Mat3b segmented_;     ///< The latest thumbnail that differed enough to be worked on.
+    cv::Mat1f cover_logits_;  ///< Of that one.
+    cv::Mat3b warped_;
+    cv::Matx33d knock_ = cv::Matx33d::eye();  ///< Since the last look.
+    bool colours_confirmed_ = false;
+    bool is_idle_ = false;
+    int looks_ = 0;
+    std::optional<Seconds> lost_since_;
+    Seconds news_at_ = Seconds::max();  ///< Of the latest look at something new; the largest value asks for one.
     Seconds looked_at_ = long_ago;
-    Seconds whole_looked_at_ = long_ago;
-    Seconds clear_at_{};  ///< When the figure last lay uncovered.
+    Seconds refreshed_at_ = long_ago;  ///< When the whole picture was last read.
+    Seconds clear_at_{};               ///< When the figure last lay uncovered.
 };
 
 }  // namespace molus

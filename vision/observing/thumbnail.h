@@ -2,34 +2,29 @@
 
 #include <opencv2/core/mat.hpp>
 #include <optional>
-#include <span>
 
 #include "vision/outlook.h"
 
 namespace molus {
 
-/// The sizes of a picture, of its thumbnail, and of a stone in them. All work on every frame is done on the thumbnail.
+/// The homography that resizes one picture to another.
+[[nodiscard]] cv::Matx33d resizing(cv::Size from, cv::Size to);
+
+/// The sizes of the table's pictures, of their thumbnail, and of a stone in that.
 class ThumbnailScale {
 public:
-    explicit ThumbnailScale(cv::Size picture);
+    ThumbnailScale(cv::Size picture, cv::Size thumbnail, float stone_radius);
 
-    void set_stone_radius(float pixels) { stone_radius_ = pixels; }
-
-    [[nodiscard]] cv::Mat3b shrink(const cv::Mat& picture) const;
-    [[nodiscard]] cv::Point2f to_thumbnail(Pixel pixel) const;
-    /// The same, but a whole pixel inside the thumbnail.
+    /// The thumbnail's pixel that is nearest to one of the picture.
     [[nodiscard]] cv::Point index_of(Pixel pixel) const;
     [[nodiscard]] Pixel to_picture(cv::Point2f point) const;
-    [[nodiscard]] cv::Size picture_size() const { return picture_; }
+    [[nodiscard]] cv::Rect to_picture(cv::Rect area) const;
     [[nodiscard]] cv::Size size() const { return size_; }
-    [[nodiscard]] float factor() const { return static_cast<float>(size_.width) / picture_.width; }
-    /// In the picture's pixels.
-    [[nodiscard]] float stone_radius() const { return stone_radius_; }
-    /// A stone's diameter in the thumbnail's pixels.
-    [[nodiscard]] double diameter() const { return 2 * stone_radius_ * factor(); }
-    /// A mask of all that lies within so many stone diameters of these pixels.
-    [[nodiscard]] cv::Mat1b discs_about(std::span<const Pixel> pixels, double diameters) const;
-    /// Grows a mask by so many stone diameters each way.
+    /// A stone's, in the thumbnail's pixels.
+    [[nodiscard]] double diameter() const { return diameter_; }
+    /// Sets all of a mask that lies within so many stone diameters of a pixel of the picture.
+    void draw_disc(cv::Mat1b& mask, Pixel pixel, double diameters) const;
+    /// Dilates a mask by so many stone diameters each way.
     [[nodiscard]] cv::Mat1b grown(const cv::Mat1b& mask, double diameters) const;
     /// In square stone diameters.
     [[nodiscard]] double area_of(const cv::Mat1b& mask) const;
@@ -37,13 +32,13 @@ public:
 private:
     cv::Size picture_;
     cv::Size size_;
-    float stone_radius_;
+    double diameter_;
 };
+
+/// Whether they differ anywhere by more than noise and a flickering exposure do.
+[[nodiscard]] bool differ(const cv::Mat3b& thumbnail, const cv::Mat3b& other);
 
 /// Why no stones could be read in this picture, if that is so.
 [[nodiscard]] std::optional<Hindrance> hindrance_in(const cv::Mat3b& thumbnail);
-
-/// From 0 to 1: how well the table's pattern in one thumbnail, so mapped, matches another's.
-[[nodiscard]] double pattern_fit(const cv::Mat3b& earlier, const cv::Mat3b& later, const cv::Matx33d& map);
 
 }  // namespace molus

@@ -53,11 +53,11 @@ void draw_cover(cv::Mat& picture, const CoverMap& cover) {
     constexpr double strongest = 0.45;
     const cv::Rect area(cover.area);
     const cv::Rect shown = area & cv::Rect({}, picture.size());
-    if (cover.odds.empty() || shown.empty()) {
+    if (cover.probability.empty() || shown.empty()) {
         return;
     }
     cv::Mat1f odds;
-    cv::resize(cover.odds, odds, area.size());
+    cv::resize(cover.probability, odds, area.size());
     const cv::Mat1f weight = odds(shown - area.tl()) * strongest;
     cv::Mat part = picture(shown);
     cv::blendLinear(cv::Mat(part.size(), CV_8UC3, cv::Scalar(255, 0, 255)), part, weight, 1 - weight, part);
@@ -161,7 +161,7 @@ std::vector<StagePicture> stage_pictures(const cv::Mat& picture, const Detection
 
     stages.push_back({"picture", picture});
     add("cover", covered, "Where hands hide the table");
-    add("heat", with_heat(picture, detection.heat), "Where the first net proposes stones");
+    add("heat", with_heat(picture, cover_map_of(detection.heat, picture.size()).probability), "Where the first net proposes stones");
     add("candidates", with_candidates(picture, detection),
         fmt::format("Odds of a stone, in percent; looked for a radius of {:.1f} pixels", detection.radius));
     add("tints", with_tints(picture, detection), "Each stone's own tint, and the odds that it is colourless");

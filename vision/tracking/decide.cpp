@@ -7,7 +7,7 @@
 namespace molus {
 namespace {
 
-double standing_of(const History& history, const TableModel& model, const Policy& policy) {
+double standing_of(const History& history, const Committed& model, const Policy& policy) {
     const Line& told = *model.told.line;
     const auto undone = static_cast<double>(told.length - common_past(told, *history.line).length);
     return history.weight -
@@ -37,7 +37,7 @@ bool say_the_same(const History& a, const History& b) {
 
 class Decision {
 public:
-    Decision(const Histories& histories, const TableModel& model, const Rest& rest, const Policy& policy)
+    Decision(const Histories& histories, const Committed& model, const Rest& rest, const Policy& policy)
         : histories_(histories),
           model_(model),
           rest_(rest),
@@ -51,7 +51,7 @@ public:
                           : model_.told.trouble              ? on_restoring()
                                                              : on_nothing();
         verdict.leader = &leader_;
-        verdict.unsure = verdict.unsure || rest_.looks < 3 || margin() < policy_.story_beam;
+        verdict.unsure = verdict.unsure || !is_confirmed() || margin() < policy_.story_beam;
         verdict.settled =
             verdict.agreed || (leader_.trouble ? has_finished() || is_gone_for(policy_.checked) : has_left());
         return verdict;
@@ -65,10 +65,12 @@ private:
         return {.unsure = true, .question = std::move(question), .reason = reason};
     }
 
+    [[nodiscard]] bool is_seen_again() const { return rest_.confirmed > Seconds(); }
+    [[nodiscard]] bool is_confirmed() const { return rest_.confirmed >= policy_.confirming; }
     /// A stone that has just been hidden is given a moment to show again.
     [[nodiscard]] bool is_in_view() const {
         const Layout& told = *model_.told.layout;
-        return rest_.looks >= 2 &&
+        return is_seen_again() &&
                (rest_.held >= policy_.uncovering || std::ranges::none_of(*leader_.layout, [&](const auto& entry) {
                     return entry.second.hidden && !(told.contains(entry.first) && told.at(entry.first).hidden);
                 }));
@@ -83,16 +85,16 @@ private:
     /// A move stands once the hand has left it.
     [[nodiscard]] bool has_left() const {
         return (is_gone_for({}) && rest_.held >= policy_.move_held) || is_away_for(policy_.move_held_in_view) ||
-               (rest_.held >= policy_.hovering && rest_.looks >= 2);
+               (rest_.held >= policy_.hovering && is_seen_again());
     }
-    [[nodiscard]] bool is_checked() const { return has_left() && rest_.looks >= 3 && rest_.held >= policy_.checked; }
+    [[nodiscard]] bool is_checked() const { return has_left() && is_confirmed() && rest_.held >= policy_.checked; }
     [[nodiscard]] bool is_time_to_ask() const {
         return is_checked() && (is_gone_for(policy_.asking) || is_away_for(2 * policy_.asking));
     }
     /// With a gap in the figure, a player may think for as long as their hand stays in view.
     [[nodiscard]] bool has_finished() const {
         const bool gap = std::ranges::any_of(*leader_.layout, [](const auto& entry) { return !entry.second.content; });
-        return rest_.looks >= 3 &&
+        return is_confirmed() &&
                (is_gone_for(policy_.foul_after_leaving) || (!gap && is_away_for(policy_.foul_in_view)));
     }
 
@@ -226,7 +228,7 @@ private:
     }
 
     const Histories& histories_;
-    const TableModel& model_;
+    const Committed& model_;
     const Rest& rest_;
     const Policy& policy_;
     const History& leader_;
@@ -234,12 +236,12 @@ private:
 
 }  // namespace
 
-const History& leader_among(const Histories& histories, const TableModel& model, const Policy& policy) {
+const History& leader_among(const Histories& histories, const Committed& model, const Policy& policy) {
     return *std::ranges::max_element(histories, {},
                                      [&](const History& history) { return standing_of(history, model, policy); });
 }
 
-Verdict decide(const Histories& histories, const TableModel& model, const Rest& rest, const Policy& policy) {
+Verdict decide(const Histories& histories, const Committed& model, const Rest& rest, const Policy& policy) {
     return Decision(histories, model, rest, policy).reach();
 }
 

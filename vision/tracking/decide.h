@@ -4,8 +4,8 @@
 
 namespace molus {
 
-/// The one copy of what people have been told, and of what is known of this table. Only `commit` changes it.
-struct TableModel {
+/// The one copy of what people have been told. Only `commit` changes it.
+struct Committed {
     History told;
     std::optional<Foul> foul;  ///< Called, and not yet put right.
     std::optional<Amendment> amendment;
@@ -24,10 +24,10 @@ struct Verdict {
 };
 
 /// The heaviest history, with a handicap for those that would take back what was told.
-[[nodiscard]] const History& leader_among(const Histories& histories, const TableModel& model, const Policy& policy);
+[[nodiscard]] const History& leader_among(const Histories& histories, const Committed& model, const Policy& policy);
 
 /// Whether to speak, to ask or to wait. A verdict waits by what a mistake would cost.
-[[nodiscard]] Verdict decide(const Histories& histories, const TableModel& model, const Rest& rest,
+[[nodiscard]] Verdict decide(const Histories& histories, const Committed& model, const Rest& rest,
                              const Policy& policy);
 
 }  // namespace molus

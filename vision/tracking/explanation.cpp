@@ -264,7 +264,7 @@ Disorder disorder_in(const Sighting& sighting, const VisitEvidence& evidence) {
         };
         if (spot.is_sure() && spot.replaced > evidence.since && std::ranges::none_of(sighting.cells, is_on) &&
             std::ranges::none_of(sighting.cells, is_counted) && std::ranges::any_of(sighting.cells, is_near)) {
-            was_moved(likeliest(spot.odds));
+            was_moved(likeliest(spot.log_probs));
         }
     }
     disorder.gone = static_cast<int>(left.size());

@@ -156,7 +156,7 @@ void add_recoloured(const History& history, const VisitEvidence& evidence, Histo
             place.content == Colour::diamond) {
             continue;
         }
-        const Colour seen = likeliest(spot->odds);
+        const Colour seen = likeliest(spot->log_probs);
         const double cost = evidence.policy.recolouring + place.support;
         if (seen == place.content || seen == Colour::diamond || cost > evidence.policy.beam) {
             continue;

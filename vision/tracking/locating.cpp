@@ -15,7 +15,7 @@ constexpr double elbow_room = 2.3;          // Diameters about a figure, in whic
 constexpr int most_crowding = 4;
 
 Candidate candidate_of(const Spot& spot, const Plane& plane) {
-    return candidate_at(plane.to_table(spot.centre), spot.confidence(), spot.odds.at(Colour::diamond));
+    return candidate_at(plane.to_table(spot.centre), spot.confidence(), spot.log_probs.at(Colour::diamond));
 }
 
 /// Of the stones that lay there at `since`.
@@ -46,7 +46,7 @@ std::pair<int, Cell> alignment(const FoundFigure& found, const Observation& obse
             int agreement = colour == Colour::diamond ? 1 : 0;
             for (const auto& [cell, index] : found.members) {
                 const Content content = content_of(game, turned(cell, quarters) + shift);
-                agreement += !content ? 0 : content == likeliest(observation.spots[index].odds) ? 3 : 1;
+                agreement += !content ? 0 : content == likeliest(observation.spots[index].log_probs) ? 3 : 1;
             }
             if (agreement > most) {
                 most = agreement;
@@ -120,7 +120,7 @@ std::optional<Location> follow_push(const Layout& layout, const Figure& game, Se
     for (const Spot& spot : evidence.observation.spots) {
         // The pool has groups that look like a small figure.
         if (spot.presence > 0 && (spot.changed > since || is_placed(spot))) {
-            now.push_back({plane.to_table(spot.centre), likeliest(spot.odds)});
+            now.push_back({plane.to_table(spot.centre), likeliest(spot.log_probs)});
         }
     }
     const auto push = find_displacement(before, now, {});

@@ -10,7 +10,7 @@ constexpr std::ptrdiff_t many_stones = 3;  // So many gone at once are somebody 
 
 }  // namespace
 
-std::optional<Question> ask_which_move(const Histories& histories, const History& leader, const TableModel& model,
+std::optional<Question> ask_which_move(const Histories& histories, const History& leader, const Committed& model,
                                        const Policy& policy) {
     const Line& told = *model.told.line;
     Question question{.kind = Question::Kind::which_move};

@@ -6,7 +6,7 @@ namespace molus {
 
 /// Offers the lawful histories that are close to the leader, if any has something to enter.
 [[nodiscard]] std::optional<Question> ask_which_move(const Histories& histories, const History& leader,
-                                                     const TableModel& model, const Policy& policy);
+                                                     const Committed& model, const Policy& policy);
 
 /// The likeliest repairs for a table that is not the game's.
 [[nodiscard]] std::optional<Question> ask_for_repair(const History& history, const Line& told);

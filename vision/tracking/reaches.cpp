@@ -15,33 +15,20 @@ constexpr double shortest_arm = 3;      // Less shows no direction.
 constexpr double hand_length = 5.6;
 constexpr double only_stirred = 1.5;  // A resting arm seems to move so far when another passes it.
 
-constexpr Seconds longest_reach{3};
 constexpr Seconds slack{0.3};  // A stone can be seen in place before the fingers have let go.
 
 }  // namespace
 
-void Reaches::disentangle(const Arm& arm, Seconds time) {
-    const auto rest = std::find_if(reaches_.rbegin(), reaches_.rend(),
-                                   [&](const Reach& reach) { return reach.arm.id == arm.id && !reach.arm.moving; });
-    const auto gap_to = [&](const Reach& reach) {
-        return reach.arm.id != arm.id && reach.arm.moving ? cv::norm(reach.arm.entry - arm.entry) : HUGE_VAL;
-    };
-    const auto other = std::ranges::min_element(reaches_.rbegin(), rest, {}, gap_to);
-    if (rest != reaches_.rend() && other != rest && gap_to(*other) < HUGE_VAL && time - rest->time < longest_reach &&
-        plane_.distance(rest->arm.tip, arm.tip) < only_stirred) {
-        for (auto reach = rest.base(); reach != reaches_.end(); ++reach) {
-            reach->arm.id = reach->arm.id == arm.id ? other->arm.id : reach->arm.id;
-        }
+void Reaches::carry(const cv::Matx33d& map) {
+    for (Reach& reach : reaches_) {
+        reach.arm.entry = carried(reach.arm.entry, map);
+        reach.arm.tip = carried(reach.arm.tip, map);
     }
 }
 
 void Reaches::add(const Observation& observation) {
     const Seconds step = std::min(observation.time - latest_, Seconds(0.3));
-    plane_ = observation.looked ? observation.plane : plane_;
     for (const Arm& arm : observation.arms) {
-        if (!arm.moving) {
-            disentangle(arm, observation.time);
-        }
         const auto last = std::find_if(reaches_.rbegin(), reaches_.rend(),
                                        [&](const Reach& reach) { return reach.arm.id == arm.id; });
         Seconds lasted = step;

@@ -18,6 +18,8 @@ struct Work {
 class Reaches {
 public:
     void add(const Observation& observation);
+    /// The table's pixels have changed.
+    void carry(const cv::Matx33d& map);
 
     /// The arm whose fingers came closest to a pixel between these times, if any came close.
     [[nodiscard]] std::optional<Work> work_at(Pixel pixel, Seconds from, Seconds until, const Plane& plane) const;
@@ -36,12 +38,7 @@ private:
         Seconds lasted{};
     };
 
-    /// Two arms that join at the picture's edge are followed as the one that was there first. If that one is soon back
-    /// where it rested, the reach was the other's.
-    void disentangle(const Arm& arm, Seconds time);
-
     std::deque<Reach> reaches_;
-    Plane plane_;
     Seconds latest_ = long_ago;
 };
 

@@ -7,7 +7,7 @@ namespace molus {
 /// How long the table has told one story, and what the hand that made it has done meanwhile.
 struct Rest {
     Seconds held{};
-    int looks = 0;
+    Seconds confirmed{};  ///< From the first look that showed it to the latest.
     double hand_distance = std::numeric_limits<double>::infinity();  ///< From the changed cells, in stone diameters.
     std::optional<Seconds> hand_gone = -long_ago;                    ///< Since it left the picture, if it has.
     bool next_hand = false;                                          ///< Another is on its way.

@@ -19,7 +19,7 @@ void weigh_known_stone(CellSight& sight, const VisitEvidence& evidence) {
     const Spot* spot = sight.spot;
     const bool same_spot = spot == nullptr ? sight.before.spot == 0 : spot->id == sight.before.spot;
     const bool changed = !same_spot || (spot != nullptr && spot->changed > evidence.since);
-    const bool novel = !same_spot || (spot != nullptr && spot->novel > evidence.since);
+    const bool novel = !same_spot || (spot != nullptr && spot->replaced > evidence.since);
 
     const double presence = std::max(spot != nullptr ? spot->presence : 0, 0.0);
     sight.fit.favour({}, std::max(faint_presence - presence, 0.0));
@@ -67,13 +67,13 @@ Likelihoods::Likelihoods(const Spot* spot, double diamond_lead) {
     if (spot == nullptr) {
         return;
     }
-    for (auto [colour, odds] : spot->odds) {
+    for (auto [colour, log_prob] : spot->log_probs) {
         if (colour == Colour::diamond && !spot->vouched) {
             // A diamond that has taken on other colours before may be doing so now.
-            odds = std::max(odds, -std::max(diamond_lead + 2, least_diamond_doubt));
+            log_prob = std::max(log_prob, -std::max(diamond_lead + 2, least_diamond_doubt));
         }
         double& value = values_.at(index_of(colour));
-        value = std::max(spot->presence + odds, spot->vouched ? impossible : value);
+        value = std::max(spot->presence + log_prob, spot->vouched ? impossible : value);
     }
 }
 

@@ -109,11 +109,14 @@ void Tracker::take_look(const Observation& observation) {
     }
     look_ = observation;
     histories_ = extend(before_visit_, evidence());
-    if (Figure lying = figure_of(*leader().layout); lying != story_.figure || story_.looks == 0) {
-        const bool resumes = story_.looks == 1 && story_before_.looks > 0 && story_before_.figure == lying;
-        story_before_ = std::exchange(story_, resumes ? story_before_ : Story{std::move(lying), look_.time});
+    if (Figure lying = figure_of(*leader().layout); lying != story_.figure || !is_seen_) {
+        const bool resumes = is_seen_ && story_.last_seen == story_.since && story_before_.figure == lying;
+        Story next = resumes ? story_before_ : Story{std::move(lying), look_.time};
+        story_before_ = is_seen_ ? story_ : next;
+        story_ = std::move(next);
     }
-    ++story_.looks;
+    story_.last_seen = look_.time;
+    is_seen_ = true;
     stage_ = std::min(stage_, Stage::settled);
 }
 
@@ -130,6 +133,7 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
     const bool gap = observation.hindrance || (look_.looked && observation.time - latest_.time > longest_step);
     latest_ = {observation.time, observation.hindrance, observation.occluded, observation.arms};
     just_agreed_ = false;
+    reaches_.carry(observation.knock);
     reaches_.add(observation);
     if (game_.is_over() || paused_) {
         look_ = observation.looked && game_.is_over() ? observation : look_;
@@ -145,17 +149,17 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
             begin_visit();
         }
         unseen_ = unseen_ || gap;
-        story_.looks = 0;
+        is_seen_ = false;
     }
     if (observation.looked) {
         take_look(observation);
     }
-    if (story_.looks == 0 || is_at_ease()) {
-        reason_ = story_.looks == 0 ? "the figure is not in plain view" : "nothing new";
-        unsure_ = unsure_ || story_.looks == 0;
+    if (!is_seen_ || is_at_ease()) {
+        reason_ = !is_seen_ ? "the figure is not in plain view" : "nothing new";
+        unsure_ = unsure_ || !is_seen_;
         return {};
     }
-    Rest rest{observation.time - story_.since, story_.looks};
+    Rest rest{observation.time - story_.since, story_.last_seen - story_.since};
     note_hands(rest, *model_.told.layout, *leader().layout, observation, evidence());
     rest.doubt_passed = doubt_ && (doubt_->dismissed || (questions_ == Questions::unanswered &&
                                                          observation.time - doubt_->since >= policy_.unanswered));

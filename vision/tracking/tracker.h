@@ -21,7 +21,7 @@ public:
     void await_moves(std::vector<Move> moves) { awaited_ = std::move(moves); }
 
     [[nodiscard]] const Game& game() const { return game_; }
-    [[nodiscard]] const TableModel& model() const { return model_; }
+    [[nodiscard]] const Committed& model() const { return model_; }
     [[nodiscard]] const Histories& histories() const { return histories_; }
     [[nodiscard]] const History& leader() const { return leader_among(histories_, model_, policy_); }
     /// Why it last spoke or waited.
@@ -45,7 +45,7 @@ private:
     struct Story {
         Figure figure;
         Seconds since{};
-        int looks = 0;
+        Seconds last_seen{};
     };
 
     void take_look(const Observation& observation);
@@ -70,7 +70,7 @@ private:
     Game game_;
     Questions questions_;
     Policy policy_;
-    TableModel model_;
+    Committed model_;
 
     Histories before_visit_;
     Histories histories_;
@@ -84,6 +84,7 @@ private:
     bool unseen_ = false;
     Seconds sought_since_ = long_ago;
     Story story_;
+    bool is_seen_ = false;  ///< The story has been looked at since the figure was last out of view.
     Story story_before_;  ///< One odd look, as at a glint, only interrupts it.
 
     std::optional<std::vector<Move>> awaited_;

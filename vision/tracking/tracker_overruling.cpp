@@ -59,7 +59,7 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries, const L
     sought_since_ = look_.time;
     visit_since_ = history.layout->empty() ? long_ago : look_.time;
     stage_ = Stage::unsettled;
-    story_.looks = 0;
+    is_seen_ = false;
     doubt_.reset();
     return commit(std::move(history), entries);
 }

@@ -98,7 +98,7 @@ TEST_F(StillTable, TheFirstStoneIsSeenThoughTheDiamondWasThoughtToLieElsewhere) 
         spots = observation.looked ? observation.spots : spots;
     }
     EXPECT_TRUE(std::ranges::any_of(spots, [](const Spot& spot) {
-        return spot.is_sure() && spot.replaced > long_ago && likeliest(spot.odds) == Colour::red;
+        return spot.is_sure() && spot.replaced > long_ago && likeliest(spot.log_probs) == Colour::red;
     }));
 }
 

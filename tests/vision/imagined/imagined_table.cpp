@@ -18,12 +18,12 @@ constexpr double picture_reach = 18;  // Diameters, from the figure to where an 
 constexpr std::array<Colour, 5> imagined_colours{Colour::red, Colour::green, Colour::blue, Colour::yellow,
                                                  Colour::diamond};
 
-ColourOdds sure_of(Colour colour) {
-    ColourOdds odds;
+ColourLogProbs sure_of(Colour colour) {
+    ColourLogProbs log_probs;
     for (const Colour other : imagined_colours) {
-        odds[other] = other == colour ? 0 : -7;
+        log_probs[other] = other == colour ? 0 : -7;
     }
-    return odds;
+    return log_probs;
 }
 
 }  // namespace
@@ -87,7 +87,6 @@ void ImaginedTable::read(Place& place) {
                             return other.since >= looked_at_ && std::norm(other.point - held->point) < 2.6;
                         });
     if (replaced && (!held || held->since > long_ago)) {
-        spot.novel = now_;
         spot.replaced = std::max(held ? held->since : lifted_at_, looked_at_ + Seconds(0.01));
         spot.as_before = spot.replaced - imagined_frame;
     }
@@ -304,8 +303,8 @@ void ImaginedTable::push(TablePoint shift) {
     changed_ = true;
 }
 
-void ImaginedTable::misread(Cell cell, const ColourOdds& odds, float confidence) {
-    ColourOdds all = odds;
+void ImaginedTable::misread(Cell cell, const ColourLogProbs& log_probs, float confidence) {
+    ColourLogProbs all = log_probs;
     for (const Colour colour : imagined_colours) {
         all.try_emplace(colour, -7);
     }

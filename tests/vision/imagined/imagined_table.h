@@ -56,7 +56,7 @@ public:
     /// Pushes the figure alone.
     void push(TablePoint shift);
     /// From now on the stone at this cell is read with these odds, until it is moved.
-    void misread(Cell cell, const ColourOdds& odds, float confidence = 0.99F);
+    void misread(Cell cell, const ColourLogProbs& log_probs, float confidence = 0.99F);
     /// The camera starts now, with this game.
     void restart(const Game& game);
 
@@ -75,7 +75,7 @@ private:
         TablePoint point;
         Colour colour{};
         Seconds since{};
-        std::optional<std::pair<ColourOdds, float>> read_as;
+        std::optional<std::pair<ColourLogProbs, float>> read_as;
     };
 
     /// A spot, and the piece that it held at the last look.

@@ -28,12 +28,12 @@ protected:
     /// `spoil` may change each picture, and the net takes `fooling` for a hand too.
     void show(const std::vector<cv::Rect>& drawn, double seconds, const std::function<void(cv::Mat3b&)>& spoil = {}) {
         CoverMap cover{cv::Mat1f::zeros(table.size()), {{}, table.size()}};
-        cover.odds(fooling).setTo(1);
+        cover.log_probs(fooling).setTo(1);
         for (const Seconds end = time + Seconds(seconds); time < end; time += Seconds(0.1)) {
             cv::Mat3b picture = table.clone();
             for (const cv::Rect& arm : drawn) {
                 picture(arm).setTo(cv::Scalar(70, 110, 200));
-                cover.odds(arm).setTo(net_odds);
+                cover.log_probs(arm).setTo(net_odds);
             }
             if (spoil) {
                 spoil(picture);

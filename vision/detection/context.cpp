@@ -1,0 +1,126 @@
+#include "vision/detection/context.h"
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <numeric>
+#include <opencv2/core.hpp>
+
+#include "embedded/calibration.h"
+
+namespace molus {
+namespace {
+
+constexpr float least_spacing = 0.6F;    // Of two stones that touch. One on top of a heap hides this much of another.
+constexpr float size_spread = 0.15F;     // Of the logarithm of the radius, within a set.
+constexpr float tint_spread = 0.11F;     // Between stones of one colour.
+constexpr float neighbourhood = 6;       // In radii.
+constexpr float detailed_radius = 14;    // Pixels. In fewer, any dot can look like a stone.
+constexpr float half_vote_logit = 3.5F;  // Clutter gives many lukewarm scores, so only a clear one votes in full.
+
+float gaussian(double distance, float spread) {
+    return static_cast<float>(std::exp(-distance * distance / (2 * spread * spread)));
+}
+
+float vote_of(const Stone& stone) {
+    return probability_of(logit_of(stone.confidence) - half_vote_logit);
+}
+
+/// How far apart two stones lie on the table: 1 if they touch.
+float spacing_of(const Stone& stone, const Stone& surer) {
+    const Pixel off = stone.centre - surer.centre;
+    const float angle = std::atan2(surer.squash.along_diagonal, surer.squash.along_x) / 2;
+    const Pixel axis(std::cos(angle), std::sin(angle));
+    const float stretch = std::exp(std::hypot(surer.squash.along_x, surer.squash.along_diagonal));
+    return std::hypot(off.dot(axis), static_cast<float>(axis.cross(off)) * stretch) / (stone.radius + surer.radius);
+}
+
+float resemblance_of(const Stone& a, const Stone& b) {
+    const cv::Vec3f off(a.tint.red - b.tint.red, a.tint.green - b.tint.green, a.tint.blue - b.tint.blue);
+    return gaussian(std::log(a.radius / b.radius), size_spread) * gaussian(cv::norm(off), tint_spread);
+}
+
+float saturated(float count) {
+    return count / (count + 1);
+}
+
+}  // namespace
+
+std::vector<Stone> without_overlaps(std::vector<Stone> stones) {
+    std::ranges::stable_sort(stones, std::greater{}, &Stone::confidence);
+    std::vector<Stone> kept;
+    for (const Stone& stone : stones) {
+        if (std::ranges::none_of(kept, [&](const Stone& surer) { return spacing_of(stone, surer) < least_spacing; })) {
+            kept.push_back(stone);
+        }
+    }
+    return kept;
+}
+
+RadiusEstimate shared_radius(std::span<const Stone> stones) {
+    RadiusEstimate best;
+    for (const Stone& candidate : stones) {
+        float support = 0;
+        float sum = 0;
+        for (const Stone& other : stones) {
+            const float vote = std::min(other.radius / detailed_radius, 1.F) * vote_of(other) *
+                               gaussian(std::log(candidate.radius / other.radius), size_spread);
+            support += vote;
+            sum += vote * other.radius;
+        }
+        if (candidate.confidence > faint_stone && support > best.support) {
+            best = {sum / support, support};
+        }
+    }
+    return best;
+}
+
+ContextFeatures context_of(const Stone& stone, std::span<const Stone> all) {
+    float sure_alike = 0;
+    float doubtful_alike = 0;
+    float sure_nearby = 0;
+    float diamonds = 0;
+    float votes = 0;
+    float size_votes = 0;
+    float size_misfit = 0;
+    for (const Stone& other : all) {
+        if (&other != &stone) {
+            const double radii = cv::norm(other.centre - stone.centre) / other.radius;
+            const float alike = resemblance_of(stone, other);
+            // Perspective changes the size across the picture, so near stones tell most about it.
+            const float size_vote = vote_of(other) / static_cast<float>(1 + radii / neighbourhood);
+            sure_alike += alike * (1 - other.colourless) * other.confidence * other.confidence;
+            doubtful_alike += alike * (1 - vote_of(other)) * (1 - gaussian(radii, neighbourhood));
+            sure_nearby += vote_of(other) * gaussian(radii, neighbourhood);
+            diamonds += other.colourless * vote_of(other);
+            votes += vote_of(other);
+            size_votes += size_vote;
+            size_misfit += size_vote * std::log(stone.radius / other.radius);
+        }
+    }
+    const auto logit = static_cast<float>(logit_of(stone.confidence));
+    const float coloured = 1 - stone.colourless;
+    return {1,
+            stone.colourless,
+            logit * coloured,
+            logit * stone.colourless,
+            saturated(sure_alike) * coloured,
+            std::log1p(doubtful_alike),
+            saturated(sure_nearby),
+            saturated(diamonds) * stone.colourless,
+            saturated(votes) * coloured,
+            saturated(votes) * stone.colourless,
+            std::max(std::abs(size_misfit) / (size_votes + 1) - size_spread / 2, 0.F)};
+}
+
+void calibrate(std::vector<Stone>& stones) {
+    static const auto weights = nlohmann::json::parse(embedded::calibration()).at("weights").get<ContextFeatures>();
+    const std::vector<Stone> examined = stones;
+    for (std::size_t index = 0; index < stones.size(); ++index) {
+        const ContextFeatures features = context_of(examined[index], examined);
+        stones[index].confidence =
+            probability_of(std::inner_product(features.begin(), features.end(), weights.begin(), 0.0));
+    }
+}
+
+}  // namespace molus

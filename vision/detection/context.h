@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "calibration/stone.h"
+
+// The stones of one picture share a size and a few colours, and never overlap. A pattern has look-alikes all over.
+namespace molus {
+
+/// Non-maximum suppression. The surest come first.
+[[nodiscard]] std::vector<Stone> without_overlaps(std::vector<Stone> stones);
+
+struct RadiusEstimate {
+    float radius = 0;   ///< 0 if nothing looks like a stone.
+    float support = 0;  ///< About the number of sure stones that have it.
+};
+
+[[nodiscard]] RadiusEstimate shared_radius(std::span<const Stone> stones);
+
+/// The examiner's own score for a stone, and what the other detections say of it.
+using ContextFeatures = std::array<float, 11>;
+
+[[nodiscard]] ContextFeatures context_of(const Stone& stone, std::span<const Stone> all);
+
+/// Replaces each confidence by a logistic regression on its context, which `molus-calibrate` has fitted.
+void calibrate(std::vector<Stone>& stones);
+
+}  // namespace molus

@@ -1,0 +1,80 @@
+#include "vision/observing/change_map.h"
+
+#include <algorithm>
+#include <limits>
+#include <opencv2/imgproc.hpp>
+#include <utility>
+
+namespace molus {
+namespace {
+
+constexpr double never = std::numeric_limits<double>::infinity();
+
+// In square stone diameters.
+constexpr double least_fingertip = 0.7;  // At the picture's edge.
+constexpr double least_cover = 3;        // Elsewhere. Less is a stone or two.
+
+constexpr double fingers_reach = 1.5;  // Diameters. A stone can be placed this far from what shows of the hand.
+constexpr Seconds quickest_reach{0.45};  // In a longer step, a hand can come and go unseen.
+
+cv::Mat1b without_specks(const cv::Mat1b& mask, const ThumbnailScale& scale) {
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(mask, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    const cv::Rect inside(1, 1, mask.cols - 2, mask.rows - 2);
+    cv::Mat1b kept = mask.clone();
+    for (int index = 0; index < std::ssize(outlines); ++index) {
+        const cv::Rect box = cv::boundingRect(outlines[index]);
+        const double least = (box & inside) == box ? least_cover : least_fingertip;
+        if (cv::contourArea(outlines[index]) < least * scale.diameter() * scale.diameter()) {
+            cv::drawContours(kept, outlines, index, 0, cv::FILLED);
+        }
+    }
+    return kept;
+}
+
+}  // namespace
+
+ChangeMap::ChangeMap(cv::Size size)
+    : cover_logits_(cv::Mat1f::zeros(size)),
+      cover_(cv::Mat1b::zeros(size)),
+      cover_before_(cover_.clone()),
+      moving_(cover_.clone()),
+      changed_(cover_.clone()),
+      last_touched_(size, long_ago.count()),
+      last_unchanged_(size, long_ago.count()),
+      first_changed_(size, never) {}
+
+void ChangeMap::set(const Segmentation& segmentation, const ThumbnailScale& scale) {
+    const cv::Mat1b marked = segmentation.cover > 0;
+    cover_logits_ = segmentation.cover;
+    cover_ = without_specks(marked, scale);
+    changed_ = ((segmentation.change > 0) | marked) & ~cover_;
+    is_new_ = true;
+}
+
+void ChangeMap::advance(Seconds time, Seconds step, const ThumbnailScale& scale) {
+    if (step > longest_step) {
+        last_touched_.setTo(time.count());
+    }
+    if (cv::countNonZero(cover_) > 0 || step > quickest_reach) {
+        last_touched_.setTo(time.count(),
+                            scale.grown(step > quickest_reach ? cv::Mat1b(cover_ | changed_) : cover_, fingers_reach));
+    }
+    // The outline of a cover at rest flickers by a pixel.
+    cv::morphologyEx(cover_ ^ std::exchange(cover_before_, cover_), moving_, cv::MORPH_OPEN, cv::Mat1b::ones(2, 2));
+    for (std::size_t i = 0; is_new_ && i < cover_.total(); ++i) {
+        if (changed_.data[i] != 0) {
+            first_changed_[0][i] = std::min(first_changed_[0][i], time.count());
+        } else if (cover_.data[i] == 0) {
+            first_changed_[0][i] = never;
+            last_unchanged_[0][i] = time.count();
+        }
+    }
+    is_new_ = false;
+}
+
+double ChangeMap::cover_logit(cv::Point at) const {
+    return cover_(at) != 0 ? cover_logits_(at) : std::min(cover_logits_(at), 0.F);
+}
+
+}  // namespace molus

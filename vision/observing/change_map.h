@@ -1,0 +1,49 @@
+#pragma once
+
+#include "vision/detection/detector.h"
+#include "vision/observation.h"
+#include "vision/observing/thumbnail.h"
+
+namespace molus {
+
+/// For each pixel of the table's thumbnail: whether it is covered or has changed, and since when.
+class ChangeMap {
+public:
+    explicit ChangeMap(cv::Size size);
+
+    /// The segmenter's answer for a new frame.
+    void set(const Segmentation& segmentation, const ThumbnailScale& scale);
+    /// Once for each frame. `step` is the time since the one before.
+    void advance(Seconds time, Seconds step, const ThumbnailScale& scale);
+    /// The settled picture has taken these pixels from the frame.
+    void absorb(const cv::Mat1b& mask) { changed_.setTo(0, mask); }
+
+    [[nodiscard]] const cv::Mat1b& cover() const { return cover_; }
+    /// Where a cover has just come or gone.
+    [[nodiscard]] const cv::Mat1b& moving() const { return moving_; }
+    /// Uncovered, and not as in the settled picture.
+    [[nodiscard]] const cv::Mat1b& changed() const { return changed_; }
+    /// The part of that which was first seen so after this time.
+    [[nodiscard]] cv::Mat1b changed_after(Seconds time) const { return changed_ & (first_changed_ > time.count()); }
+
+    /// The segmenter's logit, and no more than zero outside `cover`.
+    [[nodiscard]] double cover_logit(cv::Point at) const;
+    /// Rounded up, so that a touch counts as later than a look at the same frame: the hand had yet to leave.
+    [[nodiscard]] Seconds last_touched(cv::Point at) const { return Seconds(last_touched_(at) + 0.001); }
+    [[nodiscard]] Seconds last_unchanged(cv::Point at) const { return Seconds(last_unchanged_(at)); }
+    /// Since it was last seen unchanged. Infinite if it has not been seen changed.
+    [[nodiscard]] Seconds first_changed(cv::Point at) const { return Seconds(first_changed_(at)); }
+
+private:
+    cv::Mat1f cover_logits_;
+    cv::Mat1b cover_;
+    cv::Mat1b cover_before_;
+    cv::Mat1b moving_;
+    cv::Mat1b changed_;
+    bool is_new_ = false;
+    cv::Mat1d last_touched_;
+    cv::Mat1d last_unchanged_;
+    cv::Mat1d first_changed_;
+};
+
+}  // namespace molus

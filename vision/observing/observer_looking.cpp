@@ -1,0 +1,199 @@
+// A close look, and what the model of the table learns from it.
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+#include "vision/observing/observer.h"
+
+namespace molus {
+namespace {
+
+// In stone diameters.
+constexpr double surroundings = 1.6;  // Of a region, which the nets need to see.
+constexpr double margin = 0.5;        // Between a mask of the thumbnail and what it stands for.
+
+// In stone radii.
+constexpr float stone_and_rim = 1.3F;
+constexpr float stone_and_shadow = 2.2F;
+
+constexpr double other_size = 1.4;  // Either way. Perspective accounts for less.
+constexpr Seconds lately{2.5};      // For which a changed spot gets second looks.
+constexpr Seconds lasting{0.2};     // A change in which no stone is found joins the settled picture only after this.
+
+// What a stone teaches the palette, against 1 for a stone of the figure.
+constexpr double vouched_weight = 3;
+constexpr double pool_stone_weight = 0.5;
+constexpr double plain_pool_stone = 0.8;  // Lower follows the light sooner, and may learn its own mistakes.
+
+/// Boxes of the thumbnail about the parts of a mask.
+std::vector<cv::Rect> boxes_about(const cv::Mat1b& mask, const ThumbnailScale& scale) {
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(scale.grown(mask, surroundings), outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    std::vector<cv::Rect> boxes(outlines.size());
+    std::ranges::transform(outlines, boxes.begin(), [](const auto& outline) { return cv::boundingRect(outline); });
+    return boxes;
+}
+
+}  // namespace
+
+float Observer::radius_at(Pixel pixel) const {
+    return std::clamp(table_.plane.outline_at(pixel).radius, table_.stone_radius / 2, table_.stone_radius * 2);
+}
+
+cv::Mat Observer::registered(std::span<const cv::Rect> boxes) {
+    if (table_.pose == cv::Matx33d::eye()) {
+        return frame_.picture;
+    }
+    warped_.create(table_.settled.size());
+    for (const cv::Rect box : boxes) {
+        const cv::Rect area = scale().to_picture(box);
+        cv::Mat part = warped_(area);
+        table_.settled(area).copyTo(part);
+        cv::warpPerspective(frame_.picture, part, table_.pose * cv::Matx33d(1, 0, area.x, 0, 1, area.y, 0, 0, 1),
+                            area.size(), cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_TRANSPARENT);
+    }
+    return warped_;
+}
+
+void Observer::learn_size(const Comparison& pictures, const cv::Mat1b& region) {
+    for (const cv::Rect box : boxes_about(region & thumbnails_->changes.changed_after(looked_at_), scale())) {
+        const cv::Rect area = scale().to_picture(box);
+        const float radius = detector_.estimate_radius(pictures, area);
+        if (radius > 0 && std::abs(std::log(radius / radius_at((area.tl() + area.br()) / 2))) > std::log(other_size) &&
+            std::ranges::any_of(detector_.look(pictures, area, radius).stones, [](const Stone& stone) {
+                return std::min(stone.arrived, stone.replaced) > plain_pool_stone;
+            })) {
+            table_.stone_radius = radius;
+            table_.plane = Plane(table_.settled.size(), {}, table_.settled.cols, radius);
+            spots_.clear();
+            thumbnails_->unread.setTo(255);
+        }
+    }
+}
+
+void Observer::look(const cv::Mat1b& region, const Focus& focus) {
+    // A second look at the same pixels and the same scale would repeat the first one's mistakes.
+    constexpr std::array zooms{1.F, 1.1F, 0.9F, 1.05F, 0.95F};
+    const float zoom = zooms.at(looks_++ % zooms.size());
+    const ThumbnailScale scale = this->scale();
+    const cv::Mat1b read = scale.grown(region, margin);
+    const auto is_read = [&](Pixel pixel) { return read(scale.index_of(pixel)) != 0; };
+    const auto is_due = [&](const Spot& spot) {
+        const bool is_new = frame_.time - spot.changed < lately && spot.replaced > long_ago;
+        const bool is_uncovered = spot.hidden && thumbnails_->changes.cover()(scale.index_of(spot.centre)) == 0;
+        return is_read(spot.centre) || is_new || is_uncovered;
+    };
+    cv::Mat1b due = region.clone();
+    for (const SpotMap::Entry& entry : spots_.entries()) {
+        if (is_due(entry.spot)) {
+            scale.draw_disc(due, entry.spot.centre, 0);
+        }
+    }
+    const std::vector<cv::Rect> boxes = boxes_about(due, scale);
+    const Comparison pictures(registered(boxes), table_.bare, table_.settled);
+    thumbnails_->unread.setTo(0, region);
+    // The stones' size comes from what a hand has laid, so nothing else on the table can outvote it.
+    if (focus.figure.size() <= 1) {
+        learn_size(pictures, region);
+    }
+
+    std::vector<Stone> found;
+    for (const cv::Rect box : boxes_about(region, scale)) {
+        const cv::Rect area = scale.to_picture(box);
+        const float radius = zoom * radius_at((area.tl() + area.br()) / 2);
+        std::ranges::move(detector_.look(pictures, area, radius, is_read).stones, std::back_inserter(found));
+    }
+    const bool is_whole = 2 * cv::countNonZero(region) > scale.size().area();
+    if (is_whole && !colours_confirmed_) {
+        table_.palette.learn_from_crowd(sure_stones(found));
+    }
+    spots_.update({frame_.time, looked_at_, scale, thumbnails_->changes, table_.palette}, found, is_due,
+                  [&](const Spot& spot) { return detector_.examine(pictures, spot.centre, zoom * spot.radius); });
+    update_pictures(pictures.frame, read, boxes);
+    spots_.forget_empty(frame_.time, focus);
+
+    const auto is_newcomer = [&](const SpotMap::Entry& entry) { return entry.spot.replaced > looked_at_; };
+    if (const auto stones = spots_.stones();
+        !stones.empty() && (is_whole || std::ranges::any_of(spots_.entries(), is_newcomer))) {
+        table_.plane = fit_plane(stones, table_.settled.size());
+    }
+    looked_at_ = frame_.time;
+}
+
+void Observer::update_pictures(const cv::Mat& frame, const cv::Mat1b& region, std::span<const cv::Rect> boxes) {
+    const ThumbnailScale scale = this->scale();
+    ChangeMap& changes = thumbnails_->changes;
+    cv::Mat1b taken = region & ~scale.grown(changes.cover(), margin) &
+                      ~scale.grown(changes.changed_after(frame_.time - lasting), margin);
+    for (const cv::Rect box : boxes) {
+        const cv::Rect area = scale.to_picture(box);
+        cv::Mat1b settling;
+        cv::resize(taken(box), settling, area.size(), 0, 0, cv::INTER_NEAREST);
+        const auto draw = [&](cv::Mat1b& mask, const Spot& spot, float radii, bool set) {
+            cv::circle(mask, cv::Point(spot.centre) - area.tl(), cvRound(radii * spot.radius), set ? 255 : 0, cv::FILLED);
+        };
+        for (const SpotMap::Entry& entry : spots_.entries()) {
+            if (entry.read == frame_.time) {
+                draw(settling, entry.spot, stone_and_rim, true);
+            }
+        }
+        cv::Mat1b baring = settling.clone();
+        for (const SpotMap::Entry& entry : spots_.entries()) {
+            if (entry.spot.hidden) {
+                draw(settling, entry.spot, 1, false);
+            }
+            // Even a faint stone keeps the bare table beneath it, as a later look may find it plain.
+            if (entry.spot.hidden || entry.spot.confidence() > faint_stone / 10) {
+                draw(baring, entry.spot, stone_and_shadow, false);
+            }
+        }
+        frame(area).copyTo(table_.settled(area), settling);
+        frame(area).copyTo(table_.bare(area), baring);
+        cv::Mat1b absorbed;
+        cv::resize(settling, absorbed, box.size(), 0, 0, cv::INTER_NEAREST);
+        taken(box) |= absorbed;
+    }
+    changes.absorb(taken);
+    thumbnails_->settled = make_thumbnail(table_.settled);
+    registration_.set_reference(thumbnails_->settled);
+}
+
+void Observer::learn_colours(const Focus& focus) {
+    for (const auto& [spot, stone, on_bare, read] : spots_.entries()) {
+        if (spot.vouched || spot.hidden || !stone.is_sure()) {
+            continue;
+        }
+        const auto member = std::ranges::find(focus.figure, spot.id, &Focus::Member::spot);
+        const Colour colour = likeliest(spot.log_probs);
+        if (member == focus.figure.end()) {
+            if (colour != Colour::diamond && spot.confidence() * std::exp(spot.log_probs.at(colour)) > plain_pool_stone) {
+                table_.palette.learn(stone, colour, pool_stone_weight);
+            }
+        } else if (focus.figure.size() > 1 || on_bare) {
+            // A lone diamond that was always there is a guess so far, and would confirm itself.
+            table_.palette.learn(stone, member->colour);
+        }
+    }
+    colours_confirmed_ = colours_confirmed_ || focus.figure.size() > 1;
+}
+
+void Observer::vouch(Pixel pixel, std::optional<Colour> colour) {
+    if (!thumbnails_) {
+        return;
+    }
+    const Pixel centre = carried(pixel, table_.pose.inv());
+    const ThumbnailScale scale = this->scale();
+    const Stone place = detector_.examine({table_.settled, table_.bare, table_.settled}, centre, radius_at(centre));
+    const Stone& stone =
+        spots_
+            .vouch({frame_.time, looked_at_, scale, thumbnails_->changes, table_.palette},
+                   place.is_sure() ? place : Stone{.centre = centre, .radius = radius_at(centre)}, colour)
+            .stone;
+    if (colour && stone.confidence > 0) {
+        table_.palette.learn(stone, *colour, vouched_weight);
+        colours_confirmed_ = true;
+    }
+    look_again();
+}
+
+}  // namespace molus
