@@ -93,7 +93,7 @@ def reaching_in(arm: np.ndarray, size: tuple[int, int], rng: np.random.Generator
     palm = complex(*(rng.uniform(-0.1, 1.1, 2) * size)) - along * rng.uniform(0, 90) * (rng.random() < 0.25)
     columns = np.array([across, along, palm - (across + along) * PHOTO / 2])
     placed = cv2.warpAffine(arm, np.stack([columns.real, columns.imag]), size, borderMode=cv2.BORDER_REPLICATE)
-    return cv2.blur(placed, rng.integers(1, 7, 2).tolist()) if rng.random() < 0.3 else placed
+    return cv2.blur(placed, rng.integers(1, 10, 2).tolist()) if rng.random() < 0.35 else placed
 
 
 def shaded(picture: np.ndarray, outline: np.ndarray, rng: np.random.Generator) -> np.ndarray:
@@ -104,7 +104,7 @@ def shaded(picture: np.ndarray, outline: np.ndarray, rng: np.random.Generator) -
                             borderMode=cv2.BORDER_REPLICATE)
     shadow = cv2.blur(cv2.blur(shadow, (blur, blur)), (blur, blur))
     # What light is left comes from the walls, and has another colour than the lamp's.
-    depth = log_uniform(rng, 0.07, 0.6) * (1 + rng.normal(0, 0.12) * np.array([1, 0, -1]))
+    depth = log_uniform(rng, 0.07, 0.45) * (1 + rng.normal(0, 0.12) * np.array([1, 0, -1]))
     light = cv2.transform(shadow, np.stack([-depth, np.full(3, 255)], axis=1))
     return cv2.multiply(picture, light, scale=1 / 255)
 

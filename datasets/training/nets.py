@@ -75,7 +75,7 @@ class Segmenter(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.by_4 = nn.Sequential(Unit(6, 16, 2), Unit(16, 32, 2))
+        self.by_4 = nn.Sequential(Unit(6, 32, 2), Unit(32, 32, 2))
         self.by_8 = nn.Sequential(Unit(32, 32, 2), Residual(32))
         self.by_16 = nn.Sequential(Unit(32, 48, 2), Residual(48))
         self.by_32 = nn.Sequential(Unit(48, 64, 2), Residual(64), Residual(64), Unit(64, 48), doubled())

@@ -23,7 +23,7 @@ def gain_field(rng: np.random.Generator) -> np.ndarray:
     def blobs(cells: int) -> np.ndarray:
         return cv2.resize(rng.standard_normal((cells, cells), np.float32), (SIDE, SIDE), interpolation=cv2.INTER_CUBIC)
 
-    kind, depth = rng.choice(4, p=[0.25, 0.45, 0.12, 0.18]), -log_uniform(rng, 0.05, 0.5)
+    kind, depth = rng.choice(4, p=[0.25, 0.45, 0.12, 0.18]), -log_uniform(rng, 0.05, 0.42)
     if kind == 0:
         share = 0.35 * blobs(3)
     elif kind == 1:
@@ -52,8 +52,8 @@ def drifted(raw: np.ndarray, rng: np.random.Generator, misregistration: float) -
     """In another exposure and white balance, and a little out of place."""
     drift = log_uniform(rng, 0.005, 0.16)
     raw = cv2.transform(raw, np.diag(np.exp(rng.normal(0, drift) + rng.normal(0, drift / 2.5, 3))))
-    if rng.random() < 0.5:
-        turn = rng.normal(0, 0.002)
+    if rng.random() < 0.35:
+        turn = rng.normal(0, misregistration / SIDE)
         place = np.column_stack([[[1, -turn], [turn, 1]], rng.normal(0, misregistration, 2)])
         raw = cv2.warpAffine(raw, place, raw.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
     return raw
@@ -80,7 +80,7 @@ class Spoiler:
     def reference(self, sample: Sample) -> Sample:
         raw = relit(sample.picture, self.rng) if self.rng.random() < 0.45 else sample.picture
         return self.shot(sample, drifted(raw, self.rng, self.misregistration),
-                         self.settings + (self.rng.random() < 0.1))
+                         self.settings + (self.rng.random() < 0.07))
 
 
 def compare(sequence: Sequence, rng: np.random.Generator, harm: float, alone: float, settled: bool) -> Comparison:

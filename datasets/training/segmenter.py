@@ -80,9 +80,9 @@ def rendered_arm(library: Library, rng: np.random.Generator) -> np.ndarray:
 def any_arm(library: Library, wardrobe: Wardrobe, ground: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     arm = (arms.reaching_in(wardrobe.arms[rng.integers(len(wardrobe.arms))], (WIDTH, HEIGHT), rng)
            if rng.random() < 0.7 else rendered_arm(library, rng))
-    if rng.random() < 0.12:  # of the table's own colour
+    if rng.random() < 0.25:  # of the table's own hue, as a shadow is
         own = np.array(cv2.mean(arm, cv2.extractChannel(arm, 3))[:3]) + 1
-        wanted = np.array(cv2.mean(ground)[:3]) * np.exp(rng.normal(0, 0.1) + rng.normal(0, 0.03, 3))
+        wanted = np.array(cv2.mean(ground)[:3]) * np.exp(rng.normal(-0.2, 0.25) + rng.normal(0, 0.05, 3))
         arm = cv2.transform(arm, np.diag([*(wanted / own), 1]))
     return arm
 
@@ -147,10 +147,13 @@ def example(library: Library, wardrobe: Wardrobe, rng: np.random.Generator) -> B
                 shaded = Sample(arms.shaded(shaded.picture, arm[..., 3].copy(), rng), shaded.stones, shaded.cover)
                 frame, settled = (shaded, settled) if where < 0.13 else (frame, shaded)
             else:
-                frame = under(frame, arm, rng) if where > 0.27 else frame
-                settled = under(settled, arm, rng) if where < 0.31 else settled
+                frame = under(frame, arm, rng) if where > 0.25 else frame
+                if where < 0.32:  # it was in view from the first frame on, and has stirred or gone since
+                    stirred = np.column_stack([np.eye(2), rng.normal(0, 4 * rng.random(), 2)])
+                    settled = under(settled, cv2.warpAffine(arm, stirred, (WIDTH, HEIGHT),
+                                                            borderMode=cv2.BORDER_REPLICATE), rng)
     change = cv2.max(changed_stones(frame, settled), cover_of(settled))
-    spoiler = Spoiler(rng, 0.3, 0.3, 0.04)
+    spoiler = Spoiler(rng, 0.12, 0.2, 0.03)
     picture = cv2.merge([spoiler.frame(frame, 0.4).picture, spoiler.reference(settled).picture])
     if rng.random() < 0.05 and frame.cover is None:  # the first frame of a film
         picture[..., 3:], change = picture[..., :3], np.zeros_like(change)
@@ -172,8 +175,8 @@ def losses(output: Tensor, masks: Tensor) -> dict[str, Tensor]:
     cover, change = (masks / 255).unbind(3)
     entropy = functional.binary_cross_entropy_with_logits
     # Changed stones are a small share of the picture, and a missed one is a missed move.
-    return {"cover": entropy(cover_logits, cover),
-            "change": entropy(change_logits, change, 1 - cover, pos_weight=torch.tensor(3.0))}
+    return {"cover": entropy(cover_logits, cover, pos_weight=torch.tensor(1.5)),
+            "change": entropy(change_logits, change, 1 - cover, pos_weight=torch.tensor(2.0))}
 
 
 def verdicts(output: Tensor, masks: Tensor) -> dict[str, Tensor]:

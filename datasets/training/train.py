@@ -28,7 +28,7 @@ from samples import BadSample, Library, read_corrected
 ROOT = Path(__file__).resolve().parents[2]
 RENDERS = {"close": 1700, "wide": 600, "bare": 600}  # for each term
 TERMS = 10  # Each learns from its own renders and the last term's, so a run can resume without the older ones.
-STEPS = {"finder": 800, "examiner": 2400, "segmenter": 1000}  # in each term
+STEPS = {"finder": 800, "examiner": 2200, "segmenter": 1200}  # in each term
 SIDES = {"finder": finder.CROP, "examiner": examiner.PATCH, "segmenter": finder.CROP}
 
 
