@@ -15,7 +15,7 @@ from fitting import Batch, Course
 from nets import run
 from references import Comparison, compare
 from samples import (COLOURLESS, COLUMNS, CONFIDENCE, RADIUS, SIDE, SQUASH, TINT, Library, Sample, Sequence, X, Y,
-                     core_means, unchanging, zoomed)
+                     core_means, match, unchanging, zoomed)
 
 PATCH, PATCH_RADIUS, BATCH = 40, 10, 128
 FINDER_SIDE = 112
@@ -37,19 +37,6 @@ def proposals_of(finder: nn.Module, comparisons: list[Comparison]) -> list[np.nd
         places = np.stack([(columns + 0.5 + across) * STRIDE, (rows + 0.5 + down) * STRIDE, 8 * np.exp(size)], axis=1)
         found.append(places * (len(comparison.frame.picture) / FINDER_SIDE) - (0.5, 0.5, 0))
     return found
-
-
-def match(places: np.ndarray, stones: np.ndarray) -> np.ndarray:
-    """The stone at each place, with a confidence of 0 where there is none, and 0.5 where it can't be said."""
-    stones = stones[stones[:, CONFIDENCE] > 0]
-    if len(stones) == 0:
-        return np.ones((len(places), COLUMNS), np.float32) * (np.arange(COLUMNS) != CONFIDENCE)
-    distances = np.linalg.norm(places[:, None, :RADIUS] - stones[None, :, :RADIUS], axis=2) / stones[:, RADIUS]
-    nearest, distance = stones[distances.argmin(axis=1)], distances.min(axis=1)
-    misfit = np.abs(np.log(places[:, RADIUS] / nearest[:, RADIUS]))
-    nearest[(distance > 0.5) | (misfit > 0.42), CONFIDENCE] = 0.5
-    nearest[(distance > 0.7) | (misfit > 0.62), CONFIDENCE] = 0
-    return nearest
 
 
 def changes(now: np.ndarray, before: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

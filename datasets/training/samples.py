@@ -63,6 +63,19 @@ def read_render(labels: Path) -> Sample:
     return Sample(cv2.cvtColor(picture, cv2.COLOR_BGRA2BGR), table_of(rows), cover if cover.any() else None)
 
 
+def match(places: np.ndarray, stones: np.ndarray) -> np.ndarray:
+    """The stone at each place, with a confidence of 0 where there is none, and 0.5 where it can't be said."""
+    stones = stones[stones[:, CONFIDENCE] > 0]
+    if len(stones) == 0:
+        return np.ones((len(places), COLUMNS), np.float32) * (np.arange(COLUMNS) != CONFIDENCE)
+    distances = np.linalg.norm(places[:, None, :RADIUS] - stones[None, :, :RADIUS], axis=2) / stones[:, RADIUS]
+    nearest, distance = stones[distances.argmin(axis=1)], distances.min(axis=1)
+    misfit = np.abs(np.log(places[:, RADIUS] / nearest[:, RADIUS]))
+    nearest[(distance > 0.5) | (misfit > 0.42), CONFIDENCE] = 0.5
+    nearest[(distance > 0.7) | (misfit > 0.62), CONFIDENCE] = 0
+    return nearest
+
+
 def core_means(mask: np.ndarray, places: np.ndarray) -> np.ndarray:
     """For each x, y and radius: the share of a stone's middle there that an 8-bit mask covers."""
     steps = np.array([-0.55, 0, 0.55]) * places[:, RADIUS, None]

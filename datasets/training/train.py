@@ -15,6 +15,7 @@ import cv2
 import numpy as np
 import torch
 
+import calibrate
 import examiner
 import finder
 import materials
@@ -26,6 +27,7 @@ from fitting import Course, Pupil, assess
 from samples import BadSample, Library, read_corrected
 
 ROOT = Path(__file__).resolve().parents[2]
+MODEL = ROOT / "datasets" / "model"
 RENDERS = {"close": 1700, "wide": 600, "bare": 600}  # for each term
 TERMS = 10  # Each learns from its own renders and the last term's, so a run can resume without the older ones.
 STEPS = {"finder": 800, "examiner": 2200, "segmenter": 1200}  # in each term
@@ -41,7 +43,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--effort", type=float, default=1, help="a multiple of the usual renders and steps")
     parser.add_argument("--start-from", type=Path, metavar="RUN", help="the folder of an earlier run to go on from")
     parser.add_argument("--checkpoints", type=Path, metavar="FOLDER", help="keeps the run here, not in the cache")
-    parser.add_argument("--output", type=Path, default=ROOT / "datasets" / "model")
+    parser.add_argument("--output", type=Path, default=MODEL)
     parser.add_argument("--cores", type=int, default=min(os.cpu_count() or 1, 8))
     parser.add_argument("--cache", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--simulator", type=Path, required=True, help=argparse.SUPPRESS)
@@ -158,6 +160,10 @@ def train(args: argparse.Namespace) -> None:
     for name in STEPS:
         shutil.copy(run.folder / f"{name}.onnx", args.output)
     (args.output / "record.json").write_text(json.dumps(run.record, indent=2) + "\n")
+    build = args.simulator.parent
+    if args.output.resolve() == MODEL:
+        calibrate.run("cmake", "--build", build, "--target", "molus-features")
+        calibrate.write_calibration(build, run.materials, MODEL, run.scaled(calibrate.TABLES))
     print(f"The model is in {args.output}. Build again to use it.")
 
 
