@@ -20,6 +20,13 @@ molus_fetched(opencv_core "${MOLUS_WEB_OPENCV}" "${fetched}/opencv/modules/core/
 molus_fetched(opencv_imgproc "${fetched}/opencv/modules/imgproc/include")
 target_link_libraries(opencv_core INTERFACE "${MOLUS_WEB_OPENCV}/libopencv.a")
 
+# Only findTransformECC. OpenCV's own build of this module would first compile the whole of imgproc.
+add_library(opencv_video STATIC EXCLUDE_FROM_ALL "${fetched}/opencv/modules/video/src/ecc.cpp")
+target_include_directories(opencv_video SYSTEM PUBLIC "${fetched}/opencv/modules/video/include")
+target_link_libraries(opencv_video PUBLIC opencv_core opencv_imgproc)
+target_compile_definitions(opencv_video PRIVATE __OPENCV_BUILD)
+target_compile_options(opencv_video PRIVATE -w)
+
 add_library(fmt STATIC "${fetched}/fmt/src/format.cc")
 add_library(fmt::fmt ALIAS fmt)
 target_include_directories(fmt SYSTEM PUBLIC "${fetched}/fmt/include")
