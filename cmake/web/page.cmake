@@ -80,6 +80,10 @@ foreach(kernel IN ITEMS plain_convolve fused_convolve)
   target_compile_options(${kernel} PRIVATE -O3)
 endforeach()
 
+# The memory has a fixed size: on iOS 26.2, growing it crashes the other threads. Pages that are never written cost
+# nothing. When it is full, an allocation throws, and so people are told.
+set(memory_options -sINITIAL_MEMORY=256MB -sABORTING_MALLOC=0)
+
 # molus_program(NAME SOURCE [LIBRARIES ...] [OPTIONS ...]) links it twice, into plain/ and fused/: a browser refuses a
 # whole module for one instruction that it lacks.
 function(molus_program name source)
@@ -91,8 +95,8 @@ function(molus_program name source)
     set_target_properties(${name}_${kind} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${kind})
     target_link_libraries(${name}_${kind} PRIVATE ${name}_main ${kind}_convolve)
     # This Emscripten comes with a Binaryen that is too old to optimise its output.
-    target_link_options(${name}_${kind} PRIVATE -O1 -Wno-pthreads-mem-growth -Wno-version-check -sASSERTIONS=0
-      -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB ${program_OPTIONS})
+    target_link_options(${name}_${kind} PRIVATE -O1 -Wno-version-check -sASSERTIONS=0 -sSTACK_SIZE=1MB
+      ${memory_options} ${program_OPTIONS})
   endforeach()
   add_custom_target(${name} DEPENDS ${name}_plain ${name}_fused)
 endfunction()
@@ -100,8 +104,7 @@ endfunction()
 molus_program(molus ui/web/main.cpp
   LIBRARIES molus_window molus_commands molus_session molus_services molus_sources
   OPTIONS -Wl,--strip-all -sENVIRONMENT=web,worker -sEXPORT_ES6 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-    -sIMPORTED_MEMORY -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=1GB -sPTHREAD_POOL_SIZE=5
-    -sEXPORTED_RUNTIME_METHODS=ENV,FS,stringToNewUTF8 -sEXPORTED_FUNCTIONS=_main,_free)
+    -sPTHREAD_POOL_SIZE=5 -sEXPORTED_RUNTIME_METHODS=ENV,FS,HEAPU8,stringToNewUTF8 -sEXPORTED_FUNCTIONS=_main,_free)
 molus_program(referee_benchmark tests/benchmarks/referee_benchmark.cpp
   LIBRARIES molus_referee
   OPTIONS --profiling-funcs -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)

@@ -46,8 +46,8 @@ def memory(host, scratch):
             phone.tap("start")
             phone.wait_for("foul")
             phone.wait_for("ending", "Player 1")
-            program = phone.run("return (await import('./program.js')).program.wasmMemory.buffer.byteLength")
-            print(f"game {game}: the program has {program >> 20} MB; the page's whole process "
+            program = phone.run("return (await import('./program.js')).program.HEAPU8.findLastIndex(Boolean)")
+            print(f"game {game}: the program has used {program >> 20} MB; the page's whole process "
                   f"{page_process(phone).memory_full_info().pss >> 20} MB", flush=True)
             phone.tap("new_game")
 

@@ -2,6 +2,7 @@
 export interface Program {
   FS: any;
   ENV: Record<string, string>;
+  HEAPU8: Uint8Array;
   stringToNewUTF8(text: string): number;
   _free(place: number): void;
   _molus_answer(question: number, answer: number): void;

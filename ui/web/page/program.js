@@ -1,14 +1,11 @@
 // The compiled program, and the way that it calls the page: see vision/sources/web/page.h.
 
-/** Shared with the program's threads. The limit is the one that it was linked with. */
-const memory = new WebAssembly.Memory({ initial: 1024, maximum: 16384, shared: true });
-
 /** Emscripten fills this in. */
-export const program = /** @type {import("./molus.js").Program} */ (/** @type {unknown} */ ({ wasmMemory: memory }));
+export const program = /** @type {import("./molus.js").Program} */ ({});
 
 /** @param {number} place @param {number} size */
 export function bytesAt(place, size) {
-  return new Uint8Array(memory.buffer, place, size);
+  return new Uint8Array(program.HEAPU8.buffer, place, size);
 }
 
 /** @param {unknown} value @param {(place: number) => void} use */
