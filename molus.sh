@@ -127,7 +127,10 @@ web)
 test-web)
     need_packages web test
     build_site "$build-web"
-    /usr/bin/python3 "$root/tests/ui/web/evening.py" "$build-web/site"
+    with_emscripten node --test "$root"/tests/ui/web/services/*.test.js
+    for script in evening real_phones; do
+        /usr/bin/python3 "$root/tests/ui/web/$script.py" "$build-web/site"
+    done
     ;;
 benchmark-web)
     need_packages build web test

@@ -1,48 +1,70 @@
+import { inOrder, mainRearLens } from "./lenses.js";
 import * as picture from "./picture.js";
 import { tr } from "./texts.js";
 
 const video = picture.silentVideo();
-/** @type {{id: string, name: string}[]} */
+/** @type {MediaDeviceInfo[]} */
 let cameras = [];
-/** The first of the list: the one that the browser gives when it is asked for a rear camera. */
+/** The one that the browser gave when it was asked for a rear camera. */
 let preferred = "";
-/** @type {{id: string, stream: Promise<MediaStream>, opened: Promise<boolean>} | null} */
+let hasAsked = false;
+/** @type {{id: string, opened: Promise<boolean>} | null} */
 let request = null;
 /** @type {MediaStreamTrack | null} */
 let track = null;
 
 export async function refresh() {
-  const devices = (await navigator.mediaDevices.enumerateDevices()).filter(({ kind }) => kind === "videoinput");
-  cameras = devices.map(({ deviceId, label }) => ({ id: deviceId, name: label || tr("Camera") }));
-  cameras.sort((one, other) => Number(other.id === preferred) - Number(one.id === preferred));
+  const devices = await navigator.mediaDevices.enumerateDevices();
+  cameras = inOrder(devices.filter(({ kind }) => kind === "videoinput"), preferred);
 }
 
+/** Unless people have chosen, the program opens the first. So at first that has no id, and `open` finds the best. */
 export function list() {
-  return cameras;
+  return cameras.map(({ deviceId, label }, index) =>
+    ({ id: hasAsked || index > 0 ? deviceId : "", name: label || tr("Camera") }));
 }
 
-/** @param {string} id */
-function ask(id) {
+/** @param {string} id Empty for any rear camera, or else the first. */
+async function trackOf(id) {
   const which = id ? { deviceId: { exact: id } } : { facingMode: "environment" };
-  const stream = navigator.mediaDevices.getUserMedia({ video: { ...which, width: 1280, height: 720 } });
-  const opened = stream.then(async (given) => {
-    if (request?.stream !== stream) {
+  const stream = await navigator.mediaDevices.getUserMedia({ video: { ...which, width: 1280, height: 720 } });
+  return stream.getVideoTracks()[0];
+}
+
+async function mainRearTrack() {
+  const first = await trackOf(mainRearLens(cameras));
+  preferred = first.getSettings().deviceId ?? "";
+  // The lenses have names only once the camera is allowed.
+  await refresh();
+  const main = mainRearLens(cameras);
+  if (!main || main === preferred) {
+    return first;
+  }
+  first.stop();  // Android opens one lens at a time.
+  return trackOf(main);
+}
+
+/** @param {string} id @returns {{id: string, opened: Promise<boolean>}} */
+function ask(id) {
+  hasAsked = true;
+  /** @type {Promise<boolean>} */
+  const opened = (id ? trackOf(id) : mainRearTrack()).then(async (given) => {
+    if (request?.opened !== opened) {
+      given.stop();
       return false;
     }
-    video.srcObject = given;
-    await video.play();
-    [track] = given.getVideoTracks();
-    preferred = id ? preferred : track.getSettings().deviceId ?? "";
-    await refresh();
+    track = given;
+    video.srcObject = new MediaStream([given]);
+    await Promise.all([video.play(), refresh()]);
     return true;
   });
   // After a refusal, asking again would only nag, until the permission changes.
   opened.catch((error) => {
-    if (error.name !== "NotAllowedError" && request?.stream === stream) {
+    if (error.name !== "NotAllowedError" && request?.opened === opened) {
       close();
     }
   });
-  return { id, stream, opened };
+  return { id, opened };
 }
 
 /** @param {{id: string}} given */
@@ -62,7 +84,7 @@ export function disconnect() {
 }
 
 export function close() {
-  request?.stream.then((stream) => stream.getTracks().forEach((each) => each.stop()), () => {});
+  track?.stop();
   request = track = null;
 }
 
