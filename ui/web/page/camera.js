@@ -1,3 +1,5 @@
+import * as awake from "./awake.js";
+import { onGesture } from "./gestures.js";
 import { inOrder, mainRearLens } from "./lenses.js";
 import * as picture from "./picture.js";
 import { tr } from "./texts.js";
@@ -12,6 +14,11 @@ let hasAsked = false;
 let request = null;
 /** @type {MediaStreamTrack | null} */
 let track = null;
+
+/** In Low Power Mode, iOS may refuse until the next gesture. */
+function play() {
+  return video.play().catch(() => {});
+}
 
 export async function refresh() {
   const devices = await navigator.mediaDevices.enumerateDevices();
@@ -54,8 +61,9 @@ function ask(id) {
       return false;
     }
     track = given;
+    awake.want({ change: 1 });
     video.srcObject = new MediaStream([given]);
-    await Promise.all([video.play(), refresh()]);
+    await Promise.all([play(), refresh()]);
     return true;
   });
   // After a refusal, asking again would only nag, until the permission changes.
@@ -76,15 +84,21 @@ export function open({ id }) {
   return request.opened;
 }
 
-/** A question that people have yet to answer stays open. */
+/**
+ * A question that people have yet to answer stays open. So does a track that a call or a locked screen has muted:
+ * after a minute with no live track, iOS asks for permission again.
+ */
 export function disconnect() {
-  if (track) {
+  if (track && !(track.readyState === "live" && (track.muted || document.hidden))) {
     close();
   }
 }
 
 export function close() {
-  track?.stop();
+  if (track) {
+    track.stop();
+    awake.want({ change: -1 });
+  }
   request = track = null;
 }
 
@@ -95,7 +109,7 @@ export function take({ mirrored }) {
   }
   // During a call, or with the screen locked, the last picture stays though the table goes on.
   if (track.muted || video.paused) {
-    video.play().catch(() => {});
+    play();
     return {};
   }
   return picture.take(video, mirrored);
@@ -103,6 +117,7 @@ export function take({ mirrored }) {
 
 export async function watch() {
   navigator.mediaDevices.addEventListener("devicechange", refresh);
+  onGesture(() => track && play());
   // Not every browser tells of this permission.
   navigator.permissions?.query({ name: /** @type {PermissionName} */ ("camera") }).then((permission) => {
     permission.onchange = () => request?.opened.catch(close);

@@ -12,6 +12,10 @@ let address = "";
 /** Of the picture that was last taken. */
 let time = -Infinity;
 let pausing = 0;
+/** In Low Power Mode, iOS plays a video only during a gesture. It is then stepped through instead. */
+let mayPlay = true;
+/** When the last step was taken. */
+let steppedAt = 0;
 
 const rest = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -20,10 +24,14 @@ export async function open({ file }) {
   const content = await contentOf(file);
   address = URL.createObjectURL(content);
   time = -Infinity;
+  mayPlay = true;
   photo = content.type.startsWith("image/") ? new Image() : null;
   await new Promise((resolve, reject) => {
     const onerror = () => reject(new DOMException("", "NotSupportedError"));
     Object.assign(photo ?? video, { onload: resolve, onloadeddata: resolve, onerror, preload: "auto", src: address });
+    if (!photo) {
+      video.load();  // Without this, iOS loads only the metadata.
+    }
   });
   return true;
 }
@@ -33,6 +41,18 @@ export function close() {
   URL.revokeObjectURL(address);
 }
 
+function pauseSoon() {
+  pausing = setTimeout(() => video.pause(), patienceMs);
+}
+
+/** @param {number} interval */
+async function step(interval) {
+  steppedAt = Math.max(steppedAt + 1000 * interval, performance.now());
+  await rest(steppedAt - performance.now());
+  // A little more, since the browser rounds it.
+  video.currentTime = Math.max(0, time) + interval + 0.001;
+}
+
 /** @param {{interval: number, mirrored: boolean}} given */
 export async function next({ interval, mirrored }) {
   if (photo) {
@@ -40,15 +60,19 @@ export async function next({ interval, mirrored }) {
     time = Math.max(0, time + interval);
     return time > photoSeconds ? { ended: true } : { ...await picture.take(photo, mirrored), time };
   }
-  const isDue = () => video.currentTime >= time + interval;
+  const isDue = () => !video.seeking && video.currentTime >= time + interval;
   clearTimeout(pausing);
-  if (video.paused && !video.ended && !isDue()) {
-    video.play().catch(() => {});
+  if (video.paused && !video.ended && !video.seeking && !isDue()) {
+    if (mayPlay) {
+      video.play().catch((error) => { mayPlay = error.name !== "NotAllowedError"; });
+    } else {
+      await step(interval);
+    }
   }
   for (const start = performance.now(); !isDue() && performance.now() < start + patienceMs;) {
     await rest(10);
   }
-  pausing = setTimeout(() => video.pause(), patienceMs);
+  pauseSoon();
   if (video.error) {
     throw new DOMException("", "EncodingError");
   }

@@ -1,4 +1,6 @@
+import { onGesture } from "./gestures.js";
 import { bytesAt } from "./program.js";
+import { languageTag, voiceFor } from "./voices.js";
 
 /**
  * Browsers keep a page silent until it has been touched.
@@ -7,23 +9,48 @@ import { bytesAt } from "./program.js";
 let output = null;
 /** @type {AudioBufferSourceNode | null} */
 let clip = null;
+/** Until then, iOS may be dropping all speech without a sign. */
+let hasSpoken = false;
+/** On iOS an utterance may never end. It counts as over at this time. */
+let speechDeadline = 0;
+
+function isSpeaking() {
+  return Boolean(window.speechSynthesis) && (speechSynthesis.speaking || speechSynthesis.pending);
+}
+
+/** @param {string} text @param {object} manner */
+function speak(text, manner) {
+  const onstart = () => { hasSpoken = true; };
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), manner, { onstart }));
+}
+
+function unlock() {
+  const { audioSession } = /** @type {any} */ (navigator);
+  if (audioSession) {
+    audioSession.type = "playback";  // Any other kind obeys an iPhone's silent switch.
+  }
+  output = output ?? new AudioContext();
+  resume();
+  if (window.speechSynthesis && !hasSpoken && !isSpeaking()) {
+    speak("", {});
+  }
+}
+
+/** A call or a locked screen suspends the output. */
+function resume() {
+  output?.resume().catch(() => {});
+}
 
 export function listen() {
   window.speechSynthesis?.getVoices();
-  for (const gesture of ["pointerup", "keydown"]) {
-    addEventListener(gesture, () => {
-      if (!output) {
-        output = new AudioContext();
-        window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
-      }
-      output.resume();
-    });
-  }
+  onGesture(unlock);
+  document.addEventListener("visibilitychange", resume);
 }
 
 /** @param {{from: number, count: number, rate: number}} given */
 export function play({ from, count, rate }) {
   if (output?.state !== "running") {
+    resume();
     return;
   }
   const samples = new Int16Array(bytesAt(from, 2 * count).slice().buffer);
@@ -35,22 +62,23 @@ export function play({ from, count, rate }) {
   clip.start();
 }
 
-/**
- * Only with the device's own voices: the others send the words to a server.
- * @param {Record<string, string>} given
- */
+/** @param {Record<string, string>} given */
 export function say({ text, language }) {
-  const voices = speechSynthesis.getVoices().filter((each) => each.localService &&
-    each.lang.toLowerCase().startsWith(language.slice(0, 2)));
-  const voice = voices.find((each) => each.default || each.lang === navigator.language) ?? voices[0];
+  const voice = voiceFor(speechSynthesis.getVoices(), language);
   if (voice) {
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+    // One that never ended would hold this one up.
+    if (isSpeaking()) {
+      speechSynthesis.cancel();
+    }
+    // About twice as long as it takes to say.
+    speechDeadline = performance.now() + 2000 + 140 * text.length;
+    speak(text, { voice, lang: languageTag(voice.lang) });
   }
   return Boolean(voice);
 }
 
 export function isPlaying() {
-  return (clip !== null && output?.state === "running") || speechSynthesis.speaking || speechSynthesis.pending;
+  return (clip !== null && output?.state === "running") || (isSpeaking() && performance.now() < speechDeadline);
 }
 
 export function stop() {
@@ -59,5 +87,6 @@ export function stop() {
     clip.stop();
     clip = null;
   }
+  speechDeadline = 0;
   window.speechSynthesis?.cancel();
 }

@@ -60,6 +60,29 @@ export class Browser {
     return import(pathToFileURL(join(this.folder, `${name}.js`)));
   }
 
+  /** @param {string[]} types @param {boolean} isActivation */
+  async gesture(types, isActivation) {
+    navigator.userActivation.isActive = isActivation;
+    types.forEach((type) => this.events.dispatchEvent(new Event(type)));
+    navigator.userActivation.isActive = false;
+    await settle();
+  }
+
+  tap() {
+    return this.gesture(["pointerup", "touchend", "click"], true);
+  }
+
+  swipe() {
+    return this.gesture(["pointerup", "touchend"], false);
+  }
+
+  /** @param {boolean} hidden */
+  async setHidden(hidden) {
+    document.hidden = hidden;
+    document.dispatchEvent(new Event("visibilitychange"));
+    await settle();
+  }
+
   /** @param {number} seconds */
   async pass(seconds) {
     for (const end = this.now + 1000 * seconds; this.now < end; await settle()) {
