@@ -9,6 +9,9 @@ namespace molus {
 /// nothing to quit.
 [[nodiscard]] bool runs_in_browser();
 
+/// An iPhone has none.
+[[nodiscard]] bool has_full_screen();
+
 /// Brings a file that has just been saved to where people can get at it. On a desktop it is there already.
 void hand_over(const std::filesystem::path& file);
 

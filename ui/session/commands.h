@@ -19,6 +19,7 @@ namespace molus::command {
 /// A camera's id, a stream's URL or a video file; empty for no camera. All but a file are remembered.
 struct ChooseSource {
     std::string name;
+    bool refused = false;  ///< There is no camera only because it was not allowed, so the next launch asks again.
 };
 /// Sets the camera to lamps of 50 or 60 Hz until the program ends, or with 0 puts it back.
 struct SetMains {

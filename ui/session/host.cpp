@@ -53,7 +53,10 @@ void Host::launch(const SessionOptions& options) {
                               [this](const Bilingual& remark) { messages_.warn(remark.in(language())); });
     }
     eye_.list_cameras_again();
-    const bool by_mouse = options.no_camera || settings_.camera == no_camera;
+    if (!table_.resumable) {
+        forget_refusal();
+    }
+    const bool by_mouse = options.no_camera || settings_.camera == no_camera || settings_.camera == refused_camera;
     if (!options.source.empty() && !options.no_camera) {
         open_named_source(options.source);
     } else if (!by_mouse && !settings_.camera.empty()) {

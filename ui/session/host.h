@@ -40,9 +40,13 @@ public:
 private:
     /// `Settings::camera` of those who play with the mouse.
     static constexpr std::string_view no_camera = "none";
+    /// The same, but only until a launch that does not go on with a game.
+    static constexpr std::string_view refused_camera = "refused";
 
     void launch(const SessionOptions& options);
     void fall_back_on_demo();
+    /// True if the camera had been refused, and may now be asked for again.
+    bool forget_refusal();
     [[nodiscard]] Stage stage() const;
     [[nodiscard]] const Outlook& outlook() const;
     bool aim(bool fresh_frame);

@@ -59,6 +59,14 @@ void Host::open_named_source(const std::string& name) {
     change_settings([&](Settings& settings) { settings.camera = id; });
 }
 
+bool Host::forget_refusal() {
+    if (settings_.camera != refused_camera) {
+        return false;
+    }
+    change_settings([](Settings& settings) { settings.camera.clear(); });
+    return true;
+}
+
 void Host::on(const command::ChooseSource& command) {
     if (const auto* playing = std::get_if<Playing>(&stage_);
         playing != nullptr && playing->is_demo() && !playing->is_lesson()) {
@@ -66,7 +74,8 @@ void Host::on(const command::ChooseSource& command) {
     }
     eye_.open(command.name);
     if (std::error_code unknown; !std::filesystem::is_regular_file(command.name, unknown)) {
-        change_settings([&](Settings& settings) { settings.camera = command.name.empty() ? no_camera : command.name; });
+        const std::string_view none = command.refused ? refused_camera : no_camera;
+        change_settings([&](Settings& settings) { settings.camera = command.name.empty() ? none : command.name; });
     }
 }
 

@@ -176,6 +176,9 @@ void Host::on(const command::Resume& command) {
     } else if (resumed) {
         resumed->journal.append(Abandon{});
     }
+    if (!command.go_on && forget_refusal()) {
+        eye_.find_camera();
+    }
 }
 
 void Host::on(const command::TakeUp& command) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ui/platform/system.h"
+
 namespace molus {
 namespace {
 
@@ -161,7 +163,8 @@ std::string offer_of_next_game() {
 }
 
 std::string saved_as(const std::string& path) {
-    return tr("Saved as {}", path);
+    // In a browser it is a download, and the folder means nothing to people.
+    return tr("Saved as {}", runs_in_browser() ? std::filesystem::path(path).filename().string() : path);
 }
 
 std::string describe_hint(const std::optional<Move>& move) {

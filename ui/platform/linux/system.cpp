@@ -6,6 +6,10 @@ bool runs_in_browser() {
     return false;
 }
 
+bool has_full_screen() {
+    return true;
+}
+
 void hand_over(const std::filesystem::path& /*file*/) {}
 
 void ask_system_for_file(const std::string& /*kinds*/) {}

@@ -19,6 +19,10 @@ bool runs_in_browser() {
     return true;
 }
 
+bool has_full_screen() {
+    return ask_page("screen.canBeFull") == true;
+}
+
 void hand_over(const std::filesystem::path& file) {
     ask_page("files.download", {{"file", file.string()}});
 }

@@ -39,14 +39,12 @@ export function contentOf(file) {
 async function takeIn(given) {
   // More than the program accepts of any text, so that it is the one to refuse.
   const mostBytes = 32 << 20;
-  const file = `/opened/${given.name}`;
-  if (/^(video|image)\//.test(given.type)) {
-    layFilm(file, async () => given);
-  } else {
-    films.set(file, async () => given);
-    lay(file, new Uint8Array(await given.slice(0, mostBytes).arrayBuffer()));
-  }
-  onOpened(file);
+  const isFilm = /^(video|image)\//.test(given.type);
+  lay(`/opened/${given.name}`, isFilm ? "film" : new Uint8Array(await given.slice(0, mostBytes).arrayBuffer()));
+  // The program gets the bare name, so that its messages name no folder.
+  program.FS.chdir("/opened");
+  films.set(given.name, async () => given);
+  onOpened(given.name);
 }
 
 /** @param {(file: string) => void} opened */

@@ -141,6 +141,10 @@ export function drawn({ controls, field: wanted, betweenGames }) {
   }
 }
 
+export function canBeFull() {
+  return Boolean(document.fullscreenEnabled);
+}
+
 export function isFull() {
   return Boolean(document.fullscreenElement);
 }

@@ -10,8 +10,8 @@ void screen_settings(Scene& scene, Box box) {
     Box room = section(box, tr("Screen"));
     language_choice(scene, room.cut_top(button_height));
     bool full = scene.shell.is_full_screen();
-    if (toggle(scene.controls, "full_screen", room.cut_top(row_height),
-               by_layout(tr("Full screen (F11)"), tr("Full screen")), full)) {
+    if (has_full_screen() && toggle(scene.controls, "full_screen", room.cut_top(row_height),
+                                    by_layout(tr("Full screen (F11)"), tr("Full screen")), full)) {
         toggle_full_screen(scene);
     }
     setting_toggle(scene, "animation", room.cut_top(row_height, 20), tr("Animation"), &Settings::animation);

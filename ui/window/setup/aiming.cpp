@@ -60,7 +60,7 @@ AimingRooms wide_aiming_rooms() {
 /// A phone that has been aimed must not be scrolled, so the picture and the start are on the first screenful.
 AimingRooms compact_aiming_rooms() {
     const float first =
-        is_upright() ? std::max(590.F, whole_window().height - 50) : std::max(344.F, whole_window().height - 16);
+        is_upright() ? std::max(590.F, whole_window().height - 50) : std::max(274.F, whole_window().height - 16);
     Box room = page_room(first + 560);
     Box top = room.cut_top(first);
     AimingRooms rooms{.mounts = room.cut_top(160), .camera = room};

@@ -149,7 +149,7 @@ Layer refused_camera_dialog() {
             scene.close();
         } else if (button(scene.controls, "no_camera", buttons.column(1, 2), tr("Play on the screen"),
                           {Emphasis::primary})) {
-            scene.post(command::ChooseSource{""});
+            scene.post(command::ChooseSource{.refused = true});
             scene.close();
         } else if (has_picture(scene.now)) {
             scene.close();
