@@ -54,7 +54,8 @@ std::string describe(Advice advice, const Reading& reading) {
 std::string describe(Loss loss) {
     switch (loss) {
         case Loss::unplugged:
-            return tr("The camera is unplugged. Plug it in, and we go on.");
+            return runs_in_browser() ? tr("The camera has stopped. I am trying again.")
+                                     : tr("The camera is unplugged. Plug it in, and we go on.");
         case Loss::busy:
             return tr("Another program is using the camera. Close it, and we go on.");
         case Loss::forbidden:

@@ -25,6 +25,17 @@ ANDROID_LENSES = """
         opened.push(deviceId);
         return stream;
     };"""
+
+# A video gets no further than its metadata until `load`, and Low Power Mode refuses to play it.
+IPHONE_VIDEO = """
+    const media = HTMLMediaElement.prototype, { set } = Object.getOwnPropertyDescriptor(media, "src");
+    Object.defineProperty(media, "src", { set(address) { this.wanted = address; } });
+    media.load = function() { set.call(this, this.wanted); };
+    media.play = () => Promise.reject(new DOMException("", "NotAllowedError"));"""
+
+MESSENGER_ON_ANDROID = "Mozilla/5.0 (Linux; Android 14; Pixel 5; wv) AppleWebKit/537.36 [FB_IAB/Orca-Android;]"
+INSTAGRAM_ON_IOS = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Instagram 350.0"
+PIXEL_ON_ITS_SIDE = (802, 293)
 ALLOWED_CAMERA = ["use-fake-ui-for-media-stream", "use-fake-device-for-media-stream=fps=5"]
 
 
@@ -32,6 +43,11 @@ class RealPhone(unittest.TestCase):
     setUp = evening.Page.setUp
     visit = evening.Page.visit
     do_without_camera = evening.Page.do_without_camera
+    start_game = evening.Page.start_game
+    add_stone = evening.Page.add_stone
+
+    def wait_for_notice(self, words):
+        self.phone.until(lambda: words in (self.phone.notice() or ""), words)
 
     def open_file(self, file):
         self.phone.tap("menu", "menu.camera", "open_film")
@@ -62,6 +78,146 @@ class RealPhone(unittest.TestCase):
         used = phone.run("return (await import('./program.js')).program.HEAPU8.findLastIndex(Boolean)")
         print(f"{used >> 20} MB used", end=" ", flush=True)
         self.assertLess(used, 0.8 * (size["maximum"] << 16))
+
+    def test_a_browser_with_no_memory_left_says_what_helps(self):
+        self.visit(before='WebAssembly.Memory = function() { throw new RangeError("Out of memory"); };')
+        self.wait_for_notice("Close this tab")
+
+    def test_an_iphone_in_low_power_mode_plays_the_demo(self):
+        self.visit(before=IPHONE_VIDEO).wait_for("foul")
+
+    def test_an_iphone_is_offered_no_full_screen(self):
+        phone = self.visit(*REFUSED_CAMERA)
+        self.do_without_camera()
+        phone.tap("menu", "menu.settings")
+        phone.wait_for("full_screen")
+        phone.run("delete Document.prototype.fullscreenEnabled; dispatchEvent(new Event('resize'));")
+        phone.until(lambda: {"animation", "full_screen"} & phone.screen().keys() == {"animation"}, "the switch to go")
+
+    def test_an_iphone_without_simd_is_told_before_the_download(self):
+        self.visit(before="WebAssembly.validate = (bytes) => !bytes.includes(253);")
+        self.wait_for_notice("needs WebAssembly SIMD.")
+        self.assertFalse([path for path in self.host.asked if path.endswith(".wasm")])
+
+    def test_inside_an_android_app_it_sends_people_to_a_browser_before_the_download(self):
+        self.visit(f"user-agent={MESSENGER_ON_ANDROID}")
+        self.wait_for_notice("Open this in Safari or Chrome")
+        self.assertNotIn("/molus/worker.js", self.host.asked)
+
+    def test_inside_an_ios_app_it_does_the_same(self):
+        self.visit(f"user-agent={INSTAGRAM_ON_IOS}", before="delete Navigator.prototype.serviceWorker;")
+        self.wait_for_notice("Open this in Safari or Chrome")
+        self.assertNotIn("/molus/worker.js", self.host.asked)
+
+    def test_without_shared_memory_it_does_not_load_for_ever(self):
+        self.visit(before='Object.defineProperty(window, "SharedArrayBuffer", { value: undefined });')
+        self.wait_for_notice("no SharedArrayBuffer. Open this in Safari or Chrome")
+
+    def test_a_tab_takes_over_from_a_forgotten_one_and_goes_on_with_its_game(self):
+        phone = self.visit(*REFUSED_CAMERA)
+        browser = phone.browser
+        self.do_without_camera()
+        self.start_game()
+        self.add_stone("red", "1,0", 1)
+        forgotten = browser.current_window_handle
+        browser.execute_cdp_cmd("Page.setWebLifecycleState", {"state": "frozen"})
+        browser.switch_to.new_window("tab")
+        phone.turn(phone.size)
+        browser.get(self.host.url)
+        self.wait_for_notice("another tab")
+        self.assertEqual(phone.faults_of_layout("another-tab"), [])
+        browser.find_element("css selector", "main button").click()
+        phone.tap("resume")
+        self.add_stone("green", "0,1", 2)
+        browser.refresh()
+        phone.wait_for("resume")
+
+        browser.switch_to.window(forgotten)
+        browser.execute_cdp_cmd("Page.setWebLifecycleState", {"state": "active"})
+        self.wait_for_notice("another tab")
+        browser.find_element("css selector", "main button").click()
+        phone.tap("resume")
+        phone.wait_for("moments", "2")
+
+    def test_the_camera_is_offered_again_after_play_on_the_screen(self):
+        phone = self.visit(*ALLOWED_CAMERA, before="""
+            const devices = navigator.mediaDevices, open = devices.getUserMedia.bind(devices);
+            devices.getUserMedia = (wanted) => {
+                window.asked = true;
+                return sessionStorage.allowed ? open(wanted) : Promise.reject(new DOMException("", "NotAllowedError"));
+            };""")
+        self.do_without_camera()
+        self.start_game()
+        self.add_stone("red", "1,0", 1)
+        phone.run("sessionStorage.allowed = true")
+        # The game on the screen goes on there.
+        phone.browser.refresh()
+        phone.tap("resume")
+        self.add_stone("green", "0,1", 2)
+        self.add_stone("blue", "2,0", 3)
+        self.assertIsNone(phone.run("return window.asked"))
+        phone.browser.refresh()
+        phone.tap("menu", "menu.camera")
+        phone.wait_for("camera_advice")
+
+    def test_it_is_offered_too_when_the_game_on_the_screen_is_given_up(self):
+        phone = self.visit(*REFUSED_CAMERA)
+        self.do_without_camera()
+        self.start_game()
+        self.add_stone("red", "1,0", 1)
+        phone.browser.refresh()
+        phone.tap("start_afresh")
+        phone.wait_for("refused", "Allow the camera")
+
+    def test_a_download_is_named_without_the_pages_folders(self):
+        phone = self.visit(*ALLOWED_CAMERA)
+        phone.tap("menu", "menu.camera")
+        phone.wait_for("camera_advice")
+        phone.tap("close", "menu", "menu.save_problem")
+        self.assertNotIn("/", phone.wait_for("message", "Saved as"))
+
+    def test_a_camera_that_stops_is_not_to_be_plugged_in(self):
+        phone = self.visit(*ALLOWED_CAMERA, before=ANDROID_LENSES + """
+            const open_lens = devices.getUserMedia;
+            devices.getUserMedia = async (wanted) => window.stream = await open_lens(wanted);""")
+        self.start_game()
+        phone.wait_for("turn")
+        phone.run("""navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotFoundError"));
+                     stream.getTracks()[0].stop();""")
+        phone.until(lambda: "The camera has stopped" in str(phone.screen()), "the warning")
+        self.assertNotIn("Plug", str(phone.screen()))
+
+    def test_messages_name_files_without_the_pages_folders(self):
+        film = self.scratch / "holiday.mp4"
+        film.write_text("no film")
+        phone = self.visit(*REFUSED_CAMERA)
+        self.do_without_camera()
+        self.open_file(film)
+        self.assertNotIn("/", phone.wait_for("message", "holiday.mp4"))
+        deck = self.scratch / "ours.json"
+        deck.write_text("no deck")
+        phone.tap("dismiss", "close", "menu", "menu.decks", "import")
+        phone.wait_for("file_choose")
+        phone.browser.find_element("css selector", "input[type=file]").send_keys(str(deck))
+        self.assertNotIn("/", phone.wait_for("message", "ours.json"))
+
+    def test_a_pixel_on_its_side_aims_and_referees_without_scrolling(self):
+        phone = self.visit(*REFUSED_CAMERA)
+        phone.turn(PIXEL_ON_ITS_SIDE)
+        self.do_without_camera()
+        reach = phone.reach
+
+        def reach_in_view(name):
+            if name == "start" or name.startswith(("pool:", "cell:")):
+                for each in (name, "menu"):
+                    _, y, _, tall = phone.wait_for(each)
+                    self.assertTrue(0 <= y <= phone.size[1] - tall, each)
+                self.assertEqual(phone.faults_of_layout(name), [])
+            return reach(name)
+
+        phone.reach = reach_in_view
+        self.start_game()
+        self.add_stone("red", "1,0", 1)
 
 
 if __name__ == "__main__":

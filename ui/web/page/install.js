@@ -12,6 +12,16 @@ function compiles(...body) {
   return window.WebAssembly?.validate(new Uint8Array([...head, 10, body.length + 2, 1, body.length, ...body]));
 }
 
+/**
+ * The browser inside an app such as Messenger or Instagram. Android's gives no threads, which would show only after the
+ * download. The one on iOS has no service worker.
+ */
+export function isInsideApp() {
+  const { userAgent, serviceWorker } = navigator;
+  return /; wv\)|Android.*(FB_IAB|Instagram)/.test(userAgent) ? !window.SharedArrayBuffer
+    : /iPhone|iPad|FBAN|Instagram/.test(userAgent) && isSecureContext && !serviceWorker;
+}
+
 /** @returns {string[]} */
 export function whatIsLacking() {
   const needs = isSecureContext ? {
@@ -50,11 +60,12 @@ function activation({ active, installing, waiting }) {
 export async function install() {
   navigator.serviceWorker.onmessage = ({ data }) => notice.progress(data);
   const registration = await navigator.serviceWorker.register("worker.js").catch(() => null);
-  if (registration && window.crossOriginIsolated) {
+  if (!registration) {
+    tellLack(["service workers"]);
+  } else if (window.crossOriginIsolated && window.SharedArrayBuffer) {
     return registration;
-  }
-  if (!registration || navigator.serviceWorker.controller) {
-    tellLack([registration ? "SharedArrayBuffer" : "service workers"]);
+  } else if (window.crossOriginIsolated || navigator.serviceWorker.controller) {
+    notice.show(tr("This browser has no {}. Open this in Safari or Chrome.").replace("{}", "SharedArrayBuffer"));
   } else {
     await activation(registration);
     // After `reload`, Chromium would keep this page, and bring it back at the next reload.
@@ -72,17 +83,4 @@ export function update({ waiting }) {
     navigator.serviceWorker.oncontrollerchange = () => location.reload();
     waiting.postMessage("take over");
   }
-}
-
-/** Resolves once no other tab has Molus open, so that two never write one game. */
-export function beingAlone() {
-  const { locks } = /** @type {any} */ (navigator);
-  const words = tr("Molus is open in another tab. Close that one to go on here.");
-  const telling = setTimeout(() => notice.show(words), 1000);
-  return new Promise((resolve) => locks.request("molus", () => {
-    clearTimeout(telling);
-    notice.show("");
-    resolve(true);
-    return new Promise(() => {});
-  }));
 }

@@ -11,18 +11,35 @@ import { answering, program } from "./program.js";
 import * as screen from "./screen.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
+import { tr } from "./texts.js";
+
+let hasLeft = false;
 
 /** @param {() => void} layFiles @param {object} settings Emscripten's. */
 async function run(layFiles, settings) {
   await camera.watch();
+  const answer = answering({ awake, camera, files, film, notice, picture, screen, sound, storage });
   await start(Object.assign(program, settings, {
-    ask: answering({ awake, camera, files, film, notice, picture, screen, sound, storage }),
+    ask: (/** @type {number} */ question, /** @type {string} */ call) => hasLeft || answer(question, call),
     wake: screen.wake,
     preRun: [() => {
       program.ENV.LANGUAGE = navigator.languages.join(":");
       layFiles();
     }],
-  }));
+  })).catch((error) => {
+    // Older iPhones keep the memory of earlier loads for as long as the tab lives.
+    if (error instanceof RangeError) {
+      notice.stop(tr("The browser is out of memory. Close this tab, and open Molus in a new one."));
+    }
+    throw error;
+  });
+}
+
+/** Another tab has taken over. This one must write nothing more, and give up the camera and its memory. */
+export function leave() {
+  hasLeft = true;
+  camera.close();
+  location.reload();
 }
 
 /** @param {string} address */

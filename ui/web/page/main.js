@@ -1,9 +1,14 @@
-import { beingAlone, install, tellLack, whatIsLacking } from "./install.js";
+import { install, isInsideApp, tellLack, whatIsLacking } from "./install.js";
 import * as notice from "./notice.js";
-import { loadTexts } from "./texts.js";
+import { beingAlone } from "./tabs.js";
+import { loadTexts, tr } from "./texts.js";
 
 async function main() {
   await loadTexts();
+  if (isInsideApp()) {
+    notice.show(tr("Molus can't run inside this app. Open this in Safari or Chrome."));
+    return;
+  }
   const lacking = whatIsLacking();
   if (lacking.length > 0) {
     tellLack(lacking);
@@ -12,9 +17,9 @@ async function main() {
   const registration = await install();
   if (registration) {
     const game = new URLSearchParams(location.search).get("game");
-    // Not before now, since it needs the threads' memory.
-    const { play, watch } = await import("./launch.js");
-    await (game === null ? beingAlone().then(() => play(registration)) : watch(game));
+    // Not before now, since a browser that lacks something may fail to load it.
+    const { leave, play, watch } = await import("./launch.js");
+    await (game === null ? beingAlone(leave).then(() => play(registration)) : watch(game));
   }
 }
 
