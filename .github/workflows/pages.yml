@@ -14,10 +14,7 @@ concurrency: pages
 jobs:
   build:
     runs-on: ubuntu-24.04
-    # The third-party sources are Debian's.
-    container: debian:12
     steps:
-      - run: apt-get update && apt-get install --yes ca-certificates git zstd bzip2
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
         with:

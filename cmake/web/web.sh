@@ -21,25 +21,37 @@ need_emscripten() {
 # with_emscripten COMMAND...
 with_emscripten() { PATH=$emscripten/bin:$PATH EMCC_CORES=${jobs:?} "$@"; }
 
-debian_mirror() {
+# Where Debian's pool is, nearest first. On Ubuntu apt knows none. A file leaves the pool when its package moves on, but
+# the snapshot of Debian 13's first days keeps it.
+debian_mirrors() {
     # shellcheck disable=SC2016  # apt fills it in.
-    echo "${MOLUS_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)}"
+    echo "${MOLUS_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)}" \
+        http://deb.debian.org/debian http://snapshot.debian.org/archive/debian/20250810T000000Z
+}
+
+# fetch_from_pool FILE SHA-256 TO MIRROR... takes it from the first that has that very file.
+fetch_from_pool() {
+    local mirror
+    for mirror in "${@:4}"; do
+        rm -f "$3" "$3.FAILED"
+        /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User="$(id -un)" download-file "${mirror%/}/pool/main/$1" \
+            "$3" "SHA256:$2" >&2 && return
+    done
+    fail "${1##*/} could not be fetched from any of: ${*:4}. MOLUS_MIRROR names another Debian mirror."
 }
 
 # Unpacks each archive of sources.txt into $web_cache/src, unless that very one is there.
 need_web_sources() {
-    local name file digest folder archive mirror
+    local name file digest folder archive mirrors
     while read -r name file digest; do
         folder=$web_cache/src/$name
         archive=$web_cache/archives/${file##*/}
         [[ ! -f $folder/.$digest ]] || continue
-        mirror=$(debian_mirror)
-        [[ -n $mirror ]] || fail "apt knows no Debian mirror: run apt-get update, or name one in MOLUS_MIRROR"
+        read -ra mirrors < <(debian_mirrors)
         say "Fetching ${file##*/}"
         rm -rf "$folder"
         mkdir -p "$folder" "${archive%/*}"
-        /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User="$(id -un)" download-file "${mirror%/}/pool/main/$file" \
-            "$archive" "SHA256:$digest" >&2
+        fetch_from_pool "$file" "$digest" "$archive" "${mirrors[@]}"
         tar --extract --file "$archive" --directory "$folder" --strip-components 1
         touch "$folder/.$digest"
     done < <(grep -v '^#' "${root:?}/cmake/web/sources.txt")
