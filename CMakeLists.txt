@@ -29,6 +29,7 @@ include(cmake/rooms.cmake)
 include(cmake/embed.cmake)
 include(cmake/catalogues.cmake)
 include(cmake/fonts.cmake)
+include(cmake/notices.cmake)
 
 if(EMSCRIPTEN)
   include(cmake/web/page.cmake)

@@ -128,7 +128,7 @@ test-web)
     need_packages web test
     build_site "$build-web"
     with_emscripten node --test "$root"/tests/ui/web/services/*.test.js
-    for script in evening real_phones; do
+    for script in building evening real_phones; do
         /usr/bin/python3 "$root/tests/ui/web/$script.py" "$build-web/site"
     done
     ;;

@@ -8,11 +8,13 @@ install(FILES packaging/molus.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/appl
 install(FILES packaging/molus.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
-# These are compiled into the program, so their licences go with it.
-foreach(package fonts-lato fonts-quicksand libimgui-dev)
-  install(FILES "/usr/share/doc/${package}/copyright" DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences"
-    RENAME "${package}" OPTIONAL)
+# These are compiled into the program, wholly or through their headers. Shared libraries bring their own notices.
+foreach(package libcli11-dev libfmt-dev libimgui-dev libopencv-dev libqrcodegencpp-dev libstb-dev nlohmann-json3-dev)
+  molus_notice_of_package(${package})
 endforeach()
+molus_write_notices("${PROJECT_BINARY_DIR}/licences.txt")
+install(FILES "${PROJECT_BINARY_DIR}/licences.txt" DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright
+  COMPONENT notices)
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/man")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ui/commands/molus.1)

@@ -54,6 +54,8 @@ add_test(NAME training_record COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_D
 
 molus_tests(text_tests ui/text molus_text)
 add_test(NAME Catalogues.HaveEveryTextAndNoOther COMMAND "${PROJECT_SOURCE_DIR}/cmake/texts.sh" check)
+add_test(NAME Package.CarriesTheLicenceNotices
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/notices_test.sh" "${PROJECT_BINARY_DIR}")
 molus_tests(sound_tests ui/sound molus_sound)
 molus_tests(phone_tests ui/phone molus_phone)
 molus_tests(session_tests ui/session molus_session molus_rigs fake_v4l2 opencv_imgcodecs)

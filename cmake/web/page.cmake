@@ -81,7 +81,7 @@ foreach(kernel IN ITEMS plain_convolve fused_convolve)
 endforeach()
 
 # The memory has a fixed size: on iOS 26.2, growing it crashes the other threads. Pages that are never written cost
-# nothing. When it is full, an allocation throws, and so people are told.
+# nothing. When it is full, an allocation throws as on the desktop.
 set(memory_options -sINITIAL_MEMORY=256MB -sABORTING_MALLOC=0)
 
 # molus_program(NAME SOURCE [LIBRARIES ...] [OPTIONS ...]) links it twice, into plain/ and fused/: a browser refuses a
@@ -108,6 +108,25 @@ molus_program(molus ui/web/main.cpp
 molus_program(referee_benchmark tests/benchmarks/referee_benchmark.cpp
   LIBRARIES molus_referee
   OPTIONS --profiling-funcs -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+
+molus_notice_from(OpenCV "${fetched}/opencv" COPYRIGHT LICENSE doc/LICENSE_CHANGE_NOTICE.txt)
+molus_notice_from("SoftFloat, inside OpenCV" "${fetched}/opencv/modules/core/3rdparty/SoftFloat" COPYING.txt)
+molus_notice_from(zlib "${fetched}/zlib" LICENSE)
+molus_notice_from("Dear ImGui" "${fetched}/imgui" LICENSE.txt)
+molus_notice_from(fmt "${fetched}/fmt" LICENSE.rst)
+molus_notice_from(stb "${fetched}/stb" LICENSE)
+molus_notice_from("JSON for Modern C++" "${fetched}/json" LICENSE.MIT)
+file(STRINGS "${fetched}/json/single_include/nlohmann/json.hpp" authors ENCODING UTF-8 REGEX SPDX-FileCopyrightText)
+list(REMOVE_DUPLICATES authors)
+list(TRANSFORM authors REPLACE "^.*SPDX-FileCopyrightText:" Copyright)
+list(JOIN authors "\n" authors)
+molus_notice("The authors of that library's parts" "${authors}")
+molus_notice_from(Emscripten "${EMSCRIPTEN_ROOT_PATH}" LICENSE)
+molus_notice_from(musl "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl" COPYRIGHT)
+foreach(library IN ITEMS compiler-rt libcxx libcxxabi libunwind)
+  molus_notice_from("LLVM's ${library}" "${EMSCRIPTEN_ROOT_PATH}/system/lib/${library}" LICENSE.TXT)
+endforeach()
+molus_write_notices("${PROJECT_BINARY_DIR}/licences.txt")
 
 file(GLOB page_files CONFIGURE_DEPENDS ui/web/page/*.js ui/web/page/*.html ui/web/page/*.css ui/web/page/*.webmanifest)
 add_custom_target(site DEPENDS molus VERBATIM

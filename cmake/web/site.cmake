@@ -11,11 +11,11 @@ endforeach()
 execute_process(COMMAND python3 "${ROOT}/cmake/web/page_texts.py" OUTPUT_FILE "${site}/texts.json"
                 COMMAND_ERROR_IS_FATAL ANY)
 
-# The demo film is fetched only when it is watched.
+# The demo film and the licences are fetched only when they are looked at.
 file(GLOB needed RELATIVE "${site}" "${site}/*")
 list(REMOVE_ITEM needed worker.js)
 list(JOIN needed "\", \"" needed)
-file(COPY "${ROOT}/datasets/demo/demo.mp4" DESTINATION "${site}")
+file(COPY "${ROOT}/datasets/demo/demo.mp4" "${BUILD}/licences.txt" DESTINATION "${site}")
 # One script starts either build of the program.
 execute_process(COMMAND cmp "${BUILD}/plain/molus.js" "${BUILD}/fused/molus.js" COMMAND_ERROR_IS_FATAL ANY)
 configure_file("${BUILD}/fused/molus.wasm" "${site}/molus-fused.wasm" COPYONLY)
