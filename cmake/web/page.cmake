@@ -20,6 +20,13 @@ molus_fetched(opencv_core "${MOLUS_WEB_OPENCV}" "${fetched}/opencv/modules/core/
 molus_fetched(opencv_imgproc "${fetched}/opencv/modules/imgproc/include")
 target_link_libraries(opencv_core INTERFACE "${MOLUS_WEB_OPENCV}/libopencv.a")
 
+# Only findTransformECC. OpenCV's own build of this module would first compile the whole of imgproc.
+add_library(opencv_video STATIC EXCLUDE_FROM_ALL "${fetched}/opencv/modules/video/src/ecc.cpp")
+target_include_directories(opencv_video SYSTEM PUBLIC "${fetched}/opencv/modules/video/include")
+target_link_libraries(opencv_video PUBLIC opencv_core opencv_imgproc)
+target_compile_definitions(opencv_video PRIVATE __OPENCV_BUILD)
+target_compile_options(opencv_video PRIVATE -w)
+
 add_library(fmt STATIC "${fetched}/fmt/src/format.cc")
 add_library(fmt::fmt ALIAS fmt)
 target_include_directories(fmt SYSTEM PUBLIC "${fetched}/fmt/include")
@@ -73,6 +80,10 @@ foreach(kernel IN ITEMS plain_convolve fused_convolve)
   target_compile_options(${kernel} PRIVATE -O3)
 endforeach()
 
+# The memory has a fixed size: on iOS 26.2, growing it crashes the other threads. Pages that are never written cost
+# nothing. When it is full, an allocation throws as on the desktop.
+set(memory_options -sINITIAL_MEMORY=256MB -sABORTING_MALLOC=0)
+
 # molus_program(NAME SOURCE [LIBRARIES ...] [OPTIONS ...]) links it twice, into plain/ and fused/: a browser refuses a
 # whole module for one instruction that it lacks.
 function(molus_program name source)
@@ -84,8 +95,8 @@ function(molus_program name source)
     set_target_properties(${name}_${kind} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${kind})
     target_link_libraries(${name}_${kind} PRIVATE ${name}_main ${kind}_convolve)
     # This Emscripten comes with a Binaryen that is too old to optimise its output.
-    target_link_options(${name}_${kind} PRIVATE -O1 -Wno-pthreads-mem-growth -Wno-version-check -sASSERTIONS=0
-      -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB ${program_OPTIONS})
+    target_link_options(${name}_${kind} PRIVATE -O1 -Wno-version-check -sASSERTIONS=0 -sSTACK_SIZE=1MB
+      ${memory_options} ${program_OPTIONS})
   endforeach()
   add_custom_target(${name} DEPENDS ${name}_plain ${name}_fused)
 endfunction()
@@ -93,11 +104,29 @@ endfunction()
 molus_program(molus ui/web/main.cpp
   LIBRARIES molus_window molus_commands molus_session molus_services molus_sources
   OPTIONS -Wl,--strip-all -sENVIRONMENT=web,worker -sEXPORT_ES6 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-    -sIMPORTED_MEMORY -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=1GB -sPTHREAD_POOL_SIZE=5
-    -sEXPORTED_RUNTIME_METHODS=ENV,FS,stringToNewUTF8 -sEXPORTED_FUNCTIONS=_main,_free)
+    -sPTHREAD_POOL_SIZE=5 -sEXPORTED_RUNTIME_METHODS=ENV,FS,HEAPU8,stringToNewUTF8 -sEXPORTED_FUNCTIONS=_main,_free)
 molus_program(referee_benchmark tests/benchmarks/referee_benchmark.cpp
   LIBRARIES molus_referee
   OPTIONS --profiling-funcs -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+
+molus_notice_from(OpenCV "${fetched}/opencv" COPYRIGHT LICENSE doc/LICENSE_CHANGE_NOTICE.txt)
+molus_notice_from("SoftFloat, inside OpenCV" "${fetched}/opencv/modules/core/3rdparty/SoftFloat" COPYING.txt)
+molus_notice_from(zlib "${fetched}/zlib" LICENSE)
+molus_notice_from("Dear ImGui" "${fetched}/imgui" LICENSE.txt)
+molus_notice_from(fmt "${fetched}/fmt" LICENSE.rst)
+molus_notice_from(stb "${fetched}/stb" LICENSE)
+molus_notice_from("JSON for Modern C++" "${fetched}/json" LICENSE.MIT)
+file(STRINGS "${fetched}/json/single_include/nlohmann/json.hpp" authors ENCODING UTF-8 REGEX SPDX-FileCopyrightText)
+list(REMOVE_DUPLICATES authors)
+list(TRANSFORM authors REPLACE "^.*SPDX-FileCopyrightText:" Copyright)
+list(JOIN authors "\n" authors)
+molus_notice("The authors of that library's parts" "${authors}")
+molus_notice_from(Emscripten "${EMSCRIPTEN_ROOT_PATH}" LICENSE)
+molus_notice_from(musl "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl" COPYRIGHT)
+foreach(library IN ITEMS compiler-rt libcxx libcxxabi libunwind)
+  molus_notice_from("LLVM's ${library}" "${EMSCRIPTEN_ROOT_PATH}/system/lib/${library}" LICENSE.TXT)
+endforeach()
+molus_write_notices("${PROJECT_BINARY_DIR}/licences.txt")
 
 file(GLOB page_files CONFIGURE_DEPENDS ui/web/page/*.js ui/web/page/*.html ui/web/page/*.css ui/web/page/*.webmanifest)
 add_custom_target(site DEPENDS molus VERBATIM
