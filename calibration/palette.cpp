@@ -90,7 +90,8 @@ double Palette::lean_to_diamond(const Stone& stone, Colour likeliest_colour, dou
     const double as_colour = rival != learned_.end() ? rival->second.colourless_logit : -std::abs(as_diamond);
     const double slope = std::clamp((as_diamond - as_colour) / logit_variance, 0.0, 1.0);
     return slope * (logit - (as_diamond + as_colour) / 2) +
-           std::clamp(cost_as_colour - mismatch(shade_of(stone.tint), diamond->second.mean), -most_by_tint, most_by_tint);
+           std::clamp(cost_as_colour - mismatch(shade_of(stone.tint), diamond->second.mean), -most_by_tint,
+                      most_by_tint);
 }
 
 ColourLogProbs Palette::log_probs(const Stone& stone) const {

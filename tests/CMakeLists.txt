@@ -30,7 +30,7 @@ molus_tests(calibration_tests calibration molus_calibration)
 
 molus_library(molus_imagined_table tests/vision/imagined)
 target_link_libraries(molus_imagined_table PUBLIC molus_vision)
-molus_tests(observing_tests vision/observing molus_vision)
+molus_tests(observing_tests vision/observing molus_vision molus_simulator)
 molus_tests(tracking_tests vision/tracking molus_imagined_table)
 
 add_library(fake_v4l2 SHARED fake_v4l2/fake_v4l2.cpp)
@@ -51,6 +51,7 @@ molus_tests(film_tests vision/films molus_imagined_table molus_simulator)
 add_test(NAME training_samples COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/samples_test.py")
 add_test(NAME training_photographs COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/photographs_test.py")
 add_test(NAME training_record COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/record_test.py")
+add_test(NAME scoring COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/score_test.py")
 
 molus_tests(text_tests ui/text molus_text)
 add_test(NAME Catalogues.HaveEveryTextAndNoOther COMMAND "${PROJECT_SOURCE_DIR}/cmake/texts.sh" check)

@@ -48,7 +48,8 @@ struct Arm {
     bool moving = false;
 };
 
-/// The table at one moment, in the pixels of its `TableModel`. It holds no picture, so a trace of observations replays with no video.
+/// The table at one moment, in the pixels of its `TableModel`. It holds no picture, so a trace of observations replays
+/// with no video.
 struct Observation {
     Seconds time{};
     std::optional<Hindrance> hindrance;

@@ -91,6 +91,10 @@ void Referee::await_moves(std::vector<Move> moves) {
     stages_->tracker.await_moves(std::move(moves));
 }
 
+void Referee::assume_bare(const cv::Mat& picture) {
+    stages_->observer.assume_bare(picture);
+}
+
 std::vector<Event> Referee::watch(const Frame& frame) {
     Stages& stages = *stages_;
     const Observation observation = stages.observer.observe(frame, stages.tracker.focus());

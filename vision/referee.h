@@ -12,7 +12,7 @@ namespace molus {
 /// Follows one game through a camera. Its verdicts are a function of the frames and of what people enter.
 ///
 /// A frame from `sources/` passes these stages in order:
-///  1. `observing/` finds the arms and, where that is worth it, has `detection/` read the stones: an `Observation`.
+///  1. `observing/` registers it to the table, and has `detection/` compare the two: an `Observation`.
 ///  2. `tracking/` extends its histories by that, decides whether to speak, ask or wait, and commits to the game.
 ///
 /// One thread at a time may use it. With no frames at all it keeps the game from `enter` alone.
@@ -28,6 +28,8 @@ public:
     /// `awaiting`, and stands only if people say so or play on from it.
     void await_moves(std::vector<Move> moves);
 
+    /// Before the first frame: a picture of the table from before the diamond was laid, as `Opening` keeps one.
+    void assume_bare(const cv::Mat& picture);
     /// Any entries that this adds to the game's log are there when it returns.
     std::vector<Event> watch(const Frame& frame);
     /// Within which it needs the next frame: longer while nothing moves and no verdict waits.

@@ -20,12 +20,23 @@ molus_fetched(opencv_core "${MOLUS_WEB_OPENCV}" "${fetched}/opencv/modules/core/
 molus_fetched(opencv_imgproc "${fetched}/opencv/modules/imgproc/include")
 target_link_libraries(opencv_core INTERFACE "${MOLUS_WEB_OPENCV}/libopencv.a")
 
-# Only findTransformECC. OpenCV's own build of this module would first compile the whole of imgproc.
-add_library(opencv_video STATIC EXCLUDE_FROM_ALL "${fetched}/opencv/modules/video/src/ecc.cpp")
-target_include_directories(opencv_video SYSTEM PUBLIC "${fetched}/opencv/modules/video/include")
-target_link_libraries(opencv_video PUBLIC opencv_core opencv_imgproc)
-target_compile_definitions(opencv_video PRIVATE __OPENCV_BUILD)
-target_compile_options(opencv_video PRIVATE -w)
+# molus_opencv_module(NAME SOURCE...) builds the few files that registration needs. OpenCV's own build of these
+# modules would first compile the whole of imgproc.
+function(molus_opencv_module name)
+  set(module "${fetched}/opencv/modules/${name}")
+  list(TRANSFORM ARGN REPLACE ".+" "${module}/src/\\0.cpp" OUTPUT_VARIABLE sources)
+  add_library(opencv_${name} STATIC EXCLUDE_FROM_ALL ${sources})
+  set_target_properties(opencv_${name} PROPERTIES UNITY_BUILD OFF CXX_STANDARD 17)
+  file(CONFIGURE OUTPUT "no_opencl/opencl_kernels_${name}.hpp" CONTENT "")
+  target_include_directories(opencv_${name} SYSTEM PUBLIC "${module}/include" PRIVATE "${PROJECT_BINARY_DIR}/no_opencl")
+  target_link_libraries(opencv_${name} PUBLIC opencv_core opencv_imgproc)
+  target_compile_definitions(opencv_${name} PRIVATE __OPENCV_BUILD)
+  target_compile_options(opencv_${name} PRIVATE -w)
+endfunction()
+molus_opencv_module(video lkpyramid)
+molus_opencv_module(features2d fast fast_score feature2d keypoint orb)
+molus_opencv_module(calib3d levmarq ptsetreg)
+target_link_libraries(opencv_calib3d PUBLIC opencv_features2d)
 
 add_library(fmt STATIC "${fetched}/fmt/src/format.cc")
 add_library(fmt::fmt ALIAS fmt)

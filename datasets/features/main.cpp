@@ -19,7 +19,8 @@ int main(int argc, char** argv) {
         }
         const cv::Rect whole({}, picture.frame.size());
         const float radius = detector.estimate_radius(picture, whole);
-        const auto stones = radius > 0 ? detector.candidates(picture, whole, radius).stones : std::vector<molus::Stone>{};
+        const auto stones =
+            radius > 0 ? detector.candidates(picture, whole, radius).stones : std::vector<molus::Stone>{};
         auto line = nlohmann::json::array();
         for (const molus::Stone& stone : stones) {
             line.push_back({{"place", {stone.centre.x, stone.centre.y, stone.radius}},

@@ -1,5 +1,6 @@
 """Measures `molus scan` on fresh renders of whole tables, passed through a random camera."""
 import argparse
+import copy
 import json
 import subprocess
 import tempfile
@@ -44,18 +45,23 @@ def main() -> None:
     parser.add_argument("build", type=Path, help="the folder with molus and molus-simulate")
     parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--unseen", action="store_true", help="use the tables and stones that training leaves out")
+    parser.add_argument("--bare", action="store_true", help="give scan a picture of the bare table too")
     args = parser.parse_args()
     counts: Counter[str] = Counter()
-    rng = np.random.default_rng(0)
+    rng, grain = np.random.default_rng(0), np.random.default_rng(1)
     with tempfile.TemporaryDirectory() as scratch:
         subprocess.run([args.build / "molus-simulate", "stills", scratch, "--raw", "--framing=whole",
                         f"--seed={FIRST_SEED}", f"--count={args.count}", *["--unseen"] * args.unseen], check=True)
         for labels in sorted(Path(scratch).glob("*.json")):
             sample, picture = read_render(labels), labels.with_suffix(".bmp")
-            cv2.imwrite(str(picture), photograph(sample.picture, rng))
-            one = tally(sample, json.loads(scan(args.build, picture, "--json"))["stones"])
+            bare, flags = labels.with_name(f"{labels.stem}-bare.png"), []
+            if args.bare:  # through the same camera, a moment earlier
+                cv2.imwrite(str(bare), photograph(read_render(bare).picture, copy.deepcopy(rng), grain=grain))
+                flags = ["--bare", str(bare)]
+            cv2.imwrite(str(picture), photograph(sample.picture, rng, grain=grain if args.bare else None))
+            one = tally(sample, json.loads(scan(args.build, picture, "--json", *flags))["stones"])
             counts.update(one)
-            if ALL_IS_WELL in scan(args.build, picture, "--language=en"):
+            if ALL_IS_WELL in scan(args.build, picture, "--language=en", *flags):
                 misread = one["invented"] > 0 or one["diamonds right"] + one["coloured right"] < one["stones"]
                 counts.update({"pictures called well": 1, "misread": int(misread)})
     for part, whole in (("found", "stones"), ("invented", "stones"), ("diamonds right", "diamonds"),

@@ -33,9 +33,10 @@ int main() {
     cv::setNumThreads(1);
     double all_stock = 0;
     double all_ours = 0;
-    for (const auto& [name, side] : {std::pair{"finder", 384}, {"examiner", 40}, {"hands", 256}}) {
+    for (const auto& [name, channels, side] :
+         {std::tuple{"finder", 6, 384}, {"examiner", 9, 40}, {"segmenter", 6, 192}}) {
         const std::string file = fmt::format("{}/datasets/model/{}.onnx", MOLUS_SOURCE_DIR, name);
-        cv::Mat input(std::vector{1, 3, side, side}, CV_32F);
+        cv::Mat input(std::vector{1, channels, side, side}, CV_32F);
         cv::randu(input, -1, 1);
         cv::dnn::Net net = cv::dnn::readNetFromONNX(file);
         const double stock = milliseconds_for([&] {

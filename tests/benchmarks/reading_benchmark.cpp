@@ -118,22 +118,20 @@ bool time_stages(const cv::Mat& original) {
     fmt::print("{} stones of radius {:.1f}; the second look covers {}×{} pixels; the JPEG has {} kB\n",
                reading.stones.size(), found.radius, area.width, area.height, jpeg.size() / 1000);
 
-    const auto in_ms = [](std::chrono::nanoseconds time) { return time.count() / 1e6; };
-    const StageTimes times = detector.survey(picture).times;
-    fmt::print("within one survey, by the wall clock: finding {:.1f} ms, examining {:.1f} ms, hands {:.1f} ms\n",
-               in_ms(times.finding), in_ms(times.examining), in_ms(times.hands));
+    const Comparison alone(picture);
+    const cv::Mat3b thumbnail = make_thumbnail(picture);
 
     time_stage(yardstick, [&] { return cv::imdecode(jpeg, cv::IMREAD_COLOR); });
     time_stage("first_look", [&] { return scan(detector, picture, colours); });
     time_stage("first_look/survey", [&] { return detector.survey(picture); });
     time_stage("first_look/interpret", [&] { return interpret(found, picture.size(), colours); });
     time_stage("second_look",
-               [&] { return interpret(detector.look(picture, area, found.radius), picture.size(), colours); });
-    time_stage("second_look/net", [&] { return detector.look(picture, area, found.radius); });
+               [&] { return interpret(detector.look(alone, area, found.radius), picture.size(), colours); });
+    time_stage("second_look/net", [&] { return detector.look(alone, area, found.radius); });
     time_stage("whole_picture_at_known_scale", [&] {
-        return detector.look(picture, {{}, picture.size()}, found.radius);
+        return detector.look(alone, {{}, picture.size()}, found.radius);
     });
-    time_stage("find_hands", [&] { return detector.find_hands(picture, found.radius); });
+    time_stage("segment", [&] { return detector.segment(make_thumbnail(picture), thumbnail); });
     time_stage("advise", [&] { return advise(picture, reading); });
     time_stage("veil", [&] { return veil(picture, reading, picture); });
     time_stage("hough_circles", [&] { return hough_circles(picture, found.radius); });

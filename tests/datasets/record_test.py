@@ -15,6 +15,11 @@ class TheShippedModel(unittest.TestCase):
         self.assertEqual(record["changed since"], [])
         self.assertIsNone(record["started from"])
 
+    def test_its_calibration_was_fitted_to_these_very_nets(self) -> None:
+        nets = json.loads((MODEL / "record.json").read_text())["nets"]
+        self.assertEqual(json.loads((MODEL / "calibration.json").read_text())["nets"],
+                         {name: net["sha256"] for name, net in nets.items()})
+
 
 if __name__ == "__main__":
     unittest.main()

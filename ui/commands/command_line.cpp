@@ -92,6 +92,7 @@ void add_scan(CLI::App& app, ScanCall& call) {
             "--colours,--colors", [&](const std::string& list) { call.colours = parse_colour_list(list); },
             "The set's one to eight colours [red,green,blue,yellow]")
         ->type_name("A,B,...");
+    scan->add_option("--bare", call.bare_picture, "The same view before the stones were laid")->type_name("PICTURE");
     scan->add_flag("--json", call.json, "Print the stones as JSON");
     scan->add_flag("--mirror", call.mirrored, mirror_help);
     scan->add_option("--overlay", call.overlay_file, "Write the picture with its reading")->type_name("FILE");

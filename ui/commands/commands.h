@@ -26,6 +26,7 @@ struct SuggestCall {
 
 struct ScanCall {
     std::string picture;
+    std::string bare_picture;
     std::vector<Colour> colours;
     bool json = false;
     bool mirrored = false;

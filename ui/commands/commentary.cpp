@@ -94,6 +94,14 @@ std::vector<std::string> Commentary::on_frame(Seconds time, const std::vector<Ev
         lines.push_back(hindrance_line(time, *outlook.hindrance));
     }
 
+    constexpr Seconds usual_search{3};
+    if (outlook.attention != Attention::seeking || attention_ != Attention::seeking) {
+        seeking_since_ = time;
+    } else if (!json_ && seeking_since_ && time - *seeking_since_ > usual_search) {
+        seeking_since_.reset();
+        lines.push_back(timed_words(time, tr("I am waiting for the diamond, or for the stones beside it to show it.")));
+    }
+
     if (outlook.attention != attention_) {
         // Hands come and go all game. People need to hear only that the table is lost from sight, and found again.
         if (json_) {

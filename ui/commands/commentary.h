@@ -30,6 +30,7 @@ private:
     std::optional<Attention> attention_;
     std::optional<Question> question_;
     std::optional<Hindrance> hindrance_;
+    std::optional<Seconds> seeking_since_;  ///< Until that has been told.
     bool in_accident_ = false;
     std::optional<Loss> loss_;
 };

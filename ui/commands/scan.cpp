@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/input_error.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
 #include "ui/storage/samples.h"
@@ -60,9 +61,15 @@ void write_stages(const std::string& folder, const std::vector<StagePicture>& st
 
 void run_scan(const ScanCall& call) {
     spare_input(call.overlay_file, call.picture);
+    spare_input(call.overlay_file, call.bare_picture);
     const cv::Mat picture = upright(read_picture(call.picture), {.flip_x = call.mirrored});
-    Detector detector;
-    const Reading reading = scan(detector, picture, call.colours);
+    const cv::Mat bare =
+        call.bare_picture.empty() ? cv::Mat() : upright(read_picture(call.bare_picture), {.flip_x = call.mirrored});
+    if (!bare.empty() && bare.size() != picture.size()) {
+        throw InputError(translated("{} and {} are not of one size", call.bare_picture, call.picture));
+    }
+    const Detection detection = Detector().survey(picture, bare);
+    const Reading reading = interpret(detection, picture.size(), call.colours);
     if (reading.stones.size() > most_stones_read) {
         print_remark(
             tr("This picture has more than {} stones, which is the limit. Some may be left out.", most_stones_read));
@@ -72,7 +79,7 @@ void run_scan(const ScanCall& call) {
         write_picture(call.overlay_file, with_overlay(picture, reading));
     }
     if (!call.stages_folder.empty()) {
-        write_stages(call.stages_folder, stage_pictures(picture, detector.survey(picture), reading));
+        write_stages(call.stages_folder, stage_pictures(picture, detection, reading));
     }
     if (!call.sample_folder.empty()) {
         make_folder(call.sample_folder);

@@ -7,15 +7,6 @@
 #include "vision/sources/stillness.h"
 
 namespace molus {
-namespace {
-
-bool shows_lone_diamond(const Reading& reading) {
-    const auto in_figure = [](const ReadStone& stone) { return stone.cell.has_value(); };
-    const auto first = std::ranges::find_if(reading.stones, in_figure);
-    return std::ranges::count_if(reading.stones, in_figure) == 1 && first->colour == Colour::diamond;
-}
-
-}  // namespace
 
 bool Aiming::consider(const Frame& frame, const cv::Mat& thumbnail, const std::array<Colour, 4>& colours) {
     constexpr Seconds rest{0.5};  // A look at a whole picture of unknown scale is the dearest thing that we do.
@@ -43,14 +34,21 @@ bool Aiming::consider(const Frame& frame, const cv::Mat& thumbnail, const std::a
 }
 
 void Aiming::look(const Frame& frame, const std::array<Colour, 4>& colours) {
-    if (!detector_) {
-        detector_.emplace();
+    if (!opening_) {
+        opening_.emplace();
     }
-    outlook_.reading = scan(*detector_, frame.picture, colours);
+    Opening::Look seen = opening_->look(frame.picture, colours);
+    outlook_.reading = std::move(seen.reading);
     outlook_.read_from = frame.picture;
-    outlook_.lone_diamond = shows_lone_diamond(outlook_.reading);
+    outlook_.lone_diamond = seen.lone_diamond;
     proposed_ = propose_colours(outlook_.reading);
-    advice_on_picture_ = advise(frame.picture, outlook_.reading);
+    advice_on_picture_ = std::move(seen.advice);
+}
+
+cv::Mat Aiming::take_bare_table() {
+    cv::Mat bare = opening_ ? opening_->bare() : cv::Mat();
+    opening_.reset();
+    return bare;
 }
 
 void Aiming::forget() {

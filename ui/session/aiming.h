@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/snapshot.h"
+#include "vision/opening.h"
 #include "vision/pictures/banding.h"
 
 namespace molus {
@@ -10,7 +11,10 @@ class Aiming {
 public:
     /// Whether there is anything new to show.
     bool consider(const Frame& frame, const cv::Mat& thumbnail, const std::array<Colour, 4>& colours);
+    /// Keeps only the picture of the bare table.
     void forget();
+    /// Empty if the middle has not been seen empty since this was last called.
+    [[nodiscard]] cv::Mat take_bare_table();
 
     [[nodiscard]] const Outlook& outlook() const { return outlook_; }
     /// The most pressing advice, once it has held for a second. Each is given once, until it changes.
@@ -28,7 +32,7 @@ private:
 
     BandingMeter banding_;
     Seconds last_frame_{-1};
-    std::optional<Detector> detector_;
+    std::optional<Opening> opening_;
     std::optional<Look> last_;
     Outlook outlook_;
     std::vector<Advice> advice_on_picture_;

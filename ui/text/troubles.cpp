@@ -45,6 +45,10 @@ std::string describe(Advice advice, const Reading& reading) {
             return tr("I am not sure of some stones. Try more light from above, or a plain cloth of another shade.");
         case Advice::banding:
             return tr("The lamp's flicker puts bands in the picture. Set the camera to the lamp, or try another lamp.");
+        case Advice::clear_middle:
+            return tr("Clear the middle of the table.");
+        case Advice::lift_diamond:
+            return tr("I am not sure of the diamond. Lift it for a moment, and put it back in the middle.");
         case Advice::all_is_well:
             return tr("I can see the table well.");
     }

@@ -106,7 +106,10 @@ Detection Detector::survey(const cv::Mat& picture, const cv::Mat& bare) {
         std::erase_if(detection.stones, [](const Stone& stone) { return stone.confidence < faint_stone; });
     }
     detection.radius = detection.stones.empty() ? 0 : radius;
-    detection.cover = cover_map_of(segment(make_thumbnail(picture), make_thumbnail(pictures.bare)).cover, picture.size());
+    if (!picture.empty()) {
+        detection.cover =
+            cover_map_of(segment(make_thumbnail(picture), make_thumbnail(pictures.bare)).cover, picture.size());
+    }
     return detection;
 }
 

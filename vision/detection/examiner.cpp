@@ -44,7 +44,22 @@ cv::Mat cut_patch(const cv::Mat& picture, Pixel centre, float radius, cv::Point2
 
 /// The net's outputs, with the centre and the radius in pixels. Logits average better than probabilities.
 using Scores = cv::Vec<float, 14>;
-enum Score : std::uint8_t { centre_x, centre_y, stone_radius, is_stone, colourless, red, green, blue, squash_x, squash_diagonal, covered, arrived, moved, replaced };
+enum Score : std::uint8_t {
+    centre_x,
+    centre_y,
+    stone_radius,
+    is_stone,
+    colourless,
+    red,
+    green,
+    blue,
+    squash_x,
+    squash_diagonal,
+    covered,
+    arrived,
+    moved,
+    replaced
+};
 
 Scores scores_at(Net& examiner, const Comparison& pictures, Pixel centre, float radius, cv::Point2f flip) {
     const cv::Mat frame = cut_patch(pictures.frame, centre, radius, flip);
@@ -71,10 +86,12 @@ bool in_doubt(const Scores& scores) {
 
 Stone examine_place(Net& examiner, const Comparison& pictures, Pixel centre, float radius) {
     Scores mean = scores_at(examiner, pictures, centre, radius, {1, 1});
-    const auto again = [&](cv::Point2f flip) { return scores_at(examiner, pictures, {mean[centre_x], mean[centre_y]}, mean[stone_radius], flip); };
+    const auto again = [&](cv::Point2f flip) {
+        return scores_at(examiner, pictures, {mean[centre_x], mean[centre_y]}, mean[stone_radius], flip);
+    };
     // A patch that was badly placed gives poor scores, but a good enough place for another.
-    const bool misplaced =
-        std::abs(std::log(mean[stone_radius] / radius)) > 0.15F || cv::norm(Pixel(mean[centre_x], mean[centre_y]) - centre) > radius / 4;
+    const bool misplaced = std::abs(std::log(mean[stone_radius] / radius)) > 0.15F ||
+                           cv::norm(Pixel(mean[centre_x], mean[centre_y]) - centre) > radius / 4;
     if (misplaced && mean[is_stone] > hopeless_logit) {
         mean = again({-1, -1});
     }

@@ -10,7 +10,7 @@
 namespace molus {
 namespace {
 
-constexpr int largest_tile = 512;    // Pixels. Larger tiles overlap less, and take more memory.
+constexpr int largest_tile = 512;  // Pixels. Larger tiles overlap less, and take more memory.
 
 int rounded_up(int value, int step) {
     return (value + step - 1) / step * step;
@@ -55,7 +55,8 @@ Net::~Net() = default;
 std::vector<cv::Mat1f> Net::run(const std::vector<cv::Mat>& pictures) {
     static const cv::Mat1f logarithms = input_levels();
     const int area = pictures[0].size().area();
-    layers_->input.create(std::vector{1, 3 * static_cast<int>(pictures.size()), pictures[0].rows, pictures[0].cols}, CV_32F);
+    layers_->input.create(std::vector{1, 3 * static_cast<int>(pictures.size()), pictures[0].rows, pictures[0].cols},
+                          CV_32F);
     const float* const frame = layers_->input.ptr<float>();
     for (int index = 0; index < std::ssize(pictures); ++index) {
         auto* const planes = layers_->input.ptr<float>(0, 3 * index);

@@ -10,11 +10,13 @@ namespace {
 
 constexpr double never = std::numeric_limits<double>::infinity();
 
+constexpr double possible_logit = -2;
+
 // In square stone diameters.
 constexpr double least_fingertip = 0.7;  // At the picture's edge.
 constexpr double least_cover = 3;        // Elsewhere. Less is a stone or two.
 
-constexpr double fingers_reach = 1.5;  // Diameters. A stone can be placed this far from what shows of the hand.
+constexpr double fingers_reach = 1.5;    // Diameters. A stone can be placed this far from what shows of the hand.
 constexpr Seconds quickest_reach{0.45};  // In a longer step, a hand can come and go unseen.
 
 cv::Mat1b without_specks(const cv::Mat1b& mask, const ThumbnailScale& scale) {
@@ -71,6 +73,10 @@ void ChangeMap::advance(Seconds time, Seconds step, const ThumbnailScale& scale)
         }
     }
     is_new_ = false;
+}
+
+cv::Mat1b ChangeMap::possible_cover() const {
+    return cover_ | ((cover_logits_ > possible_logit) & ~changed_);
 }
 
 double ChangeMap::cover_logit(cv::Point at) const {

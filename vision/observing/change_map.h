@@ -19,6 +19,8 @@ public:
     void absorb(const cv::Mat1b& mask) { changed_.setTo(0, mask); }
 
     [[nodiscard]] const cv::Mat1b& cover() const { return cover_; }
+    /// With what only may be a part of one, such as a hand of the table's colour.
+    [[nodiscard]] cv::Mat1b possible_cover() const;
     /// Where a cover has just come or gone.
     [[nodiscard]] const cv::Mat1b& moving() const { return moving_; }
     /// Uncovered, and not as in the settled picture.

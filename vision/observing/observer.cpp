@@ -13,18 +13,18 @@ constexpr double watched_reach = 3.6;  // Two cells at a wide pitch, and the sto
 constexpr double working_reach = 2;    // A cover that moves here, and lies on the figure, stops all looks.
 constexpr double on_figure = 0.8;
 
-constexpr double noticeable = 0.12;      // Square diameters. A clear stone changes little more.
+constexpr double noticeable = 0.12;       // Square diameters. A clear stone changes little more.
 constexpr float usual_radii_across = 72;  // The picture's longer side, until a stone has been found.
-constexpr double farthest_drift = 0.06;  // Of that side: the table's pictures are then moved to the frame.
-constexpr double stale_light = 6;        // Mean levels between the frame and the settled picture.
+constexpr double farthest_drift = 0.06;   // Of that side: the table's pictures are then moved to the frame.
+constexpr double stale_light = 6;         // Mean levels between the frame and the settled picture.
 
 // Shorter pauses notice things sooner, and cost more CPU.
-constexpr Seconds review{0.2};          // For which something new is looked at again,
-constexpr Seconds longest_review{1.3};  // or while the tracker is unsure.
+constexpr Seconds review{0.2};           // For which something new is looked at again,
+constexpr Seconds longest_review{1.3};   // or while the tracker is unsure.
 constexpr Seconds stirring_pause{0.25};  // Between those looks, and while something moves by the figure.
 constexpr Seconds refresh_pause{10};
 
-constexpr Seconds longest_jolt{1};  // For which a camera that has lost the table is taken to be moving.
+constexpr Seconds longest_jolt{1};      // For which a camera that has lost the table is taken to be moving.
 constexpr Seconds longest_upheaval{4};  // After which people are told that the picture is of no use.
 constexpr Seconds longest_cover{30};
 
@@ -45,7 +45,8 @@ ThumbnailScale Observer::scale() const {
 void Observer::start_over() {
     const cv::Mat& picture = frame_.picture;
     const float radius = detector_.estimate_radius(Comparison(picture), {{}, picture.size()});
-    table_.stone_radius = radius > 0 ? radius : static_cast<float>(std::max(picture.cols, picture.rows)) / usual_radii_across;
+    table_.stone_radius =
+        radius > 0 ? radius : static_cast<float>(std::max(picture.cols, picture.rows)) / usual_radii_across;
     table_.plane = Plane(picture.size(), {}, picture.cols, table_.stone_radius);
     table_.pose = cv::Matx33d::eye();
     table_.bare = picture.clone();
@@ -147,8 +148,9 @@ std::optional<cv::Mat1b> Observer::plan_look(const Focus& focus, Observation& ob
         return std::nullopt;
     }
 
-    const bool is_stale = !busy && now - refreshed_at_ > refresh_pause && table_.pose == cv::Matx33d::eye() &&
-                          cv::norm(segmented_, thumbnails_->settled, cv::NORM_L1) > stale_light * 3 * scale.size().area();
+    const bool is_stale =
+        !busy && now - refreshed_at_ > refresh_pause && table_.pose == cv::Matx33d::eye() &&
+        cv::norm(segmented_, thumbnails_->settled, cv::NORM_L1) > stale_light * 3 * scale.size().area();
     if (is_stale) {
         unread.setTo(255);
         refreshed_at_ = now;
@@ -174,6 +176,12 @@ std::optional<cv::Mat1b> Observer::plan_look(const Focus& focus, Observation& ob
     return std::nullopt;
 }
 
+void Observer::assume_bare(const cv::Mat& picture) {
+    frame_ = {picture, long_ago};
+    start_over();
+    refreshed_at_ = clear_at_ = {};
+}
+
 Observation Observer::observe(const Frame& frame, const Focus& focus) {
     const cv::Mat3b thumbnail = make_thumbnail(frame.picture);
     const bool is_new = differ(thumbnail, segmented_);
@@ -188,6 +196,9 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
         start_over();
     } else if (is_new || lost_since_) {
         follow_camera(thumbnail);
+        if (lost_since_ && looks_ == 0) {
+            start_over();
+        }
     }
     if (is_new || lost_since_ || segmented_.empty()) {
         segment(thumbnail);

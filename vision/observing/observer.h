@@ -14,6 +14,8 @@ class Observer {
 public:
     explicit Observer(std::span<const Colour> colours) : table_{.palette = Palette(colours)} {}
 
+    /// Before the first frame: the table as it lay before the diamond was laid. It is dropped if it shows another.
+    void assume_bare(const cv::Mat& picture);
     [[nodiscard]] Observation observe(const Frame& frame, const Focus& focus);
 
     /// Table and game agree on this figure. The pool's colours are taken as they seem, where that is plain.
@@ -32,7 +34,8 @@ public:
 private:
     /// All that is kept in the table's thumbnail.
     struct Thumbnails {
-        explicit Thumbnails(const cv::Mat3b& first) : settled(first), changes(first.size()), unread(first.size(), 255) {}
+        explicit Thumbnails(const cv::Mat3b& first)
+            : settled(first), changes(first.size()), unread(first.size(), 255) {}
 
         cv::Mat3b settled;
         ChangeMap changes;

@@ -23,7 +23,7 @@ constexpr Seconds lasting{0.2};     // A change in which no stone is found joins
 // What a stone teaches the palette, against 1 for a stone of the figure.
 constexpr double vouched_weight = 3;
 constexpr double pool_stone_weight = 0.5;
-constexpr double plain_pool_stone = 0.8;  // Lower follows the light sooner, and may learn its own mistakes.
+constexpr double plain = 0.8;  // A probability. Lower follows the light sooner, and may learn its own mistakes.
 
 /// Boxes of the thumbnail about the parts of a mask.
 std::vector<cv::Rect> boxes_about(const cv::Mat1b& mask, const ThumbnailScale& scale) {
@@ -56,12 +56,14 @@ cv::Mat Observer::registered(std::span<const cv::Rect> boxes) {
 }
 
 void Observer::learn_size(const Comparison& pictures, const cv::Mat1b& region) {
-    for (const cv::Rect box : boxes_about(region & thumbnails_->changes.changed_after(looked_at_), scale())) {
+    const ChangeMap& changes = thumbnails_->changes;
+    const cv::Mat1b laid = region & changes.changed() & ~scale().grown(changes.possible_cover(), margin);
+    for (const cv::Rect box : boxes_about(laid, scale())) {
         const cv::Rect area = scale().to_picture(box);
         const float radius = detector_.estimate_radius(pictures, area);
         if (radius > 0 && std::abs(std::log(radius / radius_at((area.tl() + area.br()) / 2))) > std::log(other_size) &&
             std::ranges::any_of(detector_.look(pictures, area, radius).stones, [](const Stone& stone) {
-                return std::min(stone.arrived, stone.replaced) > plain_pool_stone;
+                return std::min({stone.arrived, stone.replaced, 1 - stone.covered}) > plain;
             })) {
             table_.stone_radius = radius;
             table_.plane = Plane(table_.settled.size(), {}, table_.settled.cols, radius);
@@ -123,14 +125,15 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
 void Observer::update_pictures(const cv::Mat& frame, const cv::Mat1b& region, std::span<const cv::Rect> boxes) {
     const ThumbnailScale scale = this->scale();
     ChangeMap& changes = thumbnails_->changes;
-    cv::Mat1b taken = region & ~scale.grown(changes.cover(), margin) &
+    cv::Mat1b taken = region & ~scale.grown(changes.possible_cover(), margin) &
                       ~scale.grown(changes.changed_after(frame_.time - lasting), margin);
     for (const cv::Rect box : boxes) {
         const cv::Rect area = scale.to_picture(box);
         cv::Mat1b settling;
         cv::resize(taken(box), settling, area.size(), 0, 0, cv::INTER_NEAREST);
         const auto draw = [&](cv::Mat1b& mask, const Spot& spot, float radii, bool set) {
-            cv::circle(mask, cv::Point(spot.centre) - area.tl(), cvRound(radii * spot.radius), set ? 255 : 0, cv::FILLED);
+            cv::circle(mask, cv::Point(spot.centre) - area.tl(), cvRound(radii * spot.radius), set ? 255 : 0,
+                       cv::FILLED);
         };
         for (const SpotMap::Entry& entry : spots_.entries()) {
             if (entry.read == frame_.time) {
@@ -166,7 +169,8 @@ void Observer::learn_colours(const Focus& focus) {
         const auto member = std::ranges::find(focus.figure, spot.id, &Focus::Member::spot);
         const Colour colour = likeliest(spot.log_probs);
         if (member == focus.figure.end()) {
-            if (colour != Colour::diamond && spot.confidence() * std::exp(spot.log_probs.at(colour)) > plain_pool_stone) {
+            if (colour != Colour::diamond &&
+                spot.confidence() * std::exp(spot.log_probs.at(colour)) > plain) {
                 table_.palette.learn(stone, colour, pool_stone_weight);
             }
         } else if (focus.figure.size() > 1 || on_bare) {

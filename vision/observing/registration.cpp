@@ -79,7 +79,8 @@ std::optional<cv::Matx33d> search(const cv::Mat& from, const cv::Mat& to) {
     constexpr float distinct = 0.85F;  // Lowe's ratio. It leaves out a pattern's repeats.
     const auto orb = cv::ORB::create(600, 1.25F, 4, 19, 0, 2, cv::ORB::HARRIS_SCORE, 31, 8);
     const auto describe = [&](const cv::Mat& picture, std::vector<cv::KeyPoint>& points) {
-        const cv::Mat small = rescaled(picture, search_length / static_cast<float>(std::max(picture.cols, picture.rows)));
+        const cv::Mat small =
+            rescaled(picture, search_length / static_cast<float>(std::max(picture.cols, picture.rows)));
         cv::Mat descriptors;
         orb->detectAndCompute(texture_of(small), cv::noArray(), points, descriptors);
         for (cv::KeyPoint& point : points) {
@@ -140,9 +141,10 @@ Registration::Fit Registration::track(const cv::Mat1b& texture, const std::vecto
         for (std::size_t i = 0; i < corners.size(); ++i) {
             const cv::Mat1b patch = texture_(cv::Rect(cv::Point(corners[i]) - cv::Point(flow_window / 2), flow_window) &
                                              cv::Rect({}, texture_.size()));
-            const double contrast = std::accumulate(patch.begin(), patch.end(), 0.0, [](double sum, uchar level) {
-                return sum + std::abs(level - flat);
-            }) / static_cast<double>(patch.total());
+            const double contrast =
+                std::accumulate(patch.begin(), patch.end(), 0.0,
+                                [](double sum, uchar level) { return sum + std::abs(level - flat); }) /
+                static_cast<double>(patch.total());
             if (found[i] != 0 && errors[i] < worst_match * contrast) {
                 from.push_back(corners[i]);
                 to.push_back(flowed[i]);
@@ -153,8 +155,9 @@ Registration::Fit Registration::track(const cv::Mat1b& texture, const std::vecto
             return static_cast<int>(std::ranges::count_if(shifts, [&](double shift) { return shift < limit; }));
         };
         std::vector<uchar> inliers;
-        const auto similarity =
-            2 * within(at_rest) > std::ssize(shifts) ? std::nullopt : similarity_between(from, to, inlier_error, inliers);
+        const auto similarity = 2 * within(at_rest) > std::ssize(shifts)
+                                    ? std::nullopt
+                                    : similarity_between(from, to, inlier_error, inliers);
         if (!similarity) {
             return {fit.pose, within(inlier_error)};
         }
@@ -182,16 +185,18 @@ std::optional<cv::Matx33d> Registration::locate(const Frame& frame, const cv::Ma
     const cv::Matx33d from_frame = resizing(frame.picture.size(), thumbnail.size());
     const cv::Matx33d to_table = resizing(texture_.size(), table.settled.size());
     const auto between_thumbnails = [&](const cv::Matx33d& pose) { return from_frame * pose * to_table; };
-    const cv::Matx33d start = same_size && table.pose == cv::Matx33d::eye() ? table.pose : between_thumbnails(table.pose);
+    const cv::Matx33d start =
+        same_size && table.pose == cv::Matx33d::eye() ? table.pose : between_thumbnails(table.pose);
     const cv::Mat1b texture = texture_of(thumbnail);
     Fit fit = corners.empty() ? Fit{start} : track(texture, corners, start);
 
     const auto is_found = [&] {
-        return fit.inliers >= std::max<double>(fewest_inliers, least_inlier_share * static_cast<double>(corners.size()));
+        return fit.inliers >=
+               std::max<double>(fewest_inliers, least_inlier_share * static_cast<double>(corners.size()));
     };
     const Pixel middle = cv::Point(texture_.size() / 2);
-    const bool doubtful = 2 * fit.inliers < std::ssize(corners) ||
-                          cv::norm(carried(middle, fit.pose) - carried(middle, start)) > jump;
+    const bool doubtful =
+        2 * fit.inliers < std::ssize(corners) || cv::norm(carried(middle, fit.pose) - carried(middle, start)) > jump;
     if (doubtful && !corners.empty() && (!searched_at_ || frame.time - *searched_at_ >= search_pause)) {
         searched_at_ = frame.time;
         if (const auto pose = search(table.settled, frame.picture)) {

@@ -6,7 +6,7 @@
 namespace molus {
 namespace {
 
-constexpr float same_place = 1.1F;  // Radii. A stone this near a spot is on it.
+constexpr float same_place = 1.1F;     // Radii. A stone this near a spot is on it.
 constexpr double most_cover_nats = 3;  // That the segmenter adds to the examiner's view, which is the closer one.
 constexpr double vouched_nats = 30;
 constexpr Seconds remembered{20};  // For which a place that has been emptied stays a spot.
@@ -41,8 +41,8 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, const LookContext& 
         const cv::Point at = look.scale.index_of(spot.centre);
         const Seconds first_seen = look.changes.first_changed(at);
         spot.replaced = first_seen > look.last_look ? std::min(first_seen, look.time) : look.time;
-        spot.as_before = std::min(std::max(look.changes.last_unchanged(at), entry.read),
-                                  std::max(spot.touched, entry.read));
+        spot.as_before =
+            std::min(std::max(look.changes.last_unchanged(at), entry.read), std::max(spot.touched, entry.read));
         entry.on_bare = entry.on_bare || presence < 0;
     }
     spot.add_look(presence, look.palette.log_probs(stone));

@@ -23,6 +23,9 @@ enum class Advice : std::uint8_t {
     busy_table,
     unclear,  ///< Stones are in doubt, for no reason that can be measured.
     banding,  ///< One picture can't show it: see `BandingMeter`.
+    // The steps of laying the table: see `Opening`.
+    clear_middle,
+    lift_diamond,
 };
 
 /// The measurements that advice rests on. One that the picture does not allow is empty.

@@ -161,7 +161,8 @@ std::vector<StagePicture> stage_pictures(const cv::Mat& picture, const Detection
 
     stages.push_back({"picture", picture});
     add("cover", covered, "Where hands hide the table");
-    add("heat", with_heat(picture, cover_map_of(detection.heat, picture.size()).probability), "Where the first net proposes stones");
+    add("heat", with_heat(picture, cover_map_of(detection.heat, picture.size()).probability),
+        "Where the first net proposes stones");
     add("candidates", with_candidates(picture, detection),
         fmt::format("Odds of a stone, in percent; looked for a radius of {:.1f} pixels", detection.radius));
     add("tints", with_tints(picture, detection), "Each stone's own tint, and the odds that it is colourless");

@@ -56,8 +56,8 @@ cv::Mat1b anchors_in(const cv::Mat3b& framed, cv::Size picture, const CoverMap& 
             const int green = framed(y, x)[1];
             const int red = framed(y, x)[2];
             const bool skin = 10 * green < 9 * red && 2 * green > red && 3 * blue > red && blue <= green;
-            const bool hand =
-                skin && !cover.probability.empty() && cover.at({(x - 0.5F) * step.x, (y - 0.5F) * step.y}) > probably_hand;
+            const bool hand = skin && !cover.probability.empty() &&
+                              cover.at({(x - 0.5F) * step.x, (y - 0.5F) * step.y}) > probably_hand;
             anchors(y, x) = hand ? 255 : 0;
         }
     }

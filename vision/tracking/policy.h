@@ -82,7 +82,7 @@ struct Policy {
     Seconds move_held_in_view{0.35};  ///< With the hand well away.
     Seconds hovering{6};              ///< With the hand still close.
     Seconds uncovering{1.5};
-    Seconds confirming{0.18};  ///< Between the first and the last look at a foul or an ending.
+    Seconds confirming{0.18};       ///< Between the first and the last look at a foul or an ending.
     Seconds checked{0.3};           ///< For an ending, or a move that is not plain.
     Seconds restored_in_view{1.8};  ///< The stone may be on its way to a legal cell.
     Seconds foul_after_leaving{0.75};

@@ -85,7 +85,7 @@ private:
     Seconds sought_since_ = long_ago;
     Story story_;
     bool is_seen_ = false;  ///< The story has been looked at since the figure was last out of view.
-    Story story_before_;  ///< One odd look, as at a glint, only interrupts it.
+    Story story_before_;    ///< One odd look, as at a glint, only interrupts it.
 
     std::optional<std::vector<Move>> awaited_;
     std::optional<Doubt> doubt_;

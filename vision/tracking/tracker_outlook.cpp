@@ -16,16 +16,18 @@ Attention Tracker::attention() const {
                       std::ranges::none_of(look_.spots, is_old);
     const bool at_work = latest_.occluded || std::ranges::any_of(latest_.arms, &Arm::moving) ||
                          (stage_ == Stage::unsettled && !latest_.arms.empty());
+    // The first stones will show whether a doubtful diamond is the one.
+    const bool is_guess = told.is_at_opening() && model_.diamond_lead < policy_.trusted_diamond;
     const auto is = [&](Trouble::Kind kind) { return told.trouble && told.trouble->kind == kind; };
-    return game_.is_over()                ? Attention::over
-           : paused_                      ? Attention::paused
-           : latest_.hindrance || lost    ? Attention::blind
-           : told.layout->empty()         ? Attention::seeking
-           : doubt_ && !doubt_->dismissed ? Attention::unsure
-           : is(Trouble::Kind::accident)  ? Attention::accident
-           : told.trouble && !model_.foul ? Attention::awaiting
-           : at_work                      ? Attention::hand_in_view
-                                          : Attention::watching;
+    return game_.is_over()                    ? Attention::over
+           : paused_                          ? Attention::paused
+           : latest_.hindrance || lost        ? Attention::blind
+           : told.layout->empty() || is_guess ? Attention::seeking
+           : doubt_ && !doubt_->dismissed     ? Attention::unsure
+           : is(Trouble::Kind::accident)      ? Attention::accident
+           : told.trouble && !model_.foul     ? Attention::awaiting
+           : at_work                          ? Attention::hand_in_view
+                                              : Attention::watching;
 }
 
 void Tracker::describe(Outlook& outlook) const {

@@ -73,14 +73,26 @@ TEST(Detector, FindsStonesOnBusyTables) {
     }
 }
 
-TEST(Detector, FindsStonesOnARuledBoardAndAtWorstTwoOutlinedDotsOfACard) {
+TEST(Detector, BesideTheBareTableOutlinedDotsOnACardAreNoStones) {
     const Location location{.seed = 29, .pattern = Pattern::grid};
-    Detection detection = Detector().survey(picture_of(location, block_of_stones(2)));
-    // They have a stone's size and one of the set's colours, and pass for flat counters: a known failure.
-    std::erase_if(detection.stones, [](const Stone& stone) {
-        return std::min(cv::norm(stone.centre - Pixel(67, 273)), cv::norm(stone.centre - Pixel(84, 259))) < 5;
-    });
+    const Detection detection = Detector().survey(picture_of(location, block_of_stones(2)), picture_of(location, {}));
     expect_the_stones_of(block_of_stones(2), location, detection);
+}
+
+TEST(Detector, AStoneThatWasTakenAwayIsNoClearStone) {
+    const Location location{.seed = 7};
+    const cv::Mat before = picture_of(location, block_of_stones(0));
+    const Stone gone = Detector().examine({picture_of(location, {}), before, before}, pixel_of(location, {}), 11);
+    EXPECT_LT(gone.confidence, faint_stone);
+    EXPECT_GT(gone.replaced, 0.5F);
+}
+
+TEST(Detector, ASurveyScoresAsALookAtTheWholePictureDoes) {
+    const cv::Mat picture = picture_of({.seed = 7, .pattern = Pattern::dots}, block_of_stones(1));
+    const Detection surveyed = Detector().survey(picture);
+    const Detection looked = Detector().look(Comparison(picture), {{}, picture.size()}, surveyed.radius);
+    ASSERT_GE(surveyed.stones.size(), 9);
+    EXPECT_TRUE(std::ranges::equal(surveyed.stones, looked.stones, {}, &Stone::confidence, &Stone::confidence));
 }
 
 TEST(Detector, FindsStonesOfAMakeAndOnATableThatItWasNeverTrainedOn) {
@@ -116,7 +128,9 @@ TEST(Detector, TellsTheSquashOfASteepView) {
 TEST(Detector, AStonesTintHardlyChangesWithTheLamp) {
     const Location location{.seed = 7};
     Moment moment{.stones = {{Colour::blue}}};
-    const auto tint = [&] { return Detector().examine(picture_of(location, moment), pixel_of(location, {}), 11).tint; };
+    const auto tint = [&] {
+        return Detector().examine(Comparison(picture_of(location, moment)), pixel_of(location, {}), 11).tint;
+    };
     const Tint by_day = tint();
     moment.conditions.other_lamp = true;
     for (const Tint seen : {by_day, tint()}) {
@@ -129,7 +143,7 @@ TEST(Detector, ALookGivesTheStonesOfItsAreaInThePixelsOfThePicture) {
     const Location location{.seed = 7};
     Moment moment = block_of_stones(1);
     moment.stones.push_back({Colour::red, {15, 0, 0}});
-    const Detection detection = Detector().look(picture_of(location, moment), {250, 110, 141, 133}, 11);
+    const Detection detection = Detector().look(Comparison(picture_of(location, moment)), {250, 110, 141, 133}, 11);
     expect_the_stones_of(block_of_stones(1), location, detection);
 }
 
@@ -137,10 +151,11 @@ TEST(Detector, MarksAHandAndNotTheTableOrTheCards) {
     const Location location{.seed = 7};
     Moment moment = block_of_stones(1);
     Detector detector;
-    const CoverMap bare = detector.find_hands(picture_of(location, moment), 11);
-    EXPECT_LT(cv::countNonZero(bare.odds > 0.5), bare.odds.total() / 200);
+    const cv::Mat3b settled = make_thumbnail(picture_of(location, moment));
+    EXPECT_LT(cv::countNonZero(detector.segment(settled, settled).cover > 0), settled.total() / 200);
     moment.hands[0] = simulator::Reach{{8, 4, 1}, simulator::pi / 2};
-    const CoverMap cover = detector.find_hands(picture_of(location, moment), 11);
+    const CoverMap cover =
+        cover_map_of(detector.segment(make_thumbnail(picture_of(location, moment)), settled).cover, location.aim.size);
     EXPECT_GT(cover.at(pixel_of(location, {9, -3, 4})), 0.8F);
     EXPECT_LT(cover.at(pixel_of(location, {-3, 0, 0})), 0.2F);
     EXPECT_EQ(cover.at({-5, 20}), 0);
@@ -151,10 +166,10 @@ TEST(Detector, BlankAndTinyPicturesAndAreasOutsideThePictureHoldNothing) {
     for (const cv::Size size : {cv::Size(640, 480), cv::Size(1, 1), cv::Size(3000, 2), cv::Size()}) {
         const cv::Mat blank(size, CV_8UC3, cv::Scalar::all(128));
         EXPECT_TRUE(detector.survey(blank).stones.empty());
-        EXPECT_TRUE(detector.look(blank, {-10, -10, 50, 50}, 12).stones.empty());
-        EXPECT_TRUE(detector.look(blank, {5000, 0, 50, 50}, 0).stones.empty());
-        EXPECT_LT(detector.examine(blank, {-500, 3}, 12).confidence, faint_stone);
-        EXPECT_LT(detector.find_hands(blank, 12).at({}), 0.5F);
+        EXPECT_TRUE(detector.look(Comparison(blank), {-10, -10, 50, 50}, 12).stones.empty());
+        EXPECT_TRUE(detector.look(Comparison(blank), {5000, 0, 50, 50}, 0).stones.empty());
+        EXPECT_LT(detector.examine(Comparison(blank), {-500, 3}, 12).confidence, faint_stone);
+        EXPECT_LT(detector.survey(blank).cover.at({}), 0.5F);
     }
 }
 

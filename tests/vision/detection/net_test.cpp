@@ -25,9 +25,10 @@ std::string model(const std::string& name) {
 }
 
 TEST(Graph, GivesWhatOpenCVsDnnGivesWithAndWithoutWideVectors) {
-    for (const auto& [name, height, width] : {std::tuple{"finder", 64, 96}, {"examiner", 40, 40}, {"hands", 96, 64}}) {
+    for (const auto& [name, channels, height, width] :
+         {std::tuple{"finder", 6, 64, 96}, {"examiner", 9, 40, 40}, {"segmenter", 6, 96, 64}}) {
         const std::string onnx = model(name);
-        const cv::Mat input = random_blob({1, 3, height, width});
+        const cv::Mat input = random_blob({1, channels, height, width});
         cv::dnn::Net stock = cv::dnn::readNetFromONNX(onnx.data(), onnx.size());
         stock.setInput(input);
         const cv::Mat expected = stock.forward();
@@ -49,11 +50,11 @@ TEST(Graph, RefusesWhatItDoesNotImplement) {
 }
 
 TEST(Net, TilesJoinWithoutSeams) {
-    Net net(model("finder"));
+    Net net(model("finder"), 8);
     cv::Mat3b picture(576, 576);
     cv::randu(picture, 0, 255);
-    const cv::Mat1f tiled = net.run_tiled(picture, 64)[0];
-    const cv::Mat1f whole = net.run(picture)[0];
+    const cv::Mat1f tiled = net.run_tiled({picture, picture}, 64)[0];
+    const cv::Mat1f whole = net.run({picture, picture})[0];
     ASSERT_EQ(tiled.size(), whole.size());
     EXPECT_LT(cv::norm(tiled, whole, cv::NORM_INF), 1e-3);
 }

@@ -105,11 +105,15 @@ TEST(NightMode, IsToldAndNeverPassesForWatching) {
     EXPECT_EQ(referee.outlook().hindrance, Hindrance::no_colour);
 }
 
-TEST(MixedFilms, ThreeHabitsAndAFaultAreRefereedWithoutASlip) {
-    const simulator::MixedGame game = simulator::mixed_game(0);
-    ASSERT_EQ(game.happens.size(), 4);
-    EXPECT_EQ(slip_in(game.location, game.script), "");
+/// Any stones, cloth and camera, with three habits. Slips that heal are measured by datasets/score.py.
+class MixedFilms : public testing::TestWithParam<int> {};
+
+TEST_P(MixedFilms, AreRefereedWithoutASlip) {
+    const simulator::MixedGame game = simulator::mixed_game(GetParam());
+    EXPECT_EQ(slip_in(game.location, game.script), "") << testing::PrintToString(game.happens);
 }
+
+INSTANTIATE_TEST_SUITE_P(Seeds, MixedFilms, testing::Range(0, 6));
 
 }  // namespace
 }  // namespace molus

@@ -2,74 +2,109 @@
 
 #include <gtest/gtest.h>
 
-#include <opencv2/imgproc.hpp>
-
-#include "vision/observing/knock.h"
-
 namespace molus {
 namespace {
 
-/// A plain table, on which the detector is said to find what each test wants.
-class DrawnSpots : public testing::Test {
+/// The detector's part is played by the test. The picture is its own thumbnail.
+class ToldSpots : public testing::Test {
 protected:
-    static constexpr float radius = 9;
+    static constexpr std::array colours{Colour::red, Colour::green, Colour::blue, Colour::yellow};
 
-    DrawnSpots() { scale.set_stone_radius(radius); }
-
-    static Stone green_at(Pixel centre) { return {centre, radius, 0.99F, 0, {0.1F, 0.6F, 0.2F}}; }
-
-    void next_frame() {
-        frame.time += Seconds(0.1);
-        occlusion.update(scale.shrink(frame.picture), frame.time, scale, [] { return CoverMap{}; });
-        recall.add(occlusion.steadied(), occlusion.cover(), frame.time);
+    static Stone lying(Pixel centre) {
+        return {.centre = centre, .radius = 4, .confidence = 0.99F, .tint = {0.8F, 0.1F, 0.1F}};
+    }
+    static Stone just_laid(Pixel centre) {
+        Stone stone = lying(centre);
+        stone.arrived = stone.moved = stone.replaced = 0.99F;
+        return stone;
     }
 
-    void look(const std::vector<Stone>& stones) {
-        next_frame();
-        spots.update(view, whole, stones, [](Pixel centre, float size) { return Stone{centre, size}; }, {});
+    void show_cover(cv::Rect area) {
+        Segmentation segmentation{cv::Mat1f(size, -9), cv::Mat1f(size, -9)};
+        segmentation.cover(area).setTo(9);
+        now += Seconds(0.1);
+        changes.set(segmentation, scale);
+        changes.advance(now, Seconds(0.1), scale);
     }
 
-    Frame frame{.picture = cv::Mat3b(360, 640, cv::Vec3b(150, 150, 150))};
-    const cv::Rect2f whole{0, 0, 640, 360};
-    ThumbnailScale scale{frame.picture.size()};
-    Occlusion occlusion{scale.shrink(frame.picture), frame.time};
-    Recall recall;
-    const View view{frame, scale, occlusion, recall};
-    SpotMap spots{std::array{Colour::red, Colour::green}};
+    /// Any other spot is examined, and found as `otherwise`.
+    void look(const std::vector<Stone>& found, const Stone& otherwise = {}) {
+        spots.update(
+            {now, looked_at, scale, changes, palette}, found, [](const Spot&) { return true; },
+            [&](const Spot&) { return otherwise; });
+        looked_at = now;
+    }
+
+    [[nodiscard]] const Spot& spot(std::size_t index = 0) const { return spots.entries().at(index).spot; }
+
+    const cv::Size size{224, 126};
+    const ThumbnailScale scale{size, size, 4};
+    const Pixel middle{100, 60};
+    const cv::Rect hand{90, 50, 30, 76};
+    ChangeMap changes{size};
+    Palette palette{colours};
+    SpotMap spots;
+    Seconds now{};
+    Seconds looked_at = long_ago;
 };
 
-TEST_F(DrawnSpots, AStoneThatIsFoundLateAtTheRimOfAFaintOneIsNew) {
-    const Stone laid = green_at({309, 180});
-    cv::circle(frame.picture, laid.centre, radius, cv::Scalar(50, 150, 25), cv::FILLED);
-    look({{.centre = {300, 180}, .radius = radius, .confidence = 0.6F, .colourless = 1}});
-    look({laid});
+TEST_F(ToldSpots, AStoneThatShowsAsTheHandLeavesWasTouchedAfterTheLastLook) {
+    show_cover(hand);
+    look({});
+    const Seconds before = now;
+    show_cover({});
+    look({just_laid(middle)});
+    EXPECT_GT(spot().touched, before);
+    EXPECT_EQ(spot().replaced, now);
+}
+
+TEST_F(ToldSpots, WhatWasAlwaysThereWasNeverReplaced) {
+    look({lying(middle)});
+    EXPECT_TRUE(spot().is_sure());
+    EXPECT_EQ(spot().replaced, long_ago);
+}
+
+TEST_F(ToldSpots, APrintedDotThatAStoneHasLeftIsNoStoneHoweverLikeOneItLooks) {
+    look({just_laid(middle)});
+    show_cover({});
+    Stone dot = lying(middle);
+    dot.moved = dot.replaced = 0.99F;
+    look({dot});
+    EXPECT_LT(spot().presence, 0);
+}
+
+TEST_F(ToldSpots, AStoneLaidOnAPrintedDotOfItsColourIsNew) {
+    look({lying(middle)});
+    show_cover({});
+    look({just_laid(middle + Pixel(2, 0))});
     ASSERT_EQ(spots.entries().size(), 1);
-    EXPECT_EQ(spots.entries()[0].spot.centre, laid.centre);
-    EXPECT_EQ(spots.entries()[0].spot.replaced, frame.time);
+    EXPECT_EQ(spot().replaced, now);
 }
 
-TEST_F(DrawnSpots, AStoneThatShowsAsTheHandLeavesWasTouchedAfterTheLastLook) {
-    // At several times, since a time is rounded now up and now down.
-    for (int x = 60; x < 600; x += 60) {
-        const cv::Mat table = frame.picture.clone();
-        frame.picture(cv::Rect(x - 25, 0, 50, 200)).setTo(cv::Scalar(70, 110, 200));
-        look({});
-        const Seconds last_look = frame.time;
-        const Stone laid = green_at(cv::Point(x, 180));
-        table.copyTo(frame.picture);
-        cv::circle(frame.picture, laid.centre, radius, cv::Scalar(50, 150, 25), cv::FILLED);
-        look({laid});
-        ASSERT_EQ(spots.entries().back().spot.centre, laid.centre);
-        EXPECT_GT(spots.entries().back().spot.touched, last_look) << x;
-    }
+TEST_F(ToldSpots, AGemOnACardIsNoStoneAndWhatLiesBeneathIsHiddenNotGone) {
+    look({just_laid(middle)});
+    show_cover(hand);
+    Stone pictured = just_laid(middle + Pixel(10, 0));
+    pictured.covered = 0.3F;
+    look({pictured}, {.centre = middle, .radius = 4, .covered = 0.3F, .replaced = 0.9F});
+    ASSERT_EQ(spots.entries().size(), 1);
+    EXPECT_TRUE(spot().hidden);
+    EXPECT_TRUE(spot().is_sure());
 }
 
-TEST_F(DrawnSpots, ACoverExcusesMissingStonesUnlessOthersShowThroughIt) {
-    look({green_at({300, 180}), green_at({325, 180})});
-    frame.picture(cv::Rect(0, 130, 400, 100)).setTo(cv::Scalar(70, 110, 200));
-    next_frame();
-    EXPECT_EQ(share_lost(spots, view, whole, {}), 0);
-    EXPECT_NEAR(share_lost(spots, view, whole, std::array{green_at({310, 195}), green_at({335, 195})}), 1, 0.01);
+TEST_F(ToldSpots, AStoneThatIsPlainFromCloseByShowsThroughAFalseCover) {
+    show_cover(hand);
+    look({just_laid(middle)});
+    EXPECT_FALSE(spot().hidden);
+}
+
+TEST_F(ToldSpots, AStoneThatIsPushedBetweenTwoSpotsIsOnOneOfThem) {
+    look({just_laid(middle), just_laid(middle + Pixel(8, 0))});
+    show_cover({});
+    const Stone pushed = just_laid(middle + Pixel(3, 0));
+    look({pushed}, pushed);
+    EXPECT_TRUE(spot(0).is_sure());
+    EXPECT_LT(spot(1).presence, 0);
 }
 
 }  // namespace

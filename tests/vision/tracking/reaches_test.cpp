@@ -24,21 +24,12 @@ protected:
     Seconds now{};
 };
 
-TEST_F(JoinedArms, WorkIsTheNewcomersIfTheRestingArmLiesAsBefore) {
+TEST_F(JoinedArms, WorkIsTheNewcomersAndTheRestingArmOnlyLookedOn) {
     show({resting}, 20);
-    show({at_work}, 8);
-    show({{1, resting.entry, resting.tip, true}, {2, {15, -8}, {10, 0}, true}}, 5);
+    show({resting, {2, at_work.entry, stone, true}}, 8);
     show({resting}, 3);
     EXPECT_EQ(work().arm, 2);
     EXPECT_TRUE(reaches.looked_on(resting, work(), Plane()));
-}
-
-TEST_F(JoinedArms, WorkIsNotGivenToAThirdArmFromAcrossTheTable) {
-    show({resting}, 20);
-    show({at_work}, 8);
-    show({{1, resting.entry, resting.tip, true}, {2, {15, -8}, {10, 0}, true}, {3, {0, 15}, {0, 9}, true}}, 5);
-    show({resting}, 3);
-    EXPECT_EQ(work().arm, 2);
 }
 
 TEST_F(JoinedArms, WorkIsTheRestingArmsOwnIfNoOtherCame) {

@@ -1,0 +1,113 @@
+// What only a comparison with the bare table can tell, and cameras that don't stand still.
+
+#include <gtest/gtest.h>
+
+#include "refereeing.h"
+#include "tests/support/sample_games.h"
+#include "vision/opening.h"
+
+namespace molus {
+namespace {
+
+simulator::Script three_moves_at(const simulator::Location& location) {
+    simulator::Script script(setup_with({distant_card(), distant_card()}), location);
+    script.add(Colour::red, {1, 0}).add(Colour::yellow, {0, 1}).swap({0, 0}, {0, 1});
+    return script;
+}
+
+void expect_no_slip(
+    const simulator::Location& location, simulator::Script script, const Spoil& spoil = [](Frame&) {}) {
+    EXPECT_EQ(told_of(location, script.wait(3), spoil), lines_of(script.events(), 0));
+}
+
+TEST(Comparing, AWaxyStoneWithNoGlintIsTheDiamondIfItIsLaidAlone) {
+    const simulator::Location location{
+        .seed = 31, .pattern = simulator::Pattern::plain, .make = simulator::Make::gum, .diamond_laid = true};
+    expect_no_slip(location, three_moves_at(location));
+}
+
+TEST(Comparing, PrintedDotsAndABowlAreNoStones) {
+    const simulator::Location location{
+        .seed = 32, .pattern = simulator::Pattern::dots, .diamond_laid = true, .bowl = true};
+    expect_no_slip(location, three_moves_at(location));
+}
+
+TEST(Comparing, GemsOnACardAreNoStonesHeldOverTheFigureOrLaidBesideIt) {
+    const simulator::Location location{.seed = 33};
+    expect_no_slip(location, three_moves_at(location)
+                                 .show_card(3, false)
+                                 .add(Colour::blue, {1, 1})
+                                 .show_card(1, true)
+                                 .add(Colour::green, {-1, 0}));
+}
+
+TEST(Comparing, AProcessThatRunsForAFifthOfEachSecondKeepsUp) {
+    const simulator::Location location{.seed = 34};
+    expect_no_slip(location, three_moves_at(location).remove({1, 0}).wait(2).put_right().wait(2), [](Frame& frame) {
+        if (std::fmod(frame.time.count() + 0.01, 1) > 0.2) {
+            frame.picture.release();
+        }
+    });
+}
+
+class CameraMotions : public testing::TestWithParam<simulator::Motion> {};
+
+TEST_P(CameraMotions, AreNoHandsAndHideNoMove) {
+    const simulator::Location location{.seed = 35, .pattern = simulator::Pattern::gingham, .motion = GetParam()};
+    simulator::Script script = three_moves_at(location);
+    for (const Cell cell : {Cell{-1, 0}, Cell{0, -1}, Cell{1, 1}, Cell{-1, 1}, Cell{2, 0}}) {
+        script.wait(1).add(cell.x < 1 ? Colour::blue : Colour::green, cell);
+    }
+    expect_no_slip(location, script);
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, CameraMotions,
+                         testing::Values(simulator::Motion::hand_held, simulator::Motion::zooming,
+                                         simulator::Motion::turned_over, simulator::Motion::snapshots));
+
+class LayingTheTable : public testing::Test {
+protected:
+    static cv::Mat picture_of(const std::vector<simulator::LaidStone>& middle) {
+        const simulator::Location location{.seed = 36, .pattern = simulator::Pattern::motifs};
+        simulator::Moment moment =
+            simulator::Script(setup_with({distant_card(), distant_card()}), location).moments()[0];
+        moment.stones[0].at = {200, 0, 0};
+        std::ranges::copy(middle, moment.stones.begin());
+        cv::Mat picture;
+        simulator::film(location, {moment}, [&](const cv::Mat& frame, double) { picture = frame; });
+        return picture;
+    }
+
+    Opening::Look look(const std::vector<simulator::LaidStone>& middle) {
+        return opening.look(picture_of(middle), Options().colours);
+    }
+
+    Opening opening;
+};
+
+TEST_F(LayingTheTable, AimingAsksForAnEmptyMiddleAndThenForTheDiamond) {
+    EXPECT_EQ(to_text(look({{Colour::diamond}, {Colour::red, {2.5F, 0, 0}}}).advice.front()), "clear_middle");
+    EXPECT_TRUE(opening.bare().empty());
+    EXPECT_EQ(to_text(look({}).advice.front()), "no_diamond");
+    const Opening::Look laid = look({{Colour::diamond}});
+    EXPECT_TRUE(laid.lone_diamond);
+    EXPECT_EQ(to_text(laid.advice.front()), "all_is_well");
+}
+
+TEST_F(LayingTheTable, AColouredStoneLaidAloneIsNoDiamond) {
+    std::ignore = look({});
+    EXPECT_FALSE(look({{Colour::diamond, {200, 0, 0}}, {Colour::red}}).lone_diamond);
+}
+
+TEST_F(LayingTheTable, TheRefereeKnowsTheDiamondThatWasLaidWhileAiming) {
+    Referee referee(Game(setup_with({distant_card(), distant_card()})));
+    referee.assume_bare(picture_of({}));
+    const cv::Mat picture = picture_of({{Colour::diamond}});
+    for (int frame = 0; frame < 10; ++frame) {
+        referee.watch({picture, Seconds(frame / 10.0)});
+    }
+    EXPECT_EQ(referee.outlook().attention, Attention::watching);
+}
+
+}  // namespace
+}  // namespace molus
