@@ -34,7 +34,9 @@ PhoneReply take_seat(const PhoneRequest& request, const PhoneTable& table, Phone
     const std::string name = name_in_json(request.body);
     const std::optional<Seat> seat = seat_named(table, name);
     const std::optional<std::string> token =
-        seat && !table.people.at(*seat).computer ? seats.take(name, ticket_in_json(request.body)) : std::nullopt;
+        seat && !table.people.at(*seat).computer
+            ? seats.take(name, ticket_in_json(request.body), former_token_in_json(request.body))
+            : std::nullopt;
     if (!token) {
         return refusal(409, tr("That seat is not free."));
     }
@@ -98,8 +100,11 @@ PhoneReply change_hand(const SeatedCall& call, const PhoneHost& host) {
     if (path == "/api/cards") {
         std::vector<Card> cards = cards_in_json(call.request.body);
         check_cards(cards, call.table.cards_each, call.table.options.colours);
-        host.enter_cards(call.seat, std::move(cards), call.claim);
+        host.enter_cards(call.seat, std::move(cards), call.claim, drawn_in_json(call.request.body));
     } else if (path == "/api/deal") {
+        if (call.table.why_no_deal) {
+            return refusal(409, call.table.why_no_deal->in(language()));
+        }
         host.deal(call.seat, call.claim);
     } else {
         host.keep(call.seat, index_in_json(call.request.body), call.claim);

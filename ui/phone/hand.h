@@ -14,6 +14,9 @@ struct Hand {
     std::vector<Card> offered;           ///< Dealt cards, until one of two is kept, or all are.
     std::optional<PlacedSymbol> symbol;  ///< During a game, if it is on the table.
     Claim owner = on_the_laptop;         ///< Where the cards were entered or dealt. No other phone is shown them.
+    bool drawn = false;                  ///< One of the cards, or more, was drawn on the pad.
+    /// Phones have changed seats during the game, so this seat's cards are another player's. They are left out.
+    bool misplaced = false;
 
     bool operator==(const Hand&) const = default;
 };

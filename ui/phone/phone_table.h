@@ -21,6 +21,7 @@ struct PhoneTable {
     int cards_each = 1;
     bool hints_allowed = false;
     bool taking_cards = false;
+    std::optional<Bilingual> why_no_deal;
     std::vector<Hand> hands;  ///< One for each name.
 
     bool has_game = false;  ///< Also after its end.
@@ -40,7 +41,7 @@ struct PhoneTable {
 /// What phones need of the program behind them. They call these from threads of their own, and none may wait.
 struct PhoneHost {
     std::function<std::shared_ptr<const PhoneTable>()> table;
-    std::function<void(Seat, std::vector<Card>, Claim)> enter_cards;
+    std::function<void(Seat, std::vector<Card>, Claim, bool drawn)> enter_cards;
     std::function<void(Seat, Claim)> deal;
     std::function<void(Seat, int index, Claim)> keep;
     std::function<void(const Question&, std::optional<std::size_t> index)> answer;

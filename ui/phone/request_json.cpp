@@ -52,6 +52,14 @@ std::string ticket_in_json(std::string_view body) {
     return read_body(body, [](const Json& value) { return value.value("ticket", ""); });
 }
 
+std::string former_token_in_json(std::string_view body) {
+    return read_body(body, [](const Json& value) { return value.value("former", ""); });
+}
+
+bool drawn_in_json(std::string_view body) {
+    return read_body(body, [](const Json& value) { return value.value("drawn", false); });
+}
+
 PhoneAnswer answer_in_json(std::string_view body) {
     return read_body(body, [](const Json& value) {
         constexpr std::uint64_t far_more_than_are_offered = 100;

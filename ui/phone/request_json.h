@@ -14,6 +14,8 @@ struct PhoneAnswer {
 [[nodiscard]] std::string name_in_json(std::string_view body);
 /// Empty if there is none.
 [[nodiscard]] std::string ticket_in_json(std::string_view body);
+[[nodiscard]] std::string former_token_in_json(std::string_view body);
+[[nodiscard]] bool drawn_in_json(std::string_view body);
 [[nodiscard]] PhoneAnswer answer_in_json(std::string_view body);
 [[nodiscard]] int index_in_json(std::string_view body);
 [[nodiscard]] std::vector<Card> cards_in_json(std::string_view body);

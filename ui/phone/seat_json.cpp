@@ -62,6 +62,7 @@ std::string table_json(const PhoneTable& table, Seat seat, Claim claim) {
                       {"name", table.names.at(seat)},
                       {"badge", badge_json(table.people.at(seat))},
                       {"hand", elsewhere ? Json() : hand_json(hand.owner == claim ? hand : Hand{})},
+                      {"misplaced", hand.misplaced},
                       {"hints", table.gives_hints_to(seat) && !elsewhere},
                       {"helped", table.people.at(seat).helped && !elsewhere},
                       {"mayAskWhy", table.has_game && !elsewhere && may_wonder_why_not_won(table.view, seat)},

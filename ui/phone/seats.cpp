@@ -10,6 +10,8 @@
 namespace molus {
 namespace {
 
+constexpr std::size_t claims_remembered = 32;
+
 std::string new_token() {
     std::array<unsigned char, token_length / 2> bytes{};
     fill_with_random(bytes);
@@ -34,7 +36,8 @@ bool PhoneSeats::Held::was_taken_with(std::string_view other) const {
     return !ticket.empty() && is_same_token(ticket, other);
 }
 
-std::optional<std::string> PhoneSeats::take(const std::string& name, const std::string& ticket) {
+std::optional<std::string> PhoneSeats::take(const std::string& name, const std::string& ticket,
+                                            std::string_view former_token) {
     const std::scoped_lock lock(mutex_);
     if (const auto seat = held_.find(name);
         seat != held_.end() && seat->second.contact != Contact::none_since_restart) {
@@ -48,7 +51,37 @@ std::optional<std::string> PhoneSeats::take(const std::string& name, const std::
         }
         held_.erase(earlier);
     }
-    return (held_[name] = {new_token(), ++last_claim_, Contact::token_sent, ticket}).token;
+    give_up(name);
+    Held& taken = held_[name] = {new_token(), ++last_claim_, Contact::token_sent, ticket};
+    for (const Held& former : given_up_) {
+        if (is_same_token(former.token, former_token)) {
+            taken.former_claims = former.former_claims;
+            taken.former_claims.push_back(former.claim);
+        }
+    }
+    if (taken.former_claims.size() > claims_remembered) {
+        taken.former_claims.erase(taken.former_claims.begin());
+    }
+    return taken.token;
+}
+
+void PhoneSeats::give_up(const std::string& name) {
+    if (auto seat = held_.extract(name)) {
+        given_up_.push_back(std::move(seat.mapped()));
+    }
+    if (given_up_.size() > claims_remembered) {
+        given_up_.pop_front();
+    }
+}
+
+std::optional<std::string> PhoneSeats::seat_taken_after(Claim claim) const {
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [name, held] : held_) {
+        if (std::ranges::count(held.former_claims, claim) > 0) {
+            return name;
+        }
+    }
+    return std::nullopt;
 }
 
 bool PhoneSeats::is_free_for(const std::string& name, std::string_view ticket) const {
@@ -60,7 +93,7 @@ bool PhoneSeats::is_free_for(const std::string& name, std::string_view ticket) c
 
 void PhoneSeats::free(const std::string& name) {
     const std::scoped_lock lock(mutex_);
-    held_.erase(name);
+    give_up(name);
 }
 
 void PhoneSeats::free_all_but(std::span<const std::string> names) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <mutex>
 #include <span>
@@ -22,7 +23,9 @@ public:
 
     /// The seat's token, or nothing if another phone holds it. A phone that missed the reply asks again with the
     /// `ticket` that it made up, and gets the same token; or it asks for another seat, and so gives up the first.
-    [[nodiscard]] std::optional<std::string> take(const std::string& name, const std::string& ticket = {});
+    /// `former_token` is that of a seat which it had before.
+    [[nodiscard]] std::optional<std::string> take(const std::string& name, const std::string& ticket = {},
+                                                  std::string_view former_token = {});
     [[nodiscard]] bool is_free_for(const std::string& name, std::string_view ticket) const;
     /// Its token is then worthless.
     void free(const std::string& name);
@@ -36,6 +39,9 @@ public:
     [[nodiscard]] Claim claim_on(const std::string& name) const;
     /// Whether that taking of a seat still stands, within reach or not.
     [[nodiscard]] bool stands(Claim claim) const;
+
+    /// The name whose seat a phone has taken since it lost that claim.
+    [[nodiscard]] std::optional<std::string> seat_taken_after(Claim claim) const;
 
     void note_cards(Claim claim, const GameId& game);
     /// The claim that has this seat's cards in that game, or `on_the_laptop`.
@@ -54,12 +60,16 @@ private:
         Contact contact{};
         std::string ticket;
         std::vector<GameId> games;
+        std::vector<Claim> former_claims;  ///< Of the same phone.
 
         [[nodiscard]] bool was_taken_with(std::string_view other) const;
     };
 
+    void give_up(const std::string& name);
+
     mutable std::mutex mutex_;
     std::map<std::string, Held> held_;
+    std::deque<Held> given_up_;  ///< The latest few.
     Claim last_claim_ = on_the_laptop;
     bool in_reach_ = true;
 };

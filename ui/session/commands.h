@@ -43,19 +43,23 @@ struct SaveProblem {};
 struct ChooseDeck {
     std::string id;
 };
-/// Goes on to the cards.
+/// Goes on to aiming, or with no camera to the cards.
 struct SetUp {
     Plan plan;
 };
+/// Goes on to the cards.
+struct FinishAiming {};
 /// Back to planning, from any stage. It abandons a game that has not ended, and leaves the demo.
 struct NewGame {};
-/// As many as the plan's `cards_each`.
+/// As many as the plan's `cards_each`. During a game, only for a seat whose hand is `misplaced`.
 struct EnterCards {
     Seat seat = 0;
     std::vector<Card> cards;
     Claim by = on_the_laptop;
+    bool drawn = false;  ///< As in `Hand`.
 };
 /// By the rulebook, to one seat, or to all that have no cards. `Session::hand` then has `offered` or `cards`.
+/// A deal to one seat counts as seen by its player.
 struct Deal {
     std::optional<Seat> seat;
     Claim by = on_the_laptop;
@@ -173,6 +177,6 @@ using Command =
                  command::Reveal, command::Rematch, command::PlayerLeaves, command::NewGroup, command::Resume,
                  command::PlayDemo, command::PlayLesson, command::SaveProfile, command::ForgetProfile,
                  command::PlayMatch, command::ResetScores, command::Phones, command::FreeSeat, command::Redo,
-                 command::GoBack, command::TakeUp, command::KeepCards, command::DismissMessage>;
+                 command::GoBack, command::TakeUp, command::KeepCards, command::DismissMessage, command::FinishAiming>;
 
 }  // namespace molus

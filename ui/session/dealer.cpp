@@ -5,6 +5,14 @@
 #include "engine/input_error.h"
 
 namespace molus {
+namespace {
+
+template <typename Cards>
+bool is_among(const Card& card, const Cards& cards) {
+    return std::ranges::any_of(cards, [&](const Card& other) { return are_alike(card, other, {}); });
+}
+
+}  // namespace
 
 Dealer::Dealer(const Plan& plan, const Deck& deck, std::uint64_t seed)
     : options_(plan.options), cards_each_(plan.cards_each), hands_(plan.names.size()), draws_(plan.names.size()) {
@@ -13,16 +21,18 @@ Dealer::Dealer(const Plan& plan, const Deck& deck, std::uint64_t seed)
 
 void Dealer::shuffle(const Deck& deck, std::uint64_t seed) {
     const std::vector<Card> shuffled = molus::deal(deck, 1, static_cast<int>(deck.cards.size()), seed).front();
-    pile_.assign(shuffled.begin(), shuffled.end());
-    std::erase_if(pile_, [this](const Card& card) { return flaw_of(card, options_.colours).has_value(); });
-    sound_cards_ = pile_.size();
-    flawed_cards_ = shuffled.size() - sound_cards_;
+    pile_.clear();
+    flawed_cards_ = 0;
+    for (const Card& card : shuffled) {
+        if (flaw_of(card, options_.colours)) {
+            ++flawed_cards_;
+        } else if (!is_among(card, pile_)) {
+            pile_.push_back(card);
+        }
+    }
     for (Draw& draw : draws_) {
         if (!draw.in_hand) {
             draw = {};
-        }
-        for (const Card& card : draw.cards) {
-            std::erase(pile_, card);
         }
     }
 }
@@ -34,39 +44,77 @@ Hand& Dealer::open_to(Seat seat, Claim by) {
     return hands_[seat];
 }
 
-Bilingual Dealer::why_too_few(int drawn) const {
-    const std::size_t needed = drawn * hands_.size();
+std::optional<Bilingual> Dealer::why_too_few(std::size_t people) const {
+    const std::size_t needed = cards_to_draw(options_, cards_each_) * people;
+    if (pile_.size() >= needed) {
+        return std::nullopt;
+    }
     return flawed_cards_ == 0
-               ? translated("The deck has too few cards to deal: {}, and this table needs {}.", sound_cards_, needed)
+               ? translated("The deck has too few cards to deal: {}, and this table needs {}.", pile_.size(), needed)
                : translated(
                      "The deck has too few cards to deal: {}, not counting {} that can't be built, and this table "
                      "needs {}.",
-                     sound_cards_, flawed_cards_, needed);
+                     pile_.size(), flawed_cards_, needed);
 }
 
-void Dealer::enter(Seat seat, std::vector<Card> cards, Claim by) {
+void Dealer::enter(Seat seat, std::vector<Card> cards, Claim by, bool drawn) {
     check_cards(cards, cards_each_, options_.colours);
-    open_to(seat, by) = {.cards = std::move(cards), .owner = by};
+    open_to(seat, by) = {.cards = std::move(cards), .owner = by, .drawn = drawn};
     draws_[seat].in_hand = false;
+    // Changing a card that has been seen would tell its player what somebody else holds.
+    for (Seat other = 0; other < std::ssize(draws_); ++other) {
+        if (draws_[other].in_hand && !draws_[other].is_seen) {
+            fill_draw(other);
+            hand_out(other);
+        }
+    }
 }
 
-void Dealer::deal(Seat seat, Claim by) {
-    Hand& hand = open_to(seat, by);
-    const int drawn = cards_to_draw(options_, cards_each_);
-    Draw& draw = draws_[seat];
-    if (draw.cards.empty() || draw.by != by) {
-        if (std::ssize(pile_) + std::ssize(draw.cards) < drawn) {
-            throw InputError(why_too_few(drawn));
+bool Dealer::is_held_by_another(const Card& card, Seat seat) const {
+    for (Seat other = 0; other < std::ssize(hands_); ++other) {
+        if (other != seat && is_among(card, draws_[other].in_hand ? draws_[other].cards : hands_[other].cards)) {
+            return true;
         }
-        pile_.insert(pile_.end(), draw.cards.begin(), draw.cards.end());
-        draw = {{pile_.begin(), pile_.begin() + drawn}, by};
-        pile_.erase(pile_.begin(), pile_.begin() + drawn);
     }
-    hand = {.owner = by};
+    return false;
+}
+
+void Dealer::fill_draw(Seat seat) {
+    std::vector<Card> cards = draws_[seat].cards;
+    std::erase_if(cards, [&](const Card& card) { return is_held_by_another(card, seat); });
+    const int wanted = cards_to_draw(options_, cards_each_);
+    for (std::size_t tried = 0; tried < pile_.size() && std::ssize(cards) < wanted; ++tried) {
+        std::rotate(pile_.begin(), pile_.begin() + 1, pile_.end());
+        if (!is_among(pile_.back(), cards) && !is_held_by_another(pile_.back(), seat)) {
+            cards.push_back(pile_.back());
+        }
+    }
+    // After a change to a smaller deck there may be no other card, and the draw stays as it is.
+    if (std::ssize(cards) == wanted) {
+        draws_[seat].cards = std::move(cards);
+    }
+}
+
+void Dealer::hand_out(Seat seat) {
+    const Draw& draw = draws_[seat];
+    Hand& hand = hands_[seat] = {.owner = draw.by};
     // A phone can peek with one press. At the laptop, each player has to be called to see their cards.
-    const bool to_be_seen = by == on_the_laptop && !cards_are_open(options_);
-    (drawn > cards_each_ || to_be_seen ? hand.offered : hand.cards) = draw.cards;
+    const bool to_be_seen = draw.by == on_the_laptop && !cards_are_open(options_);
+    (std::ssize(draw.cards) > cards_each_ || to_be_seen ? hand.offered : hand.cards) = draw.cards;
+}
+
+void Dealer::deal(Seat seat, Claim by, bool is_seen) {
+    open_to(seat, by);
+    Draw& draw = draws_[seat];
+    if (draw.by != by) {
+        draw = {.by = by};
+    }
+    if (!draw.in_hand) {
+        fill_draw(seat);
+    }
     draw.in_hand = true;
+    draw.is_seen = draw.is_seen || is_seen;
+    hand_out(seat);
 }
 
 void Dealer::keep(Seat seat, int index, Claim by) {
@@ -74,6 +122,7 @@ void Dealer::keep(Seat seat, int index, Claim by) {
     if (is_offered_to(hand, by) && index >= 0 && index < std::ssize(hand.offered)) {
         hand.cards = cards_each_ == 1 ? std::vector{hand.offered[index]} : hand.offered;
         hand.offered.clear();
+        draws_[seat].is_seen = true;
     }
 }
 

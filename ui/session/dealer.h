@@ -14,37 +14,45 @@ class Dealer {
 public:
     Dealer(const Plan& plan, const Deck& deck, std::uint64_t seed);
 
-    /// Deals from this deck from now on, without the cards that are out and those that can't be built.
+    /// Deals from this deck from now on, without repeats and the cards that can't be built.
     void shuffle(const Deck& deck, std::uint64_t seed);
 
-    void enter(Seat seat, std::vector<Card> cards, Claim by);
+    /// Why the deck can't serve this many people. It does not depend on their cards, so it gives none away.
+    [[nodiscard]] std::optional<Bilingual> why_too_few(std::size_t people) const;
+
+    /// Anybody who has been dealt one of these cards, and has not looked yet, gets another.
+    void enter(Seat seat, std::vector<Card> cards, Claim by, bool drawn);
     /// Asking again gives the same cards, so nobody can shop for an easy one. Whoever asks next for the same seat
-    /// gets others, since these have been seen.
-    void deal(Seat seat, Claim by);
+    /// gets others, since these have been seen. Nobody is dealt a card that another player holds.
+    void deal(Seat seat, Claim by, bool is_seen);
     void keep(Seat seat, int index, Claim by);
     void clear(Seat seat);
     void remove(Seat seat);
-    /// For a game that is taken up again, which has the cards itself.
+    /// During a game, which has the cards itself.
     void hand_back(Seat seat, Claim owner) { hands_.at(seat).owner = owner; }
 
     [[nodiscard]] const std::vector<Hand>& hands() const { return hands_; }
     [[nodiscard]] bool was_dealt(Seat seat) const { return draws_.at(seat).in_hand; }
+    [[nodiscard]] bool has_looked(Seat seat) const { return draws_.at(seat).is_seen; }
 
 private:
     struct Draw {
         std::vector<Card> cards;
         Claim by = on_the_laptop;
         bool in_hand = false;  ///< Not since replaced by cards that were entered.
+        bool is_seen = false;
     };
 
     Hand& open_to(Seat seat, Claim by);
-    [[nodiscard]] Bilingual why_too_few(int drawn) const;
+    [[nodiscard]] bool is_held_by_another(const Card& card, Seat seat) const;
+    /// Makes the seat's draw complete, in place of any of its cards that others hold.
+    void fill_draw(Seat seat);
+    void hand_out(Seat seat);
 
     Options options_;
     int cards_each_ = 1;
-    std::size_t sound_cards_ = 0;
     std::size_t flawed_cards_ = 0;
-    std::deque<Card> pile_;
+    std::deque<Card> pile_;  ///< A card that is dealt goes to the bottom.
     std::vector<Hand> hands_;
     std::vector<Draw> draws_;
 };

@@ -1,5 +1,8 @@
 #include "ui/session/dealing.h"
 
+#include <algorithm>
+
+#include "engine/input_error.h"
 #include "ui/session/computer_seats.h"
 
 namespace molus {
@@ -8,20 +11,36 @@ Dealing::Dealing(Table& table, bool is_rematch)
     : table_(table), dealer_(table.plan, table.deck, table.lots()), is_rematch_(is_rematch) {}
 
 Dealer& Dealing::dealer_for(Seat seat, Claim by) {
-    if ((table_.holder_of(seat) != by && by != on_the_laptop) || table_.people()[seat].computer) {
+    if (!is_aimed_ || (table_.holder_of(seat) != by && by != on_the_laptop) || table_.people()[seat].computer) {
         refuse_at_this_stage();
     }
     return dealer_;
 }
 
 void Dealing::on(const command::EnterCards& command) {
-    dealer_for(command.seat, command.by).enter(command.seat, command.cards, command.by);
+    dealer_for(command.seat, command.by).enter(command.seat, command.cards, command.by, command.drawn);
+}
+
+std::optional<Bilingual> Dealing::why_no_deal() const {
+    const auto is_person = [](const Profile& player) { return !player.computer; };
+    return dealer_.why_too_few(std::ranges::count_if(table_.people(), is_person));
+}
+
+void Dealing::check_deck() const {
+    if (const std::optional<Bilingual> cause = why_no_deal()) {
+        throw InputError(*cause);
+    }
 }
 
 void Dealing::on(const command::Deal& command) {
     if (command.seat) {
-        dealer_for(*command.seat, command.by).deal(*command.seat, command.by);
+        Dealer& dealer = dealer_for(*command.seat, command.by);
+        check_deck();
+        dealer.deal(*command.seat, command.by, true);
         return;
+    }
+    if (!is_aimed_) {
+        refuse_at_this_stage();
     }
     std::vector<Seat> seats;
     for (Seat seat = 0; seat < std::ssize(dealer_.hands()); ++seat) {
@@ -35,7 +54,9 @@ void Dealing::on(const command::Deal& command) {
 void Dealing::deal_to(const std::vector<Seat>& seats) {
     Dealer dealt = dealer_;
     for (const Seat seat : seats) {
-        dealt.deal(seat, table_.holder_of(seat));  // Phones get their own cards.
+        check_deck();
+        const Claim holder = table_.holder_of(seat);
+        dealt.deal(seat, holder, holder != on_the_laptop);  // A phone shows its cards at once.
     }
     dealer_ = std::move(dealt);
 }
@@ -60,17 +81,17 @@ bool Dealing::is_ready(Seat seat) const {
     return !dealer_.hands()[seat].cards.empty() || table_.people()[seat].computer;
 }
 
-Stage Dealing::stage() const {
+bool Dealing::has_all_cards() const {
     for (Seat seat = 0; seat < std::ssize(dealer_.hands()); ++seat) {
         if (!is_ready(seat)) {
-            return Stage::cards;
+            return false;
         }
     }
-    return Stage::aiming;
+    return true;
 }
 
 Setup Dealing::setup() const {
-    if (stage() != Stage::aiming) {
+    if (!is_aimed_ || !has_all_cards()) {
         refuse_at_this_stage();
     }
     const Plan& plan = table_.plan;
@@ -88,11 +109,13 @@ void Dealing::show_in(Snapshot& snapshot) const {
         const Hand& hand = dealer_.hands()[seat];
         snapshot.seats[seat].has_cards = is_ready(seat);
         snapshot.seats[seat].choosing = is_offered_to(hand, table_.holder_of(seat));
+        snapshot.seats[seat].has_looked = snapshot.seats[seat].choosing && dealer_.has_looked(seat);
     }
 }
 
 void Dealing::show_in(PhoneTable& secrets) const {
-    secrets.taking_cards = true;
+    secrets.taking_cards = is_aimed_;
+    secrets.why_no_deal = why_no_deal();
     secrets.hands = dealer_.hands();
 }
 

@@ -8,12 +8,14 @@
 
 namespace molus {
 
-/// The stage between the plan and the game: cards are entered or dealt, and then the camera is aimed.
+/// The stage between the plan and the game: the camera is aimed, and then cards are entered or dealt.
+/// Aiming shows the live picture, so no card is asked for until it is over.
 class Dealing {
 public:
     /// A rematch needs no further press once its cards are in.
     Dealing(Table& table, bool is_rematch);
 
+    void on(const command::FinishAiming& /*command*/) { is_aimed_ = true; }
     void on(const command::EnterCards& command);
     void on(const command::Deal& command);
     void on(const command::Keep& command);
@@ -29,21 +31,25 @@ public:
 
     [[nodiscard]] const Dealer& dealer() const { return dealer_; }
     [[nodiscard]] bool is_rematch() const { return is_rematch_; }
+    [[nodiscard]] bool has_all_cards() const;
     /// The computers get their cards here. Throws InputError while anybody else's are missing.
     [[nodiscard]] Setup setup() const;
 
-    [[nodiscard]] Stage stage() const;
+    [[nodiscard]] Stage stage() const { return is_aimed_ ? Stage::cards : Stage::aiming; }
     void show_in(Snapshot& snapshot) const;
     void show_in(PhoneTable& secrets) const;
 
 private:
     [[nodiscard]] bool is_ready(Seat seat) const;
+    [[nodiscard]] std::optional<Bilingual> why_no_deal() const;
+    void check_deck() const;
     /// A phone must still hold the seat for which it speaks, and nobody speaks for a computer.
     [[nodiscard]] Dealer& dealer_for(Seat seat, Claim by);
 
     Table& table_;
     Dealer dealer_;
     bool is_rematch_;
+    bool is_aimed_ = false;
 };
 
 }  // namespace molus

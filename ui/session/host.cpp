@@ -104,7 +104,14 @@ void Host::heed_phones() {
     if (auto* dealing = std::get_if<Dealing>(&stage_)) {
         dealing->drop_cards_of_lost_phones();
     }
-    const auto* playing = std::get_if<Playing>(&stage_);
+    auto* playing = std::get_if<Playing>(&stage_);
+    try {
+        if (playing != nullptr) {
+            playing->follow_phones();
+        }
+    } catch (const InputError& error) {
+        messages_.warn(describe(error));
+    }
     phones_.keep_up(playing != nullptr ? playing->id() : GameId());
 }
 
@@ -132,7 +139,7 @@ bool Host::look() {
             news |= fresh_frame && playing->watch(eye_.frame());
         } else {
             news |= aim(fresh_frame);
-            news |= start_rematch_if_ready();
+            news |= advance_rematch();
         }
     } catch (const std::exception& error) {
         messages_.warn(describe(error));
@@ -166,14 +173,19 @@ bool Host::aim(bool fresh_frame) {
     return news;
 }
 
-bool Host::start_rematch_if_ready() {
-    const bool nothing_to_aim = eye_.source().state == SourceView::State::none || eye_.source().is_file;
-    if (stage() != Stage::aiming || !std::get<Dealing>(stage_).is_rematch() ||
-        !(nothing_to_aim || aiming_.outlook().lone_diamond)) {
+bool Host::advance_rematch() {
+    auto* dealing = std::get_if<Dealing>(&stage_);
+    if (dealing == nullptr || !dealing->is_rematch()) {
         return false;
     }
-    on(command::Start{});
-    return true;
+    const Stage before = stage();
+    if (eye_.source().state == SourceView::State::none || eye_.source().is_file || aiming_.outlook().lone_diamond) {
+        dealing->on(command::FinishAiming{});
+    }
+    if (stage() == Stage::cards && dealing->has_all_cards()) {
+        on(command::Start{});
+    }
+    return stage() != before;
 }
 
 void Host::note_source(const SourceView& before) {

@@ -50,7 +50,7 @@ private:
     [[nodiscard]] Stage stage() const;
     [[nodiscard]] const Outlook& outlook() const;
     bool aim(bool fresh_frame);
-    bool start_rematch_if_ready();
+    bool advance_rematch();
     void note_source(const SourceView& before);
     /// Follows the seats that phones have taken or given up.
     void heed_phones();

@@ -53,7 +53,10 @@ void Host::begin_dealing(Plan plan, bool is_rematch) {
         const auto by_lot = static_cast<Seat>(table_.lots() % table_.plan.names.size());
         table_.plan.first = next_to_start(table_.group.evening()).value_or(by_lot);
     }
-    stage_.emplace<Dealing>(Dealing(table_, is_rematch));
+    Dealing& dealing = stage_.emplace<Dealing>(Dealing(table_, is_rematch));
+    if (eye_.source().state == SourceView::State::none) {
+        dealing.on(command::FinishAiming{});
+    }
 }
 
 void Host::begin_playing(Playing::Beginning beginning) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/input_error.h"
+#include "ui/session/seat_changes.h"
 #include "ui/session/shown_game.h"
 #include "ui/text/refereeing.h"
 
@@ -76,6 +77,51 @@ void Playing::on(const command::Enter& command) {
         take([&] { return referee_->enter(command.entry); });
     } catch (const InputError& error) {
         throw InputError(translated("That can't be done: {}.", error.cause()));
+    }
+}
+
+void Playing::replace_hands(const std::map<Seat, std::vector<Card>>& hands) {
+    take([&] {
+        std::vector<Event> events;
+        for (const auto& [seat, cards] : hands) {
+            for (int index = 0; index < std::ssize(cards); ++index) {
+                std::ranges::copy(referee_->enter(ChangeCard{seat, index, cards[index]}), std::back_inserter(events));
+            }
+        }
+        return events;
+    });
+}
+
+void Playing::on(const command::EnterCards& command) {
+    if (command.by != on_the_laptop || !misplaced_.contains(command.seat)) {
+        refuse_at_this_stage();
+    }
+    check_can_be_changed();
+    check_cards(command.cards, table_.plan.cards_each, table_.plan.options.colours);
+    replace_hands({{command.seat, command.cards}});
+    dealer_.hand_back(command.seat, on_the_laptop);
+    misplaced_.erase(command.seat);
+}
+
+void Playing::follow_phones() {
+    const std::vector<std::string>& names = table_.plan.names;
+    const SeatChanges changes = seat_changes(dealer_.hands(), names, table_.seats);
+    // A seat stays so if the phone that left it goes away, and until cards are entered for it.
+    misplaced_.insert(changes.misplaced.begin(), changes.misplaced.end());
+    std::map<Seat, std::vector<Card>> hands;
+    for (const auto& [from, to] : changes.exchanges) {
+        hands[to] = game().standing().cards[from];
+        misplaced_.insert(to);
+    }
+    if (hands.empty() || game().is_over()) {
+        return;
+    }
+    replace_hands(hands);
+    for (const auto& [from, to] : changes.exchanges) {
+        const Claim owner = table_.holder_of(to);
+        dealer_.hand_back(to, owner);
+        table_.seats.note_cards(owner, id());
+        misplaced_.erase(to);
     }
 }
 
@@ -262,7 +308,8 @@ void Playing::show_in(PhoneTable& secrets) const {
     secrets.has_game = true;
     secrets.hands = dealer_.hands();
     for (Seat seat = 0; seat < std::ssize(secrets.hands); ++seat) {
-        SeatView view = computers_.has(seat) ? SeatView{} : seat_view(game(), seat);
+        secrets.hands[seat].misplaced = misplaced_.contains(seat);
+        SeatView view = computers_.has(seat) || misplaced_.contains(seat) ? SeatView{} : seat_view(game(), seat);
         secrets.hands[seat].cards = std::move(view.cards);
         secrets.hands[seat].symbol = std::move(view.symbol);
     }

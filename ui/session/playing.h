@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "engine/retracing.h"
 #include "ui/phone/phone_table.h"
@@ -30,6 +31,7 @@ public:
     Playing(Table& table, Announcer& announcer, const Settings& settings, Beginning beginning);
 
     void on(const command::Enter& command);
+    void on(const command::EnterCards& command);
     void on(const command::Redo& command);
     void on(const command::GoBack& command);
     void on(const command::Answer& command);
@@ -40,6 +42,8 @@ public:
     void on(const command::Reveal& command);
     void on(const command::PlayerLeaves& command) { on(command::Enter{Leave{command.seat}}); }
 
+    /// Lets the cards follow phones that have changed seats.
+    void follow_phones();
     /// Whether anything was told.
     bool watch(const Frame& frame);
     /// The source is gone, so its last picture says nothing of what is entered from now on.
@@ -66,6 +70,7 @@ private:
     [[nodiscard]] Attention attention(const SourceView& source) const;
     /// Throws InputError for a game that was abandoned, once its cards are known.
     void check_can_be_changed();
+    void replace_hands(const std::map<Seat, std::vector<Card>>& hands);
     /// Takes one step of the referee's, and records and tells what came of it. Whether anything did.
     bool take(const std::function<std::vector<Event>()>& step, const std::string& summary = {});
     /// Lets a computer that has come to move choose, and says what it asks for whenever that changes.
@@ -81,6 +86,7 @@ private:
     std::unique_ptr<Referee> referee_;
     GameRecord record_;
     Dealer dealer_;
+    std::set<Seat> misplaced_;
     std::optional<Plan> plan_before_demo_;
     Guide guide_;
     ComputerSeats computers_;

@@ -61,8 +61,8 @@ private:
     PhoneHost for_phones() {
         return {.table = [this] { return secrets(); },
                 .enter_cards =
-                    [this](Seat seat, std::vector<Card> cards, Claim by) {
-                        post(command::EnterCards{seat, std::move(cards), by});
+                    [this](Seat seat, std::vector<Card> cards, Claim by, bool drawn) {
+                        post(command::EnterCards{seat, std::move(cards), by, drawn});
                     },
                 .deal =
                     [this](Seat seat, Claim by) {
@@ -175,7 +175,8 @@ Hand Session::hand(Seat seat) const {
 
 std::optional<Move> Session::hint(Seat seat) const {
     const std::shared_ptr<const PhoneTable> table = worker_->secrets();
-    const bool allowed = table->has_game && seat >= 0 && seat < std::ssize(table->hands) && table->gives_hints_to(seat);
+    const bool allowed = table->has_game && seat >= 0 && seat < std::ssize(table->hands) &&
+                         table->gives_hints_to(seat) && !table->hands[seat].misplaced;
     return allowed ? molus::hint(table->view, seat, table->hands[seat].cards) : std::nullopt;
 }
 

@@ -21,8 +21,8 @@ namespace molus {
 
 enum class Stage : std::uint8_t {
     planning,  ///< The new-game screen.
-    cards,     ///< Ends by itself once everybody has their cards.
-    aiming,    ///< Ends with `command::Start`.
+    aiming,    ///< Ends with `command::FinishAiming`. It is left out with no camera.
+    cards,     ///< Ends with `command::Start`, once everybody has their cards.
     playing,   ///< Also after the end: see `view->outcome`.
 };
 
@@ -54,6 +54,7 @@ struct SeatStatus {
     bool has_cards = false;
     bool choosing = false;  ///< Has been dealt cards, and has yet to keep any.
     bool on_phone = false;
+    bool has_looked = false;  ///< At the cards that they were dealt.
     bool operator==(const SeatStatus&) const = default;
 };
 
@@ -105,7 +106,7 @@ struct Snapshot {
     Outlook outlook;
     std::vector<Advice> advice;  ///< While planning and aiming; empty with no picture.
     std::optional<std::array<Colour, 4>> proposed_colours;
-    bool starts_by_itself = false;  ///< A rematch: it begins when the cards are in and the lone diamond is seen.
+    bool starts_by_itself = false;  ///< A rematch: aiming ends at the lone diamond, and the last card starts it.
 
     std::optional<PublicView> view;  ///< While playing.
     GameId game_id;

@@ -39,8 +39,8 @@ void Screens::show(const Input& input) {
         }
     }
     Scene scene{*now, session_, controls_, shell_, motion_, camera_texture_, now->commands_done < last_command_};
-    controls_.begin_frame(input);
     motion_.begin_frame(std::chrono::steady_clock::now(), now->settings.animation);
+    controls_.begin_frame(input, motion_, screens_shown_, scene.waiting);
     show_top_strip(scene);
     controls_.set_inert(lock_.is_locked());
     if (controls_.shortcut(keys::f11)) {

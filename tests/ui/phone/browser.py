@@ -131,6 +131,67 @@ class Evening(unittest.TestCase):
             ala.tap("back", "back")
             ala.is_at("how")
 
+    def test_two_phones_draw_at_once_and_each_card_is_the_one_confirmed(self) -> None:
+        ala, ola = self.begin(2, "set-up basic", names=("Ala", "Ola", "Ela"))
+        for seat, phone in enumerate([ala, ola]):
+            phone.sit(seat)
+        ola.sketch([(1, 1), (1, 2)], ["green", "yellow"])
+        ola.tap("done")
+        olas = ola.markup("#picture .card")
+        ala.sketch([], ["red", "blue"])
+        pad = ala.find(".sketch")
+        ala.touch("touchStart", ala.centre_of("cell-1-1"))
+        ala.touch("touchMove", ala.centre_of("cell-2-1"))
+        ola.tap("confirm")
+        ola.read("Waiting for: Ala, Ela")
+        ala.hear_the_referee()
+        self.assertEqual(ala.find(".sketch"), pad)
+        for cell in ["cell-3-1", "cell-3-2"]:
+            ala.touch("touchMove", ala.centre_of(cell))
+            ala.find(f"#{cell}[aria-pressed=true]")
+        ala.touch("touchEnd")
+        ala.tap("done")
+        ala.is_at("confirm")
+        alas = ala.markup("#picture .card")
+        self.assertEqual(alas[0].count('class="spot"'), 4)
+        ala.look("confirm-drawn")
+        ala.tap("confirm")
+        ala.find("#ready")
+        self.assertEqual([phone.peek() for phone in (ala, ola)], [alas, olas])
+
+    def test_cards_follow_two_phones_that_change_seats(self) -> None:
+        ala, ola = self.begin(2, "set-up basic")
+        for seat, phone in enumerate([ola, ala]):
+            phone.sit(seat)
+            phone.pick(seat)
+        cards = [phone.peek() for phone in (ala, ola)]
+        self.host.order("start")
+        for phone in ala, ola:
+            phone.is_at("play")
+            phone.tap("leave")
+            phone.chromium.switch_to.alert.accept()
+            phone.is_at("seats")
+        ala.sit(0)
+        ala.read("once the other phone takes its own seat")
+        ola.sit(1)
+        self.assertEqual([phone.peek() for phone in (ala, ola)], cards)
+
+    def test_a_players_own_news_stays_while_a_computers_move_waits(self) -> None:
+        [ala] = self.begin(1, "computer 2", "set-up basic", names=("Ala", "Ola", "Robot"))
+        ala.sit(0)
+        ala.draw("XXX", "red blue")
+        self.host.order(f"card 1 {FAR_CARD}", "start", "enter add red 1,0", "enter add blue 2,0")
+        ala.is_at("computer")
+        ala.read("Your symbol is on the table!")
+        self.assertEqual(len(ala.all(".ring.symbol")), 3)
+        ala.look("computer-and-notice")
+
+        self.host.order("set-up elimination")
+        ala.draw("XXX", "red blue")
+        self.host.order(f"card 1 {FAR_CARD}", "start", "enter add red 1,0", "enter add blue 2,0")
+        ala.is_at("computer")
+        ala.read("you are out of this game")
+
     def test_a_tap_on_a_name_can_be_repeated_after_a_stall(self) -> None:
         ala, other = self.begin(2, "set-up basic")
         ala.find("#seat-0")

@@ -89,6 +89,11 @@ class Phone:
     def read(self, words: str) -> None:
         self.until(lambda: words in self.text())
 
+    def hear_the_referee(self) -> None:
+        """Waits until the page has dealt with a reply that it asked for after now."""
+        self.run("performance.clearResourceTimings()")
+        self.until(lambda: self.run("return performance.getEntriesByType('resource').length") >= 3)
+
     def tap(self, *ids: str) -> None:
         for name in ids:
             self.until(lambda: [button.click() for button in self.all(f"body:not(.settling) #{name}:enabled")])
@@ -144,7 +149,7 @@ class Phone:
         """Enters a card whose rows are parted by /, as in "XX/.X"."""
         cells = [(x, y) for y, row in enumerate(rows.split("/")) for x, mark in enumerate(row) if mark == "X"]
         self.sketch(cells, colours.split())
-        self.tap("done")
+        self.tap("done", "confirm")
         self.find("#ready")
 
     def pick(self, card: int) -> None:

@@ -22,7 +22,7 @@ protected:
                                                              .taking_cards = true,
                                                              .hands = std::vector<Hand>(2)});
         host = {.table = [table] { return table; },
-                .enter_cards = [this](Seat, const std::vector<Card>&, Claim) { ++cards_entered; },
+                .enter_cards = [this](Seat, const std::vector<Card>&, Claim, bool) { ++cards_entered; },
                 .seats_changed = [] {}};
         server.emplace("127.0.0.1", 0, seats, host, limits);
     }

@@ -159,14 +159,25 @@ TEST_F(WithACamera, ACardUnderItCannotBeReadAtAnyStage) {
     look_through_it();
     EXPECT_GT(contrast_of_card(PretendedCamera(*this).next().value().picture), 80);
     EXPECT_LT(contrast_of_card(now().picture.pixels), 15);
-    EXPECT_TRUE(run(command::SetUp{plan_for(2)}).picture.pixels.empty());
-    run(command::EnterCards{0, {distant_card()}});
-    for (const Command& step : std::vector<Command>{command::EnterCards{1, {distant_card()}}, command::Start{}}) {
-        const Snapshot shown = run(step);
+    EXPECT_TRUE(set_up(plan_for(2)).picture.pixels.empty());
+    for (const Snapshot& shown : {run(command::SetUp{plan_for(2)}), start_with({distant_card(), distant_card()})}) {
         ASSERT_FALSE(shown.picture.pixels.empty());
         EXPECT_LT(contrast_of_card(shown.picture.pixels), 15);
         EXPECT_TRUE(shown.outlook.read_from.empty());
     }
+}
+
+TEST_F(WithACamera, NoCardIsAskedForUntilItIsAimed) {
+    look_through_it();
+    turn_phones_on();
+    EXPECT_EQ(run(command::SetUp{plan_for(2)}).stage, Stage::aiming);
+    const std::string token = take_seat(port, "Ola");
+    EXPECT_TRUE(holds(phone({"/api/table", token}).body, R"("entry":null)"));
+    run(command::EnterCards{0, {distant_card()}});
+    run(command::Deal{});
+    EXPECT_TRUE(session->hand(0) == Hand{} && session->hand(1) == Hand{});
+    EXPECT_EQ(run(command::FinishAiming{}).stage, Stage::cards);
+    EXPECT_EQ(enter_on_phone(token, distant_card()).status, 202);
 }
 
 TEST_F(WithACamera, ItsLossIsToldAndTheGameIsKept) {
@@ -186,7 +197,6 @@ TEST_F(WithACamera, ItsLossIsToldAndTheGameIsKept) {
 TEST_F(WithACamera, AdviceOnAimingIsSpokenOnce) {
     look_through_it();
     run(command::SetUp{{.names = {"Ala", "Ola"}, .options = {.open_cards = true}}});
-    run(command::Deal{});
     EXPECT_TRUE(comes_true([&] { return !speaker->all().empty(); }));
     let_frames_pass(30);
     EXPECT_EQ(speaker->all().size(), 1);
@@ -218,7 +228,7 @@ TEST_F(WithACamera, TheChoiceIsRememberedAndSoIsHavingNone) {
 
 TEST_F(WithACamera, TheLoneDiamondOffersTheNextGameAloudAndARematchWaitsForIt) {
     look_through_it();
-    run(command::SetUp{{.names = {"Ala", "Ola"}, .options = {.open_cards = true}}});
+    set_up({.names = {"Ala", "Ola"}, .options = {.open_cards = true}});
     run(command::Deal{});
     run(command::Start{});
     enter({"add red 1,0", "abandon"});

@@ -139,11 +139,12 @@ private:
     std::optional<Command> command_for(const std::string& verb, std::istream& words) {
         if (verb == "set-up") {
             const std::string mode = next(words);
-            return command::SetUp{{.names = names_,
-                                   .options = {.mode = mode == "elimination" ? Mode::elimination : Mode::basic,
-                                               .open_cards = mode == "open"},
-                                   .first = 0,
-                                   .hints_allowed = next(words) == "hints"}};
+            run(command::SetUp{{.names = names_,
+                                .options = {.mode = mode == "elimination" ? Mode::elimination : Mode::basic,
+                                            .open_cards = mode == "open"},
+                                .first = 0,
+                                .hints_allowed = next(words) == "hints"}});
+            return command::FinishAiming{};
         }
         if (verb == "help" || verb == "computer") {
             Profile person = profiles_of(names_, session_->snapshot()->roster).at(next<Seat>(words));

@@ -30,7 +30,7 @@ TEST_F(AnEvening, GoesFromThePlanThroughTheCardsToAGame) {
     run(command::Deal{0});
     EXPECT_EQ(session->hand(0).offered, offered);
     run(command::Keep{0, 1});
-    EXPECT_EQ(run(command::Keep{2, 0}).stage, Stage::aiming);
+    run(command::Keep{2, 0});
     EXPECT_EQ(run(command::Start{}).stage, Stage::playing);
     EXPECT_EQ(session->hand(0).cards, std::vector{offered[1]});
 }
@@ -42,11 +42,12 @@ TEST_F(AnEvening, OpenCardsAndManyCardsAreKeptAsDealt) {
         for_six.names.resize(6);
         run(command::SetUp{for_six});
         const bool hidden = !cards_are_open(plan.options);
-        EXPECT_EQ(run(command::Deal{}).stage, hidden ? Stage::cards : Stage::aiming);
+        run(command::Deal{});
+        EXPECT_EQ(all_are_ready(), !hidden);
         for (Seat seat = 0; hidden && seat < 6; ++seat) {
             run(command::Keep{seat});
         }
-        EXPECT_EQ(now().stage, Stage::aiming);
+        EXPECT_TRUE(all_are_ready());
         EXPECT_EQ(std::ssize(session->hand(5).cards), plan.cards_each);
     }
 }
@@ -67,6 +68,32 @@ TEST_F(AnEvening, ADeckThatIsChosenDuringTheDealIsRememberedAndNoCardIsDealtTwic
     EXPECT_TRUE(std::ranges::is_permutation(dealt, three.cards));
     launch();
     EXPECT_EQ(now().deck, three);
+}
+
+TEST_F(AnEvening, ACardThatOnePlayerPicksIsNotDealtToAnother) {
+    Deck four = stand_in_deck();
+    four.cards.resize(4);
+    run(command::ChooseDeck{session->store().save_deck(four).value()});
+    for (int round = 0; round < 16; ++round) {
+        run(command::SetUp{plan_for(2)});
+        if (round % 2 == 1) {
+            run(command::Deal{});  // Ola's two then wait, unseen.
+        }
+        const Card& picked = four.cards[round / 4];
+        run(command::EnterCards{0, {picked}});
+        run(command::Deal{1});
+        ASSERT_EQ(session->hand(1).offered.size(), 2);
+        EXPECT_EQ(std::ranges::count(session->hand(1).offered, picked), 0);
+    }
+}
+
+TEST_F(AnEvening, ADealThatHasBeenSeenDoesNotChangeWithAnotherPlayersPick) {
+    run(command::SetUp{plan_for(2)});
+    run(command::Deal{1});
+    const std::vector<Card> seen = session->hand(1).offered;
+    run(command::EnterCards{0, {seen.at(0)}});
+    run(command::Deal{1});
+    EXPECT_EQ(session->hand(1).offered, seen);
 }
 
 TEST_F(AnEvening, WhatCannotBeDoneLeavesAMessageAndChangesNothing) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <atomic>
 
 #include "tests/support/loopback_client.h"
@@ -59,8 +60,16 @@ public:
         return plan;
     }
 
+    /// As far as the card round.
+    Snapshot set_up(const Plan& plan) {
+        run(command::SetUp{plan});
+        return run(command::FinishAiming{});
+    }
+
+    [[nodiscard]] bool all_are_ready() const { return std::ranges::all_of(now().seats, &SeatStatus::has_cards); }
+
     Snapshot start_with(const std::vector<Card>& cards) {
-        run(command::SetUp{plan_for(cards.size())});
+        set_up(plan_for(cards.size()));
         for (Seat seat = 0; seat < std::ssize(cards); ++seat) {
             run(command::EnterCards{seat, {cards[seat]}});
         }

@@ -119,6 +119,28 @@ protected:
     bool is_shown_no_hand(const std::string& token) {
         return holds(phone({"/api/table", token}).body, R"("hand":null)") && phone({"/api/hint", token}).status == 403;
     }
+
+    /// Gives the new token.
+    std::string change_seat(const std::string& token, const std::string& name) {
+        const std::string body =
+            phone({"/api/take", "", R"({"name":")" + name + R"(","former":")" + token + "\"}"}).body;
+        run(command::RefreshDevices{});
+        return body.substr(body.find(':') + 2, token_length);
+    }
+
+    /// Each has entered their own card in the other's seat, and has now left it. Gives Ala's token and Ola's.
+    std::pair<std::string, std::string> start_in_each_others_seats() {
+        const std::pair tokens{take_seat(port, "Ola"), take_seat(port, "Ala")};
+        enter_on_phone(tokens.first, alas_card);
+        enter_on_phone(tokens.second, olas_card);
+        run(command::Start{});
+        phone({"/api/leave", tokens.first, "{}"});
+        phone({"/api/leave", tokens.second, "{}"});
+        return tokens;
+    }
+
+    const Card alas_card = drawn_card("XXX");
+    const Card olas_card = drawn_card("XXXX");
 };
 
 TEST_F(SeatsOnPhones, WhoeverTakesAFreedSeatDoesNotGetItsCard) {
@@ -132,6 +154,41 @@ TEST_F(SeatsOnPhones, WhoeverTakesAFreedSeatDoesNotGetItsCard) {
     EXPECT_EQ(phone({"/api/table", first}).status, 401);
     EXPECT_TRUE(is_shown_no_hand(take_seat(port, "Ala")));
     EXPECT_EQ(session->hand(0).cards, std::vector{drawn_card("XXX")});
+}
+
+TEST_F(SeatsOnPhones, CardsFollowTwoPhonesThatChangeSeatsDuringTheGame) {
+    const auto [alas_first, olas_first] = start_in_each_others_seats();
+    const std::string ala = change_seat(alas_first, "Ala");
+    EXPECT_TRUE(is_shown_no_hand(ala));
+    for (const Seat seat : {0, 1}) {
+        EXPECT_TRUE(session->hand(seat).misplaced && session->hand(seat).cards.empty() && !session->hint(seat));
+    }
+    const std::string ola = change_seat(olas_first, "Ola");
+    EXPECT_EQ(session->hand(0).cards, std::vector{alas_card});
+    EXPECT_EQ(session->hand(1).cards, std::vector{olas_card});
+    EXPECT_TRUE(holds(phone({"/api/table", ala}).body, "[[0,0],[1,0],[2,0]]"));
+    EXPECT_TRUE(holds(phone({"/api/table", ola}).body, "[[0,0],[1,0],[2,0],[3,0]]"));
+    EXPECT_EQ(enter({"add red 1,0", "add blue 2,0"}).view->outcome.value().winner, 0);
+}
+
+TEST_F(SeatsOnPhones, ACardWhoseOwnerHasChangedSeatsAloneIsEnteredAnew) {
+    change_seat(start_in_each_others_seats().first, "Ala");
+    run(command::EnterCards{0, {alas_card}});
+    EXPECT_EQ(session->hand(0).cards, std::vector{alas_card});
+    EXPECT_TRUE(session->hand(1).cards.empty());
+    run(command::EnterCards{1, {olas_card}});
+    EXPECT_EQ(session->hand(1).cards, std::vector{olas_card});
+    EXPECT_FALSE(run(command::EnterCards{1, {alas_card}}).messages.empty());
+}
+
+TEST_F(SeatsOnPhones, ADeckThatIsTooSmallDealsToNobodyAndThePhoneIsToldWhy) {
+    const Deck three{.cards = {drawn_card("XX"), drawn_card("XXX"), drawn_card("XXXX")}};
+    run(command::ChooseDeck{session->store().save_deck(three).value()});
+    const HttpReply reply = phone({"/api/deal", take_seat(port, "Ala"), "{}"});
+    EXPECT_EQ(reply.status, 409);
+    EXPECT_TRUE(holds(reply.body, "too few cards to deal: 3, and this table needs 4"));
+    run(command::Deal{1});
+    EXPECT_TRUE(session->hand(0).offered.empty() && session->hand(1).offered.empty());
 }
 
 TEST_F(SeatsOnPhones, APhoneNeitherSeesNorReplacesWhatWasDealtOnTheLaptop) {
@@ -197,7 +254,8 @@ TEST_F(SeatsOnPhones, BeforeTheGameAHintIsRefusedForThatReason) {
 TEST_F(SeatsOnPhones, AFreedSeatLosesItsPhonesCardBeforeTheGameButKeepsTheLaptops) {
     enter_on_phone(take_seat(port, "Ala"), drawn_card("XXX"));
     ASSERT_FALSE(take_seat(port, "Ola").empty());
-    EXPECT_EQ(run(command::EnterCards{1, {distant_card()}}).stage, Stage::aiming);
+    run(command::EnterCards{1, {distant_card()}});
+    EXPECT_TRUE(all_are_ready());
     EXPECT_TRUE(run(command::FreeSeat{1}).seats[1].has_cards);
     EXPECT_TRUE(run(command::Phones{false}).seats[0].has_cards);
     EXPECT_FALSE(run(command::FreeSeat{0}).seats[0].has_cards);

@@ -114,7 +114,7 @@ class Page(unittest.TestCase):
         phone.tap("way:1", "shape:0,0", "shape:1,0", "shape:2,0", "ink:red", "ink:blue")
         self.inspect("draw", "confirm")
         phone.tap("confirm")
-        self.inspect("aiming", "start")
+        self.inspect("ready", "start")
         phone.tap("start")
         self.inspect("playing", "pool:red")
         phone.tap("peek", "who:1")

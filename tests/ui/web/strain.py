@@ -41,7 +41,7 @@ def memory(host, scratch):
         phone.wait_for("camera_advice")
         phone.tap("close")
         for game in range(1, 11):
-            phone.tap("starts:1", "starts:0", "next")
+            phone.tap("starts:1", "starts:0", "next", "aimed")
             enter_demo_cards(phone)
             phone.tap("start")
             phone.wait_for("foul")
@@ -94,7 +94,7 @@ def slowed_window(host, scratch):
     phone = filming_the_demo(scratch, 30)
     with phone.browser:
         phone.browser.get(host.url)
-        phone.tap("starts:0", "next")
+        phone.tap("starts:0", "next", "aimed")
         enter_demo_cards(phone)
         phone.tap("start")
         slow_down(phone, 80)

@@ -117,7 +117,7 @@ TEST_F(TheWindowAsACompanion, TheComputerIsPlayedWithOneKeyAndEveryLanguageFits)
         window_.press("y k");
         EXPECT_TRUE(window_.shows("who:1"));
         EXPECT_FALSE(window_.shows("who:0"));
-        window_.click_all({"back", "player:0"});
+        window_.click_all({"back", "player:0", "give_turn"});
         window_.press("y");
         EXPECT_EQ(window_.read("crowned"), "Robot");
         window_.click("show_all");

@@ -136,7 +136,18 @@ void Driver::drag(const std::vector<std::string>& controls) {
         }
     }
     commands.insert(commands.end(), {"mouseup", "1"});
+    wait_until("the window to take a tap", [&] { return !shows("waiting"); });
     send(commands, 1);
+}
+
+void Driver::hold_until(const std::string& control, const std::string& shown) {
+    const cv::Rect place = place_of(control);
+    wait_until("the window to take a tap", [&] { return !shows("waiting"); });
+    send({"mousemove", std::to_string(place.x + place.width / 2), std::to_string(place.y + place.height / 2),
+          "mousedown", "1"},
+         0);
+    read(shown);
+    send({"mouseup", "1"}, 1);
 }
 
 void Driver::resize(cv::Size size) {

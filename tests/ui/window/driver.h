@@ -30,6 +30,8 @@ public:
     void click_all(const std::vector<std::string>& controls);
     /// From the middle of the first control to that of the last.
     void drag(const std::vector<std::string>& controls);
+    /// Keeps the pointer down on the control until something is shown.
+    void hold_until(const std::string& control, const std::string& shown);
     /// Says yes to a confirmation, or unlocks the keys.
     void agree() { press("7 2 5"); }
     void resize(cv::Size size);

@@ -116,7 +116,7 @@ TEST(AnEveningAtTheWindow, PeopleOverruleTheRefereeWithOnePress) {
     add_stone(window, "green", "2,0");
     window.click("swap_alike");
     EXPECT_EQ(window.read("turn"), "Bob's turn");
-    window.click("player:0");
+    window.click_all({"player:0", "give_turn"});
     EXPECT_EQ(window.read("turn"), "Ala's turn");
     window.click_all({"cell:0,0", "cell:2,0"});
     EXPECT_NE(window.read("detail").find("side by side"), std::string::npos);

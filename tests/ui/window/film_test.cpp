@@ -16,6 +16,9 @@ void watch_with_two_players(Driver& window, const std::string& film) {
 void enter_players_of(Driver& window, const Setup& setup) {
     seat_players(window, names_of(setup));
     window.click("next");
+    EXPECT_EQ(window.read("advice"), "all_is_well");
+    EXPECT_TRUE(window.read("cards_in_the_box").starts_with("Leave the cards in the box"));
+    window.click("aimed");
     for (const Player& player : setup.players) {
         EXPECT_EQ(window.read("called"), player.name);
         EXPECT_FALSE(window.shows("picture"));
@@ -38,7 +41,6 @@ TEST(TheWindowOnAFilm, RefereesFromCardEntryToAWin) {
     window.launch({demo_stem + ".mp4"});
     window.read("colours_seen");
     enter_players_of(window, setup);
-    EXPECT_EQ(window.read("advice"), "all_is_well");
     window.click("start");
 
     window.wait_until("a foul", [&] { return window.shows("ending") || window.shows("foul"); });

@@ -85,16 +85,27 @@ TEST_F(AFamilyAtTheWindow, HasAWayBackFromADealUntilACardIsSeenAndRematchesInTwo
     window_.click_all({"cover", "deal_all", "own_card"});
     EXPECT_TRUE(window_.shows("card:0"));
     window_.click("cover");
-    const cv::Rect uncover = window_.place_of("uncover");
-    window_.click("uncover");
+    window_.click_all({"uncover", "seat:1", "seat:0"});
+    window_.press("Return space");
+    EXPECT_FALSE(window_.shows("private")) << "the cover of dealt cards lifts only when it is held";
+    window_.hold_until("uncover", "keep:0");
     window_.press("Return");
-    EXPECT_TRUE(((window_.place_of("keep:0") | window_.place_of("keep:1")) & uncover).empty()) << "a double click";
     window_.click("cover");
     EXPECT_FALSE(window_.shows("own_card"));
-    window_.click_all({"uncover", "keep:0", "uncover", "keep:1", "start"});
+    window_.click("seat:1");
+    for (const char* name : {"Bob", "Ala"}) {
+        EXPECT_EQ(window_.read("called"), name);
+        window_.hold_until("uncover", "keep:0");
+        window_.click("keep:0");
+    }
+    window_.click("start");
     window_.press("x");
     window_.agree();
-    window_.press("r Return 1 Return 2");
+    window_.press("r");
+    for (const char* key : {"1", "2"}) {
+        look_at_dealt_cards(window_);
+        window_.press(key);
+    }
     EXPECT_TRUE(window_.read("turn").ends_with("'s turn"));
 }
 
@@ -102,8 +113,7 @@ TEST_F(AFamilyAtTheWindow, SeesSeveralHiddenCardsInTwoPressesEachAlsoInARematch)
     const auto look_in_turn = [&] {
         for (const char* name : {"Ala", "Bob"}) {
             EXPECT_EQ(window_.read("called"), name);
-            window_.press("Return");
-            EXPECT_TRUE(window_.shows("private"));
+            look_at_dealt_cards(window_);
             window_.press("Return");
         }
     };
@@ -150,6 +160,15 @@ TEST_F(AFamilyAtTheWindow, PlaysFirstToThreeAndResetsTheScoresWithoutLosingAGame
     window_.agree();
     EXPECT_EQ(window_.read("record:Ala"), "0 wins · 0 games");
     EXPECT_EQ(store_.past_games().size(), 1);
+}
+
+TEST_F(AFamilyAtTheWindow, KeepsAWinWhenTheLosersRowIsTapped) {
+    window_.click_all({"starts:0", "next"});
+    play_until_ala_wins();
+    window_.click_all({"player:1", "give_turn"});
+    EXPECT_EQ(store_.load_roster().people.at(0).wins, 1);
+    window_.agree();
+    EXPECT_EQ(window_.read("turn"), "Bob's turn");
 }
 
 TEST_F(AFamilyAtTheWindow, SeesAPastGameOpenOnItsResultAndPlayItself) {

@@ -59,6 +59,13 @@ inline void enter_card(Driver& window, const std::vector<std::string>& rows, con
     window.click("confirm");
 }
 
+/// From the covered screen, with the keyboard.
+inline void look_at_dealt_cards(Driver& window) {
+    window.hold("Return");
+    window.read("private");
+    window.release("Return");
+}
+
 inline void add_stone(Driver& window, const std::string& colour, const std::string& cell) {
     window.click_all({"pool:" + colour, "cell:" + cell});
 }

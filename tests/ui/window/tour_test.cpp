@@ -95,7 +95,7 @@ TEST_P(TourOfTheWindow, SettingUp) {
     window.agree();
     visit({"person:Jaś", "person:Ela", "mode:1"}, "new-game-again");
     visit({"cards_each:2", "next", "uncover", "deal", "turn_over"}, "cards-dealt");
-    visit({"confirm", "deal_all"}, "ready-without-camera");
+    visit({"confirm", "deal_all"}, "ready");
 }
 
 TEST_P(TourOfTheWindow, Decks) {
@@ -136,6 +136,7 @@ TEST_P(TourOfTheWindow, AGameByMouse) {
     visit({}, "mend", 1);
     visit({"menu", "menu.stock"}, "stock", 1);
     visit({"menu", "menu.new_game"}, "abandon", 1);
+    visit({"player:1"}, "give-turn", 1);
     visit({"pause"}, "paused");
     window.launch({"--no-camera"});
     look("resume");
@@ -187,10 +188,10 @@ TEST_P(TourOfTheWindow, Cameras) {
     window.click("source:1");
     window.read("camera_advice");
     visit({}, "camera-chosen", 1);
-    window.click_all({"open_cards", "next", "deal_all"});
+    window.click_all({"open_cards", "next"});
     window.read("advice");
     visit({}, "aiming-badly");
-    window.click("start");
+    window.click_all({"aimed", "deal_all", "start"});
     cameras.unplug(1);
     window.read("no_picture");
     look("camera-lost");
@@ -207,7 +208,7 @@ TEST_P(TourOfTheWindow, AFoul) {
     window.launch({film_of_a_foul(window.home())});
     window.read("picture");
     visit({"starts:0", "open_cards"}, "new-game-with-camera");
-    window.click_all({"next", "deal_all"});
+    window.click("next");
     window.read("advice");
     look("aiming");
     play(window.home() / "foul.mkv", game_file_for(two));

@@ -68,6 +68,7 @@ import { ofPhone } from "./memory.js";
  * @property {string} name
  * @property {Badge} badge
  * @property {Hand | null} hand Null if the cards were entered elsewhere.
+ * @property {boolean} misplaced Phones have changed seats, and this seat's cards are another player's.
  * @property {boolean} hints
  * @property {boolean} helped Hints are shown without asking.
  * @property {boolean} mayAskWhy

@@ -11,6 +11,10 @@ const fresh = () => ({
   cards: /** @type {Card[]} */ ([]),
   sketch: /** @type {Card} */ ({ cells: [], colours: [] }),
   side: 5,
+  /** The sketch waits to be confirmed. */
+  sketched: false,
+  /** One of the cards, or more, was drawn. */
+  drew: false,
   /** The card that waits to be confirmed: of the deck, or of the two dealt. */
   tapped: /** @type {number | null} */ (null),
   /** What this phone has entered for its seat. */

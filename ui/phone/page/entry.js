@@ -2,7 +2,7 @@
 
 import { button, html } from "./dom.js";
 import { changeDraft, draft, forgetDraft } from "./draft.js";
-import { sketchPad } from "./sketch.js";
+import { inTheCorner, sketchPad } from "./sketch.js";
 import { cardPicture, stonePicture, unknownCardPicture } from "./stones.js";
 import { colourName, tr } from "./texts.js";
 
@@ -27,11 +27,11 @@ const backButton = (back) => button({ id: "back" }, back, tr("Back"));
 /**
  * @param {Page} page
  * @param {string} name
- * @param {{cards?: Card[], index?: number}} body
+ * @param {{cards?: Card[], drawn?: boolean, index?: number}} body
  */
 async function submit(page, name, body) {
   if (await page.send(name, body)) {
-    forgetDraft({ entered: body.cards || [] });
+    forgetDraft({ entered: body.cards || [], drew: Boolean(body.drawn) });
     page.redraw();
   }
 }
@@ -43,10 +43,11 @@ async function submit(page, name, body) {
  */
 function choose(page, entry, card) {
   const cards = [...draft.cards, card].slice(-entry.cardsEach);
+  const drew = draft.step === "draw" || (cards.length > 1 && draft.drew);
   if (cards.length < entry.cardsEach) {
-    amend(page, { cards, sketch: { cells: [], colours: [] }, tapped: null })();
+    amend(page, { cards, drew, sketch: { cells: [], colours: [] }, sketched: false, tapped: null })();
   } else {
-    submit(page, "cards", { cards });
+    submit(page, "cards", { cards, drawn: drew });
   }
 }
 
@@ -80,7 +81,8 @@ function howScreen(page, entry) {
     alerts: [title(entry), whoMaySee(entry)],
     rest: [html("div", { class: "choices" },
       draft.carried.length === entry.cardsEach && way("carried", unknownCardPicture(false), tr("The same as before"),
-        tr("What I entered in the other seat"), () => submit(page, "cards", { cards: draft.carried })),
+        tr("What I entered in the other seat"),
+        () => submit(page, "cards", { cards: draft.carried, drawn: draft.drew })),
       way("pick", cardPicture(example), tr("Pick from the deck"), tr("Find the card that you hold"),
         amend(page, { step: "pick" })),
       way("draw", unknownCardPicture(true), tr("Draw my card"), tr("Its shape and its two colours"),
@@ -100,7 +102,7 @@ function howScreen(page, entry) {
  * @returns {Screen}
  */
 function confirmScreen(page, entry, card, confirm) {
-  const back = amend(page, { tapped: null });
+  const back = amend(page, { tapped: null, sketched: false });
   return {
     name: "confirm",
     alerts: [html("h1", {}, tr("This one?")), whoMaySee(entry)],
@@ -142,14 +144,21 @@ function pickScreen(page, entry) {
  */
 function drawScreen(page, entry) {
   const sketch = { ...draft.sketch, colours: draft.sketch.colours.filter((colour) => entry.colours.includes(colour)) };
+  const isComplete = sketch.cells.length >= 2 && sketch.colours.length === 2;
+  if (draft.sketched && isComplete) {
+    const card = inTheCorner(sketch);
+    return confirmScreen(page, entry, card, () => choose(page, entry, card));
+  }
   const swatch = (/** @type {string} */ colour) => {
     const chosen = sketch.colours.includes(colour);
     const colours = chosen ? sketch.colours.filter((other) => other !== colour) : [...sketch.colours, colour].slice(-2);
-    return button({ id: `colour-${colour}`, "aria-pressed": String(chosen) },
-      amend(page, { sketch: { ...sketch, colours } }), stonePicture(colour), colourName(colour));
+    // The pad changes the draft's cells with no redraw, so they are read at the press.
+    const press = () => amend(page, { sketch: { ...draft.sketch, colours } })();
+    return button({ id: `colour-${colour}`, "aria-pressed": String(chosen) }, press, stonePicture(colour),
+      colourName(colour));
   };
-  const done = button({ id: "done", class: "primary" }, () => choose(page, entry, sketch), tr("Done"));
-  done.disabled = sketch.cells.length < 2 || sketch.colours.length < 2;
+  const done = button({ id: "done", class: "primary" }, amend(page, { sketched: true }), tr("Done"));
+  done.disabled = !isComplete;
   const back = amend(page, { step: "how" });
   return {
     name: `draw-${draft.cards.length}`,

@@ -21,6 +21,26 @@ const spareHistoryEntries = 3;
 /** @type {Screen | null} */
 let shown = null;
 let settling = 0;
+let touched = false;
+let lifting = 0;
+
+/** Whether a finger is on a button or the pad, which an update would take from under it. */
+export function isTouched() {
+  return touched;
+}
+
+document.addEventListener("pointerdown", ({ target }) => {
+  clearTimeout(lifting);
+  touched = target instanceof Element && target.closest("button:not(#peek), .sketch") !== null;
+}, true);
+for (const release of ["pointerup", "pointercancel", "blur"]) {
+  // The click comes a moment later, and must still find its button.
+  window.addEventListener(release, () => {
+    clearTimeout(lifting);
+    lifting = setTimeout(() => (touched = false), 200);
+  });
+}
+document.addEventListener("click", () => (touched = false), true);
 
 /**
  * @param {string} id

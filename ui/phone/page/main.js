@@ -5,7 +5,7 @@ import { badgePicture, withPortraits } from "./badges.js";
 import { button, byId, html } from "./dom.js";
 import { draft, forgetDraft } from "./draft.js";
 import { entryScreen } from "./entry.js";
-import { show } from "./frame.js";
+import { isTouched, show } from "./frame.js";
 import { withHelp } from "./help.js";
 import { ofPhone } from "./memory.js";
 import { playScreen } from "./play.js";
@@ -34,7 +34,7 @@ let lastAsked = 0;
 async function takeSeat(name) {
   const ticket = ofPhone.recall("ticket") || crypto.getRandomValues(new Uint32Array(4)).join("-");
   ofPhone.remember("ticket", ticket);
-  const reply = await send("take", { name, ticket });
+  const reply = await send("take", { name, ticket, former: ofPhone.recall("former") });
   if (reply) {
     ofPhone.remember("token", reply.token);
     await refresh();
@@ -64,7 +64,7 @@ function seatsScreen({ seats }) {
 /** @param {import("./api.js").Table} table */
 function leaveButton(table) {
   const warning = table.game
-    ? tr("This phone will not be shown this card again. Give up the seat?")
+    ? tr("Give up the seat? This card follows you only if you change seats with another phone.")
     : tr("Give up the seat? Your card will not stay in it.");
   const leave = () => (!table.hand?.cards.length || confirm(warning)) && send("leave", {});
   return button({ id: "leave", class: "quiet" }, leave, tr("Give up this seat"));
@@ -127,9 +127,10 @@ async function fetchState() {
     return await call(token ? "table" : "seats");
   } catch (error) {
     if (error instanceof Refusal && error.status === 401 && token === ofPhone.recall("token")) {
+      ofPhone.remember("former", token);
       ofPhone.remember("token", "");
       ofPhone.remember("ticket", "");
-      forgetDraft({ carried: draft.entered.length > 0 ? draft.entered : draft.carried });
+      forgetDraft({ carried: draft.entered.length > 0 ? draft.entered : draft.carried, drew: draft.drew });
       return call("seats");
     }
     throw error;
@@ -146,7 +147,8 @@ async function refresh() {
     return;
   }
   outage = failure;
-  if (fresh && JSON.stringify(fresh) !== JSON.stringify(state)) {
+  // The next call brings it again, once the finger has lifted.
+  if (fresh && !isTouched() && JSON.stringify(fresh) !== JSON.stringify(state)) {
     state = fresh;
     redraw();
   }

@@ -64,17 +64,34 @@ function questionScreen(page, table, holdup, question) {
 }
 
 /**
+ * What is told to this player alone. It stays, whatever play is waiting for.
+ * @param {Table} table
+ * @param {Game} game
+ */
+function ownAlerts(table, game) {
+  return [
+    game.players[table.seat].eliminated &&
+      html("p", { id: "out", class: "holdup" }, tr("Your symbol was built, so you are out of this game.")),
+    !game.elimination && table.hand?.symbol && !table.why && game.toMove !== null &&
+      html("p", { id: "notice", class: "notice" }, tr("Your symbol is on the table!")),
+  ];
+}
+
+/**
  * @param {Page} page
  * @param {Table} table
+ * @param {Game} game
  * @param {Holdup} holdup
  * @returns {Partial<Screen>}
  */
-function holdupScreen(page, table, holdup) {
+function holdupScreen(page, table, game, holdup) {
+  const symbol = (holdup.kind === "computer" && !game.elimination && table.hand?.symbol) || [];
   return {
     name: holdup.kind,
     alerts: [html("div", { class: `holdup ${holdup.kind}` },
-      html("h1", { id: "headline" }, holdup.headline), holdup.cause && html("p", { id: "cause" }, holdup.cause))],
-    picture: tablePicture(holdup.stones, { rings: {}, arrows: holdup.arrows }),
+      html("h1", { id: "headline" }, holdup.headline), holdup.cause && html("p", { id: "cause" }, holdup.cause)),
+    ...ownAlerts({ ...table, why: undefined }, game)],
+    picture: tablePicture(holdup.stones, { rings: { symbol }, arrows: holdup.arrows }),
     ...(holdup.question && questionScreen(page, table, holdup, holdup.question)),
   };
 }
@@ -86,14 +103,11 @@ function holdupScreen(page, table, holdup) {
 function turnAlerts(table, game) {
   const mine = game.toMove === table.seat;
   const person = game.players[game.toMove ?? game.winner ?? -1];
-  const isOut = game.players[table.seat].eliminated;
   return [
     html("div", { class: game.winner === null ? "turn" : "turn won" }, person && badgePicture(person.badge),
       html("h1", { id: "headline", class: mine ? "yours" : "" }, mine ? tr("Your turn!") : game.headline)),
     game.remark && html("p", { id: "remark", class: "hint" }, game.remark),
-    isOut && html("p", { id: "out", class: "holdup" }, tr("Your symbol was built, so you are out of this game.")),
-    !game.elimination && table.hand?.symbol && !table.why && game.toMove !== null &&
-      html("p", { id: "notice", class: "notice" }, tr("Your symbol is on the table!")),
+    ...ownAlerts(table, game),
     table.hint &&
       html("p", { id: "hinted", class: "hint" }, table.hint.text, html("small", {}, table.hint.progress)),
     table.why && html("p", { id: "near-miss", class: "hint" }, table.why.text),
@@ -134,8 +148,9 @@ export function playScreen(page, table, game) {
     alerts: turnAlerts(table, game),
     picture: turnPicture(table, game),
     rest: [
-      !table.hand && html("p", { id: "elsewhere", class: "soft" },
-        tr("This seat's card was entered elsewhere, so it is not shown here. Peek at it on the computer.")),
+      !table.hand && html("p", { id: "elsewhere", class: "soft" }, table.misplaced
+        ? tr("Your card comes here once the other phone takes its own seat. Or enter it again on the computer.")
+        : tr("This seat's card was entered elsewhere, so it is not shown here. Peek at it on the computer.")),
       news.length > 0 && html("p", { class: "soft" }, news.join(" ")),
       poolRow(game),
       playersRow(game),
@@ -147,6 +162,6 @@ export function playScreen(page, table, game) {
     faceDown: game.players[table.seat].cards.length > 0 ? [] : table.hand?.cards,
     back: ask(""),
     ...endingScreen(page, table, game),
-    ...(game.holdup && holdupScreen(page, table, game.holdup)),
+    ...(game.holdup && holdupScreen(page, table, game, game.holdup)),
   };
 }

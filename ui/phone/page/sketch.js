@@ -17,6 +17,16 @@ function mark(cell, marked) {
 /** @param {Element} cell */
 const isMarked = (cell) => cell.getAttribute("aria-pressed") === "true";
 
+/**
+ * The same card, with its shape moved to the top left of the pad.
+ * @param {import("./api.js").Card} card
+ * @returns {import("./api.js").Card}
+ */
+export function inTheCorner({ cells, colours }) {
+  const [left, top] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+  return { cells: cells.map(([x, y]) => [x - left, y - top]), colours };
+}
+
 /** @param {() => void} done Called after each stroke. The pad is not redrawn under the finger. */
 export function sketchPad(done) {
   const pad = html("div", { class: "sketch" });

@@ -11,7 +11,7 @@ namespace {
 struct Peek {
     std::optional<Seat> seat;
     PrivateTable private_table;
-    Timed<bool> holding;
+    Stopwatch holding;
 
     void ask_who(Scene& scene, Box room) {
         const int count = static_cast<int>(scene.now.plan.names.size());
@@ -42,19 +42,32 @@ struct Peek {
                                 }));
     }
 
+    static void offer_entering_anew(Scene& scene, Seat owner, Box room) {
+        room = room.middle(640, 300);
+        if (button(scene.controls, "enter_anew", room.cut_bottom(76), tr("Enter it again"), {Emphasis::primary})) {
+            scene.close();
+            scene.open(confirmation(tr("Enter the card again?"), scene.now.plan.names[owner], tr("Enter it again"),
+                                    [owner](Scene& later) { later.open(private_entry(owner)); }));
+        }
+        paint_text(room,
+                   tr("Phones have changed seats, so this card may be somebody else's. It stays hidden until both "
+                      "have taken their own seats."),
+                   {Type::strong, theme::text, Align::centre});
+    }
+
     void show_hand(Scene& scene, Seat owner, Box room) {
+        const Hand hand = scene.session.hand(owner);
+        if (hand.misplaced) {
+            offer_entering_anew(scene, owner, room);
+            return;
+        }
         Box foot = is_compact() ? room.cut_bottom(2 * finger + 12) : room.cut_bottom(76, 16);
         if (scene.now.view && private_table.offer_help(scene, *scene.now.view, owner, foot)) {
             scene.controls.focus("hold");
         }
-        const Box hold = foot.middle(700, foot.height);
-        const bool down = tile(scene.controls, "hold", hold, false, theme::gold).held;
-        const Motion::Time pressed = holding.since(down, scene.motion);
-        const bool held = down && !scene.motion.lasts(pressed, Motion::Seconds(0.5));  // A slap shows nothing.
-        scene.controls.prefer("hold");
-        paint_text(hold.inset(12), by_layout(tr("Hold this, or Space, to look"), tr("Hold this to look")),
-                   {Type::heading, theme::dark_text, Align::centre});
-        const Hand hand = scene.session.hand(owner);
+        const bool held =
+            hold_button(scene.controls, "hold", foot.middle(700, foot.height),
+                        by_layout(tr("Hold this, or Space, to look"), tr("Hold this to look")), holding, scene.motion);
         const int count = static_cast<int>(hand.cards.size());
         if (scene.now.view) {
             const Box table = is_upright() ? room.cut_bottom(room.height / 2)

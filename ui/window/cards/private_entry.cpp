@@ -96,6 +96,7 @@ struct PrivateEntry {
     bool own_card = false;
     CardChooser chooser;
     std::vector<Card> entered;
+    bool drew = false;
     bool face_down = false;
     bool asked_for_deal = false;
 
@@ -161,16 +162,18 @@ struct PrivateEntry {
             scene, plan.cards_each == 1
                        ? tr("{}, your card", plan.names[seat])
                        : tr("{}: card {} of {}", plan.names[seat], entered.size() + 1, plan.cards_each));
-        if (button(scene.controls, "deal", rooms.head.cut_right(by_layout(180, 110)), tr("Deal to me"))) {
+        if (!scene.now.view &&
+            button(scene.controls, "deal", rooms.head.cut_right(by_layout(180, 110)), tr("Deal to me"))) {
             face_down = true;
             asked_for_deal = false;
         }
         if (const std::optional<Card> card = chooser.show(scene, rooms, rooms.head, tr("This is my card"))) {
             entered.push_back(*card);
+            drew = drew || chooser.way == CardChooser::Way::draw;
             chooser.pad = {};
         }
         if (std::ssize(entered) == plan.cards_each) {
-            scene.post(command::EnterCards{seat, entered});
+            scene.post(command::EnterCards{seat, entered, on_the_laptop, drew});
             scene.close();
         }
     }
@@ -180,8 +183,8 @@ struct PrivateEntry {
         const bool is_ours = hand.owner == on_the_laptop;
         const bool dealt_here = asked_for_deal && is_ours && !hand.cards.empty();
         // A phone may take the seat, or the game be given up, while this is open.
-        if (seat >= std::ssize(scene.now.seats) ||
-            (!dealt_here && (scene.now.stage != Stage::cards || !hand.cards.empty()))) {
+        const bool wants_cards = hand.misplaced || (scene.now.stage == Stage::cards && hand.cards.empty());
+        if (seat >= std::ssize(scene.now.seats) || (!dealt_here && !wants_cards)) {
             scene.close();
         } else if (dealt_here) {
             show_dealt(scene, hand);

@@ -45,6 +45,23 @@ int player_rows(const PublicView& view) {
     return (static_cast<int>(view.players.size()) + columns - 1) / columns;
 }
 
+Layer turn_dialog(Seat seat, const std::string& name) {
+    return {.show = [=](Scene& scene) {
+        const Box room = closable_dialog(scene, 640, 190, name);
+        const std::string label = tr("Give {} the turn", name);
+        if (!button(scene.controls, "give_turn", room.middle(560, 64), label, {Emphasis::primary})) {
+            return;
+        }
+        const auto give = [seat](Scene& later) { later.post(command::Enter{SetTurn{seat}}); };
+        scene.close();
+        scene.now.view&& scene.now.view->outcome
+            ? scene.open(confirmation(tr("Go on after the end?"),
+                                      tr("The ending is judged again, and a win may leave the scores."), tr("Yes"),
+                                      give))
+            : give(scene);
+    }};
+}
+
 void show_player(Scene& scene, const PublicView& view, Seat seat, Box box) {
     const PublicPlayer& player = view.players[seat];
     const bool playing = player.presence == Presence::playing;
@@ -53,7 +70,7 @@ void show_player(Scene& scene, const PublicView& view, Seat seat, Box box) {
         paint_panel(box, theme::well);
     } else if (tile(scene.controls, numbered("player", seat), box, marked, theme::panel).pressed &&
                (seat != view.to_move || view.outcome)) {
-        scene.post(command::Enter{SetTurn{seat}});
+        scene.open(turn_dialog(seat, player.name));
     }
     Box inner = box.inset(8, 4);
     const std::vector<Card>& cards = player.open_cards;

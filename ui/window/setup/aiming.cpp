@@ -1,7 +1,6 @@
 #include "ui/window/setup/aiming.h"
 
 #include "ui/text/troubles.h"
-#include "ui/window/cards/peek.h"
 #include "ui/window/menu.h"
 #include "ui/window/parts.h"
 #include "ui/window/setup/camera_panel.h"
@@ -30,7 +29,7 @@ void show_advice(Scene& scene, Box box) {
         scene.controls.announce("advice", to_text(now.advice.front()));
     }
     if (now.starts_by_itself && has_picture(now)) {
-        more = tr("The game starts as soon as the diamond lies alone.");
+        more = tr("We go on as soon as the diamond lies alone.");
     }
     Box room = banner(box, accent);
     if (accent == theme::good) {
@@ -65,7 +64,7 @@ AimingRooms compact_aiming_rooms() {
     Box top = room.cut_top(first);
     AimingRooms rooms{.mounts = room.cut_top(160), .camera = room};
     Box side = is_upright() ? top : top.cut_right(270);
-    rooms.foot = side.cut_bottom(2 * finger + usual_gap);
+    rooms.foot = side.cut_bottom(finger);
     rooms.start = side.cut_bottom(60);
     rooms.advice = is_upright() ? side.cut_top(100) : side;
     rooms.picture = is_upright() ? side : top;
@@ -78,33 +77,28 @@ Layer aiming_screen() {
     return {.show = [camera = CameraPanel()](Scene& scene) mutable {
         Controls& controls = scene.controls;
         const AimingRooms rooms = is_compact() ? compact_aiming_rooms() : wide_aiming_rooms();
-        const auto place = [&](int index) { return rooms.foot.tile(index, by_layout(4, 2), by_layout(1, 2)); };
+        const auto place = [&](int index) { return rooms.foot.column(index, 3); };
         show_advice(scene, rooms.advice);
         show_mounts(scene, rooms.mounts);
         Box room = rooms.picture;
         if (scene.now.source.state == SourceView::State::none) {
             paint_board(room, Position{}.figure);
         } else {
-            const Box caption = room.cut_bottom(by_layout(24, 36), 4);
+            remark(controls, "cards_in_the_box", room.cut_bottom(row_height, 4),
+                   tr("Leave the cards in the box for now: everybody can see this picture."), theme::gold);
             show_reading(scene, room);
-            if (has_picture(scene.now)) {
-                paint_text(caption, tr("All but the figure is blurred on the screen, so that no card can be read."),
-                           {Type::small, theme::quiet, Align::centre});
-            }
         }
-        if (button(controls, "start", rooms.start, tr("Start the game"),
+        if (button(controls, "aimed", rooms.start, tr("On to the cards →"),
                    {.emphasis = Emphasis::primary, .type = Type::heading})) {
-            scene.post(command::Start{});
+            scene.post(command::FinishAiming{});
         }
         camera.show(scene, section(rooms.camera, tr("Camera")));
         back_to_players_button(scene, place(0));
-        if (button(controls, "peek", place(1), tr("My card"), {.key = 'K'})) {
-            scene.open(peek_page());
-        }
-        if (button(controls, "save_problem", place(2), tr("Save this problem"), {.enabled = has_picture(scene.now)})) {
+        if (button(controls, "save_problem", place(1), tr("Save this problem"),
+                   {.enabled = has_picture(scene.now), .type = Type::body})) {
             scene.post(command::SaveProblem{});
         }
-        menu_button(scene, place(3));
+        menu_button(scene, place(2));
     }};
 }
 

@@ -205,7 +205,8 @@ void show_plan(Scene& scene, const SharedDraft& draft) {
     plan_stones(scene, draft, rooms.stones);
     plan_rules(scene.controls, draft->plan, rooms.rules);
     draft->seating.show(scene, rooms.seating);
-    if (button(scene.controls, "next", rooms.next, tr("On to the cards →"),
+    const bool has_camera = scene.now.source.state != SourceView::State::none;
+    if (button(scene.controls, "next", rooms.next, has_camera ? tr("On to the camera →") : tr("On to the cards →"),
                {.emphasis = Emphasis::primary, .type = Type::heading})) {
         scene.post(command::SetUp{draft->seating.filled_in(draft->plan, scene.now.roster)});
     }

@@ -21,8 +21,9 @@ float gap_between(float low_a, float high_a, float low_b, float high_b) {
 
 }  // namespace
 
-void Controls::begin_frame(const Input& input) {
+void Controls::begin_frame(const Input& input, Motion& motion, int screen, bool is_waiting) {
     input_ = input;
+    double_taps_.begin_frame(input, motion, screen, is_waiting);
     inputs_ += static_cast<int>(input.kind != Input::Kind::none);
     focused_ = std::exchange(wanted_, {}).value_or(focused_);
     controls_.clear();
@@ -45,15 +46,27 @@ void Controls::begin_frame(const Input& input) {
     }
 }
 
+Touch Controls::follow_pointer(const std::string& name, Box box) {
+    if (double_taps_.blocks(name, box)) {
+        return {};
+    }
+    ImGui::SetCursorScreenPos(box.low());
+    Touch touch;
+    touch.pressed = touch.by_pointer = ImGui::InvisibleButton(name.c_str(), {box.width, box.height});
+    touch.hovered = ImGui::IsItemHovered();
+    touch.grabbed = ImGui::IsItemActive();
+    if (touch.pressed) {
+        double_taps_.note_tap();
+    }
+    return touch;
+}
+
 Touch Controls::add(const std::string& name, Box box) {
     if (inert_ || box.width <= 0 || box.height <= 0) {
         return {};
     }
     controls_.push_back({name, box});
-    ImGui::SetCursorScreenPos(box.low());
-    Touch touch;
-    touch.pressed = touch.by_pointer = ImGui::InvisibleButton(name.c_str(), {box.width, box.height});
-    touch.hovered = ImGui::IsItemHovered();
+    Touch touch = follow_pointer(name, box);
     if (touch.pressed) {
         focused_ = name;
     }
@@ -62,7 +75,6 @@ Touch Controls::add(const std::string& name, Box box) {
         touch.pressed = true;
         held_by_key_ = name;
     }
-    touch.grabbed = ImGui::IsItemActive();
     touch.held = touch.grabbed || held_by_key_ == name;
     return touch;
 }
@@ -83,13 +95,11 @@ std::optional<std::string> Controls::use_system_field(SystemField field) {
     return input_.kind == Input::Kind::text ? std::optional(input_.text) : std::nullopt;
 }
 
-std::optional<ImVec2> Controls::click_in(const std::string& name, Box box) const {
+std::optional<ImVec2> Controls::click_in(const std::string& name, Box box) {
     if (inert_ || box.width <= 0 || box.height <= 0) {
         return std::nullopt;
     }
-    ImGui::SetCursorScreenPos(box.low());
-    const bool clicked = ImGui::InvisibleButton(name.c_str(), {box.width, box.height});
-    return clicked ? std::optional(ImGui::GetMousePos()) : std::nullopt;
+    return follow_pointer(name, box).pressed ? std::optional(ImGui::GetMousePos()) : std::nullopt;
 }
 
 void Controls::announce(const std::string& name, std::string_view text) {
@@ -190,10 +200,14 @@ Press Controls::end_frame() {
         paint_outline(control->box.inset(-2), theme::black, 6, theme::rounding + 2);
         paint_outline(control->box.inset(-2), theme::white, 3, theme::rounding + 2);
     }
+    if (double_taps_.covers_a_control()) {
+        announce("waiting", "");
+    }
     if (!is_fresh_press_) {
         return Press::none;
     }
-    const bool hit_nothing = input_.kind == Input::Kind::button && !ImGui::IsAnyItemActive();
+    const bool hit_nothing =
+        input_.kind == Input::Kind::button && !ImGui::IsAnyItemActive() && !double_taps_.is_repeat();
     return hit_nothing || has_stray_key() ? Press::wasted : Press::used;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ui/window/toolkit/box.h"
+#include "ui/window/toolkit/double_tap.h"
 #include "ui/window/toolkit/input.h"
 
 namespace molus {
@@ -37,7 +38,8 @@ enum class Press : std::uint8_t { none, used, wasted };
 /// agree up to a colon ("cell:1,0") are one stop for Tab.
 class Controls {
 public:
-    void begin_frame(const Input& input);
+    /// `screen` and `is_waiting` are as for `DoubleTapGuard`.
+    void begin_frame(const Input& input, Motion& motion, int screen, bool is_waiting);
     /// Moves the focus and paints its ring.
     Press end_frame();
 
@@ -51,7 +53,7 @@ public:
     void keep_drag() { keeps_drag_ = true; }
     [[nodiscard]] bool keeps_drag() const { return keeps_drag_; }
     /// Where the box was clicked, outside the controls that were added before. It never has the focus.
-    [[nodiscard]] std::optional<ImVec2> click_in(const std::string& name, Box box) const;
+    [[nodiscard]] std::optional<ImVec2> click_in(const std::string& name, Box box);
     /// Puts text that everybody may read on the map.
     void announce(const std::string& name, std::string_view text);
 
@@ -87,10 +89,13 @@ private:
     };
 
     [[nodiscard]] const Control* find(const std::string& name) const;
+    /// An ImGui button, unless the pointer is repeating a tap that was meant for something else.
+    Touch follow_pointer(const std::string& name, Box box);
     void step_focus(int step);
     void move_focus(ImVec2 direction);
 
     Input input_;
+    DoubleTapGuard double_taps_;
     std::vector<Control> controls_;
     std::string announcements_;
     std::string focused_;

@@ -29,4 +29,11 @@ bool Motion::lasts(Time start, Seconds length) {
     return true;
 }
 
+float Stopwatch::share_of(Motion::Seconds length, Motion& motion) {
+    constexpr Motion::Seconds slow_frame{0.1};
+    run_ += std::min(motion.now() - last_frame_.value_or(motion.now()), slow_frame);
+    last_frame_ = motion.now();
+    return run_ < length && motion.lasts(motion.now(), slow_frame / 2) ? static_cast<float>(run_ / length) : 1;
+}
+
 }  // namespace molus

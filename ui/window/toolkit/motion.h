@@ -36,6 +36,17 @@ private:
     bool moving_ = false;
 };
 
+/// Times a gesture. Input waits while the window is stalled, so a stall counts for no more than a slow frame.
+class Stopwatch {
+public:
+    /// Once a frame: how much of `length` has passed, from 0 to 1. It keeps the window awake until then.
+    float share_of(Motion::Seconds length, Motion& motion);
+
+private:
+    std::optional<Motion::Time> last_frame_;
+    Motion::Seconds run_{};
+};
+
 /// Slow at both ends, from 0 to 1.
 [[nodiscard]] constexpr float eased(float progress) {
     return progress * progress * (3 - 2 * progress);

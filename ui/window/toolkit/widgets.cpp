@@ -67,6 +67,22 @@ Touch tile(Controls& controls, const std::string& name, Box box, bool chosen, In
     return touch;
 }
 
+bool hold_button(Controls& controls, const std::string& name, Box box, std::string_view label, Stopwatch& held,
+                 Motion& motion) {
+    const Touch touch = tile(controls, name, box, false, theme::gold);
+    controls.prefer(name);
+    const bool is_down = touch.held && !(touch.grabbed && ImGui::IsMouseDragging(ImGuiMouseButton_Left, finger));
+    if (!is_down) {
+        held = {};
+    }
+    const float share = is_down ? held.share_of(Motion::Seconds(0.5), motion) : 0;
+    if (share > 0 && share < 1) {
+        paint_panel({box.x, box.y, box.width * share, box.height}, faded(theme::white, 0.5F));
+    }
+    paint_text(box.inset(12, 4), label, {Type::heading, theme::dark_text, Align::centre});
+    return share >= 1;
+}
+
 bool radio(Controls& controls, const std::string& name, Box box, std::string_view label, bool set) {
     const Touch touch = tile(controls, name, box, false, theme::panel);
     Box inner = box.inset(6, 0);

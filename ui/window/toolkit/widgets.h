@@ -22,6 +22,10 @@ inline constexpr float row_height = 44;
 bool button(Controls& controls, const std::string& name, Box box, std::string_view label, const ButtonLook& look = {});
 /// A button on which the caller paints.
 Touch tile(Controls& controls, const std::string& name, Box box, bool chosen = false, Ink ink = theme::raised);
+/// A button that acts only once it has been held for half a second, so that a slap, a swipe or a stray tap does
+/// nothing. True from then on, while it is held. The caller keeps the stopwatch.
+bool hold_button(Controls& controls, const std::string& name, Box box, std::string_view label, Stopwatch& held,
+                 Motion& motion);
 /// One of several marks, of which at most one is set. True when it is pressed.
 bool radio(Controls& controls, const std::string& name, Box box, std::string_view label, bool set);
 /// Each of these returns true if it changed the value.

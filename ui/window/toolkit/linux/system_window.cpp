@@ -195,6 +195,7 @@ Shell::Screen Shell::screen() const {
     glfwGetFramebufferSize(window_, &screen.pixels.width, &screen.pixels.height);
     glfwGetWindowSize(window_, &width, nullptr);
     screen.pixels_per_unit = static_cast<float>(screen.pixels.width) / std::max(1, width);
+    screen.compact = std::getenv("MOLUS_COMPACT") != nullptr;
     return screen;
 }
 
