@@ -14,7 +14,7 @@ constexpr double cost_of_a_name = 1.0;   // Of bringing one more colour into the
 constexpr std::size_t spare_groups = 4;  // Beyond one for each name: room for second shades and strays.
 
 struct ShadeGroup {
-    Shade mean;
+    Oklab mean;
     std::vector<std::size_t> members;
 
     void absorb(const ShadeGroup& other) {
@@ -24,7 +24,7 @@ struct ShadeGroup {
 };
 
 /// Merges the closest groups while there are more than `most`, or any two are closer than `alike`.
-std::vector<ShadeGroup> group_shades(std::span<const Shade> shades, std::size_t most, double alike) {
+std::vector<ShadeGroup> group_shades(std::span<const Oklab> shades, std::size_t most, double alike) {
     std::vector<ShadeGroup> groups;
     for (std::size_t index = 0; index < shades.size(); ++index) {
         const ShadeGroup single{shades[index], {index}};
@@ -67,7 +67,7 @@ public:
 
     double operator()(const std::vector<Colour>& given) const {
         struct Named {
-            Shade mean;
+            Oklab mean;
             double stones = 0;
         };
         std::array<Named, static_cast<std::size_t>(Colour::diamond) + 1> named{};
@@ -141,7 +141,7 @@ void improve_naming(const std::vector<ShadeGroup>& groups, std::span<const Colou
 
 }  // namespace
 
-std::vector<Colour> name_shades(std::span<const Shade> shades, std::span<const Colour> names) {
+std::vector<Colour> name_shades(std::span<const Oklab> shades, std::span<const Colour> names) {
     const std::vector<ShadeGroup> groups = group_shades(shades, names.size() + spare_groups, surely_alike);
     std::vector<Colour> given;
     given.reserve(groups.size());
@@ -159,7 +159,7 @@ std::vector<Colour> name_shades(std::span<const Shade> shades, std::span<const C
     return result;
 }
 
-std::optional<std::array<Colour, 4>> guess_names(std::span<const Shade> shades) {
+std::optional<std::array<Colour, 4>> guess_names(std::span<const Oklab> shades) {
     std::vector<ShadeGroup> groups = group_shades(shades, shades.size(), clearly_apart);
     std::ranges::stable_sort(groups, std::greater{}, [](const ShadeGroup& group) { return group.members.size(); });
     std::array<Colour, 4> names{};

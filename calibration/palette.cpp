@@ -40,7 +40,7 @@ Palette::Palette(std::span<const Colour> colours) : colours_(colours.begin(), co
 
 void Palette::learn_from_crowd(std::span<const Stone> stones) {
     std::vector<Stone> coloured;
-    std::vector<Shade> shades;
+    std::vector<Oklab> shades;
     for (const Stone& stone : stones) {
         if (stone.colourless < plainly_coloured) {
             coloured.push_back(stone);
@@ -66,7 +66,7 @@ void Palette::learn(const Stone& stone, Colour colour, double weight) {
     }
 }
 
-double Palette::cost(Shade shade, Colour colour) const {
+double Palette::cost(Oklab shade, Colour colour) const {
     const auto learned = learned_.find(colour);
     if (learned == learned_.end()) {
         return unseen_cost + misnaming(shade, colour);
@@ -95,7 +95,7 @@ double Palette::lean_to_diamond(const Stone& stone, Colour likeliest_colour, dou
 }
 
 ColourLogProbs Palette::log_probs(const Stone& stone) const {
-    const Shade shade = shade_of(stone.tint);
+    const Oklab shade = shade_of(stone.tint);
     ColourLogProbs result;
     double total = 0;
     for (const Colour colour : colours_) {

@@ -27,12 +27,12 @@ public:
 
 private:
     struct Learned {
-        Shade mean;
+        Oklab mean;
         double weight = 0;
         double colourless_logit = 0;  ///< Its mean too.
     };
 
-    [[nodiscard]] double cost(Shade shade, Colour colour) const;
+    [[nodiscard]] double cost(Oklab shade, Colour colour) const;
     /// The log odds that a stone is the diamond.
     [[nodiscard]] double lean_to_diamond(const Stone& stone, Colour likeliest_colour, double cost_as_colour) const;
 

@@ -41,11 +41,11 @@ struct Leeway {
 constexpr Leeway within_a_set{0.06, 0.03, 0.012, 0.05};
 constexpr Leeway between_sets{0.11, 0.045, 0.016, 0.12};
 
-double chroma_of(Shade shade) {
+double chroma_of(Oklab shade) {
     return std::sqrt(shade.green_red * shade.green_red + shade.blue_yellow * shade.blue_yellow);
 }
 
-double squared_distance(Shade a, Shade b, const Leeway& leeway) {
+double squared_distance(Oklab a, Oklab b, const Leeway& leeway) {
     const double chroma_a = chroma_of(a);
     const double chroma_b = chroma_of(b);
     const double chroma = chroma_a - chroma_b;
@@ -66,7 +66,7 @@ double linear_light(double encoded) {
     return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
 }
 
-Shade shade_of_light(double r, double g, double b) {
+Oklab shade_of_light(double r, double g, double b) {
     const double l = std::cbrt(0.41222 * r + 0.53633 * g + 0.05145 * b);
     const double m = std::cbrt(0.21190 * r + 0.68070 * g + 0.10740 * b);
     const double s = std::cbrt(0.08830 * r + 0.28172 * g + 0.62998 * b);
@@ -85,7 +85,7 @@ struct Lighting {
         return std::pow(warmth / 0.4, 2) + std::pow(greenness / 0.2, 2) + std::pow(exposure / 0.7, 2) + haze / 0.06;
     }
 
-    [[nodiscard]] Shade on(unsigned rgb) const {
+    [[nodiscard]] Oklab on(unsigned rgb) const {
         const auto lit = [&](unsigned shift, double gain) {
             return std::min((linear_light(((rgb >> shift) & 255U) / 255.0) + haze) * std::exp(exposure + gain), 1.0);
         };
@@ -111,7 +111,7 @@ const std::vector<Lighting>& lightings() {
 }
 
 struct LitExample {
-    Shade shade;
+    Oklab shade;
     double rarity = 0;
 };
 
@@ -120,7 +120,7 @@ using ExamplesByName = std::array<std::vector<LitExample>, static_cast<std::size
 ExamplesByName examples_in(const Lighting& lighting) {
     constexpr double deep = 0.45;         // The lightness under which a dye, laid on thicker, keeps its name.
     constexpr double dense_rarity = 1.0;  // Of one so thick that it is half-way to black.
-    const Shade black = lighting.on(0x141414);
+    const Oklab black = lighting.on(0x141414);
     ExamplesByName lit;
     for (const auto& [name, rgb, rarity] : examples) {
         std::vector<LitExample>& of_name = lit.at(static_cast<std::size_t>(name));
@@ -133,7 +133,7 @@ ExamplesByName examples_in(const Lighting& lighting) {
     return lit;
 }
 
-double misnaming_in(std::size_t lighting, Shade shade, Colour name) {
+double misnaming_in(std::size_t lighting, Oklab shade, Colour name) {
     static const std::vector<ExamplesByName> lit = [] {
         std::vector<ExamplesByName> all;
         std::ranges::transform(lightings(), std::back_inserter(all), examples_in);
@@ -151,20 +151,20 @@ double misnaming_in(std::size_t lighting, Shade shade, Colour name) {
 
 }  // namespace
 
-Shade shade_of(Tint tint) {
+Oklab shade_of(Srgb tint) {
     return shade_of_light(linear_light(tint.red), linear_light(tint.green), linear_light(tint.blue));
 }
 
-Shade blend(Shade from, Shade to, double share) {
+Oklab blend(Oklab from, Oklab to, double share) {
     return {std::lerp(from.lightness, to.lightness, share), std::lerp(from.green_red, to.green_red, share),
             std::lerp(from.blue_yellow, to.blue_yellow, share)};
 }
 
-double mismatch(Shade a, Shade b) {
+double mismatch(Oklab a, Oklab b) {
     return surprise_at(squared_distance(a, b, within_a_set));
 }
 
-double misnaming(Shade shade, Colour name) {
+double misnaming(Oklab shade, Colour name) {
     return misnaming_in(0, shade, name);
 }
 
@@ -174,7 +174,7 @@ ByLighting lighting_rarities() {
     return rarities;
 }
 
-ByLighting misnaming_by_lighting(Shade shade, Colour name) {
+ByLighting misnaming_by_lighting(Oklab shade, Colour name) {
     ByLighting costs(lightings().size());
     for (std::size_t lighting = 0; lighting < costs.size(); ++lighting) {
         costs[lighting] = misnaming_in(lighting, shade, name);

@@ -10,7 +10,7 @@ namespace molus {
 using Pixel = cv::Point2f;
 
 /// Red, green and blue from 0 to 1, gamma-encoded as in sRGB.
-struct Tint {
+struct Srgb {
     float red = 0;
     float green = 0;
     float blue = 0;
@@ -34,7 +34,7 @@ struct Stone {
     float radius = 0;      ///< Pixels, along the axis that the tilt does not shorten.
     float confidence = 0;  ///< The probability that this is a stone at all.
     float colourless = 0;  ///< The probability that it has no colour, if it is a stone.
-    Tint tint;             ///< The stone's own colour, with the table, the lamp and the glare discounted.
+    Srgb tint;             ///< The stone's own colour, with the table, the lamp and the glare discounted.
     Squash squash;         ///< Of the table under the stone.
 
     // Probabilities, from comparing the place with the table bare and as it last lay.

@@ -52,7 +52,7 @@ Reading scan(Detector& detector, const cv::Mat& picture, std::span<const Colour>
 }
 
 std::optional<std::array<Colour, 4>> propose_colours(const Reading& reading) {
-    std::vector<Shade> shades;
+    std::vector<Oklab> shades;
     for (const ReadStone& read : reading.stones) {
         if (read.colour != Colour::diamond) {
             shades.push_back(shade_of(read.stone.tint));

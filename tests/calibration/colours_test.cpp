@@ -29,8 +29,8 @@ std::vector<Stone> six_each(std::initializer_list<unsigned> tints) {
     return stones;
 }
 
-std::vector<Shade> shades_of(const std::vector<Stone>& stones) {
-    std::vector<Shade> shades(stones.size());
+std::vector<Oklab> shades_of(const std::vector<Stone>& stones) {
+    std::vector<Oklab> shades(stones.size());
     std::ranges::transform(stones, shades.begin(), [](const Stone& stone) { return shade_of(stone.tint); });
     return shades;
 }

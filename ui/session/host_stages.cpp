@@ -60,6 +60,10 @@ void Host::begin_dealing(Plan plan, bool is_rematch) {
 }
 
 void Host::begin_playing(Playing::Beginning beginning) {
+    // A film may start again from its beginning, and a game that is taken up has its stones already.
+    if (cv::Mat bare = aiming_.take_bare_table(); !eye_.source().is_file && beginning.game.log().empty()) {
+        beginning.bare_table = std::move(bare);
+    }
     // Made first and moved in, so that a failure leaves the stage as it was.
     const Playing& playing = stage_.emplace<Playing>(Playing(table_, announcer_, settings_, std::move(beginning)));
     table_.resumable.reset();

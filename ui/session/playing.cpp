@@ -24,6 +24,9 @@ Playing::Playing(Table& table, Announcer& announcer, const Settings& settings, B
     if (!is_demo()) {
         table_.group.note_start(game().setup().first);
     }
+    if (!beginning.bare_table.empty()) {
+        referee_->assume_bare(beginning.bare_table);
+    }
     announcer_.hush();
     announcer_.tell_turn(public_view(game()));
     for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {

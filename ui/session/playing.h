@@ -26,6 +26,7 @@ public:
         /// Set for the demo and the guided game, which stay out of the tally: the plan to go back to.
         std::optional<Plan> plan_before_demo;
         Guide guide;
+        cv::Mat bare_table;  ///< As aiming saw it, if it did.
     };
 
     Playing(Table& table, Announcer& announcer, const Settings& settings, Beginning beginning);

@@ -131,9 +131,9 @@ TEST(Detector, AStonesTintHardlyChangesWithTheLamp) {
     const auto tint = [&] {
         return Detector().examine(Comparison(picture_of(location, moment)), pixel_of(location, {}), 11).tint;
     };
-    const Tint by_day = tint();
+    const Srgb by_day = tint();
     moment.conditions.other_lamp = true;
-    for (const Tint seen : {by_day, tint()}) {
+    for (const Srgb seen : {by_day, tint()}) {
         EXPECT_GT(seen.blue, seen.green + 0.1F);
         EXPECT_GT(seen.green, seen.red + 0.05F);
     }

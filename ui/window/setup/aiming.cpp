@@ -13,7 +13,7 @@ namespace {
 void show_advice(Scene& scene, Box box) {
     const Snapshot& now = scene.now;
     std::string first = tr("Aim the camera at the table");
-    std::string more = tr("Put the diamond in the middle, with the pool beside it.");
+    std::string more = tr("Clear the middle, with the pool beside it. Then lay the diamond there.");
     Ink accent = theme::gold;
     if (now.source.state == SourceView::State::none) {
         first = tr("Ready to play without a camera");
