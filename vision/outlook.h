@@ -87,12 +87,16 @@ struct Amendment {
     bool operator==(const Amendment&) const = default;
 };
 
-/// What the referee makes of the table now. None of it is secret.
+/// What the referee makes of the table now. None of it is secret but `frame`.
 struct Outlook {
     Attention attention = Attention::seeking;
-    Reading reading;    ///< Of the latest look. Its cells are the game's.
-    cv::Mat read_from;  ///< The picture that `reading` was made from.
-    Figure on_table;    ///< The figure as it lies, for `LetStand` and `TakeTable`.
+    /// In the table's pixels, which stay put when the camera moves. Its cells are the game's, and only stones that are
+    /// agreed or in question have one.
+    Reading reading;
+    cv::Mat table;                          ///< The bare table with those stones and no cover, for all to see.
+    cv::Mat frame;                          ///< The latest. It may show a secret card.
+    cv::Matx33d pose = cv::Matx33d::eye();  ///< From the table's pixels to that frame's.
+    Figure on_table;                        ///< The figure as it lies, for `LetStand` and `TakeTable`.
     /// While there is a foul, a question or a wait: what to put right.
     std::vector<Difference> differences;
     std::optional<Foul> foul;
@@ -104,6 +108,9 @@ struct Outlook {
     std::optional<Amendment> amendment;      ///< Until anything else is entered.
     /// By seat: where that player's arm enters the picture, once that is known.
     std::vector<std::optional<Pixel>> seats;
+
+    /// `frame` in the table's pixels.
+    [[nodiscard]] cv::Mat raw_picture() const;
 };
 
 }  // namespace molus

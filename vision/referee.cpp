@@ -1,8 +1,11 @@
 #include "vision/referee.h"
 
 #include <algorithm>
+#include <opencv2/imgproc.hpp>
 
 #include "vision/observing/observer.h"
+#include "vision/pictures/backdrop.h"
+#include "vision/pictures/shared_picture.h"
 #include "vision/trace.h"
 #include "vision/tracking/sighting.h"
 #include "vision/tracking/tracker.h"
@@ -10,22 +13,19 @@
 namespace molus {
 namespace {
 
-/// In the pixels of the latest frame.
 Reading reading_of(const Observer& observer, const Layout& layout) {
     const TableModel& table = observer.table();
-    Reading reading{.cover = observer.cover(),
-                    .tilt_degrees = table.plane.tilt_degrees(),
-                    .confusable = table.palette.confusable()};
+    Reading reading{.tilt_degrees = table.plane.tilt_degrees(), .confusable = table.palette.confusable()};
     if (!layout.empty()) {
-        reading.grid = Grid{table.pose * lattice_of(layout, table.plane).grid(table.plane).cells_to_pixels};
+        reading.grid = lattice_of(layout, table.plane).grid(table.plane);
     }
     for (const SpotMap::Entry& entry : observer.spots().entries()) {
         const Spot& spot = entry.spot;
         const auto place = std::ranges::find_if(
             layout, [&](const auto& cell) { return cell.second.spot == spot.id && cell.second.content; });
-        if (!spot.hidden && (place != layout.end() ? spot.presence > 0 : spot.is_sure())) {
+        if (place != layout.end() ? spot.presence > 0 : !spot.hidden && spot.is_sure()) {
             Stone stone = entry.stone;
-            stone.centre = carried(spot.centre, table.pose);
+            stone.centre = spot.centre;
             stone.confidence = static_cast<float>(spot.confidence());
             const Colour colour = place != layout.end() ? *place->second.content : likeliest(spot.log_probs);
             reading.stones.push_back({stone, colour,
@@ -35,6 +35,8 @@ Reading reading_of(const Observer& observer, const Layout& layout) {
     }
     return reading;
 }
+
+constexpr double stale_backdrop = 3;  // Mean levels by which the bare table has changed.
 
 /// Where a line from the middle of the picture, at a bearing on the table, leaves the picture.
 Pixel edge_towards(double bearing, const Plane& plane, cv::Size picture) {
@@ -54,17 +56,28 @@ struct Referee::Stages {
     Questions questions;
     std::function<void(const std::string&)> trace;
 
+    cv::Mat backdrop;
+    cv::Mat3b backdrop_from;  ///< The thumbnail of the bare table that it was made of.
     cv::Mat agreed_picture;
     cv::Mat picture_before;
     Outlook outlook;
 
-    void show_reading(const cv::Mat& picture) {
-        outlook.reading = reading_of(observer, *tracker.leader().layout);
-        outlook.read_from = picture;
+    void show_reading(bool has_moved) {
+        const TableModel& table = observer.table();
+        const cv::Size picture = table.bare.size();
+        const bool had_figure = outlook.reading.grid.has_value();
+        outlook.reading = reading_of(observer, *tracker.shown().layout);
+        const cv::Mat3b bare = make_thumbnail(table.bare);
+        if (has_moved || had_figure != outlook.reading.grid.has_value() || backdrop.size() != picture ||
+            cv::norm(bare, backdrop_from, cv::NORM_L1) > stale_backdrop * 3 * static_cast<double>(bare.total())) {
+            backdrop = backdrop_of(table.bare, outlook.reading);
+            backdrop_from = bare;
+        }
+        outlook.table = with_figure(backdrop, table.settled, outlook.reading);
         outlook.seats.assign(tracker.game().setup().players.size(), std::nullopt);
         for (Seat seat = 0; seat < std::ssize(outlook.seats); ++seat) {
             if (const auto bearing = tracker.model().told.seating.bearing_of(seat)) {
-                outlook.seats[seat] = edge_towards(*bearing, observer.table().plane, picture.size());
+                outlook.seats[seat] = edge_towards(*bearing, observer.table().plane, picture);
             }
         }
     }
@@ -76,6 +89,15 @@ struct Referee::Stages {
         return events;
     }
 };
+
+cv::Mat Outlook::raw_picture() const {
+    if (pose == cv::Matx33d::eye()) {
+        return frame;
+    }
+    cv::Mat registered;
+    cv::warpPerspective(frame, registered, pose, frame.size(), cv::INTER_LINEAR | cv::WARP_INVERSE_MAP);
+    return registered;
+}
 
 Referee::Referee(Game game, Questions questions) : stages_(std::make_unique<Stages>(std::move(game), questions)) {
     stages_->tracker.describe(stages_->outlook);
@@ -104,12 +126,21 @@ std::vector<Event> Referee::watch(const Frame& frame) {
     }
     if (stages.tracker.has_just_agreed() && !stages.tracker.model().told.trouble) {
         stages.observer.learn_colours(stages.tracker.focus());
-        stages.agreed_picture = frame.picture;
     }
-    if (observation.looked || stages.tracker.has_just_agreed()) {
-        stages.show_reading(frame.picture);
+    Outlook& outlook = stages.outlook;
+    const auto asked = std::pair(outlook.question, outlook.attribution);
+    stages.tracker.describe(outlook);
+    const bool has_moved = observation.knock != cv::Matx33d::eye();
+    if (stages.tracker.has_just_agreed() || asked != std::pair(outlook.question, outlook.attribution) || has_moved ||
+        (observation.looked && outlook.table.size() != stages.observer.table().bare.size())) {
+        stages.show_reading(has_moved);
     }
-    stages.tracker.describe(stages.outlook);
+    if (stages.tracker.has_just_agreed() && !stages.tracker.model().told.trouble) {
+        stages.agreed_picture = outlook.table;
+    }
+    outlook.reading.cover = stages.observer.cover();
+    outlook.frame = frame.picture;
+    outlook.pose = stages.observer.table().pose;
     if (stages.trace) {
         stages.trace(trace_line(observation, stages.tracker, events));
     }

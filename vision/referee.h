@@ -51,7 +51,7 @@ public:
 
     [[nodiscard]] const Game& game() const;
     [[nodiscard]] const Outlook& outlook() const;
-    /// The table as it last lay before the latest move or foul; empty if it was not seen.
+    /// `Outlook::table` as it was before the latest move or foul; empty if it was not seen.
     [[nodiscard]] cv::Mat picture_before() const;
 
 private:

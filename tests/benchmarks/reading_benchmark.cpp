@@ -13,7 +13,7 @@
 #include "calibration/contours.h"
 #include "ui/platform/demo_files.h"
 #include "vision/pictures/advice.h"
-#include "vision/pictures/privacy.h"
+#include "vision/pictures/backdrop.h"
 #include "vision/scan.h"
 #include "vision/sources/picture_file.h"
 #include "vision/sources/source.h"
@@ -133,7 +133,7 @@ bool time_stages(const cv::Mat& original) {
     });
     time_stage("segment", [&] { return detector.segment(make_thumbnail(picture), thumbnail); });
     time_stage("advise", [&] { return advise(picture, reading); });
-    time_stage("veil", [&] { return veil(picture, reading, picture); });
+    time_stage("backdrop", [&] { return backdrop_of(picture, reading); });
     time_stage("hough_circles", [&] { return hough_circles(picture, found.radius); });
 
     RatioReporter reporter;

@@ -113,6 +113,7 @@ void add_watch(CLI::App& app, WatchCall& call) {
     watch->add_option("--record", call.record_to, record_help)->type_name("FILE");
     watch->add_option("--overlay", call.overlay_file, "Write a .mkv video of what the referee sees")->type_name("FILE");
     watch->add_option("--pictures", call.pictures_folder, "Write such a picture at each verdict")->type_name("FOLDER");
+    watch->add_flag("--raw", call.raw, "Draw both on the live picture, which shows any card under the camera");
     watch->add_option("--trace", call.trace_file, "Write what was seen and why each verdict came; it holds the cards")
         ->type_name("FILE");
     watch->callback([&] { run_watch(call); });

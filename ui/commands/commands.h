@@ -44,6 +44,7 @@ struct WatchCall {
     std::string record_to;
     std::string overlay_file;
     std::string pictures_folder;
+    bool raw = false;
     std::string trace_file;
 };
 

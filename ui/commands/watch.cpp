@@ -13,6 +13,7 @@
 #include "ui/text/refereeing.h"
 #include "ui/text/troubles.h"
 #include "vision/pictures/overlay.h"
+#include "vision/pictures/shared_picture.h"
 #include "vision/referee.h"
 #include "vision/sources/picture_file.h"
 #include "vision/sources/video_writer.h"
@@ -20,11 +21,21 @@
 namespace molus {
 namespace {
 
+/// As the window shows the game.
+cv::Mat shared_overlay(const Frame& frame, const Outlook& outlook) {
+    if (outlook.table.empty()) {
+        return cv::Mat::zeros(frame.picture.size(), frame.picture.type());
+    }
+    Reading figure{.stones = outlook.reading.stones, .grid = outlook.reading.grid};
+    std::erase_if(figure.stones, [](const ReadStone& read) { return !read.cell; });
+    return with_overlay(with_silhouettes(outlook.table, silhouettes_of(outlook.reading.cover)), figure);
+}
+
 /// The video and the pictures that show what the referee saw, if they were asked for. If the disk fills, the game goes
 /// on without them.
 class Illustrations {
 public:
-    explicit Illustrations(const WatchCall& call) : folder_(call.pictures_folder) {
+    explicit Illustrations(const WatchCall& call) : folder_(call.pictures_folder), raw_(call.raw) {
         if (!call.overlay_file.empty()) {
             for (const std::string& input : {call.source, call.game_file, call.record_to}) {
                 spare_input(call.overlay_file, input);
@@ -46,7 +57,7 @@ public:
         if (!video_ && !keep_picture) {
             return;
         }
-        cv::Mat shown = with_overlay(frame.picture, outlook.reading);
+        cv::Mat shown = raw_ ? with_overlay(outlook.raw_picture(), outlook.reading) : shared_overlay(frame, outlook);
         add_caption(shown,
                     fmt::format("{:.2f} s  {}  {}", frame.time.count(), state_name(outlook.attention), last_event_));
         if (video_ && !is_written([&] { video_->write({shown, frame.time}); })) {
@@ -70,6 +81,7 @@ private:
     }
 
     std::string folder_;
+    bool raw_;
     std::unique_ptr<VideoWriter> video_;
     std::string last_event_;
     bool in_doubt_ = false;

@@ -39,7 +39,7 @@ void Aiming::look(const Frame& frame, const std::array<Colour, 4>& colours) {
     }
     Opening::Look seen = opening_->look(frame.picture, colours);
     outlook_.reading = std::move(seen.reading);
-    outlook_.read_from = frame.picture;
+    outlook_.frame = frame.picture;
     outlook_.lone_diamond = seen.lone_diamond;
     proposed_ = propose_colours(outlook_.reading);
     advice_on_picture_ = std::move(seen.advice);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
-#include "vision/pictures/privacy.h"
 #include "vision/sources/picture_file.h"
 
 namespace molus {
@@ -21,12 +20,12 @@ cv::Rect place_of_figure(const Reading& figure, cv::Size picture) {
     return (place & whole).empty() ? whole : place & whole;
 }
 
-std::vector<std::uint8_t> small_jpeg(const cv::Mat& veiled, const Reading& figure) {
+std::vector<std::uint8_t> small_jpeg(const cv::Mat& picture, const Reading& figure) {
     constexpr double longest_side = 480;
     constexpr int quality = 80;
     std::vector<std::uint8_t> bytes;
-    if (!veiled.empty()) {
-        const cv::Mat part = veiled(place_of_figure(figure, veiled.size()));
+    if (!picture.empty()) {
+        const cv::Mat part = picture(place_of_figure(figure, picture.size()));
         const double scale = std::min(1.0, longest_side / std::max(part.cols, part.rows));
         cv::Mat small;
         cv::resize(part, small, {}, scale, scale, cv::INTER_AREA);
@@ -43,11 +42,9 @@ Reading figure_in(const Reading& reading, Reading figure = {}) {
 
 }  // namespace
 
-Evidence evidence_of(const cv::Mat& before, const Reading& earlier, const cv::Mat& after, const Outlook& outlook) {
-    // The figure was in plain view in the picture before. The pool may have lain under a card, so it stays blurred.
-    const Reading now = figure_in(outlook.reading);
-    const Reading both = figure_in(earlier, now);
-    return {small_jpeg(veil(before, both), both), small_jpeg(veil(after, now, outlook.read_from), both)};
+Evidence evidence_of(const cv::Mat& before, const Reading& earlier, const Outlook& outlook) {
+    const Reading both = figure_in(earlier, figure_in(outlook.reading));
+    return {small_jpeg(before, both), small_jpeg(outlook.table, both)};
 }
 
 }  // namespace molus

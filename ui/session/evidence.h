@@ -5,9 +5,8 @@
 
 namespace molus {
 
-/// Small pictures of the figure from before and after a verdict, blurred away from the stones. `earlier` is the reading
+/// Small pictures of the figure from before and after a verdict, cut from the shared picture. `earlier` is the reading
 /// at the verdict before, which knows of stones that have since gone.
-[[nodiscard]] Evidence evidence_of(const cv::Mat& before, const Reading& earlier, const cv::Mat& after,
-                                   const Outlook& outlook);
+[[nodiscard]] Evidence evidence_of(const cv::Mat& before, const Reading& earlier, const Outlook& outlook);
 
 }  // namespace molus

@@ -28,15 +28,15 @@ void GameRecord::note_cards_shown() {
     }
 }
 
-bool GameRecord::catch_up(const Referee& referee, const std::vector<Event>& events, const cv::Mat& picture) {
+bool GameRecord::catch_up(const Referee& referee, const std::vector<Event>& events, bool with_pictures) {
     const Game& game = referee.game();
     const Outlook& outlook = referee.outlook();
     if (entries_ == game.log().size() && std::ranges::none_of(events, is_foul)) {
         return false;
     }
     const Evidence evidence =
-        picture.empty() ? Evidence{} : evidence_of(referee.picture_before(), at_last_verdict_, picture, outlook);
-    const auto pictures = picture.empty() ? nullptr : std::make_shared<const Evidence>(evidence);
+        with_pictures ? evidence_of(referee.picture_before(), at_last_verdict_, outlook) : Evidence{};
+    const auto pictures = evidence == Evidence{} ? nullptr : std::make_shared<const Evidence>(evidence);
     at_last_verdict_ = outlook.reading;
 
     const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());

@@ -12,9 +12,9 @@ public:
     /// With no journal, nothing is stored. `moments` are those of the game so far.
     explicit GameRecord(std::optional<Journal> journal = {}, std::vector<Recorded> moments = {});
 
-    /// Notes what the referee has entered since the last call, and the fouls among these events. `picture` is the
-    /// table as it lies now, or empty to keep no pictures. Whether there was anything to note.
-    bool catch_up(const Referee& referee, const std::vector<Event>& events, const cv::Mat& picture);
+    /// Notes what the referee has entered since the last call, and the fouls among these events. Whether there was
+    /// anything to note.
+    bool catch_up(const Referee& referee, const std::vector<Event>& events, bool with_pictures);
     void note_cards_shown();
 
     [[nodiscard]] bool were_cards_shown() const { return cards_shown_; }

@@ -227,7 +227,7 @@ Snapshot Host::snapshot() const {
                       .source = eye_.source(),
                       .picture = viewfinder_.picture(),
                       .outlook = outlook()};
-    snapshot.outlook.read_from.release();  // It is not blurred.
+    snapshot.outlook.frame.release();  // It may show a card.
     snapshot.outlook.reading = reading_to_show(std::move(snapshot.outlook.reading), stage());
     for (const std::string& name : table_.plan.names) {
         snapshot.seats.push_back({.on_phone = snapshot.phones.on && table_.seats.claim_on(name) != on_the_laptop});

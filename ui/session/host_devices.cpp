@@ -12,7 +12,7 @@ namespace molus {
 namespace {
 
 /// Replay and training need the camera's own pictures, in which a card may lie. So only their owner can get at them.
-std::filesystem::path folder_for_unblurred(std::filesystem::path folder) {
+std::filesystem::path folder_for_raw(std::filesystem::path folder) {
     try {
         make_private_folders(folder);
     } catch (const std::system_error& error) {
@@ -101,7 +101,7 @@ void Host::on(const command::Record& command) {
         eye_.record_to(command.on ? command.path : "");
         return;
     }
-    const std::filesystem::path folder = folder_for_unblurred(store_.folders().recordings());
+    const std::filesystem::path folder = folder_for_raw(store_.folders().recordings());
     const std::filesystem::path file =
         folder / fmt::format("{:%Y-%m-%d-%H%M%S}.mkv", fmt::localtime(std::time(nullptr)));
     eye_.record_to(file, settings_.recording_megabytes);
@@ -110,11 +110,11 @@ void Host::on(const command::Record& command) {
 
 void Host::on(const command::SaveProblem& /*command*/) {
     // A reading goes with the picture that it was made from.
-    const cv::Mat& picture = outlook().read_from.empty() ? eye_.frame().picture : outlook().read_from;
+    const cv::Mat picture = outlook().frame.empty() ? eye_.frame().picture : outlook().raw_picture();
     if (picture.empty()) {
         throw InputError(translated("There is no picture to save."));
     }
-    const std::filesystem::path folder = folder_for_unblurred(store_.folders().samples());
+    const std::filesystem::path folder = folder_for_raw(store_.folders().samples());
     const std::filesystem::path saved = save_sample(folder, picture, outlook().reading);
     hand_over(saved);
     hand_over(std::filesystem::path(saved).replace_extension(".json"));

@@ -184,7 +184,7 @@ void Playing::on(const command::Reveal& command) {
 }
 
 bool Playing::watch(const Frame& frame) {
-    latest_ = frame.picture;
+    has_sight_ = true;
     return take([&] {
         std::vector<Event> events = referee_->watch(frame);
         cheer_if_mended();
@@ -208,7 +208,7 @@ void Playing::prompt_for_computer(bool game_changed) {
     }
     const std::optional<ComputerTurn> turn = paused_ ? std::nullopt : computers_.turn(outlook());
     if (std::exchange(computer_turn_, turn) != turn || (turn && game_changed)) {
-        const bool too_early = turn && turn->waits_for_table && !latest_.empty();
+        const bool too_early = turn && turn->waits_for_table && has_sight_;
         announcer_.tell_task(too_early ? std::nullopt : turn, table_.plan.names);
     }
 }
@@ -244,7 +244,7 @@ bool Playing::take(const std::function<std::vector<Event>()>& step, const std::s
 }
 
 void Playing::record(const std::vector<Event>& events) {
-    if (!record_.catch_up(*referee_, events, settings_.keep_pictures ? latest_ : cv::Mat())) {
+    if (!record_.catch_up(*referee_, events, settings_.keep_pictures && has_sight_)) {
         return;
     }
     revealed_.clear();

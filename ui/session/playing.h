@@ -48,7 +48,7 @@ public:
     /// Whether anything was told.
     bool watch(const Frame& frame);
     /// The source is gone, so its last picture says nothing of what is entered from now on.
-    void lose_sight() { latest_.release(); }
+    void lose_sight() { has_sight_ = false; }
     /// Before another stage. A game that is not over is abandoned, or else left on the disk to be offered again.
     void finish(bool abandon);
 
@@ -97,7 +97,7 @@ private:
     int mendings_ = 0;
     std::vector<Event> events_;
     std::vector<RevealedCard> revealed_;
-    cv::Mat latest_;
+    bool has_sight_ = false;
     std::vector<Event> held_;  ///< What has been told of a move that is not entered yet.
     bool paused_ = false;
     std::unique_ptr<StayAwake> awake_;

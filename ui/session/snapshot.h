@@ -43,7 +43,7 @@ struct SourceView {
 };
 
 struct Picture {
-    /// 8-bit BGR. Blurred away from the figure, and empty while cards are entered.
+    /// 8-bit BGR. Live only while aiming, and empty while cards are entered.
     cv::Mat pixels;
     /// The size of the camera's picture, in which readings and clicks are given. `pixels` may be smaller.
     cv::Size camera_size;

@@ -1,9 +1,11 @@
 #include "ui/session/viewfinder.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/session/change.h"
-#include "vision/pictures/privacy.h"
+#include "vision/pictures/backdrop.h"
+#include "vision/pictures/shared_picture.h"
 #include "vision/sources/stillness.h"
 
 namespace molus {
@@ -19,7 +21,7 @@ Reading reading_to_show(Reading reading, Stage stage) {
 
 bool Viewfinder::update(Stage stage, const Frame& frame, const cv::Mat& thumbnail, const Outlook& outlook) {
     const std::scoped_lock lock(mutex_);
-    if (frame.picture.empty() || stage == Stage::cards) {
+    if (frame.picture.empty() || stage == Stage::cards || (stage == Stage::playing && outlook.table.empty())) {
         newest_ = {};
         if (picture_.pixels.empty()) {
             return false;
@@ -27,19 +29,25 @@ bool Viewfinder::update(Stage stage, const Frame& frame, const cv::Mat& thumbnai
         picture_ = {{}, frame.picture.size(), picture_.serial + 1};
         return true;
     }
+    if (std::exchange(newest_.stage, stage) != stage) {
+        thumbnail_shown_.release();
+        table_shown_.release();
+    }
+    if (stage == Stage::playing) {
+        return show_game(outlook);
+    }
     if (frame.time >= newest_.frame.time) {
         newest_.frame = frame;
         newest_.thumbnail = thumbnail;
     }
     newest_.reading = reading_to_show(outlook.reading, stage);
-    newest_.read_from = outlook.read_from;
     return develop();
 }
 
 bool Viewfinder::preview(const Frame& frame) {
     const cv::Mat thumbnail = thumbnail_of(frame.picture);
     const std::scoped_lock lock(mutex_);
-    if (picture_.pixels.empty()) {
+    if (picture_.pixels.empty() || newest_.stage == Stage::playing) {
         return false;
     }
     newest_.frame = frame;
@@ -52,16 +60,28 @@ Picture Viewfinder::picture() const {
     return picture_;
 }
 
+bool Viewfinder::show_game(const Outlook& outlook) {
+    const cv::Mat1b silhouettes = silhouettes_of(outlook.reading.cover);
+    if (outlook.table.data == table_shown_.data && silhouettes.size() == silhouettes_shown_.size() &&
+        std::equal(silhouettes.begin(), silhouettes.end(), silhouettes_shown_.begin())) {
+        return false;
+    }
+    table_shown_ = outlook.table;
+    silhouettes_shown_ = silhouettes;
+    picture_ = {with_silhouettes(outlook.table, silhouettes), outlook.table.size(), picture_.serial + 1};
+    return true;
+}
+
 bool Viewfinder::develop() {
-    constexpr int widest = 1920;
-    const auto& [frame, thumbnail, reading, read_from] = newest_;
-    if (!picture_.pixels.empty() && !thumbnails_differ(thumbnail, thumbnail_shown_) &&
+    const auto& [frame, thumbnail, reading, stage] = newest_;
+    if (!thumbnail_shown_.empty() && !thumbnails_differ(thumbnail, thumbnail_shown_) &&
         look_alike(reading, reading_shown_)) {
         return false;
     }
     thumbnail_shown_ = thumbnail;
     reading_shown_ = reading;
-    picture_ = {veil(frame.picture, reading, read_from, widest), frame.picture.size(), picture_.serial + 1};
+    picture_ = {stage == Stage::aiming ? frame.picture : backdrop_of(frame.picture, {}), frame.picture.size(),
+                picture_.serial + 1};
     return true;
 }
 

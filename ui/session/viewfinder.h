@@ -10,13 +10,14 @@ namespace molus {
 /// the game only a figure that holds the diamond.
 [[nodiscard]] Reading reading_to_show(Reading reading, Stage stage);
 
-/// Makes the one picture that leaves a session, and makes it anew only when it would look different. It shows the
-/// newest frame that it was given, so a referee that lags behind doesn't hold it up. Any thread may call it.
+/// Makes the one picture that leaves a session, and makes it anew only when it would look different. In a game that is
+/// the referee's table with the covers' silhouettes. Before it, it is the newest frame, so a session that lags behind
+/// doesn't hold it up; but only aiming shows that frame as it is. Any thread may call it.
 class Viewfinder {
 public:
     /// Whether the picture has changed. The frame's picture is empty when there is none.
     bool update(Stage stage, const Frame& frame, const cv::Mat& thumbnail, const Outlook& outlook);
-    /// The same for a frame that has yet to be read. A blank picture stays blank.
+    /// The same for a frame that has yet to be read. A blank picture, or that of a game, stays as it is.
     bool preview(const Frame& frame);
     [[nodiscard]] Picture picture() const;
 
@@ -25,9 +26,10 @@ private:
         Frame frame;
         cv::Mat thumbnail;
         Reading reading;
-        cv::Mat read_from;
+        Stage stage{};
     };
 
+    bool show_game(const Outlook& outlook);
     bool develop();
 
     mutable std::mutex mutex_;
@@ -35,6 +37,8 @@ private:
     Picture picture_;
     cv::Mat thumbnail_shown_;
     Reading reading_shown_;
+    cv::Mat table_shown_;
+    cv::Mat1b silhouettes_shown_;
 };
 
 }  // namespace molus

@@ -19,6 +19,7 @@ constexpr std::array survey_zooms{0.066F, 0.15F, 0.33F, 0.72F};
 constexpr std::size_t samples_for_each_zoom = 10;  // Places that vote on the stones' size. More are surer and slower.
 constexpr float settled_vote = 4;                  // With this support, finer zooms would cost much and add nothing.
 constexpr std::size_t most_examined = 420;  // Places: a full Go board, and some more. It bounds the time of a look.
+constexpr float faintest_kept = 0.02F;      // A game may rest on a diamond that only the stones beside it show.
 constexpr float size_tolerance = 1.7F;      // Either way, across a picture that is seen aslant.
 
 // A thumbnail fits in these. The cost of every frame goes with them, and in much less a stone leaves no trace.
@@ -103,8 +104,8 @@ Detection Detector::survey(const cv::Mat& picture, const cv::Mat& bare) {
     Detection detection = radius > 0 ? look(pictures, whole, radius) : Detection{};
     if (!bare.empty()) {
         std::ranges::for_each(detection.stones, [](Stone& stone) { stone.confidence = stone.arrived; });
-        std::erase_if(detection.stones, [](const Stone& stone) { return stone.confidence < faint_stone; });
     }
+    std::erase_if(detection.stones, [](const Stone& stone) { return stone.confidence < faint_stone; });
     detection.radius = detection.stones.empty() ? 0 : radius;
     if (!picture.empty()) {
         detection.cover =
@@ -134,7 +135,7 @@ Detection Detector::look(const Comparison& pictures, cv::Rect area, float radius
     Detection detection = candidates(pictures, area, radius, wanted);
     calibrate(detection.stones);
     const auto best_score = [](const Stone& stone) { return std::max(stone.confidence, stone.arrived); };
-    std::erase_if(detection.stones, [&](const Stone& stone) { return best_score(stone) < faint_stone; });
+    std::erase_if(detection.stones, [&](const Stone& stone) { return best_score(stone) < faintest_kept; });
     std::ranges::stable_sort(detection.stones, std::greater{}, best_score);
     return detection;
 }

@@ -16,13 +16,11 @@ constexpr double on_figure = 0.8;
 constexpr double noticeable = 0.12;       // Square diameters. A clear stone changes little more.
 constexpr float usual_radii_across = 72;  // The picture's longer side, until a stone has been found.
 constexpr double farthest_drift = 0.06;   // Of that side: the table's pictures are then moved to the frame.
-constexpr double stale_light = 6;         // Mean levels between the frame and the settled picture.
 
 // Shorter pauses notice things sooner, and cost more CPU.
 constexpr Seconds review{0.2};           // For which something new is looked at again,
 constexpr Seconds longest_review{1.3};   // or while the tracker is unsure.
 constexpr Seconds stirring_pause{0.25};  // Between those looks, and while something moves by the figure.
-constexpr Seconds refresh_pause{10};
 
 constexpr Seconds longest_jolt{1};      // For which a camera that has lost the table is taken to be moving.
 constexpr Seconds longest_upheaval{4};  // After which people are told that the picture is of no use.
@@ -42,6 +40,14 @@ ThumbnailScale Observer::scale() const {
     return {table_.settled.size(), thumbnails_->settled.size(), table_.stone_radius};
 }
 
+CoverMap Observer::cover() const {
+    cv::Mat1f probability;
+    if (thumbnails_) {
+        thumbnails_->changes.cover().convertTo(probability, CV_32F, 1.0 / 255);
+    }
+    return {probability, {{}, cv::Size2f(table_.settled.size())}};
+}
+
 void Observer::start_over() {
     const cv::Mat& picture = frame_.picture;
     const float radius = detector_.estimate_radius(Comparison(picture), {{}, picture.size()});
@@ -57,7 +63,6 @@ void Observer::start_over() {
     arms_.reset();
     segmented_.release();
     lost_since_.reset();
-    refreshed_at_ = frame_.time;
     clear_at_ = frame_.time;
 }
 
@@ -110,7 +115,6 @@ void Observer::segment(const cv::Mat3b& thumbnail) {
                             cv::BORDER_TRANSPARENT);
     }
     const Segmentation in_frame = detector_.segment(thumbnail, settled);
-    cover_logits_ = in_frame.cover;
     // An arm goes on past the frame's edge, but nothing is known to have changed there.
     const auto on_table = [&](const cv::Mat1f& logits, cv::BorderTypes border) {
         cv::Mat1f warped;
@@ -148,13 +152,6 @@ std::optional<cv::Mat1b> Observer::plan_look(const Focus& focus, Observation& ob
         return std::nullopt;
     }
 
-    const bool is_stale =
-        !busy && now - refreshed_at_ > refresh_pause && table_.pose == cv::Matx33d::eye() &&
-        cv::norm(segmented_, thumbnails_->settled, cv::NORM_L1) > stale_light * 3 * scale.size().area();
-    if (is_stale) {
-        unread.setTo(255);
-        refreshed_at_ = now;
-    }
     // The pool can wait until the hands are still. Until the first move, the diamond may be anywhere.
     const cv::Mat1b wanted = busy && focus.figure.size() > 1 ? cv::Mat1b(unread & watched) : unread;
     const cv::Mat1b readable = wanted & ~scale.grown(changes.moving() & changes.cover(), 1);
@@ -179,7 +176,7 @@ std::optional<cv::Mat1b> Observer::plan_look(const Focus& focus, Observation& ob
 void Observer::assume_bare(const cv::Mat& picture) {
     frame_ = {picture, long_ago};
     start_over();
-    refreshed_at_ = clear_at_ = {};
+    clear_at_ = {};
 }
 
 Observation Observer::observe(const Frame& frame, const Focus& focus) {
@@ -209,6 +206,7 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
     if (step > longest_step) {
         thumbnails_->unread |= near_figure(focus, scale(), watched_reach);
     }
+    const bool was_idle = is_idle_;
     if (const auto region = plan_look(focus, observation)) {
         look(*region, focus);
         observation.looked = true;
@@ -217,9 +215,11 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
         for (const SpotMap::Entry& entry : spots_.entries()) {
             observation.spots.push_back(entry.spot);
         }
-    } else if (observation.hindrance == Hindrance::unsteady && frame.time - refreshed_at_ > longest_upheaval) {
+    } else if (is_idle_ && !was_idle && !lost_since_) {
+        update_bare();
+    } else if (observation.hindrance == Hindrance::unsteady && frame.time - surveyed_at_ > longest_upheaval) {
         // The camera may show the table from somewhere else, or in another light, and not a cover at all.
-        refreshed_at_ = frame.time;
+        surveyed_at_ = frame.time;
         if (2 * sure_stones(detector_.survey(frame.picture).stones).size() > std::max(focus.figure.size(), 1UL)) {
             start_over();
         }

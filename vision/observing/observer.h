@@ -20,16 +20,15 @@ public:
 
     /// Table and game agree on this figure. The pool's colours are taken as they seem, where that is plain.
     void learn_colours(const Focus& focus);
-    /// People say what lies at this pixel of the latest frame. The next frame is looked at.
-    void vouch(Pixel pixel, std::optional<Colour> colour);
+    /// People say what lies at this pixel. The next frame is looked at.
+    void vouch(Pixel centre, std::optional<Colour> colour);
     void look_again() { news_at_ = Seconds::max(); }
 
     /// Whether the last frame showed no moving hand, and no look is due.
     [[nodiscard]] bool is_idle() const { return is_idle_; }
     [[nodiscard]] const TableModel& table() const { return table_; }
     [[nodiscard]] const SpotMap& spots() const { return spots_; }
-    /// In the latest frame.
-    [[nodiscard]] CoverMap cover() const { return cover_map_of(cover_logits_, frame_.picture.size()); }
+    [[nodiscard]] CoverMap cover() const;
 
 private:
     /// All that is kept in the table's thumbnail.
@@ -53,10 +52,13 @@ private:
     /// What of the thumbnail is to be looked at now, if a look is due. It may be empty, for a second look at spots.
     [[nodiscard]] std::optional<cv::Mat1b> plan_look(const Focus& focus, Observation& observation);
     void look(const cv::Mat1b& region, const Focus& focus);
-    /// The frame in the table's pixels, but only in these areas.
-    [[nodiscard]] cv::Mat registered(std::span<const cv::Rect> areas);
+    /// The frame in the table's pixels, but only in these boxes of the thumbnail.
+    [[nodiscard]] cv::Mat registered(std::span<const cv::Rect> boxes);
     void learn_size(const Comparison& pictures, const cv::Mat1b& region);
-    void update_pictures(const cv::Mat& frame, const cv::Mat1b& region, std::span<const cv::Rect> areas);
+    void update_settled(const cv::Mat& frame, const cv::Mat1b& region, std::span<const cv::Rect> boxes);
+    /// Once the hands are still, both pictures take the present light wherever no stone lies.
+    void update_bare();
+    void take_reference();
 
     Detector detector_;
     TableModel table_;
@@ -66,8 +68,7 @@ private:
     std::optional<Thumbnails> thumbnails_;
 
     Frame frame_;
-    cv::Mat3b segmented_;     ///< The latest thumbnail that differed enough to be worked on.
-    cv::Mat1f cover_logits_;  ///< Of that one.
+    cv::Mat3b segmented_;  ///< The latest thumbnail that differed enough to be worked on.
     cv::Mat3b warped_;
     cv::Matx33d knock_ = cv::Matx33d::eye();  ///< Since the last look.
     bool colours_confirmed_ = false;
@@ -76,7 +77,7 @@ private:
     std::optional<Seconds> lost_since_;
     Seconds news_at_ = Seconds::max();  ///< Of the latest look at something new; the largest value asks for one.
     Seconds looked_at_ = long_ago;
-    Seconds refreshed_at_ = long_ago;  ///< When the whole picture was last read.
+    Seconds surveyed_at_ = long_ago;  ///< For stones, in a picture that is nothing like the table.
     Seconds clear_at_{};               ///< When the figure last lay uncovered.
 };
 

@@ -23,7 +23,8 @@ constexpr Seconds lasting{0.2};     // A change in which no stone is found joins
 // What a stone teaches the palette, against 1 for a stone of the figure.
 constexpr double vouched_weight = 3;
 constexpr double pool_stone_weight = 0.5;
-constexpr double plain = 0.8;  // A probability. Lower follows the light sooner, and may learn its own mistakes.
+constexpr double plain_probability =
+    0.8;  // Lower follows the light sooner, and may learn its own mistakes.
 
 /// Boxes of the thumbnail about the parts of a mask.
 std::vector<cv::Rect> boxes_about(const cv::Mat1b& mask, const ThumbnailScale& scale) {
@@ -32,6 +33,11 @@ std::vector<cv::Rect> boxes_about(const cv::Mat1b& mask, const ThumbnailScale& s
     std::vector<cv::Rect> boxes(outlines.size());
     std::ranges::transform(outlines, boxes.begin(), [](const auto& outline) { return cv::boundingRect(outline); });
     return boxes;
+}
+
+/// In a mask of one area of the picture.
+void draw_disc(cv::Mat1b& mask, const Spot& spot, cv::Rect area, float radii, int value) {
+    cv::circle(mask, cv::Point(spot.centre) - area.tl(), cvRound(radii * spot.radius), value, cv::FILLED);
 }
 
 }  // namespace
@@ -63,7 +69,7 @@ void Observer::learn_size(const Comparison& pictures, const cv::Mat1b& region) {
         const float radius = detector_.estimate_radius(pictures, area);
         if (radius > 0 && std::abs(std::log(radius / radius_at((area.tl() + area.br()) / 2))) > std::log(other_size) &&
             std::ranges::any_of(detector_.look(pictures, area, radius).stones, [](const Stone& stone) {
-                return std::min({stone.arrived, stone.replaced, 1 - stone.covered}) > plain;
+                return std::min({stone.arrived, stone.replaced, 1 - stone.covered}) > plain_probability;
             })) {
             table_.stone_radius = radius;
             table_.plane = Plane(table_.settled.size(), {}, table_.settled.cols, radius);
@@ -111,7 +117,7 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
     }
     spots_.update({frame_.time, looked_at_, scale, thumbnails_->changes, table_.palette}, found, is_due,
                   [&](const Spot& spot) { return detector_.examine(pictures, spot.centre, zoom * spot.radius); });
-    update_pictures(pictures.frame, read, boxes);
+    update_settled(pictures.frame, read, boxes);
     spots_.forget_empty(frame_.time, focus);
 
     const auto is_newcomer = [&](const SpotMap::Entry& entry) { return entry.spot.replaced > looked_at_; };
@@ -122,41 +128,51 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
     looked_at_ = frame_.time;
 }
 
-void Observer::update_pictures(const cv::Mat& frame, const cv::Mat1b& region, std::span<const cv::Rect> boxes) {
+void Observer::update_settled(const cv::Mat& frame, const cv::Mat1b& region, std::span<const cv::Rect> boxes) {
     const ThumbnailScale scale = this->scale();
     ChangeMap& changes = thumbnails_->changes;
-    cv::Mat1b taken = region & ~scale.grown(changes.possible_cover(), margin) &
-                      ~scale.grown(changes.changed_after(frame_.time - lasting), margin);
+    cv::Mat1b taken = region & ~scale.grown(changes.possible_cover() | changes.changed_after(frame_.time - lasting), margin);
     for (const cv::Rect box : boxes) {
         const cv::Rect area = scale.to_picture(box);
-        cv::Mat1b settling;
-        cv::resize(taken(box), settling, area.size(), 0, 0, cv::INTER_NEAREST);
-        const auto draw = [&](cv::Mat1b& mask, const Spot& spot, float radii, bool set) {
-            cv::circle(mask, cv::Point(spot.centre) - area.tl(), cvRound(radii * spot.radius), set ? 255 : 0,
-                       cv::FILLED);
-        };
+        cv::Mat1b mask;
+        cv::resize(taken(box), mask, area.size(), 0, 0, cv::INTER_NEAREST);
+        // A spot is compared with its own last reading, so it changes only when it is read.
+        for (const SpotMap::Entry& entry : spots_.entries()) {
+            draw_disc(mask, entry.spot, area, stone_and_rim, 0);
+        }
         for (const SpotMap::Entry& entry : spots_.entries()) {
             if (entry.read == frame_.time) {
-                draw(settling, entry.spot, stone_and_rim, true);
+                draw_disc(mask, entry.spot, area, stone_and_rim, 255);
             }
         }
-        cv::Mat1b baring = settling.clone();
-        for (const SpotMap::Entry& entry : spots_.entries()) {
-            if (entry.spot.hidden) {
-                draw(settling, entry.spot, 1, false);
-            }
-            // Even a faint stone keeps the bare table beneath it, as a later look may find it plain.
-            if (entry.spot.hidden || entry.spot.confidence() > faint_stone / 10) {
-                draw(baring, entry.spot, stone_and_shadow, false);
-            }
-        }
-        frame(area).copyTo(table_.settled(area), settling);
-        frame(area).copyTo(table_.bare(area), baring);
-        cv::Mat1b absorbed;
-        cv::resize(settling, absorbed, box.size(), 0, 0, cv::INTER_NEAREST);
-        taken(box) |= absorbed;
+        frame(area).copyTo(table_.settled(area), mask);
+        cv::resize(mask, mask, box.size(), 0, 0, cv::INTER_NEAREST);
+        taken(box) |= mask;
     }
     changes.absorb(taken);
+    take_reference();
+}
+
+void Observer::update_bare() {
+    const ThumbnailScale scale = this->scale();
+    const ChangeMap& changes = thumbnails_->changes;
+    const std::array whole{cv::Rect({}, scale.size())};
+    cv::Mat1b mask;
+    cv::resize(~scale.grown(changes.possible_cover() | changes.changed() | thumbnails_->unread, 2 * margin), mask,
+               table_.bare.size(), 0, 0, cv::INTER_NEAREST);
+    for (const SpotMap::Entry& entry : spots_.entries()) {
+        // Even a faint stone keeps the bare table beneath it, as a later look may find it plain.
+        if (entry.spot.hidden || entry.spot.presence > faint_presence) {
+            draw_disc(mask, entry.spot, {}, stone_and_shadow, 0);
+        }
+    }
+    const cv::Mat frame = registered(whole);
+    frame.copyTo(table_.bare, mask);
+    frame.copyTo(table_.settled, mask);
+    take_reference();
+}
+
+void Observer::take_reference() {
     thumbnails_->settled = make_thumbnail(table_.settled);
     registration_.set_reference(thumbnails_->settled);
 }
@@ -170,7 +186,7 @@ void Observer::learn_colours(const Focus& focus) {
         const Colour colour = likeliest(spot.log_probs);
         if (member == focus.figure.end()) {
             if (colour != Colour::diamond &&
-                spot.confidence() * std::exp(spot.log_probs.at(colour)) > plain) {
+                spot.confidence() * std::exp(spot.log_probs.at(colour)) > plain_probability) {
                 table_.palette.learn(stone, colour, pool_stone_weight);
             }
         } else if (focus.figure.size() > 1 || on_bare) {
@@ -181,11 +197,10 @@ void Observer::learn_colours(const Focus& focus) {
     colours_confirmed_ = colours_confirmed_ || focus.figure.size() > 1;
 }
 
-void Observer::vouch(Pixel pixel, std::optional<Colour> colour) {
+void Observer::vouch(Pixel centre, std::optional<Colour> colour) {
     if (!thumbnails_) {
         return;
     }
-    const Pixel centre = carried(pixel, table_.pose.inv());
     const ThumbnailScale scale = this->scale();
     const Stone place = detector_.examine({table_.settled, table_.bare, table_.settled}, centre, radius_at(centre));
     const Stone& stone =

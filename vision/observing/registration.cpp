@@ -22,7 +22,7 @@ constexpr double flat = 128;  // The level of a texture with no detail.
 
 // In the thumbnail's pixels.
 const cv::Size flow_window(9, 9);
-constexpr double at_rest = 0.15;  // A smaller shift is left alone, which spares resampling.
+constexpr double at_rest = 0.12;  // A smaller shift is left alone, which spares resampling.
 constexpr double inlier_error = 1;
 constexpr double jump = 3;  // After a larger one, the flow may have locked onto another repeat of a pattern.
 

@@ -37,7 +37,7 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, const LookContext& 
         spot.vouched = false;
         place(spot, presence > 0 ? stone : Stone{.centre = spot.centre, .radius = spot.radius});
     }
-    if (stone.replaced > 0.5F || (moved && came_or_went)) {
+    if (stone.replaced > 0.5F || ((moved || (entry.on_bare && spot.looks == 0)) && came_or_went)) {
         const cv::Point at = look.scale.index_of(spot.centre);
         const Seconds first_seen = look.changes.first_changed(at);
         spot.replaced = first_seen > look.last_look ? std::min(first_seen, look.time) : look.time;
@@ -94,7 +94,7 @@ void SpotMap::update(const LookContext& look, std::span<const Stone> found, cons
 void SpotMap::forget_empty(Seconds time, const Focus& focus) {
     std::erase_if(entries_, [&](const Entry& entry) {
         const Spot& spot = entry.spot;
-        return spot.presence < 0 && !spot.vouched && time - spot.replaced > remembered &&
+        return spot.presence < faint_presence && !spot.vouched && time - spot.replaced > remembered &&
                std::ranges::count(focus.figure, spot.id, &Focus::Member::spot) == 0;
     });
 }

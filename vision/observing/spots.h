@@ -7,6 +7,9 @@
 
 namespace molus {
 
+/// Of a spot that may yet turn out to hold a stone.
+inline constexpr double faint_presence = -1;
+
 /// What one look has to go by, besides the stones that the detector found.
 struct LookContext {
     Seconds time{};

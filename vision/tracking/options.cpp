@@ -161,7 +161,7 @@ void read_afresh(StoryLimits limits, const VisitEvidence& evidence, TableOptions
     const Figure& game = readings.history->line->position().figure;
     const auto found = find_figure(game, evidence);
     if (!found ||
-        (game.size() == 1 && !is_plain_diamond(evidence.spot(found->layout.at(game.begin()->first).spot), evidence))) {
+        (game.size() == 1 && (found->layout.size() > limits.moves + 1 || !is_plain_diamond(evidence.spot(found->layout.at(game.begin()->first).spot), evidence)))) {
         return;
     }
     VisitEvidence fresh = evidence;

@@ -9,7 +9,7 @@ namespace {
 constexpr double missed_stone = -8;
 constexpr double missed_diamond = -6.5;
 constexpr double least_diamond_doubt = 3.5;  // That looks may always count against the diamond, however fickle.
-constexpr double faint_presence = 3;         // A stone of the figure that shows less counts against its history.
+constexpr double weak_presence = 3;         // A stone of the figure that shows less counts against its history.
 constexpr double first_support = 4;
 constexpr double most_support = 12;
 constexpr double impossible = -100;
@@ -22,8 +22,8 @@ void weigh_known_stone(CellSight& sight, const VisitEvidence& evidence) {
     const bool novel = !same_spot || (spot != nullptr && spot->replaced > evidence.since);
 
     const double presence = std::max(spot != nullptr ? spot->presence : 0, 0.0);
-    sight.fit.favour({}, std::max(faint_presence - presence, 0.0));
-    sight.fit.rescale(-std::max(presence, faint_presence), novel     ? 1
+    sight.fit.favour({}, std::max(weak_presence - presence, 0.0));
+    sight.fit.rescale(-std::max(presence, weak_presence), novel     ? 1
                                                            : changed ? policy.stirred_look
                                                                      : policy.repeated_look);
     // A stone that has just come counts for every history that has one here, whatever it had before.
@@ -129,7 +129,7 @@ Figure Sighting::as_it_lies() const {
     for (const auto& [cell, sight] : cells) {
         Likelihoods fit = sight.fit;
         fit.favour(Colour::diamond, cell == diamond->first ? 0 : impossible);
-        fit.favour({}, sight.before.content ? 0 : faint_presence);
+        fit.favour({}, sight.before.content ? 0 : weak_presence);
         if (const Content content = fit.best()) {
             figure[cell] = *content;
         }

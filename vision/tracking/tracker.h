@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const Committed& model() const { return model_; }
     [[nodiscard]] const Histories& histories() const { return histories_; }
     [[nodiscard]] const History& leader() const { return leader_among(histories_, model_, policy_); }
+    /// What was told, or the leader while it is in question or is held back.
+    [[nodiscard]] const History& shown() const { return doubt_ || is_holding_move() ? leader() : model_.told; }
     /// Why it last spoke or waited.
     [[nodiscard]] std::string_view reason() const { return reason_; }
     /// Whether the last observation ended in a commit.

@@ -132,14 +132,28 @@ TEST(Viewfinder, NeverStepsBackToAnOlderFrameAndPreviewsNothingWhileCardsAreEnte
     const auto update = [&](Stage stage, const Frame& frame) {
         return viewfinder.update(stage, frame, thumbnail_of(frame.picture), {});
     };
-    update(Stage::playing, grey(50));
+    update(Stage::aiming, grey(50));
     EXPECT_TRUE(viewfinder.preview(grey(150)));
-    EXPECT_FALSE(update(Stage::playing, grey(100)));
+    EXPECT_FALSE(update(Stage::aiming, grey(100)));
     EXPECT_NEAR(cv::mean(viewfinder.picture().pixels)[0], 150, 1);
 
     update(Stage::cards, grey(150));
     EXPECT_FALSE(viewfinder.preview(grey(200)));
     EXPECT_TRUE(viewfinder.picture().pixels.empty());
+}
+
+TEST(Viewfinder, ShowsTheRefereesTableDuringAGameAndNeverAFrame) {
+    const Frame frame{cv::Mat3b(360, 640, cv::Vec3b::all(200))};
+    Viewfinder viewfinder;
+    viewfinder.update(Stage::aiming, frame, thumbnail_of(frame.picture), {});
+    EXPECT_TRUE(viewfinder.update(Stage::playing, frame, thumbnail_of(frame.picture), {}));
+    EXPECT_TRUE(viewfinder.picture().pixels.empty());
+
+    const Outlook outlook{.table = cv::Mat3b(360, 640, cv::Vec3b::all(50)), .frame = frame.picture};
+    EXPECT_TRUE(viewfinder.update(Stage::playing, frame, thumbnail_of(frame.picture), outlook));
+    EXPECT_FALSE(viewfinder.update(Stage::playing, frame, thumbnail_of(frame.picture), outlook));
+    EXPECT_FALSE(viewfinder.preview(frame));
+    EXPECT_EQ(cv::mean(viewfinder.picture().pixels)[0], 50);
 }
 
 TEST(SourceThread, KeepsACamerasSpareFramesOnlyDuringAGame) {
@@ -154,17 +168,17 @@ TEST(SourceThread, KeepsACamerasSpareFramesOnlyDuringAGame) {
     }
 }
 
-TEST_F(WithACamera, ACardUnderItCannotBeReadAtAnyStage) {
+TEST_F(WithACamera, OnlyAimingShowsACardThatLiesUnderIt) {
     shows_card = true;
     look_through_it();
     EXPECT_GT(contrast_of_card(PretendedCamera(*this).next().value().picture), 80);
     EXPECT_LT(contrast_of_card(now().picture.pixels), 15);
     EXPECT_TRUE(set_up(plan_for(2)).picture.pixels.empty());
-    for (const Snapshot& shown : {run(command::SetUp{plan_for(2)}), start_with({distant_card(), distant_card()})}) {
-        ASSERT_FALSE(shown.picture.pixels.empty());
-        EXPECT_LT(contrast_of_card(shown.picture.pixels), 15);
-        EXPECT_TRUE(shown.outlook.read_from.empty());
-    }
+    EXPECT_GT(contrast_of_card(run(command::SetUp{plan_for(2)}).picture.pixels), 80);
+    start_with({distant_card(), distant_card()});
+    const Snapshot shown = await([](const Snapshot& snapshot) { return !snapshot.picture.pixels.empty(); });
+    EXPECT_LT(contrast_of_card(shown.picture.pixels), 15);
+    EXPECT_TRUE(shown.outlook.frame.empty());
 }
 
 TEST_F(WithACamera, NoCardIsAskedForUntilItIsAimed) {

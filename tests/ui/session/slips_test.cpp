@@ -175,21 +175,9 @@ TEST_F(ASlip, DrawnCardsFillTheFamilysDeckOnceEach) {
     EXPECT_EQ(kept.messages.back().text, "The deck “Our cards” now has 2 cards.");
 }
 
-TEST(PrintThatPassesForStones, IsNeitherSharpNorLabelled) {
-    const auto shown_with = [](const cv::Scalar& ink, std::optional<Cell> cell, Stage stage) {
-        cv::Mat picture(360, 640, CV_8UC3, cv::Scalar(90, 120, 150));
-        picture(cv::Rect(280, 120, 80, 110)) = cv::Scalar::all(235);
-        cv::circle(picture, {320, 170}, 12, ink, cv::FILLED);
-        const Outlook outlook{.reading = {.stones = {{{{320, 170}, 12, 1}, Colour::red, 1, cell}}},
-                              .read_from = picture};
-        EXPECT_TRUE(reading_to_show(outlook.reading, stage).stones.empty());
-        Viewfinder viewfinder;
-        viewfinder.update(stage, {picture}, {}, outlook);
-        return viewfinder.picture().pixels;
-    };
+TEST(PrintThatPassesForStones, IsNotLabelled) {
     for (const auto& [cell, stage] : {std::pair{std::optional<Cell>(), Stage::playing}, {Cell{}, Stage::aiming}}) {
-        EXPECT_LE(
-            cv::norm(shown_with({30, 30, 210}, cell, stage), shown_with({210, 70, 30}, cell, stage), cv::NORM_INF), 4);
+        EXPECT_TRUE(reading_to_show({.stones = {{{{320, 170}, 12, 1}, Colour::red, 1, cell}}}, stage).stones.empty());
     }
 }
 

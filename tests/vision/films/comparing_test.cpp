@@ -41,6 +41,34 @@ TEST(Comparing, GemsOnACardAreNoStonesHeldOverTheFigureOrLaidBesideIt) {
                                  .add(Colour::green, {-1, 0}));
 }
 
+TEST(Comparing, TwoFilmsThatDifferOnlyInACardsPrintGiveTheSamePicturesAndEvents) {
+    struct Shown {
+        std::vector<cv::Mat> raw, pictures;
+        std::vector<Event> events;
+    };
+    const auto shown_with = [](int print) {
+        const simulator::Location location{.seed = 33, .card_print = print};
+        simulator::Script script = three_moves_at(location);
+        script.show_card(2, false).add(Colour::blue, {1, 1}).show_card(1, true).add(Colour::green, {-1, 0});
+        Referee referee(Game(script.game().setup()));
+        Shown shown;
+        simulator::film(location, script.moments(), [&](const cv::Mat& picture, double time) {
+            std::ranges::move(referee.watch({picture, Seconds(time)}), std::back_inserter(shown.events));
+            shown.raw.push_back(picture);
+            shown.pictures.push_back(referee.outlook().table);
+        });
+        return shown;
+    };
+    const Shown one = shown_with(1);
+    const Shown other = shown_with(2);
+    EXPECT_EQ(one.events.size(), 5);
+    EXPECT_EQ(lines_of(one.events, 0), lines_of(other.events, 0));
+    EXPECT_GT(cv::norm(one.raw.back(), other.raw.back(), cv::NORM_INF), 100);
+    for (std::size_t frame = 0; frame < one.pictures.size(); ++frame) {
+        ASSERT_LE(cv::norm(one.pictures[frame], other.pictures[frame], cv::NORM_INF), 4) << frame;
+    }
+}
+
 TEST(Comparing, AProcessThatRunsForAFifthOfEachSecondKeepsUp) {
     const simulator::Location location{.seed = 34};
     expect_no_slip(location, three_moves_at(location).remove({1, 0}).wait(2).put_right().wait(2), [](Frame& frame) {

@@ -1,8 +1,9 @@
-#include "vision/pictures/privacy.h"
+#include "vision/pictures/shared_picture.h"
 
 #include <gtest/gtest.h>
 
 #include "painted_table.h"
+#include "vision/pictures/backdrop.h"
 
 namespace molus {
 namespace {
@@ -42,7 +43,7 @@ double greatest_difference(const cv::Mat& a, const cv::Mat& b, const cv::Rect& a
     return cv::norm(a(area), b(area), cv::NORM_INF);
 }
 
-TEST(TheVeil, ShowsTwoDifferentCardsAlikeWhereverTheyStray) {
+TEST(TheBackdrop, ShowsTwoDifferentCardsAlikeWhereverTheyLayFromTheStart) {
     const std::array<StrayCard, 6> cards{{{"lying apart", {1000, 200}},
                                           {"lying against the stones", {576, 360}},
                                           {"partly out of view", {1262, 300}},
@@ -55,44 +56,45 @@ TEST(TheVeil, ShowsTwoDifferentCardsAlikeWhereverTheyStray) {
             const cv::Mat one = with_card(table, card, false);
             const cv::Mat other = with_card(table, card, true);
             ASSERT_GT(greatest_difference(one, other), 150);
-            EXPECT_LE(
-                greatest_difference(veil(one, table.reading, table.picture), veil(other, table.reading, table.picture)),
-                4)
-                << card.situation << " on " << cloth;
+            // The grain of the table shows or not, by how far the paint reaches.
+            const auto shown = [&](const cv::Mat& picture) {
+                cv::Mat without_grain;
+                cv::blur(backdrop_of(picture, table.reading), without_grain, {7, 7});
+                return without_grain;
+            };
+            EXPECT_LE(greatest_difference(shown(one), shown(other)), 4) << card.situation << " on " << cloth;
         }
     }
 }
 
-TEST(TheVeil, LeavesOnlyTheFigureUntouchedAndTheTableItsColour) {
+TEST(TheSharedPicture, HasTheFigureAndTheBareTableSharpAndNoOtherStone) {
     const PaintedTable table;
-    const cv::Mat veiled = veil(table.picture, table.reading, table.picture);
+    const cv::Mat shown = with_figure(backdrop_of(table.picture, table.reading), table.picture, table.reading);
     for (const ReadStone& read : table.reading.stones) {
         const cv::Rect face(cv::Point(read.stone.centre) - cv::Point(13, 13), cv::Size(27, 27));
         if (read.cell) {
-            EXPECT_EQ(greatest_difference(veiled, table.picture, face), 0);
+            EXPECT_EQ(greatest_difference(shown, table.picture, face), 0);
         } else {
-            EXPECT_LT(cv::norm(cv::mean(veiled(face)) - cv::mean(table.picture), cv::NORM_INF), 4);
+            EXPECT_LT(cv::norm(cv::mean(shown(face)) - cv::mean(table.picture), cv::NORM_INF), 4);
         }
     }
-    EXPECT_LT(cv::norm(cv::mean(veiled) - cv::mean(table.picture), cv::NORM_INF), 4);
+    EXPECT_LE(greatest_difference(shown, table.picture, {730, 0, 550, 720}), 1);
 }
 
-TEST(TheVeil, LeavesAHandInSightEvenAtTheEndOfADarkSleeve) {
-    PaintedTable table(cv::Scalar(90, 80, 60));
-    cv::line(table.picture, {950, 300}, {1000, 500}, painted_skin, 110);
-    cv::line(table.picture, {1000, 500}, {1060, 800}, cv::Scalar::all(25), 130);
-    table.reading.cover = {cv::Mat1f(8, 8, 1.0F), {850, 220, 300, 500}};
-    const cv::Mat3b veiled = veil(table.picture, table.reading);
-    EXPECT_LT(cv::norm(cv::Scalar(veiled(330, 957)) - painted_skin), 10);
-    EXPECT_LT(cv::norm(cv::Scalar(veiled(650, 1030)) - cv::Scalar(25, 25, 25)), 10);
+TEST(TheSharedPicture, CopesWithNoReadingAndATinyPicture) {
+    EXPECT_EQ(backdrop_of(PaintedTable().picture(cv::Rect(0, 0, 33, 7)), {}).size(), cv::Size(33, 7));
 }
 
-TEST(TheVeil, ShrinksOnRequestAndCopesWithNoReading) {
+TEST(Silhouettes, AreOfOneColourAndDoNotTraceASymbol) {
+    CoverMap cover{cv::Mat1f::zeros(126, 224), {0, 0, 1280, 720}};
+    for (const cv::Point cell : {cv::Point(0, 0), {0, 1}, {0, 2}, {1, 2}, {2, 2}, {2, 1}, {2, 0}}) {
+        cover.probability(cv::Rect(cv::Point(150, 20) + cell * 12, cv::Size(10, 10))).setTo(1);
+    }
     const PaintedTable table;
-    const cv::Mat3b small = veil(table.picture, table.reading, table.picture, 320);
-    EXPECT_EQ(small.size(), cv::Size(320, 180));
-    EXPECT_EQ(small(90, 171), cv::Vec3b(30, 30, 200));
-    EXPECT_EQ(veil(table.picture(cv::Rect(0, 0, 33, 7)), {}).size(), cv::Size(33, 7));
+    const cv::Mat3b shown = with_silhouettes(table.picture, silhouettes_of(cover));
+    const cv::Mat3b card = shown(cv::Rect(870, 130, 165, 165));
+    EXPECT_EQ(std::count(card.begin(), card.end(), card(0, 0)), card.total());
+    EXPECT_EQ(greatest_difference(shown, table.picture, {0, 0, 800, 720}), 0);
 }
 
 }  // namespace
