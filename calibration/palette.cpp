@@ -22,6 +22,12 @@ constexpr double unlike_all_cost = 7;   // One that costs more than this is the 
 constexpr double most_by_tint = 4;      // For or against a diamond that has been learned.
 constexpr double logit_variance = 6;    // Of `colourless`, between looks at stones of one kind.
 
+// What a stone's chroma can add. Clear glass looks unlike itself on another stripe of a cloth, so less counts against
+// it than for it.
+constexpr double most_for_diamond = 7;
+constexpr double most_against_diamond = -1.5;
+constexpr double least_chroma_spread = 0.07;  // Between stones of one colour, from noise, glare and the angle of view.
+
 double colourless_logit(const Stone& stone) {
     return logit_of(std::clamp<double>(stone.colourless, 1e-4, 1 - 1e-4));
 }
@@ -58,12 +64,23 @@ void Palette::learn_from_crowd(std::span<const Stone> stones) {
 
 void Palette::learn(const Stone& stone, Colour colour, double weight) {
     Learned& learned = learned_[colour];
+    const LogChroma off = stone.chroma - learned.chroma;
+    const double variance = learned.weight > 0 ? off.ddot(off) / 2 : 0;
     learned.weight = std::min(learned.weight + weight, std::max(longest_memory, weight));
+    learned.chroma += off * (weight / learned.weight);
+    learned.chroma_variance = std::lerp(learned.chroma_variance, variance, weight / learned.weight);
     learned.mean = blend(learned.mean, shade_of(stone.tint), weight / learned.weight);
     learned.colourless_logit = std::lerp(learned.colourless_logit, colourless_logit(stone), weight / learned.weight);
     if (colour == Colour::diamond) {
         learned.weight = std::min(learned.weight, longest_memory / 6);  // There is one of it for six of each colour.
     }
+}
+
+double Palette::Learned::surprise_at(LogChroma seen) const {
+    // A Student's t in two dimensions, with four degrees of freedom.
+    const double variance = least_chroma_spread * least_chroma_spread + chroma_variance;
+    const LogChroma off = seen - chroma;
+    return std::log(variance) + 3 * std::log1p(off.ddot(off) / (4 * variance));
 }
 
 double Palette::cost(Oklab shade, Colour colour) const {
@@ -89,7 +106,9 @@ double Palette::lean_to_diamond(const Stone& stone, Colour likeliest_colour, dou
     const double as_diamond = diamond->second.colourless_logit;
     const double as_colour = rival != learned_.end() ? rival->second.colourless_logit : -std::abs(as_diamond);
     const double slope = std::clamp((as_diamond - as_colour) / logit_variance, 0.0, 1.0);
-    return slope * (logit - (as_diamond + as_colour) / 2) +
+    // The net can give clear glass the colour of the lamp or of its neighbours. The pixels are a second witness.
+    const double by_pixels = rival == learned_.end() ? 0 : rival->second.surprise_at(stone.chroma) - diamond->second.surprise_at(stone.chroma);
+    return slope * (logit - (as_diamond + as_colour) / 2) + std::clamp(by_pixels, most_against_diamond, most_for_diamond) +
            std::clamp(cost_as_colour - mismatch(shade_of(stone.tint), diamond->second.mean), -most_by_tint,
                       most_by_tint);
 }
@@ -108,6 +127,14 @@ ColourLogProbs Palette::log_probs(const Stone& stone) const {
     }
     result[Colour::diamond] = -std::log1p(std::exp(-lean));
     return result;
+}
+
+double Palette::familiarity(const Stone& stone) const {
+    double least = odd_stone_cost;
+    for (const auto& [colour, learned] : learned_) {
+        least = colour == Colour::diamond ? least : std::min(least, cost(shade_of(stone.tint), colour));
+    }
+    return odd_stone_cost - least;
 }
 
 std::vector<std::pair<Colour, Colour>> Palette::confusable() const {

@@ -22,6 +22,8 @@ public:
     void learn(const Stone& stone, Colour colour, double weight = 1);
 
     [[nodiscard]] ColourLogProbs log_probs(const Stone& stone) const;
+    /// In nats, from 0: how much better its tint suits a colour that has been learned than an odd stone's would.
+    [[nodiscard]] double familiarity(const Stone& stone) const;
     /// Pairs of colours that have been seen and are too alike to be told apart reliably.
     [[nodiscard]] std::vector<std::pair<Colour, Colour>> confusable() const;
 
@@ -30,6 +32,11 @@ private:
         Oklab mean;
         double weight = 0;
         double colourless_logit = 0;  ///< Its mean too.
+        LogChroma chroma;
+        double chroma_variance = 0;  ///< Along one axis.
+
+        /// In nats, and comparable between colours.
+        [[nodiscard]] double surprise_at(LogChroma seen) const;
     };
 
     [[nodiscard]] double cost(Oklab shade, Colour colour) const;

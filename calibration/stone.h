@@ -24,6 +24,10 @@ struct Squash {
     float along_diagonal = 0;
 };
 
+/// The hue of a stone's own pixels, as ln(red / green) and ln(blue / green), less that of the table about it, so that
+/// the lamp drops out. It can be compared only within one game.
+using LogChroma = cv::Point2f;
+
 // Of a stone's confidence. A faint one counts only where a stone is expected, so a low bar costs little but time.
 inline constexpr float faint_stone = 0.1F;
 inline constexpr float sure_stone = 0.5F;
@@ -36,8 +40,10 @@ struct Stone {
     float colourless = 0;  ///< The probability that it has no colour, if it is a stone.
     Srgb tint;             ///< The stone's own colour, with the table, the lamp and the glare discounted.
     Squash squash;         ///< Of the table under the stone.
+    LogChroma chroma;
 
     // Probabilities, from comparing the place with the table bare and as it last lay.
+    float score = 0;     ///< `confidence` by this place alone, without the rest of the picture.
     float covered = 0;   ///< By a hand or a card.
     float arrived = 0;   ///< It is a stone, and one that the bare table lacks.
     float moved = 0;     ///< A stone here has come or gone, or was at least nudged.

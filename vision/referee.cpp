@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
+#include <utility>
 
 #include "vision/observing/observer.h"
 #include "vision/pictures/backdrop.h"
@@ -56,24 +57,32 @@ struct Referee::Stages {
     Questions questions;
     std::function<void(const std::string&)> trace;
 
+    bool makes_pictures = true;
+    cv::Size shown_size;
     cv::Mat backdrop;
     cv::Mat3b backdrop_from;  ///< The thumbnail of the bare table that it was made of.
     cv::Mat agreed_picture;
     cv::Mat picture_before;
     Outlook outlook;
 
-    void show_reading(bool has_moved) {
+    void show_table(bool is_other_view) {
         const TableModel& table = observer.table();
-        const cv::Size picture = table.bare.size();
-        const bool had_figure = outlook.reading.grid.has_value();
-        outlook.reading = reading_of(observer, *tracker.shown().layout);
         const cv::Mat3b bare = make_thumbnail(table.bare);
-        if (has_moved || had_figure != outlook.reading.grid.has_value() || backdrop.size() != picture ||
-            cv::norm(bare, backdrop_from, cv::NORM_L1) > stale_backdrop * 3 * static_cast<double>(bare.total())) {
+        if (is_other_view || cv::norm(bare, backdrop_from, cv::NORM_L1) > stale_backdrop * 3 * static_cast<double>(bare.total())) {
             backdrop = backdrop_of(table.bare, outlook.reading);
             backdrop_from = bare;
         }
         outlook.table = with_figure(backdrop, table.settled, outlook.reading);
+    }
+
+    void show_reading(bool has_moved) {
+        const cv::Size picture = observer.table().bare.size();
+        const bool had_figure = outlook.reading.grid.has_value();
+        const bool is_resized = std::exchange(shown_size, picture) != picture;
+        outlook.reading = reading_of(observer, *tracker.shown().layout);
+        if (makes_pictures) {
+            show_table(has_moved || is_resized || had_figure != outlook.reading.grid.has_value());
+        }
         outlook.seats.assign(tracker.game().setup().players.size(), std::nullopt);
         for (Seat seat = 0; seat < std::ssize(outlook.seats); ++seat) {
             if (const auto bearing = tracker.model().told.seating.bearing_of(seat)) {
@@ -113,6 +122,10 @@ void Referee::await_moves(std::vector<Move> moves) {
     stages_->tracker.await_moves(std::move(moves));
 }
 
+void Referee::make_no_pictures() {
+    stages_->makes_pictures = false;
+}
+
 void Referee::assume_bare(const cv::Mat& picture) {
     stages_->observer.assume_bare(picture);
 }
@@ -132,7 +145,7 @@ std::vector<Event> Referee::watch(const Frame& frame) {
     stages.tracker.describe(outlook);
     const bool has_moved = observation.knock != cv::Matx33d::eye();
     if (stages.tracker.has_just_agreed() || asked != std::pair(outlook.question, outlook.attribution) || has_moved ||
-        (observation.looked && outlook.table.size() != stages.observer.table().bare.size())) {
+        (observation.looked && stages.shown_size != stages.observer.table().bare.size())) {
         stages.show_reading(has_moved);
     }
     if (stages.tracker.has_just_agreed() && !stages.tracker.model().told.trouble) {

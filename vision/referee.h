@@ -28,6 +28,8 @@ public:
     /// `awaiting`, and stands only if people say so or play on from it.
     void await_moves(std::vector<Move> moves);
 
+    /// `Outlook::table` stays empty, which saves time and memory.
+    void make_no_pictures();
     /// Before the first frame: a picture of the table from before the diamond was laid, as `Opening` keeps one.
     void assume_bare(const cv::Mat& picture);
     /// Any entries that this adds to the game's log are there when it returns.

@@ -18,7 +18,7 @@ int main(int argc, char** argv) {
             return 1;
         }
         const cv::Rect whole({}, picture.frame.size());
-        const float radius = detector.estimate_radius(picture, whole);
+        const float radius = detector.estimate_radius(picture, whole).radius;
         const auto stones =
             radius > 0 ? detector.candidates(picture, whole, radius).stones : std::vector<molus::Stone>{};
         auto line = nlohmann::json::array();

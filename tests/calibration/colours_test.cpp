@@ -119,6 +119,22 @@ TEST(Palette, ADiamondThatTheNetUnderratesIsLearned) {
     EXPECT_EQ(likeliest(palette.log_probs(tinted(0xf0d020, 0.02F))), yellow);
 }
 
+TEST(Palette, ADiamondThatTheNetTakesForYellowIsKnownByItsPixels) {
+    const auto seen = [](unsigned tint, float colourless, LogChroma chroma) {
+        Stone stone = tinted(tint, colourless);
+        stone.chroma = chroma;
+        return stone;
+    };
+    Palette palette(std::array{red, green, blue, yellow});
+    for (const float noise : {-0.04F, 0.F, 0.05F}) {
+        palette.learn(seen(0xd8b020, 0.002F, {0.1F, -0.6F + noise}), yellow);
+        palette.learn(seen(0x807050, 0.6F, {noise, 0}), diamond);
+    }
+    EXPECT_EQ(likeliest(palette.log_probs(seen(0xe0c040, 0.02F, {0.02F, -0.03F}))), diamond);
+    EXPECT_EQ(likeliest(palette.log_probs(seen(0xe0c040, 0.02F, {0.12F, -0.55F}))), yellow);
+    EXPECT_EQ(likeliest(palette.log_probs(seen(0x807050, 0.97F, {0.1F, -0.6F}))), diamond) << "on a yellow stripe";
+}
+
 TEST(Palette, AnOpaqueStoneUnlikeTheFourColoursIsTheDiamond) {
     Palette palette(std::array{red, green, blue, yellow});
     palette.learn_from_crowd(six_each({0xd02020, 0x20a038, 0x2040c0, 0xf0d020}));

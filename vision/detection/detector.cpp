@@ -81,7 +81,7 @@ struct Detector::Nets {
 Detector::Detector() : nets_(std::make_unique<Nets>()) {}
 Detector::~Detector() = default;
 
-float Detector::estimate_radius(const Comparison& pictures, cv::Rect area) {
+RadiusEstimate Detector::estimate_radius(const Comparison& pictures, cv::Rect area) {
     std::vector<Stone> samples;
     for (const float zoom : survey_zooms) {
         if (static_cast<float>(std::min(area.width, area.height)) * zoom < 16 ||
@@ -94,13 +94,13 @@ float Detector::estimate_radius(const Comparison& pictures, cv::Rect area) {
             stone.confidence = pictures.is_alone() ? stone.confidence : stone.arrived;
         }
     }
-    return shared_radius(samples).radius;
+    return shared_radius(samples);
 }
 
 Detection Detector::survey(const cv::Mat& picture, const cv::Mat& bare) {
     const Comparison pictures = bare.empty() ? Comparison(picture) : Comparison(picture, bare, bare);
     const cv::Rect whole({}, picture.size());
-    const float radius = estimate_radius(pictures, whole);
+    const float radius = estimate_radius(pictures, whole).radius;
     Detection detection = radius > 0 ? look(pictures, whole, radius) : Detection{};
     if (!bare.empty()) {
         std::ranges::for_each(detection.stones, [](Stone& stone) { stone.confidence = stone.arrived; });
@@ -134,7 +134,7 @@ Detection Detector::candidates(const Comparison& pictures, cv::Rect area, float 
 Detection Detector::look(const Comparison& pictures, cv::Rect area, float radius, const Wanted& wanted) {
     Detection detection = candidates(pictures, area, radius, wanted);
     calibrate(detection.stones);
-    const auto best_score = [](const Stone& stone) { return std::max(stone.confidence, stone.arrived); };
+    const auto best_score = [](const Stone& stone) { return std::max({stone.confidence, stone.arrived, stone.score * faintest_kept / faint_stone}); };
     std::erase_if(detection.stones, [&](const Stone& stone) { return best_score(stone) < faintest_kept; });
     std::ranges::stable_sort(detection.stones, std::greater{}, best_score);
     return detection;

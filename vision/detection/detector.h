@@ -6,6 +6,7 @@
 
 #include "calibration/stone.h"
 #include "vision/detection/comparison.h"
+#include "vision/detection/context.h"
 
 namespace molus {
 
@@ -49,8 +50,8 @@ public:
     /// stones that have arrived since count.
     [[nodiscard]] Detection survey(const cv::Mat& picture, const cv::Mat& bare = {});
 
-    /// Of the stones in an area that the bare table lacks, or of all in a lone picture. 0 if there are none.
-    [[nodiscard]] float estimate_radius(const Comparison& pictures, cv::Rect area);
+    /// Of the stones in an area that the bare table lacks, or of all in a lone picture.
+    [[nodiscard]] RadiusEstimate estimate_radius(const Comparison& pictures, cv::Rect area);
 
     /// Reads one area of a picture whose stones have about this radius. The cost is in proportion to the area.
     [[nodiscard]] Detection look(const Comparison& pictures, cv::Rect area, float radius, const Wanted& wanted = {});

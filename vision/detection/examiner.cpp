@@ -77,6 +77,19 @@ Scores scores_at(Net& examiner, const Comparison& pictures, Pixel centre, float 
     return scores;
 }
 
+LogChroma chroma_at(const Comparison& pictures, Pixel centre, float radius) {
+    const auto chroma_of = [](const cv::Scalar& bgr) {
+        constexpr double dim_level = 8;  // Added, so that the noise of a dark pixel is no hue.
+        return LogChroma(cv::Point2d(std::log((bgr[2] + dim_level) / (bgr[1] + dim_level)), std::log((bgr[0] + dim_level) / (bgr[1] + dim_level))));
+    };
+    const auto mean_about = [&](const cv::Mat& picture, float radii) {
+        const Pixel reach(radii * radius, radii * radius);
+        const cv::Rect area = cv::Rect(centre - reach, centre + reach) & cv::Rect({}, picture.size());
+        return area.empty() ? cv::Scalar() : cv::mean(picture(area));
+    };
+    return chroma_of(mean_about(pictures.frame, 0.55F)) - chroma_of(mean_about(pictures.bare, 5));
+}
+
 bool in_doubt(const Scores& scores) {
     // Clear glass has no firm outline, and a game rests on the one stone of it.
     return scores[is_stone] > hopeless_logit && (scores[is_stone] < plain_logit || scores[colourless] > -plain_logit);
@@ -108,6 +121,8 @@ Stone examine_place(Net& examiner, const Comparison& pictures, Pixel centre, flo
             .colourless = probability_of(mean[colourless]),
             .tint = {level(red), level(green), level(blue)},
             .squash = {mean[squash_x], mean[squash_diagonal]},
+            .chroma = chroma_at(pictures, {mean[centre_x], mean[centre_y]}, mean[stone_radius]),
+            .score = probability_of(mean[is_stone]),
             .covered = probability_of(mean[covered]),
             .arrived = probability_of(mean[arrived]),
             .moved = probability_of(mean[moved]),

@@ -9,7 +9,6 @@ namespace {
 using Blob = ArmTracker::Blob;
 
 // In stone diameters.
-constexpr double fragment_gap = 0.5;   // Half of that between parts of one arm, as at a cuff of the table's colour.
 constexpr double narrowest_gap = 2.5;  // Along the edge, between two arms. Fingers are closer.
 constexpr double farthest_step = 14;   // Of an entry between two frames. Less loses a swinging arm.
 constexpr double restless = 0.8;       // A tip that strays less is resting, or only drumming.
@@ -17,22 +16,11 @@ constexpr double finger_area = 3;      // Square diameters that may stir beside 
 
 constexpr double still_share = 0.8;  // Of a resting arm's mask, which stays covered.
 constexpr Seconds blink{0.3};        // For which a blurred hand may be lost.
+constexpr Seconds longest_join{2};   // For which two arms share one outline.
 constexpr Seconds coming_to_rest{0.6};
 
 double share_in(const cv::Mat1b& mask, const cv::Mat1b& other) {
     return cv::countNonZero(mask & other) / std::max(1.0, static_cast<double>(cv::countNonZero(mask)));
-}
-
-std::vector<cv::Mat1b> components_of(const cv::Mat1b& mask, const ThumbnailScale& scale) {
-    std::vector<std::vector<cv::Point>> outlines;
-    cv::findContours(scale.grown(mask, fragment_gap), outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
-    std::vector<cv::Mat1b> components;
-    for (int index = 0; index < std::ssize(outlines); ++index) {
-        cv::Mat1b& component = components.emplace_back(cv::Mat1b::zeros(mask.size()));
-        cv::drawContours(component, outlines, index, 255, cv::FILLED);
-        component &= mask;
-    }
-    return components;
 }
 
 /// One for each stretch of the picture's edge that the mask lies on, or for its point nearest the edge.
@@ -66,11 +54,11 @@ std::vector<Blob> blobs_of(const cv::Mat1b& mask, const ThumbnailScale& scale) {
 
 std::vector<Blob> ArmTracker::moving_blobs(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time) {
     std::vector<Blob> blobs;
-    for (const cv::Mat1b& body : components_of(cover, scale)) {
+    for (const cv::Mat1b& body : parts_of(cover, scale)) {
         std::vector<Track*> resting;
         cv::Mat1b rest = body.clone();
         for (Track& track : tracks_) {
-            if (updated_ - track.moved >= coming_to_rest && share_in(track.blob.mask, body) > still_share) {
+            if (track.apart == track.seen && updated_ - track.moved >= coming_to_rest && share_in(track.blob.mask, body) > still_share) {
                 resting.push_back(&track);
                 rest &= ~scale.grown(track.blob.mask, fragment_gap);
             }
@@ -85,7 +73,7 @@ std::vector<Blob> ArmTracker::moving_blobs(const cv::Mat1b& cover, const Thumbna
             resting.clear();
             others = blobs_of(body, scale);
         }
-        std::ranges::for_each(resting, [&](Track* track) { track->seen = time; });
+        std::ranges::for_each(resting, [&](Track* track) { track->seen = track->apart = time; });
         std::ranges::move(others, std::back_inserter(blobs));
     }
     return blobs;
@@ -117,6 +105,7 @@ void ArmTracker::associate(const std::vector<Blob>& blobs, const ThumbnailScale&
             Track& track = tracks_[match.track];
             if (track.seen < time && (sharing ? match.overlaps && track.is_arm : !taken[match.blob])) {
                 taken[match.blob] = true;
+                track.apart = sharing ? track.apart : time;
                 track.blob = blobs[match.blob];
                 track.seen = time;
             }
@@ -124,14 +113,14 @@ void ArmTracker::associate(const std::vector<Blob>& blobs, const ThumbnailScale&
     }
     for (std::size_t blob = 0; blob < blobs.size(); ++blob) {
         if (!taken[blob]) {
-            tracks_.push_back({++last_id_, blobs[blob], blobs[blob].tip, time, time, blobs[blob].reaches_edge});
+            tracks_.push_back({++last_id_, blobs[blob], blobs[blob].tip, time, time, time, blobs[blob].reaches_edge});
         }
     }
 }
 
 std::vector<Arm> ArmTracker::update(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time) {
     std::erase_if(tracks_, [&](const Track& track) {
-        return time - track.seen > (track.seen == updated_ ? longest_step : blink);
+        return time - track.seen > (track.seen == updated_ ? longest_step : blink) || time - track.apart > longest_join;
     });
     if (cv::countNonZero(cover) > 0) {
         associate(moving_blobs(cover, scale, time), scale, time);
@@ -139,10 +128,11 @@ std::vector<Arm> ArmTracker::update(const cv::Mat1b& cover, const ThumbnailScale
     updated_ = time;
     std::vector<Arm> arms;
     for (Track& track : tracks_) {
-        if (cv::norm(track.blob.tip - track.resting_at) > restless * scale.diameter()) {
+        const double stray = cv::norm(track.blob.tip - track.resting_at) / scale.diameter();
+        track.is_arm = track.is_arm || track.blob.reaches_edge || stray > farthest_step / 3;
+        if (track.is_arm && stray > restless) {
             track.resting_at = track.blob.tip;
             track.moved = time;
-            track.is_arm = true;
         }
         if (track.seen == time && track.is_arm) {
             arms.push_back({track.id, cv::Point(scale.to_picture(track.blob.entry)),

@@ -28,6 +28,7 @@ private:
         cv::Point2f resting_at;  ///< The tip's place when it last moved.
         Seconds moved{};
         Seconds seen{};
+        Seconds apart{};     ///< When it last had an outline of its own.
         bool is_arm = true;  ///< Not a card that an arm has put down.
     };
 

@@ -11,13 +11,14 @@ namespace {
 constexpr double never = std::numeric_limits<double>::infinity();
 
 constexpr double possible_logit = -2;
+constexpr double plain_cover_logit = 2.5;
+constexpr Seconds faint_cover_patience{1.5};
 
 // In square stone diameters.
 constexpr double least_fingertip = 0.7;  // At the picture's edge.
 constexpr double least_cover = 3;        // Elsewhere. Less is a stone or two.
 
 constexpr double fingers_reach = 1.5;    // Diameters. A stone can be placed this far from what shows of the hand.
-constexpr Seconds quickest_reach{0.45};  // In a longer step, a hand can come and go unseen.
 
 cv::Mat1b without_specks(const cv::Mat1b& mask, const ThumbnailScale& scale) {
     std::vector<std::vector<cv::Point>> outlines;
@@ -43,6 +44,7 @@ ChangeMap::ChangeMap(cv::Size size)
       moving_(cover_.clone()),
       changed_(cover_.clone()),
       last_touched_(size, long_ago.count()),
+      last_uncovered_(size, long_ago.count()),
       last_unchanged_(size, long_ago.count()),
       first_changed_(size, never) {}
 
@@ -62,6 +64,7 @@ void ChangeMap::advance(Seconds time, Seconds step, const ThumbnailScale& scale)
         last_touched_.setTo(time.count(),
                             scale.grown(step > quickest_reach ? cv::Mat1b(cover_ | changed_) : cover_, fingers_reach));
     }
+    last_uncovered_.setTo(time.count(), ~(cover_ & cover_before_));
     // The outline of a cover at rest flickers by a pixel.
     cv::morphologyEx(cover_ ^ std::exchange(cover_before_, cover_), moving_, cv::MORPH_OPEN, cv::Mat1b::ones(2, 2));
     for (std::size_t i = 0; is_new_ && i < cover_.total(); ++i) {
@@ -77,6 +80,18 @@ void ChangeMap::advance(Seconds time, Seconds step, const ThumbnailScale& scale)
 
 cv::Mat1b ChangeMap::possible_cover() const {
     return cover_ | ((cover_logits_ > possible_logit) & ~changed_);
+}
+
+cv::Mat1b ChangeMap::lasting_cover(Seconds now, const ThumbnailScale& scale) const {
+    cv::Mat1b kept = possible_cover();
+    for (const cv::Mat1b& part : parts_of(cover_, scale)) {
+        const int area = cv::countNonZero(part);
+        if (2 * cv::countNonZero(part & (last_uncovered_ < (now - faint_cover_patience).count())) > area &&
+            4 * cv::countNonZero(part & (cover_logits_ > plain_cover_logit)) < area) {
+            kept &= ~scale.grown(part, 2);
+        }
+    }
+    return kept;
 }
 
 double ChangeMap::cover_logit(cv::Point at) const {

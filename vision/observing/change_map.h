@@ -6,6 +6,9 @@
 
 namespace molus {
 
+/// In a longer step between frames, a hand can come and go unseen.
+inline constexpr Seconds quickest_reach{0.45};
+
 /// For each pixel of the table's thumbnail: whether it is covered or has changed, and since when.
 class ChangeMap {
 public:
@@ -21,6 +24,8 @@ public:
     [[nodiscard]] const cv::Mat1b& cover() const { return cover_; }
     /// With what only may be a part of one, such as a hand of the table's colour.
     [[nodiscard]] cv::Mat1b possible_cover() const;
+    /// The same, without faint covers that have lain still for long. Those are changes of light.
+    [[nodiscard]] cv::Mat1b lasting_cover(Seconds now, const ThumbnailScale& scale) const;
     /// Where a cover has just come or gone.
     [[nodiscard]] const cv::Mat1b& moving() const { return moving_; }
     /// Uncovered, and not as in the settled picture.
@@ -28,7 +33,7 @@ public:
     /// The part of that which was first seen so after this time.
     [[nodiscard]] cv::Mat1b changed_after(Seconds time) const { return changed_ & (first_changed_ > time.count()); }
 
-    /// The segmenter's logit, and no more than zero outside `cover`.
+    /// The segmenter's logit, but no more than zero outside `cover`.
     [[nodiscard]] double cover_logit(cv::Point at) const;
     /// Rounded up, so that a touch counts as later than a look at the same frame: the hand had yet to leave.
     [[nodiscard]] Seconds last_touched(cv::Point at) const { return Seconds(last_touched_(at) + 0.001); }
@@ -44,6 +49,7 @@ private:
     cv::Mat1b changed_;
     bool is_new_ = false;
     cv::Mat1d last_touched_;
+    cv::Mat1d last_uncovered_;
     cv::Mat1d last_unchanged_;
     cv::Mat1d first_changed_;
 };

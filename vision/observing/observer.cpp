@@ -22,6 +22,8 @@ constexpr Seconds review{0.2};           // For which something new is looked at
 constexpr Seconds longest_review{1.3};   // or while the tracker is unsure.
 constexpr Seconds stirring_pause{0.25};  // Between those looks, and while something moves by the figure.
 
+constexpr Seconds update_pause{0.9};     // Between updates of the bare table, while the light changes.
+
 constexpr Seconds longest_jolt{1};      // For which a camera that has lost the table is taken to be moving.
 constexpr Seconds longest_upheaval{4};  // After which people are told that the picture is of no use.
 constexpr Seconds longest_cover{30};
@@ -48,15 +50,18 @@ CoverMap Observer::cover() const {
     return {probability, {{}, cv::Size2f(table_.settled.size())}};
 }
 
+void Observer::set_stone_radius(float pixels) {
+    table_.stone_radius = pixels;
+    table_.plane = Plane(table_.settled.size(), {}, table_.settled.cols, pixels);
+}
+
 void Observer::start_over() {
     const cv::Mat& picture = frame_.picture;
-    const float radius = detector_.estimate_radius(Comparison(picture), {{}, picture.size()});
-    table_.stone_radius =
-        radius > 0 ? radius : static_cast<float>(std::max(picture.cols, picture.rows)) / usual_radii_across;
-    table_.plane = Plane(picture.size(), {}, picture.cols, table_.stone_radius);
+    const float radius = detector_.estimate_radius(Comparison(picture), {{}, picture.size()}).radius;
     table_.pose = cv::Matx33d::eye();
     table_.bare = picture.clone();
     table_.settled = picture.clone();
+    set_stone_radius(radius > 0 ? radius : static_cast<float>(std::max(picture.cols, picture.rows)) / usual_radii_across);
     thumbnails_.emplace(make_thumbnail(picture));
     registration_.set_reference(thumbnails_->settled);
     spots_.clear();
@@ -134,6 +139,17 @@ std::optional<cv::Mat1b> Observer::plan_look(const Focus& focus, Observation& ob
     cv::Mat1b& unread = thumbnails_->unread;
     const cv::Mat1b watched = near_figure(focus, scale, watched_reach);
     unread |= changes.changed() | (changes.moving() & watched);
+    thumbnails_->laid |= changes.changed();
+    // Clear glass hardly shows in a thumbnail, so the diamond is sought wherever fingers have been.
+    for (const Arm& arm : focus.figure.size() <= 1 ? observation.arms : std::vector<Arm>{}) {
+        if (arm.moving) {
+            scale.draw_disc(thumbnails_->fingered, arm.tip, watched_reach);
+        }
+    }
+    if (std::ranges::none_of(observation.arms, &Arm::moving)) {
+        unread |= thumbnails_->fingered;
+        thumbnails_->fingered.setTo(0);
+    }
 
     const cv::Mat1b figure = near_figure(focus, scale, on_figure);
     const int covered = cv::countNonZero(changes.cover() & figure);
@@ -203,6 +219,9 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
     ChangeMap& changes = thumbnails_->changes;
     changes.advance(frame.time, is_first ? Seconds() : step, scale());
     observation.arms = arms_.update(changes.cover(), scale(), frame.time);
+    if (step > quickest_reach && focus.figure.size() <= 1 && !observation.arms.empty()) {
+        thumbnails_->fingered.setTo(255);
+    }
     if (step > longest_step) {
         thumbnails_->unread |= near_figure(focus, scale(), watched_reach);
     }
@@ -215,8 +234,12 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
         for (const SpotMap::Entry& entry : spots_.entries()) {
             observation.spots.push_back(entry.spot);
         }
-    } else if (is_idle_ && !was_idle && !lost_since_) {
-        update_bare();
+    } else if (is_idle_ && !lost_since_) {
+        if (!was_idle && focus.figure.size() <= 1 && learn_size()) {
+            is_idle_ = false;
+        } else if (frame.time - updated_at_ > update_pause && differ(thumbnail, thumbnails_->settled)) {
+            update_bare();
+        }
     } else if (observation.hindrance == Hindrance::unsteady && frame.time - surveyed_at_ > longest_upheaval) {
         // The camera may show the table from somewhere else, or in another light, and not a cover at all.
         surveyed_at_ = frame.time;

@@ -34,11 +34,13 @@ private:
     /// All that is kept in the table's thumbnail.
     struct Thumbnails {
         explicit Thumbnails(const cv::Mat3b& first)
-            : settled(first), changes(first.size()), unread(first.size(), 255) {}
+            : settled(first), changes(first.size()), unread(first.size(), 255), laid(cv::Mat1b::zeros(first.size())), fingered(laid.clone()) {}
 
         cv::Mat3b settled;
         ChangeMap changes;
         cv::Mat1b unread;  ///< What has changed, or was passed over by a hand, since it was last looked at.
+        cv::Mat1b laid;    ///< What has changed since the hands were last still.
+        cv::Mat1b fingered;  ///< Where they have been since, before the first move.
     };
 
     [[nodiscard]] ThumbnailScale scale() const;
@@ -54,7 +56,9 @@ private:
     void look(const cv::Mat1b& region, const Focus& focus);
     /// The frame in the table's pixels, but only in these boxes of the thumbnail.
     [[nodiscard]] cv::Mat registered(std::span<const cv::Rect> boxes);
-    void learn_size(const Comparison& pictures, const cv::Mat1b& region);
+    /// The stones' size comes from what a hand has laid, so nothing else on the table can outvote it. Whether it changed.
+    bool learn_size();
+    void set_stone_radius(float pixels);
     void update_settled(const cv::Mat& frame, const cv::Mat1b& region, std::span<const cv::Rect> boxes);
     /// Once the hands are still, both pictures take the present light wherever no stone lies.
     void update_bare();
@@ -77,8 +81,9 @@ private:
     std::optional<Seconds> lost_since_;
     Seconds news_at_ = Seconds::max();  ///< Of the latest look at something new; the largest value asks for one.
     Seconds looked_at_ = long_ago;
+    Seconds updated_at_ = long_ago;   ///< The bare table.
     Seconds surveyed_at_ = long_ago;  ///< For stones, in a picture that is nothing like the table.
-    Seconds clear_at_{};               ///< When the figure last lay uncovered.
+    Seconds clear_at_{};              ///< When the figure last lay uncovered.
 };
 
 }  // namespace molus

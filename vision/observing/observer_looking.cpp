@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
+#include <utility>
 
 #include "vision/observing/observer.h"
 
@@ -23,8 +24,7 @@ constexpr Seconds lasting{0.2};     // A change in which no stone is found joins
 // What a stone teaches the palette, against 1 for a stone of the figure.
 constexpr double vouched_weight = 3;
 constexpr double pool_stone_weight = 0.5;
-constexpr double plain_probability =
-    0.8;  // Lower follows the light sooner, and may learn its own mistakes.
+constexpr double plain_probability = 0.8;  // Lower follows the light sooner, and may learn its own mistakes.
 
 /// Boxes of the thumbnail about the parts of a mask.
 std::vector<cv::Rect> boxes_about(const cv::Mat1b& mask, const ThumbnailScale& scale) {
@@ -61,22 +61,22 @@ cv::Mat Observer::registered(std::span<const cv::Rect> boxes) {
     return warped_;
 }
 
-void Observer::learn_size(const Comparison& pictures, const cv::Mat1b& region) {
-    const ChangeMap& changes = thumbnails_->changes;
-    const cv::Mat1b laid = region & changes.changed() & ~scale().grown(changes.possible_cover(), margin);
-    for (const cv::Rect box : boxes_about(laid, scale())) {
-        const cv::Rect area = scale().to_picture(box);
-        const float radius = detector_.estimate_radius(pictures, area);
-        if (radius > 0 && std::abs(std::log(radius / radius_at((area.tl() + area.br()) / 2))) > std::log(other_size) &&
-            std::ranges::any_of(detector_.look(pictures, area, radius).stones, [](const Stone& stone) {
-                return std::min({stone.arrived, stone.replaced, 1 - stone.covered}) > plain_probability;
-            })) {
-            table_.stone_radius = radius;
-            table_.plane = Plane(table_.settled.size(), {}, table_.settled.cols, radius);
+bool Observer::learn_size() {
+    const ThumbnailScale scale = this->scale();
+    const cv::Mat1b laid = std::exchange(thumbnails_->laid, cv::Mat1b::zeros(scale.size()));
+    const std::vector<cv::Rect> boxes = boxes_about(laid & ~scale.grown(thumbnails_->changes.possible_cover(), 1), scale);
+    const Comparison pictures(registered(boxes), table_.bare, table_.bare);
+    for (const cv::Rect box : boxes) {
+        const cv::Rect area = scale.to_picture(box);
+        const auto [radius, support] = detector_.estimate_radius(pictures, area);
+        if (support > plain_probability / 2 && std::abs(std::log(radius / radius_at((area.tl() + area.br()) / 2))) > std::log(other_size)) {
+            set_stone_radius(radius);
             spots_.clear();
             thumbnails_->unread.setTo(255);
+            return true;
         }
     }
+    return false;
 }
 
 void Observer::look(const cv::Mat1b& region, const Focus& focus) {
@@ -100,10 +100,6 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
     const std::vector<cv::Rect> boxes = boxes_about(due, scale);
     const Comparison pictures(registered(boxes), table_.bare, table_.settled);
     thumbnails_->unread.setTo(0, region);
-    // The stones' size comes from what a hand has laid, so nothing else on the table can outvote it.
-    if (focus.figure.size() <= 1) {
-        learn_size(pictures, region);
-    }
 
     std::vector<Stone> found;
     for (const cv::Rect box : boxes_about(region, scale)) {
@@ -131,7 +127,9 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
 void Observer::update_settled(const cv::Mat& frame, const cv::Mat1b& region, std::span<const cv::Rect> boxes) {
     const ThumbnailScale scale = this->scale();
     ChangeMap& changes = thumbnails_->changes;
-    cv::Mat1b taken = region & ~scale.grown(changes.possible_cover() | changes.changed_after(frame_.time - lasting), margin);
+    // Hands throw shadows, so all else waits for `update_bare`.
+    cv::Mat1b taken = region & scale.grown(changes.changed(), 0) &
+                      ~scale.grown(changes.possible_cover() | changes.changed_after(frame_.time - lasting), margin);
     for (const cv::Rect box : boxes) {
         const cv::Rect area = scale.to_picture(box);
         cv::Mat1b mask;
@@ -158,17 +156,21 @@ void Observer::update_bare() {
     const ChangeMap& changes = thumbnails_->changes;
     const std::array whole{cv::Rect({}, scale.size())};
     cv::Mat1b mask;
-    cv::resize(~scale.grown(changes.possible_cover() | changes.changed() | thumbnails_->unread, 2 * margin), mask,
-               table_.bare.size(), 0, 0, cv::INTER_NEAREST);
-    for (const SpotMap::Entry& entry : spots_.entries()) {
-        // Even a faint stone keeps the bare table beneath it, as a later look may find it plain.
-        if (entry.spot.hidden || entry.spot.presence > faint_presence) {
-            draw_disc(mask, entry.spot, {}, stone_and_shadow, 0);
-        }
-    }
+    cv::resize(~scale.grown(changes.lasting_cover(frame_.time, scale) | changes.changed(), 2 * margin), mask, table_.bare.size(), 0, 0, cv::INTER_NEAREST);
     const cv::Mat frame = registered(whole);
-    frame.copyTo(table_.bare, mask);
-    frame.copyTo(table_.settled, mask);
+    // Even a faint stone keeps the bare table beneath it, as a later look may find it plain.
+    for (const bool of_bare : {false, true}) {
+        for (const SpotMap::Entry& entry : spots_.entries()) {
+            if (entry.spot.hidden || (of_bare && entry.spot.presence > faint_presence)) {
+                draw_disc(mask, entry.spot, {}, stone_and_shadow, 0);
+            }
+        }
+        frame.copyTo(of_bare ? table_.bare : table_.settled, mask);
+    }
+    updated_at_ = frame_.time;
+    if (cv::countNonZero(changes.cover()) > 0) {
+        segmented_.release();
+    }
     take_reference();
 }
 

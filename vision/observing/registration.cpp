@@ -29,12 +29,12 @@ constexpr double jump = 3;  // After a larger one, the flow may have locked onto
 constexpr int search_length = 512;    // Pixels along a picture in which ORB features are sought.
 constexpr Seconds search_pause{0.4};  // A search costs as much as ten frames.
 
-/// Each pixel's brightness against its surroundings', which a shadow or another exposure hardly changes.
+/// Each pixel's brightness against its surroundings', which a shadow, a lamp's bands or another exposure hardly change.
 cv::Mat1b texture_of(const cv::Mat& picture) {
     cv::Mat1b grey;
     cv::Mat1b mean;
     cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
-    cv::blur(grey, mean, {15, 15});
+    cv::blur(grey, mean, {7, 7});
     cv::divide(grey, mean, grey, flat);
     return grey;
 }

@@ -8,6 +8,8 @@ namespace {
 
 constexpr float same_place = 1.1F;     // Radii. A stone this near a spot is on it.
 constexpr double most_cover_nats = 3;  // That the segmenter adds to the examiner's view, which is the closer one.
+constexpr double plain_change = 4;     // Of a spot's presence, in nats.
+constexpr float unsupported = 0.25F;  // The share of a stone's own score that no context takes away.
 constexpr double vouched_nats = 30;
 constexpr Seconds remembered{20};  // For which a place that has been emptied stays a spot.
 
@@ -19,7 +21,17 @@ void place(Spot& spot, const Stone& stone) {
 
 bool is_covered(const Stone& stone, const LookContext& look) {
     const double from_afar = look.changes.cover_logit(look.scale.index_of(stone.centre));
-    return logit_of(stone.covered) + std::clamp(from_afar, 0.0, most_cover_nats) > 0;
+    return logit_of(stone.covered) + std::clamp(from_afar, -most_cover_nats, most_cover_nats) > 0;
+}
+
+double presence_at(const SpotMap::Entry& entry, const Stone& stone, const Palette& palette) {
+    if (!entry.on_bare) {
+        // The rest of the picture may make a stone doubtful, but the game may yet show it to be the diamond.
+        return presence_of(std::max(stone.confidence, stone.score * unsupported));
+    }
+    // The net has not seen this set, so what has arrived is the likelier a stone for looking like the set's.
+    const bool has_arrived = stone.arrived > std::max(stone.score / 2, faint_stone);
+    return presence_of(probability_of(logit_of(stone.arrived) + (has_arrived ? palette.familiarity(stone) : 0)));
 }
 
 void take_reading(SpotMap::Entry& entry, const Stone& stone, const LookContext& look) {
@@ -29,15 +41,22 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, const LookContext& 
     if (spot.hidden || (spot.vouched && !moved)) {
         return;
     }
-    const double presence = presence_of(entry.on_bare ? stone.arrived : stone.confidence);
-    const bool came_or_went = (presence > 0) != (spot.presence > 0);
-    if (moved || spot.looks == 0) {
+    const double presence = presence_at(entry, stone, look.palette);
+    const ColourLogProbs log_probs = look.palette.log_probs(stone);
+    const bool came_or_went = (presence > 0) != (spot.presence > 0) || std::abs(presence - spot.presence) > plain_change;
+    const bool recoloured = presence > 0 && !spot.log_probs.empty() && likeliest(log_probs) != likeliest(spot.log_probs);
+    const bool contradicts = recoloured || stone.arrived > entry.stone.arrived + 0.5F || std::abs(presence - spot.presence) > 2 * plain_change;
+    const bool is_new = moved || spot.looks == 0 || (contradicts && spot.touched > entry.read);
+    if (getenv("DBG")) fprintf(stderr, "%.2f #%d s%.2f c%.2f a%.2f m%.2f r%.2f cov%.2f cl%.2f tint %.2f %.2f %.2f bare%d\n", look.time.count(), spot.id, stone.score, stone.confidence, stone.arrived, stone.moved, stone.replaced, stone.covered, stone.colourless, stone.tint.red, stone.tint.green, stone.tint.blue, entry.on_bare);
+    if (is_new) {
         spot.changed = look.time;
         spot.looks = 0;
         spot.vouched = false;
         place(spot, presence > 0 ? stone : Stone{.centre = spot.centre, .radius = spot.radius});
     }
-    if (stone.replaced > 0.5F || ((moved || (entry.on_bare && spot.looks == 0)) && came_or_went)) {
+    // The net knows nothing of this set's colours, so they are a second witness.
+    const double surprise = recoloured ? -log_probs.at(likeliest(spot.log_probs)) : 0;
+    if (logit_of(stone.replaced) + (is_new ? surprise : 0) > 0 || (is_new && came_or_went && (entry.on_bare || stone.arrived > 0.5F))) {
         const cv::Point at = look.scale.index_of(spot.centre);
         const Seconds first_seen = look.changes.first_changed(at);
         spot.replaced = first_seen > look.last_look ? std::min(first_seen, look.time) : look.time;
@@ -45,7 +64,7 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, const LookContext& 
             std::min(std::max(look.changes.last_unchanged(at), entry.read), std::max(spot.touched, entry.read));
         entry.on_bare = entry.on_bare || presence < 0;
     }
-    spot.add_look(presence, look.palette.log_probs(stone));
+    spot.add_look(presence, log_probs);
     entry.stone = stone;
     entry.read = look.time;
 }
@@ -53,7 +72,7 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, const LookContext& 
 }  // namespace
 
 SpotMap::Entry& SpotMap::add(const Stone& stone) {
-    Entry& entry = entries_.emplace_back(Entry{{.id = ++last_id_}, stone, stone.arrived > stone.confidence / 2});
+    Entry& entry = entries_.emplace_back(Entry{{.id = ++last_id_}, stone, stone.arrived > stone.score / 2});
     place(entry.spot, stone);
     return entry;
 }
@@ -80,11 +99,11 @@ void SpotMap::update(const LookContext& look, std::span<const Stone> found, cons
         } else if (is_due(entry.spot)) {
             Stone stone = examine(entry.spot);
             const auto holds_it = [&](const Entry& other) {
-                return &other != &entry && other.spot.presence > 0 &&
-                       cv::norm(other.spot.centre - stone.centre) < same_place * stone.radius;
+                const double gap = cv::norm(other.spot.centre - stone.centre);
+                return other.spot.presence > 0 && gap < std::min<double>(same_place * stone.radius, cv::norm(entry.spot.centre - stone.centre));
             };
             if (std::ranges::any_of(entries_, holds_it)) {
-                stone.confidence = stone.arrived = 0;
+                stone.confidence = stone.score = stone.arrived = 0;
             }
             take_reading(entry, stone, look);
         }

@@ -62,6 +62,18 @@ double ThumbnailScale::area_of(const cv::Mat1b& mask) const {
     return cv::countNonZero(mask) / (diameter_ * diameter_);
 }
 
+std::vector<cv::Mat1b> parts_of(const cv::Mat1b& mask, const ThumbnailScale& scale) {
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(scale.grown(mask, fragment_gap), outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    std::vector<cv::Mat1b> parts;
+    for (int index = 0; index < std::ssize(outlines); ++index) {
+        cv::Mat1b& part = parts.emplace_back(cv::Mat1b::zeros(mask.size()));
+        cv::drawContours(part, outlines, index, 255, cv::FILLED);
+        part &= mask;
+    }
+    return parts;
+}
+
 bool differ(const cv::Mat3b& thumbnail, const cv::Mat3b& other) {
     if (thumbnail.size() != other.size()) {
         return true;

@@ -35,6 +35,12 @@ private:
     double diameter_;
 };
 
+/// In stone diameters: half the gap between fragments of one arm, as at a cuff of the table's colour.
+inline constexpr double fragment_gap = 0.5;
+
+/// A mask for each of its connected components, with fragments joined.
+[[nodiscard]] std::vector<cv::Mat1b> parts_of(const cv::Mat1b& mask, const ThumbnailScale& scale);
+
 /// Whether they differ anywhere by more than noise and a flickering exposure do.
 [[nodiscard]] bool differ(const cv::Mat3b& thumbnail, const cv::Mat3b& other);
 

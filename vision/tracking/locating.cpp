@@ -10,7 +10,7 @@
 namespace molus {
 namespace {
 
-constexpr double least_diamond_merit = -2;  // Nats. Less finds a fainter diamond, and more often settles on a glint.
+constexpr double least_diamond_merit = -4;  // Nats. Less finds a fainter diamond, and more often settles on a glint.
 constexpr double elbow_room = 2.3;          // Diameters about a figure, in which other stones crowd it.
 constexpr int most_crowding = 4;
 
@@ -19,11 +19,11 @@ Candidate candidate_of(const Spot& spot, const Plane& plane) {
 }
 
 /// Of the stones that lay there at `since`.
-double crowding(const Layout& layout, Seconds since, const VisitEvidence& evidence) {
+double crowding(const Layout& layout, Seconds since, double reach, const VisitEvidence& evidence) {
     const auto crowds = [&](const Spot& spot) {
         const auto is_it = [&](const auto& entry) { return entry.second.spot == spot.id; };
         const auto is_near = [&](const auto& entry) {
-            return evidence.observation.plane.distance(entry.second.pixel, spot.centre) < elbow_room;
+            return evidence.observation.plane.distance(entry.second.pixel, spot.centre) < reach;
         };
         return spot.is_sure() && spot.replaced <= since && std::ranges::none_of(layout, is_it) &&
                std::ranges::any_of(layout, is_near);
@@ -69,7 +69,7 @@ std::optional<Location> as_lone_diamond(const Spot& spot, Cell cell, double doub
     const double score = policy.diamond_found + doubt * likeness(candidate) + (spot.replaced > long_ago ? 1 : 0);
     const Layout layout{{cell, {spot.centre, spot.id, Colour::diamond, spot.replaced}}};
     // A stone that has just been put down is a move, or is judged as a stray.
-    return Location{layout, score - crowding(layout, evidence.since, evidence)};
+    return Location{layout, score - crowding(layout, evidence.since, elbow_room, evidence)};
 }
 
 std::optional<Location> find_figure(const Figure& game, const VisitEvidence& evidence) {
@@ -91,9 +91,9 @@ std::optional<Location> find_figure(const Figure& game, const VisitEvidence& evi
     for (const auto& [cell, colour] : game) {
         layout.try_emplace(cell, Place{observation.plane.to_pixel(lattice.expect(cell).point), 0, colour});
     }
-    // A heap has stones side by side too, but on no lattice.
+    // A heap has stones side by side too, but on no lattice. Two stones show none, so they must lie well apart from it.
     const double score = likeness(candidates[found->members.at({})]) + std::min(found->merit, 0.0) -
-                         crowding(layout, Seconds::max(), evidence);
+                         crowding(layout, Seconds::max(), game.size() == 1 ? evidence.policy.farthest_first : elbow_room, evidence);
     return Location{std::move(layout), score};
 }
 

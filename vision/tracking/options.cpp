@@ -149,8 +149,8 @@ void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
                                        readings.options.end());
             }
         };
-        read_since(std::max(evidence.since, spot.replaced), 1);
-        if (const Seconds since = std::max(evidence.sought_since, spot.replaced); since < evidence.since) {
+        read_since(std::max(evidence.since, spot.as_before), 1);
+        if (const Seconds since = std::max(evidence.sought_since, spot.as_before); since < evidence.since) {
             read_since(since, evidence.policy.hindsight);
         }
     }
@@ -160,8 +160,9 @@ void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
 void read_afresh(StoryLimits limits, const VisitEvidence& evidence, TableOptions& readings) {
     const Figure& game = readings.history->line->position().figure;
     const auto found = find_figure(game, evidence);
-    if (!found ||
-        (game.size() == 1 && (found->layout.size() > limits.moves + 1 || !is_plain_diamond(evidence.spot(found->layout.at(game.begin()->first).spot), evidence)))) {
+    if (!found || (game.size() == 1 &&
+                   (found->layout.size() > limits.moves + 1 ||
+                    !is_plain_diamond(evidence.spot(found->layout.at(game.begin()->first).spot), evidence)))) {
         return;
     }
     VisitEvidence fresh = evidence;

@@ -15,6 +15,7 @@ constexpr double shortest_arm = 3;      // Less shows no direction.
 constexpr double hand_length = 5.6;
 constexpr double only_stirred = 1.5;  // A resting arm seems to move so far when another passes it.
 
+constexpr Seconds bystanding{4};  // Before some work, in which another arm is seen to stay put.
 constexpr Seconds slack{0.3};  // A stone can be seen in place before the fingers have let go.
 
 }  // namespace
@@ -81,9 +82,10 @@ std::optional<Work> Reaches::work_on(const Spot& spot, Seconds since, const Plan
                    spot.replaced + slack, plane);
 }
 
-Seconds Reaches::last_seen(int arm) const {
-    const auto last =
-        std::find_if(reaches_.rbegin(), reaches_.rend(), [&](const Reach& reach) { return reach.arm.id == arm; });
+Seconds Reaches::last_seen(const Work& work, const Plane& plane) const {
+    const auto last = std::find_if(reaches_.rbegin(), reaches_.rend(), [&](const Reach& reach) {
+        return reach.arm.id == work.arm && !looked_on(reach.arm, work, plane);
+    });
     return last == reaches_.rend() ? long_ago : last->time;
 }
 
@@ -96,10 +98,15 @@ bool Reaches::took_part(const Arm& arm, const Work& work, Pixel pixel, const Pla
 }
 
 bool Reaches::looked_on(const Arm& arm, const Work& work, const Plane& plane) const {
-    const auto then = std::ranges::find_if(
-        reaches_, [&](const Reach& reach) { return reach.arm.id == arm.id && reach.time >= work.time; });
-    return arm.id != work.arm && !arm.moving && then != reaches_.end() && then->time - then->lasted <= work.time &&
-           plane.distance(then->arm.tip, arm.tip) < only_stirred;
+    // It goes by place, since two arms that join can exchange their ids as they part.
+    Seconds there{};
+    bool has_company = false;
+    for (const Reach& reach : reaches_) {
+        const bool is_before = reach.time > work.time - bystanding && reach.time - reach.lasted <= work.time;
+        there += is_before && plane.distance(reach.arm.tip, arm.tip) < only_stirred ? reach.lasted : Seconds();
+        has_company = has_company || (reach.arm.id != work.arm && reach.time > work.time - bystanding / 4 && reach.time - reach.lasted < work.time + bystanding / 4 && plane.distance(reach.arm.entry, arm.entry) < 2 * hand_length);
+    }
+    return has_company && there > bystanding / 4;
 }
 
 double distance_to(const Arm& arm, Pixel pixel, const Plane& plane) {

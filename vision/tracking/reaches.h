@@ -25,10 +25,10 @@ public:
     [[nodiscard]] std::optional<Work> work_at(Pixel pixel, Seconds from, Seconds until, const Plane& plane) const;
     /// The arm that made a spot's latest change. The table last lay still at `since`.
     [[nodiscard]] std::optional<Work> work_on(const Spot& spot, Seconds since, const Plane& plane) const;
-    [[nodiscard]] Seconds last_seen(int arm) const;
+    [[nodiscard]] Seconds last_seen(const Work& work, const Plane& plane) const;
     /// Whether an arm that is now in view may have had a part in some work at this pixel.
     [[nodiscard]] bool took_part(const Arm& arm, const Work& work, Pixel pixel, const Plane& plane) const;
-    /// Whether it rests where it was while another did that work.
+    /// Whether it is where an arm stayed before that work, with a second one about to do it.
     [[nodiscard]] bool looked_on(const Arm& arm, const Work& work, const Plane& plane) const;
 
 private:

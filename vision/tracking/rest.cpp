@@ -32,7 +32,7 @@ void note_hands(Rest& rest, const Layout& told, const Layout& lying, const Obser
             }
         }
         if (work && rest.hand_gone) {
-            rest.hand_gone = std::min(*rest.hand_gone, now.time - evidence.reaches.last_seen(work->arm));
+            rest.hand_gone = std::min(*rest.hand_gone, now.time - evidence.reaches.last_seen(*work, plane));
         }
         rest.hand_distance = place.hidden && !now.arms.empty() ? 0 : rest.hand_distance;
     }

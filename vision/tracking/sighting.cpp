@@ -9,7 +9,7 @@ namespace {
 constexpr double missed_stone = -8;
 constexpr double missed_diamond = -6.5;
 constexpr double least_diamond_doubt = 3.5;  // That looks may always count against the diamond, however fickle.
-constexpr double weak_presence = 3;         // A stone of the figure that shows less counts against its history.
+constexpr double weak_presence = 3;          // A stone of the figure that shows less counts against its history.
 constexpr double first_support = 4;
 constexpr double most_support = 12;
 constexpr double impossible = -100;
@@ -24,8 +24,8 @@ void weigh_known_stone(CellSight& sight, const VisitEvidence& evidence) {
     const double presence = std::max(spot != nullptr ? spot->presence : 0, 0.0);
     sight.fit.favour({}, std::max(weak_presence - presence, 0.0));
     sight.fit.rescale(-std::max(presence, weak_presence), novel     ? 1
-                                                           : changed ? policy.stirred_look
-                                                                     : policy.repeated_look);
+                                                          : changed ? policy.stirred_look
+                                                                    : policy.repeated_look);
     // A stone that has just come counts for every history that has one here, whatever it had before.
     if (presence > 0 && spot->replaced > evidence.since) {
         sight.fit.rescale(presence + policy.new_pixels);
