@@ -14,7 +14,7 @@ Usage: ./molus.sh COMMAND
   test                      build, and pass the linters and the tests
   lint                      the linters alone
   web [--build-only]        build the page for browsers, and serve it on this computer
-  test-web                  build the page, and play it in Chromium
+  test-web                  build the page, and play it in Chromium and WebKit
   benchmark-web             time the referee in WebAssembly beside the desktop's
   package                   build a .deb
   sanitize [REGEX]          the tests under the address and undefined-behaviour sanitizers
@@ -125,12 +125,15 @@ web)
     [[ -n ${2:-} ]] || serve_site "$build-web/site"
     ;;
 test-web)
-    need_packages web test
+    need_packages web test test-web
     build_site "$build-web"
     with_emscripten node --test "$root"/tests/ui/web/services/*.test.js
     for script in building evening real_phones; do
         /usr/bin/python3 "$root/tests/ui/web/$script.py" "$build-web/site"
     done
+    # A driver that hangs must not hold up the run for ever.
+    timeout 900 xvfb-run --auto-servernum dbus-run-session \
+        /usr/bin/python3 "$root/tests/ui/web/webkit.py" "$build-web/site"
     ;;
 benchmark-web)
     need_packages build web test

@@ -144,7 +144,24 @@ class Device:
         return [f"{stop} at {self.size}: {fault}" for fault in faults]
 
 
-class Firefox(Device):
+class PlainDevice(Device):
+    """Driven without Chromium's own commands."""
+
+    pointer = "touch"
+
+    def turn(self, size):
+        self.browser.set_window_size(size[0], size[1] + self.run("return outerHeight - innerHeight"))
+        self.size = self.run("return [innerWidth, innerHeight]")
+
+    def touch(self, kind, *points):
+        steps = [{"type": "pointerMove", "x": int(x), "y": int(y)} for x, y in points]
+        steps += [{"type": press, "button": 0}
+                  for press in {"touchStart": ["pointerDown"], "touchMove": [], "touchEnd": ["pointerUp"]}[kind]]
+        self.browser.execute("actions", {"actions": [
+            {"type": "pointer", "id": "finger", "parameters": {"pointerType": self.pointer}, "actions": steps}]})
+
+
+class Firefox(PlainDevice):
     """It refuses the camera. It needs a display for WebGL, geckodriver, and a screen of 1000×1500 or more."""
 
     def __init__(self, scratch, *_):
@@ -160,14 +177,3 @@ class Firefox(Device):
         driver = FirefoxService(shutil.which("geckodriver"), log_path=str(scratch / "log"))
         self.browser = webdriver.Firefox(service=driver, options=options)
         self.turn(UPRIGHT)
-
-    def turn(self, size):
-        self.browser.set_window_size(size[0], size[1] + self.run("return outerHeight - innerHeight"))
-        self.size = self.run("return [innerWidth, innerHeight]")
-
-    def touch(self, kind, *points):
-        steps = [{"type": "pointerMove", "x": int(x), "y": int(y)} for x, y in points]
-        steps += [{"type": press, "button": 0}
-                  for press in {"touchStart": ["pointerDown"], "touchMove": [], "touchEnd": ["pointerUp"]}[kind]]
-        self.browser.execute("actions", {"actions": [
-            {"type": "pointer", "id": "finger", "parameters": {"pointerType": "touch"}, "actions": steps}]})

@@ -19,7 +19,7 @@ DEMO = Path(__file__).parents[3] / "datasets/demo"
 REFUSED_CAMERA = ["use-fake-device-for-media-stream", "deny-permission-prompts"]
 
 
-class Page(unittest.TestCase):
+class Visit(unittest.TestCase):
     def setUp(self):
         self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         self.host = Host(SITE, self.scratch)
@@ -51,6 +51,9 @@ class Page(unittest.TestCase):
     def start_game(self):
         """Red at 1,0, green at 0,1 and blue at 2,0 then win it for the first player."""
         self.phone.tap("starts:0", "next")
+        self.enter_cards_and_start()
+
+    def enter_cards_and_start(self):
         self.phone.draw_card(["0,0", "1,0", "2,0"], ["red", "blue"])
         self.phone.tap("confirm")
         self.phone.draw_card(["0,0", "1,0", "0,1"], ["green", "yellow"])
@@ -60,6 +63,8 @@ class Page(unittest.TestCase):
         self.phone.tap(f"pool:{colour}", f"cell:{cell}")
         self.phone.wait_for("moments", str(moves))
 
+
+class Page(Visit):
     def test_from_the_first_visit_to_a_win_with_a_reload_and_then_offline(self):
         phone = self.visit(*REFUSED_CAMERA)
         self.do_without_camera()

@@ -3,8 +3,7 @@
 import subprocess
 import unittest
 
-import evening
-from evening import DEMO, REFUSED_CAMERA
+from evening import DEMO, REFUSED_CAMERA, Visit
 
 FIXED_MEMORY = """
     window.shared = [];
@@ -39,13 +38,7 @@ PIXEL_ON_ITS_SIDE = (802, 293)
 ALLOWED_CAMERA = ["use-fake-ui-for-media-stream", "use-fake-device-for-media-stream=fps=5"]
 
 
-class RealPhone(unittest.TestCase):
-    setUp = evening.Page.setUp
-    visit = evening.Page.visit
-    do_without_camera = evening.Page.do_without_camera
-    start_game = evening.Page.start_game
-    add_stone = evening.Page.add_stone
-
+class RealPhone(Visit):
     def wait_for_notice(self, words):
         self.phone.until(lambda: words in (self.phone.notice() or ""), words)
 
@@ -85,6 +78,21 @@ class RealPhone(unittest.TestCase):
 
     def test_an_iphone_in_low_power_mode_plays_the_demo(self):
         self.visit(before=IPHONE_VIDEO).wait_for("foul")
+
+    def test_a_film_that_is_stepped_through_skips_nothing_and_ends(self):
+        subprocess.run(["ffmpeg", "-v", "error", "-i", DEMO / "demo.mp4", "-t", "1", self.host.folder / "short.mp4"],
+                       check=True)
+        phone = self.visit(*REFUSED_CAMERA, before=IPHONE_VIDEO)
+        self.do_without_camera()
+        times = phone.run("""
+            const [files, film] = await Promise.all([import("./files.js"), import("./film.js")]), times = [];
+            files.layFilm("/tmp/short.mp4", () => files.fetched("short.mp4"));
+            await film.open({ file: "/tmp/short.mp4" });
+            for (let taken = {}; !taken.ended; taken = await film.next({ interval: 0.1, mirrored: false })) {
+                times.push(...taken.width ? [taken.time] : []);
+            }
+            return times;""")
+        self.assertEqual([round(10 * time) for time in times[:10]], list(range(10)))
 
     def test_an_iphone_is_offered_no_full_screen(self):
         phone = self.visit(*REFUSED_CAMERA)
@@ -180,7 +188,8 @@ class RealPhone(unittest.TestCase):
         phone = self.visit(*ALLOWED_CAMERA, before=ANDROID_LENSES + """
             const open_lens = devices.getUserMedia;
             devices.getUserMedia = async (wanted) => window.stream = await open_lens(wanted);""")
-        self.start_game()
+        phone.tap("starts:0", "next", "aimed")
+        self.enter_cards_and_start()
         phone.wait_for("turn")
         phone.run("""navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotFoundError"));
                      stream.getTracks()[0].stop();""")
@@ -201,23 +210,21 @@ class RealPhone(unittest.TestCase):
         phone.browser.find_element("css selector", "input[type=file]").send_keys(str(deck))
         self.assertNotIn("/", phone.wait_for("message", "ours.json"))
 
+    def assert_in_view(self, *names):
+        for name in names:
+            _, y, _, tall = self.phone.wait_for(name)
+            self.assertTrue(0 <= y <= self.phone.size[1] - tall, name)
+        self.assertEqual(self.phone.faults_of_layout(names[0]), [])
+
     def test_a_pixel_on_its_side_aims_and_referees_without_scrolling(self):
-        phone = self.visit(*REFUSED_CAMERA)
+        phone = self.visit(*ALLOWED_CAMERA)
         phone.turn(PIXEL_ON_ITS_SIDE)
-        self.do_without_camera()
-        reach = phone.reach
-
-        def reach_in_view(name):
-            if name == "start" or name.startswith(("pool:", "cell:")):
-                for each in (name, "menu"):
-                    _, y, _, tall = phone.wait_for(each)
-                    self.assertTrue(0 <= y <= phone.size[1] - tall, each)
-                self.assertEqual(phone.faults_of_layout(name), [])
-            return reach(name)
-
-        phone.reach = reach_in_view
-        self.start_game()
-        self.add_stone("red", "1,0", 1)
+        phone.tap("starts:0", "next")
+        phone.wait_for("advice")
+        self.assert_in_view("aimed", "menu")
+        phone.tap("aimed")
+        self.enter_cards_and_start()
+        self.assert_in_view("pool:red", "menu")
 
 
 if __name__ == "__main__":
