@@ -99,6 +99,15 @@ class Device:
             return name in screen and "waiting" not in screen and (text is None or text in screen[name]) and screen
         return self.until(shown, f"{name} {text or ''}")[name]
 
+    def follow_game_to(self, name):
+        """It gives up only if the game stands still, so a slow machine has time."""
+        def progress():
+            screen = self.screen()
+            return name if name in screen else screen.get("moments")
+        reached = None
+        while reached != name:
+            reached = self.until(lambda: (now := progress()) != reached and now, name)
+
     def touch(self, kind, *points):
         self.browser.execute_cdp_cmd("Input.dispatchTouchEvent",
                                      {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})

@@ -77,7 +77,7 @@ class RealPhone(Visit):
         self.wait_for_notice("Close this tab")
 
     def test_an_iphone_in_low_power_mode_plays_the_demo(self):
-        self.visit(before=IPHONE_VIDEO).wait_for("foul")
+        self.visit(before=IPHONE_VIDEO).follow_game_to("foul")
 
     def test_a_film_that_is_stepped_through_skips_nothing_and_ends(self):
         subprocess.run(["ffmpeg", "-v", "error", "-i", DEMO / "demo.mp4", "-t", "1", self.host.folder / "short.mp4"],
@@ -224,7 +224,8 @@ class RealPhone(Visit):
         self.assert_in_view("aimed", "menu")
         phone.tap("aimed")
         self.enter_cards_and_start()
-        self.assert_in_view("pool:red", "menu")
+        phone.wait_for("turn")
+        self.assert_in_view("peek", "menu")
 
 
 if __name__ == "__main__":

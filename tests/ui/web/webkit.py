@@ -68,9 +68,7 @@ class InWebKit(Visit):
 
     def test_the_demo_is_refereed_to_its_win(self):
         phone = self.visit()
-        # Move by move, so that a slow machine has time.
-        for moments in range(1, 10):
-            phone.until(lambda: int(phone.screen().get("moments", 0)) >= moments, f"moment {moments}")
+        phone.follow_game_to("ending")
         phone.wait_for("ending", json.loads((DEMO / "demo.game.json").read_text())["players"][0]["name"])
         self.assertEqual(phone.faults_of_layout("webkit-won"), [])
         painted = cv2.imdecode(numpy.frombuffer(phone.browser.get_screenshot_as_png(), "u1"), cv2.IMREAD_GRAYSCALE)

@@ -1,5 +1,6 @@
 // A video or a photo as a source. A video plays only for as long as its pictures are asked for.
 import { contentOf } from "./files.js";
+import { onGesture } from "./gestures.js";
 import * as picture from "./picture.js";
 
 const photoSeconds = 5;
@@ -18,6 +19,15 @@ let mayPlay = true;
 let steppedAt = 0;
 
 const rest = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+// Stepping is slow. An element that has once been played during a gesture may play from then on.
+onGesture(() => {
+  if (video.paused && !video.ended) {
+    video.play().catch(() => {});
+    video.pause();
+    mayPlay = true;
+  }
+});
 
 /** @param {{file: string}} given */
 export async function open({ file }) {
