@@ -41,8 +41,9 @@ std::vector<Event> Game::enter(const Entry& entry) {
             return {std::move(*foul)};
         }
     }
-    if (log_.size() >= limits::log_entries) {
-        throw InputError(translated("a game can have at most {} moves and corrections", limits::log_entries));
+    const bool is_way_out = std::holds_alternative<Undo>(entry) || std::holds_alternative<Abandon>(entry);
+    if (const std::size_t most = is_way_out ? limits::log_entries : limits::entries_in_play; log_.size() >= most) {
+        throw InputError(translated("a game can have at most {} moves and corrections", most));
     }
     // Working on a copy leaves the game as it was if the entry is refused.
     Standing next = standing_;

@@ -12,7 +12,9 @@ inline constexpr int stones_of_a_colour = 6;  ///< In the box.
 // The rest lie well above real use, and keep the work that a file can cause small.
 inline constexpr std::size_t file_bytes = 1U << 20U;
 inline constexpr int nesting = 16;
-inline constexpr std::size_t log_entries = 10'000;
+/// After this many entries a game can still be undone or abandoned, and nothing else.
+inline constexpr std::size_t entries_in_play = 10'000;
+inline constexpr std::size_t log_entries = 3 * entries_in_play;
 inline constexpr std::size_t name_letters = 100;
 inline constexpr std::size_t deck_cards = 200;
 inline constexpr int shape_side = 16;

@@ -33,7 +33,7 @@ foreach(file index.html style.css icon.svg api.js badges.js dom.js draft.js endi
 endforeach()
 
 molus_library(molus_session ui/session)
-target_link_libraries(molus_session PUBLIC molus_phone molus_sound molus_storage)
+target_link_libraries(molus_session PUBLIC molus_phone molus_sound molus_storage PRIVATE nlohmann_json::nlohmann_json)
 
 add_subdirectory(window)
 

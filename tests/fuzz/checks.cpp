@@ -78,7 +78,9 @@ bool fuzz_stored(std::string_view bytes) {
     const bool is_deck = fuzz_deck(bytes);
     const bool is_settings = read_and_rewritten(bytes, parse_settings).has_value();
     const bool is_evening = read_and_rewritten(bytes, parse_evening).has_value();
-    return is_journal || is_deck || is_settings || is_evening;
+    const bool is_roster = read_and_rewritten(bytes, parse_roster).has_value();
+    const bool are_players = read_and_rewritten(bytes, parse_game_players).has_value();
+    return is_journal || is_deck || is_settings || is_evening || is_roster || are_players;
 }
 
 bool fuzz_picture(std::string_view bytes) {

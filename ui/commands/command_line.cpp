@@ -23,6 +23,7 @@ constexpr int exit_wrong_call = 2;
 constexpr const char* source_help = "A camera (index or device), a video file or a stream's URL";
 constexpr const char* events_help = "Print one JSON event a line";
 constexpr const char* mirror_help = "The camera gives a mirror image: flip it back";
+constexpr const char* overwrite_help = "Replace output files that exist";
 constexpr const char* record_help = "Keep the frames judged in a .mkv file that replays to the same verdicts";
 
 struct Calls {
@@ -78,6 +79,7 @@ void add_play(CLI::App& app, WindowLaunch& launch) {
     app.add_option("SOURCE", launch.source, source_help)->type_name("");
     app.add_option("--game", launch.game_file, "Start this game at once")->type_name("FILE");
     app.add_option("--record", launch.record_to, record_help)->type_name("FILE");
+    app.add_flag("--overwrite", launch.overwrite, overwrite_help);
     app.add_flag_callback(
         "--mirror", [&] { launch.mirrored = true; }, mirror_help);
     app.add_flag("--no-camera", launch.no_camera, "Make the moves with the mouse");
@@ -97,6 +99,7 @@ void add_scan(CLI::App& app, ScanCall& call) {
     scan->add_option("--overlay", call.overlay_file, "Write the picture with its reading")->type_name("FILE");
     scan->add_option("--stages", call.stages_folder, "Write each stage's picture")->type_name("FOLDER");
     scan->add_option("--sample", call.sample_folder, "Keep picture and reading for training")->type_name("FOLDER");
+    scan->add_flag("--overwrite", call.overwrite, overwrite_help);
     scan->callback([&] { run_scan(call); });
 }
 
@@ -114,6 +117,7 @@ void add_watch(CLI::App& app, WatchCall& call) {
     watch->add_option("--pictures", call.pictures_folder, "Write such a picture at each verdict")->type_name("FOLDER");
     watch->add_option("--trace", call.trace_file, "Write what was seen and why each verdict came; it holds the cards")
         ->type_name("FILE");
+    watch->add_flag("--overwrite", call.overwrite, overwrite_help);
     watch->callback([&] { run_watch(call); });
 }
 
@@ -181,6 +185,7 @@ void add_past_games(CLI::App& app, ExportCall& call) {
     CLI::App* exporting = app.add_subcommand("export", "Write a past game as a game file, cards and all");
     exporting->add_option("GAME", call.game, "An id from `molus games`, or \"last\"")->required()->type_name("");
     exporting->add_option("FILE", call.file, "Instead of standard output")->type_name("");
+    exporting->add_flag("--overwrite", call.overwrite, overwrite_help);
     exporting->callback([&] { run_export(call); });
 }
 

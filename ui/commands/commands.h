@@ -32,6 +32,7 @@ struct ScanCall {
     std::string overlay_file;
     std::string stages_folder;
     std::string sample_folder;
+    bool overwrite = false;
 };
 
 struct WatchCall {
@@ -44,6 +45,7 @@ struct WatchCall {
     std::string overlay_file;
     std::string pictures_folder;
     std::string trace_file;
+    bool overwrite = false;
 };
 
 struct ReplayCall {
@@ -60,6 +62,7 @@ struct DemoCall {
 struct ExportCall {
     std::string game;  ///< An id, or "last".
     std::string file;  ///< Empty for standard output.
+    bool overwrite = false;
 };
 
 void run_judge(const JudgeCall& call);

@@ -4,6 +4,7 @@
 #include "engine/input_error.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
+#include "ui/commands/output_check.h"
 #include "ui/storage/exports.h"
 #include "ui/storage/store.h"
 #include "ui/text/troubles.h"
@@ -51,6 +52,9 @@ void run_export(const ExportCall& call) {
     if (call.file.empty()) {
         print_result(exported_text(stored->game));
     } else {
+        check_outputs({.inputs = {store.game_folder(stored->id).journal_path().string()},
+                       .outputs = {call.file},
+                       .overwrite = call.overwrite});
         export_game(stored->game, call.file);
     }
     store.note_cards_shown(*stored);

@@ -67,10 +67,4 @@ void make_folder(const std::string& folder) {
     }
 }
 
-void spare_input(const std::string& output, const std::string& input) {
-    if (std::error_code ignored; std::filesystem::equivalent(output, input, ignored)) {
-        throw InputError(translated("can't write {}: this command also uses that file for something else", output));
-    }
-}
-
 }  // namespace molus

@@ -22,7 +22,5 @@ void print_remark(const std::string& line);
 
 /// Throws InputError.
 void make_folder(const std::string& folder);
-/// Throws InputError if writing `output` would destroy `input`.
-void spare_input(const std::string& output, const std::string& input);
 
 }  // namespace molus

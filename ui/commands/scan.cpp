@@ -4,6 +4,7 @@
 
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
+#include "ui/commands/output_check.h"
 #include "ui/storage/samples.h"
 #include "ui/text/troubles.h"
 #include "ui/text/wording.h"
@@ -59,7 +60,10 @@ void write_stages(const std::string& folder, const std::vector<StagePicture>& st
 }  // namespace
 
 void run_scan(const ScanCall& call) {
-    spare_input(call.overlay_file, call.picture);
+    check_outputs({.inputs = {call.picture},
+                   .outputs = {call.overlay_file},
+                   .folders = {call.stages_folder, call.sample_folder},
+                   .overwrite = call.overwrite});
     const cv::Mat picture = upright(read_picture(call.picture), {.flip_x = call.mirrored});
     Detector detector;
     const Reading reading = scan(detector, picture, call.colours);

@@ -7,6 +7,7 @@
 #include "ui/commands/commands.h"
 #include "ui/commands/commentary.h"
 #include "ui/commands/output.h"
+#include "ui/commands/output_check.h"
 #include "ui/commands/progress_line.h"
 #include "ui/platform/durable_file.h"
 #include "ui/platform/stay_awake.h"
@@ -26,9 +27,6 @@ class Illustrations {
 public:
     explicit Illustrations(const WatchCall& call) : folder_(call.pictures_folder) {
         if (!call.overlay_file.empty()) {
-            for (const std::string& input : {call.source, call.game_file, call.record_to}) {
-                spare_input(call.overlay_file, input);
-            }
             video_ = std::make_unique<VideoWriter>(call.overlay_file, "Molus overlay");
         }
         if (!folder_.empty()) {
@@ -77,9 +75,6 @@ private:
 
 /// It holds every card, so only its owner may read it. If the disk fills, the game goes on without it.
 void start_trace(const WatchCall& call, Referee& referee) {
-    for (const std::string& other : {call.source, call.game_file, call.record_to, call.overlay_file}) {
-        spare_input(call.trace_file, other);
-    }
     try {
         replace_file(call.trace_file, "", Readers::owner, Durability::cached);
     } catch (const std::system_error& error) {
@@ -156,7 +151,10 @@ void run_watch(const WatchCall& call) {
     if (referee.game().is_over()) {
         throw InputError(translated("can't resume {}: that game is over", call.game_file));
     }
-    spare_input(call.record_to, call.game_file);
+    check_outputs({.inputs = {call.source, call.game_file},
+                   .outputs = {call.record_to, call.overlay_file, call.trace_file},
+                   .folders = {call.pictures_folder},
+                   .overwrite = call.overwrite});
     const auto source = open_source(call.source, {.mirrored = call.mirrored, .record_to = call.record_to});
     if (!call.trace_file.empty()) {
         start_trace(call, referee);

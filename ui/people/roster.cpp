@@ -11,8 +11,8 @@
 namespace molus {
 namespace {
 
-constexpr int roster_version = 1;
-constexpr int greatest_id = 1'000'000'000;
+constexpr int roster_version = 2;
+constexpr std::size_t games_remembered = 200;
 
 /// The first of `choices` values that the fewest people have.
 template <typename Enum>
@@ -30,19 +30,25 @@ Enum rarest(const std::vector<Profile>& people, Enum Profile::*look, std::size_t
 Profile read_profile(const JsonNode& node) {
     node.expect_keys({"id", "name", "animal", "colour", "helped", "computer", "games", "wins"});
     Profile profile;
-    profile.id = node.at("id").number(1, greatest_id);
+    profile.id = node.at("id").number(1, greatest_profile_id);
     profile.name = node.at("name").name();
     profile.animal = static_cast<Animal>(node.at("animal").choice(animal_words));
     profile.colour = static_cast<BadgeColour>(node.at("colour").choice(badge_colour_words));
     profile.helped = node.at("helped").flag();
-    if (const auto level = node.find("computer"); level && !level->is_null()) {
-        std::array<std::string_view, all_levels.size()> words;
-        std::ranges::transform(all_levels, words.begin(), [](Level each) { return to_text(each); });
-        profile.computer = all_levels.at(level->choice(words));
-    }
+    profile.computer = read_computer(node);
     profile.games = node.at("games").number(0, most_games_counted);
     profile.wins = node.at("wins").number(0, most_games_counted);
     return profile;
+}
+
+CountedGame read_counted_game(const JsonNode& node) {
+    node.expect_keys({"game", "players", "winner"});
+    CountedGame counted{node.at("game").text()};
+    for (const JsonNode& player : node.at("players").items(0, limits::most_players)) {
+        counted.players.push_back(player.number(0, greatest_profile_id));
+    }
+    counted.winner = node.at("winner").number(0, greatest_profile_id);
+    return counted;
 }
 
 }  // namespace
@@ -55,6 +61,19 @@ const Profile* Roster::named(std::string_view name) const {
 const Profile* Roster::with_id(ProfileId id) const {
     const auto found = std::ranges::find(people, id, &Profile::id);
     return found == people.end() ? nullptr : &*found;
+}
+
+const CountedGame* Roster::counted_game(std::string_view game) const {
+    const auto found = std::ranges::find(counted, game, &CountedGame::game);
+    return found == counted.end() ? nullptr : &*found;
+}
+
+std::string Roster::free_name(const std::string& name) const {
+    std::string free = name;
+    for (int number = 2; named(free) != nullptr; ++number) {
+        free = name + " " + std::to_string(number);
+    }
+    return free;
 }
 
 Profile Roster::newcomer(std::string name) const {
@@ -98,10 +117,41 @@ void Roster::save(Profile profile) {
     }
 }
 
-void Roster::count(std::string_view name, int games, int wins) {
-    if (const auto person = std::ranges::find(people, name, &Profile::name); person != people.end()) {
+void Roster::count(ProfileId id, int games, int wins) {
+    if (const auto person = std::ranges::find(people, id, &Profile::id); person != people.end()) {
         person->games = std::clamp(person->games + games, 0, most_games_counted);
         person->wins = std::clamp(person->wins + wins, 0, person->games);
+    }
+}
+
+void Roster::count(CountedGame game) {
+    take_back(game.game);
+    for (const ProfileId id : game.players) {
+        count(id, 1, id == game.winner ? 1 : 0);
+    }
+    if (counted.size() == games_remembered) {
+        counted.erase(counted.begin());
+    }
+    counted.push_back(std::move(game));
+}
+
+void Roster::take_back(std::string_view game) {
+    const auto found = std::ranges::find(counted, game, &CountedGame::game);
+    if (found == counted.end()) {
+        return;
+    }
+    for (const ProfileId id : found->players) {
+        count(id, -1, id == found->winner ? -1 : 0);
+    }
+    counted.erase(found);
+}
+
+void Roster::reset_records() {
+    for (Profile& profile : people) {
+        profile.games = profile.wins = 0;
+    }
+    for (CountedGame& game : counted) {
+        game.players.clear();
     }
 }
 
@@ -116,6 +166,20 @@ std::vector<Profile> profiles_of(const std::vector<std::string>& names, Roster r
     return profiles;
 }
 
+Json computer_json(std::optional<Level> level) {
+    return level ? Json(to_text(*level)) : Json();
+}
+
+std::optional<Level> read_computer(const JsonNode& object) {
+    const std::optional<JsonNode> level = object.find("computer");
+    if (!level || level->is_null()) {
+        return std::nullopt;
+    }
+    std::array<std::string_view, all_levels.size()> words;
+    std::ranges::transform(all_levels, words.begin(), [](Level each) { return to_text(each); });
+    return all_levels.at(level->choice(words));
+}
+
 std::string to_json(const Roster& roster) {
     Json people = Json::array();
     for (const Profile& profile : roster.people) {
@@ -124,19 +188,24 @@ std::string to_json(const Roster& roster) {
                           {"animal", to_text(profile.animal)},
                           {"colour", to_text(profile.colour)},
                           {"helped", profile.helped},
-                          {"computer", profile.computer ? Json(to_text(*profile.computer)) : Json()},
+                          {"computer", computer_json(profile.computer)},
                           {"games", profile.games},
                           {"wins", profile.wins}});
     }
-    return json_document({{"version", roster_version}, {"last_id", roster.last_id}, {"people", people}});
+    Json counted = Json::array();
+    for (const CountedGame& game : roster.counted) {
+        counted.push_back({{"game", game.game}, {"players", game.players}, {"winner", game.winner}});
+    }
+    return json_document(
+        {{"version", roster_version}, {"last_id", roster.last_id}, {"people", people}, {"counted", counted}});
 }
 
 Roster parse_roster(std::string_view bytes) {
     const JsonNode root = JsonNode::parse(bytes);
     root.expect_version(roster_version);
-    root.expect_keys({"version", "last_id", "people"});
+    root.expect_keys({"version", "last_id", "people", "counted"});
     Roster roster;
-    roster.last_id = root.at("last_id").number(0, greatest_id);
+    roster.last_id = root.at("last_id").number(0, greatest_profile_id);
     for (const JsonNode& node : root.at("people").items(0, most_profiles)) {
         Profile profile = read_profile(node);
         if (profile.name.empty() || roster.named(profile.name) != nullptr || roster.with_id(profile.id) != nullptr) {
@@ -144,6 +213,11 @@ Roster parse_roster(std::string_view bytes) {
         }
         roster.last_id = std::max(roster.last_id, profile.id);
         roster.people.push_back(std::move(profile));
+    }
+    // Version 1 has none.
+    if (const auto counted = root.find("counted")) {
+        std::ranges::transform(counted->items(0, games_remembered), std::back_inserter(roster.counted),
+                               read_counted_game);
     }
     return roster;
 }

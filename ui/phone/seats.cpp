@@ -128,6 +128,19 @@ bool PhoneSeats::stands(Claim claim) const {
     return std::ranges::any_of(held_, [&](const auto& seat) { return seat.second.claim == claim; });
 }
 
+std::string PhoneSeats::token_of(Claim claim) const {
+    const std::scoped_lock lock(mutex_);
+    const auto seat = std::ranges::find_if(held_, [&](const auto& each) { return each.second.claim == claim; });
+    return seat != held_.end() ? seat->second.token : "";
+}
+
+std::optional<Claim> PhoneSeats::claim_of(std::string_view token) const {
+    const std::scoped_lock lock(mutex_);
+    const auto seat =
+        std::ranges::find_if(held_, [&](const auto& each) { return is_same_token(each.second.token, token); });
+    return seat != held_.end() ? std::optional(seat->second.claim) : std::nullopt;
+}
+
 void PhoneSeats::note_cards(Claim claim, const GameId& game) {
     const std::scoped_lock lock(mutex_);
     for (auto& [name, held] : held_) {

@@ -40,6 +40,9 @@ public:
     /// Whether that taking of a seat still stands, within reach or not.
     [[nodiscard]] bool stands(Claim claim) const;
 
+    /// Empty unless the claim stands.
+    [[nodiscard]] std::string token_of(Claim claim) const;
+    [[nodiscard]] std::optional<Claim> claim_of(std::string_view token) const;
     /// The name whose seat a phone has taken since it lost that claim.
     [[nodiscard]] std::optional<std::string> seat_taken_after(Claim claim) const;
 

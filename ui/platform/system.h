@@ -12,6 +12,9 @@ namespace molus {
 /// An iPhone has none.
 [[nodiscard]] bool has_full_screen();
 
+/// Whether the system may erase what is stored, as a browser does that has refused lasting storage.
+[[nodiscard]] bool storage_may_be_erased();
+
 /// Brings a file that has just been saved to where people can get at it. On a desktop it is there already.
 void hand_over(const std::filesystem::path& file);
 

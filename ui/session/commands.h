@@ -115,20 +115,25 @@ struct Rematch {};
 struct PlayerLeaves {
     Seat seat = 0;
 };
-/// Wipes the roster, the tally, the phones' seats and the stored games, pictures and recordings.
+/// Wipes the roster, the tally, the phones' seats, a stream's password, and the stored games, pictures and recordings.
 struct NewGroup {};
-/// Answers the snapshot's `resumable`.
+/// Answers the snapshot's `resumable`. If it is declined, it stays unfinished and is not offered again.
 struct Resume {
     bool go_on = true;
 };
-/// Goes on with a past game that is unfinished, or was abandoned with its cards still secret. A game that is on the
-/// table stays unfinished.
+/// Goes on with a past game that is unfinished, or over with its cards still secret. A win or a draw comes back as it
+/// was, to be undone or not. A game that is on the table stays unfinished.
 struct TakeUp {
     std::string game;
 };
 /// Adds those of a finished game's cards that were drawn to the family's deck.
 struct KeepCards {
     Deck played;
+    std::vector<Card> drawn;  ///< These are kept even if they are like stand-ins.
+};
+/// Adds what a backup holds to what is stored. Only between games.
+struct Restore {
+    std::filesystem::path backup;
 };
 struct PlayDemo {};
 /// The guided game. Like the demo, it is not stored.
@@ -177,6 +182,7 @@ using Command =
                  command::Reveal, command::Rematch, command::PlayerLeaves, command::NewGroup, command::Resume,
                  command::PlayDemo, command::PlayLesson, command::SaveProfile, command::ForgetProfile,
                  command::PlayMatch, command::ResetScores, command::Phones, command::FreeSeat, command::Redo,
-                 command::GoBack, command::TakeUp, command::KeepCards, command::DismissMessage, command::FinishAiming>;
+                 command::GoBack, command::TakeUp, command::KeepCards, command::DismissMessage, command::FinishAiming,
+                 command::Restore>;
 
 }  // namespace molus

@@ -12,6 +12,14 @@ namespace molus {
 /// The players' cards before a game, as they are entered or dealt. What can't be done throws InputError.
 class Dealer {
 public:
+    struct Draw {
+        std::vector<Card> cards;
+        Claim by = on_the_laptop;
+        bool in_hand = false;  ///< Not since replaced by cards that were entered.
+        bool is_seen = false;
+        bool operator==(const Draw&) const = default;
+    };
+
     Dealer(const Plan& plan, const Deck& deck, std::uint64_t seed);
 
     /// Deals from this deck from now on, without repeats and the cards that can't be built.
@@ -30,19 +38,18 @@ public:
     void remove(Seat seat);
     /// During a game, which has the cards itself.
     void hand_back(Seat seat, Claim owner) { hands_.at(seat).owner = owner; }
+    /// As they were stored.
+    void restore(Seat seat, Hand hand, Draw draw) {
+        hands_.at(seat) = std::move(hand);
+        draws_.at(seat) = std::move(draw);
+    }
 
     [[nodiscard]] const std::vector<Hand>& hands() const { return hands_; }
+    [[nodiscard]] const std::vector<Draw>& draws() const { return draws_; }
     [[nodiscard]] bool was_dealt(Seat seat) const { return draws_.at(seat).in_hand; }
     [[nodiscard]] bool has_looked(Seat seat) const { return draws_.at(seat).is_seen; }
 
 private:
-    struct Draw {
-        std::vector<Card> cards;
-        Claim by = on_the_laptop;
-        bool in_hand = false;  ///< Not since replaced by cards that were entered.
-        bool is_seen = false;
-    };
-
     Hand& open_to(Seat seat, Claim by);
     [[nodiscard]] bool is_held_by_another(const Card& card, Seat seat) const;
     /// Makes the seat's draw complete, in place of any of its cards that others hold.

@@ -10,6 +10,38 @@ namespace molus {
 Dealing::Dealing(Table& table, bool is_rematch)
     : table_(table), dealer_(table.plan, table.deck, table.lots()), is_rematch_(is_rematch) {}
 
+Dealing::Dealing(Table& table, const StoredSetUp& stored) : Dealing(table, stored.is_rematch) {
+    is_aimed_ = stored.is_aimed;
+    const std::vector<Profile> people = table_.people();
+    for (Seat seat = 0; seat < std::ssize(stored.places); ++seat) {
+        StoredSetUp::Place place = stored.places[seat];
+        const std::optional<Claim> owner = place.phone.empty() ? on_the_laptop : table_.seats.claim_of(place.phone);
+        if (owner && !people[seat].computer) {
+            place.hand.owner = place.draw.by = *owner;
+            dealer_.restore(seat, place.hand, place.draw);
+        }
+    }
+}
+
+StoredSetUp Dealing::stored() const {
+    StoredSetUp stored{table_.plan, is_rematch_, is_aimed_};
+    const std::vector<Profile> people = table_.people();
+    for (std::size_t seat = 0; seat < people.size(); ++seat) {
+        StoredSetUp::Place place{people[seat].id};
+        const Hand& hand = dealer_.hands()[seat];
+        const Dealer::Draw& draw = dealer_.draws()[seat];
+        place.phone = table_.seats.token_of(hand.owner);
+        // Cards leave with a phone that has lost its seat.
+        if (hand.owner == on_the_laptop || !place.phone.empty()) {
+            place.hand = hand;
+            place.draw = draw.by == hand.owner ? draw : Dealer::Draw{};
+            place.hand.owner = place.draw.by = on_the_laptop;
+        }
+        stored.places.push_back(std::move(place));
+    }
+    return stored;
+}
+
 Dealer& Dealing::dealer_for(Seat seat, Claim by) {
     if (!is_aimed_ || (table_.holder_of(seat) != by && by != on_the_laptop) || table_.people()[seat].computer) {
         refuse_at_this_stage();

@@ -4,6 +4,7 @@
 #include "ui/session/commands.h"
 #include "ui/session/dealer.h"
 #include "ui/session/snapshot.h"
+#include "ui/session/stored_set_up.h"
 #include "ui/session/table.h"
 
 namespace molus {
@@ -14,6 +15,8 @@ class Dealing {
 public:
     /// A rematch needs no further press once its cards are in.
     Dealing(Table& table, bool is_rematch);
+    /// The table has its plan already.
+    Dealing(Table& table, const StoredSetUp& stored);
 
     void on(const command::FinishAiming& /*command*/) { is_aimed_ = true; }
     void on(const command::EnterCards& command);
@@ -31,6 +34,7 @@ public:
 
     [[nodiscard]] const Dealer& dealer() const { return dealer_; }
     [[nodiscard]] bool is_rematch() const { return is_rematch_; }
+    [[nodiscard]] StoredSetUp stored() const;
     [[nodiscard]] bool has_all_cards() const;
     /// The computers get their cards here. Throws InputError while anybody else's are missing.
     [[nodiscard]] Setup setup() const;

@@ -22,8 +22,8 @@ GameRecord::GameRecord(std::optional<Journal> journal, std::vector<Recorded> mom
     }
 }
 
-void GameRecord::note_cards_shown() {
-    if (!std::exchange(cards_shown_, true) && journal_) {
+void GameRecord::note_cards_shown(const Outcome& outcome) {
+    if (!std::exchange(cards_shown_at_, outcome) && journal_) {
         journal_->note_cards_shown();
     }
 }
@@ -33,6 +33,9 @@ bool GameRecord::catch_up(const Referee& referee, const std::vector<Event>& even
     const Outlook& outlook = referee.outlook();
     if (entries_ == game.log().size() && std::ranges::none_of(events, is_foul)) {
         return false;
+    }
+    if (cards_shown_at_ != game.standing().outcome) {
+        cards_shown_at_.reset();
     }
     const Evidence evidence =
         picture.empty() ? Evidence{} : evidence_of(referee.picture_before(), at_last_verdict_, picture, outlook);

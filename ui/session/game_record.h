@@ -15,9 +15,9 @@ public:
     /// Notes what the referee has entered since the last call, and the fouls among these events. `picture` is the
     /// table as it lies now, or empty to keep no pictures. Whether there was anything to note.
     bool catch_up(const Referee& referee, const std::vector<Event>& events, const cv::Mat& picture);
-    void note_cards_shown();
+    void note_cards_shown(const Outcome& outcome);
 
-    [[nodiscard]] bool were_cards_shown() const { return cards_shown_; }
+    [[nodiscard]] bool were_cards_shown() const { return cards_shown_at_.has_value(); }
     [[nodiscard]] GameId id() const { return journal_ ? journal_->id() : GameId{}; }
     /// How much of the log has been noted.
     [[nodiscard]] std::size_t entries() const { return entries_; }
@@ -27,7 +27,7 @@ private:
     std::optional<Journal> journal_;
     std::vector<Recorded> moments_;
     std::size_t entries_ = 0;
-    bool cards_shown_ = false;
+    std::optional<Outcome> cards_shown_at_;  ///< Until the players go on from that ending.
     Reading at_last_verdict_;
 };
 

@@ -1,20 +1,29 @@
 #pragma once
 
+#include <functional>
+
 #include "ui/storage/store.h"
 
 namespace molus {
 
-/// The roster, the evening's players and their scores, stored at each change.
+/// The roster, the evening's players and their scores. Each change is made to what is stored at that moment, so
+/// another running copy's changes stay.
 class Group {
 public:
     explicit Group(Store store);
 
     [[nodiscard]] const Roster& roster() const { return roster_; }
     [[nodiscard]] const Evening& evening() const { return evening_; }
-    [[nodiscard]] std::vector<std::string> names() const;
+    [[nodiscard]] std::vector<std::string> names() const { return names_in(evening_); }
+
+    /// If the edit throws, nothing is changed.
+    void change(const std::function<void(Roster&, Evening&)>& edit);
 
     /// New names join the roster.
     void seat(const std::vector<std::string>& names);
+    /// What a game's players are called now. Those who were forgotten join the roster again.
+    [[nodiscard]] std::vector<std::string> recall(std::vector<std::string> names,
+                                                  const std::vector<GamePlayer>& players);
     /// From the table. Their wins wait for them.
     void remove(const std::string& name);
     /// Somebody who is renamed keeps their seat and their wins. Throws InputError.
@@ -29,27 +38,13 @@ public:
     void reset_scores(bool records);
 
     void note_start(Seat first);
-    /// Makes the scores show how the latest game stands now: an ending that was undone is taken off them.
-    /// `names` are those of its seats.
-    void note_outcome(const Game& game, const std::vector<std::string>& names);
+    /// Makes the scores show how this game stands now: an ending that was undone is taken off them.
+    void note_outcome(const GameId& id, const Game& game, const std::vector<Profile>& people);
 
 private:
-    /// What the latest game has added to the scores.
-    struct Counted {
-        Evening::Result result;
-        std::vector<std::string> players;
-        bool operator==(const Counted&) const = default;
-    };
-
-    void count_in_records(int games);
-    void store_changes();
-
     Store store_;
     Roster roster_;
     Evening evening_;
-    Roster stored_roster_;
-    Evening stored_evening_;
-    std::optional<Counted> counted_;
 };
 
 }  // namespace molus

@@ -53,7 +53,7 @@ void Host::launch(const SessionOptions& options) {
                               [this](const Bilingual& remark) { messages_.warn(remark.in(language())); });
     }
     eye_.list_cameras_again();
-    if (!table_.resumable) {
+    if (!table_.resumable && !store_.claim_set_up(true)) {
         forget_refusal();
     }
     const bool by_mouse = options.no_camera || settings_.camera == no_camera || settings_.camera == refused_camera;
@@ -71,7 +71,12 @@ void Host::launch(const SessionOptions& options) {
         if (table_.resumable && table_.resumable->moves > 0) {
             messages_.inform(tr("Your unfinished game is kept. To go on with it, open it under Past games."));
         }
+        if (const std::optional<GameId> ending = store_.ending_left_on_table()) {
+            store_.put_away(*ending);
+        }
         begin_game(game->setup);
+    } else {
+        return_to_last_screen();
     }
     fall_back_on_demo();
 }
@@ -98,6 +103,38 @@ void Host::carry_out(const Command& command) {
         messages_.warn(describe(error));
     }
     heed_phones();
+    keep_set_up();
+}
+
+void Host::keep_set_up() {
+    const auto* dealing = std::get_if<Dealing>(&stage_);
+    if (dealing == nullptr) {
+        if (set_up_file_) {
+            set_up_file_->remove();
+        }
+        set_up_file_.reset();
+        stored_set_up_ = {};
+    } else if (StoredSetUp now = dealing->stored(); now != stored_set_up_) {
+        stored_set_up_ = std::move(now);
+        if (!set_up_file_) {
+            set_up_file_ = store_.claim_set_up(false);
+        }
+        if (set_up_file_) {
+            set_up_file_->save(to_json(stored_set_up_), parse_set_up);
+        }
+    }
+}
+
+void Host::heed_store() {
+    for (const StorageWarning& warning : store_.take_warnings()) {
+        messages_.warn(describe(warning));
+    }
+    if (const auto now = std::chrono::steady_clock::now(); store_.is_behind() && now >= next_retry_) {
+        next_retry_ = now + retry_interval;
+        for (const StorageWarning& ended : store_.catch_up()) {
+            messages_.withdraw(describe(ended));
+        }
+    }
 }
 
 void Host::heed_phones() {
@@ -147,9 +184,8 @@ bool Host::look() {
     fall_back_on_demo();
     announcer_.heed(outlook(), table_.plan.names);
     announcer_.offer_next_game(stage() == Stage::playing && outlook().lone_diamond);
-    for (const StorageWarning& warning : store_.take_warnings()) {
-        messages_.warn(describe(warning));
-    }
+    keep_set_up();
+    heed_store();
 
     news |= viewfinder_.update(stage(), eye_.frame(), eye_.thumbnail(), outlook());
     if (!look_alike(outlook(), outlook_shown_)) {
@@ -217,6 +253,7 @@ Snapshot Host::snapshot() const {
                       .settings = settings_,
                       .evening = table_.group.evening(),
                       .roster = table_.group.roster(),
+                      .restores = restores_,
                       .messages = messages_.all(),
                       .resumable = stage() == Stage::planning ? table_.resumable : std::nullopt,
                       .plan = table_.plan,

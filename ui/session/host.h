@@ -32,6 +32,8 @@ public:
     void carry_out(const Command& command);
     /// Deals with the source's next frame, if there is one, and tells whether there is anything new to show.
     bool look();
+    /// How often `look` tries again to write what the disk has not taken.
+    static constexpr std::chrono::seconds retry_interval{1};
 
     [[nodiscard]] Snapshot snapshot() const;
     /// What `shown` has for phones, and the hands.
@@ -54,6 +56,9 @@ private:
     void note_source(const SourceView& before);
     /// Follows the seats that phones have taken or given up.
     void heed_phones();
+    /// Stores the set-up as it stands, or removes it once it is over.
+    void keep_set_up();
+    void heed_store();
 
     void on(const command::SetUp& command);
     void on(const command::NewGame& command);
@@ -72,12 +77,16 @@ private:
     void begin_dealing(Plan plan, bool is_rematch);
     void begin_game(const Setup& setup);
     void go_on_with(ResumedGame resumed);
+    /// At launch: back to the set-up or the ending at which Molus was closed, if there is one.
+    void return_to_last_screen();
+    void go_on_with(StoredSetUp stored);
     void begin_playing(Playing::Beginning beginning);
 
     void on(const command::SaveProfile& command);
     void on(const command::ForgetProfile& command);
     void on(const command::PlayMatch& command);
     void on(const command::ResetScores& command);
+    void on(const command::Restore& command);
     /// Throws InputError if they have a seat at a deal or a game.
     void check_not_seated(ProfileId id) const;
     void take_names_from_group();
@@ -110,6 +119,10 @@ private:
     Messages messages_;
     std::variant<Planning, Dealing, Playing> stage_;
     PhoneLink phones_;
+    std::optional<SetUpFile> set_up_file_;
+    StoredSetUp stored_set_up_;
+    std::chrono::steady_clock::time_point next_retry_;
+    int restores_ = 0;
 };
 
 }  // namespace molus

@@ -25,6 +25,7 @@ std::filesystem::path folder_for_unblurred(std::filesystem::path folder) {
 
 void Host::change_settings(const std::function<void(Settings&)>& change) {
     // The stored ones are changed apart, so that this launch's flags and another copy's changes stay as they are.
+    const std::optional<LockedFile> lock = store_.lock();
     const Settings stored = store_.load_settings();
     Settings changed = stored;
     change(changed);
@@ -134,7 +135,7 @@ void Host::on(const command::KeepCards& command) {
     StoredDeck family = family_deck(store_, settings_.deck, played.colours);
     Deck& deck = family.deck;
     deck.name = deck.name.empty() ? tr("Our cards") : deck.name;
-    std::ranges::copy(cards_new_to(deck, played), std::back_inserter(deck.cards));
+    std::ranges::copy(cards_new_to(deck, played, command.drawn), std::back_inserter(deck.cards));
     if (!store_.save_deck(deck, family.id)) {
         return;
     }
@@ -142,7 +143,7 @@ void Host::on(const command::KeepCards& command) {
                           std::ssize(deck.cards), deck.name));
     // Those who played with stand-ins will want them for the rematch.
     if (family.id == settings_.deck || std::ranges::none_of(played.cards, [&](const Card& card) {
-            return has_card(stand_in_deck(played.colours), card);
+            return is_stand_in(card, played, command.drawn);
         })) {
         on(command::ChooseDeck{family.id});
     }

@@ -2,6 +2,8 @@
 
 #include "engine/input_error.h"
 #include "ui/session/host.h"
+#include "ui/storage/restoring.h"
+#include "ui/text/phrase.h"
 
 namespace molus {
 
@@ -41,6 +43,24 @@ void Host::on(const command::PlayMatch& command) {
 
 void Host::on(const command::ResetScores& command) {
     table_.group.reset_scores(command.records);
+}
+
+void Host::on(const command::Restore& command) {
+    const auto* playing = std::get_if<Playing>(&stage_);
+    if (playing != nullptr ? !playing->is_demo() && !playing->is_over() : stage() != Stage::planning) {
+        refuse_at_this_stage();
+    }
+    Backup backup = read_backup(command.backup);
+    leave_stage();
+    table_.group.change([&](Roster& roster, Evening& evening) { merge_people(backup, store_, roster, evening); });
+    restore_games_and_decks(backup, store_);
+    change_settings([&](Settings& settings) { settings = restored_settings(backup.settings, settings); });
+    table_.deck_id = settings_.deck;
+    table_.adopt(
+        {.options = settings_.options, .cards_each = settings_.cards_each, .hints_allowed = settings_.hints_allowed});
+    take_names_from_group();
+    ++restores_;
+    messages_.inform(tr("The backup is restored. Nothing that was here has been erased."));
 }
 
 }  // namespace molus

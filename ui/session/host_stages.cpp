@@ -5,6 +5,7 @@
 #include "ui/platform/demo_files.h"
 #include "ui/session/host.h"
 #include "ui/session/lesson.h"
+#include "vision/sources/address.h"
 
 namespace molus {
 namespace {
@@ -16,6 +17,14 @@ std::vector<Recorded> stored_moments(const Store& store, const StoredGame& store
         moments.push_back({moment, pictures == Evidence{} ? nullptr : std::make_shared<Evidence>(std::move(pictures))});
     }
     return moments;
+}
+
+std::vector<GamePlayer> game_players(const std::vector<Profile>& people, const Dealer& dealer) {
+    std::vector<GamePlayer> players(people.size());
+    for (std::size_t seat = 0; seat < people.size(); ++seat) {
+        players[seat] = {people[seat].id, people[seat].computer, dealer.hands()[seat].drawn};
+    }
+    return players;
 }
 
 /// The stage that a command needs. Throws InputError at any other.
@@ -73,19 +82,61 @@ void Host::begin_game(const Setup& setup) {
     Game game(setup);
     table_.adopt(plan_of(setup, table_.plan));
     table_.seat_group();
-    begin_playing({std::move(game), GameRecord(store_.start_game(setup)), Dealer(table_.plan, table_.deck, 0)});
+    const Dealer dealer(table_.plan, table_.deck, 0);
+    const std::vector<GamePlayer> players = game_players(table_.people(), dealer);
+    begin_playing({std::move(game), GameRecord(store_.start_game(setup, players)), dealer, players});
 }
 
 void Host::go_on_with(ResumedGame resumed) {
-    table_.adopt(plan_of(resumed.stored.game.setup(), table_.plan));
+    StoredGame& stored = resumed.stored;
+    const std::vector<std::string> names = table_.group.recall(names_of(stored.game.setup()), stored.players);
+    stored.game = with_names(std::move(stored.game), names);
+    table_.adopt(plan_of(stored.game.setup(), table_.plan));
     table_.seat_group();
-    GameRecord record(std::move(resumed.journal), stored_moments(store_, resumed.stored));
+    GameRecord record(std::move(resumed.journal), stored_moments(store_, stored));
     Dealer dealer(table_.plan, table_.deck, 0);
-    for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
-        dealer.hand_back(seat, table_.seats.claim_on_cards(table_.plan.names[seat], resumed.stored.id));
+    const std::vector<Profile> people = table_.people();
+    std::vector<GamePlayer> players = stored.players;
+    for (Seat seat = 0; seat < std::ssize(people); ++seat) {
+        dealer.hand_back(seat, table_.seats.claim_on_cards(table_.plan.names[seat], stored.id));
+        players[seat].id = people[seat].id;  // It is new for somebody who had been forgotten.
+        players[seat].computer = people[seat].computer;
     }
-    begin_playing({std::move(resumed.stored.game), std::move(record), std::move(dealer)});
-    phones_.come_back_for(resumed.stored.id);
+    if (players != stored.players) {
+        store_.game_folder(stored.id).save_players(players);
+    }
+    store_.put_away(stored.id, false);
+    begin_playing({std::move(stored.game), std::move(record), std::move(dealer), std::move(players)});
+}
+
+void Host::go_on_with(StoredSetUp stored) {
+    for (std::size_t seat = 0; seat < stored.places.size(); ++seat) {
+        if (const Profile* known = table_.group.roster().with_id(stored.places[seat].person)) {
+            stored.plan.names[seat] = known->name;
+        }
+    }
+    stored.plan.names = distinct_names(stored.plan.names);
+    stored.plan.hints_allowed = settings_.hints_allowed;
+    table_.adopt(stored.plan);
+    table_.seat_group();
+    stage_.emplace<Dealing>(table_, stored);
+}
+
+void Host::return_to_last_screen() {
+    std::optional<StoredSetUp> set_up;
+    set_up_file_ = store_.claim_set_up(true);
+    if (set_up_file_) {
+        set_up_file_->read([&](std::string_view bytes) { set_up = parse_set_up(bytes); });
+    }
+    if (set_up) {
+        go_on_with(std::move(*set_up));
+        return;
+    }
+    set_up_file_.reset();  // One that could not be read is not ours to remove.
+    const std::optional<GameId> ending = store_.ending_left_on_table();
+    if (std::optional<ResumedGame> resumed = ending ? store_.resume(*ending) : std::nullopt) {
+        go_on_with(std::move(*resumed));
+    }
 }
 
 void Host::on(const command::SetUp& command) {
@@ -110,7 +161,8 @@ void Host::on(const command::NewGame& /*command*/) {
 void Host::on(const command::Start& /*command*/) {
     const Dealing& dealing = required<Dealing>(stage_);
     const Setup setup = dealing.setup();
-    begin_playing({Game(setup), GameRecord(store_.start_game(setup)), dealing.dealer()});
+    const std::vector<GamePlayer> players = game_players(table_.people(), dealing.dealer());
+    begin_playing({Game(setup), GameRecord(store_.start_game(setup, players)), dealing.dealer(), players});
     const Playing& playing = std::get<Playing>(stage_);
     for (const Hand& hand : playing.dealer().hands()) {
         table_.seats.note_cards(hand.owner, playing.id());
@@ -163,6 +215,11 @@ void Host::on(const command::NewGroup& /*command*/) {
     }
     on(command::NewGame{});
     table_.group.wipe();
+    change_settings([](Settings& settings) {
+        if (without_password(settings.camera) != settings.camera) {
+            settings.camera.clear();
+        }
+    });
     table_.seats.free_all_but({});
     table_.plan.names.clear();
     table_.plan.first.reset();
@@ -173,14 +230,15 @@ void Host::on(const command::Resume& command) {
     if (!table_.resumable || stage() != Stage::planning) {
         refuse_at_this_stage();
     }
-    std::optional<ResumedGame> resumed = store_.resume(std::exchange(table_.resumable, std::nullopt)->id);
-    if (resumed && command.go_on) {
+    const GameId id = std::exchange(table_.resumable, std::nullopt)->id;
+    if (!command.go_on) {
+        store_.put_away(id);
+        if (forget_refusal()) {
+            eye_.find_camera();
+        }
+    } else if (std::optional<ResumedGame> resumed = store_.resume(id)) {
         go_on_with(std::move(*resumed));
-    } else if (resumed) {
-        resumed->journal.append(Abandon{});
-    }
-    if (!command.go_on && forget_refusal()) {
-        eye_.find_camera();
+        phones_.come_back_for(id);
     }
 }
 
@@ -191,10 +249,11 @@ void Host::on(const command::TakeUp& command) {
             return;  // The store has warned of it.
         }
         if (!can_be_taken_up(resumed->stored)) {
-            resumed->stored.cards_shown ? refuse_game_of_known_cards() : refuse_at_this_stage();
+            refuse_game_of_known_cards();
         }
         leave_stage(false);
         go_on_with(std::move(*resumed));
+        phones_.come_back_for(command.game);
     }
     for (auto& playing = std::get<Playing>(stage_); playing.is_abandoned();) {
         playing.on(command::Enter{Undo{}});
@@ -206,7 +265,7 @@ void Host::begin_showing(Game game, Guide guide) {
     const Plan before = table_.plan;
     table_.adopt(plan_of(game.setup(), {}));
     table_.has_guests = true;
-    begin_playing({std::move(game), GameRecord(), Dealer(table_.plan, table_.deck, 0), before, std::move(guide)});
+    begin_playing({std::move(game), GameRecord(), Dealer(table_.plan, table_.deck, 0), {}, before, std::move(guide)});
 }
 
 void Host::on(const command::PlayDemo& /*command*/) {

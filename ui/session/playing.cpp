@@ -17,11 +17,18 @@ Playing::Playing(Table& table, Announcer& announcer, const Settings& settings, B
       referee_(std::make_unique<Referee>(std::move(beginning.game))),
       record_(std::move(beginning.record)),
       dealer_(std::move(beginning.dealer)),
+      players_(std::move(beginning.players)),
       plan_before_demo_(std::move(beginning.plan_before_demo)),
       guide_(std::move(beginning.guide)),
-      computers_(table.people(), record_.id()),
-      awake_(std::make_unique<StayAwake>()) {
+      people_(table.people()),
+      computers_(people_, record_.id()),
+      awake_(game().is_over() ? nullptr : std::make_unique<StayAwake>()) {
+    players_.resize(people_.size());
     if (!is_demo()) {
+        // A crash may have come between the journal and the scores.
+        table_.group.note_outcome(id(), game(), people_);
+    }
+    if (!is_demo() && !has_ended(game())) {
         table_.group.note_start(game().setup().first);
     }
     announcer_.hush();
@@ -80,6 +87,24 @@ void Playing::on(const command::Enter& command) {
     }
 }
 
+bool Playing::is_misplaced(Seat seat) const {
+    const std::vector<Card>& cards = game().standing().cards.at(seat);
+    return std::ranges::find_first_of(cards, players_.at(seat).not_theirs) != cards.end();
+}
+
+void Playing::mark_misplaced(Seat seat) {
+    if (!is_misplaced(seat)) {
+        std::ranges::copy(game().standing().cards[seat], std::back_inserter(players_[seat].not_theirs));
+        store_players();
+    }
+}
+
+void Playing::store_players() {
+    if (!is_demo()) {
+        table_.store.game_folder(id()).save_players(players_);
+    }
+}
+
 void Playing::replace_hands(const std::map<Seat, std::vector<Card>>& hands) {
     take([&] {
         std::vector<Event> events;
@@ -90,28 +115,36 @@ void Playing::replace_hands(const std::map<Seat, std::vector<Card>>& hands) {
         }
         return events;
     });
+    for (const auto& [seat, cards] : hands) {
+        for (const Card& card : cards) {
+            std::erase(players_[seat].not_theirs, card);
+        }
+    }
+    store_players();
 }
 
 void Playing::on(const command::EnterCards& command) {
-    if (command.by != on_the_laptop || !misplaced_.contains(command.seat)) {
+    if (command.by != on_the_laptop || command.seat < 0 || command.seat >= std::ssize(players_) ||
+        !is_misplaced(command.seat)) {
         refuse_at_this_stage();
     }
     check_can_be_changed();
     check_cards(command.cards, table_.plan.cards_each, table_.plan.options.colours);
+    players_[command.seat].drew = command.drawn;
     replace_hands({{command.seat, command.cards}});
     dealer_.hand_back(command.seat, on_the_laptop);
-    misplaced_.erase(command.seat);
 }
 
 void Playing::follow_phones() {
     const std::vector<std::string>& names = table_.plan.names;
     const SeatChanges changes = seat_changes(dealer_.hands(), names, table_.seats);
-    // A seat stays so if the phone that left it goes away, and until cards are entered for it.
-    misplaced_.insert(changes.misplaced.begin(), changes.misplaced.end());
+    for (const Seat seat : changes.misplaced) {
+        mark_misplaced(seat);
+    }
     std::map<Seat, std::vector<Card>> hands;
     for (const auto& [from, to] : changes.exchanges) {
         hands[to] = game().standing().cards[from];
-        misplaced_.insert(to);
+        mark_misplaced(to);
     }
     if (hands.empty() || game().is_over()) {
         return;
@@ -121,7 +154,6 @@ void Playing::follow_phones() {
         const Claim owner = table_.holder_of(to);
         dealer_.hand_back(to, owner);
         table_.seats.note_cards(owner, id());
-        misplaced_.erase(to);
     }
 }
 
@@ -171,8 +203,8 @@ void Playing::on(const command::Pause& command) {
 
 void Playing::on(const command::Reveal& command) {
     if (command.everybody) {
-        if (is_abandoned()) {
-            record_.note_cards_shown();
+        if (const std::optional<Outcome>& outcome = game().standing().outcome) {
+            record_.note_cards_shown(*outcome);
         }
         revealed_ = reveal_all(game());
     } else if (std::optional<RevealedCard> card = reveal_winner(game())) {
@@ -246,7 +278,7 @@ void Playing::record(const std::vector<Event>& events) {
     }
     revealed_.clear();
     if (!is_demo()) {
-        table_.group.note_outcome(game(), table_.plan.names);
+        table_.group.note_outcome(id(), game(), people_);
     }
     if (game().is_over()) {
         awake_.reset();
@@ -269,6 +301,7 @@ void Playing::finish(bool abandon) {
         if (!game().is_over()) {
             record(referee_->enter(Abandon{}));
         }
+        table_.store.put_away(id());
     }
 }
 
@@ -308,8 +341,9 @@ void Playing::show_in(PhoneTable& secrets) const {
     secrets.has_game = true;
     secrets.hands = dealer_.hands();
     for (Seat seat = 0; seat < std::ssize(secrets.hands); ++seat) {
-        secrets.hands[seat].misplaced = misplaced_.contains(seat);
-        SeatView view = computers_.has(seat) || misplaced_.contains(seat) ? SeatView{} : seat_view(game(), seat);
+        secrets.hands[seat].misplaced = is_misplaced(seat);
+        secrets.hands[seat].drawn = players_[seat].drew;
+        SeatView view = computers_.has(seat) || is_misplaced(seat) ? SeatView{} : seat_view(game(), seat);
         secrets.hands[seat].cards = std::move(view.cards);
         secrets.hands[seat].symbol = std::move(view.symbol);
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <set>
 
 #include "engine/retracing.h"
 #include "ui/phone/phone_table.h"
@@ -22,7 +21,8 @@ public:
     struct Beginning {
         Game game;
         GameRecord record;
-        Dealer dealer;  ///< It knows whose each hand is, and who was dealt theirs.
+        Dealer dealer;                    ///< It knows whose each hand is, and who was dealt theirs.
+        std::vector<GamePlayer> players;  ///< As stored with the game, if it is.
         /// Set for the demo and the guided game, which stay out of the tally: the plan to go back to.
         std::optional<Plan> plan_before_demo;
         Guide guide;
@@ -55,6 +55,7 @@ public:
     [[nodiscard]] bool is_lesson() const { return guide_.is_lesson(); }
     /// Empty unless the game is stored.
     [[nodiscard]] GameId id() const { return record_.id(); }
+    [[nodiscard]] bool is_over() const { return game().is_over(); }
     [[nodiscard]] bool is_abandoned() const { return was_abandoned(game()); }
     [[nodiscard]] bool is_paused() const { return paused_; }
     [[nodiscard]] const Dealer& dealer() const { return dealer_; }
@@ -70,6 +71,10 @@ private:
     [[nodiscard]] Attention attention(const SourceView& source) const;
     /// Throws InputError for a game that was abandoned, once its cards are known.
     void check_can_be_changed();
+    /// It goes by the cards, since an undo can bring back those that were replaced.
+    [[nodiscard]] bool is_misplaced(Seat seat) const;
+    void mark_misplaced(Seat seat);
+    void store_players();
     void replace_hands(const std::map<Seat, std::vector<Card>>& hands);
     /// Takes one step of the referee's, and records and tells what came of it. Whether anything did.
     bool take(const std::function<std::vector<Event>()>& step, const std::string& summary = {});
@@ -86,9 +91,10 @@ private:
     std::unique_ptr<Referee> referee_;
     GameRecord record_;
     Dealer dealer_;
-    std::set<Seat> misplaced_;
+    std::vector<GamePlayer> players_;
     std::optional<Plan> plan_before_demo_;
     Guide guide_;
+    std::vector<Profile> people_;  ///< As they sat down.
     ComputerSeats computers_;
 
     std::optional<ComputerTurn> computer_turn_;

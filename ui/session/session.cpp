@@ -89,7 +89,12 @@ private:
     void run() {
         for (bool last_round = false; !last_round;) {
             std::unique_lock lock(mutex_);
-            woken_.wait(lock, [this] { return closing_ || should_look_ || !commands_.empty(); });
+            const auto has_work = [this] { return closing_ || should_look_ || !commands_.empty(); };
+            if (store_.is_behind()) {
+                woken_.wait_for(lock, Host::retry_interval, has_work);
+            } else {
+                woken_.wait(lock, has_work);
+            }
             const std::vector<Command> commands = std::exchange(commands_, {});
             const std::uint64_t posted = commands_posted_;
             const bool stale = std::exchange(is_stale_, false) || !commands.empty();

@@ -88,6 +88,7 @@ struct Snapshot {
     Settings settings;
     Evening evening;  ///< The tally.
     Roster roster;
+    int restores = 0;  ///< How many backups have been restored, each of which changes the plan.
     std::vector<Message> messages;
     std::optional<GameSummary> resumable;  ///< While planning: an unfinished game that can go on.
 

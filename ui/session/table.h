@@ -39,7 +39,7 @@ struct Table {
 
 /// Throws the InputError for a command that does not fit the stage of the evening.
 [[noreturn]] void refuse_at_this_stage();
-/// Likewise for going on with an abandoned game whose cards are no secret any more.
+/// Likewise for going on with a game that is over, and whose cards are no secret any more.
 [[noreturn]] void refuse_game_of_known_cards();
 
 }  // namespace molus

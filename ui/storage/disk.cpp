@@ -6,15 +6,9 @@
 #include "engine/files/text.h"
 #include "engine/input_error.h"
 #include "engine/limits.h"
-#include "ui/platform/durable_file.h"
 
 namespace molus {
 namespace {
-
-bool is_on_disk(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return std::filesystem::exists(path, ignored);
-}
 
 bool put_aside(const std::filesystem::path& path, const Bilingual& damage, StorageWarnings& warnings) {
     const std::filesystem::path aside = aside_path(path);
@@ -25,6 +19,11 @@ bool put_aside(const std::filesystem::path& path, const Bilingual& damage, Stora
 }
 
 }  // namespace
+
+bool is_on_disk(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
+}
 
 bool try_writing(const std::filesystem::path& path, StorageWarnings& warnings, const std::function<void()>& write) {
     try {
@@ -90,22 +89,37 @@ bool load_file(const std::filesystem::path& path, const Parse& parse, StorageWar
     }
 }
 
-bool save_file(const std::filesystem::path& path, std::string_view bytes, const Parse& parse,
-               StorageWarnings& warnings) {
+Saved save_file(const std::filesystem::path& path, std::string_view bytes, const Parse& parse,
+                StorageWarnings& warnings) {
     try {
         parse(bytes);
     } catch (const InputError& error) {
         warnings.add({StorageWarning::Kind::cannot_write, path, error.cause()});
-        return false;
+        return Saved::refused;
     }
     // Another copy may make the file between any two looks at it, so only what was there at first is examined.
     if (is_on_disk(path) && !load_file(path, parse, warnings)) {
-        return false;
+        return Saved::refused;
     }
-    return try_writing(path, warnings, [&] {
+    const bool is_written = try_writing(path, warnings, [&] {
         make_private_folders(path.parent_path());
         replace_file(path, bytes, Readers::owner);
     });
+    return is_written ? Saved::yes : Saved::not_yet;
+}
+
+std::optional<LockedFile> try_lock_file(const std::filesystem::path& path) {
+    try {
+        if (!is_on_disk(path)) {
+            make_private_folders(path.parent_path());
+            return LockedFile::create(path);
+        }
+    } catch (const std::system_error& error) {
+        if (error.code() != std::errc::file_exists) {
+            throw;
+        }
+    }
+    return LockedFile::try_open(path);
 }
 
 }  // namespace molus

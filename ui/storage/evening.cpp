@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "engine/files/json.h"
 #include "engine/limits.h"
@@ -10,7 +11,7 @@
 namespace molus {
 namespace {
 
-constexpr int evening_version = 2;
+constexpr int evening_version = 3;
 constexpr std::size_t most_results = 500;
 
 Evening::Member* member_named(Evening& evening, std::string_view name) {
@@ -42,6 +43,12 @@ std::vector<Evening::Member> read_members(const JsonNode& list, std::size_t most
 }
 
 }  // namespace
+
+std::vector<std::string> names_in(const Evening& evening) {
+    std::vector<std::string> names(evening.players.size());
+    std::ranges::transform(evening.players, names.begin(), &Evening::Member::name);
+    return names;
+}
 
 std::optional<Seat> next_to_start(const Evening& evening) {
     if (!evening.started_last || evening.players.empty()) {
@@ -100,17 +107,29 @@ void add_result(Evening& evening, Evening::Result result) {
     evening.results.push_back(std::move(result));
 }
 
-void take_back_result(Evening& evening) {
-    if (evening.results.empty()) {
-        return;  // The scores have been reset since.
+void take_back_result(Evening& evening, std::string_view game) {
+    const auto result = std::ranges::find(evening.results, game, &Evening::Result::game);
+    if (result == evening.results.end()) {
+        return;
     }
     --evening.games;
-    if (Evening::Member* winner = member_named(evening, evening.results.back().winner)) {
-        --winner->wins;
+    if (Evening::Member* winner = member_named(evening, result->winner)) {
+        winner->wins = std::max(0, winner->wins - 1);
     }
-    evening.results.pop_back();
-    if (evening.match_from) {
-        evening.match_from = std::min(*evening.match_from, evening.results.size());
+    if (evening.match_from && std::cmp_less(result - evening.results.begin(), *evening.match_from)) {
+        --*evening.match_from;
+    }
+    evening.results.erase(result);
+}
+
+void rename_in(Evening& evening, const std::string& before, const std::string& after) {
+    for (auto* members : {&evening.players, &evening.resting}) {
+        for (Evening::Member& member : *members) {
+            member.name = member.name == before ? after : member.name;
+        }
+    }
+    for (Evening::Result& result : evening.results) {
+        result.winner = result.winner == before ? after : result.winner;
     }
 }
 
@@ -131,7 +150,7 @@ std::optional<std::string> winner_of_match(const Evening& evening) {
 std::string to_json(const Evening& evening) {
     Json results = Json::array();
     for (const Evening::Result& result : evening.results) {
-        results.push_back({{"winner", result.winner}, {"moves", result.moves}});
+        results.push_back({{"winner", result.winner}, {"moves", result.moves}, {"game", result.game}});
     }
     return json_document({{"version", evening_version},
                           {"players", members_json(evening.players)},
@@ -158,10 +177,11 @@ Evening parse_evening(std::string_view bytes) {
     }
     const auto results = root.find("results");
     for (const JsonNode& result : results ? results->items(0, most_results) : std::vector<JsonNode>{}) {
-        result.expect_keys({"winner", "moves"});
+        result.expect_keys({"winner", "moves", "game"});
         std::string winner = result.at("winner").name();
         const int moves = result.at("moves").number(0, limits::log_entries);
-        evening.results.push_back({std::move(winner), moves});
+        const auto game = result.find("game");  // Version 2 has none.
+        evening.results.push_back({std::move(winner), moves, game ? game->text() : ""});
     }
     if (const auto from = root.find("match_from"); from && !from->is_null()) {
         evening.match_from = from->number(0, static_cast<int>(evening.results.size()));

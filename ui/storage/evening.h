@@ -16,6 +16,7 @@ struct Evening {
     struct Result {
         std::string winner;  ///< Empty for a draw.
         int moves = 0;
+        std::string game;  ///< Its id, if that is known.
         bool operator==(const Result&) const = default;
     };
 
@@ -30,15 +31,18 @@ struct Evening {
     bool operator==(const Evening&) const = default;
 };
 
+[[nodiscard]] std::vector<std::string> names_in(const Evening& evening);
 /// To the left of whoever began the last game; nothing before the first game.
 [[nodiscard]] std::optional<Seat> next_to_start(const Evening& evening);
 /// The start still passes to whoever would have had it.
 [[nodiscard]] Evening without(Evening evening, Seat seat);
 /// With these players, each of whom keeps the wins that they have had tonight.
 [[nodiscard]] Evening seated(const Evening& evening, const std::vector<std::string>& names);
-/// With one more game, or with the latest taken back.
 void add_result(Evening& evening, Evening::Result result);
-void take_back_result(Evening& evening);
+/// Unless the scores have been reset since that game.
+void take_back_result(Evening& evening, std::string_view game);
+/// Their wins stay theirs.
+void rename_in(Evening& evening, const std::string& before, const std::string& after);
 
 [[nodiscard]] int wins_in_match(const Evening& evening, std::string_view name);
 [[nodiscard]] std::optional<std::string> winner_of_match(const Evening& evening);

@@ -3,20 +3,16 @@
 #include "engine/deck_file.h"
 #include "engine/game_file.h"
 #include "engine/input_error.h"
-#include "ui/platform/durable_file.h"
 
 namespace molus {
-namespace {
 
-void export_text(const std::filesystem::path& path, std::string_view text, Readers readers) {
+void export_bytes(const std::filesystem::path& path, std::string_view bytes, Readers readers) {
     try {
-        replace_file(path, text, readers);
+        replace_file(path, bytes, readers);
     } catch (const std::system_error& error) {
         throw InputError(translated("{}: can't be written: {}", path.string(), cause_of(error.code())));
     }
 }
-
-}  // namespace
 
 std::string exported_text(const Game& game) {
     if (!game.is_over()) {
@@ -26,11 +22,11 @@ std::string exported_text(const Game& game) {
 }
 
 void export_game(const Game& game, const std::filesystem::path& path) {
-    export_text(path, exported_text(game), Readers::owner);
+    export_bytes(path, exported_text(game), Readers::owner);
 }
 
 void export_deck(const Deck& deck, const std::filesystem::path& path) {
-    export_text(path, to_json(deck), Readers::anybody);
+    export_bytes(path, to_json(deck), Readers::anybody);
 }
 
 }  // namespace molus

@@ -4,9 +4,12 @@
 
 #include "engine/deck.h"
 #include "engine/game.h"
+#include "ui/platform/durable_file.h"
 
 namespace molus {
 
+/// Throws InputError.
+void export_bytes(const std::filesystem::path& path, std::string_view bytes, Readers readers);
 /// A game file that `molus judge` replays to the same end. It holds every card, so a game that is not over is refused
 /// with an InputError.
 [[nodiscard]] std::string exported_text(const Game& game);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "engine/input_error.h"
@@ -11,12 +12,13 @@ namespace molus {
 namespace {
 
 constexpr std::size_t most_stored_bytes = 16U << 20U;
-constexpr std::string_view cards_shown_mark = "cards-shown";
+constexpr std::string_view players_file = "players.json";
 
 }  // namespace
 
-GameFolder::GameFolder(std::filesystem::path path, std::shared_ptr<StorageWarnings> warnings)
-    : path_(std::move(path)), warnings_(std::move(warnings)) {}
+GameFolder::GameFolder(std::filesystem::path path, std::shared_ptr<StorageWarnings> warnings,
+                       std::weak_ptr<PendingWrites> pending)
+    : path_(std::move(path)), warnings_(std::move(warnings)), pending_(std::move(pending)) {}
 
 GameId GameFolder::id() const {
     return path_.filename().string();
@@ -47,7 +49,7 @@ bool GameFolder::is_in_play() const {
 }
 
 bool GameFolder::is_from_newer_version() const {
-    const std::string bytes = try_reading(journal_path(), most_stored_bytes, *warnings_).value_or("");
+    const std::string bytes = journal_bytes();
     try {
         std::ignore = parse_journal(std::string_view(bytes).substr(0, bytes.find('\n') + 1));
         return false;
@@ -57,7 +59,7 @@ bool GameFolder::is_from_newer_version() const {
 }
 
 JournalContent GameFolder::read(const LockedFile* lock) const {
-    const std::string bytes = try_reading(journal_path(), most_stored_bytes, *warnings_).value_or("");
+    const std::string bytes = journal_bytes();
     JournalContent content;
     try {
         content = parse_journal(bytes);
@@ -70,9 +72,11 @@ JournalContent GameFolder::read(const LockedFile* lock) const {
         return read(&*own_lock);  // It may have changed before the lock was had.
     }
     if (content.stored) {
-        std::error_code ignored;
-        content.stored->id = id();
-        content.stored->cards_shown |= std::filesystem::exists(path_ / cards_shown_mark, ignored);
+        StoredGame& stored = *content.stored;
+        stored.id = id();
+        stored.cards_shown |= has(Mark::cards_shown);
+        stored.players = pending()->load(path_ / players_file, parse_game_players).value_or(stored.players);
+        stored.players.resize(stored.game.setup().players.size());
     }
     return content;
 }
@@ -88,8 +92,32 @@ void GameFolder::salvage(const LockedFile& lock, std::string_view bytes, const J
          translated("line {} can't be read; the game is kept up to there", content.damaged_line.value_or(0))});
 }
 
-void GameFolder::mark_cards_shown() const {
-    try_writing(path_, *warnings_, [&] { replace_file(path_ / cards_shown_mark, "", Readers::owner); });
+std::string GameFolder::journal_bytes() const {
+    return try_reading(journal_path(), most_stored_bytes, *warnings_).value_or("");
+}
+
+std::filesystem::path GameFolder::mark_path(Mark mark) const {
+    return path_ / (mark == Mark::cards_shown ? "cards-shown" : "put-away");
+}
+
+bool GameFolder::has(Mark mark) const {
+    return pending()->exists(mark_path(mark));
+}
+
+void GameFolder::set(Mark mark, bool on) const {
+    if (!on) {
+        pending()->remove(mark_path(mark));
+    } else if (!has(mark)) {
+        pending()->save(mark_path(mark), "", [](std::string_view /*bytes*/) {});
+    }
+}
+
+bool GameFolder::has_players() const {
+    return pending()->exists(path_ / players_file);
+}
+
+void GameFolder::save_players(const std::vector<GamePlayer>& players) const {
+    pending()->save(path_ / players_file, to_json(players), parse_game_players);
 }
 
 std::filesystem::path GameFolder::picture_path(std::size_t moment, std::string_view side) const {
@@ -125,6 +153,10 @@ std::uintmax_t GameFolder::bytes() const {
         total += error ? 0 : size;
     }
     return total;
+}
+
+bool GameFolder::has_pictures() const {
+    return std::ranges::any_of(paths_in(path_), [](const auto& file) { return file.extension() == ".jpg"; });
 }
 
 void GameFolder::remove_pictures(std::size_t first) const {

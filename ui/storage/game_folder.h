@@ -4,18 +4,27 @@
 
 #include "ui/platform/durable_file.h"
 #include "ui/storage/journal_format.h"
-#include "ui/storage/warning.h"
+#include "ui/storage/pending_writes.h"
 
 namespace molus {
 
-/// Where one game is kept: its journal and its pictures.
+/// Where one game is kept: its journal, its players, its marks and its pictures.
 class GameFolder {
 public:
-    GameFolder(std::filesystem::path path, std::shared_ptr<StorageWarnings> warnings);
+    /// Empty files beside the journal, which can be made while another running copy has that locked.
+    enum class Mark : std::uint8_t {
+        cards_shown,
+        put_away,  ///< The players have turned to another game, so no launch brings this one back.
+    };
+
+    GameFolder(std::filesystem::path path, std::shared_ptr<StorageWarnings> warnings,
+               std::weak_ptr<PendingWrites> pending);
 
     [[nodiscard]] GameId id() const;
     [[nodiscard]] std::filesystem::path journal_path() const;
     [[nodiscard]] StorageWarnings& warnings() const;
+    /// Null once the store is gone, which a journal may outlast.
+    [[nodiscard]] std::shared_ptr<PendingWrites> pending() const { return pending_.lock(); }
 
     /// Nothing if the game is in play, or has no journal.
     [[nodiscard]] std::optional<LockedFile> try_lock() const;
@@ -25,13 +34,20 @@ public:
     /// A damaged journal is copied aside and cut back to its sound lines, given the lock or if it can be had.
     [[nodiscard]] JournalContent read(const LockedFile* lock = nullptr) const;
 
-    /// For one who can't write to the journal, because the game is still on the table.
-    void mark_cards_shown() const;
+    /// Empty if there is none.
+    [[nodiscard]] std::string journal_bytes() const;
+
+    [[nodiscard]] bool has(Mark mark) const;
+    void set(Mark mark, bool on = true) const;
+    /// Games from before players had ids have none.
+    [[nodiscard]] bool has_players() const;
+    void save_players(const std::vector<GamePlayer>& players) const;
 
     void keep(std::size_t moment, const Evidence& evidence) const;
     [[nodiscard]] Evidence evidence(std::size_t moment) const;
 
     [[nodiscard]] std::uintmax_t bytes() const;
+    [[nodiscard]] bool has_pictures() const;
     /// Those of the moments from `first` on.
     void remove_pictures(std::size_t first = 0) const;
     /// Unless it is in play.
@@ -39,10 +55,12 @@ public:
 
 private:
     [[nodiscard]] std::filesystem::path picture_path(std::size_t moment, std::string_view side) const;
+    [[nodiscard]] std::filesystem::path mark_path(Mark mark) const;
     void salvage(const LockedFile& lock, std::string_view bytes, const JournalContent& content) const;
 
     std::filesystem::path path_;
     std::shared_ptr<StorageWarnings> warnings_;
+    std::weak_ptr<PendingWrites> pending_;
 };
 
 }  // namespace molus

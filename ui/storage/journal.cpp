@@ -23,16 +23,29 @@ struct Journal::File {
     std::string unwritten;
     std::size_t entries = 0;
     std::vector<Moment> moments;
+
+    bool write() {
+        const std::filesystem::path path = folder.journal_path();
+        return try_writing(path, folder.warnings(), [&] {
+            if (!lock) {
+                make_private_folders(path.parent_path());
+                lock = LockedFile::create(path);
+            }
+            lock->write_from(written_bytes, unwritten);
+            written_bytes += unwritten.size();
+            unwritten.clear();
+        });
+    }
 };
 
 Journal::Journal(const GameFolder& folder, const Setup& setup)
-    : file_(std::make_unique<File>(File{folder, folder.id()})) {
+    : file_(std::make_shared<File>(File{folder, folder.id()})) {
     file_->unwritten = journal_heading(setup, calendar_time());
     flush();
 }
 
 Journal::Journal(const GameFolder& folder, LockedFile lock, const JournalContent& content)
-    : file_(std::make_unique<File>(File{folder, folder.id(), std::move(lock), content.sound_bytes})) {
+    : file_(std::make_shared<File>(File{folder, folder.id(), std::move(lock), content.sound_bytes})) {
     file_->entries = content.stored.value().game.log().size();
     file_->moments = content.stored.value().moments;
     // Pictures of lines that were lost would be taken for those of the moments to come.
@@ -90,17 +103,12 @@ bool Journal::record(const std::string& line, const std::vector<Moment>& moments
 }
 
 bool Journal::flush() {
-    File& file = *file_;
-    const std::filesystem::path path = file.folder.journal_path();
-    return try_writing(path, file.folder.warnings(), [&] {
-        if (!file.lock) {
-            make_private_folders(path.parent_path());
-            file.lock = LockedFile::create(path);
-        }
-        file.lock->write_from(file.written_bytes, file.unwritten);
-        file.written_bytes += file.unwritten.size();
-        file.unwritten.clear();
-    });
+    const bool is_written = file_->write();
+    if (const std::shared_ptr<PendingWrites> pending = file_->folder.pending()) {
+        const std::filesystem::path path = file_->folder.journal_path();
+        is_written ? pending->drop(path) : pending->add(path, [file = file_] { return file->write(); });
+    }
+    return is_written;
 }
 
 }  // namespace molus

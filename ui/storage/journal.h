@@ -13,7 +13,8 @@ struct JournalContent;
 
 /// The file of the game being played, locked against other running copies. For one thread at a time.
 ///
-/// It never throws. What can't be written gives a warning in the store, and is written with the next line that can.
+/// It never throws. What can't be written gives a warning in the store, and is written once the disk recovers,
+/// even if the game has been left by then.
 class Journal {
 public:
     // A Store makes these: for a new game, and for one that goes on.
@@ -29,7 +30,7 @@ public:
     bool append(const Amendment& amendment, const Game& game, const Evidence& evidence = {});
     /// `foul` is an `illegal` event.
     bool note_foul(const Event& foul, const Evidence& evidence = {});
-    /// Before the cards of an abandoned game are shown.
+    /// Before everybody's cards are shown.
     bool note_cards_shown();
 
     [[nodiscard]] const GameId& id() const;
@@ -41,7 +42,7 @@ private:
     bool record(const std::string& line, const std::vector<Moment>& moments, const Evidence& evidence);
     bool flush();
 
-    std::unique_ptr<File> file_;
+    std::shared_ptr<File> file_;
 };
 
 }  // namespace molus

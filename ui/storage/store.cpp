@@ -9,10 +9,8 @@
 
 #include "engine/deck_file.h"
 #include "engine/files/text.h"
-#include "engine/retracing.h"
 #include "ui/platform/user_folders.h"
 #include "ui/storage/disk.h"
-#include "ui/storage/game_folder.h"
 
 namespace molus {
 namespace {
@@ -22,18 +20,12 @@ constexpr std::string_view evening_file = "evening.json";
 constexpr std::string_view roster_file = "roster.json";
 constexpr std::string_view phones_file = "phones.json";
 
-template <typename Value>
-std::optional<Value> load_value(const std::filesystem::path& path, Value (*parse)(std::string_view),
-                                StorageWarnings& warnings) {
-    std::optional<Value> value;
-    load_file(
-        path, [&](std::string_view bytes) { value = parse(bytes); }, warnings);
-    return value;
-}
+constexpr std::string_view set_ups_folder = "set-ups";
+/// Another copy may have finished a few since. Reading all would slow each launch.
+constexpr int games_read_at_launch = 10;
 
 bool is_json_file(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return folded(path.extension().string()) == ".json" && std::filesystem::exists(path, ignored);
+    return folded(path.extension().string()) == ".json";
 }
 
 /// Keeps apart what two running copies make at the same moment.
@@ -41,12 +33,12 @@ std::string random_tag() {
     return fmt::format("{:08x}", std::random_device{}());
 }
 
-/// Another copy that is only looking at the game holds its lock for a moment.
-std::optional<LockedFile> lock_patiently(const GameFolder& folder) {
-    std::optional<LockedFile> lock = folder.try_lock();
-    for (int tries = 0; !lock && tries < 10; ++tries) {
+/// Another copy that is only looking or saving holds a lock for a moment.
+std::optional<LockedFile> lock_patiently(const std::function<std::optional<LockedFile>()>& try_lock, int most_tries) {
+    std::optional<LockedFile> lock = try_lock();
+    for (int tries = 0; !lock && tries < most_tries; ++tries) {
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
-        lock = folder.try_lock();
+        lock = try_lock();
     }
     return lock;
 }
@@ -70,27 +62,77 @@ void trim_recordings(const std::filesystem::path& folder, std::uintmax_t bytes, 
     });
 }
 
-/// `games` has the latest first, so that those who play now get the first animals.
-Roster roster_from(const Evening& evening, const std::vector<GameSummary>& games) {
-    Roster roster;
-    for (const Evening::Member& member : evening.players) {
-        roster.welcome({member.name});
+/// For a roster that was lost: games go on referring to their players by these ids.
+void add_players_by_id(Roster& roster, const StoredGame& stored) {
+    const std::vector<std::string> names = names_of(stored.game.setup());
+    for (std::size_t seat = 0; seat < names.size(); ++seat) {
+        const GamePlayer& player = stored.players[seat];
+        if (player.id != 0 && roster.with_id(player.id) == nullptr && roster.people.size() < most_profiles) {
+            Profile profile = roster.newcomer(roster.free_name(names[seat]));
+            profile.id = player.id;
+            profile.computer = player.computer;
+            profile.animal = player.computer ? Animal::robot : profile.animal;
+            roster.people.push_back(std::move(profile));
+        }
+        roster.last_id = std::max(roster.last_id, player.id);
     }
-    for (const GameSummary& game : games) {
-        roster.welcome(game.names);
-        if (game.outcome && game.outcome->kind != Outcome::Kind::abandoned) {
-            for (Seat seat = 0; seat < std::ssize(game.names); ++seat) {
-                roster.count(game.names[seat], 1, game.outcome->winner == seat ? 1 : 0);
-            }
+}
+
+/// Those with no id get that of their name.
+std::vector<GamePlayer> identified_players(const StoredGame& stored, const Roster& roster) {
+    std::vector<GamePlayer> players = stored.players;
+    const std::vector<std::string> names = names_of(stored.game.setup());
+    for (std::size_t seat = 0; seat < names.size(); ++seat) {
+        if (const Profile* known = roster.named(names[seat]); known != nullptr && players[seat].id == 0) {
+            players[seat] = {known->id, known->computer};
         }
     }
-    // The tally outlasts games that were removed for room.
+    return players;
+}
+
+/// `folders` has the oldest first. Those who play now get the first animals.
+Roster roster_from(const Evening& evening, const std::vector<GameFolder>& folders) {
+    std::vector<StoredGame> games;
+    for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
+        if (std::optional<StoredGame> stored = folder->read().stored) {
+            games.push_back(std::move(*stored));
+        }
+    }
+    Roster roster;
+    for (const StoredGame& stored : games) {
+        add_players_by_id(roster, stored);
+    }
+    roster.welcome(names_in(evening));
+    for (const StoredGame& stored : games) {
+        if (std::ranges::count(stored.players, 0, &GamePlayer::id) > 0) {
+            roster.welcome(names_of(stored.game.setup()));
+        }
+    }
+    for (auto stored = games.rbegin(); stored != games.rend(); ++stored) {
+        if (has_ended(stored->game)) {
+            std::vector<ProfileId> people;
+            std::ranges::transform(identified_players(*stored, roster), std::back_inserter(people), &GamePlayer::id);
+            roster.count(counted(stored->id, stored->game, people));
+        }
+    }
+    // Earlier versions removed games for room, and the tally outlasts those.
     for (const Evening::Member& member : evening.players) {
         if (const Profile* known = roster.named(member.name); known != nullptr && known->wins < member.wins) {
-            roster.count(member.name, std::max(0, evening.games - known->games), member.wins - known->wins);
+            roster.count(known->id, std::max(0, evening.games - known->games), member.wins - known->wins);
         }
     }
     return roster;
+}
+
+StoredGame with_present_names(StoredGame stored, const std::optional<Roster>& roster) {
+    std::vector<std::string> names = names_of(stored.game.setup());
+    for (std::size_t seat = 0; roster && seat < names.size(); ++seat) {
+        if (const Profile* known = roster->with_id(stored.players[seat].id)) {
+            names[seat] = known->name;
+        }
+    }
+    stored.game = with_names(std::move(stored.game), names);
+    return stored;
 }
 
 }  // namespace
@@ -103,7 +145,10 @@ Folders folders_under(const std::filesystem::path& root) {
     return {root / "config", root / "data"};
 }
 
-Store::Store(Folders folders) : folders_(std::move(folders)), warnings_(std::make_shared<StorageWarnings>()) {}
+Store::Store(Folders folders)
+    : folders_(std::move(folders)),
+      warnings_(std::make_shared<StorageWarnings>()),
+      pending_(std::make_shared<PendingWrites>(warnings_)) {}
 
 const Folders& Store::folders() const {
     return folders_;
@@ -117,27 +162,48 @@ std::vector<StorageWarning> Store::take_warnings() {
     return warnings_->take();
 }
 
+std::vector<StorageWarning> Store::catch_up() {
+    const std::optional<LockedFile> held = lock();
+    return pending_->catch_up() ? warnings_->end_failed_writes() : std::vector<StorageWarning>{};
+}
+
+std::optional<LockedFile> Store::lock() const {
+    try {
+        return lock_patiently([this] { return try_lock_file(folders_.data / "lock"); }, 300);
+    } catch (const std::system_error&) {
+        return std::nullopt;  // Saving warns of the disk.
+    }
+}
+
 Settings Store::load_settings() {
-    return load_value(folders_.config / settings_file, parse_settings, *warnings_).value_or(Settings{});
+    return pending_->load(folders_.config / settings_file, parse_settings).value_or(Settings{});
 }
 
 bool Store::save_settings(const Settings& settings) {
-    return save_file(folders_.config / settings_file, to_json(settings), parse_settings, *warnings_);
+    return pending_->save(folders_.config / settings_file, to_json(settings), parse_settings) == Saved::yes;
+}
+
+std::optional<Evening> Store::stored_evening() {
+    return pending_->load(folders_.data / evening_file, parse_evening);
 }
 
 Evening Store::load_evening() {
-    return load_value(folders_.data / evening_file, parse_evening, *warnings_).value_or(Evening{});
+    return stored_evening().value_or(Evening{});
 }
 
 bool Store::save_evening(const Evening& evening) {
-    return save_file(folders_.data / evening_file, to_json(evening), parse_evening, *warnings_);
+    return pending_->save(folders_.data / evening_file, to_json(evening), parse_evening) == Saved::yes;
+}
+
+std::optional<Roster> Store::stored_roster() {
+    return pending_->load(folders_.data / roster_file, parse_roster);
 }
 
 Roster Store::load_roster() {
-    if (std::optional<Roster> stored = load_value(folders_.data / roster_file, parse_roster, *warnings_)) {
+    if (std::optional<Roster> stored = stored_roster()) {
         return std::move(*stored);
     }
-    Roster roster = roster_from(load_evening(), past_games());
+    Roster roster = roster_from(load_evening(), game_folders());
     if (!roster.people.empty()) {
         save_roster(roster);
     }
@@ -145,30 +211,31 @@ Roster Store::load_roster() {
 }
 
 bool Store::save_roster(const Roster& roster) {
-    return save_file(folders_.data / roster_file, to_json(roster), parse_roster, *warnings_);
+    return pending_->save(folders_.data / roster_file, to_json(roster), parse_roster) == Saved::yes;
 }
 
 StoredPhones Store::load_phones() {
-    return load_value(folders_.data / phones_file, parse_phones, *warnings_).value_or(StoredPhones{});
+    return pending_->load(folders_.data / phones_file, parse_phones).value_or(StoredPhones{});
 }
 
 bool Store::save_phones(const StoredPhones& phones) {
-    return save_file(folders_.data / phones_file, to_json(phones), parse_phones, *warnings_);
+    return pending_->save(folders_.data / phones_file, to_json(phones), parse_phones) == Saved::yes;
 }
 
 std::filesystem::path Store::deck_path(const std::string& id) const {
     const std::filesystem::path whole_name = folders_.data / "decks" / id;
-    return whole_name.extension() != ".json" && is_json_file(whole_name) ? whole_name.string()
-                                                                         : whole_name.string() + ".json";
+    return whole_name.extension() != ".json" && is_json_file(whole_name) && is_on_disk(whole_name)
+               ? whole_name.string()
+               : whole_name.string() + ".json";
 }
 
 std::vector<StoredDeck> Store::decks() {
     std::vector<StoredDeck> found;
-    for (const std::filesystem::path& path : paths_in(folders_.data / "decks")) {
+    for (const std::filesystem::path& path : pending_->list(folders_.data / "decks")) {
         // "a.JSON" may lie beside "a.json", so it goes by its whole name.
         const std::string id = path.extension() == ".json" ? path.stem() : path.filename();
-        if (auto deck = is_json_file(path) && is_plain_name(id) ? load_value(path, parse_deck_file, *warnings_)
-                                                                : std::nullopt) {
+        if (auto deck =
+                is_json_file(path) && is_plain_name(id) ? pending_->load(path, parse_deck_file) : std::nullopt) {
             found.push_back({id, path, std::move(*deck)});
         }
     }
@@ -178,18 +245,17 @@ std::vector<StoredDeck> Store::decks() {
 
 std::optional<std::string> Store::save_deck(const Deck& deck, const std::string& id) {
     const std::string chosen = is_plain_name(id) ? id : "deck-" + random_tag();
-    const bool saved = save_file(deck_path(chosen), to_json(deck), parse_deck_file, *warnings_);
-    return saved ? std::optional(chosen) : std::nullopt;
+    const Saved saved = pending_->save(deck_path(chosen), to_json(deck), parse_deck_file);
+    return saved != Saved::refused ? std::optional(chosen) : std::nullopt;
 }
 
 bool Store::remove_deck(const std::string& id) {
     const std::filesystem::path path = deck_path(id);
-    return is_plain_name(id) && load_value(path, parse_deck_file, *warnings_) &&
-           try_writing(path, *warnings_, [&] { std::filesystem::remove(path); });
+    return is_plain_name(id) && pending_->load(path, parse_deck_file) && pending_->remove(path);
 }
 
 GameFolder Store::game_folder(const GameId& id) const {
-    return {folders_.data / "games" / (is_plain_name(id) ? id : "none"), warnings_};
+    return {folders_.data / "games" / (is_plain_name(id) ? id : "none"), warnings_, pending_};
 }
 
 std::vector<GameFolder> Store::game_folders() const {
@@ -197,50 +263,95 @@ std::vector<GameFolder> Store::game_folders() const {
     for (const std::filesystem::path& path : paths_in(folders_.data / "games")) {
         const std::string name = path.filename().string();
         if (name.front() >= '0' && name.front() <= '9') {
-            games.emplace_back(path, warnings_);
+            games.emplace_back(path, warnings_, pending_);
         }
     }
     return games;
 }
 
-Journal Store::start_game(const Setup& setup) {
+std::optional<SetUpFile> Store::claim_set_up(bool left_over) const {
+    return SetUpFile::claim(folders_.data / set_ups_folder, left_over, pending_);
+}
+
+Journal Store::start_game(const Setup& setup, const std::vector<GamePlayer>& players) {
     // Counting, unlike a clock, never goes back.
     const std::vector<GameFolder> games = game_folders();
     const unsigned long latest = games.empty() ? 0 : std::strtoul(games.back().id().c_str(), nullptr, 10);
-    return {game_folder(fmt::format("{:06}-{}", latest + 1, random_tag())), setup};
+    const GameFolder folder = game_folder(fmt::format("{:06}-{}", latest + 1, random_tag()));
+    if (!players.empty()) {
+        folder.save_players(players);
+    }
+    return {folder, setup};
+}
+
+void Store::migrate_games(const Roster& roster) {
+    for (const GameFolder& folder : game_folders()) {
+        const std::optional<StoredGame> stored = folder.has_players() ? std::nullopt : folder.read().stored;
+        if (!stored) {
+            continue;
+        }
+        if (has_ended(stored->game)) {
+            folder.set(GameFolder::Mark::cards_shown);
+        }
+        folder.save_players(identified_players(*stored, roster));
+    }
 }
 
 std::optional<GameSummary> Store::unfinished_game() {
-    constexpr int most_read = 10;  // Another copy may have finished a few since. Reading all would slow each launch.
     std::vector<GameFolder> games = game_folders();
     std::optional<StoredGame> found;
-    for (int read = 0; read < most_read && !games.empty() && (!found || found->moments.empty()); games.pop_back()) {
-        std::optional<StoredGame> stored = games.back().is_in_play() ? std::nullopt : games.back().read().stored;
+    for (int read = 0; read < games_read_at_launch && !games.empty() && (!found || found->moments.empty());
+         games.pop_back()) {
+        const GameFolder& folder = games.back();
+        std::optional<StoredGame> stored =
+            folder.has(GameFolder::Mark::put_away) || folder.is_in_play() ? std::nullopt : folder.read().stored;
         read += static_cast<int>(!stored || !stored->moments.empty());
         if (stored && !stored->game.is_over() &&
             (!found || (!stored->moments.empty() && stored->game.setup() == found->game.setup()))) {
             found = std::move(stored);
         }
     }
-    return found ? std::optional(summary_of(*found)) : std::nullopt;
+    return found ? std::optional(summary_of(with_present_names(std::move(*found), stored_roster()))) : std::nullopt;
+}
+
+std::optional<GameId> Store::ending_left_on_table() {
+    std::vector<GameFolder> games = game_folders();
+    for (int read = 0; read < games_read_at_launch && !games.empty(); games.pop_back()) {
+        const GameFolder& folder = games.back();
+        if (folder.has(GameFolder::Mark::put_away) || folder.is_in_play()) {
+            continue;
+        }
+        ++read;
+        if (const std::optional<StoredGame> stored = folder.read().stored;
+            stored && has_ended(stored->game) && !stored->cards_shown) {
+            return stored->id;
+        }
+    }
+    return std::nullopt;
+}
+
+void Store::put_away(const GameId& id, bool away) {
+    game_folder(id).set(GameFolder::Mark::put_away, away);
 }
 
 void Store::note_cards_shown(const StoredGame& stored) {
-    if (!was_abandoned(stored.game) || stored.cards_shown) {
+    if (!stored.game.is_over() || stored.cards_shown) {
         return;
     }
     const GameFolder folder = game_folder(stored.id);
-    std::optional<LockedFile> lock = folder.try_lock();
-    if (!lock) {
-        folder.mark_cards_shown();
-    } else if (const JournalContent content = folder.read(&*lock); content.stored) {
-        Journal(folder, std::move(*lock), content).note_cards_shown();
+    const std::optional<LockedFile> lock = folder.try_lock();
+    const JournalContent content = lock ? folder.read(&*lock) : JournalContent{};
+    const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    if (!content.stored || !try_writing(folder.journal_path(), *warnings_, [&] {
+            lock->write_from(content.sound_bytes, journal_cards_shown_line(now));
+        })) {
+        folder.set(GameFolder::Mark::cards_shown);
     }
 }
 
 std::optional<ResumedGame> Store::resume(const GameId& id) {
     const GameFolder folder = game_folder(id);
-    std::optional<LockedFile> lock = lock_patiently(folder);
+    std::optional<LockedFile> lock = lock_patiently([&] { return folder.try_lock(); }, 10);
     if (!lock) {
         const bool in_use = folder.is_in_play();
         warnings_->add({in_use ? StorageWarning::Kind::in_use : StorageWarning::Kind::cannot_read,
@@ -253,14 +364,16 @@ std::optional<ResumedGame> Store::resume(const GameId& id) {
     if (!content.stored) {
         return std::nullopt;
     }
-    return ResumedGame{*content.stored, Journal(folder, std::move(*lock), content)};
+    return ResumedGame{with_present_names(*content.stored, stored_roster()),
+                       Journal(folder, std::move(*lock), content)};
 }
 
 std::vector<GameSummary> Store::past_games() {
     std::vector<GameSummary> summaries;
+    const std::optional<Roster> roster = stored_roster();
     for (const GameFolder& folder : game_folders()) {
-        if (const std::optional<StoredGame> stored = folder.read().stored) {
-            summaries.push_back(summary_of(*stored));
+        if (std::optional<StoredGame> stored = folder.read().stored) {
+            summaries.push_back(summary_of(with_present_names(std::move(*stored), roster)));
         }
     }
     std::ranges::reverse(summaries);
@@ -268,7 +381,8 @@ std::vector<GameSummary> Store::past_games() {
 }
 
 std::optional<StoredGame> Store::load_game(const GameId& id) {
-    return game_folder(id).read().stored;
+    std::optional<StoredGame> stored = game_folder(id).read().stored;
+    return stored ? std::optional(with_present_names(std::move(*stored), stored_roster())) : std::nullopt;
 }
 
 Evidence Store::evidence(const GameId& id, std::size_t moment) const {
@@ -281,23 +395,31 @@ void Store::trim_to(std::uintmax_t bytes) {
     for (const GameFolder& folder : games) {
         total += folder.bytes();
     }
-    const auto shrink_oldest = [&](const auto& shrink) {
-        for (const GameFolder& folder : games) {
-            if (total > bytes && !folder.is_in_play() && !folder.is_from_newer_version()) {
-                const std::uintmax_t before = std::min(total, folder.bytes());
-                shrink(folder);
-                total = total - before + folder.bytes();
-            }
+    for (const GameFolder& folder : games) {
+        if (total > bytes && folder.has_pictures() && !folder.is_in_play() && !folder.is_from_newer_version()) {
+            const std::uintmax_t before = std::min(total, folder.bytes());
+            folder.remove_pictures();
+            total = total - before + folder.bytes();
         }
-    };
-    shrink_oldest([](const GameFolder& folder) { folder.remove_pictures(); });
-    shrink_oldest([](const GameFolder& folder) { folder.remove(); });
+    }
     trim_recordings(folders_.recordings(), bytes, *warnings_);
 }
 
 void Store::wipe_group() {
     save_evening({});
     save_roster({});
+    pending_->drop(folders_.data / "games");
+    for (const std::filesystem::path& path : pending_->list(folders_.data / set_ups_folder)) {
+        if (path.extension() != ".lock") {
+            pending_->remove(path);
+        }
+    }
+    // One that was kept aside may hold a stream's password.
+    for (const std::filesystem::path& path : paths_in(folders_.config)) {
+        if (path.stem() == settings_file) {
+            pending_->remove(path);
+        }
+    }
     for (const std::filesystem::path& folder : {folders_.recordings(), folders_.samples()}) {
         try_writing(folder, *warnings_, [&] { std::filesystem::remove_all(folder); });
     }

@@ -3,7 +3,9 @@
 #include "engine/deck.h"
 #include "ui/people/roster.h"
 #include "ui/storage/evening.h"
+#include "ui/storage/game_folder.h"
 #include "ui/storage/journal.h"
+#include "ui/storage/set_up_file.h"
 #include "ui/storage/settings.h"
 #include "ui/storage/stored_phones.h"
 
@@ -34,7 +36,8 @@ struct ResumedGame {
 
 /// All that is kept between launches. Any thread may call it, and copies share their warnings.
 ///
-/// Unless it says otherwise, a call never throws: it gives a default or false, and leaves a warning.
+/// Unless it says otherwise, a call never throws: it gives a default or false, and leaves a warning. What the
+/// disk does not take is held in memory until `catch_up` has written it.
 class Store {
 public:
     /// Makes no folder until there is something to keep.
@@ -44,6 +47,11 @@ public:
     [[nodiscard]] bool has_warnings() const;
     /// Those that have come up since the last call, the journals' too.
     [[nodiscard]] std::vector<StorageWarning> take_warnings();
+    [[nodiscard]] bool is_behind() const { return pending_->is_behind(); }
+    /// On the journals' thread. Once all is written, it gives the warnings that no longer hold.
+    std::vector<StorageWarning> catch_up();
+    /// Hold it from loading a file to saving it changed, so that no other running copy's change is lost.
+    [[nodiscard]] std::optional<LockedFile> lock() const;
 
     [[nodiscard]] Settings load_settings();
     bool save_settings(const Settings& settings);
@@ -52,6 +60,9 @@ public:
     /// If none is stored, it is made of the evening's and the past games' players, with their records, and stored.
     [[nodiscard]] Roster load_roster();
     bool save_roster(const Roster& roster);
+    /// Nothing unless there is one that can be read.
+    [[nodiscard]] std::optional<Roster> stored_roster();
+    [[nodiscard]] std::optional<Evening> stored_evening();
     [[nodiscard]] StoredPhones load_phones();
     bool save_phones(const StoredPhones& phones);
 
@@ -61,13 +72,22 @@ public:
     std::optional<std::string> save_deck(const Deck& deck, const std::string& id = {});
     bool remove_deck(const std::string& id);
 
-    [[nodiscard]] Journal start_game(const Setup& setup);
-    /// Among the last few games, the latest that has not ended and that no running copy is playing. One in which
-    /// nothing happened gives way to an earlier one with the same set-up.
+    /// As `SetUpFile::claim`.
+    [[nodiscard]] std::optional<SetUpFile> claim_set_up(bool left_over) const;
+
+    // Games come with the names that their players have now.
+    [[nodiscard]] Journal start_game(const Setup& setup, const std::vector<GamePlayer>& players = {});
+    /// Gives ids to the players of games that were stored by name alone. Their endings stay final, since their cards
+    /// have been on show.
+    void migrate_games(const Roster& roster);
+    /// Among the last few games, the latest that has not ended, is not put away, and that no running copy is playing.
+    /// One in which nothing happened gives way to an earlier one with the same set-up.
     [[nodiscard]] std::optional<GameSummary> unfinished_game();
-    /// To decline, resume it and append Abandon.
+    /// A game that was won or drawn, and was still on the table with its cards secret when a copy last closed.
+    [[nodiscard]] std::optional<GameId> ending_left_on_table();
+    void put_away(const GameId& id, bool away = true);
     [[nodiscard]] std::optional<ResumedGame> resume(const GameId& id);
-    /// Call it when a game's cards are shown or exported. One that was abandoned then stays so.
+    /// Call it when a game's cards are shown or exported. One that is over then stays so.
     void note_cards_shown(const StoredGame& stored);
 
     /// The latest first, unfinished ones included.
@@ -76,20 +96,23 @@ public:
     /// `moment` is an index into the game's moments.
     [[nodiscard]] Evidence evidence(const GameId& id, std::size_t moment) const;
 
-    /// Removes the oldest games' pictures, then the oldest games, until the rest fit. Games in play are spared.
+    /// Removes the oldest games' pictures until the games fit, but never their moves. Games in play are spared.
     /// Recordings get as much room again, and the latest of them is spared.
     void trim_to(std::uintmax_t bytes);
-    /// For "new group": the roster, the evening, every game that is not in play, the recordings and the samples.
+    /// For "new group": the roster, the evening, set-ups, every game that is not in play, the recordings and the
+    /// samples.
     void wipe_group();
 
-private:
-    [[nodiscard]] std::filesystem::path deck_path(const std::string& id) const;
     [[nodiscard]] GameFolder game_folder(const GameId& id) const;
     /// The oldest first.
     [[nodiscard]] std::vector<GameFolder> game_folders() const;
 
+private:
+    [[nodiscard]] std::filesystem::path deck_path(const std::string& id) const;
+
     Folders folders_;
     std::shared_ptr<StorageWarnings> warnings_;
+    std::shared_ptr<PendingWrites> pending_;
 };
 
 }  // namespace molus

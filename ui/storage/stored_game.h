@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "engine/game.h"
+#include "ui/people/roster.h"
 #include "vision/outlook.h"
 
 namespace molus {
@@ -37,13 +38,24 @@ struct Moment {
 inline constexpr std::array<std::string_view, 7> amendment_words{
     "turn_skipped", "alike_swapped", "only_helped", "foul_stood", "changed_mind", "misread", "table_taken"};
 
+/// Who had a seat in a game.
+struct GamePlayer {
+    ProfileId id = 0;  ///< 0 if only their name is known.
+    std::optional<Level> computer;
+    bool drew = false;  ///< They drew a card on the pad.
+    /// Cards that were entered in this seat by a phone that has since taken another. They are shown to nobody here.
+    std::vector<Card> not_theirs;
+    bool operator==(const GamePlayer&) const = default;
+};
+
 /// It holds every card: show it through engine/views.h.
 struct StoredGame {
     GameId id;
     std::chrono::sys_seconds started;
     Game game;
     std::vector<Moment> moments;
-    bool cards_shown = false;  ///< Or exported, once it was abandoned. It can't be taken up again.
+    bool cards_shown = false;         ///< Or exported, once it was over. It can't be taken up again.
+    std::vector<GamePlayer> players;  ///< One for each seat.
 };
 
 /// For lists. None of it is secret.
@@ -57,10 +69,20 @@ struct GameSummary {
     bool operator==(const GameSummary&) const = default;
 };
 
-/// Whether it is unfinished, or was abandoned with its cards still secret.
+/// Whether it is unfinished, or over with its cards still secret.
 [[nodiscard]] bool can_be_taken_up(const StoredGame& stored);
+/// In a win or a draw.
+[[nodiscard]] bool has_ended(const Game& game);
+/// The same game, with its players called so.
+[[nodiscard]] Game with_names(Game game, const std::vector<std::string>& names);
+/// What an ending adds to the players' records.
+[[nodiscard]] CountedGame counted(const GameId& id, const Game& game, const std::vector<ProfileId>& people);
 /// Those that stand.
 [[nodiscard]] int moves_in(const Game& game);
 [[nodiscard]] GameSummary summary_of(const StoredGame& stored);
+
+[[nodiscard]] std::string to_json(const std::vector<GamePlayer>& players);
+/// Throws InputError.
+[[nodiscard]] std::vector<GamePlayer> parse_game_players(std::string_view bytes);
 
 }  // namespace molus

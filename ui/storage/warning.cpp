@@ -30,4 +30,17 @@ std::vector<StorageWarning> StorageWarnings::take() {
     return fresh;
 }
 
+std::vector<StorageWarning> StorageWarnings::end_failed_writes() {
+    const auto is_of_writing = [](const StorageWarning& warning) {
+        return warning.kind == StorageWarning::Kind::disk_full || warning.kind == StorageWarning::Kind::cannot_write;
+    };
+    const std::scoped_lock lock(mutex_);
+    std::vector<StorageWarning> ended;
+    std::copy_if(all_.begin(), all_.begin() + static_cast<std::ptrdiff_t>(taken_), std::back_inserter(ended),
+                 is_of_writing);
+    taken_ -= ended.size();
+    std::erase_if(all_, is_of_writing);
+    return ended;
+}
+
 }  // namespace molus

@@ -33,6 +33,8 @@ public:
     void add(StorageWarning warning);
     [[nodiscard]] bool has_fresh();
     [[nodiscard]] std::vector<StorageWarning> take();
+    /// Once everything is written. Gives the warnings that no longer hold, which may then be given again.
+    std::vector<StorageWarning> end_failed_writes();
 
 private:
     std::mutex mutex_;

@@ -90,7 +90,8 @@ extern "C" [[gnu::used]] double molus_draw(bool is_blank) {
     ask_page("screen.drawn",
              {{"controls", screens.controls().map(shell.screen_units_per_unit())},
               {"field", field_for_page(screens.controls().system_field(), shell.screen_units_per_unit())},
-              {"betweenGames", now->stage == Stage::planning && !now->resumable}});
+              {"betweenGames",
+               now->view ? now->view->outcome.has_value() : now->stage == Stage::planning && !now->resumable}});
     return screens.rest().count();
 }
 

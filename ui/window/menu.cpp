@@ -16,10 +16,6 @@
 namespace molus {
 namespace {
 
-bool is_between_games(const Snapshot& now) {
-    return now.stage == Stage::planning || (now.view && !game_is_on(now));
-}
-
 /// Asks first if a game or somebody's card would be lost.
 void go_to_new_game(Scene& scene) {
     const auto go = [](Scene& later) { later.post(command::NewGame{}); };
@@ -51,7 +47,7 @@ Layer leaving_dialog() {
 void ask_for_new_group(Scene& scene) {
     scene.open(confirmation(tr("Start a new group?"),
                             tr("The people, their scores, the phones' seats, the past games and all pictures and "
-                               "recordings are wiped. Decks and settings stay."),
+                               "recordings are wiped, and so is a stream's password. Decks and other settings stay."),
                             tr("Wipe them"), [](Scene& later) { later.post(command::NewGroup{}); }));
 }
 

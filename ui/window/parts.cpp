@@ -90,13 +90,17 @@ Layer abandoning(std::function<void(Scene&)> act) {
                         std::move(act));
 }
 
-Layer showing_abandoned_cards(std::function<void(Scene&)> act) {
+Layer showing_cards_for_good(std::function<void(Scene&)> act) {
     return confirmation(tr("Show everybody's cards?"), tr("The game can't be taken up again after that."), tr("Yes"),
                         std::move(act));
 }
 
 bool game_is_on(const Snapshot& now) {
     return now.view && !now.view->outcome && !now.demo;
+}
+
+bool is_between_games(const Snapshot& now) {
+    return now.stage == Stage::planning || (now.view && !game_is_on(now));
 }
 
 void ask_if_playing(Scene& scene, const std::string& question, const std::string& detail,

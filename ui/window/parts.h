@@ -22,9 +22,10 @@ Box closable_dialog(Scene& scene, float width, float height, std::string_view ti
 
 /// Two that are asked in several places.
 [[nodiscard]] Layer abandoning(std::function<void(Scene&)> act);
-[[nodiscard]] Layer showing_abandoned_cards(std::function<void(Scene&)> act);
+[[nodiscard]] Layer showing_cards_for_good(std::function<void(Scene&)> act);
 
 [[nodiscard]] bool game_is_on(const Snapshot& now);
+[[nodiscard]] bool is_between_games(const Snapshot& now);
 /// Acts at once between games, and after a confirmation during one.
 void ask_if_playing(Scene& scene, const std::string& question, const std::string& detail,
                     const std::function<void(Scene&)>& act);

@@ -17,6 +17,7 @@ struct WindowLaunch {
     int width = 0;                 ///< In screen units; 0 suits the monitor.
     int height = 0;
     bool full_screen = false;
+    bool overwrite = false;  ///< `record_to` may replace a file.
 };
 
 /// Whether a window can be opened here. If not, the reason is given.

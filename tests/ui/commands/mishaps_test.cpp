@@ -52,6 +52,35 @@ TEST_F(TheProgram, SaysSoWhenAPictureHasMoreStonesThanItReads) {
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "more than 380 stones", result.errors);
 }
 
+TEST_F(TheProgram, ReplacesAFileOnlyWhenToldToAndAnInputNever) {
+    const std::string film = home_.write("film.mp4", bytes_of(find_demo().video));
+    const std::string game = game_with("");
+    const std::string game_bytes = bytes_of(game);
+    const std::string kept = home_.write("kept.mkv", "an evening");
+    for (const char* flag : {"--record", "--overlay", "--trace"}) {
+        expect_refusal({"watch", film, "--game", game, flag, kept}, 1, "--overwrite");
+        expect_refusal({"watch", "file://" + film, "--game", game, flag, "film.mp4", "--overwrite"}, 1, "also uses");
+    }
+    expect_refusal({film, "--record", kept}, 1, "--overwrite");
+    expect_refusal({film, "--game", game, "--record", game, "--overwrite"}, 1, "also uses");
+    home_.write("later-2.mkv", "its second part");
+    expect_refusal({film, "--record", "later.mkv"}, 1, "later-2.mkv");
+    for (const Words& fault :
+         {Words{"--overlay", "no/folder.mkv"}, {"--trace", "./kept.mkv"}, {"--pictures", "film.mp4/x"}}) {
+        expect_refusal({"watch", film, "--game", game, "--overwrite", "--record", kept, fault[0], fault[1]}, 1,
+                       "can't");
+    }
+    expect_refusal({"watch", "gone.mp4", "--game", game, "--overwrite", "--record", kept}, 1, "no such file");
+    EXPECT_EQ(bytes_of(kept), "an evening");
+    EXPECT_EQ(bytes_of(game), game_bytes);
+    EXPECT_TRUE(bytes_of(film) == bytes_of(find_demo().video));
+
+    Store({.data = home_ / "data/molus"}).start_game(setup_with({distant_card(), distant_card()})).append(Abandon{});
+    expect_refusal({"export", "last", kept}, 1, "--overwrite");
+    EXPECT_EQ(run({"export", "last", kept, "--overwrite"}).status, 0);
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "abandon", bytes_of(kept));
+}
+
 TEST_F(TheProgram, JournalsThatAnAbandonedGameWasExported) {
     Store store({.data = home_ / "data/molus"});
     store.start_game(setup_with({distant_card(), distant_card()})).append(Abandon{});

@@ -120,9 +120,9 @@ TEST_F(AnEvening, TheWinningCardShowsOnlyWhenAskedForAndWhileTheWinStands) {
 TEST_F(AnEvening, AnUndoneWinComesOffTheTally) {
     EXPECT_EQ(let_ala_win().evening.players[0].wins, 1);
     EXPECT_EQ(enter({"undo"}).evening, (Evening{{{"Ala", 0}, {"Ola", 0}}, 0, 0}));
-    enter({"add blue 2,0"});
+    const GameId id = enter({"add blue 2,0"}).game_id;
     launch();
-    EXPECT_EQ(now().evening, (Evening{{{"Ala", 1}, {"Ola", 0}}, 1, 0, {}, {{"Ala", 2}}}));
+    EXPECT_EQ(now().evening, (Evening{{{"Ala", 1}, {"Ola", 0}}, 1, 0, {}, {{"Ala", 2, id}}}));
     EXPECT_EQ(now().plan.names, plan_for(2).names);
     EXPECT_FALSE(now().resumable);
 }
@@ -189,7 +189,7 @@ TEST_F(AnEvening, ANewGroupLeavesNoNameOnTheDisk) {
     EXPECT_EQ(phone({"/api/table", token}).status, 401);
 }
 
-TEST_F(AnEvening, AnUnfinishedGameIsOfferedAgainUntilItIsDeclined) {
+TEST_F(AnEvening, AnUnfinishedGameIsOfferedAgainUntilItIsDeclinedAndThenStaysUnfinished) {
     start_with({drawn_card("XXX"), distant_card()});
     const Snapshot before = enter({"add red 1,0", "add red 5,5", "add green 0,1", "undo"});
     launch();
@@ -205,6 +205,10 @@ TEST_F(AnEvening, AnUnfinishedGameIsOfferedAgainUntilItIsDeclined) {
     run(command::Resume{false});
     launch();
     EXPECT_FALSE(now().resumable);
+    EXPECT_FALSE(session->store().past_games().at(0).outcome);
+    EXPECT_EQ(run(command::TakeUp{before.game_id}).moments.size(), 5);
+    launch();
+    EXPECT_TRUE(now().resumable);
 }
 
 TEST_F(AnEvening, AMoveIsOnTheDiskBeforeItIsShown) {
@@ -230,13 +234,13 @@ TEST_F(AnEvening, ADiskThatTakesNothingGivesAWarningAndPlayGoesOn) {
     EXPECT_TRUE(holds(won.messages.back().text, "Play goes on"));
 }
 
-TEST_F(AnEvening, LessRoomForPastGamesIsMadeAtOnceAndSparesTheGameInPlay) {
-    let_ala_win();
-    const GameId in_play = start_with({distant_card(), distant_card()}).game_id;
-    EXPECT_EQ(session->store().past_games().size(), 2);
+TEST_F(AnEvening, LessRoomForPastGamesIsMadeAtOnceAndTakesOnlyPictures) {
+    const GameId past = let_ala_win().game_id;
+    const std::string picture = scratch.write("data/games/" + past + "/0000-after.jpg", "a picture");
+    start_with({distant_card(), distant_card()});
     run(command::ChangeSettings{[](Settings& settings) { settings.storage_megabytes = 0; }});
-    ASSERT_EQ(session->store().past_games().size(), 1);
-    EXPECT_EQ(session->store().past_games()[0].id, in_play);
+    EXPECT_FALSE(std::filesystem::exists(picture));
+    EXPECT_EQ(session->store().past_games().at(1).moves, 2);
 }
 
 TEST_F(AnEvening, SettingsAreRememberedButALaunchsFlagsAreNot) {

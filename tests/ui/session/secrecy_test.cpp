@@ -171,6 +171,19 @@ TEST_F(SeatsOnPhones, CardsFollowTwoPhonesThatChangeSeatsDuringTheGame) {
     EXPECT_EQ(enter({"add red 1,0", "add blue 2,0"}).view->outcome.value().winner, 0);
 }
 
+TEST_F(SeatsOnPhones, NeitherAnUndoNorARestartShowsTheCardThatWasInTheWrongSeat) {
+    const auto [alas_first, olas_first] = start_in_each_others_seats();
+    change_seat(alas_first, "Ala");
+    const std::string ola = change_seat(olas_first, "Ola");
+    enter({"undo"});
+    EXPECT_TRUE(is_shown_no_hand(ola));
+    launch();
+    run(command::Resume{});
+    EXPECT_TRUE(session->hand(1).cards.empty());
+    run(command::Redo{});
+    EXPECT_EQ(session->hand(1).cards, std::vector{olas_card});
+}
+
 TEST_F(SeatsOnPhones, ACardWhoseOwnerHasChangedSeatsAloneIsEnteredAnew) {
     change_seat(start_in_each_others_seats().first, "Ala");
     run(command::EnterCards{0, {alas_card}});

@@ -175,6 +175,11 @@ TEST_F(ASlip, DrawnCardsFillTheFamilysDeckOnceEach) {
     EXPECT_EQ(kept.messages.back().text, "The deck “Our cards” now has 2 cards.");
 }
 
+TEST_F(ASlip, DrawnCardsAreKeptEvenWhereTheyEqualStandIns) {
+    const std::vector<Card> drawn{stand_in_deck().cards[0], stand_in_deck().cards[1], drawn_card("XXX")};
+    EXPECT_EQ(run(command::KeepCards{{.cards = drawn}, drawn}).deck.cards, drawn);
+}
+
 TEST(PrintThatPassesForStones, IsNeitherSharpNorLabelled) {
     const auto shown_with = [](const cv::Scalar& ink, std::optional<Cell> cell, Stage stage) {
         cv::Mat picture(360, 640, CV_8UC3, cv::Scalar(90, 120, 150));

@@ -1,7 +1,6 @@
 #include "ui/storage/store.h"
 
 #include <gtest/gtest.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,6 +12,7 @@
 #include "engine/game_file.h"
 #include "engine/input_error.h"
 #include "engine/limits.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/sample_games.h"
 #include "ui/storage/exports.h"
 
@@ -35,25 +35,6 @@ void add_to_file(const fs::path& path, std::string_view bytes) {
     fs::create_directories(path.parent_path());
     std::ofstream(path, std::ios::app | std::ios::binary) << bytes;
 }
-
-/// While it lasts, no file can grow past the size.
-class FullDisk {
-public:
-    explicit FullDisk(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit small{bytes, usual_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &small);
-    }
-    FullDisk(const FullDisk&) = delete;
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &usual_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    void (*handler_)(int);
-    rlimit usual_{};
-};
 
 class Storage : public testing::Test {
 protected:
@@ -246,7 +227,28 @@ TEST_F(Storage, AFullDiskSparesTheOldSettings) {
         const FullDisk full(10);
         EXPECT_FALSE(store.save_settings({.language = "en"}));
     }
-    EXPECT_EQ(store.load_settings().language, "pl");
+    EXPECT_EQ(Store(folders_under(root)).load_settings().language, "pl");
+}
+
+TEST_F(Storage, WhatAFullDiskDidNotTakeIsWrittenOnceItIsFreed) {
+    std::string deck;
+    {
+        const FullDisk full(10);
+        store.save_settings({.language = "de"});
+        deck = store.save_deck({.name = "First"}).value();
+        store.save_deck({.name = "Second"}, deck);
+        store.start_game(deal).append(first_add);
+        EXPECT_EQ(store.decks().at(0).deck.name, "Second");
+        EXPECT_FALSE(troubles().empty());
+        EXPECT_TRUE(store.catch_up().empty());
+        EXPECT_TRUE(store.is_behind());
+    }
+    EXPECT_FALSE(store.catch_up().empty());
+    EXPECT_FALSE(store.is_behind());
+    Store next(folders_under(root));
+    EXPECT_EQ(next.load_settings().language, "de");
+    EXPECT_EQ(next.decks().at(0).deck.name, "Second");
+    EXPECT_EQ(next.unfinished_game().value().moves, 1);
 }
 
 TEST_F(Storage, AFolderThatCannotBeMadeWarnsAndPlayGoesOn) {
@@ -341,16 +343,17 @@ TEST_F(Storage, TwoCopiesSavingAtOnceNeverLeaveHalfAFile) {
     save_often("b");
 }
 
-TEST_F(Storage, TheCapTakesOldPicturesBeforeOldGames) {
+TEST_F(Storage, TheCapTakesOldPicturesAndNeverAGamesMoves) {
     const GameId older = keep_game({first_add});
     const GameId latest = keep_game({first_add});
     store.trim_to(15'000);
     EXPECT_EQ(store.evidence(older, 0), Evidence{});
     EXPECT_EQ(store.evidence(latest, 0), pictures);
     EXPECT_EQ(store.past_games().size(), 2);
-    store.trim_to(fs::file_size(journal_of(latest)));
-    ASSERT_EQ(store.past_games().size(), 1);
-    EXPECT_EQ(store.past_games()[0].id, latest);
+    store.trim_to(0);
+    EXPECT_EQ(store.evidence(latest, 0), Evidence{});
+    EXPECT_EQ(store.load_game(older).value().game.log(), std::vector{first_add});
+    EXPECT_EQ(store.load_game(latest).value().game.log(), std::vector{first_add});
 }
 
 TEST_F(Storage, ANewGroupLeavesNoNamesButKeepsTheDecks) {

@@ -17,6 +17,8 @@ from device import ON_ITS_SIDE, TABLET, UPRIGHT, Device, Firefox, Host
 SITE = Path(sys.argv.pop(1))
 DEMO = Path(__file__).parents[3] / "datasets/demo"
 REFUSED_CAMERA = ["use-fake-device-for-media-stream", "deny-permission-prompts"]
+CODE = ["digit:7", "digit:2", "digit:5"]
+SAMPLES = Path(__file__).parents[1] / "storage/samples_with_roster"
 
 
 class Visit(unittest.TestCase):
@@ -91,12 +93,77 @@ class Page(Visit):
         self.add_stone("blue", "2,0", 3)
         phone.wait_for("ending", "Żaneta")
 
-        phone.tap("menu", "menu.past_games", "game:0", "export")
+        phone.tap("menu", "menu.past_games", "game:0", "show_cards", *CODE, "export")
         exported = phone.until(lambda: list(phone.downloads.glob("*.json")), "the download")
         self.assertEqual(len(json.loads(exported[0].read_text())["moves"]), 3)
 
-    def test_every_screen_fits_a_finger(self):
+    def test_a_set_up_and_an_ending_outlast_a_reload_and_a_backup_outlasts_the_database(self):
         phone = self.visit(*REFUSED_CAMERA)
+        self.do_without_camera()
+        phone.tap("starts:0", "next")
+        phone.draw_card(["0,0", "1,0"], ["red", "blue"])
+        phone.tap("confirm")
+        phone.wait_for("called", "Player 2")
+        phone.browser.refresh()
+        phone.wait_for("called", "Player 2")
+        phone.tap("uncover", "card:0", "confirm", "start")
+        phone.wait_for("state", "No camera")
+        self.add_stone("red", "1,0", 1)
+        phone.browser.refresh()
+        phone.wait_for("ending", "Player 1")
+
+        phone.tap("menu", "menu.settings", "back_up")
+        backup = phone.until(lambda: list(phone.downloads.glob("*.molus")), "the download")[0]
+        phone.browser.get("about:blank")
+        phone.browser.execute_cdp_cmd("Storage.clearDataForOrigin",
+                                      {"origin": self.host.url.removesuffix("/molus/"), "storageTypes": "indexeddb"})
+        phone.browser.get(self.host.url)
+        self.do_without_camera()
+        phone.tap("menu", "menu.settings", "restore")
+        phone.wait_for("file_choose")
+        phone.browser.find_element("css selector", "input[type=file]").send_keys(str(backup))
+        phone.wait_for("message", "restored")
+        phone.browser.refresh()
+        self.do_without_camera()
+        phone.tap("menu", "menu.scores")
+        phone.wait_for("record:Player 1", "1 win")
+        phone.tap("back", "menu", "menu.past_games", "game:0", "take_up")
+        phone.wait_for("ending", "Player 1")
+
+    def test_a_database_from_before_games_had_ids_opens_whole(self):
+        files = {f"/kept/{file.relative_to(SAMPLES).as_posix().replace('/', '/molus/', 1)}": file.read_text()
+                 for file in SAMPLES.rglob("*") if file.is_file()}
+        phone = self.visit(*REFUSED_CAMERA)
+        self.do_without_camera()
+        phone.browser.get(self.host.url.removesuffix("molus/"))
+        phone.browser.execute_async_script("""const [files, done] = arguments;
+            indexedDB.open("molus", 1).onsuccess = ({ target }) => {
+              const writing = target.result.transaction("files", "readwrite");
+              for (const [name, text] of Object.entries(files)) {
+                writing.objectStore("files").put(new TextEncoder().encode(text), name);
+              }
+              writing.oncomplete = () => done();
+            };""", files)
+        phone.browser.get(self.host.url)
+        phone.tap("resume")
+        phone.wait_for("laid")
+        phone.tap("menu", "menu.scores")
+        phone.wait_for("record:Łucja", "1 win")
+        phone.tap("back", "menu", "menu.past_games")
+        phone.wait_for("game:2")
+
+    def test_where_lasting_storage_is_refused_the_home_screen_is_offered_before_a_deck_is_entered(self):
+        phone = self.visit(*REFUSED_CAMERA, before="navigator.storage.persist = async () => !(window.asked = true);")
+        self.do_without_camera()
+        phone.until(lambda: phone.run("return window.asked"), "the request for lasting storage")
+        phone.tap("menu", "menu.decks")
+        self.inspect("home-screen", "go_on_here")
+        phone.tap("go_on_here", "new_deck")
+        phone.wait_for("add_card")
+        self.assertEqual(self.faults, [], "\n".join(self.faults))
+
+    def test_every_screen_fits_a_finger(self):
+        phone = self.visit(*REFUSED_CAMERA, before="navigator.storage.persist = async () => true;")
         self.do_without_camera()
         for stop, way, sign, back in [("person", ["add_person"], "name", "close"),
                                       ("computer", ["add_computer"], "name", "save_person"),
@@ -210,7 +277,7 @@ class Page(Visit):
         self.assertEqual(phone.browser.title, "Molus")
         phone.browser.refresh()
         phone.until(lambda: phone.browser.title == "Newer", "the change-over")
-        phone.wait_for("next")
+        phone.wait_for("ending")
 
     def test_a_photo_is_opened(self):
         photo = self.scratch / "table.jpg"

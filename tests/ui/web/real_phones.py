@@ -165,7 +165,7 @@ class RealPhone(Visit):
         self.add_stone("blue", "2,0", 3)
         self.assertIsNone(phone.run("return window.asked"))
         phone.browser.refresh()
-        phone.tap("menu", "menu.camera")
+        phone.tap("new_game", "menu", "menu.camera")
         phone.wait_for("camera_advice")
 
     def test_it_is_offered_too_when_the_game_on_the_screen_is_given_up(self):
@@ -199,13 +199,13 @@ class RealPhone(Visit):
     def test_messages_name_files_without_the_pages_folders(self):
         film = self.scratch / "holiday.mp4"
         film.write_text("no film")
-        phone = self.visit(*REFUSED_CAMERA)
+        phone = self.visit(*REFUSED_CAMERA, before="navigator.storage.persist = async () => false;")
         self.do_without_camera()
         self.open_file(film)
         self.assertNotIn("/", phone.wait_for("message", "holiday.mp4"))
         deck = self.scratch / "ours.json"
         deck.write_text("no deck")
-        phone.tap("dismiss", "close", "menu", "menu.decks", "import")
+        phone.tap("dismiss", "close", "menu", "menu.decks", "go_on_here", "import")
         phone.wait_for("file_choose")
         phone.browser.find_element("css selector", "input[type=file]").send_keys(str(deck))
         self.assertNotIn("/", phone.wait_for("message", "ours.json"))

@@ -99,7 +99,7 @@ def slowed_window(host, scratch):
         phone.tap("start")
         slow_down(phone, 80)
         phone.wait_for("ending", "Player 1")
-        phone.tap("menu", "menu.past_games", "game:0", "export")
+        phone.tap("menu", "menu.past_games", "game:0", "show_cards", "digit:7", "digit:2", "digit:5", "export")
         exported = phone.until(lambda: list(phone.downloads.glob("*.json")), "the download")
         moves = json.loads(exported[0].read_text())["moves"]
     events = map(json.loads, (DEMO / "demo.events.jsonl").read_text().splitlines())

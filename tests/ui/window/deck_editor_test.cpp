@@ -5,6 +5,7 @@
 #include "engine/deck_file.h"
 #include "playing.h"
 #include "ui/window/decks/deck_sheet.h"
+#include "ui/window/decks/shelf.h"
 
 namespace molus {
 
@@ -79,6 +80,24 @@ TEST(TheDeckEditor, ACardThatIsAddedWhileOthersAreEnteredCanBePickedAtOnce) {
     window.agree();
     window.click_all({"back", "uncover"});
     EXPECT_TRUE(window.shows("card:17")) << "the stand-in takes a deleted deck's place";
+}
+
+TEST(TheDeckEditor, KeepsBothVersionsOfADeckThatTwoCopiesEdit) {
+    const Scratch scratch;
+    Store store(folders_under(scratch / ""));
+    const std::string id = store.save_deck({.name = "Ours"}).value();
+    std::array shelves{Shelf(store, id), Shelf(store, id)};
+    for (const char* rows : {"XX", "XXX"}) {
+        shelves[0].deck().cards.push_back(drawn_card(rows));
+        shelves[0].save();
+        shelves[1].deck().cards.push_back(drawn_card(rows, Colour::green, Colour::yellow));
+        shelves[1].save();
+    }
+    const std::vector<StoredDeck> kept = store.decks();
+    EXPECT_EQ(kept.size(), 2);
+    for (Shelf& shelf : shelves) {
+        EXPECT_EQ(std::ranges::count(kept, shelf.deck(), &StoredDeck::deck), 1);
+    }
 }
 
 TEST(ThePrintedDeck, HasEveryCardAndKeepsItsNameAsText) {

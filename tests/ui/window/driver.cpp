@@ -121,6 +121,18 @@ cv::Rect Driver::place_of(const std::string& control) {
     return place;
 }
 
+std::map<std::string, cv::Rect> Driver::controls() {
+    refresh_map();
+    std::map<std::string, cv::Rect> places;
+    for (const auto& [name, rest] : map_) {
+        if (cv::Rect place; std::ranges::count(rest, '\t') == 3 &&
+                            std::istringstream(rest) >> place.x >> place.y >> place.width >> place.height) {
+            places[name] = place;
+        }
+    }
+    return places;
+}
+
 void Driver::click(const std::string& control) {
     drag({control});
 }

@@ -52,6 +52,8 @@ public:
     std::string read(const std::string& name);
     /// Waits for a control, and gives its place on the screen.
     cv::Rect place_of(const std::string& control);
+    /// Each one that can be pressed now, with its place.
+    std::map<std::string, cv::Rect> controls();
     /// Its text when the screen was last looked at; empty if it was not there.
     std::string last_read(const std::string& name) { return map_[name]; }
     void wait_until(const std::string& what, const std::function<bool()>& holds);

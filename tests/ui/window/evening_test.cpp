@@ -148,6 +148,9 @@ TEST(AnEveningAtTheWindow, AGameGoesOnAfterACrashAndIsThenReviewedAndExported) {
     add_stone(window, "blue", "2,0");
     window.click_all({"menu", "menu.past_games", "game:0", "first", "later"});
     EXPECT_EQ(window.read("step"), "Ala adds a red stone.");
+    EXPECT_EQ(window.read("cards_shown"), "0") << "the win may have been a wrong call";
+    window.click("show_cards");
+    window.agree();
     EXPECT_EQ(window.read("cards_shown"), "2");
     window.click("export");
     window.type("game.json");
@@ -163,7 +166,8 @@ TEST(AnEveningAtTheWindow, TheLanguageIsRememberedAndANewGroupWipesThePastGames)
     EXPECT_EQ(window.read("ending"), "Wygrywa Ala!");
 
     window.launch({"--no-camera"});
-    window.click("next");
+    EXPECT_EQ(window.read("ending"), "Wygrywa Ala!");
+    window.click_all({"new_game", "next"});
     EXPECT_EQ(window.read("called"), "Ala");
     window.click_all({"menu", "menu.new_group"});
     window.agree();
@@ -174,6 +178,20 @@ TEST(AnEveningAtTheWindow, TheLanguageIsRememberedAndANewGroupWipesThePastGames)
     EXPECT_FALSE(window.shows("game:0"));
     window.click_all({"back", "menu", "menu.quit"});
     EXPECT_EQ(window.exit_status(), 0);
+}
+
+TEST(AnEveningAtTheWindow, ABackupBringsBackAGroupThatWasWiped) {
+    Driver window;
+    start_short_game(window);
+    let_ala_win(window);
+    window.click_all({"menu", "menu.settings", "back_up", "file_done", "back", "menu", "menu.new_group"});
+    window.agree();
+    window.click_all({"menu", "menu.settings", "restore"});
+    const auto controls = window.controls();
+    window.click_all({controls.lower_bound("item:backup-")->first, "file_done", "back"});
+    EXPECT_EQ(window.read("seated:1"), "Bob");
+    window.click("scores");
+    EXPECT_EQ(window.read("record:Ala"), "1 win · 1 game");
 }
 
 TEST(AnEveningAtTheWindow, ASymbolIsToldAndThoseWhoAreOutAreMarked) {

@@ -23,6 +23,10 @@ bool has_full_screen() {
     return ask_page("screen.canBeFull") == true;
 }
 
+bool storage_may_be_erased() {
+    return ask_page("storage.mayBeErased") == true;
+}
+
 void hand_over(const std::filesystem::path& file) {
     ask_page("files.download", {{"file", file.string()}});
 }

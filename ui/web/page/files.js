@@ -8,6 +8,7 @@ import { program } from "./program.js";
 const films = new Map();
 /** @type {(file: string) => void} */
 let onOpened = () => {};
+const backups = ".molus";
 
 /** @param {string} address */
 export async function fetched(address) {
@@ -38,7 +39,7 @@ export function contentOf(file) {
 /** @param {File} given */
 async function takeIn(given) {
   // More than the program accepts of any text, so that it is the one to refuse.
-  const mostBytes = 32 << 20;
+  const mostBytes = given.name.endsWith(backups) ? given.size : 32 << 20;
   const isFilm = /^(video|image)\//.test(given.type);
   lay(`/opened/${given.name}`, isFilm ? "film" : new Uint8Array(await given.slice(0, mostBytes).arrayBuffer()));
   // The program gets the bare name, so that its messages name no folder.
@@ -60,7 +61,9 @@ export function listen(opened) {
 /** @param {{kinds: string}} given */
 export function choose({ kinds }) {
   document.querySelector("input[type=file]")?.remove();
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: kinds, hidden: true });
+  // iOS lets no file be picked by an ending that it doesn't know.
+  const accept = kinds === backups ? "" : kinds;
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, hidden: true });
   input.onchange = () => Array.from(input.files ?? [], takeIn);
   document.body.appendChild(input).click();
 }

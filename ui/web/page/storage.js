@@ -8,6 +8,27 @@ const folder = "/kept/";
  * @type {IDBDatabase | null}
  */
 let database = null;
+/** Safari spares the storage of a page that is opened from the home screen. */
+let lasts = /** @type {any} */ (navigator).standalone === true;
+let hasAskedToLast = false;
+
+/** @param {Promise<boolean> | undefined} answer */
+function noteLasting(answer) {
+  answer?.then((granted) => { lasts = lasts || granted; }, () => {});
+}
+
+/** Some browsers put the question to their user, so it waits until there is something to keep. */
+function askToLast() {
+  if (!hasAskedToLast) {
+    hasAskedToLast = true;
+    noteLasting(navigator.storage?.persist?.());
+  }
+}
+
+export function mayBeErased() {
+  askToLast();
+  return !lasts;
+}
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 function outcome(request) {
@@ -44,6 +65,7 @@ async function connect() {
 
 /** @returns {Promise<[string, Uint8Array][]>} */
 export async function load() {
+  noteLasting(navigator.storage?.persisted?.());
   try {
     const files = (await connect()).transaction("files").objectStore("files");
     const [names, contents] = await Promise.all([outcome(files.getAllKeys()), outcome(files.getAll())]);
@@ -92,6 +114,7 @@ export function write({ file, offset, from, size, wait }) {
   if (!file.startsWith(folder)) {
     return true;
   }
+  askToLast();
   const stored = change((files) => files.put(content, file));
   stored.catch(() => {});
   return wait ? stored : true;

@@ -4,13 +4,21 @@
 
 namespace molus {
 
-void offer_to_keep(Scene& scene, Box& room, const Options& options, const std::vector<RevealedCard>& cards) {
+void offer_to_keep(Scene& scene, Box& room, const Options& options, const std::vector<RevealedCard>& cards,
+                   const std::function<bool(Seat)>& drew) {
     Deck played{.colours = options.colours};
-    std::ranges::transform(cards, std::back_inserter(played.cards), &RevealedCard::card);
-    if (!cards.empty() && !cards_new_to(scene.now.deck, played).empty() &&
+    std::vector<Card> drawn;
+    for (const RevealedCard& revealed : cards) {
+        played.cards.push_back(revealed.card);
+        if (drew(revealed.seat)) {
+            drawn.push_back(revealed.card);
+        }
+    }
+    const Deck& in_use = scene.now.deck;
+    if (!cards_new_to(in_use.stand_in ? Deck{.colours = in_use.colours} : in_use, played, drawn).empty() &&
         button(scene.controls, "keep_cards", room.cut_bottom(row_height, 6).middle(360, row_height),
                tr("Keep drawn cards in our deck"), {.type = Type::small})) {
-        scene.post(command::KeepCards{played});
+        scene.post(command::KeepCards{played, drawn});
     }
 }
 

@@ -103,6 +103,7 @@ struct PrivateEntry {
     void keep_one(Scene& scene, const std::vector<Card>& offered) const {
         const PrivateRooms rooms = lay_out_private_panel(scene, tr("{}, keep one", scene.now.plan.names[seat]));
         const int count = static_cast<int>(offered.size());
+        scene.controls.announce("dealt_to", scene.now.plan.names[seat]);
         // No second click or Enter on the button that led here may choose: this row lies lower, and has no focus.
         Box room = rooms.main.inset(by_layout(20, 0), 0);
         room.height = page_room().centre().y + 184 - room.y;
@@ -144,6 +145,7 @@ struct PrivateEntry {
         const std::vector<Card>& cards = hand.cards.empty() ? hand.offered : hand.cards;
         const PrivateRooms rooms = lay_out_private_panel(scene, tr("For you, {}", scene.now.plan.names[seat]));
         const int count = static_cast<int>(cards.size());
+        scene.controls.announce("dealt_to", scene.now.plan.names[seat]);
         for (int index = 0; index < count; ++index) {
             paint_card(rooms.main.inset(30).column(index, count, 24), cards[index]);
         }

@@ -6,10 +6,12 @@
 #include "engine/deck_file.h"
 #include "engine/input_error.h"
 #include "engine/limits.h"
+#include "ui/platform/system.h"
 #include "ui/storage/exports.h"
 #include "ui/text/troubles.h"
 #include "ui/window/decks/card_dialog.h"
 #include "ui/window/decks/deck_sheet.h"
+#include "ui/window/pages/backups.h"
 #include "ui/window/pages/file_dialog.h"
 #include "ui/window/parts.h"
 
@@ -183,6 +185,9 @@ struct DeckEditor {
 
     void operator()(Scene& scene) {
         Box room = page(scene, tr("Decks"), 1130);
+        if (!deck_shown && shelf->decks().size() == 1 && storage_may_be_erased()) {
+            scene.open(home_screen_dialog());
+        }
         import_dropped(scene);
         list_decks(scene, is_compact() ? room.cut_bottom(352) : room.cut_left(250));
         const Box foot = room.cut_bottom(by_layout(button_height, 2 * finger + usual_gap));

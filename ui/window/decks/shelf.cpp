@@ -11,7 +11,8 @@ std::vector<StoredDeck> decks_on_offer(Store store) {
     return decks;
 }
 
-Shelf::Shelf(Store store, const std::string& open_id) : store_(std::move(store)), decks_(decks_on_offer(store_)) {
+Shelf::Shelf(Store store, const std::string& open_id)
+    : store_(std::move(store)), decks_(decks_on_offer(store_)), as_stored_(decks_) {
     const auto wanted = std::ranges::find(decks_, open_id, &StoredDeck::id);
     turn_to(wanted == decks_.end() ? 0 : wanted - decks_.begin());
 }
@@ -33,8 +34,17 @@ void Shelf::save() {
     if (!is_editable()) {
         return;
     }
-    if (const std::optional<std::string> id = store_.save_deck(deck(), decks_[open_].id)) {
-        decks_[open_].id = *id;
+    // Where another running copy has changed this deck meanwhile, ours becomes a new one beside it.
+    std::string& own_id = decks_[open_].id;
+    const std::vector<StoredDeck> stored = store_.decks();
+    const auto now = std::ranges::find(stored, own_id, &StoredDeck::id);
+    const auto before = std::ranges::find(as_stored_, own_id, &StoredDeck::id);
+    const bool was_changed = now != stored.end() && before != as_stored_.end() && now->deck != before->deck;
+    if (const std::optional<std::string> id = store_.save_deck(deck(), was_changed ? "" : own_id)) {
+        own_id = *id;
+        std::erase_if(as_stored_, [&](const StoredDeck& each) { return each.id == own_id; });
+        std::ranges::copy_if(store_.decks(), std::back_inserter(as_stored_),
+                             [&](const StoredDeck& each) { return each.id == own_id; });
         changed_ = true;
     }
 }

@@ -33,6 +33,7 @@ public:
 private:
     Store store_;
     std::vector<StoredDeck> decks_;
+    std::vector<StoredDeck> as_stored_;  ///< When the shelf last looked.
     std::size_t open_ = 0;
     std::vector<DeckWarning> warnings_;
     bool changed_ = false;

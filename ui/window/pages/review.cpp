@@ -55,7 +55,7 @@ struct Review {
 
     void offer_to_show_cards(Scene& scene, const StoredGame& game, Box box) const {
         if (game.game.is_over() && button(scene.controls, "show_cards", box, tr("All cards"), {.type = Type::body})) {
-            scene.open(showing_abandoned_cards([game, asked = cards_asked_for](Scene& later) {
+            scene.open(showing_cards_for_good([game, asked = cards_asked_for](Scene& later) {
                 later.session.store().note_cards_shown(game);
                 *asked = true;
             }));
@@ -84,8 +84,9 @@ struct Review {
     void show_cards(Scene& scene, const StoredGame& game, Box box) const {
         Controls& controls = scene.controls;
         Box room = section(box, tr("Cards"));
-        cards.empty() ? offer_to_show_cards(scene, game, room.cut_bottom(row_height))
-                      : offer_to_keep(scene, room, view.options, cards);
+        cards.empty()
+            ? offer_to_show_cards(scene, game, room.cut_bottom(row_height))
+            : offer_to_keep(scene, room, view.options, cards, [&](Seat seat) { return game.players.at(seat).drew; });
         controls.announce("cards_shown", std::to_string(cards.size()));
         if (cards.empty()) {
             paint_text(room, tr("They stay hidden while the game could go on."),

@@ -1,6 +1,7 @@
 #include "ui/window/pages/settings.h"
 
 #include "ui/platform/system.h"
+#include "ui/window/pages/backups.h"
 #include "ui/window/parts.h"
 
 namespace molus {
@@ -53,6 +54,7 @@ void storage_settings(Scene& scene, Box box) {
     Box room = section(box, tr("What is kept"));
     setting_toggle(scene, "keep_pictures", room.cut_top(row_height), tr("Pictures of each move"),
                    &Settings::keep_pictures);
+    offer_backups(scene, room.cut_top(row_height));
     if (runs_in_browser()) {
         paint_text(room, tr("Nothing leaves this device. Games and decks are kept by this browser."),
                    {Type::small, theme::quiet, Align::left, true});
@@ -74,9 +76,10 @@ void storage_settings(Scene& scene, Box box) {
             later.change(&Settings::storage_megabytes, wanted);
         };
         megabytes[index] < scene.now.settings.storage_megabytes
-            ? scene.open(confirmation(tr("Keep less?"),
-                                      tr("The oldest pictures, games and recordings are erased until the rest fit."),
-                                      tr("Yes"), change))
+            ? scene.open(
+                  confirmation(tr("Keep less?"),
+                               tr("The oldest pictures and recordings are erased until the rest fit. The moves stay."),
+                               tr("Yes"), change))
             : change(scene);
     }
     paint_text(room,
@@ -89,7 +92,7 @@ void storage_settings(Scene& scene, Box box) {
 
 Layer settings_page() {
     return {true, [](Scene& scene) {
-                Box room = page(scene, tr("Settings"), 810);
+                Box room = page(scene, tr("Settings"), runs_in_browser() ? 870 : 1060);
                 scene.controls.prefer("back");
                 screen_settings(scene, is_compact() ? room.cut_top(230) : room.column(0, 3));
                 sound_settings(scene, is_compact() ? room.cut_top(330) : room.column(1, 3));

@@ -71,7 +71,8 @@ void show_cards_of(Scene& scene, const PublicView& view, Seat seat, Box box, int
 
 void show_all_cards(Scene& scene, const PublicView& view, Box box, int quarter_turns) {
     if (!scene.now.demo) {
-        offer_to_keep(scene, box, view.options, scene.now.revealed);
+        offer_to_keep(scene, box, view.options, scene.now.revealed,
+                      [&](Seat seat) { return scene.session.hand(seat).drawn; });
     }
     const int count = static_cast<int>(view.players.size());
     const int rows = by_layout(count > 3 ? 2 : 1, count);

@@ -230,9 +230,9 @@ void show_plan(Scene& scene, const SharedDraft& draft) {
 }  // namespace
 
 Layer new_game_screen() {
-    return {.show = [draft = SharedDraft(), told_of_refusal = false](Scene& scene) mutable {
+    return {.show = [draft = SharedDraft(), restores = 0, told_of_refusal = false](Scene& scene) mutable {
         const Snapshot& now = scene.now;
-        if (!draft) {
+        if (std::exchange(restores, now.restores) != now.restores || !draft) {
             draft = std::make_shared<PlanDraft>(PlanDraft{now.plan, SeatPicker(now), !now.evening.players.empty()});
         }
         follow_camera(*draft, now);

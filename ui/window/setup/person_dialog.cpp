@@ -94,10 +94,7 @@ Layer person_dialog(Profile profile) {
 }
 
 Profile new_computer_player(const Roster& roster) {
-    Profile robot = roster.newcomer(tr("Robot"));
-    for (int number = 2; roster.named(robot.name) != nullptr; ++number) {
-        robot.name = fmt::format("{} {}", tr("Robot"), number);
-    }
+    Profile robot = roster.newcomer(roster.free_name(tr("Robot")));
     robot.animal = Animal::robot;
     robot.computer = Level::easy;
     return robot;
