@@ -33,6 +33,7 @@ struct ScanCall {
     std::string overlay_file;
     std::string stages_folder;
     std::string sample_folder;
+    bool overwrite = false;
 };
 
 struct WatchCall {
@@ -46,6 +47,7 @@ struct WatchCall {
     std::string pictures_folder;
     bool raw = false;
     std::string trace_file;
+    bool overwrite = false;
 };
 
 struct ReplayCall {
@@ -62,6 +64,7 @@ struct DemoCall {
 struct ExportCall {
     std::string game;  ///< An id, or "last".
     std::string file;  ///< Empty for standard output.
+    bool overwrite = false;
 };
 
 void run_judge(const JudgeCall& call);

@@ -5,6 +5,7 @@
 #include "engine/input_error.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
+#include "ui/commands/output_check.h"
 #include "ui/storage/samples.h"
 #include "ui/text/troubles.h"
 #include "ui/text/wording.h"
@@ -60,8 +61,10 @@ void write_stages(const std::string& folder, const std::vector<StagePicture>& st
 }  // namespace
 
 void run_scan(const ScanCall& call) {
-    spare_input(call.overlay_file, call.picture);
-    spare_input(call.overlay_file, call.bare_picture);
+    check_outputs({.inputs = {call.picture, call.bare_picture},
+                   .outputs = {call.overlay_file},
+                   .folders = {call.stages_folder, call.sample_folder},
+                   .overwrite = call.overwrite});
     const cv::Mat picture = upright(read_picture(call.picture), {.flip_x = call.mirrored});
     const cv::Mat bare =
         call.bare_picture.empty() ? cv::Mat() : upright(read_picture(call.bare_picture), {.flip_x = call.mirrored});

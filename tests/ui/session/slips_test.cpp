@@ -175,6 +175,11 @@ TEST_F(ASlip, DrawnCardsFillTheFamilysDeckOnceEach) {
     EXPECT_EQ(kept.messages.back().text, "The deck “Our cards” now has 2 cards.");
 }
 
+TEST_F(ASlip, DrawnCardsAreKeptEvenWhereTheyEqualStandIns) {
+    const std::vector<Card> drawn{stand_in_deck().cards[0], stand_in_deck().cards[1], drawn_card("XXX")};
+    EXPECT_EQ(run(command::KeepCards{{.cards = drawn}, drawn}).deck.cards, drawn);
+}
+
 TEST(PrintThatPassesForStones, IsNotLabelled) {
     for (const auto& [cell, stage] : {std::pair{std::optional<Cell>(), Stage::playing}, {Cell{}, Stage::aiming}}) {
         EXPECT_TRUE(reading_to_show({.stones = {{{{320, 170}, 12, 1}, Colour::red, 1, cell}}}, stage).stones.empty());

@@ -99,6 +99,15 @@ class Device:
             return name in screen and "waiting" not in screen and (text is None or text in screen[name]) and screen
         return self.until(shown, f"{name} {text or ''}")[name]
 
+    def follow_game_to(self, name):
+        """It gives up only if the game stands still, so a slow machine has time."""
+        def progress():
+            screen = self.screen()
+            return name if name in screen else screen.get("moments")
+        reached = None
+        while reached != name:
+            reached = self.until(lambda: (now := progress()) != reached and now, name)
+
     def touch(self, kind, *points):
         self.browser.execute_cdp_cmd("Input.dispatchTouchEvent",
                                      {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
@@ -144,7 +153,24 @@ class Device:
         return [f"{stop} at {self.size}: {fault}" for fault in faults]
 
 
-class Firefox(Device):
+class PlainDevice(Device):
+    """Driven without Chromium's own commands."""
+
+    pointer = "touch"
+
+    def turn(self, size):
+        self.browser.set_window_size(size[0], size[1] + self.run("return outerHeight - innerHeight"))
+        self.size = self.run("return [innerWidth, innerHeight]")
+
+    def touch(self, kind, *points):
+        steps = [{"type": "pointerMove", "x": int(x), "y": int(y)} for x, y in points]
+        steps += [{"type": press, "button": 0}
+                  for press in {"touchStart": ["pointerDown"], "touchMove": [], "touchEnd": ["pointerUp"]}[kind]]
+        self.browser.execute("actions", {"actions": [
+            {"type": "pointer", "id": "finger", "parameters": {"pointerType": self.pointer}, "actions": steps}]})
+
+
+class Firefox(PlainDevice):
     """It refuses the camera. It needs a display for WebGL, geckodriver, and a screen of 1000×1500 or more."""
 
     def __init__(self, scratch, *_):
@@ -160,14 +186,3 @@ class Firefox(Device):
         driver = FirefoxService(shutil.which("geckodriver"), log_path=str(scratch / "log"))
         self.browser = webdriver.Firefox(service=driver, options=options)
         self.turn(UPRIGHT)
-
-    def turn(self, size):
-        self.browser.set_window_size(size[0], size[1] + self.run("return outerHeight - innerHeight"))
-        self.size = self.run("return [innerWidth, innerHeight]")
-
-    def touch(self, kind, *points):
-        steps = [{"type": "pointerMove", "x": int(x), "y": int(y)} for x, y in points]
-        steps += [{"type": press, "button": 0}
-                  for press in {"touchStart": ["pointerDown"], "touchMove": [], "touchEnd": ["pointerUp"]}[kind]]
-        self.browser.execute("actions", {"actions": [
-            {"type": "pointer", "id": "finger", "parameters": {"pointerType": "touch"}, "actions": steps}]})
