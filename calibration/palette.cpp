@@ -107,8 +107,11 @@ double Palette::lean_to_diamond(const Stone& stone, Colour likeliest_colour, dou
     const double as_colour = rival != learned_.end() ? rival->second.colourless_logit : -std::abs(as_diamond);
     const double slope = std::clamp((as_diamond - as_colour) / logit_variance, 0.0, 1.0);
     // The net can give clear glass the colour of the lamp or of its neighbours. The pixels are a second witness.
-    const double by_pixels = rival == learned_.end() ? 0 : rival->second.surprise_at(stone.chroma) - diamond->second.surprise_at(stone.chroma);
-    return slope * (logit - (as_diamond + as_colour) / 2) + std::clamp(by_pixels, most_against_diamond, most_for_diamond) +
+    const double by_pixels = rival == learned_.end()
+                                 ? 0
+                                 : rival->second.surprise_at(stone.chroma) - diamond->second.surprise_at(stone.chroma);
+    return slope * (logit - (as_diamond + as_colour) / 2) +
+           std::clamp(by_pixels, most_against_diamond, most_for_diamond) +
            std::clamp(cost_as_colour - mismatch(shade_of(stone.tint), diamond->second.mean), -most_by_tint,
                       most_by_tint);
 }

@@ -8,7 +8,7 @@
 #include "vision/pictures/backdrop.h"
 #include "vision/pictures/shared_picture.h"
 #include "vision/trace.h"
-#include "vision/tracking/sighting.h"
+#include "vision/tracking/assignment.h"
 #include "vision/tracking/tracker.h"
 
 namespace molus {
@@ -68,7 +68,8 @@ struct Referee::Stages {
     void show_table(bool is_other_view) {
         const TableModel& table = observer.table();
         const cv::Mat3b bare = make_thumbnail(table.bare);
-        if (is_other_view || cv::norm(bare, backdrop_from, cv::NORM_L1) > stale_backdrop * 3 * static_cast<double>(bare.total())) {
+        if (is_other_view ||
+            cv::norm(bare, backdrop_from, cv::NORM_L1) > stale_backdrop * 3 * static_cast<double>(bare.total())) {
             backdrop = backdrop_of(table.bare, outlook.reading);
             backdrop_from = bare;
         }

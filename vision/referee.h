@@ -13,7 +13,7 @@ namespace molus {
 ///
 /// A frame from `sources/` passes these stages in order:
 ///  1. `observing/` registers it to the table, and has `detection/` compare the two: an `Observation`.
-///  2. `tracking/` extends its histories by that, decides whether to speak, ask or wait, and commits to the game.
+///  2. `tracking/` extends its hypotheses by that, decides whether to speak, ask or wait, and commits to the game.
 ///
 /// One thread at a time may use it. With no frames at all it keeps the game from `enter` alone.
 class Referee {

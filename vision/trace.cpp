@@ -15,7 +15,7 @@ namespace {
 using TraceJson = nlohmann::ordered_json;
 
 constexpr int trace_version = 1;
-constexpr std::size_t histories_shown = 4;
+constexpr std::size_t hypotheses_shown = 4;
 
 TraceJson json_of(const Spot& spot) {
     TraceJson odds;
@@ -84,16 +84,16 @@ Observation observation_in(const TraceJson& json) {
     return observation;
 }
 
-TraceJson json_of(const History& history, const Line& told) {
-    TraceJson json{{"weight", std::round(100 * history.weight) / 100}, {"story", history.story}};
-    for (const Entry& entry : entries_between(told, *history.leading_edge())) {
+TraceJson json_of(const Hypothesis& hypothesis, const MoveSequence& told) {
+    TraceJson json{{"weight", std::round(100 * hypothesis.weight) / 100}, {"story", hypothesis.step}};
+    for (const Entry& entry : entries_between(told, *hypothesis.leading_edge())) {
         json["enters"].push_back(to_text(entry));
     }
-    if (history.trouble && history.trouble->reason) {
-        json["foul"] = to_text(*history.trouble->reason);
+    if (hypothesis.trouble && hypothesis.trouble->reason) {
+        json["foul"] = to_text(*hypothesis.trouble->reason);
     }
-    if (history.attribution) {
-        json["hand"] = history.attribution->hand;
+    if (hypothesis.attribution) {
+        json["hand"] = hypothesis.attribution->hand;
     }
     return json;
 }
@@ -112,9 +112,9 @@ std::string trace_line(const Observation& observation, const Tracker& tracker, c
     for (const Event& event : events) {
         json["told"].push_back(TraceJson::parse(to_json(event)));
     }
-    for (std::size_t index = 0; observation.looked && index < std::min(tracker.histories().size(), histories_shown);
+    for (std::size_t index = 0; observation.looked && index < std::min(tracker.hypotheses().size(), hypotheses_shown);
          ++index) {
-        json["histories"].push_back(json_of(tracker.histories()[index], *tracker.model().told.line));
+        json["histories"].push_back(json_of(tracker.hypotheses()[index], *tracker.model().told.line));
     }
     if (observation.hindrance) {
         json["hindrance"] = *observation.hindrance;

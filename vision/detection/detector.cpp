@@ -134,7 +134,9 @@ Detection Detector::candidates(const Comparison& pictures, cv::Rect area, float 
 Detection Detector::look(const Comparison& pictures, cv::Rect area, float radius, const Wanted& wanted) {
     Detection detection = candidates(pictures, area, radius, wanted);
     calibrate(detection.stones);
-    const auto best_score = [](const Stone& stone) { return std::max({stone.confidence, stone.arrived, stone.score * faintest_kept / faint_stone}); };
+    const auto best_score = [](const Stone& stone) {
+        return std::max({stone.confidence, stone.arrived, stone.score * faintest_kept / faint_stone});
+    };
     std::erase_if(detection.stones, [&](const Stone& stone) { return best_score(stone) < faintest_kept; });
     std::ranges::stable_sort(detection.stones, std::greater{}, best_score);
     return detection;

@@ -80,7 +80,8 @@ Scores scores_at(Net& examiner, const Comparison& pictures, Pixel centre, float 
 LogChroma chroma_at(const Comparison& pictures, Pixel centre, float radius) {
     const auto chroma_of = [](const cv::Scalar& bgr) {
         constexpr double dim_level = 8;  // Added, so that the noise of a dark pixel is no hue.
-        return LogChroma(cv::Point2d(std::log((bgr[2] + dim_level) / (bgr[1] + dim_level)), std::log((bgr[0] + dim_level) / (bgr[1] + dim_level))));
+        return LogChroma(cv::Point2d(std::log((bgr[2] + dim_level) / (bgr[1] + dim_level)),
+                                     std::log((bgr[0] + dim_level) / (bgr[1] + dim_level))));
     };
     const auto mean_about = [&](const cv::Mat& picture, float radii) {
         const Pixel reach(radii * radius, radii * radius);

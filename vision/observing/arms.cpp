@@ -58,7 +58,8 @@ std::vector<Blob> ArmTracker::moving_blobs(const cv::Mat1b& cover, const Thumbna
         std::vector<Track*> resting;
         cv::Mat1b rest = body.clone();
         for (Track& track : tracks_) {
-            if (track.apart == track.seen && updated_ - track.moved >= coming_to_rest && share_in(track.blob.mask, body) > still_share) {
+            if (track.apart == track.seen && updated_ - track.moved >= coming_to_rest &&
+                share_in(track.blob.mask, body) > still_share) {
                 resting.push_back(&track);
                 rest &= ~scale.grown(track.blob.mask, fragment_gap);
             }

@@ -18,7 +18,7 @@ constexpr Seconds faint_cover_patience{1.5};
 constexpr double least_fingertip = 0.7;  // At the picture's edge.
 constexpr double least_cover = 3;        // Elsewhere. Less is a stone or two.
 
-constexpr double fingers_reach = 1.5;    // Diameters. A stone can be placed this far from what shows of the hand.
+constexpr double fingers_reach = 1.5;  // Diameters. A stone can be placed this far from what shows of the hand.
 
 cv::Mat1b without_specks(const cv::Mat1b& mask, const ThumbnailScale& scale) {
     std::vector<std::vector<cv::Point>> outlines;

@@ -22,7 +22,7 @@ constexpr Seconds review{0.2};           // For which something new is looked at
 constexpr Seconds longest_review{1.3};   // or while the tracker is unsure.
 constexpr Seconds stirring_pause{0.25};  // Between those looks, and while something moves by the figure.
 
-constexpr Seconds update_pause{0.9};     // Between updates of the bare table, while the light changes.
+constexpr Seconds update_pause{0.9};  // Between updates of the bare table, while the light changes.
 
 constexpr Seconds longest_jolt{1};      // For which a camera that has lost the table is taken to be moving.
 constexpr Seconds longest_upheaval{4};  // After which people are told that the picture is of no use.
@@ -61,7 +61,8 @@ void Observer::start_over() {
     table_.pose = cv::Matx33d::eye();
     table_.bare = picture.clone();
     table_.settled = picture.clone();
-    set_stone_radius(radius > 0 ? radius : static_cast<float>(std::max(picture.cols, picture.rows)) / usual_radii_across);
+    set_stone_radius(radius > 0 ? radius
+                                : static_cast<float>(std::max(picture.cols, picture.rows)) / usual_radii_across);
     thumbnails_.emplace(make_thumbnail(picture));
     registration_.set_reference(thumbnails_->settled);
     spots_.clear();

@@ -34,12 +34,16 @@ private:
     /// All that is kept in the table's thumbnail.
     struct Thumbnails {
         explicit Thumbnails(const cv::Mat3b& first)
-            : settled(first), changes(first.size()), unread(first.size(), 255), laid(cv::Mat1b::zeros(first.size())), fingered(laid.clone()) {}
+            : settled(first),
+              changes(first.size()),
+              unread(first.size(), 255),
+              laid(cv::Mat1b::zeros(first.size())),
+              fingered(laid.clone()) {}
 
         cv::Mat3b settled;
         ChangeMap changes;
-        cv::Mat1b unread;  ///< What has changed, or was passed over by a hand, since it was last looked at.
-        cv::Mat1b laid;    ///< What has changed since the hands were last still.
+        cv::Mat1b unread;    ///< What has changed, or was passed over by a hand, since it was last looked at.
+        cv::Mat1b laid;      ///< What has changed since the hands were last still.
         cv::Mat1b fingered;  ///< Where they have been since, before the first move.
     };
 
@@ -56,7 +60,8 @@ private:
     void look(const cv::Mat1b& region, const Focus& focus);
     /// The frame in the table's pixels, but only in these boxes of the thumbnail.
     [[nodiscard]] cv::Mat registered(std::span<const cv::Rect> boxes);
-    /// The stones' size comes from what a hand has laid, so nothing else on the table can outvote it. Whether it changed.
+    /// The stones' size comes from what a hand has laid, so nothing else on the table can outvote it. Whether it
+    /// changed.
     bool learn_size();
     void set_stone_radius(float pixels);
     void update_settled(const cv::Mat& frame, const cv::Mat1b& region, std::span<const cv::Rect> boxes);

@@ -64,12 +64,14 @@ cv::Mat Observer::registered(std::span<const cv::Rect> boxes) {
 bool Observer::learn_size() {
     const ThumbnailScale scale = this->scale();
     const cv::Mat1b laid = std::exchange(thumbnails_->laid, cv::Mat1b::zeros(scale.size()));
-    const std::vector<cv::Rect> boxes = boxes_about(laid & ~scale.grown(thumbnails_->changes.possible_cover(), 1), scale);
+    const std::vector<cv::Rect> boxes =
+        boxes_about(laid & ~scale.grown(thumbnails_->changes.possible_cover(), 1), scale);
     const Comparison pictures(registered(boxes), table_.bare, table_.bare);
     for (const cv::Rect box : boxes) {
         const cv::Rect area = scale.to_picture(box);
         const auto [radius, support] = detector_.estimate_radius(pictures, area);
-        if (support > plain_probability / 2 && std::abs(std::log(radius / radius_at((area.tl() + area.br()) / 2))) > std::log(other_size)) {
+        if (support > plain_probability / 2 &&
+            std::abs(std::log(radius / radius_at((area.tl() + area.br()) / 2))) > std::log(other_size)) {
             set_stone_radius(radius);
             spots_.clear();
             thumbnails_->unread.setTo(255);
@@ -156,7 +158,8 @@ void Observer::update_bare() {
     const ChangeMap& changes = thumbnails_->changes;
     const std::array whole{cv::Rect({}, scale.size())};
     cv::Mat1b mask;
-    cv::resize(~scale.grown(changes.lasting_cover(frame_.time, scale) | changes.changed(), 2 * margin), mask, table_.bare.size(), 0, 0, cv::INTER_NEAREST);
+    cv::resize(~scale.grown(changes.lasting_cover(frame_.time, scale) | changes.changed(), 2 * margin), mask,
+               table_.bare.size(), 0, 0, cv::INTER_NEAREST);
     const cv::Mat frame = registered(whole);
     // Even a faint stone keeps the bare table beneath it, as a later look may find it plain.
     for (const bool of_bare : {false, true}) {

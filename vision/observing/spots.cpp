@@ -9,7 +9,7 @@ namespace {
 constexpr float same_place = 1.1F;     // Radii. A stone this near a spot is on it.
 constexpr double most_cover_nats = 3;  // That the segmenter adds to the examiner's view, which is the closer one.
 constexpr double plain_change = 4;     // Of a spot's presence, in nats.
-constexpr float unsupported = 0.25F;  // The share of a stone's own score that no context takes away.
+constexpr float unsupported = 0.25F;   // The share of a stone's own score that no context takes away.
 constexpr double vouched_nats = 30;
 constexpr Seconds remembered{20};  // For which a place that has been emptied stays a spot.
 
@@ -43,11 +43,17 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, const LookContext& 
     }
     const double presence = presence_at(entry, stone, look.palette);
     const ColourLogProbs log_probs = look.palette.log_probs(stone);
-    const bool came_or_went = (presence > 0) != (spot.presence > 0) || std::abs(presence - spot.presence) > plain_change;
-    const bool recoloured = presence > 0 && !spot.log_probs.empty() && likeliest(log_probs) != likeliest(spot.log_probs);
-    const bool contradicts = recoloured || stone.arrived > entry.stone.arrived + 0.5F || std::abs(presence - spot.presence) > 2 * plain_change;
+    const bool came_or_went =
+        (presence > 0) != (spot.presence > 0) || std::abs(presence - spot.presence) > plain_change;
+    const bool recoloured =
+        presence > 0 && !spot.log_probs.empty() && likeliest(log_probs) != likeliest(spot.log_probs);
+    const bool contradicts = recoloured || stone.arrived > entry.stone.arrived + 0.5F ||
+                             std::abs(presence - spot.presence) > 2 * plain_change;
     const bool is_new = moved || spot.looks == 0 || (contradicts && spot.touched > entry.read);
-    if (getenv("DBG")) fprintf(stderr, "%.2f #%d s%.2f c%.2f a%.2f m%.2f r%.2f cov%.2f cl%.2f tint %.2f %.2f %.2f bare%d\n", look.time.count(), spot.id, stone.score, stone.confidence, stone.arrived, stone.moved, stone.replaced, stone.covered, stone.colourless, stone.tint.red, stone.tint.green, stone.tint.blue, entry.on_bare);
+    if (getenv("DBG"))
+        fprintf(stderr, "%.2f #%d s%.2f c%.2f a%.2f m%.2f r%.2f cov%.2f cl%.2f tint %.2f %.2f %.2f bare%d\n",
+                look.time.count(), spot.id, stone.score, stone.confidence, stone.arrived, stone.moved, stone.replaced,
+                stone.covered, stone.colourless, stone.tint.red, stone.tint.green, stone.tint.blue, entry.on_bare);
     if (is_new) {
         spot.changed = look.time;
         spot.looks = 0;
@@ -56,7 +62,8 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, const LookContext& 
     }
     // The net knows nothing of this set's colours, so they are a second witness.
     const double surprise = recoloured ? -log_probs.at(likeliest(spot.log_probs)) : 0;
-    if (logit_of(stone.replaced) + (is_new ? surprise : 0) > 0 || (is_new && came_or_went && (entry.on_bare || stone.arrived > 0.5F))) {
+    if (logit_of(stone.replaced) + (is_new ? surprise : 0) > 0 ||
+        (is_new && came_or_went && (entry.on_bare || stone.arrived > 0.5F))) {
         const cv::Point at = look.scale.index_of(spot.centre);
         const Seconds first_seen = look.changes.first_changed(at);
         spot.replaced = first_seen > look.last_look ? std::min(first_seen, look.time) : look.time;
@@ -100,7 +107,8 @@ void SpotMap::update(const LookContext& look, std::span<const Stone> found, cons
             Stone stone = examine(entry.spot);
             const auto holds_it = [&](const Entry& other) {
                 const double gap = cv::norm(other.spot.centre - stone.centre);
-                return other.spot.presence > 0 && gap < std::min<double>(same_place * stone.radius, cv::norm(entry.spot.centre - stone.centre));
+                return other.spot.presence > 0 &&
+                       gap < std::min<double>(same_place * stone.radius, cv::norm(entry.spot.centre - stone.centre));
             };
             if (std::ranges::any_of(entries_, holds_it)) {
                 stone.confidence = stone.score = stone.arrived = 0;

@@ -7,17 +7,18 @@
 namespace molus {
 namespace {
 
-double standing_of(const History& history, const Committed& model, const Policy& policy) {
-    const Line& told = *model.told.line;
-    const auto undone = static_cast<double>(told.length - common_past(told, *history.line).length);
-    return history.weight -
-           (undone == 0 ? 0 : (policy.correction_margin + policy.further_undo * undone) * (history.trouble ? 3 : 1));
+double standing_of(const Hypothesis& hypothesis, const Committed& model, const Policy& policy) {
+    const MoveSequence& told = *model.told.line;
+    const auto undone = static_cast<double>(told.length - common_past(told, *hypothesis.line).length);
+    return hypothesis.weight -
+           (undone == 0 ? 0 : (policy.correction_margin + policy.further_undo * undone) * (hypothesis.trouble ? 3 : 1));
 }
 
 /// The last move that the table shows, whoever made it.
-const Move* last_move_of(const History& history) {
-    const Line* line =
-        (history.trouble && history.trouble->moves_on_top > 0 ? history.trouble->onward : history.line).get();
+const Move* last_move_of(const Hypothesis& hypothesis) {
+    const MoveSequence* line =
+        (hypothesis.trouble && hypothesis.trouble->moves_on_top > 0 ? hypothesis.trouble->onward : hypothesis.line)
+            .get();
     while (line->parent &&
            (std::holds_alternative<SwapAlike>(line->entry) || std::holds_alternative<SetTurn>(line->entry))) {
         line = line->parent.get();
@@ -25,11 +26,13 @@ const Move* last_move_of(const History& history) {
     return line->last_move();
 }
 
-/// Whether two histories say the same of what was last done at the table. They may differ on who did it.
-bool say_the_same(const History& a, const History& b) {
+/// Whether two hypotheses say the same of what was last done at the table. They may differ on who did it.
+bool say_the_same(const Hypothesis& a, const Hypothesis& b) {
     const Move* first = last_move_of(a);
     const Move* second = last_move_of(b);
-    const auto reason = [](const History& history) { return history.trouble ? history.trouble->reason : std::nullopt; };
+    const auto reason = [](const Hypothesis& hypothesis) {
+        return hypothesis.trouble ? hypothesis.trouble->reason : std::nullopt;
+    };
     return (first != nullptr && second != nullptr ? *first == *second : first == second) &&
            a.trouble.has_value() == b.trouble.has_value() && reason(a) == reason(b) &&
            a.layout->empty() == b.layout->empty();
@@ -37,12 +40,12 @@ bool say_the_same(const History& a, const History& b) {
 
 class Decision {
 public:
-    Decision(const Histories& histories, const Committed& model, const Rest& rest, const Policy& policy)
-        : histories_(histories),
+    Decision(const Hypotheses& hypotheses, const Committed& model, const SettleState& rest, const Policy& policy)
+        : hypotheses_(hypotheses),
           model_(model),
           rest_(rest),
           policy_(policy),
-          leader_(leader_among(histories, model, policy)) {}
+          leader_(leader_among(hypotheses, model, policy)) {}
 
     Verdict reach() {
         Verdict verdict = leader_.layout->empty()            ? agree("no figure is in view")
@@ -51,7 +54,7 @@ public:
                           : model_.told.trouble              ? on_restoring()
                                                              : on_nothing();
         verdict.leader = &leader_;
-        verdict.unsure = verdict.unsure || !is_confirmed() || margin() < policy_.story_beam;
+        verdict.unsure = verdict.unsure || !is_confirmed() || margin() < policy_.explanation_beam;
         verdict.settled =
             verdict.agreed || (leader_.trouble ? has_finished() || is_gone_for(policy_.checked) : has_left());
         return verdict;
@@ -101,7 +104,7 @@ private:
     template <class IsRival>
     [[nodiscard]] double margin_over(IsRival is_rival) const {
         double margin = std::numeric_limits<double>::infinity();
-        for (const History& other : histories_) {
+        for (const Hypothesis& other : hypotheses_) {
             if (is_rival(other)) {
                 margin = std::min(margin, standing_of(leader_, model_, policy_) - standing_of(other, model_, policy_));
             }
@@ -110,7 +113,7 @@ private:
     }
 
     [[nodiscard]] double margin() const {
-        return margin_over([&](const History& other) { return !say_the_same(leader_, other); });
+        return margin_over([&](const Hypothesis& other) { return !say_the_same(leader_, other); });
     }
 
     /// Whether each stone of the symbols that would decide it is borne out by the looks at it.
@@ -134,19 +137,19 @@ private:
     }
 
     /// The one check that every ending passes. Nothing, if it does.
-    [[nodiscard]] std::optional<Verdict> holds_up_ending() const {
+    [[nodiscard]] std::optional<Verdict> reason_to_delay_ending() const {
         if (ends_alike(*model_.told.line, *leader_.line)) {
             return std::nullopt;
         }
-        const auto ends_otherwise = [&](const History& other) { return !ends_alike(*other.line, *leader_.line); };
-        const double on_stones = margin_over([&](const History& other) {
+        const auto ends_otherwise = [&](const Hypothesis& other) { return !ends_alike(*other.line, *leader_.line); };
+        const double on_stones = margin_over([&](const Hypothesis& other) {
             return ends_otherwise(other) &&
                    (!say_the_same(leader_, other) || other.line->position().figure != leader_.line->position().figure);
         });
         const bool sure =
             on_stones >= (is_time_to_ask() ? policy_.bare_margin : policy_.clear_margin) && symbols_hold();
         if (!is_checked() || !sure) {
-            return ask(is_time_to_ask() ? ask_which_move(histories_, leader_, model_, policy_) : std::nullopt,
+            return ask(is_time_to_ask() ? ask_which_move(hypotheses_, leader_, model_, policy_) : std::nullopt,
                        "an ending needs plain stones");
         }
         const bool other_hand = leader_.attribution || margin_over(ends_otherwise) < policy_.bare_margin;
@@ -163,7 +166,7 @@ private:
         if (margin() >= policy_.foul_margin || rest_.doubt_passed || leader_.is_at_opening()) {
             return agree("nothing has changed");
         }
-        const auto question = is_time_to_ask() ? ask_which_move(histories_, leader_, model_, policy_) : std::nullopt;
+        const auto question = is_time_to_ask() ? ask_which_move(hypotheses_, leader_, model_, policy_) : std::nullopt;
         return question || !is_time_to_ask() ? ask(question, "something may have changed") : agree("too faint a hint");
     }
 
@@ -176,11 +179,11 @@ private:
         if (!has_left()) {
             return look("the hand has not left the move");
         }
-        if (const auto held_up = holds_up_ending()) {
-            return *held_up;
+        if (const auto delayed = reason_to_delay_ending()) {
+            return *delayed;
         }
         // One that only adds to the leader's moves is no rival.
-        const double lead = margin_over([&](const History& other) {
+        const double lead = margin_over([&](const Hypothesis& other) {
             return !say_the_same(leader_, other) && &common_past(*leader_.line, *other.line) != leader_.line.get();
         });
         const bool one_move = leader_.line->parent == model_.told.line && !model_.told.trouble;
@@ -193,7 +196,7 @@ private:
         }
         return rest_.doubt_passed
                    ? agree("the likeliest move is taken")
-                   : ask(ask_which_move(histories_, leader_, model_, policy_), "more looks don't part the readings");
+                   : ask(ask_which_move(hypotheses_, leader_, model_, policy_), "more looks don't part the readings");
     }
 
     [[nodiscard]] Verdict on_trouble() const {
@@ -202,10 +205,10 @@ private:
         if (!(known ? is_checked() : has_finished())) {
             return look("the player has not finished");
         }
-        if (const auto held_up = holds_up_ending()) {
-            return *held_up;
+        if (const auto delayed = reason_to_delay_ending()) {
+            return *delayed;
         }
-        if (margin_over([&](const History& other) {
+        if (margin_over([&](const Hypothesis& other) {
                 return &common_past(*other.line, *leader_.line) != leader_.line.get();
             }) < policy_.bare_margin &&
             leader_.line != model_.told.line) {
@@ -227,22 +230,22 @@ private:
         return question && !rest_.doubt_passed ? ask(question, "it may be a change of mind") : agree("a foul");
     }
 
-    const Histories& histories_;
+    const Hypotheses& hypotheses_;
     const Committed& model_;
-    const Rest& rest_;
+    const SettleState& rest_;
     const Policy& policy_;
-    const History& leader_;
+    const Hypothesis& leader_;
 };
 
 }  // namespace
 
-const History& leader_among(const Histories& histories, const Committed& model, const Policy& policy) {
-    return *std::ranges::max_element(histories, {},
-                                     [&](const History& history) { return standing_of(history, model, policy); });
+const Hypothesis& leader_among(const Hypotheses& hypotheses, const Committed& model, const Policy& policy) {
+    return *std::ranges::max_element(
+        hypotheses, {}, [&](const Hypothesis& hypothesis) { return standing_of(hypothesis, model, policy); });
 }
 
-Verdict decide(const Histories& histories, const Committed& model, const Rest& rest, const Policy& policy) {
-    return Decision(histories, model, rest, policy).reach();
+Verdict decide(const Hypotheses& hypotheses, const Committed& model, const SettleState& rest, const Policy& policy) {
+    return Decision(hypotheses, model, rest, policy).reach();
 }
 
 }  // namespace molus

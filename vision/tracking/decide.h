@@ -1,21 +1,21 @@
 #pragma once
 
-#include "vision/tracking/rest.h"
+#include "vision/tracking/settle_state.h"
 
 namespace molus {
 
 /// The one copy of what people have been told. Only `commit` changes it.
 struct Committed {
-    History told;
+    Hypothesis told;
     std::optional<Foul> foul;  ///< Called, and not yet put right.
     std::optional<Amendment> amendment;
-    Line::Ptr before_amendment;
+    MoveSequence::Ptr before_amendment;
     double diamond_lead = 0;  ///< As in `VisitEvidence`. It falls quickly and rises slowly.
     std::size_t fixed = 0;
 };
 
 struct Verdict {
-    const History* leader = nullptr;
+    const Hypothesis* leader = nullptr;
     bool settled = false;  ///< The table has come to rest, so the next change is a new visit.
     bool agreed = false;   ///< The leader is to be committed.
     bool unsure = false;   ///< Another look would help.
@@ -23,11 +23,12 @@ struct Verdict {
     std::string_view reason;
 };
 
-/// The heaviest history, with a handicap for those that would take back what was told.
-[[nodiscard]] const History& leader_among(const Histories& histories, const Committed& model, const Policy& policy);
+/// The heaviest hypothesis, with a handicap for those that would take back what was told.
+[[nodiscard]] const Hypothesis& leader_among(const Hypotheses& hypotheses, const Committed& model,
+                                             const Policy& policy);
 
 /// Whether to speak, to ask or to wait. A verdict waits by what a mistake would cost.
-[[nodiscard]] Verdict decide(const Histories& histories, const Committed& model, const Rest& rest,
+[[nodiscard]] Verdict decide(const Hypotheses& hypotheses, const Committed& model, const SettleState& rest,
                              const Policy& policy);
 
 }  // namespace molus

@@ -27,13 +27,14 @@ Edit edit_of(const Figure& figure, const Move& move) {
     return {{std::get<Exchange>(move).cell, std::get<Exchange>(move).colour}};
 }
 
-/// Searches breadth first, so that a short story that fits well cuts off the long ones.
-class Storyteller {
+/// Searches breadth first, so that a short explanation that fits well cuts off the long ones.
+class MoveSearch {
 public:
-    Storyteller(const Position& position, const Sighting& sighting, StoryLimits limits, const VisitEvidence& evidence)
-        : start_(position), sighting_(sighting), limits_(limits), evidence_(evidence), policy_(evidence.policy) {
+    MoveSearch(const Position& position, const Assignment& assignment, SearchLimits limits,
+               const VisitEvidence& evidence)
+        : start_(position), assignment_(assignment), limits_(limits), evidence_(evidence), policy_(evidence.policy) {
         std::vector<std::pair<double, Cell>> leads;
-        for (const auto& [cell, sight] : sighting.cells) {
+        for (const auto& [cell, sight] : assignment.cells) {
             const double lead = sight.fit.lead_of(content_of(position.figure, cell));
             best_fit_ += std::max(0.0, -lead);
             leads.emplace_back(lead, cell);
@@ -47,7 +48,7 @@ public:
     }
 
     std::vector<Explanation> tell() && {
-        stories_.push_back({.figure = start_.figure});
+        explanations_.push_back({.figure = start_.figure});
         std::vector<Stage> stages;
         if (!suspects_.empty()) {
             stages.push_back({start_});
@@ -56,16 +57,16 @@ public:
             std::ranges::stable_sort(stages, std::greater{}, &Stage::fit);
             stages.resize(std::min(stages.size(), most_stages));
             for (const Stage& stage : std::exchange(stages, {})) {
-                if (best_fit_ - cost_of(moves) > best_score_ - policy_.story_beam) {
+                if (best_fit_ - cost_of(moves) > best_score_ - policy_.explanation_beam) {
                     go_on(stage, stages);
                 }
             }
         }
-        const double unchanged = sighting_.fit_of(start_.figure);
-        for (Explanation& story : stories_) {
-            story.score += unchanged;
+        const double unchanged = assignment_.fit_of(start_.figure);
+        for (Explanation& explanation : explanations_) {
+            explanation.score += unchanged;
         }
-        return std::move(stories_);
+        return std::move(explanations_);
     }
 
 private:
@@ -76,7 +77,7 @@ private:
         double fit = 0;  ///< Against nothing having changed.
     };
 
-    [[nodiscard]] const CellSight& at(Cell cell) const { return sighting_.cells.at(cell); }
+    [[nodiscard]] const CellEvidence& at(Cell cell) const { return assignment_.cells.at(cell); }
 
     [[nodiscard]] double cost_of(std::size_t moves) const {
         const double further = evidence_.unseen ? policy_.unseen_move : policy_.further_move;
@@ -101,32 +102,32 @@ private:
 
     void record(const Stage& stage, const Edit& edit, std::optional<Reason> foul, double cost) {
         const double score = stage.fit + gain_of(stage, edit) - cost;
-        if (score < best_score_ - policy_.story_beam) {
+        if (score < best_score_ - policy_.explanation_beam) {
             return;
         }
         best_score_ = std::max(best_score_, score);
-        Explanation story{stage.moves, foul, stage.position.figure, score};
+        Explanation explanation{stage.moves, foul, stage.position.figure, score};
         for (const auto& [cell, content] : edit) {
-            story.figure.erase(cell);
+            explanation.figure.erase(cell);
             if (content) {
-                story.figure[cell] = *content;
+                explanation.figure[cell] = *content;
             }
         }
-        const auto known = std::ranges::find(stories_, story.figure, &Explanation::figure);
-        if (known == stories_.end()) {
-            stories_.push_back(std::move(story));
+        const auto known = std::ranges::find(explanations_, explanation.figure, &Explanation::figure);
+        if (known == explanations_.end()) {
+            explanations_.push_back(std::move(explanation));
         } else if (score > known->score + 1e-6) {
-            *known = std::move(story);
+            *known = std::move(explanation);
         }
     }
 
-    /// Nobody is accused of what no hand came to, or on the looks of a diamond that has never been plain.
+    /// A foul needs a hand at its cells, and none rests on the diamond until that has been detected with confidence.
     void record_foul(const Stage& stage, const Edit& edit, Reason reason, double extra_cost = 0) {
         const Figure& figure = stage.position.figure;
         const bool on_diamond = figure.size() == 1 || ((edit.size() == 1 || !edit[0].second) &&
                                                        content_of(figure, edit[0].first) == Colour::diamond);
         const auto by_hand = [&](const auto& change) {
-            const CellSight& sight = at(change.first);
+            const CellEvidence& sight = at(change.first);
             return sight.touched && (sight.spot == nullptr || !sight.spot->vouched);
         };
         if (!limits_.fouls || stage.moves.size() > 1 || std::ranges::none_of(edit, by_hand) ||
@@ -134,10 +135,10 @@ private:
             return;
         }
         // A sleeve leaves other stones askew too.
-        const auto nudges = std::ranges::count_if(sighting_.cells, [&](const auto& entry) {
+        const auto nudges = std::ranges::count_if(assignment_.cells, [&](const auto& entry) {
             return entry.second.nudged && std::ranges::count(edit, entry.first, &Edit::value_type::first) == 0;
         });
-        const double cost = stage.moves.empty() && !sighting_.pushed ? policy_.foul : policy_.foul_after_move;
+        const double cost = stage.moves.empty() && !assignment_.pushed ? policy_.foul : policy_.foul_after_move;
         record(stage, edit, reason,
                cost_of(stage.moves.size()) + cost + extra_cost + policy_.nudge * std::min<double>(nudges, most_nudges));
     }
@@ -194,10 +195,10 @@ private:
                 record_foul(stage, edit, *fault, by_colour ? policy_.colour_foul : 0);
                 continue;
             }
-            const bool leaves_more =
-                best_fit_ - stage.fit - gain > 1 && best_fit_ - cost_of(made + 2) > best_score_ - policy_.story_beam;
+            const bool leaves_more = best_fit_ - stage.fit - gain > 1 &&
+                                     best_fit_ - cost_of(made + 2) > best_score_ - policy_.explanation_beam;
             if (made < limits_.moves &&
-                (leaves_more || stage.fit + gain - cost_of(made + 1) > best_score_ - policy_.story_beam)) {
+                (leaves_more || stage.fit + gain - cost_of(made + 1) > best_score_ - policy_.explanation_beam)) {
                 Stage next{after(stage.position, move), stage.moves, stage.fit + gain};
                 next.moves.push_back(move);
                 record(next, {}, {}, cost_of(made + 1));
@@ -210,28 +211,28 @@ private:
     }
 
     const Position& start_;
-    const Sighting& sighting_;
-    StoryLimits limits_;
+    const Assignment& assignment_;
+    SearchLimits limits_;
     const VisitEvidence& evidence_;
     const Policy& policy_;
     std::set<Cell> suspects_;
     double best_fit_ = 0;  ///< Of the figure that takes every cell's likeliest content.
     double best_score_ = 0;
-    std::vector<Explanation> stories_;
+    std::vector<Explanation> explanations_;
 };
 
 }  // namespace
 
-std::vector<Explanation> explain(const Position& position, const Sighting& sighting, StoryLimits limits,
+std::vector<Explanation> explain(const Position& position, const Assignment& assignment, SearchLimits limits,
                                  const VisitEvidence& evidence) {
-    return Storyteller(position, sighting, limits, evidence).tell();
+    return MoveSearch(position, assignment, limits, evidence).tell();
 }
 
-Disorder disorder_in(const Sighting& sighting, const VisitEvidence& evidence) {
-    Disorder disorder{sighting.as_it_lies()};
-    disorder.fit = sighting.fit_of(disorder.figure);
+Disorder disorder_in(const Assignment& assignment, const VisitEvidence& evidence) {
+    Disorder disorder{assignment.as_it_lies()};
+    disorder.fit = assignment.fit_of(disorder.figure);
     std::vector<Colour> left;
-    for (const auto& [cell, sight] : sighting.cells) {
+    for (const auto& [cell, sight] : assignment.cells) {
         if (sight.before.content && sight.before.content != content_of(disorder.figure, cell)) {
             left.push_back(*sight.before.content);
         }
@@ -240,7 +241,7 @@ Disorder disorder_in(const Sighting& sighting, const VisitEvidence& evidence) {
         const auto stone = std::ranges::find(left, colour);
         return stone != left.end() && (left.erase(stone), ++disorder.moved);
     };
-    for (const auto& [cell, sight] : sighting.cells) {
+    for (const auto& [cell, sight] : assignment.cells) {
         const Content content = content_of(disorder.figure, cell);
         if (content && content != sight.before.content) {
             // A stone that was knocked there has no reason to lie on a cell.
@@ -262,8 +263,8 @@ Disorder disorder_in(const Sighting& sighting, const VisitEvidence& evidence) {
         const auto is_counted = [&](const auto& entry) {
             return entry.second.spot == &spot && entry.second.fit.best();
         };
-        if (spot.is_sure() && spot.replaced > evidence.since && std::ranges::none_of(sighting.cells, is_on) &&
-            std::ranges::none_of(sighting.cells, is_counted) && std::ranges::any_of(sighting.cells, is_near)) {
+        if (spot.is_sure() && spot.replaced > evidence.since && std::ranges::none_of(assignment.cells, is_on) &&
+            std::ranges::none_of(assignment.cells, is_counted) && std::ranges::any_of(assignment.cells, is_near)) {
             was_moved(likeliest(spot.log_probs));
         }
     }

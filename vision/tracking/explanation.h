@@ -1,10 +1,10 @@
 #pragma once
 
-#include "vision/tracking/sighting.h"
+#include "vision/tracking/assignment.h"
 
 namespace molus {
 
-/// One story of how a position became what is on the table: some legal moves, and perhaps then a foul.
+/// One explanation of how a position became what is on the table: some legal moves, and perhaps then a foul.
 struct Explanation {
     std::vector<Move> moves;
     std::optional<Reason> foul;
@@ -12,14 +12,14 @@ struct Explanation {
     double score = 0;  ///< In nats: how well it fits, less how unusual it is.
 };
 
-struct StoryLimits {
+struct SearchLimits {
     std::size_t moves = 1;
     bool fouls = false;
 };
 
-/// The best story for each figure that might be on the table. "Nothing happened" is always the first.
-[[nodiscard]] std::vector<Explanation> explain(const Position& position, const Sighting& sighting, StoryLimits limits,
-                                               const VisitEvidence& evidence);
+/// The best explanation for each figure that might be on the table. "Nothing happened" is always the first.
+[[nodiscard]] std::vector<Explanation> explain(const Position& position, const Assignment& assignment,
+                                               SearchLimits limits, const VisitEvidence& evidence);
 
 /// A table that no rule explains, against the one before.
 struct Disorder {
@@ -30,6 +30,6 @@ struct Disorder {
     double fit = 0;
 };
 
-[[nodiscard]] Disorder disorder_in(const Sighting& sighting, const VisitEvidence& evidence);
+[[nodiscard]] Disorder disorder_in(const Assignment& assignment, const VisitEvidence& evidence);
 
 }  // namespace molus

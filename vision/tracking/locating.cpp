@@ -5,7 +5,7 @@
 
 #include "calibration/constellation.h"
 #include "calibration/figure_finder.h"
-#include "vision/tracking/sighting.h"
+#include "vision/tracking/assignment.h"
 
 namespace molus {
 namespace {
@@ -92,8 +92,9 @@ std::optional<Location> find_figure(const Figure& game, const VisitEvidence& evi
         layout.try_emplace(cell, Place{observation.plane.to_pixel(lattice.expect(cell).point), 0, colour});
     }
     // A heap has stones side by side too, but on no lattice. Two stones show none, so they must lie well apart from it.
-    const double score = likeness(candidates[found->members.at({})]) + std::min(found->merit, 0.0) -
-                         crowding(layout, Seconds::max(), game.size() == 1 ? evidence.policy.farthest_first : elbow_room, evidence);
+    const double score =
+        likeness(candidates[found->members.at({})]) + std::min(found->merit, 0.0) -
+        crowding(layout, Seconds::max(), game.size() == 1 ? evidence.policy.farthest_first : elbow_room, evidence);
     return Location{std::move(layout), score};
 }
 

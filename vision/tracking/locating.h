@@ -1,8 +1,8 @@
 #pragma once
 
-#include "vision/tracking/sighting.h"
+#include "vision/tracking/assignment.h"
 
-// Where else the figure may be than where a history last had it.
+// Where else the figure may be than where a hypothesis last had it.
 namespace molus {
 
 struct Location {

@@ -19,18 +19,18 @@ constexpr double roughest_lattice = 0.35;
 constexpr double next_cell = 0.6;  // Farther off, it was hardly meant for this one.
 
 constexpr double next_cell_cost = 12;  // Nats for each pitch beyond that.
-constexpr double rival_berth = 4;      // Nats: a cell that suits a stone no worse is tried too.
-constexpr std::size_t most_sightings = 4;
+constexpr double rival_candidate = 4;  // Nats: a cell that suits a stone no worse is tried too.
+constexpr std::size_t most_assignments = 4;
 
-struct Berth {
+struct CellCandidate {
     Cell cell;
     bool joined = false;  ///< It is a cell of the figure, or beside one.
     double misplacement = 0;
 };
 
-/// A sighting in the making.
+/// An assignment in the making.
 struct Placing {
-    Sighting sighting;
+    Assignment assignment;
     Lattice lattice;
     Figure joined;  ///< The cells that others may touch. The colours mean nothing.
     std::vector<const Spot*> loose;
@@ -41,11 +41,11 @@ public:
     Placer(const Layout& layout, const VisitEvidence& evidence)
         : layout_(layout), evidence_(evidence), policy_(evidence.policy), plane_(evidence.observation.plane) {}
 
-    std::vector<Sighting> place() && {
+    std::vector<Assignment> place() && {
         Placing placing = on_known_places();
         // After a push, a stone can be seen from its own spot and from one that it came to lie on.
         const auto is_known = [&](const Spot& spot) {
-            return std::ranges::any_of(placing.sighting.cells, [&](const auto& cell) {
+            return std::ranges::any_of(placing.assignment.cells, [&](const auto& cell) {
                 const Spot* known = cell.second.spot;
                 return known == &spot || (known != nullptr && known->is_sure() && !known->hidden &&
                                           plane_.distance(known->centre, spot.centre) < nudged);
@@ -53,18 +53,18 @@ public:
         };
         for (const Spot& spot : evidence_.observation.spots) {
             if (!spot.hidden && spot.presence > -2 && !is_known(spot) && is_near(spot)) {
-                (could_be_new(spot, placing.sighting) ? placing.loose : strays_).push_back(&spot);
+                (could_be_new(spot, placing.assignment) ? placing.loose : strays_).push_back(&spot);
             }
         }
         if (!placing.loose.empty()) {
-            for (const auto& [cell, sight] : placing.sighting.cells) {
+            for (const auto& [cell, sight] : placing.assignment.cells) {
                 placing.joined.try_emplace(cell);
                 const bool there = sight.spot != nullptr && sight.spot->presence > 0;
                 placing.lattice.pin(cell, plane_.to_table(there ? sight.spot->centre : sight.before.pixel));
             }
         }
         place_newcomers(std::move(placing));
-        return std::move(sightings_);
+        return std::move(assignments_);
     }
 
 private:
@@ -75,9 +75,9 @@ private:
     }
 
     /// A stone that lay there before the figure grew up to it is no move. Any stone may fill a gap.
-    [[nodiscard]] bool could_be_new(const Spot& spot, const Sighting& sighting) const {
-        return spot.replaced > evidence_.since || std::ranges::any_of(sighting.cells, [&](const auto& entry) {
-                   const CellSight& sight = entry.second;
+    [[nodiscard]] bool could_be_new(const Spot& spot, const Assignment& assignment) const {
+        return spot.replaced > evidence_.since || std::ranges::any_of(assignment.cells, [&](const auto& entry) {
+                   const CellEvidence& sight = entry.second;
                    const double distance = plane_.distance(sight.before.pixel, spot.centre);
                    return is_open(sight) ? distance < 1 : spot.replaced > sight.before.laid && distance < widest_pitch;
                });
@@ -89,7 +89,7 @@ private:
         });
     }
 
-    static bool is_open(const CellSight& sight) {
+    static bool is_open(const CellEvidence& sight) {
         return sight.spot == nullptr || (sight.spot->presence < 0 && !sight.spot->hidden);
     }
 
@@ -107,14 +107,14 @@ private:
             taken.push_back(spot);
             const bool off = spot != nullptr && place.content && spot->id == place.spot && spot->presence > 0 &&
                              plane_.distance(spot->centre, place.pixel) > nudged;
-            placing.sighting.cells.emplace_hint(placing.sighting.cells.end(), cell,
-                                                CellSight{.before = place, .spot = spot, .nudged = off});
+            placing.assignment.cells.emplace_hint(placing.assignment.cells.end(), cell,
+                                                  CellEvidence{.before = place, .spot = spot, .nudged = off});
         }
         return placing;
     }
 
     /// The first stone sets the pitch and the direction, so only its distance can be wrong.
-    [[nodiscard]] std::vector<Berth> first_berths(const Spot& spot, const Placing& placing) const {
+    [[nodiscard]] std::vector<CellCandidate> first_candidates(const Spot& spot, const Placing& placing) const {
         const Cell origin = layout_.begin()->first;
         const TablePoint step = plane_.to_table(spot.centre) - placing.lattice.expect(origin).point;
         const Cell side = side_towards(step);
@@ -122,30 +122,31 @@ private:
         if (std::abs(step) <= widest_pitch + policy_.first_step_error * (1 + 2 * slant * slant)) {
             // Of two things that could be the diamond, it is rather the one at a usual distance.
             const double oddness = std::abs(std::log(std::abs(step) / usual_pitch));
-            return std::abs(step) < narrowest_pitch ? std::vector<Berth>{}
-                                                    : std::vector{Berth{origin + side, true, 2 * oddness}};
+            return std::abs(step) < narrowest_pitch ? std::vector<CellCandidate>{}
+                                                    : std::vector{CellCandidate{origin + side, true, 2 * oddness}};
         }
-        return std::abs(step) < policy_.farthest_first && !lies_by_pool(spot) ? std::vector{Berth{origin + side + side}}
-                                                                              : std::vector<Berth>{};
+        return std::abs(step) < policy_.farthest_first && !lies_by_pool(spot)
+                   ? std::vector{CellCandidate{origin + side + side}}
+                   : std::vector<CellCandidate>{};
     }
 
     /// The best first.
-    [[nodiscard]] std::vector<Berth> berths_of(const Spot& spot, const Placing& placing) const {
+    [[nodiscard]] std::vector<CellCandidate> candidates_of(const Spot& spot, const Placing& placing) const {
         const Lattice& lattice = placing.lattice;
         if (lattice.size() == 1) {
-            return first_berths(spot, placing);
+            return first_candidates(spot, placing);
         }
         const TablePoint point = plane_.to_table(spot.centre);
         const Cell nearest = lattice.nearest_cell(point);
         const bool within_reach = std::ranges::any_of(placing.joined, [&](const auto& entry) {
             return std::hypot(entry.first.x - nearest.x, entry.first.y - nearest.y) < policy_.foul_reach;
         });
-        std::vector<Berth> berths;
+        std::vector<CellCandidate> candidates;
         for (int about = 0; about < 9; ++about) {
             const Cell cell = nearest + Cell{about % 3 - 1, about / 3 - 1};
-            const auto sight = placing.sighting.cells.find(cell);
+            const auto sight = placing.assignment.cells.find(cell);
             const bool joined = placing.joined.contains(cell) || touches(placing.joined, cell);
-            if (!within_reach || (sight != placing.sighting.cells.end() && !is_open(sight->second)) ||
+            if (!within_reach || (sight != placing.assignment.cells.end() && !is_open(sight->second)) ||
                 (!joined && (cell != nearest || spot.replaced <= evidence_.since || lies_by_pool(spot)))) {
                 continue;
             }
@@ -156,69 +157,70 @@ private:
             // A Student's t, since a child's stone can be far off.
             const auto cost = [&](double off) { return 3 * std::log1p(off * off / (4 * spread * spread)); };
             if (miss < 1.05) {
-                berths.push_back({cell, joined,
-                                  std::max(0.0, cost(miss) - cost(policy_.well_placed)) +
-                                      next_cell_cost * std::max(0.0, miss - std::max(next_cell, 2.6 * spread))});
+                candidates.push_back({cell, joined,
+                                      std::max(0.0, cost(miss) - cost(policy_.well_placed)) +
+                                          next_cell_cost * std::max(0.0, miss - std::max(next_cell, 2.6 * spread))});
             }
         }
-        const auto cost = [&](const Berth& berth) {
-            return berth.misplacement + (berth.joined ? 0 : policy_.foul - policy_.move);
+        const auto cost = [&](const CellCandidate& candidate) {
+            return candidate.misplacement + (candidate.joined ? 0 : policy_.foul - policy_.move);
         };
-        std::ranges::sort(berths, {}, cost);
-        std::erase_if(berths, [&, least = berths.empty() ? 0 : cost(berths[0])](const Berth& berth) {
-            return cost(berth) > least + rival_berth;
-        });
-        return berths;
+        std::ranges::sort(candidates, {}, cost);
+        std::erase_if(candidates,
+                      [&, least = candidates.empty() ? 0 : cost(candidates[0])](const CellCandidate& candidate) {
+                          return cost(candidate) > least + rival_candidate;
+                      });
+        return candidates;
     }
 
-    void seat(const Spot& spot, const Berth& berth, Placing& placing) const {
-        const auto [entry, is_free] = placing.sighting.cells.try_emplace(berth.cell);
-        CellSight& sight = entry->second;
+    void seat(const Spot& spot, const CellCandidate& candidate, Placing& placing) const {
+        const auto [entry, is_free] = placing.assignment.cells.try_emplace(candidate.cell);
+        CellEvidence& sight = entry->second;
         sight.spot = &spot;
-        sight.misplacement = berth.misplacement;
+        sight.misplacement = candidate.misplacement;
         sight.nudged = !is_free;
         if (!is_free) {
-            placing.sighting.score -= sight.before.content ? berth.misplacement : 0;
+            placing.assignment.score -= sight.before.content ? candidate.misplacement : 0;
             return;
         }
         sight.misplacement += lies_by_pool(spot) ? policy_.beside_pool : 0;
         sight.before = {.pixel = spot.centre, .laid = Seconds::max()};
         for (const Cell side : sides) {
-            if (const auto neighbour = layout_.find(berth.cell + side); neighbour != layout_.end()) {
+            if (const auto neighbour = layout_.find(candidate.cell + side); neighbour != layout_.end()) {
                 sight.before.laid = std::min(sight.before.laid, neighbour->second.laid);
             }
         }
-        if (berth.joined && spot.is_sure() && berth.misplacement < policy_.askew) {
-            placing.lattice.pin(berth.cell, plane_.to_table(spot.centre));
-            placing.joined.try_emplace(berth.cell);
+        if (candidate.joined && spot.is_sure() && candidate.misplacement < policy_.askew) {
+            placing.lattice.pin(candidate.cell, plane_.to_table(spot.centre));
+            placing.joined.try_emplace(candidate.cell);
         }
     }
 
     /// The surest stone that joins the figure is placed first, and refines the lattice for the rest.
     void place_newcomers(Placing placing) {
         const Spot* next = nullptr;
-        std::vector<Berth> berths;
-        const auto rank = [&](const Spot* spot, const Berth& berth) {
-            return std::tuple(berth.joined, spot->replaced > evidence_.since,
-                              std::min(spot->presence, 6.0) - berth.misplacement);
+        std::vector<CellCandidate> candidates;
+        const auto rank = [&](const Spot* spot, const CellCandidate& candidate) {
+            return std::tuple(candidate.joined, spot->replaced > evidence_.since,
+                              std::min(spot->presence, 6.0) - candidate.misplacement);
         };
         for (const Spot* spot : placing.loose) {
-            std::vector<Berth> its = berths_of(*spot, placing);
-            if (!its.empty() && (next == nullptr || rank(spot, its[0]) > rank(next, berths[0]))) {
+            std::vector<CellCandidate> its = candidates_of(*spot, placing);
+            if (!its.empty() && (next == nullptr || rank(spot, its[0]) > rank(next, candidates[0]))) {
                 next = spot;
-                berths = std::move(its);
+                candidates = std::move(its);
             }
         }
         if (next == nullptr) {
-            placing.sighting.weigh(evidence_);
-            sightings_.push_back(std::move(placing.sighting));
+            placing.assignment.weigh(evidence_);
+            assignments_.push_back(std::move(placing.assignment));
             return;
         }
         std::erase(placing.loose, next);
-        for (std::size_t index = 0; index < berths.size() && (index == 0 || sightings_.size() < most_sightings);
+        for (std::size_t index = 0; index < candidates.size() && (index == 0 || assignments_.size() < most_assignments);
              ++index) {
             Placing further = placing;
-            seat(*next, berths[index], further);
+            seat(*next, candidates[index], further);
             place_newcomers(std::move(further));
         }
     }
@@ -228,12 +230,12 @@ private:
     const Policy& policy_;
     const Plane& plane_;
     std::vector<const Spot*> strays_;
-    std::vector<Sighting> sightings_;
+    std::vector<Assignment> assignments_;
 };
 
 }  // namespace
 
-std::vector<Sighting> place_spots(const Layout& layout, const VisitEvidence& evidence) {
+std::vector<Assignment> place_spots(const Layout& layout, const VisitEvidence& evidence) {
     return Placer(layout, evidence).place();
 }
 

@@ -7,7 +7,7 @@ namespace molus {
 /// Every prior and threshold of the tracker. A missed call is bad, a false accusation is worse, and a false win is
 /// worst. Costs and margins are in nats, and distances in stone diameters unless they say otherwise.
 struct Policy {
-    // What each way to extend a history costs, against nothing having happened. A dearer one needs more evidence.
+    // What each way to extend a hypothesis costs, against nothing having happened. A dearer one needs more evidence.
     double move = 1.5;
     double further_move = 4;  ///< In the same visit. One foul is likelier than two moves.
     double unseen_move = 2;   ///< The same, after a gap in the film.
@@ -59,11 +59,11 @@ struct Policy {
     double well_placed = 0.25;       ///< In pitches. Up to here, being off a cell's centre costs nothing.
     double askew = 2.5;              ///< A stone that costs this much for its place lies on no cell.
 
-    // The histories that are kept. More heal older slips, and take longer.
+    // The hypotheses that are kept. More heal older slips, and take longer.
     double beam = 10;
-    std::size_t most_histories = 32;
-    double story_beam = 6.5;
-    double undisputed = 1;  ///< At each visit, against a history that differs from what was told three entries ago.
+    std::size_t most_hypotheses = 32;
+    double explanation_beam = 6.5;
+    double undisputed = 1;  ///< At each visit, against a hypothesis that differs from what was told three entries ago.
 
     // How far the leader must be ahead. A wider margin makes fewer mistakes, and more waits and questions.
     double plain_margin = 4;   ///< A move is told as soon as the hand has left it.

@@ -10,39 +10,40 @@ constexpr std::ptrdiff_t many_stones = 3;  // So many gone at once are somebody 
 
 }  // namespace
 
-std::optional<Question> ask_which_move(const Histories& histories, const History& leader, const Committed& model,
+std::optional<Question> ask_which_move(const Hypotheses& hypotheses, const Hypothesis& leader, const Committed& model,
                                        const Policy& policy) {
-    const Line& told = *model.told.line;
+    const MoveSequence& told = *model.told.line;
     Question question{.kind = Question::Kind::which_move};
     const auto moves_in = [](std::vector<Entry> entries) {
         std::erase_if(entries, [](const Entry& entry) { return !std::holds_alternative<Move>(entry); });
         return entries;
     };
-    const auto offer = [&](const History& history) {
-        std::vector<Entry> entries = entries_between(told, *history.line);
+    const auto offer = [&](const Hypothesis& hypothesis) {
+        std::vector<Entry> entries = entries_between(told, *hypothesis.line);
         const auto is_offered = [&](const std::vector<Entry>& other) { return moves_in(other) == moves_in(entries); };
-        if (history.trouble || history.weight < leader.weight - policy.close_reading || moves_in(entries).empty() ||
-            question.answers.size() == most_answers || std::ranges::any_of(question.answers, is_offered)) {
+        if (hypothesis.trouble || hypothesis.weight < leader.weight - policy.close_reading ||
+            moves_in(entries).empty() || question.answers.size() == most_answers ||
+            std::ranges::any_of(question.answers, is_offered)) {
             return;
         }
         if (question.answers.empty()) {
-            question.cells = differing_cells(told.position().figure, history.line->position().figure);
+            question.cells = differing_cells(told.position().figure, hypothesis.line->position().figure);
         }
         question.answers.push_back(std::move(entries));
     };
     offer(leader);
-    std::ranges::for_each(histories, offer);
+    std::ranges::for_each(hypotheses, offer);
     return question.answers.empty() ? std::nullopt : std::optional(question);
 }
 
-std::optional<Question> ask_for_repair(const History& history, const Line& line) {
+std::optional<Question> ask_for_repair(const Hypothesis& hypothesis, const MoveSequence& line) {
     const Figure& game = line.position().figure;
-    const Figure lying = figure_of(*history.layout);
+    const Figure lying = figure_of(*hypothesis.layout);
     Question question{Question::Kind::table_differs, differing_cells(game, lying)};
     if (std::ranges::count_if(game, [&](const auto& stone) { return !lying.contains(stone.first); }) >= many_stones) {
         question.kind = Question::Kind::swept_away;
         question.answers.push_back({Abandon{}});
-    } else if (const Line::Ptr redone = with_last_move_redone(line, lying)) {
+    } else if (const MoveSequence::Ptr redone = with_last_move_redone(line, lying)) {
         question.answers.push_back(entries_between(line, *redone));
     }
     if (line.then(TakeTable{lying})) {
@@ -51,9 +52,9 @@ std::optional<Question> ask_for_repair(const History& history, const Line& line)
     return question.cells.empty() || question.answers.empty() ? std::nullopt : std::optional(question);
 }
 
-std::optional<Question> ask_about_trouble(const History& history, bool foul_called) {
-    const Trouble& trouble = *history.trouble;
-    const Line& line = *history.line;
+std::optional<Question> ask_about_trouble(const Hypothesis& hypothesis, bool foul_called) {
+    const Trouble& trouble = *hypothesis.trouble;
+    const MoveSequence& line = *hypothesis.line;
     const auto about = [&](Question::Kind kind, std::optional<Seat> player) {
         return Question{kind,
                         differing_cells(line.position().figure, trouble.figure),
@@ -68,7 +69,7 @@ std::optional<Question> ask_about_trouble(const History& history, bool foul_call
     if (trouble.kind == Trouble::Kind::changed_mind && trouble.onward && !foul_called) {
         return about(Question::Kind::changed_mind, line.standing.last_mover);
     }
-    return trouble.kind == Trouble::Kind::differs || would_stand ? ask_for_repair(history, line) : std::nullopt;
+    return trouble.kind == Trouble::Kind::differs || would_stand ? ask_for_repair(hypothesis, line) : std::nullopt;
 }
 
 }  // namespace molus

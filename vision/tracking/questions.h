@@ -4,14 +4,14 @@
 
 namespace molus {
 
-/// Offers the lawful histories that are close to the leader, if any has something to enter.
-[[nodiscard]] std::optional<Question> ask_which_move(const Histories& histories, const History& leader,
+/// Offers the lawful hypotheses that are close to the leader, if any has something to enter.
+[[nodiscard]] std::optional<Question> ask_which_move(const Hypotheses& hypotheses, const Hypothesis& leader,
                                                      const Committed& model, const Policy& policy);
 
 /// The likeliest repairs for a table that is not the game's.
-[[nodiscard]] std::optional<Question> ask_for_repair(const History& history, const Line& told);
+[[nodiscard]] std::optional<Question> ask_for_repair(const Hypothesis& hypothesis, const MoveSequence& told);
 
-/// What only people can settle about a history's trouble, if anything.
-[[nodiscard]] std::optional<Question> ask_about_trouble(const History& history, bool foul_called);
+/// What only people can settle about a hypothesis's trouble, if anything.
+[[nodiscard]] std::optional<Question> ask_about_trouble(const Hypothesis& hypothesis, bool foul_called);
 
 }  // namespace molus

@@ -16,7 +16,7 @@ constexpr double hand_length = 5.6;
 constexpr double only_stirred = 1.5;  // A resting arm seems to move so far when another passes it.
 
 constexpr Seconds bystanding{4};  // Before some work, in which another arm is seen to stay put.
-constexpr Seconds slack{0.3};  // A stone can be seen in place before the fingers have let go.
+constexpr Seconds slack{0.3};     // A stone can be seen in place before the fingers have let go.
 
 }  // namespace
 
@@ -45,7 +45,7 @@ void Reaches::add(const Observation& observation) {
     latest_ = observation.time;
 }
 
-std::optional<Work> Reaches::work_at(Pixel pixel, Seconds from, Seconds until, const Plane& plane) const {
+std::optional<HandContact> Reaches::work_at(Pixel pixel, Seconds from, Seconds until, const Plane& plane) const {
     const TablePoint point = plane.to_table(pixel);
     std::vector<std::pair<double, const Reach*>> near;
     for (auto reach = reaches_.rbegin(); reach != reaches_.rend() && reach->time >= from; ++reach) {
@@ -59,7 +59,7 @@ std::optional<Work> Reaches::work_at(Pixel pixel, Seconds from, Seconds until, c
         return std::nullopt;
     }
     const auto [least, closest] = std::ranges::min(near, {}, &std::pair<double, const Reach*>::first);
-    Work work{.arm = closest->arm.id, .time = closest->time};
+    HandContact work{.arm = closest->arm.id, .time = closest->time};
     TablePoint direction;
     double count = 0;
     for (const auto& [distance, reach] : near) {
@@ -77,19 +77,19 @@ std::optional<Work> Reaches::work_at(Pixel pixel, Seconds from, Seconds until, c
     return work;
 }
 
-std::optional<Work> Reaches::work_on(const Spot& spot, Seconds since, const Plane& plane) const {
+std::optional<HandContact> Reaches::work_on(const Spot& spot, Seconds since, const Plane& plane) const {
     return work_at(spot.centre, std::max(spot.as_before, spot.replaced > since ? since : long_ago) - slack,
                    spot.replaced + slack, plane);
 }
 
-Seconds Reaches::last_seen(const Work& work, const Plane& plane) const {
+Seconds Reaches::last_seen(const HandContact& work, const Plane& plane) const {
     const auto last = std::find_if(reaches_.rbegin(), reaches_.rend(), [&](const Reach& reach) {
         return reach.arm.id == work.arm && !looked_on(reach.arm, work, plane);
     });
     return last == reaches_.rend() ? long_ago : last->time;
 }
 
-bool Reaches::took_part(const Arm& arm, const Work& work, Pixel pixel, const Plane& plane) const {
+bool Reaches::took_part(const Arm& arm, const HandContact& work, Pixel pixel, const Plane& plane) const {
     // A hand that was seen in two parts may have been followed by the wrong one.
     return arm.id == work.arm || std::ranges::any_of(reaches_, [&](const Reach& reach) {
                return reach.arm.id == arm.id && reach.arm.moving && std::chrono::abs(reach.time - work.time) <= slack &&
@@ -97,14 +97,16 @@ bool Reaches::took_part(const Arm& arm, const Work& work, Pixel pixel, const Pla
            });
 }
 
-bool Reaches::looked_on(const Arm& arm, const Work& work, const Plane& plane) const {
+bool Reaches::looked_on(const Arm& arm, const HandContact& work, const Plane& plane) const {
     // It goes by place, since two arms that join can exchange their ids as they part.
     Seconds there{};
     bool has_company = false;
     for (const Reach& reach : reaches_) {
         const bool is_before = reach.time > work.time - bystanding && reach.time - reach.lasted <= work.time;
         there += is_before && plane.distance(reach.arm.tip, arm.tip) < only_stirred ? reach.lasted : Seconds();
-        has_company = has_company || (reach.arm.id != work.arm && reach.time > work.time - bystanding / 4 && reach.time - reach.lasted < work.time + bystanding / 4 && plane.distance(reach.arm.entry, arm.entry) < 2 * hand_length);
+        has_company = has_company || (reach.arm.id != work.arm && reach.time > work.time - bystanding / 4 &&
+                                      reach.time - reach.lasted < work.time + bystanding / 4 &&
+                                      plane.distance(reach.arm.entry, arm.entry) < 2 * hand_length);
     }
     return has_company && there > bystanding / 4;
 }

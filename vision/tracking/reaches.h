@@ -7,7 +7,7 @@
 namespace molus {
 
 /// The arm that changed a spot.
-struct Work {
+struct HandContact {
     int arm = 0;
     std::optional<double> bearing;  ///< Of its owner, as in `Seating`; none if too little of it showed.
     Seconds time{};                 ///< When its fingers were there.
@@ -22,14 +22,15 @@ public:
     void carry(const cv::Matx33d& map);
 
     /// The arm whose fingers came closest to a pixel between these times, if any came close.
-    [[nodiscard]] std::optional<Work> work_at(Pixel pixel, Seconds from, Seconds until, const Plane& plane) const;
+    [[nodiscard]] std::optional<HandContact> work_at(Pixel pixel, Seconds from, Seconds until,
+                                                     const Plane& plane) const;
     /// The arm that made a spot's latest change. The table last lay still at `since`.
-    [[nodiscard]] std::optional<Work> work_on(const Spot& spot, Seconds since, const Plane& plane) const;
-    [[nodiscard]] Seconds last_seen(const Work& work, const Plane& plane) const;
+    [[nodiscard]] std::optional<HandContact> work_on(const Spot& spot, Seconds since, const Plane& plane) const;
+    [[nodiscard]] Seconds last_seen(const HandContact& work, const Plane& plane) const;
     /// Whether an arm that is now in view may have had a part in some work at this pixel.
-    [[nodiscard]] bool took_part(const Arm& arm, const Work& work, Pixel pixel, const Plane& plane) const;
+    [[nodiscard]] bool took_part(const Arm& arm, const HandContact& work, Pixel pixel, const Plane& plane) const;
     /// Whether it is where an arm stayed before that work, with a second one about to do it.
-    [[nodiscard]] bool looked_on(const Arm& arm, const Work& work, const Plane& plane) const;
+    [[nodiscard]] bool looked_on(const Arm& arm, const HandContact& work, const Plane& plane) const;
 
 private:
     struct Reach {

@@ -2,23 +2,23 @@
 
 #include <algorithm>
 
+#include "vision/tracking/assignment.h"
 #include "vision/tracking/extend.h"
-#include "vision/tracking/sighting.h"
 
 namespace molus {
 namespace {
 
-/// Moves histories with the picture. Those that shared a layout still do.
+/// Moves hypotheses with the picture. Those that shared a layout still do.
 class Carrier {
 public:
     explicit Carrier(const cv::Matx33d& knock) : knock_(knock) {}
 
-    void carry(History& history) {
-        carry(history.layout);
-        if (history.trouble && history.trouble->home) {
-            carry(history.trouble->home);
+    void carry(Hypothesis& hypothesis) {
+        carry(hypothesis.layout);
+        if (hypothesis.trouble && hypothesis.trouble->home) {
+            carry(hypothesis.trouble->home);
         }
-        history.seating.turn(std::atan2(knock_(1, 0) - knock_(0, 1), knock_(0, 0) + knock_(1, 1)));
+        hypothesis.seating.turn(std::atan2(knock_(1, 0) - knock_(0, 1), knock_(0, 0) + knock_(1, 1)));
     }
 
 private:
@@ -38,18 +38,18 @@ private:
 };
 
 /// Why the referee went from one line to the other, if it did more than enter moves.
-std::optional<Amendment> amendment_between(const History& told, const Line& to) {
+std::optional<Amendment> amendment_between(const Hypothesis& told, const MoveSequence& to) {
     using enum Amendment::Kind;
-    const Line& past = common_past(*told.line, to);
+    const MoveSequence& past = common_past(*told.line, to);
     std::optional<Amendment> found;
-    for (const Line* line = told.line.get(); line != &past; line = line->parent.get()) {
+    for (const MoveSequence* line = told.line.get(); line != &past; line = line->parent.get()) {
         const bool redone = told.line->last_move() != nullptr && line == told.line.get() && line->parent.get() == &past;
         found = {line->last_move() == nullptr ? only_helped
                  : redone && told.trouble     ? changed_mind
                                               : misread,
                  line->parent->standing.to_move};
     }
-    for (const Line* line = &to; line != &past; line = line->parent.get()) {
+    for (const MoveSequence* line = &to; line != &past; line = line->parent.get()) {
         const Seat player = line->parent->standing.to_move;
         if (std::holds_alternative<SetTurn>(line->entry)) {
             // The turn that was missed is the one that the move before was taken for.
@@ -67,9 +67,9 @@ std::optional<Amendment> amendment_between(const History& told, const Line& to) 
 }  // namespace
 
 Tracker::Tracker(Game game, Questions questions, Policy policy)
-    : game_(std::move(game)), questions_(questions), policy_(policy), model_{{.line = Line::of(game_)}} {
+    : game_(std::move(game)), questions_(questions), policy_(policy), model_{{.line = MoveSequence::of(game_)}} {
     model_.fixed = model_.told.line->length;
-    before_visit_ = histories_ = {model_.told};
+    before_visit_ = hypotheses_ = {model_.told};
 }
 
 VisitEvidence Tracker::evidence() const {
@@ -77,17 +77,18 @@ VisitEvidence Tracker::evidence() const {
 }
 
 void Tracker::begin_visit() {
-    const History leading = leader();
-    before_visit_ = histories_;
+    const Hypothesis leading = leader();
+    before_visit_ = hypotheses_;
     // The diamond is easily mistaken, and may be moved. So it is sought anew each time until the first move, and for
     // as long as the looks speak against it.
     const bool is_found = !model_.told.is_at_opening() && !model_.told.layout->empty() && model_.diamond_lead > 0;
-    std::erase_if(before_visit_,
-                  [&](const History& history) { return history.layout->empty() ? is_found : history.is_at_opening(); });
+    std::erase_if(before_visit_, [&](const Hypothesis& hypothesis) {
+        return hypothesis.layout->empty() ? is_found : hypothesis.is_at_opening();
+    });
     sought_since_ = model_.diamond_lead >= policy_.trusted_diamond ? look_.time : sought_since_;
-    for (History& history : before_visit_) {
-        const Line& told = *model_.told.line;
-        history.weight -= common_past(told, *history.line).length + 3 <= told.length ? policy_.undisputed : 0;
+    for (Hypothesis& hypothesis : before_visit_) {
+        const MoveSequence& told = *model_.told.line;
+        hypothesis.weight -= common_past(told, *hypothesis.line).length + 3 <= told.length ? policy_.undisputed : 0;
     }
     if (leading.is_at_opening()) {
         before_visit_ = {{.line = leading.line, .seating = leading.seating}};
@@ -104,18 +105,18 @@ void Tracker::take_look(const Observation& observation) {
     }
     if (observation.knock != cv::Matx33d::eye()) {
         Carrier carrier(observation.knock);
-        std::ranges::for_each(before_visit_, [&](History& history) { carrier.carry(history); });
+        std::ranges::for_each(before_visit_, [&](Hypothesis& hypothesis) { carrier.carry(hypothesis); });
         carrier.carry(model_.told);
     }
     look_ = observation;
-    histories_ = extend(before_visit_, evidence());
-    if (Figure lying = figure_of(*leader().layout); lying != story_.figure || !is_seen_) {
-        const bool resumes = is_seen_ && story_.last_seen == story_.since && story_before_.figure == lying;
-        Story next = resumes ? story_before_ : Story{std::move(lying), look_.time};
-        story_before_ = is_seen_ ? story_ : next;
-        story_ = std::move(next);
+    hypotheses_ = extend(before_visit_, evidence());
+    if (Figure lying = figure_of(*leader().layout); lying != seen_.figure || !is_seen_) {
+        const bool resumes = is_seen_ && seen_.last_seen == seen_.since && seen_before_.figure == lying;
+        SeenFigure next = resumes ? seen_before_ : SeenFigure{std::move(lying), look_.time};
+        seen_before_ = is_seen_ ? seen_ : next;
+        seen_ = std::move(next);
     }
-    story_.last_seen = look_.time;
+    seen_.last_seen = look_.time;
     is_seen_ = true;
     stage_ = std::min(stage_, Stage::settled);
 }
@@ -159,11 +160,11 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
         unsure_ = unsure_ || !is_seen_;
         return {};
     }
-    Rest rest{observation.time - story_.since, story_.last_seen - story_.since};
+    SettleState rest{observation.time - seen_.since, seen_.last_seen - seen_.since};
     note_hands(rest, *model_.told.layout, *leader().layout, observation, evidence());
     rest.doubt_passed = doubt_ && (doubt_->dismissed || (questions_ == Questions::unanswered &&
                                                          observation.time - doubt_->since >= policy_.unanswered));
-    const Verdict verdict = decide(histories_, model_, rest, policy_);
+    const Verdict verdict = decide(hypotheses_, model_, rest, policy_);
     reason_ = verdict.reason;
     unsure_ = verdict.unsure;
     if (verdict.question || verdict.settled) {
@@ -173,55 +174,56 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
         stage_ != Stage::agreed || (verdict.leader->trouble && verdict.leader->trouble->reason && !model_.foul);
     stage_ = std::max(stage_, verdict.agreed ? Stage::agreed : verdict.settled ? Stage::settled : Stage::unsettled);
     just_agreed_ = verdict.agreed && is_new;
-    if (const Line::Ptr unasked = just_agreed_ ? unasked_move_in(*verdict.leader) : nullptr) {
-        return enter_all(entries_between(*model_.told.line, *unasked->parent), Line::Ptr(verdict.leader->line));
+    if (const MoveSequence::Ptr unasked = just_agreed_ ? unasked_move_in(*verdict.leader) : nullptr) {
+        return enter_all(entries_between(*model_.told.line, *unasked->parent), MoveSequence::Ptr(verdict.leader->line));
     }
     return just_agreed_ ? agree_on(*verdict.leader) : std::vector<Event>{};
 }
 
-std::vector<Event> Tracker::commit(History history, const std::vector<Entry>& entries) {
+std::vector<Event> Tracker::commit(Hypothesis hypothesis, const std::vector<Entry>& entries) {
     std::vector<Event> events;
     for (const Entry& entry : entries) {
         std::ranges::move(game_.enter(entry), std::back_inserter(events));
         model_.amendment.reset();
         model_.before_amendment = model_.told.line;
     }
-    model_.told = std::move(history);
+    model_.told = std::move(hypothesis);
     return events;
 }
 
-std::vector<Event> Tracker::agree_on(const History& history) {
-    const std::vector<Entry> entries = entries_between(*model_.told.line, *history.line);
-    std::optional<Amendment> amendment = amendment_between(model_.told, *history.line);
-    std::vector<Event> events = commit(history, entries);
+std::vector<Event> Tracker::agree_on(const Hypothesis& hypothesis) {
+    const std::vector<Entry> entries = entries_between(*model_.told.line, *hypothesis.line);
+    std::optional<Amendment> amendment = amendment_between(model_.told, *hypothesis.line);
+    std::vector<Event> events = commit(hypothesis, entries);
     if (amendment) {
         amendment->end_entry = game_.log().size();
         amendment->first_entry = game_.log().size() - entries.size();
         model_.amendment = amendment;
     }
-    if (model_.foul && (!history.trouble || !entries.empty())) {
+    if (model_.foul && (!hypothesis.trouble || !entries.empty())) {
         model_.foul.reset();
         if (events.empty()) {
             events.push_back({.kind = Event::Kind::restored});
         }
     }
-    if (history.trouble && history.trouble->reason && !model_.foul) {
-        model_.foul = {*history.trouble->reason, game_.to_move()};
-        events.push_back({.kind = Event::Kind::illegal, .player = game_.to_move(), .reason = history.trouble->reason});
+    if (hypothesis.trouble && hypothesis.trouble->reason && !model_.foul) {
+        model_.foul = {*hypothesis.trouble->reason, game_.to_move()};
+        events.push_back(
+            {.kind = Event::Kind::illegal, .player = game_.to_move(), .reason = hypothesis.trouble->reason});
     }
-    for (const auto& [cell, place] : *history.layout) {
+    for (const auto& [cell, place] : *hypothesis.layout) {
         if (place.content == Colour::diamond && !place.hidden) {
             // Trust in the diamond is lost faster than it is won.
             const double lead = Likelihoods(evidence().spot(place.spot)).lead_of(Colour::diamond);
             const double uptake = lead < model_.diamond_lead ? 0.6 : 0.2;
-            model_.diamond_lead = std::lerp(model_.diamond_lead, lead, history.is_at_opening() ? 1 : uptake);
+            model_.diamond_lead = std::lerp(model_.diamond_lead, lead, hypothesis.is_at_opening() ? 1 : uptake);
         }
     }
     return events;
 }
 
 bool Tracker::is_holding_move() const {
-    const History& leading = leader();
+    const Hypothesis& leading = leader();
     const bool at_rest = stage_ == Stage::settled || leader_among(before_visit_, model_, policy_).line == leading.line;
     return at_rest && leading.attribution && leading.line != model_.told.line;
 }

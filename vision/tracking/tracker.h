@@ -22,10 +22,10 @@ public:
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Committed& model() const { return model_; }
-    [[nodiscard]] const Histories& histories() const { return histories_; }
-    [[nodiscard]] const History& leader() const { return leader_among(histories_, model_, policy_); }
+    [[nodiscard]] const Hypotheses& hypotheses() const { return hypotheses_; }
+    [[nodiscard]] const Hypothesis& leader() const { return leader_among(hypotheses_, model_, policy_); }
     /// What was told, or the leader while it is in question or is held back.
-    [[nodiscard]] const History& shown() const { return doubt_ || is_holding_move() ? leader() : model_.told; }
+    [[nodiscard]] const Hypothesis& shown() const { return doubt_ || is_holding_move() ? leader() : model_.told; }
     /// Why it last spoke or waited.
     [[nodiscard]] std::string_view reason() const { return reason_; }
     /// Whether the last observation ended in a commit.
@@ -44,27 +44,27 @@ private:
     };
 
     /// What lies on the table by the leader, and for how long it has.
-    struct Story {
+    struct SeenFigure {
         Figure figure;
         Seconds since{};
         Seconds last_seen{};
     };
 
     void take_look(const Observation& observation);
-    /// The histories of the table at rest become those that the next visit extends.
+    /// The hypotheses of the table at rest become those that the next visit extends.
     void begin_visit();
     [[nodiscard]] VisitEvidence evidence() const;
     void put(const std::optional<Question>& question, Seconds time);
 
     /// The only place that enters anything.
-    std::vector<Event> commit(History history, const std::vector<Entry>& entries);
+    std::vector<Event> commit(Hypothesis hypothesis, const std::vector<Entry>& entries);
     /// The referee's own verdict.
-    std::vector<Event> agree_on(const History& history);
-    /// People's word is final, so the histories start over from it. If the table then differs, `onward` is the line
+    std::vector<Event> agree_on(const Hypothesis& hypothesis);
+    /// People's word is final, so the hypotheses start over from it. If the table then differs, `onward` is the line
     /// that playing on leads to; otherwise the table is taken as it lies.
-    std::vector<Event> enter_all(const std::vector<Entry>& entries, const Line::Ptr& onward = nullptr);
+    std::vector<Event> enter_all(const std::vector<Entry>& entries, const MoveSequence::Ptr& onward = nullptr);
     /// The line up to a new move that a computer did not ask for, or null.
-    [[nodiscard]] Line::Ptr unasked_move_in(const History& history) const;
+    [[nodiscard]] MoveSequence::Ptr unasked_move_in(const Hypothesis& hypothesis) const;
     /// Whether a move by another seat's hand has come to rest, and waits to be entered.
     [[nodiscard]] bool is_holding_move() const;
     [[nodiscard]] Attention attention() const;
@@ -74,20 +74,20 @@ private:
     Policy policy_;
     Committed model_;
 
-    Histories before_visit_;
-    Histories histories_;
+    Hypotheses before_visit_;
+    Hypotheses hypotheses_;
     Seconds visit_since_ = long_ago;
     Observation look_;  ///< The latest observation with a look.
     Reaches reaches_;
 
-    /// What the histories have gone through since they were last extended from a table at rest.
+    /// What the hypotheses have gone through since they were last extended from a table at rest.
     enum class Stage : std::uint8_t { unsettled, settled, agreed };
     Stage stage_ = Stage::unsettled;
     bool unseen_ = false;
     Seconds sought_since_ = long_ago;
-    Story story_;
-    bool is_seen_ = false;  ///< The story has been looked at since the figure was last out of view.
-    Story story_before_;    ///< One odd look, as at a glint, only interrupts it.
+    SeenFigure seen_;
+    bool is_seen_ = false;    ///< That figure has been looked at since the figure was last out of view.
+    SeenFigure seen_before_;  ///< One odd look, as at a glint, only interrupts it.
 
     std::optional<std::vector<Move>> awaited_;
     std::optional<Doubt> doubt_;

@@ -8,11 +8,11 @@
 namespace molus {
 
 Attention Tracker::attention() const {
-    const History& told = model_.told;
+    const Hypothesis& told = model_.told;
     const auto is_old = [&](const Spot& spot) {
         return spot.is_sure() && told.trouble && spot.changed < told.trouble->since;
     };
-    const bool lost = told.trouble && 4 * story_.figure.size() < told.line->position().figure.size() &&
+    const bool lost = told.trouble && 4 * seen_.figure.size() < told.line->position().figure.size() &&
                       std::ranges::none_of(look_.spots, is_old);
     const bool at_work = latest_.occluded || std::ranges::any_of(latest_.arms, &Arm::moving) ||
                          (stage_ == Stage::unsettled && !latest_.arms.empty());
@@ -32,7 +32,7 @@ Attention Tracker::attention() const {
 
 void Tracker::describe(Outlook& outlook) const {
     const Figure& figure = game_.position().figure;
-    const History& told = model_.told;
+    const Hypothesis& told = model_.told;
     const bool over = game_.is_over();
     outlook.attention = attention();
     outlook.hindrance = outlook.attention == Attention::blind ? latest_.hindrance.value_or(Hindrance::figure_lost)

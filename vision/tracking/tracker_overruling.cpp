@@ -2,25 +2,25 @@
 
 #include <algorithm>
 
-#include "vision/tracking/sighting.h"
+#include "vision/tracking/assignment.h"
 #include "vision/tracking/tracker.h"
 
 namespace molus {
 
-std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries, const Line::Ptr& onward) {
-    History history = stage_ != Stage::unsettled || paused_ ? leader() : model_.told;
-    history.line = model_.told.line;
+std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries, const MoveSequence::Ptr& onward) {
+    Hypothesis hypothesis = stage_ != Stage::unsettled || paused_ ? leader() : model_.told;
+    hypothesis.line = model_.told.line;
     for (const Entry& entry : entries) {
-        const Line::Ptr next = history.line->then(entry);
+        const MoveSequence::Ptr next = hypothesis.line->then(entry);
         if (!next || game_.log().size() + entries.size() > limits::log_entries) {
             // The game says why it is refused.
             return entries.size() == 1 ? game_.enter(entry) : std::vector<Event>{};
         }
-        history.line = next;
+        hypothesis.line = next;
     }
-    const Figure& game = history.line->position().figure;
+    const Figure& game = hypothesis.line->position().figure;
     const bool same_figure = game == model_.told.line->position().figure;
-    Layout layout = *history.layout;
+    Layout layout = *hypothesis.layout;
     for (auto& [cell, place] : layout) {
         // Where the looks leave room for it, people are right.
         if (const Spot* spot = evidence().spot(place.spot);
@@ -39,29 +39,29 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries, const L
     }
     // One stone shows no lattice, so a figure that people have added to is sought anew.
     const bool is_lost = layout.empty() || (lying.size() == 1 && game.size() > 1) || game_.is_over();
-    history.layout = std::make_shared<Layout>(is_lost && !game_.is_over() ? Layout{} : std::move(layout));
-    if (history.layout->empty() || lying == game) {
-        history.trouble.reset();
-    } else if (same_figure && history.trouble && history.trouble->reason && model_.foul) {
-        history.trouble->onward = history.line->then(LetStand{lying});
-        history.trouble->moves_on_top = 0;
+    hypothesis.layout = std::make_shared<Layout>(is_lost && !game_.is_over() ? Layout{} : std::move(layout));
+    if (hypothesis.layout->empty() || lying == game) {
+        hypothesis.trouble.reset();
+    } else if (same_figure && hypothesis.trouble && hypothesis.trouble->reason && model_.foul) {
+        hypothesis.trouble->onward = hypothesis.line->then(LetStand{lying});
+        hypothesis.trouble->moves_on_top = 0;
     } else {
-        history.trouble = {
-            Trouble::Kind::awaiting, {}, lying, look_.time, onward ? onward : history.line->then(TakeTable{lying})};
+        hypothesis.trouble = {
+            Trouble::Kind::awaiting, {}, lying, look_.time, onward ? onward : hypothesis.line->then(TakeTable{lying})};
     }
-    history.attribution.reset();
-    history.weight = 0;
-    if (!history.trouble || !history.trouble->reason) {
+    hypothesis.attribution.reset();
+    hypothesis.weight = 0;
+    if (!hypothesis.trouble || !hypothesis.trouble->reason) {
         model_.foul.reset();
     }
-    model_.fixed = history.line->length;
-    before_visit_ = histories_ = {history};
+    model_.fixed = hypothesis.line->length;
+    before_visit_ = hypotheses_ = {hypothesis};
     sought_since_ = look_.time;
-    visit_since_ = history.layout->empty() ? long_ago : look_.time;
+    visit_since_ = hypothesis.layout->empty() ? long_ago : look_.time;
     stage_ = Stage::unsettled;
     is_seen_ = false;
     doubt_.reset();
-    return commit(std::move(history), entries);
+    return commit(std::move(hypothesis), entries);
 }
 
 std::vector<Event> Tracker::enter(const Entry& entry) {
@@ -82,12 +82,12 @@ std::vector<Event> Tracker::answer(std::optional<std::size_t> index) {
 }
 
 std::vector<Event> Tracker::reattribute() {
-    const History& history = is_holding_move() ? leader() : model_.told;
-    const Move* move = history.line->last_move();
-    const Line::Ptr turned = history.attribution && move != nullptr
-                                 ? history.line->parent->then(SetTurn{history.attribution->hand})
-                                 : nullptr;
-    const Line::Ptr line = turned ? turned->then(*move) : nullptr;
+    const Hypothesis& hypothesis = is_holding_move() ? leader() : model_.told;
+    const Move* move = hypothesis.line->last_move();
+    const MoveSequence::Ptr turned = hypothesis.attribution && move != nullptr
+                                         ? hypothesis.line->parent->then(SetTurn{hypothesis.attribution->hand})
+                                         : nullptr;
+    const MoveSequence::Ptr line = turned ? turned->then(*move) : nullptr;
     return line ? enter_all(entries_between(*model_.told.line, *line)) : std::vector<Event>{};
 }
 
@@ -96,7 +96,7 @@ std::vector<Event> Tracker::reject_amendment() {
         return {};
     }
     const Amendment::Kind kind = model_.amendment->kind;
-    Line::Ptr line = model_.before_amendment;
+    MoveSequence::Ptr line = model_.before_amendment;
     // Where only the turn was corrected, the move that showed it still lies on the table.
     const bool of_turn = kind == Amendment::Kind::turn_skipped || kind == Amendment::Kind::alike_swapped ||
                          kind == Amendment::Kind::only_helped;
@@ -108,23 +108,23 @@ std::vector<Event> Tracker::reject_amendment() {
 
 void Tracker::seat_computer(Seat seat) {
     model_.told.seating.seat_computer(seat);
-    for (Histories* some : {&before_visit_, &histories_}) {
-        std::ranges::for_each(*some, [&](History& history) { history.seating.seat_computer(seat); });
+    for (Hypotheses* some : {&before_visit_, &hypotheses_}) {
+        std::ranges::for_each(*some, [&](Hypothesis& hypothesis) { hypothesis.seating.seat_computer(seat); });
     }
 }
 
-Line::Ptr Tracker::unasked_move_in(const History& history) const {
+MoveSequence::Ptr Tracker::unasked_move_in(const Hypothesis& hypothesis) const {
     // A longer way is that of players who have played on, or of the referee's own correction.
     constexpr std::size_t most_moves = 2;
-    const Line& told = *model_.told.line;
-    if (!awaited_ || history.trouble || &common_past(told, *history.line) != &told ||
-        history.line->length > told.length + most_moves) {
+    const MoveSequence& told = *model_.told.line;
+    if (!awaited_ || hypothesis.trouble || &common_past(told, *hypothesis.line) != &told ||
+        hypothesis.line->length > told.length + most_moves) {
         return nullptr;
     }
-    Line::Ptr earliest;
-    for (Line::Ptr line = history.line; line.get() != &told; line = line->parent) {
+    MoveSequence::Ptr earliest;
+    for (MoveSequence::Ptr line = hypothesis.line; line.get() != &told; line = line->parent) {
         const Move* move = line->last_move();
-        if (move != nullptr && !history.seating.has_arms(line->parent->standing.to_move) &&
+        if (move != nullptr && !hypothesis.seating.has_arms(line->parent->standing.to_move) &&
             std::ranges::count(*awaited_, *move) == 0) {
             earliest = line;
         }

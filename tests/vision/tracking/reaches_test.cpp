@@ -15,7 +15,7 @@ protected:
         }
     }
 
-    [[nodiscard]] Work work() const { return reaches.work_at(stone, long_ago, now, Plane()).value(); }
+    [[nodiscard]] HandContact work() const { return reaches.work_at(stone, long_ago, now, Plane()).value(); }
 
     const Pixel stone{0, 0};
     const Arm resting{1, {6, -15}, {6, -7}, false};

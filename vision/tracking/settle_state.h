@@ -1,23 +1,23 @@
 #pragma once
 
-#include "vision/tracking/history.h"
+#include "vision/tracking/hypothesis.h"
 
 namespace molus {
 
-/// How long the table has told one story, and what the hand that made it has done meanwhile.
-struct Rest {
+/// How long the table has shown one figure, and what the hand that made it has done meanwhile.
+struct SettleState {
     Seconds held{};
     Seconds confirmed{};  ///< From the first look that showed it to the latest.
     double hand_distance = std::numeric_limits<double>::infinity();  ///< From the changed cells, in stone diameters.
     std::optional<Seconds> hand_gone = -long_ago;                    ///< Since it left the picture, if it has.
     bool next_hand = false;                                          ///< Another is on its way.
-    /// The doubt about this story has been told and nobody can answer it, or people chose none of its answers.
+    /// The doubt about this figure has been told and nobody can answer it, or people chose none of its answers.
     bool doubt_passed = false;
 };
 
 /// Sets what the hands have done, for the change from one layout to the other. The hand that counts is the one that
 /// made the change, as somebody else's may rest in view all game.
-void note_hands(Rest& rest, const Layout& told, const Layout& lying, const Observation& now,
+void note_hands(SettleState& rest, const Layout& told, const Layout& lying, const Observation& now,
                 const VisitEvidence& evidence);
 
 }  // namespace molus

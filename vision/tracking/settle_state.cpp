@@ -1,4 +1,4 @@
-#include "vision/tracking/rest.h"
+#include "vision/tracking/settle_state.h"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 
 namespace molus {
 
-void note_hands(Rest& rest, const Layout& told, const Layout& lying, const Observation& now,
+void note_hands(SettleState& rest, const Layout& told, const Layout& lying, const Observation& now,
                 const VisitEvidence& evidence) {
     const Plane& plane = evidence.observation.plane;
     const auto heed = [&](const Arm& arm, Pixel pixel) {

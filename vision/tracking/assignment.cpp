@@ -1,4 +1,4 @@
-#include "vision/tracking/sighting.h"
+#include "vision/tracking/assignment.h"
 
 #include <algorithm>
 
@@ -9,12 +9,12 @@ namespace {
 constexpr double missed_stone = -8;
 constexpr double missed_diamond = -6.5;
 constexpr double least_diamond_doubt = 3.5;  // That looks may always count against the diamond, however fickle.
-constexpr double weak_presence = 3;          // A stone of the figure that shows less counts against its history.
+constexpr double weak_presence = 3;          // A stone of the figure that shows less counts against its hypothesis.
 constexpr double first_support = 4;
 constexpr double most_support = 12;
 constexpr double impossible = -100;
 
-void weigh_known_stone(CellSight& sight, const VisitEvidence& evidence) {
+void weigh_known_stone(CellEvidence& sight, const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
     const Spot* spot = sight.spot;
     const bool same_spot = spot == nullptr ? sight.before.spot == 0 : spot->id == sight.before.spot;
@@ -26,7 +26,7 @@ void weigh_known_stone(CellSight& sight, const VisitEvidence& evidence) {
     sight.fit.rescale(-std::max(presence, weak_presence), novel     ? 1
                                                           : changed ? policy.stirred_look
                                                                     : policy.repeated_look);
-    // A stone that has just come counts for every history that has one here, whatever it had before.
+    // A stone that has just come counts for every hypothesis that has one here, whatever it had before.
     if (presence > 0 && spot->replaced > evidence.since) {
         sight.fit.rescale(presence + policy.new_pixels);
         sight.fit.favour({}, -policy.new_pixels);
@@ -39,7 +39,7 @@ void weigh_known_stone(CellSight& sight, const VisitEvidence& evidence) {
     sight.fit.favour(sight.before.content, inertia - (same_spot && novel && sight.touched ? policy.new_pixels : 0));
 }
 
-void weigh_newcomer(CellSight& sight, const VisitEvidence& evidence) {
+void weigh_newcomer(CellEvidence& sight, const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
     const Spot* spot = sight.spot;
     double gain = -sight.misplacement;
@@ -50,7 +50,7 @@ void weigh_newcomer(CellSight& sight, const VisitEvidence& evidence) {
     } else if (spot != nullptr && evidence.since > long_ago) {
         const bool overlooked = spot->replaced > sight.before.laid;
         gain -= overlooked ? policy.late_stone : std::max(spot->presence, 0.0);
-        // For as long as it lies there, it speaks against a history that leaves it out.
+        // For as long as it lies there, it speaks against a hypothesis that leaves it out.
         sight.fit.favour({},
                          overlooked ? -policy.stirred_look * std::max(0.0, spot->presence + gain - policy.move) : 0);
     }
@@ -94,7 +94,7 @@ void Likelihoods::rescale(double offset, double weight) {
     }
 }
 
-void Sighting::weigh(const VisitEvidence& evidence) {
+void Assignment::weigh(const VisitEvidence& evidence) {
     for (auto& [cell, sight] : cells) {
         const Spot* spot = sight.spot;
         sight.touched = spot == nullptr || spot->vouched || spot->touched > evidence.since;
@@ -114,7 +114,7 @@ void Sighting::weigh(const VisitEvidence& evidence) {
     }
 }
 
-double Sighting::fit_of(const Figure& figure) const {
+double Assignment::fit_of(const Figure& figure) const {
     double fit = score;
     for (const auto& [cell, sight] : cells) {
         fit += sight.fit.of(content_of(figure, cell));
@@ -122,7 +122,7 @@ double Sighting::fit_of(const Figure& figure) const {
     return fit;
 }
 
-Figure Sighting::as_it_lies() const {
+Figure Assignment::as_it_lies() const {
     const auto diamond = std::ranges::max_element(
         cells, {}, [](const auto& entry) { return entry.second.fit.lead_of(Colour::diamond); });
     Figure figure;
@@ -137,7 +137,7 @@ Figure Sighting::as_it_lies() const {
     return figure;
 }
 
-Layout Sighting::layout_of(const Figure& lying, const Figure& game, const VisitEvidence& evidence) const {
+Layout Assignment::layout_of(const Figure& lying, const Figure& game, const VisitEvidence& evidence) const {
     Layout layout;
     for (const auto& [cell, sight] : cells) {
         Place place = sight.before;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "calibration/seating.h"
-#include "vision/tracking/line.h"
+#include "vision/tracking/move_sequence.h"
 #include "vision/tracking/policy.h"
 #include "vision/tracking/reaches.h"
 
@@ -13,7 +13,7 @@ using Content = std::optional<Colour>;
 [[nodiscard]] Content content_of(const Figure& figure, Cell cell);
 [[nodiscard]] std::vector<Cell> differing_cells(const Figure& a, const Figure& b);
 
-/// Where a history takes one cell to be, and what it takes to lie there.
+/// Where a hypothesis takes one cell to be, and what it takes to lie there.
 struct Place {
     Pixel pixel;
     int spot = 0;  ///< 0 if nothing was seen there.
@@ -43,7 +43,7 @@ struct Trouble {
     Figure figure;  ///< As the trouble left it, before any mending.
     Seconds since{};
     /// The game as it will be if the players go on from this table, with the moves that they have made on top.
-    Line::Ptr onward;
+    MoveSequence::Ptr onward;
     int moves_on_top = 0;
     /// Where the stones lay before an accident, since a scattered one can take another's cell.
     std::shared_ptr<const Layout> home;
@@ -53,25 +53,27 @@ struct Trouble {
 };
 
 /// One weighted account of the game and the table.
-struct History {
-    double weight = 0;  ///< In nats, against the other histories.
-    Line::Ptr line;
+struct Hypothesis {
+    double weight = 0;  ///< In nats, against the other hypotheses.
+    MoveSequence::Ptr line;
     std::shared_ptr<const Layout> layout = std::make_shared<Layout>();
     std::optional<Trouble> trouble;
     Seating seating;
     std::optional<Attribution> attribution;  ///< Of the last move, if it came from another seat.
-    std::string_view story;                  ///< The way it was last extended, for the trace.
+    std::string_view step;                   ///< The way it was last extended, for the trace.
 
     /// The line that its next move would go on from.
-    [[nodiscard]] const Line::Ptr& leading_edge() const { return trouble && trouble->onward ? trouble->onward : line; }
+    [[nodiscard]] const MoveSequence::Ptr& leading_edge() const {
+        return trouble && trouble->onward ? trouble->onward : line;
+    }
     /// Whether the diamond lies alone or has not been found, and nothing is amiss.
     [[nodiscard]] bool is_at_opening() const { return !trouble && line->position().figure.size() == 1; }
 };
 
 /// The heaviest first.
-using Histories = std::vector<History>;
+using Hypotheses = std::vector<Hypothesis>;
 
-/// All that histories are extended by: the table now, and what has happened since it last lay still.
+/// All that hypotheses are extended by: the table now, and what has happened since it last lay still.
 struct VisitEvidence {
     const Observation& observation;  ///< The latest one with a look.
     const Reaches& reaches;

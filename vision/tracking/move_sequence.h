@@ -6,11 +6,11 @@
 
 namespace molus {
 
-/// A line of play: a game as one entry on top of a shorter line. Histories share their common past, and equal lines
+/// A line of play: a game as one entry on top of a shorter line. Hypotheses share their common past, and equal lines
 /// are one object, so they compare by address.
-class Line : public std::enable_shared_from_this<Line> {
+class MoveSequence : public std::enable_shared_from_this<MoveSequence> {
 public:
-    using Ptr = std::shared_ptr<const Line>;
+    using Ptr = std::shared_ptr<const MoveSequence>;
 
     /// Of the entries that stand.
     [[nodiscard]] static Ptr of(const Game& game);
@@ -28,23 +28,23 @@ public:
     Options options;
 
 private:
-    mutable std::vector<std::weak_ptr<const Line>> children_;
+    mutable std::vector<std::weak_ptr<const MoveSequence>> children_;
 };
 
 /// The longest line that both go on from.
-[[nodiscard]] const Line& common_past(const Line& a, const Line& b);
+[[nodiscard]] const MoveSequence& common_past(const MoveSequence& a, const MoveSequence& b);
 
 /// What must be entered in a game that has followed one line, for it to follow the other.
-[[nodiscard]] std::vector<Entry> entries_between(const Line& from, const Line& to);
+[[nodiscard]] std::vector<Entry> entries_between(const MoveSequence& from, const MoveSequence& to);
 
 /// Whether the same players are out, and the game has the same ending or none.
-[[nodiscard]] bool ends_alike(const Line& a, const Line& b);
+[[nodiscard]] bool ends_alike(const MoveSequence& a, const MoveSequence& b);
 
 /// The line in which the stone now at this cell was always of this colour. Null if that would change one of the first
 /// `fixed` entries, or could not have been played.
-[[nodiscard]] Line::Ptr recoloured(const Line& line, Cell cell, Colour colour, std::size_t fixed);
+[[nodiscard]] MoveSequence::Ptr recoloured(const MoveSequence& line, Cell cell, Colour colour, std::size_t fixed);
 
 /// The line whose last move is taken back or replaced, if that leaves this figure.
-[[nodiscard]] Line::Ptr with_last_move_redone(const Line& line, const Figure& figure);
+[[nodiscard]] MoveSequence::Ptr with_last_move_redone(const MoveSequence& line, const Figure& figure);
 
 }  // namespace molus

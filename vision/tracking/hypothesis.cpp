@@ -1,4 +1,4 @@
-#include "vision/tracking/history.h"
+#include "vision/tracking/hypothesis.h"
 
 #include <algorithm>
 

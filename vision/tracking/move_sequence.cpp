@@ -1,4 +1,4 @@
-#include "vision/tracking/line.h"
+#include "vision/tracking/move_sequence.h"
 
 #include <algorithm>
 
@@ -9,8 +9,8 @@
 
 namespace molus {
 
-Line::Ptr Line::of(const Game& game) {
-    const auto root = std::make_shared<Line>();
+MoveSequence::Ptr MoveSequence::of(const Game& game) {
+    const auto root = std::make_shared<MoveSequence>();
     root->options = game.setup().options;
     root->standing = opening_standing(game.setup());
     Ptr line = root;
@@ -20,7 +20,7 @@ Line::Ptr Line::of(const Game& game) {
     return line;
 }
 
-Line::Ptr Line::then(const Entry& next) const {
+MoveSequence::Ptr MoveSequence::then(const Entry& next) const {
     if (std::holds_alternative<Undo>(next)) {
         return parent;
     }
@@ -33,7 +33,7 @@ Line::Ptr Line::then(const Entry& next) const {
     if (const auto* move = std::get_if<Move>(&next); move != nullptr && (is_over() || fault_of(position(), *move))) {
         return nullptr;
     }
-    const auto line = std::make_shared<Line>();
+    const auto line = std::make_shared<MoveSequence>();
     line->standing = standing;
     try {
         std::visit(Cased{[&](const Move& move) { (void)take_turn(line->standing, options, after(position(), move)); },
@@ -50,20 +50,20 @@ Line::Ptr Line::then(const Entry& next) const {
     return line;
 }
 
-const Line& common_past(const Line& a, const Line& b) {
-    const Line* first = &a;
-    const Line* second = &b;
+const MoveSequence& common_past(const MoveSequence& a, const MoveSequence& b) {
+    const MoveSequence* first = &a;
+    const MoveSequence* second = &b;
     while (first != second) {
-        const Line*& longer = first->length > second->length ? first : second;
+        const MoveSequence*& longer = first->length > second->length ? first : second;
         longer = longer->parent.get();
     }
     return *first;
 }
 
-std::vector<Entry> entries_between(const Line& from, const Line& to) {
-    const Line& past = common_past(from, to);
+std::vector<Entry> entries_between(const MoveSequence& from, const MoveSequence& to) {
+    const MoveSequence& past = common_past(from, to);
     std::vector<Entry> entries;
-    for (const Line* line = &to; line != &past; line = line->parent.get()) {
+    for (const MoveSequence* line = &to; line != &past; line = line->parent.get()) {
         entries.push_back(line->entry);
     }
     entries.insert(entries.end(), from.length - past.length, Undo{});
@@ -71,11 +71,11 @@ std::vector<Entry> entries_between(const Line& from, const Line& to) {
     return entries;
 }
 
-bool ends_alike(const Line& a, const Line& b) {
+bool ends_alike(const MoveSequence& a, const MoveSequence& b) {
     return a.standing.outcome == b.standing.outcome && a.standing.presence == b.standing.presence;
 }
 
-Line::Ptr recoloured(const Line& line, Cell cell, Colour colour, std::size_t fixed) {
+MoveSequence::Ptr recoloured(const MoveSequence& line, Cell cell, Colour colour, std::size_t fixed) {
     const Figure& figure = line.position().figure;
     if (line.length <= fixed || !figure.contains(cell) || std::holds_alternative<LetStand>(line.entry) ||
         std::holds_alternative<TakeTable>(line.entry)) {
@@ -89,11 +89,11 @@ Line::Ptr recoloured(const Line& line, Cell cell, Colour colour, std::size_t fix
                                                                         : Move(Exchange{cell, colour}));
         }
     }
-    const Line::Ptr earlier = recoloured(*line.parent, cell, colour, fixed);
+    const MoveSequence::Ptr earlier = recoloured(*line.parent, cell, colour, fixed);
     return earlier ? earlier->then(line.entry) : nullptr;
 }
 
-Line::Ptr with_last_move_redone(const Line& line, const Figure& figure) {
+MoveSequence::Ptr with_last_move_redone(const MoveSequence& line, const Figure& figure) {
     if (line.last_move() == nullptr) {
         return nullptr;
     }

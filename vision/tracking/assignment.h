@@ -1,7 +1,7 @@
 #pragma once
 
 #include "calibration/lattice.h"
-#include "vision/tracking/history.h"
+#include "vision/tracking/hypothesis.h"
 
 namespace molus {
 
@@ -28,20 +28,20 @@ private:
     std::array<double, no_stone + 1> values_{};
 };
 
-struct CellSight {
-    Place before;  ///< As the history had it, but at its present pixel.
+struct CellEvidence {
+    Place before;  ///< As the hypothesis had it, but at its present pixel.
     const Spot* spot = nullptr;
     double misplacement = 0;  ///< What it costs that a newcomer is off the cell's centre.
     bool nudged = false;
 
     // Set by `weigh`.
-    Likelihoods fit;  ///< With the circumstances, and comparable between histories.
+    Likelihoods fit;  ///< With the circumstances, and comparable between hypotheses.
     bool touched = false;
 };
 
 /// One way to give the spots their cells.
-struct Sighting {
-    std::map<Cell, CellSight> cells;
+struct Assignment {
+    std::map<Cell, CellEvidence> cells;
     double score = 0;  ///< Of all but the cells' contents.
     bool pushed = false;
 
@@ -50,7 +50,7 @@ struct Sighting {
     [[nodiscard]] double fit_of(const Figure& figure) const;
     /// Each cell's likeliest content, whatever the rules say, but with one diamond at most.
     [[nodiscard]] Figure as_it_lies() const;
-    /// What a history remembers if this figure lies on the table in a game that has that one.
+    /// What a hypothesis remembers if this figure lies on the table in a game that has that one.
     [[nodiscard]] Layout layout_of(const Figure& lying, const Figure& game, const VisitEvidence& evidence) const;
 };
 
