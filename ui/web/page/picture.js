@@ -67,7 +67,7 @@ export function copy({ to, size }) {
   bytesAt(to, size).set(rgba);
 }
 
-/** It is never shown: the window paints the picture, with all but the figure blurred. */
+/** It is never shown: the window paints a picture with no card in it. */
 export function silentVideo() {
   return Object.assign(document.createElement("video"), { muted: true, playsInline: true });
 }

@@ -63,7 +63,7 @@ void storage_settings(Scene& scene, Box box) {
     bool recording = !scene.now.source.recording_to.empty();
     if (toggle(scene.controls, "record", room.cut_top(row_height), tr("Record the camera"), recording)) {
         recording ? scene.open(confirmation(tr("Record the camera?"),
-                                            tr("Recordings are not blurred, and old ones make room for new ones."),
+                                            tr("Recordings show any card in view, and old ones make room for new ones."),
                                             tr("Yes"), [](Scene& later) { later.post(command::Record{}); }))
                   : scene.post(command::Record{false});
     }
