@@ -93,11 +93,12 @@ std::vector<GamePlayer> identified_players(const StoredGame& stored, const Roste
 /// `folders` has the oldest first. Those who play now get the first animals.
 Roster roster_from(const Evening& evening, const std::vector<GameFolder>& folders) {
     std::vector<StoredGame> games;
-    for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
-        if (std::optional<StoredGame> stored = folder->read().stored) {
+    for (const GameFolder& folder : folders) {
+        if (std::optional<StoredGame> stored = folder.read().stored) {
             games.push_back(std::move(*stored));
         }
     }
+    std::ranges::reverse(games);
     Roster roster;
     for (const StoredGame& stored : games) {
         add_players_by_id(roster, stored);
@@ -108,11 +109,12 @@ Roster roster_from(const Evening& evening, const std::vector<GameFolder>& folder
             roster.welcome(names_of(stored.game.setup()));
         }
     }
-    for (auto stored = games.rbegin(); stored != games.rend(); ++stored) {
-        if (has_ended(stored->game)) {
+    std::ranges::reverse(games);
+    for (const StoredGame& stored : games) {
+        if (has_ended(stored.game)) {
             std::vector<ProfileId> people;
-            std::ranges::transform(identified_players(*stored, roster), std::back_inserter(people), &GamePlayer::id);
-            roster.count(counted(stored->id, stored->game, people));
+            std::ranges::transform(identified_players(stored, roster), std::back_inserter(people), &GamePlayer::id);
+            roster.count(counted(stored.id, stored.game, people));
         }
     }
     // Earlier versions removed games for room, and the tally outlasts those.

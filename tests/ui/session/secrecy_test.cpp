@@ -130,7 +130,7 @@ protected:
 
     /// Each has entered their own card in the other's seat, and has now left it. Gives Ala's token and Ola's.
     std::pair<std::string, std::string> start_in_each_others_seats() {
-        const std::pair tokens{take_seat(port, "Ola"), take_seat(port, "Ala")};
+        std::pair tokens{take_seat(port, "Ola"), take_seat(port, "Ala")};
         enter_on_phone(tokens.first, alas_card);
         enter_on_phone(tokens.second, olas_card);
         run(command::Start{});

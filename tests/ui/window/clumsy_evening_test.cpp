@@ -42,10 +42,8 @@ protected:
     StoredGame latest_game() { return store_.load_game(store_.past_games().at(0).id).value(); }
 
     void note_press(const std::string& control) {
-        if (control == "uncover" && place_of(window_.read("called")).hand.offered.empty()) {
-            holder_ = window_.read("called");
-            picked_.reset();
-        } else if (control == "own_card" && window_.shows("called")) {
+        const bool lifts_cover = control == "uncover" && place_of(window_.read("called")).hand.offered.empty();
+        if (lifts_cover || (control == "own_card" && window_.shows("called"))) {
             holder_ = window_.read("called");
             picked_.reset();
         } else if (control.starts_with("card:")) {
