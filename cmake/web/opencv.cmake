@@ -16,5 +16,5 @@ set(CPU_BASELINE "" CACHE STRING "")
 set(CPU_DISPATCH "" CACHE STRING "")
 set(CV_ENABLE_INTRINSICS ON CACHE BOOL "")
 set(OPENCV_PYTHON_SKIP_DETECTION ON CACHE BOOL "")
-# Only its header is needed: Molus never reaches the calls that read compressed files.
+# Only its header is needed here: page.cmake builds it.
 set(ZLIB_LIBRARY z CACHE STRING "")

@@ -18,7 +18,12 @@ molus_fetched(nlohmann_json::nlohmann_json "${fetched}/json/single_include")
 molus_fetched(stb "${fetched}/stb")
 molus_fetched(opencv_core "${MOLUS_WEB_OPENCV}" "${fetched}/opencv/modules/core/include")
 molus_fetched(opencv_imgproc "${fetched}/opencv/modules/imgproc/include")
-target_link_libraries(opencv_core INTERFACE "${MOLUS_WEB_OPENCV}/libopencv.a")
+# Each of OpenCV's algorithms can save itself to a compressed file, though Molus never asks one to.
+file(GLOB zlib_sources "${fetched}/zlib/*.c")
+add_library(zlib STATIC EXCLUDE_FROM_ALL ${zlib_sources})
+set_target_properties(zlib PROPERTIES UNITY_BUILD OFF)
+target_compile_options(zlib PRIVATE -w -Os -DHAVE_UNISTD_H)
+target_link_libraries(opencv_core INTERFACE "${MOLUS_WEB_OPENCV}/libopencv.a" zlib)
 
 # molus_opencv_module(NAME SOURCE...) builds the few files that registration needs. OpenCV's own build of these
 # modules would first compile the whole of imgproc.
@@ -27,7 +32,7 @@ function(molus_opencv_module name)
   list(TRANSFORM ARGN REPLACE ".+" "${module}/src/\\0.cpp" OUTPUT_VARIABLE sources)
   add_library(opencv_${name} STATIC EXCLUDE_FROM_ALL ${sources})
   set_target_properties(opencv_${name} PROPERTIES UNITY_BUILD OFF CXX_STANDARD 17)
-  file(CONFIGURE OUTPUT "no_opencl/opencl_kernels_${name}.hpp" CONTENT "")
+  file(CONFIGURE OUTPUT "no_opencl/opencl_kernels_${name}.hpp" CONTENT "#include <opencv2/core/opencl/ocl_defs.hpp>\n")
   target_include_directories(opencv_${name} SYSTEM PUBLIC "${module}/include" PRIVATE "${PROJECT_BINARY_DIR}/no_opencl")
   target_link_libraries(opencv_${name} PUBLIC opencv_core opencv_imgproc)
   target_compile_definitions(opencv_${name} PRIVATE __OPENCV_BUILD)

@@ -8,10 +8,12 @@
 #include "vision/detection/context.h"
 #include "vision/detection/detector.h"
 
-int main(int argc, char** argv) {
+int main() {
     cv::setNumThreads(0);
     molus::Detector detector;
-    for (const char* path : std::span(argv, argc).subspan(1)) {
+    // Each line is the nats to take off every score, and then a picture's path.
+    double discount = 0;
+    for (std::string path; std::cin >> discount >> std::ws && std::getline(std::cin, path);) {
         const molus::Comparison picture(cv::imread(path));
         if (picture.frame.empty()) {
             std::cerr << "molus-features: " << path << " is not a picture\n";
@@ -19,8 +21,10 @@ int main(int argc, char** argv) {
         }
         const cv::Rect whole({}, picture.frame.size());
         const float radius = detector.estimate_radius(picture, whole).radius;
-        const auto stones =
-            radius > 0 ? detector.candidates(picture, whole, radius).stones : std::vector<molus::Stone>{};
+        auto stones = radius > 0 ? detector.candidates(picture, whole, radius).stones : std::vector<molus::Stone>{};
+        for (molus::Stone& stone : stones) {
+            stone.confidence = molus::probability_of(molus::logit_of(stone.confidence) - discount);
+        }
         auto line = nlohmann::json::array();
         for (const molus::Stone& stone : stones) {
             line.push_back({{"place", {stone.centre.x, stone.centre.y, stone.radius}},

@@ -16,14 +16,15 @@ from samples import CONFIDENCE, RADIUS, match, read_render
 FIRST_SEED = 800_000_000  # neither training nor measuring uses these
 TABLES = 400
 BARE_EVERY = 3  # tables, one is also shown with no stone on it
+MOST_DISCOUNT = 2  # nats: the examiner is less sure of real stones than of renders, so the fit must allow for that
 RIDGE = 1.0
 BANDS = [0, 0.1, 0.3, 0.5, 0.7, 0.9, 0.99, 1]
 
 
-def run(*command: str | Path) -> bytes:
+def run(*command: str | Path, given: str = "") -> bytes:
     # Importing cv2 may point this at conda's libraries, which the programs were not built with.
     environment = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, env=environment).stdout
+    return subprocess.run(command, input=given.encode(), check=True, stdout=subprocess.PIPE, env=environment).stdout
 
 
 def examples(build: Path, materials: Path, seeds: range, scratch: Path) -> tuple[np.ndarray, np.ndarray]:
@@ -37,7 +38,9 @@ def examples(build: Path, materials: Path, seeds: range, scratch: Path) -> tuple
         sample = read_render(path)
         cv2.imwrite(str(path.with_suffix(".bmp")), photograph(sample.picture, rng))
         truths.append(sample.stones)
-    lines = run(build / "molus-features", *(path.with_suffix(".bmp") for path in renders)).splitlines()
+    discounts = [*rng.uniform(0, MOST_DISCOUNT, len(seeds)), *[0] * (len(renders) - len(seeds))]
+    listing = "".join(f"{discount} {path.with_suffix('.bmp')}\n" for discount, path in zip(discounts, renders))
+    lines = run(build / "molus-features", given=listing).splitlines()
     pictures = [(json.loads(line), stones) for line, stones in zip(lines, truths)]
     features = np.array([each["features"] for found, _ in pictures for each in found])
     labels = np.concatenate([match(np.array([each["place"] for each in found]).reshape(-1, RADIUS + 1),

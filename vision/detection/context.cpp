@@ -16,7 +16,8 @@ constexpr float size_spread = 0.15F;     // Of the logarithm of the radius, with
 constexpr float tint_spread = 0.11F;     // Between stones of one colour.
 constexpr float neighbourhood = 6;       // In radii.
 constexpr float detailed_radius = 14;    // Pixels. In fewer, any dot can look like a stone.
-constexpr float half_vote_logit = 3.5F;  // Clutter gives many lukewarm scores, so only a clear one votes in full.
+constexpr float half_vote_logit = 2.5F;  // Clutter gives many lukewarm scores, so only a clear one votes in full.
+constexpr float against_twins = 4;       // Nats for each e-fold of them.
 
 float gaussian(double distance, float spread) {
     return static_cast<float>(std::exp(-distance * distance / (2 * spread * spread)));
@@ -57,6 +58,20 @@ std::vector<Stone> without_overlaps(std::vector<Stone> stones) {
     return kept;
 }
 
+void doubt_twin_diamonds(std::vector<Stone>& stones) {
+    const std::vector<Stone> examined = stones;
+    for (std::size_t index = 0; index < stones.size(); ++index) {
+        float twins = 0;
+        for (const Stone& other : examined) {
+            twins += &other == &examined[index]
+                         ? 0
+                         : vote_of(other) * other.colourless * resemblance_of(examined[index], other);
+        }
+        stones[index].colourless =
+            probability_of(logit_of(examined[index].colourless) - against_twins * std::log1p(twins));
+    }
+}
+
 RadiusEstimate shared_radius(std::span<const Stone> stones) {
     RadiusEstimate best;
     for (const Stone& candidate : stones) {
@@ -90,7 +105,7 @@ ContextFeatures context_of(const Stone& stone, std::span<const Stone> all) {
             // Perspective changes the size across the picture, so near stones tell most about it.
             const float size_vote = vote_of(other) / static_cast<float>(1 + radii / neighbourhood);
             sure_alike += alike * (1 - other.colourless) * other.confidence * other.confidence;
-            doubtful_alike += alike * (1 - vote_of(other)) * (1 - gaussian(radii, neighbourhood));
+            doubtful_alike += alike * (1 - other.confidence) * (1 - gaussian(radii, neighbourhood));
             sure_nearby += vote_of(other) * gaussian(radii, neighbourhood);
             diamonds += other.colourless * vote_of(other);
             votes += vote_of(other);

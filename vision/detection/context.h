@@ -12,6 +12,9 @@ namespace molus {
 /// Non-maximum suppression. The surest come first.
 [[nodiscard]] std::vector<Stone> without_overlaps(std::vector<Stone> stones);
 
+/// White, ivory and smoky stones can look colourless. But a set has one diamond, so it has no twin.
+void doubt_twin_diamonds(std::vector<Stone>& stones);
+
 struct RadiusEstimate {
     float radius = 0;   ///< 0 if nothing looks like a stone.
     float support = 0;  ///< About the number of sure stones that have it.

@@ -17,7 +17,7 @@ namespace {
 /// Between them, the finder sees stones from 14 to 400 pixels across.
 constexpr std::array survey_zooms{0.066F, 0.15F, 0.33F, 0.72F};
 constexpr std::size_t samples_for_each_zoom = 10;  // Places that vote on the stones' size. More are surer and slower.
-constexpr float settled_vote = 4;                  // With this support, finer zooms would cost much and add nothing.
+constexpr float settled_vote = 8;                  // With this support, finer zooms would cost much and add nothing.
 constexpr std::size_t most_examined = 420;  // Places: a full Go board, and some more. It bounds the time of a look.
 constexpr float faintest_kept = 0.02F;      // A game may rest on a diamond that only the stones beside it show.
 constexpr float size_tolerance = 1.7F;      // Either way, across a picture that is seen aslant.
@@ -128,7 +128,9 @@ Detection Detector::candidates(const Comparison& pictures, cv::Rect area, float 
             stones.push_back(examine(pictures, place.centre, place.radius));
         }
     }
-    return {.stones = without_overlaps(std::move(stones)), .radius = radius, .heat = found.heat};
+    stones = without_overlaps(std::move(stones));
+    doubt_twin_diamonds(stones);
+    return {.stones = std::move(stones), .radius = radius, .heat = found.heat};
 }
 
 Detection Detector::look(const Comparison& pictures, cv::Rect area, float radius, const Wanted& wanted) {

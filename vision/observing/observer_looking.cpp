@@ -91,7 +91,8 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
     const auto is_due = [&](const Spot& spot) {
         const bool is_new = frame_.time - spot.changed < lately && spot.replaced > long_ago;
         const bool is_uncovered = spot.hidden && thumbnails_->changes.cover()(scale.index_of(spot.centre)) == 0;
-        return is_read(spot.centre) || is_new || is_uncovered;
+        const bool is_guess = focus.figure.size() == 1 && focus.figure[0].spot == spot.id;
+        return is_read(spot.centre) || is_new || is_uncovered || is_guess;
     };
     cv::Mat1b due = region.clone();
     for (const SpotMap::Entry& entry : spots_.entries()) {
@@ -194,8 +195,8 @@ void Observer::learn_colours(const Focus& focus) {
                 spot.confidence() * std::exp(spot.log_probs.at(colour)) > plain_probability) {
                 table_.palette.learn(stone, colour, pool_stone_weight);
             }
-        } else if (focus.figure.size() > 1 || on_bare) {
-            // A lone diamond that was always there is a guess so far, and would confirm itself.
+        } else if (focus.figure.size() > 1) {
+            // A lone diamond is a guess so far, and would confirm itself.
             table_.palette.learn(stone, member->colour);
         }
     }

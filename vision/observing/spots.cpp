@@ -58,7 +58,10 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, const LookContext& 
         spot.changed = look.time;
         spot.looks = 0;
         spot.vouched = false;
-        place(spot, presence > 0 ? stone : Stone{.centre = spot.centre, .radius = spot.radius});
+        // A doubtful reading, as of a fingertip, would draw the spot off its cell.
+        if (presence > presence_of(sure_stone)) {
+            place(spot, stone);
+        }
     }
     // The net knows nothing of this set's colours, so they are a second witness.
     const double surprise = recoloured ? -log_probs.at(likeliest(spot.log_probs)) : 0;
@@ -90,9 +93,13 @@ void SpotMap::update(const LookContext& look, std::span<const Stone> found, cons
     for (const Stone& stone : found) {
         const auto gap = [&](const Entry& entry) { return cv::norm(entry.spot.centre - stone.centre); };
         const auto nearest = std::ranges::min_element(entries_, {}, gap);
-        if (nearest != entries_.end() && gap(*nearest) < same_place * stone.radius) {
-            auto& match = matches[nearest - entries_.begin()];
-            match = match.value_or(stone);  // The surest come first.
+        // From the side, a neighbour is that near too.
+        const auto is_nearer = [&](const Stone& other) {
+            return cv::norm(nearest->spot.centre - other.centre) < gap(*nearest);
+        };
+        if (nearest != entries_.end() && gap(*nearest) < same_place * stone.radius &&
+            std::ranges::none_of(found, is_nearer)) {
+            matches[nearest - entries_.begin()] = stone;
         } else if (!is_covered(stone, look)) {
             add(stone);
             matches.emplace_back(stone);

@@ -14,6 +14,18 @@ constexpr double least_diamond_merit = -4;  // Nats. Less finds a fainter diamon
 constexpr double elbow_room = 2.3;          // Diameters about a figure, in which other stones crowd it.
 constexpr int most_crowding = 4;
 
+/// A lamp can give clear glass a colour, so the stones beside it may overrule its looks. But a game never starts on
+/// one that is hardly there, or that may as well be one of a set's white, grey or black stones.
+bool could_be_diamond(const Spot& spot, const Policy& policy) {
+    const double as_diamond = spot.log_probs.at(Colour::diamond);
+    const auto is_rival = [&](Colour colour) {
+        return spot.log_probs.contains(colour) && as_diamond - spot.log_probs.at(colour) < policy.trusted_diamond;
+    };
+    return (spot.replaced > long_ago ? spot.is_sure() : spot.confidence() > faint_stone) &&
+           Likelihoods(&spot).lead_of(Colour::diamond) >= least_diamond_merit &&
+           std::ranges::none_of(std::array{Colour::white, Colour::grey, Colour::black}, is_rival);
+}
+
 Candidate candidate_of(const Spot& spot, const Plane& plane) {
     return candidate_at(plane.to_table(spot.centre), spot.confidence(), spot.log_probs.at(Colour::diamond));
 }
@@ -61,7 +73,7 @@ std::pair<int, Cell> alignment(const FoundFigure& found, const Observation& obse
 
 std::optional<Location> as_lone_diamond(const Spot& spot, Cell cell, double doubt, const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
-    if (Likelihoods(&spot).lead_of(Colour::diamond) < least_diamond_merit) {
+    if (!could_be_diamond(spot, policy)) {
         return std::nullopt;
     }
     const Candidate candidate = candidate_of(spot, evidence.observation.plane);

@@ -152,8 +152,14 @@ void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
                                        readings.options.end());
             }
         };
-        read_since(std::max(evidence.since, spot.as_before), 1);
-        if (const Seconds since = std::max(evidence.sought_since, spot.as_before); since < evidence.since) {
+        // One stone may seem to come with the diamond, whose looks it changes. Several at once were poured out.
+        const auto came_with_it = [&](const Spot& other) {
+            return other.is_sure() && other.replaced > spot.as_before && other.replaced <= spot.replaced;
+        };
+        const Seconds laid =
+            std::ranges::count_if(evidence.observation.spots, came_with_it) > 2 ? spot.replaced : spot.as_before;
+        read_since(std::max(evidence.since, laid), 1);
+        if (const Seconds since = std::max(evidence.sought_since, laid); since < evidence.since) {
             read_since(since, evidence.policy.hindsight);
         }
     }

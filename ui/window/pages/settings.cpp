@@ -62,10 +62,11 @@ void storage_settings(Scene& scene, Box box) {
     }
     bool recording = !scene.now.source.recording_to.empty();
     if (toggle(scene.controls, "record", room.cut_top(row_height), tr("Record the camera"), recording)) {
-        recording ? scene.open(confirmation(tr("Record the camera?"),
-                                            tr("Recordings show any card in view, and old ones make room for new ones."),
-                                            tr("Yes"), [](Scene& later) { later.post(command::Record{}); }))
-                  : scene.post(command::Record{false});
+        recording
+            ? scene.open(confirmation(tr("Record the camera?"),
+                                      tr("Recordings show any card in view, and old ones make room for new ones."),
+                                      tr("Yes"), [](Scene& later) { later.post(command::Record{}); }))
+            : scene.post(command::Record{false});
     }
     paint_text(room.cut_top(24, 4), tr("Room for past games"), {Type::small, theme::quiet});
     constexpr std::array megabytes{50, 200, 1000};
