@@ -50,10 +50,6 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, const LookContext& 
     const bool contradicts = recoloured || stone.arrived > entry.stone.arrived + 0.5F ||
                              std::abs(presence - spot.presence) > 2 * plain_change;
     const bool is_new = moved || spot.looks == 0 || (contradicts && spot.touched > entry.read);
-    if (getenv("DBG"))
-        fprintf(stderr, "%.2f #%d s%.2f c%.2f a%.2f m%.2f r%.2f cov%.2f cl%.2f tint %.2f %.2f %.2f bare%d\n",
-                look.time.count(), spot.id, stone.score, stone.confidence, stone.arrived, stone.moved, stone.replaced,
-                stone.covered, stone.colourless, stone.tint.red, stone.tint.green, stone.tint.blue, entry.on_bare);
     if (is_new) {
         spot.changed = look.time;
         spot.looks = 0;

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <opencv2/core.hpp>
+
 #include "refereeing.h"
 #include "tests/support/sample_games.h"
 #include "vision/opening.h"
