@@ -48,7 +48,8 @@ def pairs_of(true: list[Event], told: list[Event]) -> dict[int, int]:
             return ((i, j), *longest(i + 1, j + 1, quarters))
         return max(longest(i + 1, j, quarters), longest(i, j + 1, quarters), key=len)
 
-    return dict(max((longest(0, 0, quarters) for quarters in range(4)), key=len))
+    best = max((longest(0, 0, quarters) for quarters in range(4)), key=len)
+    return dict(best)
 
 
 def compare(truth: dict[str, Any], events: list[Event]) -> Result:

@@ -112,10 +112,11 @@ TEST(Palette, ADoubtfulDiamondIsNotLearnedAsTheColourOfTheLamp) {
 TEST(Palette, ADiamondThatTheNetUnderratesIsLearned) {
     Palette palette(std::array{red, green, blue, yellow});
     palette.learn_from_crowd(six_each({0xd02020, 0x20a038, 0x2040c0, 0xf0d020}));
-    const Stone smoky = tinted(0x907050, 0.02F);
-    ASSERT_NE(likeliest(palette.log_probs(smoky)), diamond);
-    palette.learn(smoky, diamond);
-    EXPECT_EQ(likeliest(palette.log_probs(smoky)), diamond);
+    EXPECT_EQ(likeliest(palette.log_probs(tinted(0x907050, 0.02F))), diamond) << "it is unlike all the set's colours";
+    const Stone honey = tinted(0xb08830, 0.02F);
+    ASSERT_NE(likeliest(palette.log_probs(honey)), diamond);
+    palette.learn(honey, diamond);
+    EXPECT_EQ(likeliest(palette.log_probs(honey)), diamond);
     EXPECT_EQ(likeliest(palette.log_probs(tinted(0xf0d020, 0.02F))), yellow);
 }
 

@@ -104,9 +104,9 @@ std::optional<Location> find_figure(const Figure& game, const VisitEvidence& evi
         layout.try_emplace(cell, Place{observation.plane.to_pixel(lattice.expect(cell).point), 0, colour});
     }
     // A heap has stones side by side too, but on no lattice. Two stones show none, so they must lie well apart from it.
-    const double score =
-        likeness(candidates[found->members.at({})]) + std::min(found->merit, 0.0) -
-        crowding(layout, Seconds::max(), game.size() == 1 ? evidence.policy.farthest_first : elbow_room, evidence);
+    const double reach = game.size() == 1 && layout.size() == 2 ? evidence.policy.farthest_first : elbow_room;
+    const double score = likeness(candidates[found->members.at({})]) + std::min(found->merit, 0.0) -
+                         crowding(layout, Seconds::max(), reach, evidence);
     return Location{std::move(layout), score};
 }
 
