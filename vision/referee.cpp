@@ -148,6 +148,8 @@ std::vector<Event> Referee::watch(const Frame& frame) {
     if (stages.tracker.has_just_agreed() || asked != std::pair(outlook.question, outlook.attribution) || has_moved ||
         (observation.looked && stages.shown_size != stages.observer.table().bare.size())) {
         stages.show_reading(has_moved);
+    } else if (stages.makes_pictures && outlook.table.empty()) {
+        outlook.table = backdrop_of(frame.picture, {});
     }
     if (stages.tracker.has_just_agreed() && !stages.tracker.model().told.trouble) {
         stages.agreed_picture = outlook.table;

@@ -37,7 +37,13 @@ Reading interpret(const Detection& detection, cv::Size picture_size, std::span<c
         const double as_diamond = log_probs[index].extract(Colour::diamond).mapped();
         const Colour colour = is_diamond ? Colour::diamond : likeliest(log_probs[index]);
         const double chance = std::exp(is_diamond ? as_diamond : log_probs[index].at(colour));
-        if (cells[index] || stones[index].is_sure()) {
+        // No stone lies on another in a figure, so a doubtful one there is a shadow or a glint.
+        const auto overlaps = [&](const auto& member) {
+            return plane.distance(stones[member.second].centre, stones[index].centre) < 1;
+        };
+        const bool is_ghost =
+            diamond && stones[index].score < sure_stone && std::ranges::any_of(figure.members, overlaps);
+        if (cells[index] || (stones[index].is_sure() && !is_ghost)) {
             reading.stones.push_back(
                 {stones[index], colour, static_cast<float>(stones[index].confidence * chance), cells[index]});
         } else {

@@ -18,6 +18,7 @@ constexpr float neighbourhood = 6;       // In radii.
 constexpr float detailed_radius = 14;    // Pixels. In fewer, any dot can look like a stone.
 constexpr float half_vote_logit = 2.5F;  // Clutter gives many lukewarm scores, so only a clear one votes in full.
 constexpr float against_twins = 4;       // Nats for each e-fold of them.
+constexpr float for_only_one = 1;        // Nats for a stone that has none in a crowd.
 
 float gaussian(double distance, float spread) {
     return static_cast<float>(std::exp(-distance * distance / (2 * spread * spread)));
@@ -36,9 +37,13 @@ float spacing_of(const Stone& stone, const Stone& surer) {
     return std::hypot(off.dot(axis), static_cast<float>(axis.cross(off)) * stretch) / (stone.radius + surer.radius);
 }
 
-float resemblance_of(const Stone& a, const Stone& b) {
+float likeness_of_tint(const Stone& a, const Stone& b) {
     const cv::Vec3f off(a.tint.red - b.tint.red, a.tint.green - b.tint.green, a.tint.blue - b.tint.blue);
-    return gaussian(std::log(a.radius / b.radius), size_spread) * gaussian(cv::norm(off), tint_spread);
+    return gaussian(cv::norm(off), tint_spread);
+}
+
+float resemblance_of(const Stone& a, const Stone& b) {
+    return gaussian(std::log(a.radius / b.radius), size_spread) * likeness_of_tint(a, b);
 }
 
 float saturated(float count) {
@@ -58,17 +63,27 @@ std::vector<Stone> without_overlaps(std::vector<Stone> stones) {
     return kept;
 }
 
-void doubt_twin_diamonds(std::vector<Stone>& stones) {
+void weigh_twins(std::vector<Stone>& stones) {
     const std::vector<Stone> examined = stones;
     for (std::size_t index = 0; index < stones.size(); ++index) {
+        const Stone& stone = examined[index];
+        float others = 0;
         float twins = 0;
+        float colourless_twins = 0;
         for (const Stone& other : examined) {
-            twins += &other == &examined[index]
-                         ? 0
-                         : vote_of(other) * other.colourless * resemblance_of(examined[index], other);
+            if (&other != &stone) {
+                // A far fainter look-alike is a mark on the table.
+                const float vote =
+                    std::min(vote_of(other), probability_of(logit_of(other.confidence) - logit_of(stone.confidence)));
+                const float alike = resemblance_of(stone, other);
+                others += vote_of(other);
+                twins += vote * alike;
+                colourless_twins += vote * alike * other.colourless;
+            }
         }
+        const float for_it = for_only_one * saturated(others / 4) * std::exp(-twins);
         stones[index].colourless =
-            probability_of(logit_of(examined[index].colourless) - against_twins * std::log1p(twins));
+            probability_of(logit_of(stone.colourless) + for_it - against_twins * std::log1p(colourless_twins));
     }
 }
 
@@ -98,6 +113,8 @@ ContextFeatures context_of(const Stone& stone, std::span<const Stone> all) {
     float votes = 0;
     float size_votes = 0;
     float size_misfit = 0;
+    float overlap = 0;
+    float unlike_nearby = 0;
     for (const Stone& other : all) {
         if (&other != &stone) {
             const double radii = cv::norm(other.centre - stone.centre) / other.radius;
@@ -107,9 +124,13 @@ ContextFeatures context_of(const Stone& stone, std::span<const Stone> all) {
             sure_alike += alike * (1 - other.colourless) * other.confidence * other.confidence;
             doubtful_alike += alike * (1 - other.confidence) * (1 - gaussian(radii, neighbourhood));
             sure_nearby += vote_of(other) * gaussian(radii, neighbourhood);
+            unlike_nearby += vote_of(other) * gaussian(radii, neighbourhood) * (1 - likeness_of_tint(stone, other));
             diamonds += other.colourless * vote_of(other);
             votes += vote_of(other);
             size_votes += size_vote;
+            if (other.confidence > stone.confidence && radii < neighbourhood) {
+                overlap = std::max(overlap, vote_of(other) * (1 - spacing_of(stone, other)));
+            }
             size_misfit += size_vote * std::log(stone.radius / other.radius);
         }
     }
@@ -125,7 +146,11 @@ ContextFeatures context_of(const Stone& stone, std::span<const Stone> all) {
             saturated(diamonds) * stone.colourless,
             saturated(votes) * coloured,
             saturated(votes) * stone.colourless,
-            std::max(std::abs(size_misfit) / (size_votes + 1) - size_spread / 2, 0.F)};
+            std::max(std::abs(size_misfit) / (size_votes + 1) - size_spread / 2, 0.F),
+            overlap,
+            overlap * (1 - stone.confidence),
+            saturated(unlike_nearby),
+            std::max(std::log(detailed_radius / stone.radius), 0.F) * std::log1p(doubtful_alike)};
 }
 
 void calibrate(std::vector<Stone>& stones) {

@@ -12,8 +12,9 @@ namespace molus {
 /// Non-maximum suppression. The surest come first.
 [[nodiscard]] std::vector<Stone> without_overlaps(std::vector<Stone> stones);
 
-/// White, ivory and smoky stones can look colourless. But a set has one diamond, so it has no twin.
-void doubt_twin_diamonds(std::vector<Stone>& stones);
+/// White, ivory and smoky stones can look colourless. But a set has one diamond, so a twin speaks against that,
+/// and having none in a crowd speaks for it.
+void weigh_twins(std::vector<Stone>& stones);
 
 struct RadiusEstimate {
     float radius = 0;   ///< 0 if nothing looks like a stone.
@@ -23,11 +24,11 @@ struct RadiusEstimate {
 [[nodiscard]] RadiusEstimate shared_radius(std::span<const Stone> stones);
 
 /// The examiner's own score for a stone, and what the other detections say of it.
-using ContextFeatures = std::array<float, 11>;
+using ContextFeatures = std::array<float, 15>;
 
 [[nodiscard]] ContextFeatures context_of(const Stone& stone, std::span<const Stone> all);
 
-/// Replaces each confidence by a logistic regression on its context, which `molus-calibrate` has fitted.
+/// Replaces each confidence by a logistic regression on its context, which `calibrate.py` has fitted.
 void calibrate(std::vector<Stone>& stones);
 
 }  // namespace molus

@@ -21,6 +21,7 @@ constexpr float settled_vote = 8;                  // With this support, finer z
 constexpr std::size_t most_examined = 420;  // Places: a full Go board, and some more. It bounds the time of a look.
 constexpr float faintest_kept = 0.02F;      // A game may rest on a diamond that only the stones beside it show.
 constexpr float size_tolerance = 1.7F;      // Either way, across a picture that is seen aslant.
+constexpr float steep_squash = 0.3F;        // As the examiner reports it, at about 50 degrees.
 
 // A thumbnail fits in these. The cost of every frame goes with them, and in much less a stone leaves no trace.
 constexpr double thumbnail_length = 224;
@@ -29,6 +30,15 @@ constexpr double thumbnail_width = 128;
 /// Radii far outside what the nets were made for are brought within it, which bounds the cost.
 float sane_radius(float radius) {
     return radius > 4 ? std::min(radius, 400.F) : 4;
+}
+
+float mean_squash(std::span<const Stone> stones) {
+    cv::Point2f sum;
+    for (const Stone& stone : stones) {
+        sum += cv::Point2f(stone.squash.along_x, stone.squash.along_diagonal);
+    }
+    // One more, so that a few oval stones are no steep view.
+    return static_cast<float>(cv::norm(sum)) / static_cast<float>(stones.size() + 1);
 }
 
 /// From the four quarters of each cell, row by row.
@@ -120,17 +130,28 @@ Detection Detector::candidates(const Comparison& pictures, cv::Rect area, float 
         return {};
     }
     radius = sane_radius(radius);
-    const Proposals found = propose(nets_->finder, pictures, area, finder_radius / radius);
     std::vector<Stone> stones;
-    for (const Proposal& place : found.places) {
-        const bool fits = place.radius > radius / size_tolerance && place.radius < radius * size_tolerance;
-        if (fits && stones.size() < most_examined && (!wanted || wanted(place.centre))) {
-            stones.push_back(examine(pictures, place.centre, place.radius));
+    const auto search = [&](float zoom) {
+        const std::vector<Stone> known = sure_stones(stones);
+        const Proposals found = propose(nets_->finder, pictures, area, zoom);
+        for (const Proposal& place : found.places) {
+            const auto is_it = [&](const Stone& stone) { return cv::norm(stone.centre - place.centre) < radius / 3; };
+            const bool fits = place.radius > radius / size_tolerance && place.radius < radius * size_tolerance;
+            if (fits && stones.size() < most_examined && (!wanted || wanted(place.centre)) &&
+                std::ranges::none_of(known, is_it)) {
+                stones.push_back(examine(pictures, place.centre, place.radius));
+            }
         }
+        return found.heat;
+    };
+    const cv::Mat1f heat = search(finder_radius / radius);
+    // In a steep view, two stones can fall in one of the finder's cells.
+    if (const float squash = mean_squash(sure_stones(stones)); squash > steep_squash) {
+        search(finder_radius / radius * std::exp(std::min(squash, 0.5F)));
     }
     stones = without_overlaps(std::move(stones));
-    doubt_twin_diamonds(stones);
-    return {.stones = std::move(stones), .radius = radius, .heat = found.heat};
+    weigh_twins(stones);
+    return {.stones = std::move(stones), .radius = radius, .heat = heat};
 }
 
 Detection Detector::look(const Comparison& pictures, cv::Rect area, float radius, const Wanted& wanted) {

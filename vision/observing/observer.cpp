@@ -198,7 +198,7 @@ void Observer::assume_bare(const cv::Mat& picture) {
 
 Observation Observer::observe(const Frame& frame, const Focus& focus) {
     const cv::Mat3b thumbnail = make_thumbnail(frame.picture);
-    const bool is_new = differ(thumbnail, segmented_);
+    const bool is_new = frame.picture.size() != table_.settled.size() || differ(thumbnail, segmented_);
     Observation observation{.time = frame.time, .hindrance = is_new ? hindrance_in(thumbnail) : std::nullopt};
     if (observation.hindrance) {
         is_idle_ = false;

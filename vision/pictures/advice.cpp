@@ -138,37 +138,32 @@ double level_at(const cv::Mat& picture, Pixel centre, float reach) {
     return (mean[0] + mean[1] + mean[2]) / 3;
 }
 
-/// Compares the table on each side of a stone with the rest round it, where no other stone lies.
+/// Compares the table on the darkest side of the stones with the other sides, where no other stone lies.
 double far_shadow_of(const cv::Mat& picture, const Reading& reading) {
     constexpr std::size_t bearings = 12;
     constexpr float reach = 1.9F;  // Radii from the centre. Under a lamp above 40 degrees, a shadow ends before that.
     constexpr std::size_t most_stones = 30;
-    std::array<std::vector<double>, bearings> losses;
+    std::array<std::vector<double>, bearings> sides;
     for (const ReadStone& read : std::span(reading.stones).first(std::min(reading.stones.size(), most_stones))) {
-        std::vector<double> levels(bearings);
         for (std::size_t bearing = 0; bearing < bearings; ++bearing) {
             const auto angle = static_cast<float>(2 * CV_PI * static_cast<double>(bearing) / bearings);
             const Pixel at = read.stone.centre + Pixel(std::cos(angle), std::sin(angle)) * (reach * read.stone.radius);
             const bool free = std::ranges::none_of(reading.stones, [&](const ReadStone& other) {
                 return cv::norm(other.stone.centre - at) < 1.3F * other.stone.radius;
             });
-            levels[bearing] = free ? level_at(picture, at, read.stone.radius / 4) : 0;
-        }
-        std::vector<double> of_table = levels;
-        std::erase(of_table, 0.0);
-        const double lit = of_table.size() < 3 ? 0 : quantile(of_table, 0.8).value_or(0);
-        for (std::size_t bearing = 0; bearing < bearings; ++bearing) {
-            if (levels[bearing] > 0 && lit > 0) {
-                losses.at(bearing).push_back(1 - levels[bearing] / lit);
+            if (const double level = free ? level_at(picture, at, read.stone.radius / 4) : 0; level > 0) {
+                sides.at(bearing).push_back(level);
             }
         }
     }
-    double deepest = 0;
-    for (const std::vector<double>& of_side : losses) {
-        // A pattern darkens a side of some stones; a lamp darkens the same side of nearly all.
-        deepest = std::max(deepest, of_side.size() < 5 ? 0 : quantile(of_side, 0.2).value_or(0));
+    // A pattern darkens a side of some stones; a lamp darkens the same side of nearly all.
+    std::vector<double> brightest;
+    for (const std::vector<double>& levels : sides) {
+        if (levels.size() >= 5) {
+            brightest.push_back(quantile(levels, 0.8).value_or(0));
+        }
     }
-    return deepest;
+    return 1 - quantile(brightest, 0).value_or(1) / quantile(brightest, 0.5).value_or(1);
 }
 
 double busyness_of(const cv::Mat& picture, double stone_pixels) {

@@ -77,6 +77,8 @@ cv::Mat backdrop_of(const cv::Mat& table, const Reading& reading) {
     cv::Mat3b small;
     cv::resize(table, small, size, 0, 0, cv::INTER_AREA);
     cv::Mat3b plain = levelled(small);
+    // Sharp edges then stand out too. Painted only near print, they would show how far it reaches.
+    cv::GaussianBlur(plain, plain, {}, 0.45 * levelled_radius);
     cv::Mat3b relief;
     cv::Mat1b flat;
     cv::absdiff(small, plain, relief);
@@ -92,11 +94,10 @@ cv::Mat backdrop_of(const cv::Mat& table, const Reading& reading) {
     }
     constexpr int span = static_cast<int>(2 * print_margin * levelled_radius) | 1;
     cv::Mat1b painted;
-    cv::dilate(~flat & ~figure, painted, cv::getStructuringElement(cv::MORPH_ELLIPSE, {span, span}));
+    cv::dilate(~flat & ~figure, painted, cv::Mat1b::ones(span, span));
     cv::dilate(~flat & figure, figure, {});
     cv::blur(painted | figure, painted, {3, 3});
     painted |= figure;
-    cv::GaussianBlur(plain, plain, {}, 0.45 * levelled_radius);
 
     cv::Mat1f share;
     painted.convertTo(share, CV_32F, 1.0 / 255);

@@ -169,9 +169,8 @@ void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
 void read_afresh(SearchLimits limits, const VisitEvidence& evidence, TableOptions& readings) {
     const Figure& game = readings.hypothesis->line->position().figure;
     const auto found = find_figure(game, evidence);
-    if (!found || (game.size() == 1 &&
-                   (found->layout.size() > limits.moves + 1 ||
-                    !is_plain_diamond(evidence.spot(found->layout.at(game.begin()->first).spot), evidence)))) {
+    if (!found ||
+        (game.size() == 1 && !is_plain_diamond(evidence.spot(found->layout.at(game.begin()->first).spot), evidence))) {
         return;
     }
     VisitEvidence fresh = evidence;

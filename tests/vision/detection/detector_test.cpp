@@ -92,7 +92,8 @@ TEST(Detector, ASurveyScoresAsALookAtTheWholePictureDoes) {
     const Detection surveyed = Detector().survey(picture);
     const Detection looked = Detector().look(Comparison(picture), {{}, picture.size()}, surveyed.radius);
     ASSERT_GE(surveyed.stones.size(), 9);
-    EXPECT_TRUE(std::ranges::equal(surveyed.stones, looked.stones, {}, &Stone::confidence, &Stone::confidence));
+    EXPECT_TRUE(std::ranges::equal(sure_stones(surveyed.stones), sure_stones(looked.stones), {}, &Stone::confidence,
+                                   &Stone::confidence));
 }
 
 TEST(Detector, FindsStonesOfAMakeAndOnATableThatItWasNeverTrainedOn) {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include <opencv2/core.hpp>
+#include <opencv2/imgproc.hpp>
 
 #include "refereeing.h"
 #include "tests/support/sample_games.h"
@@ -45,7 +45,7 @@ TEST(Comparing, GemsOnACardAreNoStonesHeldOverTheFigureOrLaidBesideIt) {
 
 TEST(Comparing, TwoFilmsThatDifferOnlyInACardsPrintGiveTheSamePicturesAndEvents) {
     struct Shown {
-        std::vector<cv::Mat> raw, pictures;
+        std::vector<cv::Mat> raw, pictures, off_rims;
         std::vector<Event> events;
     };
     const auto shown_with = [](int print) {
@@ -58,6 +58,13 @@ TEST(Comparing, TwoFilmsThatDifferOnlyInACardsPrintGiveTheSamePicturesAndEvents)
             std::ranges::move(referee.watch({picture, Seconds(time)}), std::back_inserter(shown.events));
             shown.raw.push_back(picture);
             shown.pictures.push_back(referee.outlook().table);
+            // A stone may be measured a fraction of a pixel elsewhere, which shows where it fades into the table.
+            cv::Mat& off_rims = shown.off_rims.emplace_back(picture.size(), CV_8UC1, cv::Scalar(255));
+            for (const ReadStone& read : referee.outlook().reading.stones) {
+                if (read.cell) {
+                    cv::circle(off_rims, read.stone.centre, cvRound(1.3 * read.stone.radius), 0, 7);
+                }
+            }
         });
         return shown;
     };
@@ -67,7 +74,7 @@ TEST(Comparing, TwoFilmsThatDifferOnlyInACardsPrintGiveTheSamePicturesAndEvents)
     EXPECT_EQ(lines_of(one.events, 0), lines_of(other.events, 0));
     EXPECT_GT(cv::norm(one.raw.back(), other.raw.back(), cv::NORM_INF), 100);
     for (std::size_t frame = 0; frame < one.pictures.size(); ++frame) {
-        ASSERT_LE(cv::norm(one.pictures[frame], other.pictures[frame], cv::NORM_INF), 4) << frame;
+        ASSERT_LE(cv::norm(one.pictures[frame], other.pictures[frame], cv::NORM_INF, one.off_rims[frame]), 4) << frame;
     }
 }
 
@@ -112,6 +119,7 @@ protected:
         return opening.look(picture_of(middle), Options().colours);
     }
 
+    const simulator::LaidStone on_a_motifs_edge{Colour::diamond, {-1.2F, 0, 0}};
     Opening opening;
 };
 
@@ -119,7 +127,7 @@ TEST_F(LayingTheTable, AimingAsksForAnEmptyMiddleAndThenForTheDiamond) {
     EXPECT_EQ(to_text(look({{Colour::diamond}, {Colour::red, {2.5F, 0, 0}}}).advice.front()), "clear_middle");
     EXPECT_TRUE(opening.bare().empty());
     EXPECT_EQ(to_text(look({}).advice.front()), "no_diamond");
-    const Opening::Look laid = look({{Colour::diamond}});
+    const Opening::Look laid = look({on_a_motifs_edge});
     EXPECT_TRUE(laid.lone_diamond);
     EXPECT_EQ(to_text(laid.advice.front()), "all_is_well");
 }
@@ -132,7 +140,7 @@ TEST_F(LayingTheTable, AColouredStoneLaidAloneIsNoDiamond) {
 TEST_F(LayingTheTable, TheRefereeKnowsTheDiamondThatWasLaidWhileAiming) {
     Referee referee(Game(setup_with({distant_card(), distant_card()})));
     referee.assume_bare(picture_of({}));
-    const cv::Mat picture = picture_of({{Colour::diamond}});
+    const cv::Mat picture = picture_of({on_a_motifs_edge});
     for (int frame = 0; frame < 10; ++frame) {
         referee.watch({picture, Seconds(frame / 10.0)});
     }
