@@ -18,14 +18,14 @@ void weigh_known_stone(CellEvidence& sight, const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
     const Spot* spot = sight.spot;
     const bool same_spot = spot == nullptr ? sight.before.spot == 0 : spot->id == sight.before.spot;
-    const bool changed = !same_spot || (spot != nullptr && spot->changed > evidence.since);
+    const bool changed = !same_spot || evidence.resumed || (spot != nullptr && spot->changed > evidence.since);
     const bool novel = !same_spot || (spot != nullptr && spot->replaced > evidence.since);
 
     const double presence = std::max(spot != nullptr ? spot->presence : 0, 0.0);
     sight.fit.favour({}, std::max(weak_presence - presence, 0.0));
-    sight.fit.rescale(-std::max(presence, weak_presence), novel     ? 1
-                                                          : changed ? policy.stirred_look
-                                                                    : policy.repeated_look);
+    sight.fit.rescale(-std::max(presence, weak_presence), novel || evidence.resumed ? 1
+                                                          : changed                 ? policy.stirred_look
+                                                                                    : policy.repeated_look);
     // A stone that has just come counts for every hypothesis that has one here, whatever it had before.
     if (presence > 0 && spot->replaced > evidence.since) {
         sight.fit.rescale(presence + policy.new_pixels);
@@ -97,7 +97,7 @@ void Likelihoods::rescale(double offset, double weight) {
 void Assignment::weigh(const VisitEvidence& evidence) {
     for (auto& [cell, sight] : cells) {
         const Spot* spot = sight.spot;
-        sight.touched = spot == nullptr || spot->vouched || spot->touched > evidence.since;
+        sight.touched = spot == nullptr || spot->vouched || spot->touched > evidence.since || evidence.resumed;
         if (spot != nullptr && spot->hidden) {
             // Hidden is not empty. It is what it was, unless the rest of a swap shows.
             sight.fit.rescale(-evidence.policy.hidden_change);

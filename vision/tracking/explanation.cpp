@@ -130,7 +130,9 @@ private:
             const CellEvidence& sight = at(change.first);
             return sight.touched && (sight.spot == nullptr || !sight.spot->vouched);
         };
-        if (!limits_.fouls || stage.moves.size() > 1 || std::ranges::none_of(edit, by_hand) ||
+        // With no earlier picture, one stone that is missed or misread would look the same.
+        const bool unproven = evidence_.resumed && edit.size() == 1 && figure.contains(edit[0].first);
+        if (!limits_.fouls || unproven || stage.moves.size() > 1 || std::ranges::none_of(edit, by_hand) ||
             (on_diamond && evidence_.diamond_lead < policy_.trusted_diamond)) {
             return;
         }

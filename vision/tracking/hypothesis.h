@@ -83,6 +83,7 @@ struct VisitEvidence {
     bool unseen = false;              ///< The film has had a gap, or the lens was covered.
     double diamond_lead = 0;          ///< In nats: how plainly this diamond has been read.
     std::size_t fixed = 0;            ///< The length of the line that people have confirmed.
+    bool resumed = false;  ///< There is no earlier picture to compare with, so any stone may have been touched.
 
     [[nodiscard]] const Spot* spot(int id) const;
 };

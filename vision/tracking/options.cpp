@@ -30,8 +30,8 @@ void read_disorder(const Assignment& assignment, const Hypothesis& hypothesis, c
         (hypothesis.trouble ? policy.mending : policy.disorder) + std::min(stones, policy.most_disorder);
     const bool by_hand = std::ranges::all_of(
         assignment.cells, [&](const auto& entry) { return entry.second.touched || !has_changed(entry); });
-    const bool removed =
-        by_hand && found.moved + found.come == 0 && found.gone == most_removed && !found.figure.empty();
+    const bool removed = by_hand && !evidence.resumed && found.moved + found.come == 0 && found.gone == most_removed &&
+                         !found.figure.empty();
     const Trouble::Kind kind = removed                                               ? Trouble::Kind::foul
                                : found.moved >= std::max(found.come + found.gone, 1) ? Trouble::Kind::accident
                                                                                      : Trouble::Kind::differs;
@@ -165,7 +165,8 @@ void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
     }
 }
 
-/// A figure that is found anew weighs what its diamond does, however well or badly the game explains it.
+/// A figure that is found anew weighs what its diamond and the game's stones in it do, however well or badly the game
+/// explains it.
 void read_afresh(SearchLimits limits, const VisitEvidence& evidence, TableOptions& readings) {
     const Figure& game = readings.hypothesis->line->position().figure;
     const auto found = find_figure(game, evidence);
@@ -175,14 +176,21 @@ void read_afresh(SearchLimits limits, const VisitEvidence& evidence, TableOption
     }
     VisitEvidence fresh = evidence;
     fresh.since = long_ago;
+    fresh.unseen = fresh.resumed = game.size() > 1;
     const std::size_t first = readings.options.size();
     read_at({found->layout, 0}, limits, fresh, readings);
     const std::span options = std::span(readings.options).subspan(first);
     const double best = std::ranges::max(options, {}, [](const TableOption& option) {
                             return option.explanation.score;
                         }).explanation.score;
+    const auto known = std::ranges::count_if(found->layout, [&](const auto& entry) {
+        return entry.second.content && Likelihoods(evidence.spot(entry.second.spot)).best() == entry.second.content;
+    });
+    // Any figure can be turned and shifted so that its diamond and one more stone agree.
+    const double recognised = evidence.policy.known_stone * std::max<double>(known - 2, 0);
     for (TableOption& option : options) {
-        option.explanation.score += evidence.policy.diamond_found - evidence.policy.move + found->score - best;
+        option.explanation.score +=
+            evidence.policy.diamond_found - evidence.policy.move + found->score + recognised - best;
     }
 }
 
@@ -197,7 +205,8 @@ void read_table(const VisitEvidence& evidence, TableOptions& readings) {
         if (game.size() == 1) {
             read_opening(evidence, readings);
         }
-        return read_afresh({game.size() == 1 ? 1 : most_moves}, evidence, readings);
+        return read_afresh(game.size() == 1 ? SearchLimits{1} : SearchLimits{most_unseen_moves, true}, evidence,
+                           readings);
     }
     if (read_at({layout}, limits, evidence, readings) < poor_fit || game.size() == 1) {
         return;

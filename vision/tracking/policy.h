@@ -48,6 +48,7 @@ struct Policy {
     double late_stone = 1.5;      ///< For entering a stone that was overlooked.
     double beside_pool = 3;       ///< Against a new stone that lies by others that are not in play.
     double diamond_found = 3.5;   ///< For a plain lone diamond, against no game being in view.
+    double known_stone = 1.4;     ///< For a figure found anew, for each stone that has the game's colour of four.
     double hindsight = 8;  ///< Times its faintness, against one that is noticed only after a stone was laid by it.
     double crowded = 3;    ///< Against a diamond, for each stone that lies by it and is not in play.
     double trusted_diamond = 4;  ///< The lead of its looks from which it can be the ground of a foul.

@@ -39,7 +39,7 @@ TimedMove timed_move_at(const std::vector<Cell>& cells, const Assignment& assign
 }
 
 double cost_of_order(const TimedMove& first, const TimedMove& next) {
-    if (next.as_now <= first.as_before) {
+    if (next.as_now <= first.as_before && first.as_now > long_ago) {
         return seen_otherwise;
     }
     if (first.work && next.work && first.work->arm != next.work->arm) {

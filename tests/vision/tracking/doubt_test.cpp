@@ -267,6 +267,32 @@ TEST(Overruling, AGameUnderWayIsJoinedByTakingTheTable) {
     EXPECT_EQ(table.tracker.game().position().figure, drawn_figure({"*rgr", "b..."}));
 }
 
+TEST(Resuming, MovesThatWereMadeMeanwhileAreCaughtUp) {
+    const Game played = plain_game({"add red 1,0", "add green 2,0", "add blue 0,1", "add yellow -1,0", "swap 1,0 2,0",
+                                    "add red 0,-1", "add blue 3,0"});
+    ImaginedTable table(played, {Questions::unanswered});
+    table.restart(three_moves_in());
+    table.wait(4);
+    EXPECT_EQ(table.tracker.game().position().figure, played.position().figure);
+    EXPECT_EQ(table.tracker.game().to_move(), played.to_move());
+}
+
+TEST(Resuming, AStoneThatWasShiftedMeanwhileIsCalled) {
+    ImaginedTable table(plain_game({"add red 1,0", "add green 2,0", "add yellow 1,1", "add blue -1,0", "add red 0,-1"}),
+                        {Questions::unanswered});
+    table.restart(plain_game({"add red 1,0", "add green 2,0", "add yellow 1,1", "add blue 0,1", "add red 0,-1"}));
+    table.wait(4);
+    ASSERT_EQ(table.events().size(), 1);
+    EXPECT_EQ(table.events()[0].first.reason, Reason::shifted);
+}
+
+TEST(Resuming, AStoneThatIsNotSeenAccusesNobody) {
+    ImaginedTable table(three_moves_in(), {Questions::unanswered});
+    table.restart(plain_game({"add red 1,0", "add green 2,0", "add blue 0,1", "add yellow -1,0"}));
+    table.wait(6);
+    EXPECT_EQ(table.told(), Texts{});
+}
+
 TEST(Overruling, AResumedGameIsFoundFromAnotherSideOfTheTable) {
     ImaginedTable table(three_moves_in());
     table.restart(three_moves_in());
