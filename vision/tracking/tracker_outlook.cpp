@@ -46,8 +46,14 @@ void Tracker::describe(Outlook& outlook) const {
         const auto location = as_lone_diamond(spot, {}, 1, {look_, reaches_, policy_, Seconds::max()});
         return location && location->score > 2;
     };
-    outlook.lone_diamond =
-        over && figure.size() > 1 && !latest_.hindrance && std::ranges::any_of(look_.spots, is_plain);
+    // While the figure lies there, a lone diamond elsewhere is a print on the cloth.
+    const auto lies_there = [&](const auto& entry) {
+        const Spot* spot = evidence().spot(entry.second.spot);
+        return spot != nullptr && spot->is_sure();
+    };
+    outlook.lone_diamond = over && figure.size() > 1 && !latest_.hindrance &&
+                           2 * std::ranges::count_if(*told.layout, lies_there) <= std::ssize(figure) &&
+                           std::ranges::any_of(look_.spots, is_plain);
     outlook.differences.clear();
     if (!over && (told.trouble || outlook.question)) {
         // While hands are at work, the marks stay on what was wrong.

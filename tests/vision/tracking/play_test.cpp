@@ -332,6 +332,15 @@ TEST_F(UnderWay, AStoneThatNoHandCameToIsNeverAFoul) {
     EXPECT_EQ(table.told(), Told{});
 }
 
+TEST(Play, AfterTheWinALookAlikeIsNoLoneDiamondWhileTheFigureLies) {
+    ImaginedTable table(plain_game({"add blue 1,0", "add yellow 2,0"}));
+    table.play("add blue 3,0");
+    table.reach({0, 6});
+    table.put({0, 6}, Colour::diamond);
+    table.leave();
+    EXPECT_FALSE(table.outlook().lone_diamond);
+}
+
 TEST(Play, AfterTheWinTheStonesMayBeSweptAwayAndTheLoneDiamondIsNoticed) {
     ImaginedTable table(plain_game({"add blue 1,0", "add yellow 2,0"}));
     table.play("add blue 3,0");
