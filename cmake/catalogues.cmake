@@ -18,7 +18,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
     string(REGEX REPLACE "\n([a-z_]+)[][0-9]* +(\"[^\n]*)" "\n{Keyword::\\1, \\2}," text "${text}")
     string(APPEND body "{\"${code}\", []([[maybe_unused]] long long n) -> long long { return ${rule}; }, {${text}}},\n")
   endforeach()
-  file(WRITE "${OUTPUT}" "#include \"engine/catalogue.h\"\n"
+  file(WRITE "${OUTPUT}" "#include \"engine/language/catalogue.h\"\n"
     "std::vector<molus::CatalogueSource> molus::catalogue_sources() {\n"
     "static_assert(${COUNT} < most_languages);\nusing Keyword = CatalogueSource::Keyword;\nreturn {${body}};\n}\n")
   return()
@@ -26,9 +26,6 @@ endif()
 
 function(molus_catalogues target folder)
   file(GLOB files CONFIGURE_DEPENDS "${folder}/*.po")
-  # `Language::polish` has a fixed value.
-  list(PREPEND files "${folder}/pl.po")
-  list(REMOVE_DUPLICATES files)
   list(LENGTH files count)
   set(output "${PROJECT_BINARY_DIR}/generated/${target}/catalogues.cpp")
   add_custom_command(OUTPUT "${output}" DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}" VERBATIM

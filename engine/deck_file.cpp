@@ -38,7 +38,7 @@ Deck parse_deck_file(std::string_view bytes) {
 }
 
 Deck read_deck_file(const std::filesystem::path& path) {
-    return read_deck_file(path, [](const Bilingual& /*remark*/) {});
+    return read_deck_file(path, [](const LocalizedText& /*remark*/) {});
 }
 
 Deck read_deck_file(const std::filesystem::path& path, const Remarks& remarks) {

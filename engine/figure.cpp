@@ -1,6 +1,6 @@
 #include "engine/figure.h"
 
-#include "engine/catalogue.h"
+#include "engine/language/catalogue.h"
 
 #include <fmt/core.h>
 
@@ -52,7 +52,7 @@ std::string_view to_text(Colour colour) {
     return colour_words.at(static_cast<std::size_t>(colour));
 }
 
-Translated<std::string_view> name_of(Colour colour) {
+Localized<std::string_view> name_of(Colour colour) {
     return in_catalogues(to_text(colour));
 }
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/bilingual.h"
+#include "engine/language/localized_text.h"
 
 namespace molus {
 
@@ -44,7 +44,7 @@ using Figure = std::map<Cell, Colour>;
 /// As in files.
 [[nodiscard]] std::string_view to_text(Colour colour);
 /// For people.
-[[nodiscard]] Translated<std::string_view> name_of(Colour colour);
+[[nodiscard]] Localized<std::string_view> name_of(Colour colour);
 [[nodiscard]] std::optional<Colour> colour_named(std::string_view word);
 
 }  // namespace molus

@@ -40,7 +40,7 @@ GameFile parse_game_file(std::string_view bytes) {
 }
 
 GameFile read_game_file(const std::filesystem::path& path) {
-    return read_game_file(path, [](const Bilingual& /*remark*/) {});
+    return read_game_file(path, [](const LocalizedText& /*remark*/) {});
 }
 
 GameFile read_game_file(const std::filesystem::path& path, const Remarks& remarks) {

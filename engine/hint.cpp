@@ -153,8 +153,4 @@ std::optional<Move> hint(const PublicView& view, Seat seat, const std::vector<Ca
     return best_move(view.position, others, cards, view.options.laying);
 }
 
-std::optional<Move> hint(const Game& game, Seat seat) {
-    return hint(public_view(game), seat, game.standing().cards.at(seat));
-}
-
 }  // namespace molus

@@ -9,8 +9,6 @@ namespace molus {
 
 /// For that seat's eyes only, and it uses no card that the seat can't see. In elimination it works towards the others'
 /// symbols and never completes the seat's own. Nothing once the game is over or the seat is out.
-[[nodiscard]] std::optional<Move> hint(const Game& game, Seat seat);
-/// The same, from what the holder of these cards sees.
 [[nodiscard]] std::optional<Move> hint(const PublicView& view, Seat seat, const std::vector<Card>& cards);
 
 }  // namespace molus

@@ -8,7 +8,7 @@ namespace molus {
 namespace {
 
 /// The C library has translations too, but only where a locale is installed, and for one language at a time.
-Bilingual words_for_fault(std::error_code fault) {
+LocalizedText words_for_fault(std::error_code fault) {
     static const std::map<int, std::string_view> words{
         {ENOENT, marked("No such file or directory")},
         {EACCES, marked("Permission denied")},
@@ -44,15 +44,15 @@ Bilingual words_for_fault(std::error_code fault) {
 
 }  // namespace
 
-Bilingual cause_of(std::error_code fault) {
+LocalizedText cause_of(std::error_code fault) {
     return with_english(fault.message(), words_for_fault(fault));
 }
 
-Bilingual cause_of_errno() {
+LocalizedText cause_of_errno() {
     return cause_of(std::error_code(errno, std::generic_category()));
 }
 
-Bilingual cause_of(const std::exception& error) {
+LocalizedText cause_of(const std::exception& error) {
     if (const auto* ours = dynamic_cast<const InputError*>(&error)) {
         return ours->cause();
     }
@@ -65,7 +65,7 @@ Bilingual cause_of(const std::exception& error) {
     return with_english(error.what(), translated("unexpected error \"{}\"", error.what()));
 }
 
-Bilingual placed(const std::string& place, const Bilingual& cause) {
+LocalizedText placed(const std::string& place, const LocalizedText& cause) {
     return in_each_language([&](Language language) { return place + ": " + cause.in(language); });
 }
 

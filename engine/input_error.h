@@ -5,24 +5,20 @@
 #include <string>
 #include <system_error>
 
-#include "engine/catalogue.h"
+#include "engine/language/catalogue.h"
 
 namespace molus {
 
 /// Input that can't be used. The cause is meant for people, and `what()` gives it in English.
 class InputError : public std::runtime_error {
 public:
-    explicit InputError(Bilingual cause) : std::runtime_error(cause.in(Language::english)), cause_(std::move(cause)) {}
+    explicit InputError(LocalizedText cause)
+        : std::runtime_error(cause.in(Language::english)), cause_(std::move(cause)) {}
 
-    /// As `worded`.
-    template <typename... Arguments>
-    InputError(FormatOf<Arguments...> english, FormatOf<Arguments...> polish, const Arguments&... arguments)
-        : InputError(worded(english, polish, arguments...)) {}
-
-    [[nodiscard]] const Bilingual& cause() const { return cause_; }
+    [[nodiscard]] const LocalizedText& cause() const { return cause_; }
 
 private:
-    Bilingual cause_;
+    LocalizedText cause_;
 };
 
 /// A file that a later version of the program wrote.
@@ -32,17 +28,17 @@ public:
 };
 
 /// Takes what people should know about input that could be used all the same.
-using Remarks = std::function<void(const Bilingual&)>;
+using Remarks = std::function<void(const LocalizedText&)>;
 
 /// In English it is the system's own text.
-[[nodiscard]] Bilingual cause_of(std::error_code fault);
+[[nodiscard]] LocalizedText cause_of(std::error_code fault);
 /// Of the system call that has just failed.
-[[nodiscard]] Bilingual cause_of_errno();
+[[nodiscard]] LocalizedText cause_of_errno();
 /// Of any exception, ours or a library's. In English it is `what()`.
-[[nodiscard]] Bilingual cause_of(const std::exception& error);
+[[nodiscard]] LocalizedText cause_of(const std::exception& error);
 
 /// "place: cause".
-[[nodiscard]] Bilingual placed(const std::string& place, const Bilingual& cause);
+[[nodiscard]] LocalizedText placed(const std::string& place, const LocalizedText& cause);
 
 /// Does the work, and puts `place` before the cause of any InputError that it throws.
 template <typename Work>

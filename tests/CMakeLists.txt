@@ -101,13 +101,15 @@ target_link_libraries(linted_page PRIVATE molus_commands molus_window)
 
 # Built in a project of its own, unoptimised to save time. The target here is for the linter.
 add_executable(linted_outsider EXCLUDE_FROM_ALL outside/outsider.cpp)
-target_link_libraries(linted_outsider PRIVATE molus_vision molus_simulator)
-add_test(NAME Libraries.ServeAProgramWrittenForVersionOne
+target_link_libraries(linted_outsider PRIVATE molus_vision)
+add_test(NAME Libraries.ServeAnOutsideProgram
   COMMAND "${CMAKE_CTEST_COMMAND}" --build-and-test "${CMAKE_CURRENT_SOURCE_DIR}/outside" "${CMAKE_CURRENT_BINARY_DIR}/outside"
           --build-generator "${CMAKE_GENERATOR}" --build-target outsider --build-noclean
           --build-options -DCMAKE_BUILD_TYPE=None "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}"
-          --test-command "${CMAKE_COMMAND}" -E env ./outsider "${PROJECT_SOURCE_DIR}/datasets/demo/demo")
-set_tests_properties(Libraries.ServeAProgramWrittenForVersionOne PROPERTIES TIMEOUT 900 COST 100)
+          --test-command "${CMAKE_COMMAND}" -E env ./outsider "${PROJECT_SOURCE_DIR}/datasets/demo/demo.mp4"
+                         "${PROJECT_SOURCE_DIR}/datasets/demo/demo.game.json")
+set_tests_properties(Libraries.ServeAnOutsideProgram PROPERTIES TIMEOUT 900 COST 100
+  PASS_REGULAR_EXPRESSION "\"event\":\"move\",\"player\":0")
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)

@@ -3,7 +3,7 @@
 #include "calibration/palette.h"
 #include "calibration/plane.h"
 #include "vision/frame.h"
-#include "vision/outlook.h"
+#include "vision/referee_status.h"
 
 namespace molus {
 

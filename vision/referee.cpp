@@ -63,31 +63,31 @@ struct Referee::Stages {
     cv::Mat3b backdrop_from;  ///< The thumbnail of the bare table that it was made of.
     cv::Mat agreed_picture;
     cv::Mat picture_before;
-    Outlook outlook;
+    RefereeStatus status;
 
     void show_table(bool is_other_view) {
         const TableModel& table = observer.table();
         const cv::Mat3b bare = make_thumbnail(table.bare);
         if (is_other_view ||
             cv::norm(bare, backdrop_from, cv::NORM_L1) > stale_backdrop * 3 * static_cast<double>(bare.total())) {
-            backdrop = backdrop_of(table.bare, outlook.reading);
+            backdrop = backdrop_of(table.bare, status.reading);
             backdrop_from = bare;
         }
-        outlook.table = with_figure(backdrop, table.settled, outlook.reading);
+        status.table = with_figure(backdrop, table.settled, status.reading);
     }
 
     void show_reading(bool has_moved) {
         const cv::Size picture = observer.table().bare.size();
-        const bool had_figure = outlook.reading.grid.has_value();
+        const bool had_figure = status.reading.grid.has_value();
         const bool is_resized = std::exchange(shown_size, picture) != picture;
-        outlook.reading = reading_of(observer, *tracker.shown().layout);
+        status.reading = reading_of(observer, *tracker.shown().layout);
         if (makes_pictures) {
-            show_table(has_moved || is_resized || had_figure != outlook.reading.grid.has_value());
+            show_table(has_moved || is_resized || had_figure != status.reading.grid.has_value());
         }
-        outlook.seats.assign(tracker.game().setup().players.size(), std::nullopt);
-        for (Seat seat = 0; seat < std::ssize(outlook.seats); ++seat) {
+        status.seats.assign(tracker.game().setup().players.size(), std::nullopt);
+        for (Seat seat = 0; seat < std::ssize(status.seats); ++seat) {
             if (const auto bearing = tracker.model().told.seating.bearing_of(seat)) {
-                outlook.seats[seat] = edge_towards(*bearing, observer.table().plane, picture);
+                status.seats[seat] = edge_towards(*bearing, observer.table().plane, picture);
             }
         }
     }
@@ -95,12 +95,12 @@ struct Referee::Stages {
     std::vector<Event> after_people(std::vector<Event> events) {
         observer.look_again();
         picture_before = agreed_picture;
-        tracker.describe(outlook);
+        tracker.describe(status);
         return events;
     }
 };
 
-cv::Mat Outlook::raw_picture() const {
+cv::Mat RefereeStatus::raw_picture() const {
     if (pose == cv::Matx33d::eye()) {
         return frame;
     }
@@ -110,7 +110,7 @@ cv::Mat Outlook::raw_picture() const {
 }
 
 Referee::Referee(Game game, Questions questions) : stages_(std::make_unique<Stages>(std::move(game), questions)) {
-    stages_->tracker.describe(stages_->outlook);
+    stages_->tracker.describe(stages_->status);
 }
 
 Referee::~Referee() = default;
@@ -141,22 +141,22 @@ std::vector<Event> Referee::watch(const Frame& frame) {
     if (stages.tracker.has_just_agreed() && !stages.tracker.model().told.trouble) {
         stages.observer.learn_colours(stages.tracker.focus());
     }
-    Outlook& outlook = stages.outlook;
-    const auto asked = std::pair(outlook.question, outlook.attribution);
-    stages.tracker.describe(outlook);
+    RefereeStatus& status = stages.status;
+    const auto asked = std::pair(status.question, status.attribution);
+    stages.tracker.describe(status);
     const bool has_moved = observation.knock != cv::Matx33d::eye();
-    if (stages.tracker.has_just_agreed() || asked != std::pair(outlook.question, outlook.attribution) || has_moved ||
+    if (stages.tracker.has_just_agreed() || asked != std::pair(status.question, status.attribution) || has_moved ||
         (observation.looked && stages.shown_size != stages.observer.table().bare.size())) {
         stages.show_reading(has_moved);
-    } else if (stages.makes_pictures && outlook.table.empty()) {
-        outlook.table = backdrop_of(frame.picture, {});
+    } else if (stages.makes_pictures && status.table.empty()) {
+        status.table = backdrop_of(frame.picture, {});
     }
     if (stages.tracker.has_just_agreed() && !stages.tracker.model().told.trouble) {
-        stages.agreed_picture = outlook.table;
+        stages.agreed_picture = status.table;
     }
-    outlook.reading.cover = stages.observer.cover();
-    outlook.frame = frame.picture;
-    outlook.pose = stages.observer.table().pose;
+    status.reading.cover = stages.observer.cover();
+    status.frame = frame.picture;
+    status.pose = stages.observer.table().pose;
     if (stages.trace) {
         stages.trace(trace_line(observation, stages.tracker, events));
     }
@@ -206,8 +206,8 @@ const Game& Referee::game() const {
     return stages_->tracker.game();
 }
 
-const Outlook& Referee::outlook() const {
-    return stages_->outlook;
+const RefereeStatus& Referee::status() const {
+    return stages_->status;
 }
 
 cv::Mat Referee::picture_before() const {

@@ -5,7 +5,7 @@
 
 #include "engine/game.h"
 #include "vision/frame.h"
-#include "vision/outlook.h"
+#include "vision/referee_status.h"
 
 namespace molus {
 
@@ -28,7 +28,7 @@ public:
     /// `awaiting`, and stands only if people say so or play on from it.
     void await_moves(std::vector<Move> moves);
 
-    /// `Outlook::table` stays empty, which saves time and memory.
+    /// `RefereeStatus::table` stays empty, which saves time and memory.
     void make_no_pictures();
     /// Before the first frame: a picture of the table from before the diamond was laid, as `Opening` keeps one.
     void assume_bare(const cv::Mat& picture);
@@ -43,17 +43,17 @@ public:
     std::vector<Event> enter(const Entry& entry);
     /// Picks one of the open question's answers, or none of them.
     std::vector<Event> answer(std::optional<std::size_t> index);
-    /// People say that the move of `Outlook::attribution` was its hand's own.
+    /// People say that the move of `RefereeStatus::attribution` was its hand's own.
     std::vector<Event> reattribute();
-    /// People take back all of `Outlook::amendment` at once.
+    /// People take back all of `RefereeStatus::amendment` at once.
     std::vector<Event> reject_amendment();
     void pause(bool paused);
     /// People say what lies at this spot: a stone of some colour, the diamond, or no stone.
     void point_out(Pixel pixel, std::optional<Colour> colour);
 
     [[nodiscard]] const Game& game() const;
-    [[nodiscard]] const Outlook& outlook() const;
-    /// `Outlook::table` as it was before the latest move or foul; empty if it was not seen.
+    [[nodiscard]] const RefereeStatus& status() const;
+    /// `RefereeStatus::table` as it was before the latest move or foul; empty if it was not seen.
     [[nodiscard]] cv::Mat picture_before() const;
 
 private:

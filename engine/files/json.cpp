@@ -15,7 +15,7 @@
 namespace molus {
 namespace {
 
-Bilingual kind_of(const nlohmann::json& value) {
+LocalizedText kind_of(const nlohmann::json& value) {
     return value.is_object()    ? translated("object")
            : value.is_array()   ? translated("array")
            : value.is_string()  ? translated("string")
@@ -82,8 +82,8 @@ std::vector<JsonNode> JsonNode::items(std::size_t fewest, std::size_t most) cons
         refuse_kind(translated("a list in [ ]"));
     }
     if (value_->size() < fewest || value_->size() > most) {
-        const Bilingual wanted = fewest == most ? in_each_language([&](Language) { return std::to_string(most); })
-                                                : translated("{} to {}", fewest, most);
+        const LocalizedText wanted = fewest == most ? in_each_language([&](Language) { return std::to_string(most); })
+                                                    : translated("{} to {}", fewest, most);
         refuse(translated("the list must have {} items, not {}", wanted, value_->size()));
     }
     std::vector<JsonNode> nodes;
@@ -143,7 +143,7 @@ const std::string& JsonNode::place() const {
     return place_;
 }
 
-void JsonNode::refuse(const Bilingual& cause) const {
+void JsonNode::refuse(const LocalizedText& cause) const {
     throw InputError(place_.empty() ? cause : placed(place_, cause));
 }
 
@@ -154,7 +154,7 @@ const nlohmann::json& JsonNode::object() const {
     return *value_;
 }
 
-void JsonNode::refuse_kind(const Bilingual& wanted) const {
+void JsonNode::refuse_kind(const LocalizedText& wanted) const {
     refuse(translated("expected {}, but found a JSON {}", wanted, kind_of(*value_)));
 }
 

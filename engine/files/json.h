@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/bilingual.h"
+#include "engine/language/localized_text.h"
 
 namespace molus {
 
@@ -38,13 +38,13 @@ public:
     [[nodiscard]] int number(int least, int most) const;
 
     [[nodiscard]] const std::string& place() const;
-    [[noreturn]] void refuse(const Bilingual& cause) const;
+    [[noreturn]] void refuse(const LocalizedText& cause) const;
 
 private:
     JsonNode(std::shared_ptr<const nlohmann::json> value, std::string place);
 
     [[nodiscard]] const nlohmann::json& object() const;
-    [[noreturn]] void refuse_kind(const Bilingual& wanted) const;
+    [[noreturn]] void refuse_kind(const LocalizedText& wanted) const;
 
     std::shared_ptr<const nlohmann::json> value_;  ///< It shares the ownership of the whole document.
     std::string place_;

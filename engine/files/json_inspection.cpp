@@ -14,8 +14,8 @@ namespace molus {
 namespace {
 
 /// The library words its complaints in English only.
-Bilingual complaint_translated(std::string_view complaint) {
-    const std::array<std::pair<std::string_view, Bilingual>, 8> signs{{
+LocalizedText complaint_translated(std::string_view complaint) {
+    const std::array<std::pair<std::string_view, LocalizedText>, 8> signs{{
         {"control character", translated("a text holds a line break or a control character; is a quote missing?")},
         {"invalid string", translated("what follows a \\ in a text is wrong")},
         {"invalid number", translated("a number is written wrongly")},
@@ -34,7 +34,7 @@ Bilingual complaint_translated(std::string_view complaint) {
 }
 
 /// The library's own message quotes the text, which may be a hidden card.
-Bilingual syntax_cause(std::string_view text, std::size_t at, std::string_view library_message) {
+LocalizedText syntax_cause(std::string_view text, std::size_t at, std::string_view library_message) {
     if (at >= text.size()) {
         return translated("the file ends too soon; is a bracket or a quote missing?");
     }

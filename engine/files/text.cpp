@@ -123,7 +123,7 @@ DecodedText decoded_text(std::string_view bytes) {
     return {text->starts_with(mark) ? text->substr(mark.size()) : *text, encoding};
 }
 
-std::optional<Bilingual> remark_on_encoding(std::string_view bytes) {
+std::optional<LocalizedText> remark_on_encoding(std::string_view bytes) {
     const std::string_view encoding = decoded_text(bytes).encoding;
     if (encoding == "UTF-8") {
         return std::nullopt;
@@ -183,7 +183,7 @@ std::string cited(std::string_view text) {
     return fmt::format("\"{}{}\"", with_plain_spaces(text.substr(0, length)), length < text.size() ? "..." : "");
 }
 
-Bilingual suggestion_for(std::string_view word, std::span<const std::string_view> known) {
+LocalizedText suggestion_for(std::string_view word, std::span<const std::string_view> known) {
     const auto edits = [&](std::string_view other) { return edits_between(word.substr(0, 64), other); };
     const auto nearest = std::ranges::min_element(known, {}, edits);
     if (nearest != known.end() && edits(*nearest) <= std::min<std::size_t>(2, nearest->size() - 1)) {

@@ -26,7 +26,7 @@ struct DecodedText {
 /// Throws InputError if it is not text.
 [[nodiscard]] DecodedText decoded_text(std::string_view bytes);
 /// How a text was read, unless it is UTF-8: Windows-1250 is a guess, which garbles other code pages' letters.
-[[nodiscard]] std::optional<Bilingual> remark_on_encoding(std::string_view bytes);
+[[nodiscard]] std::optional<LocalizedText> remark_on_encoding(std::string_view bytes);
 
 /// Gives what `parse` makes of a file. Its path goes before any error's cause, and before any remark.
 template <typename Parse>
@@ -34,7 +34,7 @@ auto read_text_file(const std::filesystem::path& path, const Parse& parse, const
     return at_place(path.string(), [&] {
         const std::string bytes = read_bytes(path, limits::file_bytes);
         auto value = parse(bytes);
-        if (const std::optional<Bilingual> remark = remark_on_encoding(bytes)) {
+        if (const std::optional<LocalizedText> remark = remark_on_encoding(bytes)) {
             remarks(placed(path.string(), *remark));
         }
         return value;
@@ -53,6 +53,6 @@ auto read_text_file(const std::filesystem::path& path, const Parse& parse, const
 /// In quotes and cut short, to show in a message.
 [[nodiscard]] std::string cited(std::string_view text);
 /// For a word that is none of `known`: the one that was probably meant, or the whole choice.
-[[nodiscard]] Bilingual suggestion_for(std::string_view word, std::span<const std::string_view> known);
+[[nodiscard]] LocalizedText suggestion_for(std::string_view word, std::span<const std::string_view> known);
 
 }  // namespace molus

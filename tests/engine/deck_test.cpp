@@ -42,8 +42,9 @@ double share_of_wins(const Shape& shape) {
         setup.first = seed % 4;
         Game game(setup);
         while (!game.is_over()) {
-            game.enter(random() % 4 == 0 ? random_legal_move(game.position(), random)
-                                         : hint(game, game.to_move()).value());
+            game.enter(random() % 4 == 0
+                           ? random_legal_move(game.position(), random)
+                           : hint(public_view(game), game.to_move(), game.standing().cards.at(game.to_move())).value());
         }
         wins += game.standing().outcome.value().winner == 0 ? 1 : 0;
     }
@@ -131,7 +132,7 @@ TEST(Hint, BridgesTheGapsOfAShape) {
 TEST(Hint, InEliminationBuildsAnothersSymbolAndNotOnesOwn) {
     Game game(
         setup_with({drawn_card("XX"), drawn_card("XX", Colour::red, Colour::yellow)}, {.mode = Mode::elimination}));
-    game.enter(hint(game, 0).value());
+    game.enter(hint(public_view(game), 0, game.standing().cards.at(0)).value());
     EXPECT_EQ(game.standing().outcome, (Outcome{Outcome::Kind::win, 0}));
 }
 

@@ -69,48 +69,49 @@ std::string_view state_name(Attention attention) {
     return names.at(static_cast<std::size_t>(attention));
 }
 
-std::vector<std::string> Commentary::on_frame(Seconds time, const std::vector<Event>& events, const Outlook& outlook) {
+std::vector<std::string> Commentary::on_frame(Seconds time, const std::vector<Event>& events,
+                                              const RefereeStatus& status) {
     std::vector<std::string> lines;
     const auto is_correction = [](const Event& event) { return event.kind == Event::Kind::corrected; };
-    const bool amended = outlook.amendment && std::ranges::any_of(events, is_correction);
+    const bool amended = status.amendment && std::ranges::any_of(events, is_correction);
     if (amended) {
-        lines.push_back(amendment_line(time, *outlook.amendment));
+        lines.push_back(amendment_line(time, *status.amendment));
     }
     for (const Event& event : events) {
         if (json_ || !amended || !is_correction(event)) {
-            lines.push_back(event_line(time, event, outlook));
+            lines.push_back(event_line(time, event, status));
         }
     }
-    if (outlook.question && outlook.question != question_) {
-        lines.push_back(doubt_line(time, *outlook.question));
+    if (status.question && status.question != question_) {
+        lines.push_back(doubt_line(time, *status.question));
     }
-    question_ = outlook.question;
+    question_ = status.question;
 
-    const bool accident = outlook.attention == Attention::accident || (in_accident_ && !outlook.differences.empty());
+    const bool accident = status.attention == Attention::accident || (in_accident_ && !status.differences.empty());
     if (!std::exchange(in_accident_, accident) && accident) {
-        lines.push_back(accident_line(time, outlook));
+        lines.push_back(accident_line(time, status));
     }
-    if (std::exchange(hindrance_, outlook.hindrance) != outlook.hindrance && outlook.hindrance) {
-        lines.push_back(hindrance_line(time, *outlook.hindrance));
+    if (std::exchange(hindrance_, status.hindrance) != status.hindrance && status.hindrance) {
+        lines.push_back(hindrance_line(time, *status.hindrance));
     }
 
     constexpr Seconds usual_search{3};
-    if (outlook.attention != Attention::seeking || attention_ != Attention::seeking) {
+    if (status.attention != Attention::seeking || attention_ != Attention::seeking) {
         seeking_since_ = time;
     } else if (!json_ && seeking_since_ && time - *seeking_since_ > usual_search) {
         seeking_since_.reset();
         lines.push_back(timed_words(time, tr("I am waiting for the diamond, or for the stones beside it to show it.")));
     }
 
-    if (outlook.attention != attention_) {
+    if (status.attention != attention_) {
         // Hands come and go all game. People need to hear only that the table is lost from sight, and found again.
         if (json_) {
-            lines.push_back(provisional_event("state", {{"state", state_name(outlook.attention)}}, time));
-        } else if (!outlook.hindrance && (outlook.attention == Attention::blind || attention_ == Attention::blind)) {
-            lines.push_back(timed_words(time, describe(outlook.attention)));
+            lines.push_back(provisional_event("state", {{"state", state_name(status.attention)}}, time));
+        } else if (!status.hindrance && (status.attention == Attention::blind || attention_ == Attention::blind)) {
+            lines.push_back(timed_words(time, describe(status.attention)));
         }
     }
-    attention_ = outlook.attention;
+    attention_ = status.attention;
     return lines;
 }
 
@@ -126,13 +127,13 @@ std::vector<std::string> Commentary::on_source(Seconds time, std::optional<Loss>
                  : provisional_event("source_back", Json::object(), time)};
 }
 
-std::string Commentary::event_line(Seconds time, const Event& event, const Outlook& outlook) const {
+std::string Commentary::event_line(Seconds time, const Event& event, const RefereeStatus& status) const {
     if (json_) {
         return to_json(event, time.count());
     }
     std::string words = sentence_for(event, names_);
-    if (event.kind == Event::Kind::illegal && !outlook.differences.empty()) {
-        words += " " + remedy_with_cells(outlook.differences);
+    if (event.kind == Event::Kind::illegal && !status.differences.empty()) {
+        words += " " + remedy_with_cells(status.differences);
     }
     return timed_words(time, words);
 }
@@ -145,12 +146,12 @@ std::string Commentary::amendment_line(Seconds time, const Amendment& amendment)
     return timed_words(time, describe(amendment, names_));
 }
 
-std::string Commentary::accident_line(Seconds time, const Outlook& outlook) const {
+std::string Commentary::accident_line(Seconds time, const RefereeStatus& status) const {
     if (!json_) {
-        return timed_words(time, describe_accident() + " " + remedy_with_cells(outlook.differences));
+        return timed_words(time, describe_accident() + " " + remedy_with_cells(status.differences));
     }
     Json spots = Json::array();
-    for (const auto& [cell, in_game, on_table] : outlook.differences) {
+    for (const auto& [cell, in_game, on_table] : status.differences) {
         spots.push_back({{"cell", {cell.x, cell.y}}, {"colour", in_game ? Json(to_text(*in_game)) : Json()}});
     }
     return provisional_event("accident", {{"lay", spots}}, time);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/event.h"
-#include "vision/outlook.h"
+#include "vision/referee_status.h"
 #include "vision/sources/source.h"
 
 namespace molus {
@@ -15,13 +15,13 @@ public:
     Commentary(std::vector<std::string> names, bool json) : names_(std::move(names)), json_(json) {}
 
     [[nodiscard]] std::vector<std::string> on_frame(Seconds time, const std::vector<Event>& events,
-                                                    const Outlook& outlook);
+                                                    const RefereeStatus& status);
     [[nodiscard]] std::vector<std::string> on_source(Seconds time, std::optional<Loss> loss);
 
 private:
-    [[nodiscard]] std::string event_line(Seconds time, const Event& event, const Outlook& outlook) const;
+    [[nodiscard]] std::string event_line(Seconds time, const Event& event, const RefereeStatus& status) const;
     [[nodiscard]] std::string amendment_line(Seconds time, const Amendment& amendment) const;
-    [[nodiscard]] std::string accident_line(Seconds time, const Outlook& outlook) const;
+    [[nodiscard]] std::string accident_line(Seconds time, const RefereeStatus& status) const;
     [[nodiscard]] std::string hindrance_line(Seconds time, Hindrance hindrance) const;
     [[nodiscard]] std::string doubt_line(Seconds time, const Question& question) const;
 

@@ -21,7 +21,7 @@ void print_remark(const std::string& line) {
 }
 
 GameFile read_named_game(const std::string& path) {
-    return read_game_file(path, [](const Bilingual& remark) { print_remark("molus: " + remark.in(language())); });
+    return read_game_file(path, [](const LocalizedText& remark) { print_remark("molus: " + remark.in(language())); });
 }
 
 std::string sentence_for(const Event& event, const std::vector<std::string>& names) {

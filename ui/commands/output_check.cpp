@@ -22,7 +22,7 @@ bool name_one_file(const std::string& output, std::string_view other) {
 }
 
 /// Why no file can be made there. Only trying tells, on every file system.
-std::optional<Bilingual> why_no_file_in(const std::filesystem::path& folder) {
+std::optional<LocalizedText> why_no_file_in(const std::filesystem::path& folder) {
     const std::filesystem::path probe = folder / (".molus-draft-" + std::to_string(std::random_device{}()));
     if (!std::ofstream(probe)) {
         return cause_of_errno();
@@ -36,7 +36,7 @@ void check_output(const std::string& output, bool overwrite) {
     std::error_code ignored;
     const std::filesystem::file_status status = std::filesystem::status(output, ignored);
     const bool is_file = std::filesystem::is_regular_file(status);
-    std::optional<Bilingual> cause;
+    std::optional<LocalizedText> cause;
     if (is_file && !overwrite && !std::filesystem::is_empty(output, ignored)) {
         cause = translated("that file exists; --overwrite replaces it");
     } else if ((is_file || std::filesystem::is_directory(status)) && !std::ofstream(output, std::ios::app)) {
@@ -54,7 +54,7 @@ void check_output_folder(const std::string& folder) {
     for (std::error_code ignored; existing.has_relative_path() && !std::filesystem::exists(existing, ignored);) {
         existing = existing.parent_path();
     }
-    if (const std::optional<Bilingual> cause = why_no_file_in(existing)) {
+    if (const std::optional<LocalizedText> cause = why_no_file_in(existing)) {
         throw InputError(translated("can't make the folder {}: {}", folder, *cause));
     }
 }

@@ -22,9 +22,9 @@ void run_replay(const ReplayCall& call) {
         if (!commentary) {
             commentary.emplace(names_of(tracker.game().setup()), call.json);
         }
-        Outlook outlook;
-        tracker.describe(outlook);
-        for (const std::string& line : commentary->on_frame(observation.time, events, outlook)) {
+        RefereeStatus status;
+        tracker.describe(status);
+        for (const std::string& line : commentary->on_frame(observation.time, events, status)) {
             print_result(line);
         }
     };

@@ -23,13 +23,13 @@ namespace molus {
 namespace {
 
 /// As the window shows the game.
-cv::Mat shared_overlay(const Frame& frame, const Outlook& outlook) {
-    if (outlook.table.empty()) {
+cv::Mat shared_overlay(const Frame& frame, const RefereeStatus& status) {
+    if (status.table.empty()) {
         return cv::Mat::zeros(frame.picture.size(), frame.picture.type());
     }
-    Reading figure{.stones = outlook.reading.stones, .grid = outlook.reading.grid};
+    Reading figure{.stones = status.reading.stones, .grid = status.reading.grid};
     std::erase_if(figure.stones, [](const ReadStone& read) { return !read.cell; });
-    return with_overlay(with_silhouettes(outlook.table, silhouettes_of(outlook.reading.cover)), figure);
+    return with_overlay(with_silhouettes(status.table, silhouettes_of(status.reading.cover)), figure);
 }
 
 /// The video and the pictures that show what the referee saw, if they were asked for. If the disk fills, the game goes
@@ -45,9 +45,9 @@ public:
         }
     }
 
-    void add(const Frame& frame, const std::vector<Event>& events, const Outlook& outlook) {
-        const bool notable = !events.empty() || (outlook.question && !in_doubt_);
-        in_doubt_ = outlook.question.has_value();
+    void add(const Frame& frame, const std::vector<Event>& events, const RefereeStatus& status) {
+        const bool notable = !events.empty() || (status.question && !in_doubt_);
+        in_doubt_ = status.question.has_value();
         if (!events.empty()) {
             last_event_ = to_json(events.front());
         }
@@ -55,9 +55,9 @@ public:
         if (!video_ && !keep_picture) {
             return;
         }
-        cv::Mat shown = raw_ ? with_overlay(outlook.raw_picture(), outlook.reading) : shared_overlay(frame, outlook);
+        cv::Mat shown = raw_ ? with_overlay(status.raw_picture(), status.reading) : shared_overlay(frame, status);
         add_caption(shown,
-                    fmt::format("{:.2f} s  {}  {}", frame.time.count(), state_name(outlook.attention), last_event_));
+                    fmt::format("{:.2f} s  {}  {}", frame.time.count(), state_name(status.attention), last_event_));
         if (video_ && !is_written([&] { video_->write({shown, frame.time}); })) {
             video_.reset();
         }
@@ -105,7 +105,7 @@ std::string progress_text(Seconds time, const Source& source, const Referee& ref
         text += fmt::format(" / {}", clock_text(*length));
     }
     const bool lost = source.state() == Source::State::lost;
-    return fmt::format("{}  {}", text, describe(lost ? Attention::blind : referee.outlook().attention));
+    return fmt::format("{}  {}", text, describe(lost ? Attention::blind : referee.status().attention));
 }
 
 /// Until the game or the source ends, or people interrupt. Returns the time of the last frame.
@@ -127,7 +127,7 @@ Seconds follow_game(const WatchCall& call, Source& source, Referee& referee) {
         if (source.is_live()) {
             print_all(commentary.on_source(time, source.loss()));
         }
-        if (const std::optional<Bilingual> fault = recording ? source.recording_fault() : std::nullopt) {
+        if (const std::optional<LocalizedText> fault = recording ? source.recording_fault() : std::nullopt) {
             progress.clear();
             print_remark(describe_recording_fault(*fault));
             recording = false;
@@ -135,8 +135,8 @@ Seconds follow_game(const WatchCall& call, Source& source, Referee& referee) {
         if (frame) {
             const std::vector<Event> events = referee.watch(*frame);
             source.allow_interval(referee.longest_interval());
-            print_all(commentary.on_frame(time, events, referee.outlook()));
-            illustrations.add(*frame, events, referee.outlook());
+            print_all(commentary.on_frame(time, events, referee.status()));
+            illustrations.add(*frame, events, referee.status());
         }
         if (progress.is_due()) {
             progress.show(progress_text(time, source, referee));
@@ -147,7 +147,7 @@ Seconds follow_game(const WatchCall& call, Source& source, Referee& referee) {
 
 void tell_why_unfinished(const Referee& referee, Seconds time) {
     const Game& game = referee.game();
-    if (referee.outlook().attention == Attention::seeking && !interrupted()) {
+    if (referee.status().attention == Attention::seeking && !interrupted()) {
         print_remark(tr("The figure was never found. `molus scan` on one picture tells what to change."));
     } else {
         print_remark(tr("Stopped at {}, before the end of the game. {}.", clock_text(time),

@@ -75,7 +75,7 @@ PhoneReply tell_near_miss(const SeatedCall& call) {
 
 PhoneReply pass_answer_on(const SeatedCall& call, const PhoneHost& host) {
     const PhoneAnswer answer = answer_in_json(call.request.body);
-    const std::optional<Question>& question = call.table.outlook.question;
+    const std::optional<Question>& question = call.table.status.question;
     if (!question || id_of(*question) != answer.question || answer.index >= question->answers.size()) {
         return refusal(409, tr("That question is no longer open."));
     }

@@ -21,36 +21,36 @@ struct Holdup {
 };
 
 std::optional<Holdup> holdup_of(const PhoneTable& table) {
-    const Outlook& outlook = table.outlook;
+    const RefereeStatus& status = table.status;
     if (table.view.outcome) {
         return std::nullopt;
     }
     if (table.paused) {
         return Holdup{"paused", describe(Attention::paused)};
     }
-    if (outlook.question) {
-        return Holdup{"question", describe(*outlook.question, table.names)};
+    if (status.question) {
+        return Holdup{"question", describe(*status.question, table.names)};
     }
     const std::optional<ComputerTurn>& turn = table.computer_turn;
-    if (turn && outlook.attention != Attention::blind && (!turn->waits_for_table || outlook.differences.empty())) {
+    if (turn && status.attention != Attention::blind && (!turn->waits_for_table || status.differences.empty())) {
         return Holdup{"computer", describe_task(*turn), describe(*turn, table.names), turn->to_do};
     }
-    if (outlook.foul) {
-        const std::string foul = oops(outlook.foul->player, table.names) + " " + describe(outlook.foul->reason);
-        return outlook.differences.empty()
+    if (status.foul) {
+        const std::string foul = oops(status.foul->player, table.names) + " " + describe(status.foul->reason);
+        return status.differences.empty()
                    ? Holdup{"foul", foul}
-                   : Holdup{"foul", describe_remedy(outlook.differences), foul, outlook.differences};
+                   : Holdup{"foul", describe_remedy(status.differences), foul, status.differences};
     }
-    if (outlook.attention == Attention::blind) {
+    if (status.attention == Attention::blind) {
         return Holdup{"blind", describe(Attention::blind),
-                      table.loss          ? describe(*table.loss)
-                      : outlook.hindrance ? describe(*outlook.hindrance)
-                                          : ""};
+                      table.loss         ? describe(*table.loss)
+                      : status.hindrance ? describe(*status.hindrance)
+                                         : ""};
     }
-    if (!outlook.differences.empty()) {
-        return Holdup{"mend", describe_remedy(outlook.differences),
-                      outlook.attention == Attention::accident ? describe_accident() : describe(Attention::awaiting),
-                      outlook.differences};
+    if (!status.differences.empty()) {
+        return Holdup{"mend", describe_remedy(status.differences),
+                      status.attention == Attention::accident ? describe_accident() : describe(Attention::awaiting),
+                      status.differences};
     }
     return std::nullopt;
 }
@@ -87,13 +87,13 @@ Json question_json(const Question& question, const PhoneTable& table) {
 }
 
 Json holdup_json(const PhoneTable& table, const Holdup& holdup) {
-    const Outlook& outlook = table.outlook;
+    const RefereeStatus& status = table.status;
     return {{"kind", holdup.kind},
             {"headline", holdup.headline},
             {"cause", holdup.cause},
-            {"stones", stones_json(as_it_lies(table.view.position.figure, outlook.differences))},
+            {"stones", stones_json(as_it_lies(table.view.position.figure, status.differences))},
             {"arrows", json_list(remedy_arrows(holdup.to_do), arrow_json)},
-            {"question", outlook.question && !table.paused ? question_json(*outlook.question, table) : Json()}};
+            {"question", status.question && !table.paused ? question_json(*status.question, table) : Json()}};
 }
 
 std::vector<Card> cards_face_up(const PhoneTable& table, Seat seat) {
@@ -146,14 +146,14 @@ std::string headline_of(const PhoneTable& table) {
 }
 
 std::string foul_of(const PhoneTable& table) {
-    const Outlook& outlook = table.outlook;
-    return outlook.foul ? describe(*outlook.foul, table.names) + " " + describe_remedy(outlook.differences) : "";
+    const RefereeStatus& status = table.status;
+    return status.foul ? describe(*status.foul, table.names) + " " + describe_remedy(status.differences) : "";
 }
 
 Json news_json(const PhoneTable& table) {
     Json news = Json::array();
     for (const Event& event : table.view.history.empty() ? std::vector<Event>{} : table.view.history.back().events) {
-        if (event.kind != Event::Kind::corrected || !table.outlook.amendment) {
+        if (event.kind != Event::Kind::corrected || !table.status.amendment) {
             news.push_back(describe(event, table.names));
         }
     }
@@ -169,7 +169,7 @@ Json game_json(const PhoneTable& table) {
     };
     const std::optional<Move>& last = view.position.last_move;
     const std::optional<Holdup> holdup = holdup_of(table);
-    const std::optional<Amendment>& amendment = table.outlook.amendment;
+    const std::optional<Amendment>& amendment = table.status.amendment;
     return {{"players", players_json(table)},
             {"elimination", view.options.mode == Mode::elimination},
             {"steps", view.history.size()},

@@ -21,12 +21,12 @@ struct PhoneTable {
     int cards_each = 1;
     bool hints_allowed = false;
     bool taking_cards = false;
-    std::optional<Bilingual> why_no_deal;
+    std::optional<LocalizedText> why_no_deal;
     std::vector<Hand> hands;  ///< One for each name.
 
     bool has_game = false;  ///< Also after its end.
     PublicView view;
-    Outlook outlook;
+    RefereeStatus status;
     bool paused = false;
     std::optional<ComputerTurn> computer_turn;
     std::optional<Loss> loss;            ///< Of the camera.

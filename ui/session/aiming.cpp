@@ -38,10 +38,10 @@ void Aiming::look(const Frame& frame, const std::array<Colour, 4>& colours) {
         opening_.emplace();
     }
     Opening::Look seen = opening_->look(frame.picture, colours);
-    outlook_.reading = std::move(seen.reading);
-    outlook_.frame = frame.picture;
-    outlook_.lone_diamond = seen.lone_diamond;
-    proposed_ = propose_colours(outlook_.reading);
+    status_.reading = std::move(seen.reading);
+    status_.frame = frame.picture;
+    status_.lone_diamond = seen.lone_diamond;
+    proposed_ = propose_colours(status_.reading);
     advice_on_picture_ = std::move(seen.advice);
 }
 
@@ -54,7 +54,7 @@ cv::Mat Aiming::take_bare_table() {
 void Aiming::forget() {
     last_.reset();
     banding_ = {};
-    outlook_ = {};
+    status_ = {};
     advice_.clear();
     spoken_.reset();
     proposed_.reset();

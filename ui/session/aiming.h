@@ -16,7 +16,7 @@ public:
     /// Empty if the middle has not been seen empty since this was last called.
     [[nodiscard]] cv::Mat take_bare_table();
 
-    [[nodiscard]] const Outlook& outlook() const { return outlook_; }
+    [[nodiscard]] const RefereeStatus& status() const { return status_; }
     /// The most pressing advice, once it has held for a second. Each is given once, until it changes.
     [[nodiscard]] std::optional<Advice> advice_to_speak(Seconds now);
     void show_in(Snapshot& snapshot) const;
@@ -34,7 +34,7 @@ private:
     Seconds last_frame_{-1};
     std::optional<Opening> opening_;
     std::optional<Look> last_;
-    Outlook outlook_;
+    RefereeStatus status_;
     std::vector<Advice> advice_on_picture_;
     std::vector<Advice> advice_;
     Seconds advice_since_{};

@@ -15,7 +15,7 @@ bool look_alike(const Reading& a, const Reading& b) {
            a.confusable == b.confusable && std::ranges::all_of(a.stones, is_in_b);
 }
 
-bool look_alike(const Outlook& a, const Outlook& b) {
+bool look_alike(const RefereeStatus& a, const RefereeStatus& b) {
     return a.attention == b.attention && a.on_table == b.on_table && a.differences == b.differences &&
            a.foul == b.foul && a.question == b.question && a.lone_diamond == b.lone_diamond &&
            a.hindrance == b.hindrance && a.attribution == b.attribution && a.amendment == b.amendment &&

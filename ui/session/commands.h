@@ -11,7 +11,7 @@
 #include "ui/phone/hand.h"
 #include "ui/session/plan.h"
 #include "ui/storage/settings.h"
-#include "vision/outlook.h"
+#include "vision/referee_status.h"
 
 /// What people ask of a session. One that can't be done changes nothing, and leaves a message in the snapshot.
 namespace molus::command {
@@ -77,7 +77,7 @@ struct ClearCards {
 struct Start {};
 
 /// A move made with the mouse, or any correction: `Enter{Undo{}}`, `Enter{ChangeCard{seat, 0, card}}`,
-/// `Enter{LetStand{snapshot.outlook.on_table}}`.
+/// `Enter{LetStand{snapshot.status.on_table}}`.
 struct Enter {
     Entry entry;
 };
@@ -92,9 +92,9 @@ struct Answer {
     std::optional<std::size_t> index;
     std::optional<Question> to;  ///< If it is set, and no longer the open one, nothing is done.
 };
-/// The move of the outlook's `attribution` was its hand's own.
+/// The move of the status's `attribution` was its hand's own.
 struct Reattribute {};
-/// Takes back all of the outlook's `amendment`.
+/// Takes back all of the status's `amendment`.
 struct RejectAmendment {};
 /// What lies at this spot of the camera's picture; no colour for no stone.
 struct PointOut {

@@ -88,18 +88,18 @@ bool ComputerSeats::accepts(const Move& move) {
     return false;
 }
 
-std::optional<ComputerTurn> ComputerSeats::turn(const Outlook& outlook) const {
-    if (!choice_ || outlook.question) {
+std::optional<ComputerTurn> ComputerSeats::turn(const RefereeStatus& status) const {
+    if (!choice_ || status.question) {
         return std::nullopt;
     }
     const Position& position = choice_->position;
     const Figure wanted = after(position, choice_->move).figure;
-    const Figure lying = as_it_lies(position.figure, outlook.differences);
+    const Figure lying = as_it_lies(position.figure, status.differences);
     const auto leaves_it_so = [&](const Move& move) { return after(position, move).figure == lying; };
-    const bool differs = !outlook.differences.empty();
+    const bool differs = !status.differences.empty();
     // After an undo, the table still shows the very move that is wanted.
-    const bool in_its_place = differs && outlook.attention != Attention::accident && lying != wanted &&
-                              (outlook.foul || std::ranges::any_of(legal_moves(position), leaves_it_so));
+    const bool in_its_place = differs && status.attention != Attention::accident && lying != wanted &&
+                              (status.foul || std::ranges::any_of(legal_moves(position), leaves_it_so));
     return ComputerTurn{choice_->seat, choice_->move, in_its_place || choice_->was_mistaken, differs && !in_its_place,
                         differences_between(wanted, in_its_place ? lying : position.figure)};
 }

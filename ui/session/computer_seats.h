@@ -28,7 +28,7 @@ public:
     bool accepts(const Move& move);
 
     /// Nothing while a question is open.
-    [[nodiscard]] std::optional<ComputerTurn> turn(const Outlook& outlook) const;
+    [[nodiscard]] std::optional<ComputerTurn> turn(const RefereeStatus& status) const;
 
 private:
     struct Choice {

@@ -44,7 +44,7 @@ Hand& Dealer::open_to(Seat seat, Claim by) {
     return hands_[seat];
 }
 
-std::optional<Bilingual> Dealer::why_too_few(std::size_t people) const {
+std::optional<LocalizedText> Dealer::why_too_few(std::size_t people) const {
     const std::size_t needed = cards_to_draw(options_, cards_each_) * people;
     if (pile_.size() >= needed) {
         return std::nullopt;

@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "engine/bilingual.h"
 #include "engine/deck.h"
+#include "engine/language/localized_text.h"
 #include "ui/phone/hand.h"
 #include "ui/session/plan.h"
 
@@ -26,7 +26,7 @@ public:
     void shuffle(const Deck& deck, std::uint64_t seed);
 
     /// Why the deck can't serve this many people. It does not depend on their cards, so it gives none away.
-    [[nodiscard]] std::optional<Bilingual> why_too_few(std::size_t people) const;
+    [[nodiscard]] std::optional<LocalizedText> why_too_few(std::size_t people) const;
 
     /// Anybody who has been dealt one of these cards, and has not looked yet, gets another.
     void enter(Seat seat, std::vector<Card> cards, Claim by, bool drawn);

@@ -53,13 +53,13 @@ void Dealing::on(const command::EnterCards& command) {
     dealer_for(command.seat, command.by).enter(command.seat, command.cards, command.by, command.drawn);
 }
 
-std::optional<Bilingual> Dealing::why_no_deal() const {
+std::optional<LocalizedText> Dealing::why_no_deal() const {
     const auto is_person = [](const Profile& player) { return !player.computer; };
     return dealer_.why_too_few(std::ranges::count_if(table_.people(), is_person));
 }
 
 void Dealing::check_deck() const {
-    if (const std::optional<Bilingual> cause = why_no_deal()) {
+    if (const std::optional<LocalizedText> cause = why_no_deal()) {
         throw InputError(*cause);
     }
 }

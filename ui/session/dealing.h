@@ -45,7 +45,7 @@ public:
 
 private:
     [[nodiscard]] bool is_ready(Seat seat) const;
-    [[nodiscard]] std::optional<Bilingual> why_no_deal() const;
+    [[nodiscard]] std::optional<LocalizedText> why_no_deal() const;
     void check_deck() const;
     /// A phone must still hold the seat for which it speaks, and nobody speaks for a computer.
     [[nodiscard]] Dealer& dealer_for(Seat seat, Claim by);

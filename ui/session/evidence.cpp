@@ -42,9 +42,9 @@ Reading figure_in(const Reading& reading, Reading figure = {}) {
 
 }  // namespace
 
-Evidence evidence_of(const cv::Mat& before, const Reading& earlier, const Outlook& outlook) {
-    const Reading both = figure_in(earlier, figure_in(outlook.reading));
-    return {small_jpeg(before, both), small_jpeg(outlook.table, both)};
+Evidence evidence_of(const cv::Mat& before, const Reading& earlier, const RefereeStatus& status) {
+    const Reading both = figure_in(earlier, figure_in(status.reading));
+    return {small_jpeg(before, both), small_jpeg(status.table, both)};
 }
 
 }  // namespace molus

@@ -30,7 +30,7 @@ void GameRecord::note_cards_shown(const Outcome& outcome) {
 
 bool GameRecord::catch_up(const Referee& referee, const std::vector<Event>& events, bool with_pictures) {
     const Game& game = referee.game();
-    const Outlook& outlook = referee.outlook();
+    const RefereeStatus& status = referee.status();
     if (entries_ == game.log().size() && std::ranges::none_of(events, is_foul)) {
         return false;
     }
@@ -38,12 +38,12 @@ bool GameRecord::catch_up(const Referee& referee, const std::vector<Event>& even
         cards_shown_at_.reset();
     }
     const Evidence evidence =
-        with_pictures ? evidence_of(referee.picture_before(), at_last_verdict_, outlook) : Evidence{};
+        with_pictures ? evidence_of(referee.picture_before(), at_last_verdict_, status) : Evidence{};
     const auto pictures = evidence == Evidence{} ? nullptr : std::make_shared<const Evidence>(evidence);
-    at_last_verdict_ = outlook.reading;
+    at_last_verdict_ = status.reading;
 
     const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    const std::optional<Amendment>& amendment = outlook.amendment;
+    const std::optional<Amendment>& amendment = status.amendment;
     while (entries_ < game.log().size()) {
         if (amendment && amendment->first_entry == entries_ && amendment->end_entry > entries_) {
             if (journal_) {

@@ -32,14 +32,14 @@ Host::Host(const SessionOptions& options, Store store, PhoneHost for_phones, std
     : store_(std::move(store)),
       settings_(settings_at_launch(store_, options)),
       table_(store_, settings_, options.seed ? *options.seed : unforeseeable_seed()),
-      eye_(options, settings_.mirror_camera,
-           {.wake = std::move(wake),
-            .preview =
-                [this, show = std::move(show)](const Frame& frame) {
-                    if (viewfinder_.preview(frame)) {
-                        show(viewfinder_.picture());
-                    }
-                }}),
+      selector_(options, settings_.mirror_camera,
+                {.wake = std::move(wake),
+                 .preview =
+                     [this, show = std::move(show)](const Frame& frame) {
+                         if (viewfinder_.preview(frame)) {
+                             show(viewfinder_.picture());
+                         }
+                     }}),
       announcer_(options.speaker ? options.speaker : open_speaker()),
       phones_(table_.seats, std::move(for_phones), store_) {
     follow_settings();
@@ -50,9 +50,9 @@ void Host::launch(const SessionOptions& options) {
     std::optional<GameFile> game;
     if (!options.game_file.empty()) {
         game = read_game_file(options.game_file,
-                              [this](const Bilingual& remark) { messages_.warn(remark.in(language())); });
+                              [this](const LocalizedText& remark) { messages_.warn(remark.in(language())); });
     }
-    eye_.list_cameras_again();
+    selector_.list_cameras_again();
     if (!table_.resumable && !store_.claim_set_up(true)) {
         forget_refusal();
     }
@@ -60,9 +60,9 @@ void Host::launch(const SessionOptions& options) {
     if (!options.source.empty() && !options.no_camera) {
         open_named_source(options.source);
     } else if (!by_mouse && !settings_.camera.empty()) {
-        eye_.open(settings_.camera);
+        selector_.open(settings_.camera);
     } else if (!by_mouse) {
-        eye_.find_camera();
+        selector_.find_camera();
     }
 
     if (options.demo) {
@@ -82,7 +82,7 @@ void Host::launch(const SessionOptions& options) {
 }
 
 void Host::fall_back_on_demo() {
-    if (eye_.has_given_up() && stage() == Stage::planning && !table_.resumable) {
+    if (selector_.has_given_up() && stage() == Stage::planning && !table_.resumable) {
         carry_out(command::PlayDemo{});
     }
 }
@@ -156,24 +156,24 @@ Stage Host::stage() const {
     return std::visit([](const auto& current) { return current.stage(); }, stage_);
 }
 
-const Outlook& Host::outlook() const {
+const RefereeStatus& Host::status() const {
     const auto* playing = std::get_if<Playing>(&stage_);
-    return playing != nullptr ? playing->outlook() : aiming_.outlook();
+    return playing != nullptr ? playing->status() : aiming_.status();
 }
 
 bool Host::look() {
     const std::vector<Message> messages_before = messages_.all();
-    const SourceView source_before = eye_.source();
+    const SourceView source_before = selector_.source();
     heed_phones();
     Playing* playing = std::get_if<Playing>(&stage_);
-    eye_.run_game(playing != nullptr && !playing->is_paused());
-    const bool fresh_frame = eye_.advance();
+    selector_.run_game(playing != nullptr && !playing->is_paused());
+    const bool fresh_frame = selector_.advance();
     note_source(source_before);
 
-    bool news = eye_.source() != source_before;
+    bool news = selector_.source() != source_before;
     try {
         if (playing != nullptr) {
-            news |= fresh_frame && playing->watch(eye_.frame());
+            news |= fresh_frame && playing->watch(selector_.frame());
         } else {
             news |= aim(fresh_frame);
             news |= advance_rematch();
@@ -182,28 +182,28 @@ bool Host::look() {
         messages_.warn(describe(error));
     }
     fall_back_on_demo();
-    announcer_.heed(outlook(), table_.plan.names);
-    announcer_.offer_next_game(stage() == Stage::playing && outlook().lone_diamond);
+    announcer_.heed(status(), table_.plan.names);
+    announcer_.offer_next_game(stage() == Stage::playing && status().lone_diamond);
     keep_set_up();
     heed_store();
 
-    news |= viewfinder_.update(stage(), eye_.frame(), eye_.thumbnail(), outlook());
-    if (!look_alike(outlook(), outlook_shown_)) {
-        outlook_shown_ = outlook();
+    news |= viewfinder_.update(stage(), selector_.frame(), selector_.thumbnail(), status());
+    if (!look_alike(status(), status_shown_)) {
+        status_shown_ = status();
         news = true;
     }
     return news || messages_.all() != messages_before;
 }
 
 bool Host::aim(bool fresh_frame) {
-    if (eye_.frame().picture.empty() || stage() == Stage::cards) {
+    if (selector_.frame().picture.empty() || stage() == Stage::cards) {
         aiming_.forget();
         return false;
     }
-    const bool news = aiming_.consider(eye_.frame(), eye_.thumbnail(), table_.plan.options.colours);
+    const bool news = aiming_.consider(selector_.frame(), selector_.thumbnail(), table_.plan.options.colours);
     if (fresh_frame && stage() == Stage::aiming) {
-        if (const std::optional<Advice> advice = aiming_.advice_to_speak(eye_.frame().time)) {
-            announcer_.advise(describe(*advice, aiming_.outlook().reading));
+        if (const std::optional<Advice> advice = aiming_.advice_to_speak(selector_.frame().time)) {
+            announcer_.advise(describe(*advice, aiming_.status().reading));
         }
     }
     return news;
@@ -215,7 +215,8 @@ bool Host::advance_rematch() {
         return false;
     }
     const Stage before = stage();
-    if (eye_.source().state == SourceView::State::none || eye_.source().is_file || aiming_.outlook().lone_diamond) {
+    if (selector_.source().state == SourceView::State::none || selector_.source().is_file ||
+        aiming_.status().lone_diamond) {
         dealing->on(command::FinishAiming{});
     }
     if (stage() == Stage::cards && dealing->has_all_cards()) {
@@ -225,7 +226,7 @@ bool Host::advance_rematch() {
 }
 
 void Host::note_source(const SourceView& before) {
-    const SourceView& source = eye_.source();
+    const SourceView& source = selector_.source();
     Playing* playing = std::get_if<Playing>(&stage_);
     if (source.state != SourceView::State::delivering && playing != nullptr) {
         playing->lose_sight();
@@ -236,7 +237,7 @@ void Host::note_source(const SourceView& before) {
     if (source.state == before.state) {
         return;
     }
-    if (source.failure != Bilingual()) {
+    if (source.failure != LocalizedText()) {
         messages_.warn(source.failure.in(language()));
     } else if (source.state == SourceView::State::ended && source.loss) {
         messages_.warn(describe(*source.loss));
@@ -260,12 +261,12 @@ Snapshot Host::snapshot() const {
                       .deck = table_.deck,
                       .people = table_.people(),
                       .phones = phones_.view(),
-                      .cameras = eye_.cameras(),
-                      .source = eye_.source(),
+                      .cameras = selector_.cameras(),
+                      .source = selector_.source(),
                       .picture = viewfinder_.picture(),
-                      .outlook = outlook()};
-    snapshot.outlook.frame.release();  // It may show a card.
-    snapshot.outlook.reading = reading_to_show(std::move(snapshot.outlook.reading), stage());
+                      .status = status()};
+    snapshot.status.frame.release();  // It may show a card.
+    snapshot.status.reading = reading_to_show(std::move(snapshot.status.reading), stage());
     for (const std::string& name : table_.plan.names) {
         snapshot.seats.push_back({.on_phone = snapshot.phones.on && table_.seats.claim_on(name) != on_the_laptop});
     }
@@ -284,14 +285,14 @@ PhoneTable Host::secrets(const Snapshot& shown) const {
                        .hints_allowed = plan.hints_allowed,
                        .hands = std::vector<Hand>(plan.names.size()),
                        .view = shown.view.value_or(PublicView{}),
-                       .outlook = shown.outlook,
+                       .status = shown.status,
                        .paused = shown.paused,
                        .computer_turn = shown.computer_turn,
                        .loss = shown.source.loss,
                        .revealed = shown.revealed,
                        .animation = settings_.animation};
     if (shown.source.state == SourceView::State::none) {
-        secrets.outlook.differences.clear();  // With no camera, the table is what the game says.
+        secrets.status.differences.clear();  // With no camera, the table is what the game says.
     }
     std::visit([&](const auto& current) { current.show_in(secrets); }, stage_);
     return secrets;

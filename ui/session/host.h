@@ -2,10 +2,10 @@
 
 #include "ui/session/aiming.h"
 #include "ui/session/dealing.h"
-#include "ui/session/eye.h"
 #include "ui/session/messages.h"
 #include "ui/session/phone_link.h"
 #include "ui/session/playing.h"
+#include "ui/session/source_selector.h"
 #include "ui/session/viewfinder.h"
 
 namespace molus {
@@ -50,7 +50,7 @@ private:
     /// True if the camera had been refused, and may now be asked for again.
     bool forget_refusal();
     [[nodiscard]] Stage stage() const;
-    [[nodiscard]] const Outlook& outlook() const;
+    [[nodiscard]] const RefereeStatus& status() const;
     bool aim(bool fresh_frame);
     bool advance_rematch();
     void note_source(const SourceView& before);
@@ -111,10 +111,10 @@ private:
     Store store_;
     Settings settings_;
     Table table_;
-    Viewfinder viewfinder_;  ///< The eye's thread calls it.
-    Eye eye_;
+    Viewfinder viewfinder_;  ///< The source's thread calls it.
+    SourceSelector selector_;
     Aiming aiming_;
-    Outlook outlook_shown_;
+    RefereeStatus status_shown_;
     Announcer announcer_;
     Messages messages_;
     std::variant<Planning, Dealing, Playing> stage_;

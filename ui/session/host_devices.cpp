@@ -39,7 +39,7 @@ void Host::change_settings(const std::function<void(Settings&)>& change) {
 void Host::follow_settings() {
     set_language(language_coded(settings_.language).value_or(system_language()));
     announcer_.follow(settings_);
-    eye_.mirror(settings_.mirror_camera);
+    selector_.mirror(settings_.mirror_camera);
     table_.plan.hints_allowed = settings_.hints_allowed;
 }
 
@@ -50,13 +50,14 @@ void Host::trim_storage() {
 }
 
 void Host::open_named_source(const std::string& name) {
-    if (!eye_.open_at_once(name)) {
+    if (!selector_.open_at_once(name)) {
         return;
     }
     // A camera's number may be another's after a restart.
-    const auto camera = std::ranges::find_if(
-        eye_.cameras(), [&](const Camera& each) { return each.device == name || each.device == "/dev/video" + name; });
-    const std::string id = camera == eye_.cameras().end() ? name : camera->id;
+    const auto camera = std::ranges::find_if(selector_.cameras(), [&](const Camera& each) {
+        return each.device == name || each.device == "/dev/video" + name;
+    });
+    const std::string id = camera == selector_.cameras().end() ? name : camera->id;
     change_settings([&](Settings& settings) { settings.camera = id; });
 }
 
@@ -73,7 +74,7 @@ void Host::on(const command::ChooseSource& command) {
         playing != nullptr && playing->is_demo() && !playing->is_lesson()) {
         leave_stage();
     }
-    eye_.open(command.name);
+    selector_.open(command.name);
     if (std::error_code unknown; !std::filesystem::is_regular_file(command.name, unknown)) {
         const std::string_view none = command.refused ? refused_camera : no_camera;
         change_settings([&](Settings& settings) { settings.camera = command.name.empty() ? none : command.name; });
@@ -81,11 +82,11 @@ void Host::on(const command::ChooseSource& command) {
 }
 
 void Host::on(const command::SetMains& command) {
-    eye_.set_mains(command.hertz);
+    selector_.set_mains(command.hertz);
 }
 
 void Host::on(const command::RefreshDevices& /*command*/) {
-    eye_.list_cameras_again();
+    selector_.list_cameras_again();
     phones_.list_addresses_again();
 }
 
@@ -99,24 +100,24 @@ void Host::on(const command::ChangeSettings& command) {
 
 void Host::on(const command::Record& command) {
     if (!command.on || !command.path.empty()) {
-        eye_.record_to(command.on ? command.path : "");
+        selector_.record_to(command.on ? command.path : "");
         return;
     }
     const std::filesystem::path folder = folder_for_raw(store_.folders().recordings());
     const std::filesystem::path file =
         folder / fmt::format("{:%Y-%m-%d-%H%M%S}.mkv", fmt::localtime(std::time(nullptr)));
-    eye_.record_to(file, settings_.recording_megabytes);
+    selector_.record_to(file, settings_.recording_megabytes);
     messages_.inform(tr("Recording to {}", file.string()));
 }
 
 void Host::on(const command::SaveProblem& /*command*/) {
     // A reading goes with the picture that it was made from.
-    const cv::Mat picture = outlook().frame.empty() ? eye_.frame().picture : outlook().raw_picture();
+    const cv::Mat picture = status().frame.empty() ? selector_.frame().picture : status().raw_picture();
     if (picture.empty()) {
         throw InputError(translated("There is no picture to save."));
     }
     const std::filesystem::path folder = folder_for_raw(store_.folders().samples());
-    const std::filesystem::path saved = save_sample(folder, picture, outlook().reading);
+    const std::filesystem::path saved = save_sample(folder, picture, status().reading);
     hand_over(saved);
     hand_over(std::filesystem::path(saved).replace_extension(".json"));
     messages_.inform(saved_as(saved.string()));

@@ -51,7 +51,7 @@ void Host::leave_stage(bool abandon) {
     table_.has_guests = false;
     if (was_demo) {
         table_.resumable = store_.unfinished_game();
-        eye_.leave_demo();
+        selector_.leave_demo();
     }
 }
 
@@ -63,14 +63,14 @@ void Host::begin_dealing(Plan plan, bool is_rematch) {
         table_.plan.first = next_to_start(table_.group.evening()).value_or(by_lot);
     }
     Dealing& dealing = stage_.emplace<Dealing>(Dealing(table_, is_rematch));
-    if (eye_.source().state == SourceView::State::none) {
+    if (selector_.source().state == SourceView::State::none) {
         dealing.on(command::FinishAiming{});
     }
 }
 
 void Host::begin_playing(Playing::Beginning beginning) {
     // A film may start again from its beginning, and a game that is taken up has its stones already.
-    if (cv::Mat bare = aiming_.take_bare_table(); !eye_.source().is_file && beginning.game.log().empty()) {
+    if (cv::Mat bare = aiming_.take_bare_table(); !selector_.source().is_file && beginning.game.log().empty()) {
         beginning.bare_table = std::move(bare);
     }
     // Made first and moved in, so that a failure leaves the stage as it was.
@@ -146,7 +146,7 @@ void Host::return_to_last_screen() {
 void Host::on(const command::SetUp& command) {
     Plan plan = tidied(command.plan);
     if (stage() == Stage::playing) {
-        eye_.rewind_file();
+        selector_.rewind_file();
     }
     leave_stage();
     begin_dealing(std::move(plan), false);
@@ -158,7 +158,7 @@ void Host::on(const command::SetUp& command) {
 }
 
 void Host::on(const command::NewGame& /*command*/) {
-    eye_.rewind_file();
+    selector_.rewind_file();
     leave_stage();
 }
 
@@ -176,7 +176,7 @@ void Host::on(const command::Start& /*command*/) {
 void Host::on(const command::Rematch& /*command*/) {
     const Playing& playing = required<Playing>(stage_);
     if (playing.is_lesson()) {
-        on(command::PlayLesson{eye_.source().state == SourceView::State::none});
+        on(command::PlayLesson{selector_.source().state == SourceView::State::none});
         return;
     }
     if (playing.is_demo()) {
@@ -190,8 +190,8 @@ void Host::on(const command::Rematch& /*command*/) {
         }
     }
     // A film that has laid the table again goes on to its next game.
-    if (!playing.outlook().lone_diamond || eye_.source().state == SourceView::State::ended) {
-        eye_.rewind_file();
+    if (!playing.status().lone_diamond || selector_.source().state == SourceView::State::ended) {
+        selector_.rewind_file();
     }
     leave_stage();
     begin_dealing(tidied(table_.plan), true);
@@ -214,8 +214,8 @@ void Host::on(const command::PlayerLeaves& command) {
 }
 
 void Host::on(const command::NewGroup& /*command*/) {
-    if (std::filesystem::path(eye_.source().recording_to).parent_path() == store_.folders().recordings()) {
-        eye_.record_to({});
+    if (std::filesystem::path(selector_.source().recording_to).parent_path() == store_.folders().recordings()) {
+        selector_.record_to({});
     }
     on(command::NewGame{});
     table_.group.wipe();
@@ -238,7 +238,7 @@ void Host::on(const command::Resume& command) {
     if (!command.go_on) {
         store_.put_away(id);
         if (forget_refusal()) {
-            eye_.find_camera();
+            selector_.find_camera();
         }
     } else if (std::optional<ResumedGame> resumed = store_.resume(id)) {
         go_on_with(std::move(*resumed));
@@ -276,7 +276,7 @@ void Host::on(const command::PlayDemo& /*command*/) {
     const DemoFiles demo = find_demo();
     const Setup setup = read_game_file(demo.game).setup;
     begin_showing(Game(setup), Guide::for_demo(setup));
-    eye_.open_demo(demo.video);
+    selector_.open_demo(demo.video);
 }
 
 void Host::on(const command::PlayLesson& command) {
@@ -286,7 +286,7 @@ void Host::on(const command::PlayLesson& command) {
         colours = *seen;
     }
     begin_showing(Game(lesson_setup(colours)), Guide::for_lesson());
-    command.by_mouse ? eye_.put_aside() : eye_.rewind_file();
+    command.by_mouse ? selector_.put_aside() : selector_.rewind_file();
 }
 
 }  // namespace molus

@@ -46,8 +46,8 @@ Playing::Playing(Table& table, Announcer& announcer, const Settings& settings, B
 }
 
 void Playing::speak_guidance() {
-    const PublicView view = shown_game(game(), outlook());
-    if (const std::optional<Guidance>& guidance = guide_.at(view, table_.people()); guidance && !outlook().foul) {
+    const PublicView view = shown_game(game(), status());
+    if (const std::optional<Guidance>& guidance = guide_.at(view, table_.people()); guidance && !status().foul) {
         if (std::string words = speech_for(*guidance, view); !words.empty()) {
             announcer_.advise(std::move(words));
         }
@@ -179,13 +179,13 @@ void Playing::on(const command::GoBack& command) {
 }
 
 void Playing::on(const command::Answer& command) {
-    if (!command.to || command.to == outlook().question) {
+    if (!command.to || command.to == status().question) {
         take([&] { return referee_->answer(command.index); });
     }
 }
 
 void Playing::on(const command::Reattribute& /*command*/) {
-    if (const std::optional<Attribution> attribution = outlook().attribution) {
+    if (const std::optional<Attribution> attribution = status().attribution) {
         take([&] { return referee_->reattribute(); }, describe_reattribution(attribution->hand, table_.plan.names));
     }
 }
@@ -227,7 +227,7 @@ bool Playing::watch(const Frame& frame) {
 void Playing::cheer_if_mended() {
     // Playing on from a foul ends it too, with entries that are no mending.
     const std::size_t new_entries = game().log().size() - record_.entries();
-    if (is_mending_ && outlook().differences.empty() && !outlook().foul && new_entries <= 1 && !game().is_over()) {
+    if (is_mending_ && status().differences.empty() && !status().foul && new_entries <= 1 && !game().is_over()) {
         ++mendings_;
         announcer_.cheer();
     }
@@ -235,10 +235,10 @@ void Playing::cheer_if_mended() {
 
 void Playing::prompt_for_computer(bool game_changed) {
     if (game_changed && !is_lesson()) {
-        computers_.think(game(), shown_game(game(), outlook()), table_.deck);
+        computers_.think(game(), shown_game(game(), status()), table_.deck);
         referee_->await_moves(computers_.awaited());
     }
-    const std::optional<ComputerTurn> turn = paused_ ? std::nullopt : computers_.turn(outlook());
+    const std::optional<ComputerTurn> turn = paused_ ? std::nullopt : computers_.turn(status());
     if (std::exchange(computer_turn_, turn) != turn || (turn && game_changed)) {
         const bool too_early = turn && turn->waits_for_table && has_sight_;
         announcer_.tell_task(too_early ? std::nullopt : turn, table_.plan.names);
@@ -257,21 +257,21 @@ bool Playing::take(const std::function<std::vector<Event>()>& step, const std::s
     events_.insert(events_.end(), events.begin(), events.end());
 
     // A held move is told at once, like any other, and not again when it is entered with nothing to add.
-    const bool holds_move = held_move(game(), outlook()).has_value();
+    const bool holds_move = held_move(game(), status()).has_value();
     const std::vector<Event> held =
-        holds_move ? shown_game(game(), outlook()).history.back().events : std::vector<Event>{};
+        holds_move ? shown_game(game(), status()).history.back().events : std::vector<Event>{};
     const std::vector<Event> told_before = std::exchange(held_, held);
     if (held != told_before) {
         events.insert(events.end(), held.begin(), held.end());
     }
     if (!events.empty() && events != told_before) {
-        announcer_.tell(events, shown_game(game(), outlook()), outlook(), summary);
+        announcer_.tell(events, shown_game(game(), status()), status(), summary);
         speak_guidance();
     }
     prompt_for_computer(!events.empty() || held != told_before);
-    const bool went_wrong = outlook().foul || outlook().attention == Attention::accident ||
-                            (computer_turn_ && computer_turn_->is_correction);
-    is_mending_ = (is_mending_ || went_wrong) && !outlook().differences.empty();
+    const bool went_wrong =
+        status().foul || status().attention == Attention::accident || (computer_turn_ && computer_turn_->is_correction);
+    is_mending_ = (is_mending_ || went_wrong) && !status().differences.empty();
     return !events.empty();
 }
 
@@ -313,7 +313,7 @@ Attention Playing::attention(const SourceView& source) const {
         return game().is_over() ? Attention::over : Attention::paused;
     }
     const bool no_frames = source.is_cut_off() || source.state == SourceView::State::opening;
-    return no_frames || outlook().hindrance ? Attention::blind : outlook().attention;
+    return no_frames || status().hindrance ? Attention::blind : status().attention;
 }
 
 void Playing::show_in(Snapshot& snapshot) const {
@@ -324,8 +324,8 @@ void Playing::show_in(Snapshot& snapshot) const {
     for (SeatStatus& seat : snapshot.seats) {
         seat.has_cards = true;
     }
-    snapshot.outlook.attention = attention(snapshot.source);
-    snapshot.view = shown_game(game(), outlook());
+    snapshot.status.attention = attention(snapshot.source);
+    snapshot.view = shown_game(game(), status());
     snapshot.guidance = guide_.at(*snapshot.view, snapshot.people);
     snapshot.game_id = record_.id();
     snapshot.paused = paused_;

@@ -60,10 +60,10 @@ public:
     [[nodiscard]] bool is_abandoned() const { return was_abandoned(game()); }
     [[nodiscard]] bool is_paused() const { return paused_; }
     [[nodiscard]] const Dealer& dealer() const { return dealer_; }
-    [[nodiscard]] const Outlook& outlook() const { return referee_->outlook(); }
+    [[nodiscard]] const RefereeStatus& status() const { return referee_->status(); }
 
     [[nodiscard]] static Stage stage() { return Stage::playing; }
-    /// The snapshot's `source` and `outlook` must be set.
+    /// The snapshot's `source` and `status` must be set.
     void show_in(Snapshot& snapshot) const;
     void show_in(PhoneTable& secrets) const;
 

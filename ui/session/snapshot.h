@@ -12,8 +12,8 @@
 #include "ui/storage/stored_game.h"
 #include "ui/text/computer_turn.h"
 #include "ui/text/guidance.h"
-#include "vision/outlook.h"
 #include "vision/pictures/advice.h"
+#include "vision/referee_status.h"
 #include "vision/sources/cameras.h"
 #include "vision/sources/source.h"
 
@@ -33,9 +33,9 @@ struct SourceView {
     std::string name;           ///< A camera's id, a URL or a file's path.
     bool is_file = false;
     std::optional<Loss> loss;
-    Bilingual failure;         ///< Why it `failed` to open, or why a stream is `lost` from the start.
+    LocalizedText failure;     ///< Why it `failed` to open, or why a stream is `lost` from the start.
     std::string recording_to;  ///< Empty unless it is being recorded.
-    std::optional<Bilingual> recording_fault;
+    std::optional<LocalizedText> recording_fault;
     int mains_hertz = 0;  ///< As in `SourceOptions`.
 
     [[nodiscard]] bool is_cut_off() const { return state == State::lost || state == State::failed; }
@@ -104,7 +104,7 @@ struct Snapshot {
     SourceView source;
     Picture picture;
     /// Before the game only its `reading` is filled in.
-    Outlook outlook;
+    RefereeStatus status;
     std::vector<Advice> advice;  ///< While planning and aiming; empty with no picture.
     std::optional<std::array<Colour, 4>> proposed_colours;
     bool starts_by_itself = false;  ///< A rematch: aiming ends at the lone diamond, and the last card starts it.

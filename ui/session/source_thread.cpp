@@ -89,7 +89,7 @@ void SourceThread::change_source(std::unique_lock<std::mutex>& lock) {
     request_.reset();
     lock.unlock();
     source_.reset();  // A camera can be opened only once at a time.
-    Bilingual failure;
+    LocalizedText failure;
     try {
         source_ =
             request.opened || request.name.empty() ? std::move(request.opened) : opener_(request.name, request.options);
@@ -107,7 +107,7 @@ void SourceThread::change_source(std::unique_lock<std::mutex>& lock) {
 void SourceThread::read_frame(std::unique_lock<std::mutex>& lock) {
     lock.unlock();
     std::optional<Frame> frame;
-    Bilingual failure;
+    LocalizedText failure;
     try {
         frame = source_->next();
     } catch (const std::exception& error) {
@@ -132,7 +132,7 @@ void SourceThread::read_frame(std::unique_lock<std::mutex>& lock) {
     }
 }
 
-void SourceThread::note_state(const Bilingual& failure) {
+void SourceThread::note_state(const LocalizedText& failure) {
     view_.failure = failure;
     if (!source_) {
         view_.state = SourceView::State::failed;
@@ -141,7 +141,7 @@ void SourceThread::note_state(const Bilingual& failure) {
     view_.is_file = !source_->is_live();
     view_.loss = source_->loss();
     if (view_.loss == Loss::dropped) {
-        view_.failure = source_->refusal().value_or(Bilingual());
+        view_.failure = source_->refusal().value_or(LocalizedText());
     }
     view_.recording_fault = source_->recording_fault();
     if (view_.recording_fault) {

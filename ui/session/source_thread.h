@@ -43,7 +43,7 @@ private:
     [[nodiscard]] bool wants_frame() const;
     void change_source(std::unique_lock<std::mutex>& lock);
     void read_frame(std::unique_lock<std::mutex>& lock);
-    void note_state(const Bilingual& failure);
+    void note_state(const LocalizedText& failure);
 
     SourceOpener opener_;
     Listener listener_;

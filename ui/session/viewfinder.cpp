@@ -19,9 +19,9 @@ Reading reading_to_show(Reading reading, Stage stage) {
     return reading;
 }
 
-bool Viewfinder::update(Stage stage, const Frame& frame, const cv::Mat& thumbnail, const Outlook& outlook) {
+bool Viewfinder::update(Stage stage, const Frame& frame, const cv::Mat& thumbnail, const RefereeStatus& status) {
     const std::scoped_lock lock(mutex_);
-    if (frame.picture.empty() || stage == Stage::cards || (stage == Stage::playing && outlook.table.empty())) {
+    if (frame.picture.empty() || stage == Stage::cards || (stage == Stage::playing && status.table.empty())) {
         newest_ = {};
         if (picture_.pixels.empty()) {
             return false;
@@ -34,13 +34,13 @@ bool Viewfinder::update(Stage stage, const Frame& frame, const cv::Mat& thumbnai
         table_shown_.release();
     }
     if (stage == Stage::playing) {
-        return show_game(outlook);
+        return show_game(status);
     }
     if (frame.time >= newest_.frame.time) {
         newest_.frame = frame;
         newest_.thumbnail = thumbnail;
     }
-    newest_.reading = reading_to_show(outlook.reading, stage);
+    newest_.reading = reading_to_show(status.reading, stage);
     return develop();
 }
 
@@ -60,15 +60,15 @@ Picture Viewfinder::picture() const {
     return picture_;
 }
 
-bool Viewfinder::show_game(const Outlook& outlook) {
-    const cv::Mat1b silhouettes = silhouettes_of(outlook.reading.cover);
-    if (outlook.table.data == table_shown_.data && silhouettes.size() == silhouettes_shown_.size() &&
+bool Viewfinder::show_game(const RefereeStatus& status) {
+    const cv::Mat1b silhouettes = silhouettes_of(status.reading.cover);
+    if (status.table.data == table_shown_.data && silhouettes.size() == silhouettes_shown_.size() &&
         std::equal(silhouettes.begin(), silhouettes.end(), silhouettes_shown_.begin())) {
         return false;
     }
-    table_shown_ = outlook.table;
+    table_shown_ = status.table;
     silhouettes_shown_ = silhouettes;
-    picture_ = {with_silhouettes(outlook.table, silhouettes), outlook.table.size(), picture_.serial + 1};
+    picture_ = {with_silhouettes(status.table, silhouettes), status.table.size(), picture_.serial + 1};
     return true;
 }
 

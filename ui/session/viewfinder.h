@@ -16,7 +16,7 @@ namespace molus {
 class Viewfinder {
 public:
     /// Whether the picture has changed. The frame's picture is empty when there is none.
-    bool update(Stage stage, const Frame& frame, const cv::Mat& thumbnail, const Outlook& outlook);
+    bool update(Stage stage, const Frame& frame, const cv::Mat& thumbnail, const RefereeStatus& status);
     /// The same for a frame that has yet to be read. A blank picture, or that of a game, stays as it is.
     bool preview(const Frame& frame);
     [[nodiscard]] Picture picture() const;
@@ -29,7 +29,7 @@ private:
         Stage stage{};
     };
 
-    bool show_game(const Outlook& outlook);
+    bool show_game(const RefereeStatus& status);
     bool develop();
 
     mutable std::mutex mutex_;

@@ -49,7 +49,7 @@ void Announcer::follow(const Settings& settings) {
     settings_ = settings;
 }
 
-void Announcer::tell(std::span<const Event> events, const PublicView& view, const Outlook& outlook,
+void Announcer::tell(std::span<const Event> events, const PublicView& view, const RefereeStatus& status,
                      std::string summary) {
     if (events.empty()) {
         return;
@@ -68,13 +68,13 @@ void Announcer::tell(std::span<const Event> events, const PublicView& view, cons
         speaker_->play(*chime);
     }
     const std::vector<std::string> names = names_in(view);
-    if (summary.empty() && outlook.amendment) {
-        summary = describe(*outlook.amendment, names);
+    if (summary.empty() && status.amendment) {
+        summary = describe(*status.amendment, names);
     }
     say(settings_.speak_fouls && corrects && !summary.empty(), Topic::amendment, summary);
     for (const Event& event : events) {
         if (event.kind != Event::Kind::corrected || summary.empty()) {
-            tell(event, names, outlook.differences);
+            tell(event, names, status.differences);
         }
     }
     if (events.back().kind != Event::Kind::illegal) {
@@ -129,8 +129,8 @@ void Announcer::cheer() {
     say(settings_.speak_fouls, Topic::cheer, well_done());
 }
 
-void Announcer::heed(const Outlook& outlook, std::span<const std::string> names) {
-    const std::optional<Question>& question = outlook.question;
+void Announcer::heed(const RefereeStatus& status, std::span<const std::string> names) {
+    const std::optional<Question>& question = status.question;
     const std::optional<Question::Kind> kind = question ? std::optional(question->kind) : std::nullopt;
     if (std::exchange(asked_, kind) != kind) {
         speaker_->cut_off(Topic::question);
@@ -139,13 +139,13 @@ void Announcer::heed(const Outlook& outlook, std::span<const std::string> names)
         }
     }
     // Hands come and go while the stones are put back, so an accident lasts for as long as anything differs.
-    const bool accident = outlook.attention == Attention::accident || (accident_ && !outlook.differences.empty());
+    const bool accident = status.attention == Attention::accident || (accident_ && !status.differences.empty());
     if (std::exchange(accident_, accident) != accident) {
         speaker_->cut_off(Topic::accident);
         say(settings_.speak_fouls && accident, Topic::accident,
-            describe_accident() + " " + describe_remedy(outlook.differences));
+            describe_accident() + " " + describe_remedy(status.differences));
     }
-    if (std::exchange(hindrance_, outlook.hindrance) != outlook.hindrance) {
+    if (std::exchange(hindrance_, status.hindrance) != status.hindrance) {
         speaker_->cut_off(Topic::hindrance);
         if (hindrance_) {
             say(settings_.speak_advice, Topic::hindrance, describe(*hindrance_));

@@ -18,15 +18,16 @@ public:
     void follow(const Settings& settings);
 
     /// The events of one verdict or correction, with the game and the table as they are afterwards. All its
-    /// corrections are told in one sentence: `summary` if there is one, or else that of the outlook's amendment.
-    void tell(std::span<const Event> events, const PublicView& view, const Outlook& outlook, std::string summary = {});
+    /// corrections are told in one sentence: `summary` if there is one, or else that of the status's amendment.
+    void tell(std::span<const Event> events, const PublicView& view, const RefereeStatus& status,
+              std::string summary = {});
     void tell_turn(const PublicView& view);
     /// What a computer player asks for, in place of what it asked before.
     void tell_task(const std::optional<ComputerTurn>& turn, std::span<const std::string> names);
     /// For a table that has been put right.
     void cheer();
     /// A question, an accident or a hindrance is spoken once, and not at all once it is gone.
-    void heed(const Outlook& outlook, std::span<const std::string> names);
+    void heed(const RefereeStatus& status, std::span<const std::string> names);
     /// Once after each ending, however often hands hide the lone diamond.
     void offer_next_game(bool table_is_laid);
     /// On aiming, or on a camera that was lost. It replaces any earlier advice.

@@ -10,7 +10,7 @@
 namespace molus {
 namespace {
 
-bool put_aside(const std::filesystem::path& path, const Bilingual& damage, StorageWarnings& warnings) {
+bool put_aside(const std::filesystem::path& path, const LocalizedText& damage, StorageWarnings& warnings) {
     const std::filesystem::path aside = aside_path(path);
     std::error_code error;
     std::filesystem::rename(path, aside, error);
@@ -77,7 +77,7 @@ bool load_file(const std::filesystem::path& path, const Parse& parse, StorageWar
     }
     try {
         parse(*bytes);
-        if (const std::optional<Bilingual> remark = remark_on_encoding(*bytes)) {
+        if (const std::optional<LocalizedText> remark = remark_on_encoding(*bytes)) {
             warnings.add({StorageWarning::Kind::not_utf8, path, *remark});
         }
         return true;

@@ -4,7 +4,7 @@
 
 #include "engine/game.h"
 #include "ui/people/roster.h"
-#include "vision/outlook.h"
+#include "vision/referee_status.h"
 
 namespace molus {
 

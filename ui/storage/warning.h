@@ -5,7 +5,7 @@
 #include <mutex>
 #include <vector>
 
-#include "engine/bilingual.h"
+#include "engine/language/localized_text.h"
 
 namespace molus {
 
@@ -23,7 +23,7 @@ struct StorageWarning {
 
     Kind kind{};
     std::filesystem::path path;
-    Bilingual detail;  ///< It never holds anything of a card.
+    LocalizedText detail;  ///< It never holds anything of a card.
     bool operator==(const StorageWarning&) const = default;
 };
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/catalogue.h"
+#include "engine/language/catalogue.h"
 
 namespace molus {
 

@@ -33,7 +33,7 @@ template <typename... Arguments>
 
 /// What `words()` gives in each language, for an error that may be shown in any.
 template <typename Words>
-[[nodiscard]] Bilingual in_all_languages(const Words& words) {
+[[nodiscard]] LocalizedText in_all_languages(const Words& words) {
     return in_each_language([&](Language language) {
         const InLanguage only_here(language);
         return words();

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "vision/outlook.h"
+#include "vision/referee_status.h"
 
 namespace molus {
 

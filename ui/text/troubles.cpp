@@ -116,7 +116,7 @@ std::string describe(const StorageWarning& warning) {
     return {};
 }
 
-std::string describe_recording_fault(const Bilingual& cause) {
+std::string describe_recording_fault(const LocalizedText& cause) {
     return tr("The game goes on without a recording: {}.", cause);
 }
 

@@ -17,7 +17,7 @@ namespace molus {
 [[nodiscard]] std::string describe(Loss loss);
 [[nodiscard]] std::string describe(CardFlaw flaw);
 [[nodiscard]] std::string describe(const StorageWarning& warning);
-[[nodiscard]] std::string describe_recording_fault(const Bilingual& cause);
+[[nodiscard]] std::string describe_recording_fault(const LocalizedText& cause);
 /// The cause of an InputError, or of any other exception.
 [[nodiscard]] std::string describe(const std::exception& error);
 

@@ -5,7 +5,7 @@
 
 #include "engine/views.h"
 #include "ui/text/phrase.h"
-#include "vision/outlook.h"
+#include "vision/referee_status.h"
 
 // The game in words that a child follows, in the current language. Cells are never named: the screen marks them.
 

@@ -3,7 +3,7 @@
 #include <opencv2/core/mat.hpp>
 #include <optional>
 
-#include "vision/outlook.h"
+#include "vision/referee_status.h"
 
 namespace molus {
 

@@ -43,7 +43,7 @@ bool says_it_is_busy(const std::string& url, const AVIOInterruptCB& interrupt) {
     return folded(text).find("busy") != std::string::npos;
 }
 
-Bilingual why_unopened(const std::string& name, int code, const AVIOInterruptCB& interrupt) {
+LocalizedText why_unopened(const std::string& name, int code, const AVIOInterruptCB& interrupt) {
     if (code == AVERROR_EXIT) {
         return translated("it does not answer");
     }

@@ -13,7 +13,7 @@ inline constexpr Seconds longest_start{7};
 /// A feed's connection could not be made, or has ended. The message is the bare cause.
 class FeedLost : public InputError {
 public:
-    FeedLost(Loss why, Bilingual cause) : InputError(std::move(cause)), loss(why) {}
+    FeedLost(Loss why, LocalizedText cause) : InputError(std::move(cause)), loss(why) {}
     Loss loss;
 };
 

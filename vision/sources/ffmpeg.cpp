@@ -6,7 +6,7 @@
 
 namespace molus {
 
-Bilingual ffmpeg_error(int code) {
+LocalizedText ffmpeg_error(int code) {
     switch (code) {
         case AVERROR_HTTP_UNAUTHORIZED:
             return translated(

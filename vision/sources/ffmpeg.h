@@ -9,7 +9,7 @@ extern "C" {
 
 #include <memory>
 
-#include "engine/bilingual.h"
+#include "engine/language/localized_text.h"
 
 namespace molus {
 
@@ -25,7 +25,7 @@ struct FfmpegDeleter {
 template <class T>
 using Owned = std::unique_ptr<T, FfmpegDeleter>;
 
-[[nodiscard]] Bilingual ffmpeg_error(int code);
+[[nodiscard]] LocalizedText ffmpeg_error(int code);
 
 /// Faults reach people as one message of ours, so FFmpeg's own are turned off.
 inline void silence_ffmpeg() {

@@ -73,7 +73,7 @@ public:
         return feed_->is_camera() || now() - last_picture_ < longest_silence ? Loss::frozen : Loss::dropped;
     }
 
-    [[nodiscard]] std::optional<Bilingual> refusal() const override {
+    [[nodiscard]] std::optional<LocalizedText> refusal() const override {
         const std::scoped_lock lock(mutex_);
         return has_started_ ? std::nullopt : refusal_;
     }
@@ -88,7 +88,7 @@ private:
         const std::stop_token stop = stop_.get_token();
         for (; !stop.stop_requested(); connected = false) {
             Loss why = Loss::frozen;
-            std::optional<Bilingual> cause;
+            std::optional<LocalizedText> cause;
             try {
                 if (!connected) {
                     feed_->connect(stop);
@@ -174,7 +174,7 @@ private:
     std::condition_variable_any changed_;
     Backlog waiting_;
     std::optional<Loss> fault_;
-    std::optional<Bilingual> refusal_;
+    std::optional<LocalizedText> refusal_;
     bool has_started_ = false;
     Seconds last_picture_{};
     Seconds last_change_{};

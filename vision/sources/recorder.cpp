@@ -44,9 +44,9 @@ public:
     [[nodiscard]] State state() const override { return source_->state(); }
     [[nodiscard]] bool is_live() const override { return source_->is_live(); }
     [[nodiscard]] std::optional<Loss> loss() const override { return source_->loss(); }
-    [[nodiscard]] std::optional<Bilingual> refusal() const override { return source_->refusal(); }
+    [[nodiscard]] std::optional<LocalizedText> refusal() const override { return source_->refusal(); }
     [[nodiscard]] std::optional<Seconds> length() const override { return source_->length(); }
-    [[nodiscard]] std::optional<Bilingual> recording_fault() const override { return fault_; }
+    [[nodiscard]] std::optional<LocalizedText> recording_fault() const override { return fault_; }
 
 private:
     /// Gives the picture as the file holds it.
@@ -63,7 +63,7 @@ private:
     int most_megabytes_;
     std::uintmax_t bytes_ = 0;
     std::unique_ptr<VideoWriter> writer_;
-    std::optional<Bilingual> fault_;
+    std::optional<LocalizedText> fault_;
     Decoder decoder_{AV_CODEC_ID_MJPEG};
 };
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/bilingual.h"
+#include "engine/language/localized_text.h"
 #include "vision/frame.h"
 
 namespace molus {
@@ -39,11 +39,11 @@ public:
     /// Why it is `lost`, or why it `ended` early.
     [[nodiscard]] virtual std::optional<Loss> loss() const { return {}; }
     /// While a live source has never given a picture: why it could not be opened, and what to do.
-    [[nodiscard]] virtual std::optional<Bilingual> refusal() const { return {}; }
+    [[nodiscard]] virtual std::optional<LocalizedText> refusal() const { return {}; }
     /// Of a file that states it.
     [[nodiscard]] virtual std::optional<Seconds> length() const { return {}; }
     /// Why its recording has stopped. The frames go on.
-    [[nodiscard]] virtual std::optional<Bilingual> recording_fault() const { return {}; }
+    [[nodiscard]] virtual std::optional<LocalizedText> recording_fault() const { return {}; }
     /// Of a live source: how many older frames should wait for a referee that has fallen behind.
     [[nodiscard]] virtual std::size_t spare_frames() const { return 0; }
 };

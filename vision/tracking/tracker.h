@@ -34,7 +34,7 @@ public:
     [[nodiscard]] bool is_at_ease() const { return stage_ == Stage::agreed && !doubt_; }
     [[nodiscard]] Focus focus() const;
     /// Sets all of it but the reading, its picture and the seats.
-    void describe(Outlook& outlook) const;
+    void describe(RefereeStatus& status) const;
 
 private:
     struct Doubt {

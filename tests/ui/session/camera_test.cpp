@@ -149,9 +149,9 @@ TEST(Viewfinder, ShowsTheRefereesTableDuringAGameAndNeverAFrame) {
     EXPECT_TRUE(viewfinder.update(Stage::playing, frame, thumbnail_of(frame.picture), {}));
     EXPECT_TRUE(viewfinder.picture().pixels.empty());
 
-    const Outlook outlook{.table = cv::Mat3b(360, 640, cv::Vec3b::all(50)), .frame = frame.picture};
-    EXPECT_TRUE(viewfinder.update(Stage::playing, frame, thumbnail_of(frame.picture), outlook));
-    EXPECT_FALSE(viewfinder.update(Stage::playing, frame, thumbnail_of(frame.picture), outlook));
+    const RefereeStatus status{.table = cv::Mat3b(360, 640, cv::Vec3b::all(50)), .frame = frame.picture};
+    EXPECT_TRUE(viewfinder.update(Stage::playing, frame, thumbnail_of(frame.picture), status));
+    EXPECT_FALSE(viewfinder.update(Stage::playing, frame, thumbnail_of(frame.picture), status));
     EXPECT_FALSE(viewfinder.preview(frame));
     EXPECT_EQ(cv::mean(viewfinder.picture().pixels)[0], 50);
 }
@@ -178,7 +178,7 @@ TEST_F(WithACamera, OnlyAimingShowsACardThatLiesUnderIt) {
     start_with({distant_card(), distant_card()});
     const Snapshot shown = await([](const Snapshot& snapshot) { return !snapshot.picture.pixels.empty(); });
     EXPECT_LT(contrast_of_card(shown.picture.pixels), 15);
-    EXPECT_TRUE(shown.outlook.frame.empty());
+    EXPECT_TRUE(shown.status.frame.empty());
 }
 
 TEST_F(WithACamera, NoCardIsAskedForUntilItIsAimed) {
@@ -199,7 +199,7 @@ TEST_F(WithACamera, ItsLossIsToldAndTheGameIsKept) {
     start_with({distant_card(), distant_card()});
     plugged_in = false;
     const Snapshot lost = await([](const Snapshot& snapshot) { return snapshot.source.loss.has_value(); });
-    EXPECT_EQ(lost.outlook.attention, Attention::blind);
+    EXPECT_EQ(lost.status.attention, Attention::blind);
     EXPECT_TRUE(holds(speaker->waiting(), "unplugged"));
     enter({"add red 1,0"});
 
@@ -247,7 +247,7 @@ TEST_F(WithACamera, TheLoneDiamondOffersTheNextGameAloudAndARematchWaitsForIt) {
     run(command::Start{});
     enter({"add red 1,0", "abandon"});
     shows_diamond = true;
-    await([](const Snapshot& snapshot) { return snapshot.outlook.lone_diamond; });
+    await([](const Snapshot& snapshot) { return snapshot.status.lone_diamond; });
     EXPECT_TRUE(holds(speaker->waiting(), "Another game?"));
 
     shows_diamond = false;

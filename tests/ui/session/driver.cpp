@@ -122,15 +122,14 @@ private:
             });
         }
         if (verb == "play-to-foul") {
-            return project(Projector::running, [](const Snapshot& shown) { return shown.outlook.foul.has_value(); });
+            return project(Projector::running, [](const Snapshot& shown) { return shown.status.foul.has_value(); });
         }
         if (verb == "cover") {
             return project(Projector::covered,
-                           [](const Snapshot& shown) { return shown.outlook.attention == Attention::blind; });
+                           [](const Snapshot& shown) { return shown.status.attention == Attention::blind; });
         }
         if (verb == "rewind") {
-            return project(Projector::rewound,
-                           [](const Snapshot& shown) { return shown.outlook.question.has_value(); });
+            return project(Projector::rewound, [](const Snapshot& shown) { return shown.status.question.has_value(); });
         }
         const std::optional<Command> command = command_for(verb, words);
         return command && run(*command) && session_->snapshot()->messages.empty();

@@ -61,14 +61,14 @@ TEST_F(WithAFilm, ItWaitsForTheGameAndPhonesHearOfItsFoulWhileTheRefereeIsHeldUp
     options.no_camera = false;
     options.source = demo.video;
     on_each_snapshot([&](const Snapshot& shown) {
-        if (shown.outlook.foul && !told_of_foul) {
+        if (shown.status.foul && !told_of_foul) {
             EXPECT_TRUE(holds(phone({"/api/table", token}).body, "Ola, not like that."));
             told_of_foul = true;
         }
     });
     launch();
     const Snapshot planning = await([](const Snapshot& shown) { return !shown.advice.empty(); });
-    EXPECT_TRUE(planning.outlook.lone_diamond);
+    EXPECT_TRUE(planning.status.lone_diamond);
     run(command::ChangeSettings{[](Settings& settings) { settings.keep_pictures = false; }});
     run(command::SetUp{plan_for(2)});
     turn_phones_on();

@@ -68,8 +68,8 @@ Overheard overhear(Notice notice, const Card& alas, std::uint64_t seed, const Ca
 void expect_same_screen(const Snapshot& a, const Snapshot& b) {
     const auto shown = [](const Snapshot& s) {
         return std::tie(s.commands_done, s.stage, s.settings, s.evening, s.messages, s.plan, s.deck, s.seats, s.source,
-                        s.picture.serial, s.outlook.attention, s.outlook.foul, s.outlook.question,
-                        s.outlook.differences, s.outlook.on_table, s.view, s.events, s.revealed);
+                        s.picture.serial, s.status.attention, s.status.foul, s.status.question, s.status.differences,
+                        s.status.on_table, s.view, s.events, s.revealed);
     };
     EXPECT_TRUE(shown(a) == shown(b)) << "after command " << a.commands_done;
     EXPECT_EQ(a.moments.size(), b.moments.size());

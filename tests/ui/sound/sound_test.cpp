@@ -67,7 +67,7 @@ TEST_F(Announcing, EachKindHasItsOwnSwitch) {
 }
 
 TEST_F(Announcing, AQuestionIsAskedOnceAndDroppedWhenItGoes) {
-    const Outlook asking{.question = Question{.kind = Question::Kind::changed_mind, .player = 1}};
+    const RefereeStatus asking{.question = Question{.kind = Question::Kind::changed_mind, .player = 1}};
     announcer.heed(asking, names);
     announcer.heed(asking, names);
     EXPECT_EQ(speaker->waiting(), "Ola, have you changed your mind?");
@@ -90,10 +90,10 @@ TEST_F(Announcing, AnAmendmentIsOneSentenceThatOutlastsTheNextMove) {
 }
 
 TEST_F(Announcing, AnAccidentIsToldOnceThoughHandsComeAndGo) {
-    Outlook outlook{.differences = {{{1, 0}, Colour::red, {}}}};
+    RefereeStatus status{.differences = {{{1, 0}, Colour::red, {}}}};
     for (const Attention attention : {Attention::accident, Attention::hand_in_view, Attention::accident}) {
-        outlook.attention = attention;
-        announcer.heed(outlook, names);
+        status.attention = attention;
+        announcer.heed(status, names);
     }
     EXPECT_EQ(speaker->all(),
               std::vector<std::string>{
@@ -104,7 +104,7 @@ TEST_F(Announcing, AnAccidentIsToldOnceThoughHandsComeAndGo) {
 }
 
 TEST_F(Announcing, AHindranceIsToldOnceWithWhatToChange) {
-    const Outlook night{.attention = Attention::blind, .hindrance = Hindrance::no_colour};
+    const RefereeStatus night{.attention = Attention::blind, .hindrance = Hindrance::no_colour};
     announcer.heed(night, names);
     announcer.heed(night, names);
     EXPECT_EQ(speaker->waiting(), "I can't see colours. Add a lamp, or turn off the camera's night mode.");
@@ -140,8 +140,8 @@ Clip spoken(const std::string& text, Language tongue = Language::english) {
 
 TEST(Speech, EachLanguageHasItsVoice) {
     ASSERT_TRUE(can_speak());
-    EXPECT_GT(std::ssize(spoken("Wygrywa Żaneta!", Language::polish).samples), Clip{}.rate / 2);
-    EXPECT_TRUE(spoken("Wygrywa", Language::polish) != spoken("Wygrywa"));
+    EXPECT_GT(std::ssize(spoken("Wygrywa Żaneta!", language_coded("pl").value()).samples), Clip{}.rate / 2);
+    EXPECT_TRUE(spoken("Wygrywa", language_coded("pl").value()) != spoken("Wygrywa"));
 }
 
 TEST(Speech, ANameIsNeitherAnOptionNorACommandNorMarkup) {

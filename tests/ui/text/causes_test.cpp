@@ -35,7 +35,7 @@ protected:
         return of([&] { return judge(parse_game_file(game)); });
     }
 
-    const InLanguage polish_{Language::polish};
+    const InLanguage polish_{language_coded("pl").value()};
     Scratch scratch_;
 };
 
@@ -120,11 +120,11 @@ TEST_F(APolishCause, IsPartOfAStorageWarning) {
 }
 
 TEST_F(APolishCause, LeavesTheEnglishOneAsItIs) {
-    const InputError error(placed("{0}", worded("no {}", "brak: {}", name_of(Colour::red))));
-    EXPECT_EQ(describe(error), "{0}: brak: czerwony");
-    EXPECT_STREQ(error.what(), "{0}: no red");
+    const InputError error(placed("{0}", translated("{} wins!", name_of(Colour::red))));
+    EXPECT_EQ(describe(error), "{0}: Wygrywa czerwony!");
+    EXPECT_STREQ(error.what(), "{0}: red wins!");
     const InLanguage english(Language::english);
-    EXPECT_EQ(describe(error), "{0}: no red");
+    EXPECT_EQ(describe(error), "{0}: red wins!");
     EXPECT_EQ(in_all_languages([] { return tr("Undo"); }), translated("Undo"));
 }
 

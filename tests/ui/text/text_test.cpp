@@ -22,11 +22,11 @@ Language language_with(std::initializer_list<std::pair<const char*, const char*>
 
 TEST(Language, ComesFromTheEnvironmentInTheUsualOrder) {
     EXPECT_EQ(language_with({}), Language::english);
-    EXPECT_EQ(language_with({{"LANG", "pl_PL.UTF-8"}}), Language::polish);
+    EXPECT_EQ(language_with({{"LANG", "pl_PL.UTF-8"}}), language_coded("pl").value());
     EXPECT_EQ(language_with({{"LANG", "pl_PL.UTF-8"}, {"LC_MESSAGES", "fi_FI"}}), Language::english);
     EXPECT_EQ(code_of(language_with({{"LANG", "de_AT.UTF-8"}})), "de");
-    EXPECT_EQ(language_with({{"LC_ALL", ""}, {"LC_MESSAGES", "pl"}}), Language::polish);
-    EXPECT_EQ(language_with({{"LANGUAGE", "uk:pl:en"}, {"LC_ALL", "C"}}), Language::polish);
+    EXPECT_EQ(language_with({{"LC_ALL", ""}, {"LC_MESSAGES", "pl"}}), language_coded("pl").value());
+    EXPECT_EQ(language_with({{"LANGUAGE", "uk:pl:en"}, {"LC_ALL", "C"}}), language_coded("pl").value());
     EXPECT_EQ(language_with({{"LANG", "plt_MG"}}), Language::english);
 }
 
@@ -34,7 +34,7 @@ TEST(Language, OfOneThreadLeavesTheOthersAlone) {
     const auto undo = [] { return tr("Undo"); };
     set_language(Language::english);
     {
-        const InLanguage polish(Language::polish);
+        const InLanguage polish(language_coded("pl").value());
         EXPECT_EQ(undo(), "Cofnij");
         std::thread([&] { EXPECT_EQ(undo(), "Undo"); }).join();
     }
@@ -43,7 +43,7 @@ TEST(Language, OfOneThreadLeavesTheOthersAlone) {
 
 TEST(Plurals, FollowThePolishRule) {
     const auto moves = [](int count) { return tr_n("{} move", "{} moves", count); };
-    const InLanguage polish(Language::polish);
+    const InLanguage polish(language_coded("pl").value());
     EXPECT_EQ(listed({moves(0), moves(1), moves(4), moves(5), moves(12), moves(21), moves(22)}),
               "0 ruchów, 1 ruch, 4 ruchy, 5 ruchów, 12 ruchów, 21 ruchów i 22 ruchy");
     const InLanguage german(language_coded("de").value());
@@ -72,9 +72,9 @@ TEST(ATranslation, AsksForNoArgumentThatItsEnglishLacks) {
 }
 
 TEST(ATranslation, ThatIsMissingOrBrokenGivesWayToTheEnglish) {
-    const InLanguage polish(Language::polish);
+    const InLanguage polish(language_coded("pl").value());
     EXPECT_EQ(tr("In no catalogue: {}", 1), "In no catalogue: 1");
-    EXPECT_EQ(translation_filled_in(Language::polish, "{} i {}", "only {}", 1), "only 1");
+    EXPECT_EQ(translation_filled_in(language_coded("pl").value(), "{} i {}", "only {}", 1), "only 1");
 }
 
 TEST(Wording, ANameIsNeverAFormat) {

@@ -57,10 +57,10 @@ TEST(Comparing, TwoFilmsThatDifferOnlyInACardsPrintGiveTheSamePicturesAndEvents)
         simulator::film(location, script.moments(), [&](const cv::Mat& picture, double time) {
             std::ranges::move(referee.watch({picture, Seconds(time)}), std::back_inserter(shown.events));
             shown.raw.push_back(picture);
-            shown.pictures.push_back(referee.outlook().table);
+            shown.pictures.push_back(referee.status().table);
             // A stone may be measured a fraction of a pixel elsewhere, which shows where it fades into the table.
             cv::Mat& off_rims = shown.off_rims.emplace_back(picture.size(), CV_8UC1, cv::Scalar(255));
-            for (const ReadStone& read : referee.outlook().reading.stones) {
+            for (const ReadStone& read : referee.status().reading.stones) {
                 if (read.cell) {
                     cv::circle(off_rims, read.stone.centre, cvRound(1.3 * read.stone.radius), 0, 7);
                 }
@@ -144,7 +144,7 @@ TEST_F(LayingTheTable, TheRefereeKnowsTheDiamondThatWasLaidWhileAiming) {
     for (int frame = 0; frame < 10; ++frame) {
         referee.watch({picture, Seconds(frame / 10.0)});
     }
-    EXPECT_EQ(referee.outlook().attention, Attention::watching);
+    EXPECT_EQ(referee.status().attention, Attention::watching);
 }
 
 }  // namespace

@@ -100,9 +100,9 @@ TEST(NightMode, IsToldAndNeverPassesForWatching) {
         cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
         cv::cvtColor(grey, grey, cv::COLOR_GRAY2BGR);
         referee.watch({grey, Seconds(time)});
-        EXPECT_EQ(referee.outlook().attention, Attention::blind);
+        EXPECT_EQ(referee.status().attention, Attention::blind);
     });
-    EXPECT_EQ(referee.outlook().hindrance, Hindrance::no_colour);
+    EXPECT_EQ(referee.status().hindrance, Hindrance::no_colour);
 }
 
 /// Any stones, cloth and camera, with three habits. Slips that heal are measured by datasets/score.py.

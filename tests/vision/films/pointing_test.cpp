@@ -52,7 +52,7 @@ protected:
     }
 
     void point_out(Cell cell, std::optional<Colour> colour) {
-        referee.point_out(referee.outlook().reading.grid->pixel_of(cell), colour);
+        referee.point_out(referee.status().reading.grid->pixel_of(cell), colour);
         show(pictures().back(), 40);
     }
 
@@ -64,11 +64,11 @@ protected:
 
 TEST_F(StillTable, AnotherColourPointedOutMendsTheMoveAndAccusesNobody) {
     point_out(played, Colour::yellow);
-    ASSERT_TRUE(referee.outlook().question);
-    EXPECT_EQ(referee.outlook().question->answers[0], (std::vector<Entry>{Undo{}, Add{Colour::yellow, played}}));
+    ASSERT_TRUE(referee.status().question);
+    EXPECT_EQ(referee.status().question->answers[0], (std::vector<Entry>{Undo{}, Add{Colour::yellow, played}}));
     referee.answer(0);
     show(pictures().back(), 40);
-    EXPECT_EQ(referee.outlook().attention, Attention::watching);
+    EXPECT_EQ(referee.status().attention, Attention::watching);
     EXPECT_TRUE(events.empty());
 }
 
@@ -80,8 +80,8 @@ TEST_F(StillTable, AStonePointedOutBesideTheFigureIsAMove) {
 
 TEST_F(StillTable, NoStoneHereOffersToTakeItsMoveBack) {
     point_out(played, std::nullopt);
-    ASSERT_TRUE(referee.outlook().question);
-    EXPECT_EQ(referee.outlook().question->answers[0], std::vector<Entry>{Undo{}});
+    ASSERT_TRUE(referee.status().question);
+    EXPECT_EQ(referee.status().question->answers[0], std::vector<Entry>{Undo{}});
     referee.answer(0);
     show(pictures().back(), 40);
     EXPECT_EQ(referee.game().position().figure, drawn_figure({"*"}));
@@ -104,19 +104,19 @@ TEST_F(StillTable, TheFirstStoneIsSeenThoughTheDiamondWasThoughtToLieElsewhere) 
 
 TEST_F(StillTable, ACoveredLensIsToldAndPassesWithoutAVerdict) {
     show(cv::Mat(pictures().back().size(), CV_8UC3, cv::Scalar::all(6)), 30);
-    EXPECT_EQ(referee.outlook().attention, Attention::blind);
+    EXPECT_EQ(referee.status().attention, Attention::blind);
     show(pictures().back(), 30);
-    EXPECT_EQ(referee.outlook().attention, Attention::watching);
+    EXPECT_EQ(referee.status().attention, Attention::watching);
     EXPECT_TRUE(events.empty());
 }
 
 TEST_F(StillTable, ACameraThatComesBackAtAnotherSizeKeepsTheGame) {
     cv::Mat larger;
     cv::resize(pictures().back(), larger, {}, 2, 2, cv::INTER_CUBIC);
-    const Pixel before = referee.outlook().reading.grid->pixel_of(played);
+    const Pixel before = referee.status().reading.grid->pixel_of(played);
     show(larger, 30);
-    EXPECT_EQ(referee.outlook().attention, Attention::watching);
-    EXPECT_LT(cv::norm(referee.outlook().reading.grid->pixel_of(played) - 2 * before), 6);
+    EXPECT_EQ(referee.status().attention, Attention::watching);
+    EXPECT_LT(cv::norm(referee.status().reading.grid->pixel_of(played) - 2 * before), 6);
     EXPECT_TRUE(events.empty());
 }
 

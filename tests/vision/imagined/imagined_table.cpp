@@ -312,10 +312,10 @@ void ImaginedTable::misread(Cell cell, const ColourLogProbs& log_probs, float co
     changed_ = true;
 }
 
-Outlook ImaginedTable::outlook() const {
-    Outlook outlook;
-    tracker.describe(outlook);
-    return outlook;
+RefereeStatus ImaginedTable::status() const {
+    RefereeStatus status;
+    tracker.describe(status);
+    return status;
 }
 
 std::vector<std::string> ImaginedTable::told() {

@@ -60,7 +60,7 @@ public:
     /// The camera starts now, with this game.
     void restart(const Game& game);
 
-    [[nodiscard]] Outlook outlook() const;
+    [[nodiscard]] RefereeStatus status() const;
     /// The events since the last call, each as text.
     [[nodiscard]] std::vector<std::string> told();
     [[nodiscard]] const std::vector<std::pair<Event, Seconds>>& events() const { return events_; }

@@ -52,7 +52,8 @@ TEST(AStream, ThatIsRefusedGivesItsCauseToAPatientReaderToo) {
         EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, refusal_to_open(phone.url()));
         const auto source = open_source(phone.url(), {.patient = true});
         ASSERT_TRUE(comes_to(*source, Loss::dropped));
-        EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, source->refusal().value_or(Bilingual()).in(Language::english));
+        EXPECT_PRED_FORMAT2(testing::IsSubstring, cause,
+                            source->refusal().value_or(LocalizedText()).in(Language::english));
     }
 }
 

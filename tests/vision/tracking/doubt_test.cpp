@@ -15,8 +15,8 @@ Game three_moves_in() {
 }
 
 std::optional<Question::Kind> asked(const ImaginedTable& table) {
-    const Outlook outlook = table.outlook();
-    return outlook.question ? outlook.question->kind : std::optional<Question::Kind>{};
+    const RefereeStatus status = table.status();
+    return status.question ? status.question->kind : std::optional<Question::Kind>{};
 }
 
 void add_stone_of_unclear_colour(ImaginedTable& table) {
@@ -38,9 +38,9 @@ TEST(Doubt, TwoCloseReadingsAreAskedAbout) {
     ImaginedTable table(three_moves_in());
     add_stone_of_unclear_colour(table);
     EXPECT_EQ(table.told(), Texts{});
-    EXPECT_EQ(table.outlook().attention, Attention::unsure);
+    EXPECT_EQ(table.status().attention, Attention::unsure);
     EXPECT_EQ(
-        table.outlook().question,
+        table.status().question,
         (Question{Question::Kind::which_move, {{3, 0}}, {{Add{Colour::red, {3, 0}}}, {Add{Colour::yellow, {3, 0}}}}}));
     table.tracker.answer(1);
     table.wait(3);
@@ -72,7 +72,7 @@ TEST(Doubt, TwoMovesWhoseOrderCannotBeToldAreAskedAbout) {
     table.leave();
     EXPECT_EQ(table.told(), Texts{});
     ASSERT_EQ(asked(table), Question::Kind::which_move);
-    EXPECT_EQ(table.outlook().question->answers.size(), 2);
+    EXPECT_EQ(table.status().question->answers.size(), 2);
 }
 
 TEST(Doubt, AWinNeverRestsOnAnUnclearColour) {
@@ -95,7 +95,7 @@ TEST(Doubt, AColourThatWasBookedWronglyIsMendedAndWinsNothing) {
         table.leave();
     }
     EXPECT_EQ(table.told(), (Texts{"1 add yellow 2,0", "1 corrected", "1 add red 2,0"}));
-    EXPECT_EQ(table.outlook().amendment, (Amendment{Amendment::Kind::misread, 1, 2, 4}));
+    EXPECT_EQ(table.status().amendment, (Amendment{Amendment::Kind::misread, 1, 2, 4}));
     table.play("add blue 3,0");
     EXPECT_FALSE(table.tracker.game().is_over());
 }
@@ -110,20 +110,20 @@ TEST(Doubt, AStoneThatVanishedWithNoHandSeenIsAskedAboutAndNobodyIsBlamed) {
     }
     EXPECT_EQ(table.told(), Texts{});
     ASSERT_EQ(asked(table), Question::Kind::table_differs);
-    EXPECT_EQ(table.outlook().question->cells, (std::vector<Cell>{{2, 0}}));
+    EXPECT_EQ(table.status().question->cells, (std::vector<Cell>{{2, 0}}));
 }
 
 TEST(Doubt, TheStoneJustPlayedMovedAgainIsAChangeOfMind) {
     ImaginedTable table(three_moves_in());
     move_last_stone_again(table);
     ASSERT_EQ(asked(table), Question::Kind::changed_mind);
-    EXPECT_EQ(table.outlook().question->player, 1);
+    EXPECT_EQ(table.status().question->player, 1);
     table.tracker.answer(0);
     table.wait(3);
     EXPECT_EQ(table.told(), Texts{"1 add red 3,0"});
     EXPECT_EQ(table.tracker.game().position().figure, drawn_figure({"*rg", "b.r"}));
     EXPECT_EQ(table.tracker.game().to_move(), 0);
-    EXPECT_EQ(table.outlook().attention, Attention::watching);
+    EXPECT_EQ(table.status().attention, Attention::watching);
 }
 
 TEST(Doubt, AChangeOfMindThatIsDeniedIsAFoul) {
@@ -175,7 +175,7 @@ TEST(Doubt, ADismissedQuestionComesBackWhileTheTableDiffers) {
     table.tracker.answer(std::nullopt);
     table.wait(10);
     EXPECT_FALSE(asked(table));
-    EXPECT_NE(table.outlook().attention, Attention::watching);
+    EXPECT_NE(table.status().attention, Attention::watching);
     table.wait(15);
     EXPECT_EQ(asked(table), Question::Kind::table_differs);
 }
@@ -192,7 +192,7 @@ TEST(Doubt, MovesMadeInAGapOfTheFilmAreADoubtBeforeTheyAreGuessed) {
     table.put({3, 0}, Colour::red);
     table.put({-1, 0}, Colour::green);
     table.leave();
-    EXPECT_EQ(table.outlook().hindrance, Hindrance::covered_lens);
+    EXPECT_EQ(table.status().hindrance, Hindrance::covered_lens);
     table.cover_lens(false);
     table.wait(3);
     EXPECT_TRUE(doubted);
@@ -205,8 +205,8 @@ TEST(Overruling, AfterAnUndoTheSameMoveIsNotBookedAgain) {
     table.play("add red 3,0");
     table.tracker.enter(Undo{});
     table.wait(10);
-    EXPECT_EQ(table.outlook().attention, Attention::awaiting);
-    EXPECT_EQ(table.outlook().differences, (std::vector<Difference>{{{3, 0}, std::nullopt, Colour::red}}));
+    EXPECT_EQ(table.status().attention, Attention::awaiting);
+    EXPECT_EQ(table.status().differences, (std::vector<Difference>{{{3, 0}, std::nullopt, Colour::red}}));
     table.reach({3, 0});
     table.lift({3, 0});
     table.leave();
@@ -228,7 +228,7 @@ TEST(Overruling, AWinCanBeUndoneAndPlayGoesOn) {
 TEST(Overruling, AFoulLetStandIsTheFigureFromThenOn) {
     ImaginedTable table(three_moves_in());
     table.play("add red 3,1");
-    table.tracker.enter(LetStand{table.outlook().on_table});
+    table.tracker.enter(LetStand{table.status().on_table});
     table.wait(1);
     table.play("add green 4,1");
     EXPECT_EQ(table.told(), (Texts{"1 illegal not_touching", "0 add green 4,1"}));
@@ -238,7 +238,7 @@ TEST(Overruling, AMoveMadeWithTheMouseIsAwaitedOnTheTable) {
     ImaginedTable table(three_moves_in());
     table.tracker.enter(Add{Colour::red, {3, 0}});
     table.wait(5);
-    EXPECT_EQ(table.outlook().attention, Attention::awaiting);
+    EXPECT_EQ(table.status().attention, Attention::awaiting);
     table.play("add red 3,0");
     table.play("add green 4,0");
     EXPECT_EQ(table.told(), Texts{"0 add green 4,0"});
@@ -260,7 +260,7 @@ TEST(Overruling, AGameUnderWayIsJoinedByTakingTheTable) {
     table.restart(plain_game());
     table.wait(4);
     ASSERT_EQ(asked(table), Question::Kind::table_differs);
-    table.tracker.enter(TakeTable{table.outlook().on_table});
+    table.tracker.enter(TakeTable{table.status().on_table});
     table.wait(1);
     table.play("add red 3,0");
     EXPECT_EQ(table.told(), Texts{"0 add red 3,0"});

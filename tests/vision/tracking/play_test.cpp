@@ -90,7 +90,7 @@ TEST(Play, WithNoDiamondStonesLaidSideBySideAreNoMoves) {
         table.play(move);
     }
     EXPECT_EQ(table.told(), Told{});
-    EXPECT_EQ(table.outlook().attention, Attention::seeking);
+    EXPECT_EQ(table.status().attention, Attention::seeking);
 }
 
 TEST(Play, TwoThingsThatLayThereAllAlongAreNoMoveUnlessOneIsPlainlyTheDiamond) {
@@ -128,7 +128,7 @@ TEST_F(UnderWay, PointingIsNoMove) {
     table.wait(3);
     table.leave();
     EXPECT_EQ(table.told(), Told{});
-    EXPECT_EQ(table.outlook().attention, Attention::watching);
+    EXPECT_EQ(table.status().attention, Attention::watching);
 }
 
 TEST_F(UnderWay, APlayerMayThinkWithAStoneInHandForAsLongAsTheyLike) {
@@ -136,7 +136,7 @@ TEST_F(UnderWay, APlayerMayThinkWithAStoneInHandForAsLongAsTheyLike) {
     const Colour held = table.lift({1, 0});
     table.hover();
     table.wait(120);
-    EXPECT_EQ(table.outlook().attention, Attention::hand_in_view);
+    EXPECT_EQ(table.status().attention, Attention::hand_in_view);
     table.reach({2, 0});
     table.put({1, 0}, table.lift({2, 0}));
     table.put({2, 0}, held);
@@ -265,12 +265,12 @@ TEST(Play, APoolStoneThatTheFigureGrowsUpToIsNoMove) {
 
 TEST_F(UnderWay, EachFoulIsCalledOnceWithItsReasonAndClearsItself) {
     table.play("add red 3,1");
-    EXPECT_EQ(table.outlook().foul, (Foul{Reason::not_touching, 1}));
-    EXPECT_EQ(table.outlook().differences, (std::vector<Difference>{{{3, 1}, std::nullopt, Colour::red}}));
+    EXPECT_EQ(table.status().foul, (Foul{Reason::not_touching, 1}));
+    EXPECT_EQ(table.status().differences, (std::vector<Difference>{{{3, 1}, std::nullopt, Colour::red}}));
     table.reach({3, 1});
     table.lift({3, 1});
     table.leave();
-    EXPECT_FALSE(table.outlook().foul);
+    EXPECT_FALSE(table.status().foul);
     table.play("swap 0,0 2,0");
     table.play("swap 0,0 2,0");
     table.play("exchange 1,0 yellow");
@@ -338,20 +338,20 @@ TEST(Play, AfterTheWinALookAlikeIsNoLoneDiamondWhileTheFigureLies) {
     table.reach({0, 6});
     table.put({0, 6}, Colour::diamond);
     table.leave();
-    EXPECT_FALSE(table.outlook().lone_diamond);
+    EXPECT_FALSE(table.status().lone_diamond);
 }
 
 TEST(Play, AfterTheWinTheStonesMayBeSweptAwayAndTheLoneDiamondIsNoticed) {
     ImaginedTable table(plain_game({"add blue 1,0", "add yellow 2,0"}));
     table.play("add blue 3,0");
-    EXPECT_FALSE(table.outlook().lone_diamond);
+    EXPECT_FALSE(table.status().lone_diamond);
     table.reach({1, 0});
     for (const int x : {1, 2, 3}) {
         table.lift({x, 0});
     }
     table.leave();
     EXPECT_EQ(table.told(), (Told{"0 add blue 3,0", "0 win"}));
-    EXPECT_TRUE(table.outlook().lone_diamond);
+    EXPECT_TRUE(table.status().lone_diamond);
 }
 
 }  // namespace

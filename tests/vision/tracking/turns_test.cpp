@@ -27,7 +27,7 @@ protected:
     }
 
     [[nodiscard]] std::optional<Amendment::Kind> amended() const {
-        return table.outlook().amendment ? std::optional(table.outlook().amendment->kind) : std::nullopt;
+        return table.status().amendment ? std::optional(table.status().amendment->kind) : std::nullopt;
     }
 
     ImaginedTable table;
@@ -40,10 +40,10 @@ protected:
 
 TEST_F(Seated, AParentMayMoveForAChild) {
     play(1, "add green 0,2");
-    EXPECT_EQ(table.outlook().attribution, (Attribution{0, 1}));
+    EXPECT_EQ(table.status().attribution, (Attribution{0, 1}));
     play(1, "add green 0,3");
     EXPECT_EQ(table.told(), (Lines{"0 add green 0,2", "1 add green 0,3"}));
-    EXPECT_FALSE(table.outlook().attribution);
+    EXPECT_FALSE(table.status().attribution);
 }
 
 TEST(FourPlayers, TwoParentsMayEachMoveForAChild) {
@@ -66,7 +66,7 @@ TEST(WithAComputer, AnyHandLaysItsMovesAndTellsNothingAboutTurns) {
         table.use_hand_of(hand);
         table.work(add);
         table.leave();
-        EXPECT_FALSE(table.outlook().attribution) << x;
+        EXPECT_FALSE(table.status().attribution) << x;
         wanted.push_back(std::to_string(x++ % 3) + " " + to_text(Move(add)));
     }
     EXPECT_EQ(table.told(), wanted);
@@ -96,15 +96,15 @@ protected:
 TEST_F(InAComputersPlace, AnotherMoveIsNeitherEnteredNorAFoul) {
     table.wait(10);
     EXPECT_EQ(table.told(), Lines{});
-    EXPECT_EQ(table.outlook().attention, Attention::awaiting);
-    EXPECT_EQ(table.outlook().differences, (std::vector<Difference>{{{0, 1}, {}, Colour::blue}}));
+    EXPECT_EQ(table.status().attention, Attention::awaiting);
+    EXPECT_EQ(table.status().differences, (std::vector<Difference>{{{0, 1}, {}, Colour::blue}}));
     table.reach({0, 1});
     table.lift({0, 1});
     table.reach({2, 0});
     table.put({2, 0}, Colour::blue);
     table.leave();
     EXPECT_EQ(table.told(), Lines{"1 add blue 2,0"});
-    EXPECT_TRUE(table.outlook().differences.empty());
+    EXPECT_TRUE(table.status().differences.empty());
 }
 
 TEST_F(InAComputersPlace, AnotherMoveStandsOncePeoplePlayOnFromIt) {
@@ -122,7 +122,7 @@ TEST(WithAComputer, OfTwoMovesInOneGoOnlyThePersonsIsEntered) {
     table.work(Add{Colour::blue, {0, 2}});
     table.leave(4);
     EXPECT_EQ(table.told(), Lines{"0 add green 0,1"});
-    EXPECT_EQ(table.outlook().differences, (std::vector<Difference>{{{0, 2}, {}, Colour::blue}}));
+    EXPECT_EQ(table.status().differences, (std::vector<Difference>{{{0, 2}, {}, Colour::blue}}));
 }
 
 TEST_F(Seated, OnePressGivesAMoveToTheHandThatMadeIt) {
@@ -137,7 +137,7 @@ TEST_F(Seated, TwoMovesThatComeOneSeatEarlyShowASkippedTurn) {
     play(1, "add green 0,2");
     play(2, "add green 0,3");
     EXPECT_EQ(table.told(), (Lines{"0 add green 0,2", "2 corrected", "2 add green 0,3"}));
-    EXPECT_EQ(table.outlook().amendment, (Amendment{Amendment::Kind::turn_skipped, 0, 4, 6}));
+    EXPECT_EQ(table.status().amendment, (Amendment{Amendment::Kind::turn_skipped, 0, 4, 6}));
 }
 
 TEST_F(Seated, ACorrectionOfTheTurnCanBeTakenBack) {
@@ -146,7 +146,7 @@ TEST_F(Seated, ACorrectionOfTheTurnCanBeTakenBack) {
     table.tracker.reject_amendment();
     table.wait(5);
     EXPECT_EQ(table.tracker.game().to_move(), 2);
-    EXPECT_EQ(table.outlook().attention, Attention::watching);
+    EXPECT_EQ(table.status().attention, Attention::watching);
     EXPECT_FALSE(amended());
 }
 
@@ -178,7 +178,7 @@ TEST_F(OnOneSofa, TheOrderOfTurnsAloneCounts) {
     play(1, "add green 0,2");
     play(2, "add green 0,3");
     EXPECT_EQ(table.told(), (Lines{"0 add green 0,2", "1 add green 0,3"}));
-    EXPECT_FALSE(table.outlook().attribution);
+    EXPECT_FALSE(table.status().attribution);
 }
 
 /// Player 0 is to move, and would win with blue at -3,0.
@@ -195,7 +195,7 @@ protected:
 TEST_F(NearAWin, AnEndingByAnotherHandWaitsAndThenGoesByTheOrderOfTurns) {
     play(1, "add blue -3,0");
     EXPECT_EQ(table.told(), Lines{});
-    EXPECT_EQ(table.outlook().attribution, (Attribution{0, 1}));
+    EXPECT_EQ(table.status().attribution, (Attribution{0, 1}));
     table.wait(1.5);
     EXPECT_EQ(table.told(), (Lines{"0 add blue -3,0", "0 win"}));
 }
@@ -214,7 +214,7 @@ TEST_F(NearAWin, AnUndoInThatTimeTakesBackTheMoveOnShow) {
     table.tracker.enter(Undo{});
     table.wait(5);
     EXPECT_EQ(table.tracker.game().log(), before.log());
-    EXPECT_EQ(table.outlook().attention, Attention::awaiting);
+    EXPECT_EQ(table.status().attention, Attention::awaiting);
 }
 
 TEST_F(NearAWin, TheNextHandCanShowThatTheTurnWasSkipped) {
@@ -230,8 +230,8 @@ TEST_F(NearAWin, AFoulNeverStandsByItselfWhereThatWouldEndTheGame) {
     play(2, "add blue -3,0");
     table.wait(5);
     EXPECT_EQ(table.told(), Lines{"0 illegal not_touching"});
-    ASSERT_TRUE(table.outlook().question);
-    EXPECT_EQ(table.outlook().question->kind, Question::Kind::foul_stands);
+    ASSERT_TRUE(table.status().question);
+    EXPECT_EQ(table.status().question->kind, Question::Kind::foul_stands);
     table.tracker.answer(0);
     EXPECT_TRUE(table.tracker.game().is_over());
 }
@@ -243,7 +243,7 @@ TEST_F(Seated, AFoulThatThePlayersPlayOnFromStands) {
     play(2, "add green 4,1");
     EXPECT_EQ(table.told(), (Lines{"0 corrected", "1 add green 0,2", "2 add green 4,1"}));
     EXPECT_EQ(amended(), Amendment::Kind::foul_stood);
-    EXPECT_FALSE(table.outlook().foul);
+    EXPECT_FALSE(table.status().foul);
 }
 
 TEST_F(Seated, AFoulIsCalledWhileAnotherHandRestsInView) {
@@ -259,8 +259,8 @@ TEST_F(Seated, AnAccidentIsNobodysFoulAndNobodysMove) {
     table.knock_stone({1, 0}, {0, -1.3});
     table.knock_stone({2, 0}, {1.1, -1.9});
     table.leave(4);
-    EXPECT_EQ(table.outlook().attention, Attention::accident);
-    EXPECT_EQ(std::ranges::count(table.outlook().differences, Colour::red, &Difference::in_game), 2);
+    EXPECT_EQ(table.status().attention, Attention::accident);
+    EXPECT_EQ(std::ranges::count(table.status().differences, Colour::red, &Difference::in_game), 2);
     table.put_back({1, 0});
     table.leave();
     table.put_back({2, 0});

@@ -19,8 +19,9 @@ namespace molus {
 namespace {
 
 void import_deck(Scene& scene, Shelf& shelf, const std::filesystem::path& path) {
-    shelf.add(read_deck_file(
-        path, [&](const Bilingual& remark) { scene.requests.messages.push_back({.text = remark.in(language())}); }));
+    shelf.add(read_deck_file(path, [&](const LocalizedText& remark) {
+        scene.requests.messages.push_back({.text = remark.in(language())});
+    }));
 }
 
 std::string describe_warning(const DeckWarning& warning) {

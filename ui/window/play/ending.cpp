@@ -50,12 +50,12 @@ void Ending::show_buttons(Scene& scene, const PublicView& view, const Outcome& o
 }
 
 void Ending::show_headline(Scene& scene, const PublicView& view, const Outcome& outcome, Box box) {
-    const Outlook& outlook = scene.now.outlook;
+    const RefereeStatus& status = scene.now.status;
     const std::vector<std::string> names = names_in(view);
     show_buttons(scene, view, outcome, cut_side(box, 410, 2 * finger + 6));
-    const std::string detail = outlook.lone_diamond ? offer_of_next_game()
-                               : outlook.amendment  ? describe(*outlook.amendment, names)
-                                                    : latest_news(view);
+    const std::string detail = status.lone_diamond ? offer_of_next_game()
+                               : status.amendment  ? describe(*status.amendment, names)
+                                                   : latest_news(view);
     paint_panel(box, outcome.winner ? theme::gold : theme::calm);
     Box room = box.inset(20, 8);
     if (!detail.empty()) {

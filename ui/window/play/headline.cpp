@@ -100,25 +100,25 @@ void show_objectable(Scene& scene, const std::string& name, Box box, const std::
 /// Cuts it off the box, if there is anything to object to.
 bool show_objection(Scene& scene, const PublicView& view, Box& box) {
     constexpr float width = 440;
-    const Outlook& outlook = scene.now.outlook;
+    const RefereeStatus& status = scene.now.status;
     const std::vector<std::string> names = names_in(view);
-    if (outlook.attribution) {
-        show_objectable(scene, "attribution", cut_side(box, width, 76), describe(*outlook.attribution, names),
-                        describe_reattribution(outlook.attribution->hand, names), 'W', command::Reattribute{});
-    } else if (outlook.amendment) {
-        show_objectable(scene, "amendment", cut_side(box, width, 76), describe(*outlook.amendment, names),
+    if (status.attribution) {
+        show_objectable(scene, "attribution", cut_side(box, width, 76), describe(*status.attribution, names),
+                        describe_reattribution(status.attribution->hand, names), 'W', command::Reattribute{});
+    } else if (status.amendment) {
+        show_objectable(scene, "amendment", cut_side(box, width, 76), describe(*status.amendment, names),
                         tr("No, undo that"), 'U', command::RejectAmendment{});
     }
-    return outlook.attribution || outlook.amendment;
+    return status.attribution || status.amendment;
 }
 
 void show_turn(Scene& scene, const PublicView& view, Box box, std::string_view prompt) {
-    const Outlook& outlook = scene.now.outlook;
+    const RefereeStatus& status = scene.now.status;
     const std::vector<std::string> names = names_in(view);
     const std::string news = latest_news(view);
     std::string detail(prompt);
     if (show_objection(scene, view, box)) {
-        detail = outlook.attribution && outlook.amendment ? describe(*outlook.amendment, names) : news;
+        detail = status.attribution && status.amendment ? describe(*status.amendment, names) : news;
     } else if (!news.empty()) {
         const Box notice = box.cut_right(box.width * 0.4F);
         paint_panel(notice, theme::calm);
@@ -187,7 +187,7 @@ std::string latest_news(const PublicView& view) {
 std::vector<Cell> show_headline(Scene& scene, const PublicView& view, const std::optional<Task>& task, Box box,
                                 std::string_view prompt) {
     const Snapshot& now = scene.now;
-    const Outlook& outlook = now.outlook;
+    const RefereeStatus& status = now.status;
     const bool by_mouse = !prompt.empty();
     const bool refused = by_mouse && !now.events.empty() && now.events.back().kind == Event::Kind::illegal;
     const auto show_trouble = [&](const std::string& words) {
@@ -197,10 +197,10 @@ std::vector<Cell> show_headline(Scene& scene, const PublicView& view, const std:
     if (now.paused) {
         show_instruction(scene, "paused", banner(box, theme::quiet), describe(Attention::paused),
                          by_layout(tr("I am not watching. Press P to go on."), tr("I am not watching.")), theme::text);
-    } else if (outlook.question) {
-        return show_question(scene, view, *outlook.question, box);
-    } else if (outlook.attention == Attention::blind && has_picture(now) && !by_mouse) {
-        show_trouble(describe(outlook.hindrance.value_or(Hindrance::figure_lost)));
+    } else if (status.question) {
+        return show_question(scene, view, *status.question, box);
+    } else if (status.attention == Attention::blind && has_picture(now) && !by_mouse) {
+        show_trouble(describe(status.hindrance.value_or(Hindrance::figure_lost)));
     } else if (task && !(by_mouse && task->kind == Task::Kind::mismatch) &&
                !(refused && task->kind == Task::Kind::suggestion)) {
         show_task(scene, view, *task, box, prompt);

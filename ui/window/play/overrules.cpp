@@ -27,7 +27,7 @@ void show_close_up(Scene& scene, Pixel pixel, Box box) {
 
 void show_overrules(Scene& scene, const PublicView& view, Box box, float opacity) {
     const Snapshot& now = scene.now;
-    const Figure& on_table = now.outlook.on_table;
+    const Figure& on_table = now.status.on_table;
     // In the buttons' order, so that the long labels get the room.
     constexpr std::array shares{0.15F, 0.12F, 0.145F, 0.165F, 0.175F, 0.11F, 0.135F};
     constexpr float gap = 6;
@@ -42,13 +42,13 @@ void show_overrules(Scene& scene, const PublicView& view, Box box, float opacity
                       {urged ? Emphasis::chosen : Emphasis::plain, key, enabled, Type::small});
     };
     if (overrule("undo", tr("Undo"), 'U', view.can_undo)) {
-        scene.post(now.outlook.amendment ? Command(command::RejectAmendment{}) : command::Enter{Undo{}});
+        scene.post(now.status.amendment ? Command(command::RejectAmendment{}) : command::Enter{Undo{}});
     }
     if (overrule("redo", tr("Redo"), 'D', now.can_redo)) {
         scene.post(command::Redo{});
     }
-    const bool other_move = now.computer_turn && !now.outlook.foul && !now.outlook.differences.empty();
-    const bool may_stand = now.outlook.foul || other_move;
+    const bool other_move = now.computer_turn && !now.status.foul && !now.status.differences.empty();
+    const bool may_stand = now.status.foul || other_move;
     if (overrule("let_stand", other_move ? tr("Let it stand") : tr("Let this foul stand"), 'L', may_stand, may_stand)) {
         scene.post(command::Enter{LetStand{on_table}});
     }

@@ -46,7 +46,7 @@ Ink ink_for(Attention attention) {
 void show_state(Scene& scene, Box box) {
     const Snapshot& now = scene.now;
     const SourceView::State source = now.source.state;
-    const Attention attention = now.outlook.attention;
+    const Attention attention = now.status.attention;
     std::string words = describe(attention);
     Ink ink = ink_for(attention);
     if (attention != Attention::over && attention != Attention::paused &&
@@ -92,7 +92,7 @@ void show_standing_news(Scene& scene, const PublicView& view, Box& table) {
 
 /// Whether people may have to help the referee out.
 bool needs_people(const Snapshot& now) {
-    const Attention attention = now.outlook.attention;
+    const Attention attention = now.status.attention;
     return attention == Attention::unsure || attention == Attention::blind || attention == Attention::paused ||
            (attention == Attention::awaiting && !now.computer_turn);
 }

@@ -103,7 +103,7 @@ std::optional<Seat> highlighted_seat(const Snapshot& now, const PublicView& view
     if (view.outcome) {
         return view.outcome->winner;
     }
-    return now.outlook.question ? now.outlook.question->player.value_or(view.to_move) : view.to_move;
+    return now.status.question ? now.status.question->player.value_or(view.to_move) : view.to_move;
 }
 
 float height_for_players(const PublicView& view) {

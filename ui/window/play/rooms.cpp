@@ -31,11 +31,11 @@ PlayRooms wide_play_rooms(const Snapshot& now, const PublicView& view) {
     return rooms;
 }
 
-float compact_headline_height(const Outlook& outlook, const PublicView& view) {
-    if (outlook.question && !view.outcome) {
+float compact_headline_height(const RefereeStatus& status, const PublicView& view) {
+    if (status.question && !view.outcome) {
         return 220;
     }
-    return view.outcome || outlook.attribution || outlook.amendment ? 190 : 104;
+    return view.outcome || status.attribution || status.amendment ? 190 : 104;
 }
 
 /// A move needs only the first screenful. The rest is scrolled to.
@@ -44,7 +44,7 @@ PlayRooms compact_play_rooms(const Snapshot& now, const PublicView& view, bool s
     constexpr float overrules_height = 4 * finger + 3 * gap;
     constexpr float moves_height = 6 * finger;
     const Box window = whole_window().inset(8);
-    const float headline = compact_headline_height(now.outlook, view);
+    const float headline = compact_headline_height(now.status, view);
     const float beside_table = headline + pool_height + finger + 3 * gap + (now.demo ? demo_height + gap : 0);
     const float table = shows_all_cards ? 250.F * static_cast<float>(view.players.size()) : 240;
     const float first = std::max(window.height, is_upright() ? beside_table + table : std::max(beside_table, table));

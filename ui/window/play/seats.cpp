@@ -21,7 +21,7 @@ Box kept_within(Box tag, Box room) {
 
 void show_seats(Scene& scene, const PublicView& view, const Placement& placement, Box in_sight) {
     constexpr float height = 40;
-    const std::vector<std::optional<Pixel>>& seats = scene.now.outlook.seats;
+    const std::vector<std::optional<Pixel>>& seats = scene.now.status.seats;
     std::vector<Box> tags;
     for (Seat seat = 0; seat < std::ssize(seats) && seat < std::ssize(view.players); ++seat) {
         const PublicPlayer& player = view.players[seat];

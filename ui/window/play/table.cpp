@@ -16,7 +16,7 @@ namespace {
 
 /// The figure's cells and their neighbours can be reached from the keyboard; the pointer reaches any spot.
 void offer_pointing_out(Scene& scene, const PublicView& view, const Placement& placement, Box in_sight) {
-    const Reading& reading = scene.now.outlook.reading;
+    const Reading& reading = scene.now.status.reading;
     const auto offer = [&](const std::string& name, Pixel pixel, float radius) {
         const Box box = box_around(placement.point_of(pixel), radius);
         const Touch touch = in_sight.holds(box.centre()) ? scene.controls.add(name, box) : Touch{};
@@ -46,8 +46,8 @@ void offer_pointing_out(Scene& scene, const PublicView& view, const Placement& p
     }
 }
 
-std::vector<Cell> cells_to_mark(const Outlook& outlook, const std::optional<Task>& task) {
-    std::vector<Cell> cells = outlook.question ? outlook.question->cells : std::vector<Cell>{};
+std::vector<Cell> cells_to_mark(const RefereeStatus& status, const std::optional<Task>& task) {
+    std::vector<Cell> cells = status.question ? status.question->cells : std::vector<Cell>{};
     for (const RemedyArrow& arrow : task ? task->arrows : std::vector<RemedyArrow>{}) {
         for (const std::optional<Cell> end : {arrow.from, arrow.to}) {
             if (end) {
@@ -75,7 +75,7 @@ float room_for_dish() {
 }  // namespace
 
 int quarter_turns_of_board(const Snapshot& now) {
-    const std::optional<Grid>& grid = now.outlook.reading.grid;
+    const std::optional<Grid>& grid = now.status.reading.grid;
     const Pixel along = grid ? grid->pixel_of({1, 0}) - grid->pixel_of({0, 0}) : Pixel(1, 0);
     const auto turns = static_cast<int>(std::lround(std::atan2(along.y, along.x) / (std::numbers::pi / 2)));
     return (now.settings.picture_quarter_turns + turns) & 3;
@@ -90,15 +90,15 @@ void PlayTable::mark_game(Scene& scene, const PublicView& view, const TableMap& 
         scene.controls.announce("lit", std::to_string(static_cast<int>(std::ceil(lit))));
         return;
     }
-    const Outlook& outlook = scene.now.outlook;
-    if (view.position.last_move && !wanted.task && !outlook.question) {
+    const RefereeStatus& status = scene.now.status;
+    if (view.position.last_move && !wanted.task && !status.question) {
         mark_move(map, *view.position.last_move, theme::white);
     }
     for (const NamedSymbol& symbol : view.symbols) {
         mark_symbol(map, symbol.cells, theme::calm);
     }
-    if (outlook.question) {
-        mark_cells(map, outlook.question->cells, theme::calm);
+    if (status.question) {
+        mark_cells(map, status.question->cells, theme::calm);
         mark_cells(map, wanted.pointed_at, theme::white);
     }
 }
@@ -130,13 +130,13 @@ void PlayTable::mark_task(Scene& scene, const PublicView& view, const TableMap& 
 }
 
 std::optional<TableMap> PlayTable::show_live(Scene& scene, const PublicView& view, Box box, const Wanted& wanted) {
-    const Outlook& outlook = scene.now.outlook;
-    const Reading& reading = outlook.reading;
-    cv::Rect2f part = framing_.follow(reading.grid, view.position.figure, cells_to_mark(outlook, wanted.task),
+    const RefereeStatus& status = scene.now.status;
+    const Reading& reading = status.reading;
+    cv::Rect2f part = framing_.follow(reading.grid, view.position.figure, cells_to_mark(status, wanted.task),
                                       wanted.task && wanted.task->is_mending());
     // While the referee has lost the figure, people need the whole picture to aim again.
-    if (!zoomed_ || part.empty() || outlook.attention == Attention::seeking || outlook.attention == Attention::blind ||
-        outlook.lone_diamond) {
+    if (!zoomed_ || part.empty() || status.attention == Attention::seeking || status.attention == Attention::blind ||
+        status.lone_diamond) {
         part = {{}, cv::Size2f(scene.now.picture.camera_size)};
     }
     const float margin = view.outcome ? room_for_winner(box) : room_for_dish();
@@ -154,7 +154,7 @@ std::optional<TableMap> PlayTable::show_live(Scene& scene, const PublicView& vie
         ring_stones(reading, *placement);
     }
     show_seats(scene, view, *placement, box);
-    if (map && !outlook.lone_diamond) {
+    if (map && !status.lone_diamond) {
         mark_game(scene, view, *map, wanted);
     }
     if (map && wanted.task) {
@@ -173,8 +173,7 @@ TableMap PlayTable::show_board(Scene& scene, const PublicView& view, Box box, co
         paint_text(banner(box.cut_top(60), theme::alarm), why, {Type::strong});
         scene.controls.announce("no_picture", why);
     }
-    const Figure figure =
-        wanted.task ? as_it_lies(view.position.figure, now.outlook.differences) : view.position.figure;
+    const Figure figure = wanted.task ? as_it_lies(view.position.figure, now.status.differences) : view.position.figure;
     std::set<Cell> cells = view.outcome ? cells_taken(figure) : cells_in_reach(figure);
     if (wanted.task) {
         cells.merge(cells_in_reach(view.position.figure));
@@ -197,7 +196,7 @@ std::optional<TableMap> PlayTable::show(Scene& scene, const PublicView& view, Bo
     task_start_ = task_.since(wanted.task, scene.motion);
     reveal_start_ = reveal_.since(winning != nullptr, scene.motion);
     zoomed_ = zoomed_ != scene.controls.shortcut('Z');
-    swept_ = winning != nullptr && (swept_ || !shows_stones_at(scene.now.outlook.reading, winning->cells));
+    swept_ = winning != nullptr && (swept_ || !shows_stones_at(scene.now.status.reading, winning->cells));
     return wanted.on_board || swept_ ? show_board(scene, view, box, wanted) : show_live(scene, view, box, wanted);
 }
 

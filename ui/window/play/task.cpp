@@ -29,8 +29,8 @@ std::optional<Task> suggestion_in(const Snapshot& now, const PublicView& view) {
 }  // namespace
 
 std::optional<Task> task_of(const Snapshot& now, const PublicView& view) {
-    const Outlook& outlook = now.outlook;
-    if (view.outcome || now.paused || outlook.question) {
+    const RefereeStatus& status = now.status;
+    if (view.outcome || now.paused || status.question) {
         return std::nullopt;
     }
     const std::vector<std::string> names = names_in(view);
@@ -39,14 +39,14 @@ std::optional<Task> task_of(const Snapshot& now, const PublicView& view) {
                     describe(*turn, names), describe_task(*turn), remedy_arrows(turn->to_do)};
     }
     Task task{Task::Kind::mismatch, view.to_move, describe_turn(view.to_move, names),
-              describe_remedy(outlook.differences), remedy_arrows(outlook.differences)};
-    if (outlook.foul) {
+              describe_remedy(status.differences), remedy_arrows(status.differences)};
+    if (status.foul) {
         task.kind = Task::Kind::foul;
-        task.cause = oops(outlook.foul->player, names) + " " + describe(outlook.foul->reason);
-    } else if (outlook.attention == Attention::accident) {
+        task.cause = oops(status.foul->player, names) + " " + describe(status.foul->reason);
+    } else if (status.attention == Attention::accident) {
         task.kind = Task::Kind::accident;
         task.cause = describe_accident();
-    } else if (outlook.attention != Attention::awaiting || outlook.differences.empty()) {
+    } else if (status.attention != Attention::awaiting || status.differences.empty()) {
         return suggestion_in(now, view);
     }
     return task;

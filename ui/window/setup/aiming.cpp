@@ -20,10 +20,10 @@ void show_advice(Scene& scene, Box box) {
         more = by_layout(tr("Moves are made with the mouse or the keyboard."), tr("Moves are made on the screen."));
         accent = theme::calm;
     } else if (has_picture(now) && !now.advice.empty()) {
-        first = describe(now.advice.front(), now.outlook.reading);
+        first = describe(now.advice.front(), now.status.reading);
         more.clear();
         for (std::size_t index = 1; index < now.advice.size(); ++index) {
-            more += describe(now.advice[index], now.outlook.reading) + " ";
+            more += describe(now.advice[index], now.status.reading) + " ";
         }
         accent = now.advice.front() == Advice::all_is_well ? theme::good : theme::gold;
         scene.controls.announce("advice", to_text(now.advice.front()));

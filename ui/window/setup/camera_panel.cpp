@@ -36,7 +36,7 @@ void offer_other_mains(Scene& scene, Box& room) {
     const auto camera =
         std::ranges::find_if(now.cameras, [&](const Camera& each) { return is_source(each, now.source); });
     const bool flickers =
-        std::ranges::count(now.advice, Advice::banding) > 0 || now.outlook.hindrance == Hindrance::unsteady;
+        std::ranges::count(now.advice, Advice::banding) > 0 || now.status.hindrance == Hindrance::unsteady;
     bool on = now.source.mains_hertz != 0;
     if (camera == now.cameras.end() || !camera->mains_hertz || !(flickers || on)) {
         return;
@@ -111,7 +111,7 @@ Layer camera_dialog() {
         if (has_picture(scene.now) && !scene.now.advice.empty()) {
             const Advice advice = scene.now.advice.front();
             remark(scene.controls, "camera_advice", room.cut_bottom(row_height),
-                   describe(advice, scene.now.outlook.reading),
+                   describe(advice, scene.now.status.reading),
                    advice == Advice::all_is_well ? theme::good : theme::gold);
         }
         show_reading(scene, room);

@@ -15,7 +15,7 @@ void show_aim(Scene& scene, Box room) {
     const Snapshot& now = scene.now;
     if (has_picture(now) && !now.advice.empty()) {
         remark(scene.controls, "camera_advice", room.cut_bottom(row_height),
-               describe(now.advice.front(), now.outlook.reading),
+               describe(now.advice.front(), now.status.reading),
                now.advice.front() == Advice::all_is_well ? theme::good : theme::gold);
     }
     show_reading(scene, room);

@@ -38,7 +38,7 @@ void follow_camera(PlanDraft& draft, const Snapshot& now) {
 
 void remark_on_colours(Scene& scene, PlanDraft& draft, Box box) {
     const std::array<Colour, 4>& colours = draft.plan.options.colours;
-    Reading alike{.confusable = scene.now.outlook.reading.confusable};
+    Reading alike{.confusable = scene.now.status.reading.confusable};
     std::erase_if(alike.confusable, [&](const auto& pair) {
         return std::ranges::count(colours, pair.first) + std::ranges::count(colours, pair.second) < 2;
     });

@@ -21,7 +21,7 @@ std::string why_no_picture(const Snapshot& now) {
             return by_layout(tr("No camera: moves are made with the mouse or the keyboard."),
                              tr("Moves are made on the screen."));
         case SourceView::State::lost:
-            if (now.source.failure != Bilingual()) {
+            if (now.source.failure != LocalizedText()) {
                 return tr("No picture: {}", now.source.failure);
             }
             return now.source.loss ? describe(*now.source.loss) : tr("The picture is lost.");
@@ -96,7 +96,7 @@ void show_reading(Scene& scene, Box box) {
         return;
     }
     const Clipped clipped(placement->box());
-    const Reading& reading = scene.now.outlook.reading;
+    const Reading& reading = scene.now.status.reading;
     if (const std::optional<TableMap> map = map_on_picture(reading, *placement)) {
         Figure figure;
         for (const ReadStone& read : reading.stones) {

@@ -8,9 +8,9 @@
 namespace molus {
 
 /// Which source is looked through, and how; and its latest frame, which is raw and stays inside the session.
-class Eye {
+class SourceSelector {
 public:
-    Eye(const SessionOptions& options, bool mirrored, SourceThread::Listener listener);
+    SourceSelector(const SessionOptions& options, bool mirrored, SourceThread::Listener listener);
 
     /// An empty name is no source at all.
     void open(const std::string& name);

@@ -30,18 +30,18 @@ Attention Tracker::attention() const {
                                               : Attention::watching;
 }
 
-void Tracker::describe(Outlook& outlook) const {
+void Tracker::describe(RefereeStatus& status) const {
     const Figure& figure = game_.position().figure;
     const Hypothesis& told = model_.told;
     const bool over = game_.is_over();
-    outlook.attention = attention();
-    outlook.hindrance = outlook.attention == Attention::blind ? latest_.hindrance.value_or(Hindrance::figure_lost)
-                                                              : std::optional<Hindrance>{};
-    outlook.on_table = leader().layout->empty() ? figure : figure_of(*leader().layout);
-    outlook.foul = model_.foul && !over ? Foul{model_.foul->reason, game_.to_move()} : std::optional<Foul>{};
-    outlook.question = doubt_ && !doubt_->dismissed && !over ? doubt_->question : std::optional<Question>{};
-    outlook.amendment = model_.amendment;
-    outlook.attribution = is_holding_move() ? leader().attribution : told.attribution;
+    status.attention = attention();
+    status.hindrance = status.attention == Attention::blind ? latest_.hindrance.value_or(Hindrance::figure_lost)
+                                                            : std::optional<Hindrance>{};
+    status.on_table = leader().layout->empty() ? figure : figure_of(*leader().layout);
+    status.foul = model_.foul && !over ? Foul{model_.foul->reason, game_.to_move()} : std::optional<Foul>{};
+    status.question = doubt_ && !doubt_->dismissed && !over ? doubt_->question : std::optional<Question>{};
+    status.amendment = model_.amendment;
+    status.attribution = is_holding_move() ? leader().attribution : told.attribution;
     const auto is_plain = [&](const Spot& spot) {
         const auto location = as_lone_diamond(spot, {}, 1, {look_, reaches_, policy_, Seconds::max()});
         return location && location->score > 2;
@@ -51,15 +51,15 @@ void Tracker::describe(Outlook& outlook) const {
         const Spot* spot = evidence().spot(entry.second.spot);
         return spot != nullptr && spot->is_sure();
     };
-    outlook.lone_diamond = over && figure.size() > 1 && !latest_.hindrance &&
-                           2 * std::ranges::count_if(*told.layout, lies_there) <= std::ssize(figure) &&
-                           std::ranges::any_of(look_.spots, is_plain);
-    outlook.differences.clear();
-    if (!over && (told.trouble || outlook.question)) {
+    status.lone_diamond = over && figure.size() > 1 && !latest_.hindrance &&
+                          2 * std::ranges::count_if(*told.layout, lies_there) <= std::ssize(figure) &&
+                          std::ranges::any_of(look_.spots, is_plain);
+    status.differences.clear();
+    if (!over && (told.trouble || status.question)) {
         // While hands are at work, the marks stay on what was wrong.
-        const Figure shown = figure_of(*(outlook.question && stage_ != Stage::unsettled ? leader() : told).layout);
+        const Figure shown = figure_of(*(status.question && stage_ != Stage::unsettled ? leader() : told).layout);
         for (const Cell cell : differing_cells(figure, shown)) {
-            outlook.differences.push_back({cell, content_of(figure, cell), content_of(shown, cell)});
+            status.differences.push_back({cell, content_of(figure, cell), content_of(shown, cell)});
         }
     }
 }

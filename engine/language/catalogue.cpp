@@ -1,4 +1,4 @@
-#include "engine/catalogue.h"
+#include "engine/language/catalogue.h"
 
 #include <algorithm>
 
@@ -95,11 +95,11 @@ std::string_view look_up_plural(Language language, std::string_view one, std::st
     return count == 1 ? one : other;
 }
 
-Translated<std::string_view> in_catalogues(std::string_view english) {
+Localized<std::string_view> in_catalogues(std::string_view english) {
     return in_each_language([&](Language language) { return look_up(language, english); });
 }
 
-Bilingual with_english(const std::string& english, const Bilingual& others) {
+LocalizedText with_english(const std::string& english, const LocalizedText& others) {
     return in_each_language(
         [&](Language language) { return language == Language::english ? english : others.in(language); });
 }

@@ -88,7 +88,7 @@ struct Amendment {
 };
 
 /// What the referee makes of the table now. None of it is secret but `frame`.
-struct Outlook {
+struct RefereeStatus {
     Attention attention = Attention::seeking;
     /// In the table's pixels, which stay put when the camera moves. Its cells are the game's, and only stones that are
     /// agreed or in question have one.

@@ -5,13 +5,13 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/bilingual.h"
+#include "engine/language/localized_text.h"
 
 // The gettext catalogues in datasets/languages, which are compiled in. A text is named by its English words.
 
 namespace molus {
 
-/// English first, then Polish, then the others by their codes.
+/// English first, then the others by their codes.
 [[nodiscard]] std::span<const Language> languages();
 /// Its catalogue's name, such as "pl".
 [[nodiscard]] std::string_view code_of(Language language);
@@ -37,16 +37,15 @@ struct CatalogueEntry {
 
 template <typename Words>
 [[nodiscard]] auto in_each_language(const Words& words) {
-    const auto english = words(Language::english);
-    Translated<std::remove_const_t<decltype(english)>> text(english, english);
-    for (const Language language : languages().subspan(1)) {
+    Localized<decltype(words(Language::english))> text;
+    for (const Language language : languages()) {
         text.set(language, words(language));
     }
     return text;
 }
 
 /// A text that is no format.
-[[nodiscard]] Translated<std::string_view> in_catalogues(std::string_view english);
+[[nodiscard]] Localized<std::string_view> in_catalogues(std::string_view english);
 
 /// A translation whose `{}`s don't fit the arguments gives way to the English.
 template <typename... Arguments>
@@ -68,12 +67,12 @@ template <typename... Arguments>
 
 /// For an error's cause, which may be shown in any language: `translated("unknown key {}; {}", key, suggestion)`.
 template <typename... Arguments>
-[[nodiscard]] Bilingual translated(FormatOf<Arguments...> english, const Arguments&... arguments) {
+[[nodiscard]] LocalizedText translated(FormatOf<Arguments...> english, const Arguments&... arguments) {
     return in_each_language([&](Language language) { return translated_into(language, {}, english, arguments...); });
 }
 
 /// Where the system or a library has English words of its own.
-[[nodiscard]] Bilingual with_english(const std::string& english, const Bilingual& others);
+[[nodiscard]] LocalizedText with_english(const std::string& english, const LocalizedText& others);
 
 /// What cmake/catalogues.cmake makes of a .po file: its keywords in order, each with its text.
 struct CatalogueSource {

@@ -1,4 +1,4 @@
-#include "ui/session/eye.h"
+#include "ui/session/source_selector.h"
 
 #include <fmt/core.h>
 
@@ -6,14 +6,14 @@
 
 namespace molus {
 
-Eye::Eye(const SessionOptions& options, bool mirrored, SourceThread::Listener listener)
+SourceSelector::SourceSelector(const SessionOptions& options, bool mirrored, SourceThread::Listener listener)
     : opener_(options.open),
       paced_(options.paced),
       mirrored_(mirrored),
       recording_(options.record_to),
       reader_(options.open, std::move(listener)) {}
 
-SourceOptions Eye::next_options() {
+SourceOptions SourceSelector::next_options() {
     std::filesystem::path file = recording_;
     // Each opening starts a recording, which must not replace the one before.
     if (!file.empty() && ++recordings_made_ > 1) {
@@ -28,19 +28,19 @@ SourceOptions Eye::next_options() {
             .recording_megabytes = recording_megabytes_};
 }
 
-void Eye::switch_to(const std::string& name, const SourceOptions& options, std::unique_ptr<Source> opened) {
+void SourceSelector::switch_to(const std::string& name, const SourceOptions& options, std::unique_ptr<Source> opened) {
     reader_.open(name, options, std::move(opened));
     source_ = reader_.view();
     frame_ = {};
     thumbnail_.release();
 }
 
-void Eye::list_cameras_again() {
+void SourceSelector::list_cameras_again() {
     cameras_ = list_cameras();
     std::erase_if(cameras_, [this](const Camera& camera) { return dead_.contains(camera.id); });
 }
 
-void Eye::find_camera() {
+void SourceSelector::find_camera() {
     untried_.clear();
     for (const Camera& camera : cameras_) {
         untried_.push_back(camera.id);
@@ -48,7 +48,7 @@ void Eye::find_camera() {
     try_next_camera();
 }
 
-void Eye::try_next_camera() {
+void SourceSelector::try_next_camera() {
     const std::vector<std::string> untried = std::move(untried_);
     // A camera that is only busy or forbidden is worth waiting for, and people should hear why.
     open(!untried.empty() ? untried.front() : cameras_.empty() ? "" : cameras_.front().id);
@@ -56,13 +56,13 @@ void Eye::try_next_camera() {
     gave_up_ = cameras_.empty();
 }
 
-void Eye::set_mains(int hertz) {
+void SourceSelector::set_mains(int hertz) {
     if (std::exchange(mains_hertz_, hertz) != hertz) {
         reopen();
     }
 }
 
-void Eye::open(const std::string& name) {
+void SourceSelector::open(const std::string& name) {
     if (name != chosen_) {
         chosen_ = name;
         untried_.clear();
@@ -72,7 +72,7 @@ void Eye::open(const std::string& name) {
     switch_to(name, name.empty() ? SourceOptions{} : next_options());
 }
 
-bool Eye::open_at_once(const std::string& name) {
+bool SourceSelector::open_at_once(const std::string& name) {
     SourceOptions options = next_options();
     options.patient = false;
     std::unique_ptr<Source> source = opener_(name, options);
@@ -82,36 +82,36 @@ bool Eye::open_at_once(const std::string& name) {
     return is_live;
 }
 
-void Eye::open_demo(const std::filesystem::path& video) {
+void SourceSelector::open_demo(const std::filesystem::path& video) {
     in_demo_ = true;
     switch_to(video.string(), {.paced = paced_});
 }
 
-void Eye::leave_demo() {
+void SourceSelector::leave_demo() {
     if (in_demo_) {
         open(chosen_);
     }
 }
 
-void Eye::reopen() {
+void SourceSelector::reopen() {
     if (!in_demo_) {
         open(chosen_);
     }
 }
 
-void Eye::rewind_file() {
+void SourceSelector::rewind_file() {
     if (source_.is_file) {
         reopen();
     }
 }
 
-void Eye::mirror(bool mirrored) {
+void SourceSelector::mirror(bool mirrored) {
     if (std::exchange(mirrored_, mirrored) != mirrored) {
         reopen();
     }
 }
 
-void Eye::record_to(std::filesystem::path path, int most_megabytes) {
+void SourceSelector::record_to(std::filesystem::path path, int most_megabytes) {
     recording_megabytes_ = most_megabytes;
     if (path != recording_) {
         recording_ = std::move(path);
@@ -120,7 +120,7 @@ void Eye::record_to(std::filesystem::path path, int most_megabytes) {
     }
 }
 
-bool Eye::advance() {
+bool SourceSelector::advance() {
     // In this order, a file is never seen to have ended before its last frame has been judged.
     source_ = reader_.view();
     if (source_.recording_fault && recording_megabytes_ > 0) {
