@@ -18,7 +18,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
     string(REGEX REPLACE "\n([a-z_]+)[][0-9]* +(\"[^\n]*)" "\n{Keyword::\\1, \\2}," text "${text}")
     string(APPEND body "{\"${code}\", []([[maybe_unused]] long long n) -> long long { return ${rule}; }, {${text}}},\n")
   endforeach()
-  file(WRITE "${OUTPUT}" "#include \"engine/language/catalogue.h\"\n"
+  file(WRITE "${OUTPUT}" "#include \"engine/base/catalogue.h\"\n"
     "std::vector<molus::CatalogueSource> molus::catalogue_sources() {\n"
     "static_assert(${COUNT} < most_languages);\nusing Keyword = CatalogueSource::Keyword;\nreturn {${body}};\n}\n")
   return()

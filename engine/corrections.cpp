@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "engine/limits.h"
 #include "engine/rules.h"
 

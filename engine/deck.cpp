@@ -5,8 +5,8 @@
 #include <span>
 
 #include "embedded/stand_in_deck_file.h"
+#include "engine/base/input_error.h"
 #include "engine/deck_file.h"
-#include "engine/input_error.h"
 #include "engine/limits.h"
 
 namespace molus {

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/base/text.h"
 #include "engine/files/parts.h"
-#include "engine/files/text.h"
 #include "engine/limits.h"
 
 namespace molus {

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
+#include "engine/base/input_error.h"
 #include "engine/deck.h"
-#include "engine/input_error.h"
 
 namespace molus {
 

@@ -4,10 +4,10 @@
 
 #include <charconv>
 
-#include "engine/cased.h"
+#include "engine/base/input_error.h"
+#include "engine/base/overloaded.h"
+#include "engine/base/text.h"
 #include "engine/files/parts.h"
-#include "engine/files/text.h"
-#include "engine/input_error.h"
 #include "engine/limits.h"
 
 namespace molus {
@@ -136,15 +136,15 @@ std::string change_text(const ChangeCard& change) {
 
 std::string to_text(const Entry& entry) {
     return std::visit(
-        Cased{[](const Move& move) { return to_text(move); }, [](const Undo&) { return std::string("undo"); },
-              [](const LetStand& foul) { return "stand" + stones_text(foul.figure); },
-              [](const TakeTable& table) { return "table" + stones_text(table.figure); },
-              [](const SwapAlike&) { return std::string("swap alike"); },
-              [](const SetTurn& turn) { return fmt::format("turn {}", turn.seat); },
-              [](const SetStock& stock) { return fmt::format("stock {} {}", to_text(stock.colour), stock.count); },
-              [](const ChangeCard& change) { return change_text(change); },
-              [](const Leave& leave) { return fmt::format("leave {}", leave.seat); },
-              [](const Abandon&) { return std::string("abandon"); }},
+        Overloaded{[](const Move& move) { return to_text(move); }, [](const Undo&) { return std::string("undo"); },
+                   [](const LetStand& foul) { return "stand" + stones_text(foul.figure); },
+                   [](const TakeTable& table) { return "table" + stones_text(table.figure); },
+                   [](const SwapAlike&) { return std::string("swap alike"); },
+                   [](const SetTurn& turn) { return fmt::format("turn {}", turn.seat); },
+                   [](const SetStock& stock) { return fmt::format("stock {} {}", to_text(stock.colour), stock.count); },
+                   [](const ChangeCard& change) { return change_text(change); },
+                   [](const Leave& leave) { return fmt::format("leave {}", leave.seat); },
+                   [](const Abandon&) { return std::string("abandon"); }},
         entry);
 }
 

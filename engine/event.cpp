@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/files/json.h"
+#include "engine/base/json.h"
 
 namespace molus {
 namespace {

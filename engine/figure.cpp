@@ -1,6 +1,6 @@
 #include "engine/figure.h"
 
-#include "engine/language/catalogue.h"
+#include "engine/base/catalogue.h"
 
 #include <fmt/core.h>
 

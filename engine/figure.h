@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/language/localized_text.h"
+#include "engine/base/localized_text.h"
 
 namespace molus {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/cased.h"
+#include "engine/base/input_error.h"
+#include "engine/base/overloaded.h"
 #include "engine/corrections.h"
-#include "engine/input_error.h"
 #include "engine/limits.h"
 #include "engine/rules.h"
 
@@ -48,9 +48,9 @@ std::vector<Event> Game::enter(const Entry& entry) {
     // Working on a copy leaves the game as it was if the entry is refused.
     Standing next = standing_;
     std::vector<Event> events =
-        std::visit(Cased{[&](const Move& move) { return play_legal(next, setup_.options, move); },
-                         [&](const Undo&) { return undo(); },
-                         [&](const auto& correction) { return correct(next, setup_.options, correction); }},
+        std::visit(Overloaded{[&](const Move& move) { return play_legal(next, setup_.options, move); },
+                              [&](const Undo&) { return undo(); },
+                              [&](const auto& correction) { return correct(next, setup_.options, correction); }},
                    entry);
     if (!std::holds_alternative<Undo>(entry)) {
         earlier_.push_back({log_.size(), std::move(standing_)});

@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/base/input_error.h"
+#include "engine/base/text.h"
 #include "engine/files/parts.h"
-#include "engine/files/text.h"
-#include "engine/input_error.h"
 #include "engine/limits.h"
 
 namespace molus {

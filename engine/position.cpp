@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/cased.h"
+#include "engine/base/overloaded.h"
 
 namespace molus {
 namespace {
@@ -112,35 +112,35 @@ std::vector<Move> legal_moves(const Position& position) {
 
 Position after(Position position, const Move& move) {
     Figure& figure = position.figure;
-    std::visit(Cased{[&](const Add& add) { figure[add.cell] = add.colour; },
-                     [&](const Swap& swap) { std::swap(figure.at(swap.a), figure.at(swap.b)); },
-                     [&](const Exchange& exchange) { figure.at(exchange.cell) = exchange.colour; }},
+    std::visit(Overloaded{[&](const Add& add) { figure[add.cell] = add.colour; },
+                          [&](const Swap& swap) { std::swap(figure.at(swap.a), figure.at(swap.b)); },
+                          [&](const Exchange& exchange) { figure.at(exchange.cell) = exchange.colour; }},
                move);
     position.last_move = move;
     return position;
 }
 
 std::vector<Cell> cells_of(const Move& move) {
-    return std::visit(Cased{[](const Swap& swap) {
-                                return std::vector{swap.a, swap.b};
-                            },
-                            [](const auto& other) { return std::vector{other.cell}; }},
+    return std::visit(Overloaded{[](const Swap& swap) {
+                                     return std::vector{swap.a, swap.b};
+                                 },
+                                 [](const auto& other) { return std::vector{other.cell}; }},
                       move);
 }
 
 std::optional<Colour> colour_laid(const Move& move) {
-    return std::visit(Cased{[](const Swap&) { return std::optional<Colour>(); },
-                            [](const auto& other) { return std::optional(other.colour); }},
+    return std::visit(Overloaded{[](const Swap&) { return std::optional<Colour>(); },
+                                 [](const auto& other) { return std::optional(other.colour); }},
                       move);
 }
 
 std::string to_text(const Move& move) {
     return std::visit(
-        Cased{[](const Add& add) { return fmt::format("add {} {}", to_text(add.colour), to_text(add.cell)); },
-              [](const Swap& swap) { return fmt::format("swap {} {}", to_text(swap.a), to_text(swap.b)); },
-              [](const Exchange& exchange) {
-                  return fmt::format("exchange {} {}", to_text(exchange.cell), to_text(exchange.colour));
-              }},
+        Overloaded{[](const Add& add) { return fmt::format("add {} {}", to_text(add.colour), to_text(add.cell)); },
+                   [](const Swap& swap) { return fmt::format("swap {} {}", to_text(swap.a), to_text(swap.b)); },
+                   [](const Exchange& exchange) {
+                       return fmt::format("exchange {} {}", to_text(exchange.cell), to_text(exchange.colour));
+                   }},
         move);
 }
 

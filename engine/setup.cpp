@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "engine/files/text.h"
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
+#include "engine/base/text.h"
 #include "engine/limits.h"
 
 namespace molus {

@@ -5,8 +5,8 @@
 #include <istream>
 #include <nlohmann/json.hpp>
 
+#include "engine/base/input_error.h"
 #include "engine/game_file.h"
-#include "engine/input_error.h"
 #include "vision/tracking/tracker.h"
 
 namespace molus {

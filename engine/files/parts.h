@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/json.h"
 #include "engine/entry.h"
-#include "engine/files/json.h"
 
 namespace molus {
 

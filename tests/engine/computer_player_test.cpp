@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/base/input_error.h"
 #include "engine/computer/near_position.h"
-#include "engine/input_error.h"
 #include "engine/nearness.h"
 #include "tests/support/greedy_player.h"
 #include "tests/support/sample_games.h"

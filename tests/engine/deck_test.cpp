@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "engine/base/input_error.h"
 #include "engine/hint.h"
-#include "engine/input_error.h"
 #include "tests/support/drawn_figure.h"
 #include "tests/support/sample_games.h"
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "engine/views.h"
 #include "tests/support/sample_games.h"
 

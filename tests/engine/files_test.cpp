@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "engine/base/input_error.h"
+#include "engine/base/text.h"
 #include "engine/deck_file.h"
 #include "engine/files/parts.h"
-#include "engine/files/text.h"
 #include "engine/game_file.h"
-#include "engine/input_error.h"
 #include "engine/limits.h"
 #include "tests/support/sample_games.h"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "engine/base/input_error.h"
 #include "engine/game_file.h"
-#include "engine/input_error.h"
 #include "engine/views.h"
 #include "tests/support/sample_games.h"
 

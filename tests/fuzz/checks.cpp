@@ -2,9 +2,9 @@
 
 #include <sstream>
 
+#include "engine/base/input_error.h"
 #include "engine/deck_file.h"
 #include "engine/game_file.h"
-#include "engine/input_error.h"
 #include "engine/views.h"
 #include "ui/storage/evening.h"
 #include "ui/storage/journal_format.h"

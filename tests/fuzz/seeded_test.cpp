@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "engine/files/text.h"
+#include "engine/base/text.h"
 #include "engine/limits.h"
 #include "tests/fuzz/checks.h"
 

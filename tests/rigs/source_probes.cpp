@@ -1,6 +1,6 @@
 #include "tests/rigs/source_probes.h"
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "tests/support/process.h"
 
 namespace molus {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "engine/base/text.h"
 #include "engine/deck.h"
 #include "engine/files/parts.h"
-#include "engine/files/text.h"
 
 namespace molus {
 namespace {

@@ -8,8 +8,8 @@
 #include <filesystem>
 #include <span>
 
-#include "engine/files/text.h"
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
+#include "engine/base/text.h"
 #include "ui/commands/commands.h"
 #include "ui/text/language.h"
 #include "vision/sources/address.h"

@@ -1,7 +1,7 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
 #include "ui/commands/output_check.h"

@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <filesystem>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/text/wording.h"
 
 namespace molus {

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <random>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 
 namespace molus {
 namespace {

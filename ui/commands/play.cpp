@@ -1,5 +1,5 @@
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
 #include "ui/commands/output_check.h"

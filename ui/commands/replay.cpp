@@ -1,6 +1,6 @@
 #include <fstream>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/commentary.h"
 #include "ui/commands/output.h"

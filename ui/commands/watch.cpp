@@ -2,8 +2,8 @@
 
 #include <fstream>
 
+#include "engine/base/input_error.h"
 #include "engine/game_file.h"
-#include "engine/input_error.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/commentary.h"
 #include "ui/commands/output.h"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "engine/files/json.h"
-#include "engine/files/text.h"
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
+#include "engine/base/json.h"
+#include "engine/base/text.h"
 #include "engine/limits.h"
 
 namespace molus {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/files/json.h"
+#include "engine/base/json.h"
 #include "ui/people/profile.h"
 
 namespace molus {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/phone/game_json.h"
 #include "ui/phone/request_json.h"
 #include "ui/phone/seat_json.h"

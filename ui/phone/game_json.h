@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/files/json.h"
+#include "engine/base/json.h"
 #include "ui/phone/phone_table.h"
 
 namespace molus {

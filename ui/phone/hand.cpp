@@ -1,6 +1,6 @@
 #include "ui/phone/hand.h"
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/text/phrase.h"
 #include "ui/text/troubles.h"
 

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/files/json.h"
+#include "engine/base/json.h"
 #include "engine/nearness.h"
 #include "ui/people/profile.h"
 

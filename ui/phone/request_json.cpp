@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/files/json.h"
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
+#include "engine/base/json.h"
 #include "engine/limits.h"
 
 namespace molus {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 
 namespace molus {
 namespace {

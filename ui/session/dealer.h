@@ -2,8 +2,8 @@
 
 #include <deque>
 
+#include "engine/base/localized_text.h"
 #include "engine/deck.h"
-#include "engine/language/localized_text.h"
 #include "ui/phone/hand.h"
 #include "ui/session/plan.h"
 

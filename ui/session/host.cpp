@@ -2,8 +2,8 @@
 
 #include <bit>
 
+#include "engine/base/input_error.h"
 #include "engine/game_file.h"
-#include "engine/input_error.h"
 #include "ui/platform/network.h"
 #include "ui/session/change.h"
 #include "ui/text/phrase.h"

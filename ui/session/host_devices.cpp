@@ -1,6 +1,6 @@
 #include <fmt/chrono.h>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/platform/durable_file.h"
 #include "ui/platform/system.h"
 #include "ui/session/host.h"

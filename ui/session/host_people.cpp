@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/session/host.h"
 #include "ui/storage/restoring.h"
 #include "ui/text/phrase.h"

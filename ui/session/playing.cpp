@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/session/seat_changes.h"
 #include "ui/session/shown_game.h"
 #include "ui/text/refereeing.h"

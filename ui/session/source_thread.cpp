@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 
 namespace molus {
 

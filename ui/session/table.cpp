@@ -1,6 +1,6 @@
 #include "ui/session/table.h"
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 
 namespace molus {
 

@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/base/input_error.h"
+#include "engine/base/text.h"
 #include "engine/deck_file.h"
-#include "engine/files/text.h"
-#include "engine/input_error.h"
 #include "ui/storage/exports.h"
 
 // A backup is one MessagePack map from the names of stored files to their bytes, after "molus_backup": its version.

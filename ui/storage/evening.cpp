@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "engine/files/json.h"
+#include "engine/base/json.h"
 #include "engine/limits.h"
 #include "ui/people/roster.h"
 

@@ -1,8 +1,8 @@
 #include "ui/storage/exports.h"
 
+#include "engine/base/input_error.h"
 #include "engine/deck_file.h"
 #include "engine/game_file.h"
-#include "engine/input_error.h"
 
 namespace molus {
 

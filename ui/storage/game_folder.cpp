@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/storage/disk.h"
 
 namespace molus {

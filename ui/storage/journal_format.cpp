@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/base/input_error.h"
 #include "engine/files/parts.h"
-#include "engine/input_error.h"
 #include "engine/limits.h"
 
 namespace molus {

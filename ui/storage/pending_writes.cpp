@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 
 namespace molus {
 

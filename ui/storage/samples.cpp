@@ -5,8 +5,8 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "engine/files/json.h"
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
+#include "engine/base/json.h"
 #include "vision/sources/picture_file.h"
 
 namespace molus {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "engine/cased.h"
+#include "engine/base/overloaded.h"
 #include "engine/files/parts.h"
 #include "engine/limits.h"
 
@@ -40,9 +40,9 @@ void for_each_setting(AnySettings& settings, const Visit& visit) {
 }  // namespace
 
 std::string to_json(const Settings& settings) {
-    const Cased value_json{[](const auto& text_or_flag) { return Json(text_or_flag); },
-                           [](int number, int least, int most) { return Json(std::clamp(number, least, most)); },
-                           [](const Options& options) { return options_json(options); }};
+    const Overloaded value_json{[](const auto& text_or_flag) { return Json(text_or_flag); },
+                                [](int number, int least, int most) { return Json(std::clamp(number, least, most)); },
+                                [](const Options& options) { return options_json(options); }};
     Json root{{"version", settings_version}};
     for_each_setting(
         settings, [&](const char* key, const auto& field, auto... range) { root[key] = value_json(field, range...); });
@@ -50,13 +50,14 @@ std::string to_json(const Settings& settings) {
 }
 
 Settings parse_settings(std::string_view bytes) {
-    const Cased read{[](const JsonNode& node, std::string& text) { text = node.text(); },
-                     [](const JsonNode& node, bool& flag) { flag = node.flag(); },
-                     [](const JsonNode& node, int& number, int least, int most) { number = node.number(least, most); },
-                     [](const JsonNode& node, Options& options) {
-                         node.expect_keys(option_keys_and({}));
-                         options = read_options(node);
-                     }};
+    const Overloaded read{
+        [](const JsonNode& node, std::string& text) { text = node.text(); },
+        [](const JsonNode& node, bool& flag) { flag = node.flag(); },
+        [](const JsonNode& node, int& number, int least, int most) { number = node.number(least, most); },
+        [](const JsonNode& node, Options& options) {
+            node.expect_keys(option_keys_and({}));
+            options = read_options(node);
+        }};
     const JsonNode root = JsonNode::parse(bytes);
     root.expect_version(settings_version);
     Settings settings;

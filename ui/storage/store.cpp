@@ -7,8 +7,8 @@
 #include <random>
 #include <thread>
 
+#include "engine/base/text.h"
 #include "engine/deck_file.h"
-#include "engine/files/text.h"
 #include "ui/platform/user_folders.h"
 #include "ui/storage/disk.h"
 

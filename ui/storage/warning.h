@@ -5,7 +5,7 @@
 #include <mutex>
 #include <vector>
 
-#include "engine/language/localized_text.h"
+#include "engine/base/localized_text.h"
 
 namespace molus {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/language/catalogue.h"
+#include "engine/base/catalogue.h"
 
 namespace molus {
 

@@ -1,6 +1,6 @@
 #include "ui/text/troubles.h"
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/platform/system.h"
 #include "ui/text/wording.h"
 

@@ -5,8 +5,8 @@
 #include <cstring>
 #include <fstream>
 
-#include "engine/files/text.h"
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
+#include "engine/base/text.h"
 
 namespace molus {
 namespace {

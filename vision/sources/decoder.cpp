@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 
 namespace molus {
 namespace {

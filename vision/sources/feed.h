@@ -2,7 +2,7 @@
 
 #include <stop_token>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "vision/sources/source.h"
 
 namespace molus {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 
 namespace molus {
 

@@ -9,7 +9,7 @@ extern "C" {
 
 #include <memory>
 
-#include "engine/language/localized_text.h"
+#include "engine/base/localized_text.h"
 
 namespace molus {
 

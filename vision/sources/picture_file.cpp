@@ -4,7 +4,7 @@
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "vision/sources/muted_errors.h"
 #include "vision/sources/owner_only.h"
 #include "vision/sources/picture_header.h"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "vision/sources/container.h"
 #include "vision/sources/video_writer.h"
 

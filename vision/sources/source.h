@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/language/localized_text.h"
+#include "engine/base/localized_text.h"
 #include "vision/frame.h"
 
 namespace molus {

@@ -4,7 +4,7 @@
 #include <thread>
 #include <utility>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "vision/sources/container.h"
 
 namespace molus {

@@ -2,7 +2,7 @@
 
 #include <opencv2/imgcodecs.hpp>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "vision/sources/ffmpeg.h"
 #include "vision/sources/owner_only.h"
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/cased.h"
+#include "engine/base/input_error.h"
+#include "engine/base/overloaded.h"
 #include "engine/corrections.h"
-#include "engine/input_error.h"
 #include "engine/rules.h"
 
 namespace molus {
@@ -36,9 +36,10 @@ MoveSequence::Ptr MoveSequence::then(const Entry& next) const {
     const auto line = std::make_shared<MoveSequence>();
     line->standing = standing;
     try {
-        std::visit(Cased{[&](const Move& move) { (void)take_turn(line->standing, options, after(position(), move)); },
-                         [](const Undo&) {}, [&](const auto& other) { correct(line->standing, options, other); }},
-                   next);
+        std::visit(
+            Overloaded{[&](const Move& move) { (void)take_turn(line->standing, options, after(position(), move)); },
+                       [](const Undo&) {}, [&](const auto& other) { correct(line->standing, options, other); }},
+            next);
     } catch (const InputError&) {
         return nullptr;
     }

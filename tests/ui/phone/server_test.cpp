@@ -4,7 +4,7 @@
 
 #include <list>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "tests/support/loopback_client.h"
 #include "tests/support/process.h"
 #include "ui/phone/qr_code.h"

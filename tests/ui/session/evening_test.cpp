@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <fstream>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "rig.h"
 
 namespace molus {

@@ -8,9 +8,9 @@
 #include <fstream>
 #include <thread>
 
-#include "engine/files/text.h"
+#include "engine/base/input_error.h"
+#include "engine/base/text.h"
 #include "engine/game_file.h"
-#include "engine/input_error.h"
 #include "engine/limits.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/sample_games.h"

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "engine/base/input_error.h"
 #include "engine/deck_file.h"
 #include "engine/game_file.h"
-#include "engine/input_error.h"
 #include "tests/support/process.h"
 #include "tests/support/sample_games.h"
 #include "ui/storage/store.h"

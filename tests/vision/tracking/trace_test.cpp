@@ -4,7 +4,7 @@
 
 #include <sstream>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "tests/vision/imagined/imagined_table.h"
 
 namespace molus {

@@ -1,6 +1,6 @@
 #include "ui/platform/demo_files.h"
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 
 namespace molus {
 

@@ -1,6 +1,6 @@
 #include "ui/platform/http_server.h"
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 
 #if MOLUS_HAS_MICROHTTPD
 
@@ -13,7 +13,7 @@
 #include <thread>
 #include <utility>
 
-#include "engine/files/text.h"
+#include "engine/base/text.h"
 
 namespace molus {
 

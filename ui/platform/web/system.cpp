@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/platform/demo_files.h"
 #include "ui/platform/http_server.h"
 #include "ui/platform/network.h"

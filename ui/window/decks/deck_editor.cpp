@@ -3,8 +3,8 @@
 #include <fstream>
 #include <utility>
 
+#include "engine/base/input_error.h"
 #include "engine/deck_file.h"
-#include "engine/input_error.h"
 #include "engine/limits.h"
 #include "ui/platform/system.h"
 #include "ui/storage/exports.h"

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "engine/files/text.h"
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
+#include "engine/base/text.h"
 #include "ui/platform/system.h"
 #include "ui/platform/user_folders.h"
 #include "ui/text/troubles.h"

@@ -1,6 +1,6 @@
 #include "ui/window/setup/person_dialog.h"
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/text/troubles.h"
 #include "ui/window/parts.h"
 #include "ui/window/toolkit/badge.h"

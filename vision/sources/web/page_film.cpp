@@ -1,4 +1,4 @@
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "vision/sources/video_file.h"
 #include "vision/sources/web/page_picture.h"
 

@@ -2,7 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "vision/sources/picture_file.h"
 
 #define STB_IMAGE_IMPLEMENTATION

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <mutex>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/window/toolkit/imgui_version.h"
 #include "ui/window/toolkit/paint.h"
 

@@ -1,7 +1,7 @@
 #include <emscripten/em_asm.h>
 #include <emscripten/html5.h>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "ui/window/toolkit/shell.h"
 #include "vision/sources/web/page.h"
 

@@ -4,11 +4,11 @@ namespace molus {
 
 /// Joins lambdas into one visitor for std::visit.
 template <typename... Cases>
-struct Cased : Cases... {
+struct Overloaded : Cases... {
     using Cases::operator()...;
 };
 
 template <typename... Cases>
-Cased(Cases...) -> Cased<Cases...>;
+Overloaded(Cases...) -> Overloaded<Cases...>;
 
 }  // namespace molus

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/language/localized_text.h"
+#include "engine/base/localized_text.h"
 
 namespace molus {
 

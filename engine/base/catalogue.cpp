@@ -1,4 +1,4 @@
-#include "engine/language/catalogue.h"
+#include "engine/base/catalogue.h"
 
 #include <algorithm>
 

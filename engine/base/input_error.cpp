@@ -1,4 +1,4 @@
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 
 #include <cerrno>
 #include <filesystem>

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/language/localized_text.h"
+#include "engine/base/localized_text.h"
 
 // The gettext catalogues in datasets/languages, which are compiled in. A text is named by its English words.
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <system_error>
 
-#include "engine/language/catalogue.h"
+#include "engine/base/catalogue.h"
 
 namespace molus {
 

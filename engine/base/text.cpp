@@ -1,4 +1,4 @@
-#include "engine/files/text.h"
+#include "engine/base/text.h"
 
 #include <fmt/format.h>
 #include <iconv.h>
@@ -9,7 +9,7 @@
 #include <numeric>
 #include <optional>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 
 namespace molus {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
 #include "engine/limits.h"
 
 namespace molus {

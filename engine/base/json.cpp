@@ -1,4 +1,4 @@
-#include "engine/files/json.h"
+#include "engine/base/json.h"
 
 #include <fmt/format.h>
 
@@ -7,9 +7,9 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
-#include "engine/files/json_inspection.h"
-#include "engine/files/text.h"
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
+#include "engine/base/json_inspection.h"
+#include "engine/base/text.h"
 #include "engine/limits.h"
 
 namespace molus {

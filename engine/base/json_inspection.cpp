@@ -1,4 +1,4 @@
-#include "engine/files/json_inspection.h"
+#include "engine/base/json_inspection.h"
 
 #include <fmt/core.h>
 
@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "engine/files/text.h"
-#include "engine/input_error.h"
+#include "engine/base/input_error.h"
+#include "engine/base/text.h"
 #include "engine/limits.h"
 
 namespace molus {
