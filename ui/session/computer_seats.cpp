@@ -7,26 +7,6 @@
 #include "ui/text/remedy.h"
 
 namespace molus {
-namespace {
-
-std::vector<Difference> differences_between(const Figure& wanted, const Figure& lying) {
-    std::map<Cell, Difference> by_cell;
-    for (const auto& [cell, colour] : wanted) {
-        by_cell[cell] = {cell, colour};
-    }
-    for (const auto& [cell, colour] : lying) {
-        by_cell.try_emplace(cell, Difference{cell}).first->second.on_table = colour;
-    }
-    std::vector<Difference> differences;
-    for (const auto& [cell, difference] : by_cell) {
-        if (difference.in_game != difference.on_table) {
-            differences.push_back(difference);
-        }
-    }
-    return differences;
-}
-
-}  // namespace
 
 void deal_to_computers(Setup& setup, const std::vector<Profile>& people, int cards_each, const Deck& deck,
                        std::uint64_t seed) {

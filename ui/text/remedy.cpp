@@ -30,6 +30,23 @@ std::vector<RemedyArrow> remedy_arrows(std::span<const Difference> differences) 
     return arrows;
 }
 
+std::vector<Difference> differences_between(const Figure& wanted, const Figure& lying) {
+    std::map<Cell, Difference> by_cell;
+    for (const auto& [cell, colour] : wanted) {
+        by_cell[cell] = {cell, colour};
+    }
+    for (const auto& [cell, colour] : lying) {
+        by_cell.try_emplace(cell, Difference{cell}).first->second.on_table = colour;
+    }
+    std::vector<Difference> differences;
+    for (const auto& [cell, difference] : by_cell) {
+        if (difference.in_game != difference.on_table) {
+            differences.push_back(difference);
+        }
+    }
+    return differences;
+}
+
 Figure as_it_lies(Figure figure, std::span<const Difference> differences) {
     for (const Difference& difference : differences) {
         figure.erase(difference.cell);

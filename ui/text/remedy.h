@@ -19,6 +19,7 @@ struct RemedyArrow {
 /// stones go to the pool, and what is then missing comes from it.
 [[nodiscard]] std::vector<RemedyArrow> remedy_arrows(std::span<const Difference> differences);
 
+[[nodiscard]] std::vector<Difference> differences_between(const Figure& wanted, const Figure& lying);
 /// The game's figure with the differences laid into it.
 [[nodiscard]] Figure as_it_lies(Figure figure, std::span<const Difference> differences);
 

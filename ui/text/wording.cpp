@@ -7,24 +7,6 @@
 namespace molus {
 namespace {
 
-// Each is a text of its own, since many languages bend the colour to the article.
-std::string a_stone(Colour colour) {
-    // Translators: these stones are always the object of a sentence.
-    constexpr std::array stones{marked("a red stone"),   marked("an orange stone"), marked("a yellow stone"),
-                                marked("a green stone"), marked("a blue stone"),    marked("a purple stone"),
-                                marked("a pink stone"),  marked("a brown stone"),   marked("a white stone"),
-                                marked("a grey stone"),  marked("a black stone"),   marked("the diamond")};
-    return std::string(look_up(language(), stones.at(static_cast<std::size_t>(colour))));
-}
-
-std::string the_stone(Colour colour) {
-    constexpr std::array stones{marked("the red stone"),   marked("the orange stone"), marked("the yellow stone"),
-                                marked("the green stone"), marked("the blue stone"),   marked("the purple stone"),
-                                marked("the pink stone"),  marked("the brown stone"),  marked("the white stone"),
-                                marked("the grey stone"),  marked("the black stone"),  marked("the diamond")};
-    return std::string(look_up(language(), stones.at(static_cast<std::size_t>(colour))));
-}
-
 std::string describe_correction(const Event& event, Names names) {
     const std::string name = name_at(event.player, names);
     switch (event.correction.value_or(Correction::undo)) {
@@ -96,6 +78,24 @@ std::string name_at(std::optional<Seat> seat, Names names) {
 
 std::string colour_word(Colour colour) {
     return std::string(name_of(colour).in(language()));
+}
+
+// Each is a text of its own, since many languages bend the colour to the article.
+std::string a_stone(Colour colour) {
+    // Translators: these stones are always the object of a sentence.
+    constexpr std::array stones{marked("a red stone"),   marked("an orange stone"), marked("a yellow stone"),
+                                marked("a green stone"), marked("a blue stone"),    marked("a purple stone"),
+                                marked("a pink stone"),  marked("a brown stone"),   marked("a white stone"),
+                                marked("a grey stone"),  marked("a black stone"),   marked("the diamond")};
+    return std::string(look_up(language(), stones.at(static_cast<std::size_t>(colour))));
+}
+
+std::string the_stone(Colour colour) {
+    constexpr std::array stones{marked("the red stone"),   marked("the orange stone"), marked("the yellow stone"),
+                                marked("the green stone"), marked("the blue stone"),   marked("the purple stone"),
+                                marked("the pink stone"),  marked("the brown stone"),  marked("the white stone"),
+                                marked("the grey stone"),  marked("the black stone"),  marked("the diamond")};
+    return std::string(look_up(language(), stones.at(static_cast<std::size_t>(colour))));
 }
 
 std::string describe_turn(Seat seat, Names names) {

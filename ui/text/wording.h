@@ -7,7 +7,8 @@
 #include "ui/text/phrase.h"
 #include "vision/referee_status.h"
 
-// The game in words that a child follows, in the current language. Cells are never named: the screen marks them.
+// The game in words that a child follows, in the current language. The screen marks the cells that are meant; speech
+// has directions.h for them.
 
 namespace molus {
 
@@ -20,6 +21,9 @@ using Names = std::span<const std::string>;
 
 /// "red"; "diamond".
 [[nodiscard]] std::string colour_word(Colour colour);
+/// As the object of a sentence: "a red stone", "the red stone", "the diamond".
+[[nodiscard]] std::string a_stone(Colour colour);
+[[nodiscard]] std::string the_stone(Colour colour);
 
 /// "Ala's turn".
 [[nodiscard]] std::string describe_turn(Seat seat, Names names);
