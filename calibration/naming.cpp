@@ -11,6 +11,7 @@ constexpr double surely_alike = 1.0;     // Nats of mismatch under which two gro
 constexpr double clearly_apart = 3.0;    // And over which they are two colours.
 constexpr double second_shade = 2.5;     // The most that a group's mismatch costs: a set can have two blues.
 constexpr double cost_of_a_name = 1.0;   // Of bringing one more colour into the picture for a single stone.
+constexpr double usual_misnaming = 4.0;  // That a lamp or a maker's odd shade can bring about.
 constexpr std::size_t spare_groups = 4;  // Beyond one for each name: room for second shades and strays.
 
 struct ShadeGroup {
@@ -53,14 +54,20 @@ std::vector<ShadeGroup> group_shades(std::span<const Oklab> shades, std::size_t 
     return groups;
 }
 
+/// It is concave, so that one name that fits badly beats several that have slipped along the hues.
+double in_one_box(double misnaming) {
+    return misnaming < usual_misnaming ? misnaming : usual_misnaming + std::log1p(misnaming - usual_misnaming);
+}
+
 /// What it costs, in nats, to give each group a name. The groups share one lighting: whichever suits the names best.
 class NamingCost {
 public:
-    NamingCost(const std::vector<ShadeGroup>& groups, std::span<const Colour> names)
+    NamingCost(const std::vector<ShadeGroup>& groups, std::span<const Colour> names, Naming kind)
         : groups_(groups), misnamings_(groups.size()) {
         for (std::size_t i = 0; i < groups.size(); ++i) {
             for (const Colour name : names) {
-                misnamings_[i].emplace(name, misnaming_by_lighting(groups[i].mean, name));
+                const ByLighting costs = misnaming_by_lighting(groups[i].mean, name);
+                misnamings_[i].emplace(name, kind == Naming::of_one_box ? costs.apply(in_one_box) : costs);
             }
         }
     }
@@ -100,8 +107,7 @@ private:
 };
 
 /// Tries renaming one group, or two at once, until nothing helps.
-void improve_naming(const std::vector<ShadeGroup>& groups, std::span<const Colour> names, std::vector<Colour>& given) {
-    const NamingCost cost_of(groups, names);
+void improve_naming(const NamingCost& cost_of, std::span<const Colour> names, std::vector<Colour>& given) {
     double least = cost_of(given);
     const auto keep_if_better = [&](const std::vector<Colour>& tried) {
         const double cost = tried == given ? least : cost_of(tried);
@@ -114,7 +120,7 @@ void improve_naming(const std::vector<ShadeGroup>& groups, std::span<const Colou
     };
     for (bool improved = true; improved;) {
         improved = false;
-        for (std::size_t i = 0; i < groups.size(); ++i) {
+        for (std::size_t i = 0; i < given.size(); ++i) {
             for (const Colour name : names) {
                 std::vector<Colour> tried = given;
                 tried[i] = name;
@@ -128,7 +134,7 @@ void improve_naming(const std::vector<ShadeGroup>& groups, std::span<const Colou
                 improved |= keep_if_better(tried);
 
                 // Names can slip along a row of hues, each group having taken its neighbour's.
-                for (std::size_t heir = 0; heir < groups.size(); ++heir) {
+                for (std::size_t heir = 0; heir < given.size(); ++heir) {
                     tried = given;
                     tried[heir] = given[i];
                     tried[i] = name;
@@ -141,14 +147,14 @@ void improve_naming(const std::vector<ShadeGroup>& groups, std::span<const Colou
 
 }  // namespace
 
-std::vector<Colour> name_shades(std::span<const Oklab> shades, std::span<const Colour> names) {
+std::vector<Colour> name_shades(std::span<const Oklab> shades, std::span<const Colour> names, Naming kind) {
     const std::vector<ShadeGroup> groups = group_shades(shades, names.size() + spare_groups, surely_alike);
     std::vector<Colour> given;
     given.reserve(groups.size());
     for (const ShadeGroup& group : groups) {
         given.push_back(std::ranges::min(names, {}, [&](Colour name) { return misnaming(group.mean, name); }));
     }
-    improve_naming(groups, names, given);
+    improve_naming({groups, names, kind}, names, given);
 
     std::vector<Colour> result(shades.size());
     for (std::size_t i = 0; i < groups.size(); ++i) {

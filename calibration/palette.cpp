@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-
-#include "calibration/naming.h"
+#include <numeric>
 
 namespace molus {
 namespace {
@@ -42,7 +41,8 @@ Colour likeliest(const ColourLogProbs& log_probs) {
     return std::ranges::max_element(log_probs, {}, &ColourLogProbs::value_type::second)->first;
 }
 
-Palette::Palette(std::span<const Colour> colours) : colours_(colours.begin(), colours.end()) {}
+Palette::Palette(std::span<const Colour> colours, Naming kind)
+    : colours_(colours.begin(), colours.end()), kind_(kind) {}
 
 void Palette::learn_from_crowd(std::span<const Stone> stones) {
     std::vector<Stone> coloured;
@@ -53,7 +53,7 @@ void Palette::learn_from_crowd(std::span<const Stone> stones) {
             shades.push_back(shade_of(stone.tint));
         }
     }
-    const std::vector<Colour> names = name_shades(shades, colours_);
+    const std::vector<Colour> names = name_shades(shades, colours_, kind_);
     for (const Colour name : names) {
         learned_.erase(name);
     }
@@ -86,7 +86,10 @@ double Palette::Learned::surprise_at(LogChroma seen) const {
 double Palette::cost(Oklab shade, Colour colour) const {
     const auto learned = learned_.find(colour);
     if (learned == learned_.end()) {
-        return unseen_cost + misnaming(shade, colour);
+        // Once the other three groups are known, a stone that is like none of them has the name that is left.
+        const bool is_last =
+            kind_ == Naming::of_one_box && learned_.size() - learned_.count(Colour::diamond) + 1 == colours_.size();
+        return unseen_cost + (is_last ? std::min(misnaming(shade, colour), off_shade_cost) : misnaming(shade, colour));
     }
     // A mean of few stones is itself uncertain, and may be this very stone's.
     return either(mismatch(shade, learned->second.mean) + 2 / learned->second.weight,
@@ -159,6 +162,22 @@ std::vector<std::pair<Colour, Colour>> Palette::confusable() const {
         }
     }
     return pairs;
+}
+
+std::vector<Misnamed> Palette::misnamed() const {
+    std::vector<Misnamed> found;
+    for (const auto& [named, learned] : learned_) {
+        const auto cost_of = [mean = learned.mean](int name) { return misnaming(mean, static_cast<Colour>(name)); };
+        std::array<int, static_cast<std::size_t>(Colour::diamond)> names{};
+        std::iota(names.begin(), names.end(), 0);
+        const int seen = std::ranges::min(names, {}, cost_of);
+        if (named != Colour::diamond && learned.weight >= 2 &&
+            std::ranges::count(colours_, static_cast<Colour>(seen)) == 0 &&
+            cost_of(static_cast<int>(named)) > cost_of(seen) + off_shade_cost) {
+            found.push_back({named, static_cast<Colour>(seen)});
+        }
+    }
+    return found;
 }
 
 }  // namespace molus

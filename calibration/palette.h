@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "calibration/shade.h"
+#include "calibration/naming.h"
 
 namespace molus {
 
@@ -14,7 +14,7 @@ using ColourLogProbs = std::map<Colour, double>;
 /// What this set's colours look like on this table.
 class Palette {
 public:
-    explicit Palette(std::span<const Colour> colours);
+    explicit Palette(std::span<const Colour> colours, Naming kind = Naming::of_one_box);
 
     /// Learns from stones whose colours nobody has told, in place of what was learned in another light.
     void learn_from_crowd(std::span<const Stone> stones);
@@ -26,6 +26,7 @@ public:
     [[nodiscard]] double familiarity(const Stone& stone) const;
     /// Pairs of colours that have been seen and are too alike to be told apart reliably.
     [[nodiscard]] std::vector<std::pair<Colour, Colour>> confusable() const;
+    [[nodiscard]] std::vector<Misnamed> misnamed() const;
 
 private:
     struct Learned {
@@ -44,6 +45,7 @@ private:
     [[nodiscard]] double lean_to_diamond(const Stone& stone, Colour likeliest_colour, double cost_as_colour) const;
 
     std::vector<Colour> colours_;
+    Naming kind_;
     std::map<Colour, Learned> learned_;
 };
 

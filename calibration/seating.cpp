@@ -4,6 +4,7 @@
 #include <cmath>
 #include <complex>
 #include <numbers>
+#include <vector>
 
 namespace molus {
 namespace {
@@ -28,6 +29,27 @@ std::optional<double> Seating::bearing_of(Seat seat) const {
         sum += std::polar<double>(1, bearings_.at(seat).at(i));
     }
     return counts_.at(seat) > 0 ? std::optional(std::arg(sum)) : std::nullopt;
+}
+
+bool Seating::runs_anticlockwise(int players, double spread) const {
+    std::vector<double> bearings;
+    for (Seat seat = 0; seat < players; ++seat) {
+        if (const auto bearing = bearing_of(seat)) {
+            bearings.push_back(*bearing);
+        } else if (has_arms(seat)) {
+            return false;
+        }
+    }
+    // From each to the next anticlockwise, they go round the table once.
+    double round = 0;
+    for (std::size_t i = 0; i < bearings.size(); ++i) {
+        const double step = std::remainder(bearings[i] - bearings[(i + 1) % bearings.size()], full_turn);
+        if (std::abs(step) < 2 * spread) {
+            return false;
+        }
+        round += step < 0 ? step + full_turn : step;
+    }
+    return bearings.size() >= 3 && round < 1.5 * full_turn;
 }
 
 double Seating::density_if_unseen(Seat seat, double bearing, int players) const {

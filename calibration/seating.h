@@ -16,12 +16,15 @@ public:
     /// `spread` is that of one player's reaches.
     [[nodiscard]] Costs costs(double bearing, int players, double spread) const;
     [[nodiscard]] std::optional<double> bearing_of(Seat seat) const;
+    /// Whether three or more people have been seen, each at a place of their own, and their order is anticlockwise.
+    [[nodiscard]] bool runs_anticlockwise(int players, double spread) const;
 
     /// A computer player has none, so no arm is theirs.
     [[nodiscard]] bool has_arms(Seat seat) const { return !armless_.at(seat); }
 
     void seat_computer(Seat seat) { armless_.at(seat) = true; }
     void learn(Seat seat, double bearing);
+    void forget() { counts_ = {}; }
     /// The camera has turned.
     void turn(double angle);
 

@@ -84,6 +84,7 @@ struct Referee::Stages {
         if (makes_pictures) {
             show_table(has_moved || is_resized || had_figure != status.reading.grid.has_value());
         }
+        status.misnamed = observer.table().palette.misnamed();
         status.seats.assign(tracker.game().setup().players.size(), std::nullopt);
         for (Seat seat = 0; seat < std::ssize(status.seats); ++seat) {
             if (const auto bearing = tracker.model().told.seating.bearing_of(seat)) {
@@ -175,6 +176,9 @@ void Referee::trace_to(std::function<void(const std::string&)> write_line) {
 }
 
 std::vector<Event> Referee::enter(const Entry& entry) {
+    if (stages_->tracker.would_withdraw(entry)) {
+        stages_->observer.withdraw();
+    }
     return stages_->after_people(stages_->tracker.enter(entry));
 }
 
@@ -198,8 +202,17 @@ void Referee::pause(bool paused) {
 void Referee::point_out(Pixel pixel, std::optional<Colour> colour) {
     const auto& colours = game().setup().options.colours;
     if (!colour || colour == Colour::diamond || std::ranges::count(colours, *colour) > 0) {
+        stages_->tracker.note_pointing();
         stages_->observer.vouch(pixel, colour);
+        stages_->tracker.describe(stages_->status);
     }
+}
+
+void Referee::read_afresh(bool is_flipped) {
+    stages_->observer.read_afresh(is_flipped);
+    stages_->tracker.read_afresh(is_flipped);
+    stages_->shown_size = {};
+    stages_->after_people({});
 }
 
 const Game& Referee::game() const {

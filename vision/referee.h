@@ -48,8 +48,11 @@ public:
     /// People take back all of `RefereeStatus::amendment` at once.
     std::vector<Event> reject_amendment();
     void pause(bool paused);
-    /// People say what lies at this spot: a stone of some colour, the diamond, or no stone.
+    /// People say what lies at this spot: a stone of some colour, the diamond, or no stone. An `Undo` withdraws it.
     void point_out(Pixel pixel, std::optional<Colour> colour);
+    /// Forgets where the figure lay, and seeks it as on resuming. `is_flipped`: frames are mirrored from now on, or no
+    /// longer are.
+    void read_afresh(bool is_flipped = false);
 
     [[nodiscard]] const Game& game() const;
     [[nodiscard]] const RefereeStatus& status() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "calibration/naming.h"
 #include "engine/entry.h"
 #include "vision/reading.h"
 
@@ -57,6 +58,8 @@ struct Question {
     /// Each answer is what would be entered, the likeliest first. "None of these" is always possible too.
     std::vector<std::vector<Entry>> answers;
     std::optional<Seat> player;  ///< Who changed their mind, or made the foul.
+    /// For each answer, a stone that gives it if a finger rests there. Empty if it can't be answered at the table.
+    std::vector<Cell> touch;
     bool operator==(const Question&) const = default;
 };
 
@@ -96,7 +99,8 @@ struct RefereeStatus {
     cv::Mat table;                          ///< The bare table with those stones and no cover, for all to see.
     cv::Mat frame;                          ///< The latest. It may show a secret card.
     cv::Matx33d pose = cv::Matx33d::eye();  ///< From the table's pixels to that frame's.
-    Figure on_table;                        ///< The figure as it lies, for `LetStand` and `TakeTable`.
+    /// The figure as it lies, for `LetStand` and `TakeTable`. None while it can't be seen.
+    std::optional<Figure> on_table;
     /// While there is a foul, a question or a wait: what to put right.
     std::vector<Difference> differences;
     std::optional<Foul> foul;
@@ -106,6 +110,11 @@ struct RefereeStatus {
     std::optional<Hindrance> hindrance;      ///< While blind.
     std::optional<Attribution> attribution;  ///< Until the next move.
     std::optional<Amendment> amendment;      ///< Until anything else is entered.
+    /// A move from another seat that is not entered yet, since it would end the game.
+    std::optional<Move> held;
+    bool answer_stands = false;    ///< An `Undo` would withdraw what people last pointed out, and take back no move.
+    bool may_be_mirrored = false;  ///< The seats have been seen to run anticlockwise.
+    std::vector<Misnamed> misnamed;
     /// By seat: where that player's arm enters the picture, once that is known.
     std::vector<std::optional<Pixel>> seats;
 

@@ -11,7 +11,7 @@ namespace molus {
 Reading interpret(const Detection& detection, cv::Size picture_size, std::span<const Colour> colours) {
     const std::vector<Stone>& stones = detection.stones;
     const Plane plane = fit_plane(stones, picture_size);
-    Palette palette(colours);
+    Palette palette(colours, Naming::possible);
     palette.learn_from_crowd(sure_stones(stones));
 
     std::vector<ColourLogProbs> log_probs;

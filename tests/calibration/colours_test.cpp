@@ -37,7 +37,7 @@ std::vector<Oklab> shades_of(const std::vector<Stone>& stones) {
 
 /// The name of each run of stones that share one.
 std::vector<Colour> names_given(std::initializer_list<unsigned> tints, const std::vector<Colour>& names) {
-    std::vector<Colour> given = name_shades(shades_of(six_each(tints)), names);
+    std::vector<Colour> given = name_shades(shades_of(six_each(tints)), names, Naming::possible);
     given.erase(std::unique(given.begin(), given.end()), given.end());
     return given;
 }
@@ -66,6 +66,31 @@ TEST(Naming, AColourThatIsAbsentIsGivenToNoStone) {
 
 TEST(Naming, TwoShadesMayShareAName) {
     EXPECT_EQ(names_given({0x182c90, 0x58a0e8, 0xd02020}, {red, green, blue, yellow}), (std::vector{blue, red}));
+}
+
+TEST(Naming, InOneBoxANameThatFitsBadlyStillGetsItsOwnGroup) {
+    const std::vector<Stone> stones = six_each({0xd02020, 0x208828, 0x2040c0, 0xd8b818});
+    for (std::size_t renamed = 0; renamed < 4; ++renamed) {
+        for (const Colour name : {purple, pink, brown, white, grey, black}) {
+            std::vector names{red, green, blue, yellow};
+            const Colour seen = std::exchange(names[renamed], name);
+            Palette palette(names);
+            palette.learn_from_crowd(stones);
+            for (std::size_t index = 0; index < stones.size(); ++index) {
+                ASSERT_EQ(likeliest(palette.log_probs(stones[index])), names[index / 6])
+                    << to_text(seen) << to_text(name);
+            }
+            if (seen == yellow && name == purple) {
+                EXPECT_EQ(palette.misnamed(), (std::vector<Misnamed>{{purple, yellow}}));
+            }
+        }
+    }
+}
+
+TEST(Naming, NamesThatFitAreNotQuestioned) {
+    Palette palette(std::array{red, yellow, green, purple});
+    palette.learn_from_crowd(six_each({0xe83010, 0xffb010, 0x98a818, 0x782838}));
+    EXPECT_TRUE(palette.misnamed().empty());
 }
 
 TEST(Naming, ThePoolsFourColoursAreProposed) {

@@ -95,12 +95,20 @@ std::vector<std::string> Commentary::on_frame(Seconds time, const std::vector<Ev
         lines.push_back(hindrance_line(time, *status.hindrance));
     }
 
-    constexpr Seconds usual_search{3};
-    if (status.attention != Attention::seeking || attention_ != Attention::seeking) {
-        seeking_since_ = time;
-    } else if (!json_ && seeking_since_ && time - *seeking_since_ > usual_search) {
-        seeking_since_.reset();
-        lines.push_back(timed_words(time, tr("I am waiting for the diamond, or for the stones beside it to show it.")));
+    if (!std::exchange(may_be_mirrored_, status.may_be_mirrored) && status.may_be_mirrored) {
+        const Json keys{{"kind", "mirrored"}, {"cells", Json::array()}, {"readings", Json::array()}};
+        lines.push_back(json_ ? provisional_event("doubt", keys, time)
+                              : timed_words(time, tr("The seats run anticlockwise. If the camera mirrors its picture, "
+                                                     "start again with --mirror.")));
+    }
+
+    constexpr Seconds usual_wait{3};
+    constexpr Seconds reminder{20};
+    if ((status.attention != Attention::seeking && status.attention != Attention::awaiting) || !attention_) {
+        reminder_due_ = time + usual_wait;
+    } else if (time > reminder_due_) {
+        reminder_due_ = time + reminder;
+        lines.push_back(waiting_line(time, status));
     }
 
     if (status.attention != attention_) {
@@ -161,6 +169,15 @@ std::string Commentary::hindrance_line(Seconds time, Hindrance hindrance) const 
     constexpr std::array causes{"covered_lens", "no_colour", "unsteady", "figure_lost", "figure_hidden"};
     return json_ ? provisional_event("hindrance", {{"cause", causes.at(static_cast<std::size_t>(hindrance))}}, time)
                  : timed_words(time, describe(hindrance));
+}
+
+std::string Commentary::waiting_line(Seconds time, const RefereeStatus& status) const {
+    const bool is_seeking = status.attention == Attention::seeking;
+    if (json_) {
+        return provisional_event("waiting", {{"for", is_seeking ? "diamond" : "table"}}, time);
+    }
+    return timed_words(time, is_seeking ? tr("I am waiting for the diamond, or for the stones beside it to show it.")
+                                        : describe(status.attention) + " " + remedy_with_cells(status.differences));
 }
 
 std::string Commentary::doubt_line(Seconds time, const Question& question) const {

@@ -23,6 +23,7 @@ private:
     [[nodiscard]] std::string amendment_line(Seconds time, const Amendment& amendment) const;
     [[nodiscard]] std::string accident_line(Seconds time, const RefereeStatus& status) const;
     [[nodiscard]] std::string hindrance_line(Seconds time, Hindrance hindrance) const;
+    [[nodiscard]] std::string waiting_line(Seconds time, const RefereeStatus& status) const;
     [[nodiscard]] std::string doubt_line(Seconds time, const Question& question) const;
 
     std::vector<std::string> names_;
@@ -30,8 +31,9 @@ private:
     std::optional<Attention> attention_;
     std::optional<Question> question_;
     std::optional<Hindrance> hindrance_;
-    std::optional<Seconds> seeking_since_;  ///< Until that has been told.
+    Seconds reminder_due_{};  ///< While the referee waits for people.
     bool in_accident_ = false;
+    bool may_be_mirrored_ = false;
     std::optional<Loss> loss_;
 };
 

@@ -19,7 +19,8 @@ bool look_alike(const RefereeStatus& a, const RefereeStatus& b) {
     return a.attention == b.attention && a.on_table == b.on_table && a.differences == b.differences &&
            a.foul == b.foul && a.question == b.question && a.lone_diamond == b.lone_diamond &&
            a.hindrance == b.hindrance && a.attribution == b.attribution && a.amendment == b.amendment &&
-           a.seats == b.seats && look_alike(a.reading, b.reading);
+           a.held == b.held && a.answer_stands == b.answer_stands && a.may_be_mirrored == b.may_be_mirrored &&
+           a.misnamed == b.misnamed && a.seats == b.seats && look_alike(a.reading, b.reading);
 }
 
 }  // namespace molus

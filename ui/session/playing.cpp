@@ -257,9 +257,8 @@ bool Playing::take(const std::function<std::vector<Event>()>& step, const std::s
     events_.insert(events_.end(), events.begin(), events.end());
 
     // A held move is told at once, like any other, and not again when it is entered with nothing to add.
-    const bool holds_move = held_move(game(), status()).has_value();
     const std::vector<Event> held =
-        holds_move ? shown_game(game(), status()).history.back().events : std::vector<Event>{};
+        status().held ? shown_game(game(), status()).history.back().events : std::vector<Event>{};
     const std::vector<Event> told_before = std::exchange(held_, held);
     if (held != told_before) {
         events.insert(events.end(), held.begin(), held.end());

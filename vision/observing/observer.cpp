@@ -196,6 +196,21 @@ void Observer::assume_bare(const cv::Mat& picture) {
     clear_at_ = {};
 }
 
+void Observer::read_afresh(bool flip) {
+    if (!thumbnails_) {
+        return;
+    }
+    anchor_to_frame();
+    if (flip) {
+        cv::flip(table_.bare, table_.bare, 1);
+    }
+    assume_bare(table_.bare.clone());
+    knock_ = cv::Matx33d::eye();
+    unlabelled_.reset();
+    looks_ = 0;
+    look_again();
+}
+
 Observation Observer::observe(const Frame& frame, const Focus& focus) {
     const cv::Mat3b thumbnail = make_thumbnail(frame.picture);
     const bool is_new = frame.picture.size() != table_.settled.size() || differ(thumbnail, segmented_);

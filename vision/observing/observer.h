@@ -22,6 +22,10 @@ public:
     void learn_colours(const Focus& focus);
     /// People say what lies at this pixel. The next frame is looked at.
     void vouch(Pixel centre, std::optional<Colour> colour);
+    /// Takes back the last of those.
+    void withdraw();
+    /// Keeps only the bare table, so that every stone is found and read anew. `flip` mirrors it left to right.
+    void read_afresh(bool flip);
     void look_again() { news_at_ = Seconds::max(); }
 
     /// Whether the last frame showed no moving hand, and no look is due.
@@ -47,6 +51,18 @@ private:
         cv::Mat1b fingered;  ///< Where they have been since, before the first move.
     };
 
+    /// What people say lies at a pixel.
+    struct Label {
+        Pixel centre;
+        std::optional<Colour> colour;
+    };
+
+    /// What a label has overwritten.
+    struct Unlabelled {
+        Palette palette;
+        SpotMap::Entry spot;
+    };
+
     [[nodiscard]] ThumbnailScale scale() const;
     [[nodiscard]] float radius_at(Pixel pixel) const;
     /// Takes the frame for the bare table, and forgets every stone.
@@ -58,6 +74,7 @@ private:
     /// What of the thumbnail is to be looked at now, if a look is due. It may be empty, for a second look at spots.
     [[nodiscard]] std::optional<cv::Mat1b> plan_look(const Focus& focus, Observation& observation);
     void look(const cv::Mat1b& region, const Focus& focus);
+    void take_label(const Label& label);
     /// The frame in the table's pixels, but only in these boxes of the thumbnail.
     [[nodiscard]] cv::Mat registered(std::span<const cv::Rect> boxes);
     /// The stones' size comes from what a hand has laid, so nothing else on the table can outvote it. Whether it
@@ -75,6 +92,9 @@ private:
     ArmTracker arms_;
     SpotMap spots_;
     std::optional<Thumbnails> thumbnails_;
+
+    std::vector<Label> labels_;  ///< For the next look.
+    std::optional<Unlabelled> unlabelled_;
 
     Frame frame_;
     cv::Mat3b segmented_;  ///< The latest thumbnail that differed enough to be worked on.

@@ -116,6 +116,9 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
     }
     spots_.update({frame_.time, looked_at_, scale, thumbnails_->changes, table_.palette}, found, is_due,
                   [&](const Spot& spot) { return detector_.examine(pictures, spot.centre, zoom * spot.radius); });
+    for (const Label& label : std::exchange(labels_, {})) {
+        take_label(label);
+    }
     update_settled(pictures.frame, read, boxes);
     spots_.forget_empty(frame_.time, focus);
 
@@ -204,21 +207,29 @@ void Observer::learn_colours(const Focus& focus) {
 }
 
 void Observer::vouch(Pixel centre, std::optional<Colour> colour) {
-    if (!thumbnails_) {
-        return;
-    }
-    const ThumbnailScale scale = this->scale();
-    const Stone place = detector_.examine({table_.settled, table_.bare, table_.settled}, centre, radius_at(centre));
-    const Stone& stone =
-        spots_
-            .vouch({frame_.time, looked_at_, scale, thumbnails_->changes, table_.palette},
-                   place.is_sure() ? place : Stone{.centre = centre, .radius = radius_at(centre)}, colour)
-            .stone;
-    if (colour && stone.confidence > 0) {
-        table_.palette.learn(stone, *colour, vouched_weight);
+    labels_.push_back({centre, colour});
+    look_again();
+}
+
+void Observer::take_label(const Label& label) {
+    const float radius = radius_at(label.centre);
+    const Stone place = detector_.examine({table_.settled, table_.bare, table_.settled}, label.centre, radius);
+    unlabelled_ = {table_.palette,
+                   spots_.vouch(place.is_sure() ? place : Stone{.centre = label.centre, .radius = radius}, label.colour,
+                                table_.palette, frame_.time)};
+    if (const Stone& stone = unlabelled_->spot.stone; label.colour && stone.confidence > 0) {
+        table_.palette.learn(stone, *label.colour, vouched_weight);
         colours_confirmed_ = true;
     }
-    look_again();
+}
+
+void Observer::withdraw() {
+    if (!labels_.empty()) {
+        labels_.pop_back();
+    } else if (const std::optional<Unlabelled> before = std::exchange(unlabelled_, std::nullopt)) {
+        table_.palette = before->palette;
+        spots_.restore(before->spot);
+    }
 }
 
 }  // namespace molus

@@ -139,20 +139,32 @@ void SpotMap::carry(const cv::Matx33d& map, const Plane& plane) {
     }
 }
 
-const SpotMap::Entry& SpotMap::vouch(const LookContext& look, const Stone& place, std::optional<Colour> colour) {
+SpotMap::Entry SpotMap::vouch(const Stone& place, std::optional<Colour> colour, const Palette& palette, Seconds time) {
     const auto known = std::ranges::find_if(
         entries_, [&](const Entry& entry) { return cv::norm(entry.spot.centre - place.centre) < entry.spot.radius; });
     Entry& entry = known == entries_.end() ? add(place) : *known;
+    Entry before = entry;
     Spot& spot = entry.spot;
     spot.vouched = true;
     spot.hidden = false;
     spot.presence = colour ? vouched_nats : -vouched_nats;
-    spot.log_probs = look.palette.log_probs(entry.stone);
+    spot.log_probs = palette.log_probs(entry.stone);
     for (auto& [named, log_prob] : spot.log_probs) {
         log_prob = named == colour ? 0 : -vouched_nats;
     }
-    spot.changed = spot.replaced = spot.as_before = look.time + Seconds(0.001);
-    return entry;
+    spot.changed = spot.replaced = spot.as_before = time;
+    return before;
+}
+
+void SpotMap::restore(const Entry& before) {
+    const auto entry = std::ranges::find(entries_, before.spot.id, [](const Entry& one) { return one.spot.id; });
+    if (entry != entries_.end() && before.spot.looks == 0) {
+        entries_.erase(entry);
+    } else if (entry != entries_.end()) {
+        const Pixel centre = entry->spot.centre;
+        entry->spot = before.spot;
+        entry->spot.centre = centre;
+    }
 }
 
 std::vector<Stone> SpotMap::stones() const {

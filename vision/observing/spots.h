@@ -40,8 +40,11 @@ public:
     void carry(const cv::Matx33d& map, const Plane& plane);
     void clear() { entries_.clear(); }
 
-    /// People say what this is: a stone of one of the game's colours, the diamond, or no stone.
-    const Entry& vouch(const LookContext& look, const Stone& place, std::optional<Colour> colour);
+    /// People say what this is: a stone of one of the game's colours, the diamond, or no stone. Gives the spot as it
+    /// was.
+    Entry vouch(const Stone& place, std::optional<Colour> colour, const Palette& palette, Seconds time);
+    /// Puts back what was read at a spot, wherever that now is.
+    void restore(const Entry& before);
 
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
     /// Of the spots that are sure to hold one.

@@ -12,6 +12,7 @@ struct Committed {
     MoveSequence::Ptr before_amendment;
     double diamond_lead = 0;  ///< As in `VisitEvidence`. It falls quickly and rises slowly.
     std::size_t fixed = 0;
+    bool may_be_mirrored = false;
 };
 
 struct Verdict {

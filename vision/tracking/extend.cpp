@@ -18,6 +18,26 @@ bool read_alike(const Hypothesis& a, const Hypothesis& b) {
            same(a.leading_edge(), b.leading_edge()) && (!a.trouble || a.trouble->kind == b.trouble->kind);
 }
 
+/// The line up to a new move that a computer did not ask for, or null.
+MoveSequence::Ptr unasked_move_in(const Hypothesis& hypothesis, const VisitEvidence& evidence) {
+    // A longer way is that of players who have played on, or of the referee's own correction.
+    constexpr std::size_t most_moves = 2;
+    const MoveSequence* told = evidence.told;
+    if (evidence.awaited == nullptr || &common_past(*told, *hypothesis.line) != told ||
+        hypothesis.line->length > told->length + most_moves) {
+        return nullptr;
+    }
+    MoveSequence::Ptr earliest;
+    for (MoveSequence::Ptr line = hypothesis.line; line.get() != told; line = line->parent) {
+        const Move* move = line->last_move();
+        if (move != nullptr && !hypothesis.seating.has_arms(line->parent->standing.to_move) &&
+            std::ranges::count(*evidence.awaited, *move) == 0) {
+            earliest = line;
+        }
+    }
+    return earliest;
+}
+
 class Extender {
 public:
     explicit Extender(const VisitEvidence& evidence) : evidence_(evidence) {}
@@ -75,6 +95,10 @@ private:
                 stay_in_trouble(std::move(moved), option);
             } else if (explanation.foul || option.disorder) {
                 get_into_trouble(moved, option, hypothesis.layout);
+            } else if (const MoveSequence::Ptr unasked = unasked_move_in(moved, evidence_)) {
+                moved.trouble = {Trouble::Kind::awaiting, {}, explanation.figure, evidence_.since, moved.line};
+                moved.line = unasked->parent;
+                keep(std::move(moved), "not the computer's move");
             } else {
                 if (explanation.moves.empty() && !hypothesis.trouble && !option.assignment->pushed) {
                     if (auto swapped = after_alike_swap(moved, *option.assignment, evidence_)) {

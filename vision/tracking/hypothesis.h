@@ -35,7 +35,7 @@ struct Trouble {
         changed_mind,  ///< The last mover moved their stone again. It is a foul unless people allow it.
         accident,
         differs,   ///< No move or foul explains it.
-        awaiting,  ///< People changed the game.
+        awaiting,  ///< People changed the game, or laid a move that a computer did not ask for.
     };
 
     Kind kind{};
@@ -83,6 +83,8 @@ struct VisitEvidence {
     bool unseen = false;              ///< The film has had a gap, or the lens was covered.
     double diamond_lead = 0;          ///< In nats: how plainly this diamond has been read.
     std::size_t fixed = 0;            ///< The length of the line that people have confirmed.
+    const MoveSequence* told = nullptr;
+    const std::vector<Move>* awaited = nullptr;  ///< If it is set: what a computer may play after that line.
     bool resumed = false;  ///< There is no earlier picture to compare with, so any stone may have been touched.
 
     [[nodiscard]] const Spot* spot(int id) const;

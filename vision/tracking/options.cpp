@@ -167,7 +167,7 @@ void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
 
 /// A figure that is found anew weighs what its diamond and the game's stones in it do, however well or badly the game
 /// explains it.
-void read_afresh(SearchLimits limits, const VisitEvidence& evidence, TableOptions& readings) {
+void read_afresh(const VisitEvidence& evidence, TableOptions& readings) {
     const Figure& game = readings.hypothesis->line->position().figure;
     const auto found = find_figure(game, evidence);
     if (!found ||
@@ -178,7 +178,7 @@ void read_afresh(SearchLimits limits, const VisitEvidence& evidence, TableOption
     fresh.since = long_ago;
     fresh.unseen = fresh.resumed = game.size() > 1;
     const std::size_t first = readings.options.size();
-    read_at({found->layout, 0}, limits, fresh, readings);
+    read_at({found->layout, 0}, fresh.resumed ? limits_of(fresh) : SearchLimits{1}, fresh, readings);
     const std::span options = std::span(readings.options).subspan(first);
     const double best = std::ranges::max(options, {}, [](const TableOption& option) {
                             return option.explanation.score;
@@ -205,8 +205,7 @@ void read_table(const VisitEvidence& evidence, TableOptions& readings) {
         if (game.size() == 1) {
             read_opening(evidence, readings);
         }
-        return read_afresh(game.size() == 1 ? SearchLimits{1} : SearchLimits{most_unseen_moves, true}, evidence,
-                           readings);
+        return read_afresh(evidence, readings);
     }
     if (read_at({layout}, limits, evidence, readings) < poor_fit || game.size() == 1) {
         return;

@@ -74,9 +74,19 @@ private:
             layout_, [&](const auto& entry) { return cv::norm(entry.second.pixel - spot.centre) < reach; });
     }
 
+    /// With no earlier picture, a plain stone that lies with no others is taken to have been laid in the gap.
+    [[nodiscard]] bool has_come(const Spot& spot) const {
+        const auto is_company = [&](const Spot& other) {
+            return &other != &spot && other.is_sure() && plane_.distance(other.centre, spot.centre) < widest_pitch &&
+                   std::ranges::none_of(layout_, [&](const auto& entry) { return entry.second.spot == other.id; });
+        };
+        return evidence_.resumed ? spot.is_sure() && std::ranges::none_of(evidence_.observation.spots, is_company)
+                                 : spot.replaced > evidence_.since;
+    }
+
     /// A stone that lay there before the figure grew up to it is no move. Any stone may fill a gap.
     [[nodiscard]] bool could_be_new(const Spot& spot, const Assignment& assignment) const {
-        return spot.replaced > evidence_.since || std::ranges::any_of(assignment.cells, [&](const auto& entry) {
+        return has_come(spot) || std::ranges::any_of(assignment.cells, [&](const auto& entry) {
                    const CellEvidence& sight = entry.second;
                    const double distance = plane_.distance(sight.before.pixel, spot.centre);
                    return is_open(sight) ? distance < 1 : spot.replaced > sight.before.laid && distance < widest_pitch;
@@ -147,7 +157,7 @@ private:
             const auto sight = placing.assignment.cells.find(cell);
             const bool joined = placing.joined.contains(cell) || touches(placing.joined, cell);
             if (!within_reach || (sight != placing.assignment.cells.end() && !is_open(sight->second)) ||
-                (!joined && (cell != nearest || spot.replaced <= evidence_.since || lies_by_pool(spot)))) {
+                (!joined && (cell != nearest || !has_come(spot) || lies_by_pool(spot)))) {
                 continue;
             }
             const Expectation expected = lattice.expect(cell);

@@ -92,6 +92,7 @@ struct Policy {
     Seconds unanswered{0.3};  ///< From a doubt to the best guess, where nobody can answer.
     Seconds other_hand{3};    ///< For an ending that rests on a move from another seat.
     Seconds next_hand{9};     ///< The same, while a hand keeps moving.
+    Seconds pointing{1};      ///< For which a finger rests on a stone, to answer a question.
     Seconds dismissed{20};    ///< Until a question is put again.
 };
 

@@ -52,6 +52,28 @@ std::optional<Question> ask_for_repair(const Hypothesis& hypothesis, const MoveS
     return question.cells.empty() || question.answers.empty() ? std::nullopt : std::optional(question);
 }
 
+std::vector<Cell> stones_to_touch(const Question& question, const Figure& lying) {
+    std::vector<Cell> chosen;
+    for (const std::vector<Entry>& answer : question.answers) {
+        const auto move =
+            std::ranges::find_if(answer, [](const Entry& entry) { return std::holds_alternative<Move>(entry); });
+        const std::vector<Cell> own = move != answer.end() ? cells_of(std::get<Move>(*move)) : question.cells;
+        const std::optional<Colour> laid = move != answer.end() ? colour_laid(std::get<Move>(*move)) : std::nullopt;
+        // A finger's tip is not located well enough to tell two neighbours apart.
+        const auto suitability = [&](const Figure::value_type& stone) {
+            const auto is_too_near = [&](Cell other) { return steps_between(stone.first, other) < 2; };
+            return std::tuple(std::ranges::none_of(chosen, is_too_near), std::ranges::count(own, stone.first),
+                              stone.second == laid, stone.second == Colour::diamond);
+        };
+        const auto best = std::ranges::max_element(lying, {}, suitability);
+        if (question.kind == Question::Kind::swept_away || best == lying.end() || !std::get<0>(suitability(*best))) {
+            return {};
+        }
+        chosen.push_back(best->first);
+    }
+    return chosen;
+}
+
 std::optional<Question> ask_about_trouble(const Hypothesis& hypothesis, bool foul_called) {
     const Trouble& trouble = *hypothesis.trouble;
     const MoveSequence& line = *hypothesis.line;

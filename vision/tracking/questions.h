@@ -14,4 +14,7 @@ namespace molus {
 /// What only people can settle about a hypothesis's trouble, if anything.
 [[nodiscard]] std::optional<Question> ask_about_trouble(const Hypothesis& hypothesis, bool foul_called);
 
+/// For `Question::touch`: the answer's own stone where that tells it from the others, and never two neighbours.
+[[nodiscard]] std::vector<Cell> stones_to_touch(const Question& question, const Figure& lying);
+
 }  // namespace molus

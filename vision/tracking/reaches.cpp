@@ -111,6 +111,24 @@ bool Reaches::looked_on(const Arm& arm, const HandContact& work, const Plane& pl
     return has_company && there > bystanding / 4;
 }
 
+std::optional<std::size_t> Reaches::pointed_at(const std::vector<Pixel>& pixels, Seconds since, const Policy& policy,
+                                               const Plane& plane) const {
+    std::vector<Seconds> dwells(pixels.size());
+    Seconds total{};
+    for (const Reach& reach : reaches_) {
+        const auto distance = [&](Pixel pixel) { return plane.distance(reach.arm.tip, pixel); };
+        const auto nearest = std::ranges::min_element(pixels, {}, distance);
+        if (reach.time - reach.lasted >= since && nearest != pixels.end() &&
+            distance(*nearest) < policy.within_fingers) {
+            dwells[nearest - pixels.begin()] += reach.lasted;
+            total += reach.lasted;
+        }
+    }
+    const auto longest = std::ranges::max_element(dwells);
+    const bool is_plain = longest != dwells.end() && *longest >= policy.pointing && 3 * *longest > 2 * total;
+    return is_plain ? std::optional<std::size_t>(longest - dwells.begin()) : std::nullopt;
+}
+
 double distance_to(const Arm& arm, Pixel pixel, const Plane& plane) {
     const Pixel along = arm.tip - arm.entry;
     const double share = std::clamp((pixel - arm.entry).ddot(along) / (along.ddot(along) + 1e-6), 0.0, 1.0);

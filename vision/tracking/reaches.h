@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "vision/observation.h"
+#include "vision/tracking/policy.h"
 
 namespace molus {
 
@@ -31,6 +32,9 @@ public:
     [[nodiscard]] bool took_part(const Arm& arm, const HandContact& work, Pixel pixel, const Plane& plane) const;
     /// Whether it is where an arm stayed before that work, with a second one about to do it.
     [[nodiscard]] bool looked_on(const Arm& arm, const HandContact& work, const Plane& plane) const;
+    /// Which of these pixels a finger has come to and rested on since then, if it was plainly one of them.
+    [[nodiscard]] std::optional<std::size_t> pointed_at(const std::vector<Pixel>& pixels, Seconds since,
+                                                        const Policy& policy, const Plane& plane) const;
 
 private:
     struct Reach {

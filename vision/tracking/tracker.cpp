@@ -4,6 +4,7 @@
 
 #include "vision/tracking/assignment.h"
 #include "vision/tracking/extend.h"
+#include "vision/tracking/questions.h"
 
 namespace molus {
 namespace {
@@ -73,7 +74,16 @@ Tracker::Tracker(Game game, Questions questions, Policy policy)
 }
 
 VisitEvidence Tracker::evidence() const {
-    return {look_, reaches_, policy_, visit_since_, sought_since_, unseen_, model_.diamond_lead, model_.fixed};
+    return {look_,
+            reaches_,
+            policy_,
+            visit_since_,
+            sought_since_,
+            unseen_,
+            model_.diamond_lead,
+            model_.fixed,
+            model_.told.line.get(),
+            awaited_ ? &*awaited_ : nullptr};
 }
 
 void Tracker::begin_visit() {
@@ -107,6 +117,9 @@ void Tracker::take_look(const Observation& observation) {
         Carrier carrier(observation.knock);
         std::ranges::for_each(before_visit_, [&](Hypothesis& hypothesis) { carrier.carry(hypothesis); });
         carrier.carry(model_.told);
+        if (before_pointing_) {
+            carrier.carry(before_pointing_->model.told);
+        }
     }
     look_ = observation;
     hypotheses_ = extend(before_visit_, evidence());
@@ -126,8 +139,22 @@ void Tracker::put(const std::optional<Question>& question, Seconds time) {
         doubt_.reset();
     } else if (!doubt_ || doubt_->question.kind != question->kind || doubt_->question.cells != question->cells ||
                (doubt_->dismissed && time - doubt_->since >= policy_.dismissed)) {
-        doubt_ = {*question, time};
+        doubt_ = {*question, time, seen_.figure};
+        if (questions_ == Questions::answered) {
+            doubt_->question.touch = stones_to_touch(*question, seen_.figure);
+        }
     }
+}
+
+std::optional<std::size_t> Tracker::touched_answer() const {
+    if (!doubt_ || doubt_->dismissed || doubt_->lying != seen_.figure) {
+        return std::nullopt;
+    }
+    std::vector<Pixel> stones;
+    for (const Cell cell : doubt_->question.touch) {
+        stones.push_back(leader().layout->at(cell).pixel);
+    }
+    return reaches_.pointed_at(stones, doubt_->since, policy_, look_.plane);
 }
 
 std::vector<Event> Tracker::follow(const Observation& observation) {
@@ -167,6 +194,10 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
     const Verdict verdict = decide(hypotheses_, model_, rest, policy_);
     reason_ = verdict.reason;
     unsure_ = verdict.unsure;
+    if (const auto touched = verdict.settled ? touched_answer() : std::nullopt) {
+        stage_ = Stage::settled;
+        return answer(touched);
+    }
     if (verdict.question || verdict.settled) {
         put(verdict.question, observation.time);
     }
@@ -174,9 +205,6 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
         stage_ != Stage::agreed || (verdict.leader->trouble && verdict.leader->trouble->reason && !model_.foul);
     stage_ = std::max(stage_, verdict.agreed ? Stage::agreed : verdict.settled ? Stage::settled : Stage::unsettled);
     just_agreed_ = verdict.agreed && is_new;
-    if (const MoveSequence::Ptr unasked = just_agreed_ ? unasked_move_in(*verdict.leader) : nullptr) {
-        return enter_all(entries_between(*model_.told.line, *unasked->parent), MoveSequence::Ptr(verdict.leader->line));
-    }
     return just_agreed_ ? agree_on(*verdict.leader) : std::vector<Event>{};
 }
 
@@ -188,6 +216,9 @@ std::vector<Event> Tracker::commit(Hypothesis hypothesis, const std::vector<Entr
         model_.before_amendment = model_.told.line;
     }
     model_.told = std::move(hypothesis);
+    const auto players = static_cast<int>(game_.setup().players.size());
+    model_.may_be_mirrored =
+        model_.may_be_mirrored || model_.told.seating.runs_anticlockwise(players, policy_.arm_spread);
     return events;
 }
 
@@ -195,6 +226,10 @@ std::vector<Event> Tracker::agree_on(const Hypothesis& hypothesis) {
     const std::vector<Entry> entries = entries_between(*model_.told.line, *hypothesis.line);
     std::optional<Amendment> amendment = amendment_between(model_.told, *hypothesis.line);
     std::vector<Event> events = commit(hypothesis, entries);
+    const auto is_handled = [&](const Spot& spot) { return spot.touched > before_pointing_->time; };
+    if (before_pointing_ && !entries.empty() && std::ranges::any_of(look_.spots, is_handled)) {
+        before_pointing_.reset();
+    }
     if (amendment) {
         amendment->end_entry = game_.log().size();
         amendment->first_entry = game_.log().size() - entries.size();

@@ -16,6 +16,12 @@ public:
     std::vector<Event> answer(std::optional<std::size_t> index);
     std::vector<Event> reattribute();
     std::vector<Event> reject_amendment();
+    /// People are about to say what lies at a spot. Until a hand moves on, an `Undo` takes back all that came of it.
+    void note_pointing() { before_pointing_ = {model_, look_.time}; }
+    [[nodiscard]] bool would_withdraw(const Entry& entry) const {
+        return before_pointing_ && std::holds_alternative<Undo>(entry);
+    }
+    void read_afresh(bool is_flipped);
     void pause(bool paused);
     void seat_computer(Seat seat);
     void await_moves(std::vector<Move> moves) { awaited_ = std::move(moves); }
@@ -40,7 +46,13 @@ private:
     struct Doubt {
         Question question;
         Seconds since{};
+        Figure lying;  ///< When it was put.
         bool dismissed = false;
+    };
+
+    struct Checkpoint {
+        Committed model;
+        Seconds time{};
     };
 
     /// What lies on the table by the leader, and for how long it has.
@@ -60,11 +72,11 @@ private:
     std::vector<Event> commit(Hypothesis hypothesis, const std::vector<Entry>& entries);
     /// The referee's own verdict.
     std::vector<Event> agree_on(const Hypothesis& hypothesis);
-    /// People's word is final, so the hypotheses start over from it. If the table then differs, `onward` is the line
-    /// that playing on leads to; otherwise the table is taken as it lies.
-    std::vector<Event> enter_all(const std::vector<Entry>& entries, const MoveSequence::Ptr& onward = nullptr);
-    /// The line up to a new move that a computer did not ask for, or null.
-    [[nodiscard]] MoveSequence::Ptr unasked_move_in(const Hypothesis& hypothesis) const;
+    /// People's word is final, so the hypotheses start over from it.
+    std::vector<Event> enter_all(const std::vector<Entry>& entries);
+    std::vector<Event> start_over_from(Hypothesis hypothesis, const std::vector<Entry>& entries);
+    /// The answer that a finger has given to the open question, with the table left as it was.
+    [[nodiscard]] std::optional<std::size_t> touched_answer() const;
     /// Whether a move by another seat's hand has come to rest, and waits to be entered.
     [[nodiscard]] bool is_holding_move() const;
     [[nodiscard]] Attention attention() const;
@@ -91,6 +103,7 @@ private:
 
     std::optional<std::vector<Move>> awaited_;
     std::optional<Doubt> doubt_;
+    std::optional<Checkpoint> before_pointing_;
     Observation latest_;  ///< Without its spots.
     std::string_view reason_;
     bool unsure_ = false;

@@ -1,13 +1,14 @@
 // What people tell the tracker. Their word is final.
 
 #include <algorithm>
+#include <utility>
 
 #include "vision/tracking/assignment.h"
 #include "vision/tracking/tracker.h"
 
 namespace molus {
 
-std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries, const MoveSequence::Ptr& onward) {
+std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
     Hypothesis hypothesis = stage_ != Stage::unsettled || paused_ ? leader() : model_.told;
     hypothesis.line = model_.told.line;
     for (const Entry& entry : entries) {
@@ -46,10 +47,13 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries, const M
         hypothesis.trouble->onward = hypothesis.line->then(LetStand{lying});
         hypothesis.trouble->moves_on_top = 0;
     } else {
-        hypothesis.trouble = {
-            Trouble::Kind::awaiting, {}, lying, look_.time, onward ? onward : hypothesis.line->then(TakeTable{lying})};
+        hypothesis.trouble = {Trouble::Kind::awaiting, {}, lying, look_.time, hypothesis.line->then(TakeTable{lying})};
     }
     hypothesis.attribution.reset();
+    return start_over_from(std::move(hypothesis), entries);
+}
+
+std::vector<Event> Tracker::start_over_from(Hypothesis hypothesis, const std::vector<Entry>& entries) {
     hypothesis.weight = 0;
     if (!hypothesis.trouble || !hypothesis.trouble->reason) {
         model_.foul.reset();
@@ -65,6 +69,11 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries, const M
 }
 
 std::vector<Event> Tracker::enter(const Entry& entry) {
+    const bool withdraws = would_withdraw(entry);
+    if (const std::optional<Checkpoint> before = std::exchange(before_pointing_, std::nullopt); withdraws) {
+        model_.foul = before->model.foul;
+        return start_over_from(before->model.told, entries_between(*model_.told.line, *before->model.told.line));
+    }
     // A move that is held is on show already, so it is that one which people take back.
     return std::holds_alternative<Undo>(entry) && is_holding_move() ? enter_all({}) : enter_all({entry});
 }
@@ -113,23 +122,16 @@ void Tracker::seat_computer(Seat seat) {
     }
 }
 
-MoveSequence::Ptr Tracker::unasked_move_in(const Hypothesis& hypothesis) const {
-    // A longer way is that of players who have played on, or of the referee's own correction.
-    constexpr std::size_t most_moves = 2;
-    const MoveSequence& told = *model_.told.line;
-    if (!awaited_ || hypothesis.trouble || &common_past(told, *hypothesis.line) != &told ||
-        hypothesis.line->length > told.length + most_moves) {
-        return nullptr;
+void Tracker::read_afresh(bool is_flipped) {
+    Hypothesis lost{.line = model_.told.line, .seating = model_.told.seating};
+    if (is_flipped) {
+        lost.seating.forget();
+        model_.may_be_mirrored = false;
     }
-    MoveSequence::Ptr earliest;
-    for (MoveSequence::Ptr line = hypothesis.line; line.get() != &told; line = line->parent) {
-        const Move* move = line->last_move();
-        if (move != nullptr && !hypothesis.seating.has_arms(line->parent->standing.to_move) &&
-            std::ranges::count(*awaited_, *move) == 0) {
-            earliest = line;
-        }
-    }
-    return earliest;
+    before_pointing_.reset();
+    reaches_ = {};
+    look_ = {};
+    start_over_from(std::move(lost), {});
 }
 
 void Tracker::pause(bool paused) {

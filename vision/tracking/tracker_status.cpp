@@ -37,11 +37,17 @@ void Tracker::describe(RefereeStatus& status) const {
     status.attention = attention();
     status.hindrance = status.attention == Attention::blind ? latest_.hindrance.value_or(Hindrance::figure_lost)
                                                             : std::optional<Hindrance>{};
-    status.on_table = leader().layout->empty() ? figure : figure_of(*leader().layout);
+    const bool is_lost = leader().layout->empty() || status.attention == Attention::blind;
+    status.on_table = is_lost ? std::nullopt : std::optional(figure_of(*leader().layout));
     status.foul = model_.foul && !over ? Foul{model_.foul->reason, game_.to_move()} : std::optional<Foul>{};
     status.question = doubt_ && !doubt_->dismissed && !over ? doubt_->question : std::optional<Question>{};
     status.amendment = model_.amendment;
     status.attribution = is_holding_move() ? leader().attribution : told.attribution;
+    const MoveSequence& line = *leader().line;
+    const bool holds_one = is_holding_move() && !over && line.parent == told.line && line.last_move() != nullptr;
+    status.held = holds_one ? std::optional(*line.last_move()) : std::nullopt;
+    status.answer_stands = before_pointing_.has_value();
+    status.may_be_mirrored = model_.may_be_mirrored;
     const auto is_plain = [&](const Spot& spot) {
         const auto location = as_lone_diamond(spot, {}, 1, {look_, reaches_, policy_, Seconds::max()});
         return location && location->score > 2;

@@ -12,11 +12,9 @@ TEST(AMoveFromAnotherSeat, LooksTheSameWhetherOrNotAnEndingWaitsOnIt) {
     Game entered(setup_with({distant_card(), distant_card(), distant_card()}));
     enter_lines(waiting, {"add red 1,0", "add green 0,1", "add green 0,2"});
     enter_lines(entered, {"add red 1,0", "add green 0,1", "add green 0,2", "add blue 2,0"});
-    const RefereeStatus status{.on_table = entered.position().figure,
-                               .attribution = Attribution{.taken_for = 0, .hand = 1}};
 
-    EXPECT_EQ(shown_game(waiting, status), shown_game(entered, status));
-    EXPECT_EQ(shown_game(entered, status), public_view(entered));
+    EXPECT_EQ(shown_game(waiting, {.held = Add{Colour::blue, {2, 0}}}), shown_game(entered, {}));
+    EXPECT_EQ(shown_game(entered, {}), public_view(entered));
     EXPECT_EQ(enter_lines(waiting, {"add blue 2,0"}), "move 0, win 0");
 }
 

@@ -88,6 +88,36 @@ TEST_F(StillTable, NoStoneHereOffersToTakeItsMoveBack) {
     EXPECT_TRUE(events.empty());
 }
 
+TEST_F(StillTable, UndoWithdrawsAWrongAnswerAndKeepsTheMove) {
+    point_out(played, Colour::yellow);
+    referee.enter(Undo{});
+    show(pictures().back(), 40);
+    EXPECT_EQ(referee.game().log().size(), 1);
+    EXPECT_EQ(referee.status().attention, Attention::watching);
+    EXPECT_FALSE(referee.status().answer_stands);
+}
+
+TEST_F(StillTable, UndoWithdrawsAnAnswerWithTheMoveThatCameOfIt) {
+    const Figure before = referee.game().position().figure;
+    point_out(played + played, Colour::green);
+    referee.enter(Undo{});
+    show(pictures().back(), 40);
+    EXPECT_EQ(referee.game().position().figure, before);
+    EXPECT_EQ(referee.status().attention, Attention::watching);
+}
+
+TEST_F(StillTable, AfterTheMirrorIsSwitchedTheTableIsReadAfresh) {
+    cv::Mat flipped;
+    cv::flip(pictures().back(), flipped, 1);
+    const Pixel before = referee.status().reading.grid->pixel_of(played);
+    referee.read_afresh(true);
+    show(flipped, 40);
+    EXPECT_EQ(referee.status().on_table, referee.game().position().figure);
+    const Pixel mirrored(static_cast<float>(flipped.cols - 1) - before.x, before.y);
+    EXPECT_LT(cv::norm(referee.status().reading.grid->pixel_of(played) - mirrored), 4);
+    EXPECT_TRUE(events.empty());
+}
+
 TEST_F(StillTable, TheFirstStoneIsSeenThoughTheDiamondWasThoughtToLieElsewhere) {
     Observer observer(dealt().options.colours);
     const Focus mistaken{{{{20, 20}, 0, Colour::diamond}}};

@@ -64,7 +64,9 @@ Pixel ImaginedTable::pixel_of(TablePoint point) const {
 TablePoint ImaginedTable::side_of(Seat seat) {
     const auto players = static_cast<double>(tracker.game().setup().players.size());
     const double error = imagining_.misreading.arm_error * std::normal_distribution<double>()(random_);
-    return std::polar(1.0, 1.5 + error + (imagining_.sofa ? 0 : 2 * std::numbers::pi * seat / players));
+    return std::polar(
+        1.0,
+        1.5 + error + (imagining_.sofa ? 0 : 2 * std::numbers::pi * (imagining_.mirrored ? -seat : seat) / players));
 }
 
 bool ImaginedTable::chance(double probability) {

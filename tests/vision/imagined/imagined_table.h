@@ -21,7 +21,8 @@ struct Imagining {
     Misreading misreading;
     unsigned seed = 1;
     double pitch = 1.3;
-    bool sofa = false;  ///< Everybody's arm comes from the same side.
+    bool sofa = false;      ///< Everybody's arm comes from the same side.
+    bool mirrored = false;  ///< The seats run anticlockwise.
 };
 
 /// A table, hands and a faulty detector without any pictures, played out before a tracker. A pixel is a stone's

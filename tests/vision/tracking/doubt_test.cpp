@@ -39,13 +39,34 @@ TEST(Doubt, TwoCloseReadingsAreAskedAbout) {
     add_stone_of_unclear_colour(table);
     EXPECT_EQ(table.told(), Texts{});
     EXPECT_EQ(table.status().attention, Attention::unsure);
-    EXPECT_EQ(
-        table.status().question,
-        (Question{Question::Kind::which_move, {{3, 0}}, {{Add{Colour::red, {3, 0}}}, {Add{Colour::yellow, {3, 0}}}}}));
+    EXPECT_EQ(table.status().question, (Question{Question::Kind::which_move,
+                                                 {{3, 0}},
+                                                 {{Add{Colour::red, {3, 0}}}, {Add{Colour::yellow, {3, 0}}}},
+                                                 {},
+                                                 {{3, 0}, {0, 0}}}));
     table.tracker.answer(1);
     table.wait(3);
     table.play("add green -1,0");
     EXPECT_EQ(table.tracker.game().position().figure, drawn_figure({"g*rgy", ".b..."}));
+}
+
+TEST(Doubt, AFingerThatRestsOnAnAnswersStoneGivesThatAnswer) {
+    ImaginedTable table(three_moves_in());
+    add_stone_of_unclear_colour(table);
+    table.reach(table.status().question->touch.at(1));
+    table.wait(1.5);
+    table.leave(4);
+    EXPECT_EQ(table.told(), Texts{"1 add yellow 3,0"});
+    EXPECT_FALSE(asked(table));
+}
+
+TEST(Doubt, AHandThatOnlyPassesGivesNoAnswer) {
+    ImaginedTable table(three_moves_in());
+    add_stone_of_unclear_colour(table);
+    table.reach(table.status().question->touch.at(1));
+    table.leave(4);
+    EXPECT_EQ(table.told(), Texts{});
+    EXPECT_EQ(asked(table), Question::Kind::which_move);
 }
 
 TEST(Doubt, WithNobodyToAskTheLikelierReadingIsTaken) {
@@ -228,7 +249,7 @@ TEST(Overruling, AWinCanBeUndoneAndPlayGoesOn) {
 TEST(Overruling, AFoulLetStandIsTheFigureFromThenOn) {
     ImaginedTable table(three_moves_in());
     table.play("add red 3,1");
-    table.tracker.enter(LetStand{table.status().on_table});
+    table.tracker.enter(LetStand{table.status().on_table.value()});
     table.wait(1);
     table.play("add green 4,1");
     EXPECT_EQ(table.told(), (Texts{"1 illegal not_touching", "0 add green 4,1"}));
@@ -260,7 +281,7 @@ TEST(Overruling, AGameUnderWayIsJoinedByTakingTheTable) {
     table.restart(plain_game());
     table.wait(4);
     ASSERT_EQ(asked(table), Question::Kind::table_differs);
-    table.tracker.enter(TakeTable{table.status().on_table});
+    table.tracker.enter(TakeTable{table.status().on_table.value()});
     table.wait(1);
     table.play("add red 3,0");
     EXPECT_EQ(table.told(), Texts{"0 add red 3,0"});
@@ -284,6 +305,35 @@ TEST(Resuming, AStoneThatWasShiftedMeanwhileIsCalled) {
     table.wait(4);
     ASSERT_EQ(table.events().size(), 1);
     EXPECT_EQ(table.events()[0].first.reason, Reason::shifted);
+}
+
+TEST(Resuming, AStoneThatLiesApartIsCalled) {
+    ImaginedTable table(three_moves_in(), {Questions::unanswered});
+    table.put({3, 1}, Colour::green);
+    table.restart(three_moves_in());
+    table.wait(4);
+    table.reach({3, 1});
+    table.lift({3, 1});
+    table.leave();
+    EXPECT_EQ(table.told(), (Texts{"1 illegal not_touching", "restored"}));
+}
+
+TEST(Resuming, APoolNearTheFigureIsNoFoul) {
+    ImaginedTable table(three_moves_in(), {Questions::unanswered});
+    table.put({3, 1}, Colour::green);
+    table.put({4, 2}, Colour::red);
+    table.restart(three_moves_in());
+    table.wait(6);
+    EXPECT_EQ(table.told(), Texts{});
+    EXPECT_EQ(table.status().attention, Attention::watching);
+}
+
+TEST(Resuming, NothingIsOnTheTableUntilTheFigureIsFound) {
+    ImaginedTable table(three_moves_in());
+    table.tracker.read_afresh(false);
+    EXPECT_FALSE(table.status().on_table);
+    table.leave();
+    EXPECT_EQ(table.status().on_table, three_moves_in().position().figure);
 }
 
 TEST(Resuming, AStoneThatIsNotSeenAccusesNobody) {

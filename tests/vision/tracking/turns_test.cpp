@@ -46,6 +46,21 @@ TEST_F(Seated, AParentMayMoveForAChild) {
     EXPECT_FALSE(table.status().attribution);
 }
 
+TEST(Seats, ThatRunAnticlockwiseShowAMirroredCamera) {
+    for (const int players : {2, 3, 4}) {
+        for (const bool mirrored : {false, true}) {
+            ImaginedTable table(plain_game({}, players), {.mirrored = mirrored});
+            for (int x = 1; x <= players; ++x) {
+                table.use_hand_of(x - 1);
+                table.work(Add{Colour::red, {x, 0}});
+                table.leave();
+            }
+            EXPECT_EQ(table.status().may_be_mirrored, mirrored && players > 2) << players;
+            EXPECT_EQ(table.tracker.game().to_move(), 0);
+        }
+    }
+}
+
 TEST(FourPlayers, TwoParentsMayEachMoveForAChild) {
     ImaginedTable table(plain_game({}, 4));
     for (int x = 1; x <= 4; ++x) {

@@ -27,7 +27,7 @@ void show_close_up(Scene& scene, Pixel pixel, Box box) {
 
 void show_overrules(Scene& scene, const PublicView& view, Box box, float opacity) {
     const Snapshot& now = scene.now;
-    const Figure& on_table = now.status.on_table;
+    const Figure on_table = now.status.on_table.value_or(Figure{});
     // In the buttons' order, so that the long labels get the room.
     constexpr std::array shares{0.15F, 0.12F, 0.145F, 0.165F, 0.175F, 0.11F, 0.135F};
     constexpr float gap = 6;
