@@ -1,36 +1,19 @@
-# molus_catalogues(TARGET FOLDER) compiles the folder's gettext .po files into the target, as `catalogue_sources()`.
-#
-# A .po file's strings and its plural rule are written as in C, so the compiler reads them. The gettext library would
-# give one language at a time, and only where its locale is installed.
-if(CMAKE_SCRIPT_MODE_FILE)
-  set(body "")
-  foreach(file IN LISTS FILES)
-    get_filename_component(code "${file}" NAME_WLE)
-    file(READ "${file}" text)
-    string(REPLACE "\r" "" text "\n${text}")
-    string(REPLACE "\"\n\"" "" text "${text}")
-    if(NOT text MATCHES "Plural-Forms:[^\\]*plural *=([n0-9 ()%?:=!<>&|]+)")
-      message(FATAL_ERROR "${file} has no Plural-Forms in its header.")
-    endif()
-    set(rule "${CMAKE_MATCH_1}")
-    string(REGEX REPLACE "\n#,[^\n]*fuzzy[^\n]*" "\nfuzzy \"\"" text "${text}")
-    string(REGEX REPLACE "\n#[^\n]*" "" text "${text}")
-    string(REGEX REPLACE "\n([a-z_]+)[][0-9]* +(\"[^\n]*)" "\n{Keyword::\\1, \\2}," text "${text}")
-    string(APPEND body "{\"${code}\", []([[maybe_unused]] long long n) -> long long { return ${rule}; }, {${text}}},\n")
-  endforeach()
-  file(WRITE "${OUTPUT}" "#include \"engine/base/catalogue.h\"\n"
-    "std::vector<molus::CatalogueSource> molus::catalogue_sources() {\n"
-    "static_assert(${COUNT} < most_languages);\nusing Keyword = CatalogueSource::Keyword;\nreturn {${body}};\n}\n")
-  return()
+# Debian's Python packages are for its own interpreter, which need not be the first on the PATH.
+find_program(MOLUS_PYTHON python3 HINTS /usr/bin NO_CMAKE_FIND_ROOT_PATH)
+execute_process(COMMAND "${MOLUS_PYTHON}" -c "import polib" RESULT_VARIABLE lacks_polib ERROR_QUIET)
+if(lacks_polib)
+  molus_refuse("Python 3 with polib" "" python3-polib)
 endif()
 
-function(molus_catalogues target folder)
-  file(GLOB files CONFIGURE_DEPENDS "${folder}/*.po")
-  list(LENGTH files count)
-  set(output "${PROJECT_BINARY_DIR}/generated/${target}/catalogues.cpp")
-  add_custom_command(OUTPUT "${output}" DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}" VERBATIM
-    COMMAND "${CMAKE_COMMAND}" "-DFILES=${files}" "-DCOUNT=${count}" "-DOUTPUT=${output}"
-            -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
-  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+# molus_catalogues(TARGET) compiles the translations into the target.
+function(molus_catalogues target)
+  file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/datasets/languages/*.po")
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/catalogues.py")
+  set(output "${PROJECT_BINARY_DIR}/generated/catalogues.cpp")
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/generated")
+  # The second argument is the file. The rest are there so that a catalogue's removal changes the command.
+  add_custom_command(OUTPUT "${output}" DEPENDS ${files} "${script}" VERBATIM
+    COMMAND "${MOLUS_PYTHON}" "${script}" program "${output}" ${files})
+  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_sources(${target} PRIVATE "${output}")
 endfunction()

@@ -1,6 +1,12 @@
-find_package(Iconv REQUIRED)
+# Errors, text, JSON and translation. It can't see the rules.
+molus_library(molus_base engine/base ALSO engine/limits.h)
+target_link_libraries(molus_base PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
+molus_catalogues(molus_base)
+if(NOT EMSCRIPTEN)
+  molus_require(ICU ICU libicu-dev icu-uc)
+  target_link_libraries(molus_base PRIVATE PkgConfig::ICU)
+endif()
 
-molus_library(molus_engine engine)
-target_link_libraries(molus_engine PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE Iconv::Iconv)
+molus_library(molus_engine engine EXCEPT engine/base)
+target_link_libraries(molus_engine PUBLIC molus_base)
 molus_embed(molus_engine stand_in_deck_file "${PROJECT_SOURCE_DIR}/datasets/decks/stand-in.deck.json")
-molus_catalogues(molus_engine "${PROJECT_SOURCE_DIR}/datasets/languages")

@@ -38,11 +38,7 @@ Deck parse_deck_file(std::string_view bytes) {
 }
 
 Deck read_deck_file(const std::filesystem::path& path) {
-    return read_deck_file(path, [](const LocalizedText& /*remark*/) {});
-}
-
-Deck read_deck_file(const std::filesystem::path& path, const Remarks& remarks) {
-    return read_text_file(path, parse_deck_file, remarks);
+    return read_text_file(path, parse_deck_file);
 }
 
 std::string to_json(const Deck& deck) {

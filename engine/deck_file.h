@@ -10,7 +10,6 @@ namespace molus {
 /// These throw InputError, with the place and the cause.
 [[nodiscard]] Deck parse_deck_file(std::string_view bytes);
 [[nodiscard]] Deck read_deck_file(const std::filesystem::path& path);
-[[nodiscard]] Deck read_deck_file(const std::filesystem::path& path, const Remarks& remarks);
 
 [[nodiscard]] std::string to_json(const Deck& deck);
 

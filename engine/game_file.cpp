@@ -40,11 +40,7 @@ GameFile parse_game_file(std::string_view bytes) {
 }
 
 GameFile read_game_file(const std::filesystem::path& path) {
-    return read_game_file(path, [](const LocalizedText& /*remark*/) {});
-}
-
-GameFile read_game_file(const std::filesystem::path& path, const Remarks& remarks) {
-    return read_text_file(path, parse_game_file, remarks);
+    return read_text_file(path, parse_game_file);
 }
 
 std::string to_json(const GameFile& file) {

@@ -17,7 +17,6 @@ struct GameFile {
 /// These throw InputError, with the place and the cause.
 [[nodiscard]] GameFile parse_game_file(std::string_view bytes);
 [[nodiscard]] GameFile read_game_file(const std::filesystem::path& path);
-[[nodiscard]] GameFile read_game_file(const std::filesystem::path& path, const Remarks& remarks);
 
 /// The text holds every card.
 [[nodiscard]] std::string to_json(const GameFile& file);

@@ -148,4 +148,4 @@ molus_write_notices("${PROJECT_BINARY_DIR}/licences.txt")
 file(GLOB page_files CONFIGURE_DEPENDS ui/web/page/*.js ui/web/page/*.html ui/web/page/*.css ui/web/page/*.webmanifest)
 add_custom_target(site DEPENDS molus VERBATIM
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DBUILD=${PROJECT_BINARY_DIR}" "-DPAGE=${page_files}"
-          -P "${CMAKE_CURRENT_LIST_DIR}/site.cmake")
+          "-DPYTHON=${MOLUS_PYTHON}" -P "${CMAKE_CURRENT_LIST_DIR}/site.cmake")

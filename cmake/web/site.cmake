@@ -8,8 +8,7 @@ foreach(side 192 512)
   execute_process(COMMAND rsvg-convert --width ${side} --output "${site}/molus-${side}.png" "${site}/molus.svg"
                   COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
-execute_process(COMMAND python3 "${ROOT}/cmake/web/page_texts.py" OUTPUT_FILE "${site}/texts.json"
-                COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND "${PYTHON}" "${ROOT}/cmake/catalogues.py" page "${site}/texts.json" COMMAND_ERROR_IS_FATAL ANY)
 
 # The demo film and the licences are fetched only when they are looked at.
 file(GLOB needed RELATIVE "${site}" "${site}/*")

@@ -1,62 +1,21 @@
 #include "engine/base/catalogue.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace molus {
 namespace {
-
-struct Catalogue {
-    std::string_view code;
-    long long (*plural_form)(long long n) = nullptr;
-    std::vector<CatalogueEntry> entries;  ///< Sorted by `key_of_entry`.
-};
 
 std::pair<std::string_view, std::string_view> key_of_entry(const CatalogueEntry& entry) {
     return {entry.english, entry.context};
 }
 
-/// As gettext does, it leaves out the header, and what is untranslated or marked fuzzy.
-Catalogue catalogue_from(const CatalogueSource& source) {
-    using Keyword = CatalogueSource::Keyword;
-    Catalogue catalogue{source.code, source.plural_form};
-    CatalogueEntry entry;
-    bool fuzzy = false;
-    for (auto line = source.lines.begin(); line != source.lines.end(); ++line) {
-        fuzzy = fuzzy || line->keyword == Keyword::fuzzy;
-        entry.context = line->keyword == Keyword::msgctxt ? line->text : entry.context;
-        entry.english = line->keyword == Keyword::msgid ? line->text : entry.english;
-        entry.english_plural = line->keyword == Keyword::msgid_plural ? line->text : entry.english_plural;
-        if (line->keyword != Keyword::msgstr) {
-            continue;
-        }
-        entry.forms.push_back(line->text);
-        if (line + 1 == source.lines.end() || line[1].keyword != Keyword::msgstr) {
-            if (!fuzzy && !entry.english.empty() && std::ranges::count(entry.forms, "") == 0) {
-                catalogue.entries.push_back(entry);
-            }
-            entry = {};
-            fuzzy = false;
-        }
-    }
-    std::ranges::sort(catalogue.entries, {}, key_of_entry);
-    return catalogue;
-}
-
-const std::vector<Catalogue>& catalogues() {
-    static const std::vector<Catalogue> all = [] {
-        std::vector<Catalogue> read{{"en"}};
-        std::ranges::transform(catalogue_sources(), std::back_inserter(read), catalogue_from);
-        return read;
-    }();
-    return all;
-}
-
 const Catalogue& catalogue_of(Language language) {
-    return catalogues().at(static_cast<std::size_t>(language));
+    return catalogues()[static_cast<std::size_t>(language)];
 }
 
 const CatalogueEntry* find_entry(Language language, std::string_view english, std::string_view context) {
-    const std::vector<CatalogueEntry>& entries = catalogue_of(language).entries;
+    const std::span<const CatalogueEntry> entries = catalogue_of(language).entries;
     const auto found = std::ranges::lower_bound(entries, std::pair(english, context), {}, key_of_entry);
     return found != entries.end() && key_of_entry(*found) == std::pair(english, context) ? &*found : nullptr;
 }

@@ -3,7 +3,6 @@
 #include <span>
 #include <stdexcept>
 #include <string_view>
-#include <vector>
 
 #include "engine/base/localized_text.h"
 
@@ -25,7 +24,7 @@ struct CatalogueEntry {
     std::string_view context;
     std::string_view english;
     std::string_view english_plural;
-    std::vector<std::string_view> forms;  ///< One, or one for each plural form.
+    std::span<const std::string_view> forms;  ///< One, or one for each plural form.
 };
 
 [[nodiscard]] std::span<const CatalogueEntry> entries_of(Language language);
@@ -74,19 +73,13 @@ template <typename... Arguments>
 /// Where the system or a library has English words of its own.
 [[nodiscard]] LocalizedText with_english(const std::string& english, const LocalizedText& others);
 
-/// What cmake/catalogues.cmake makes of a .po file: its keywords in order, each with its text.
-struct CatalogueSource {
-    enum class Keyword : std::uint8_t { fuzzy, msgctxt, msgid, msgid_plural, msgstr };
-    struct Line {
-        Keyword keyword{};
-        std::string_view text;
-    };
-
+struct Catalogue {
     std::string_view code;
     long long (*plural_form)(long long n) = nullptr;
-    std::vector<Line> lines;
+    std::span<const CatalogueEntry> entries;  ///< Sorted by their English, and then by context.
 };
 
-[[nodiscard]] std::vector<CatalogueSource> catalogue_sources();
+/// In the order of `languages()`. cmake/catalogues.py writes it.
+[[nodiscard]] std::span<const Catalogue> catalogues();
 
 }  // namespace molus

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -26,9 +25,6 @@ class NewerFormatError : public InputError {
 public:
     using InputError::InputError;
 };
-
-/// Takes what people should know about input that could be used all the same.
-using Remarks = std::function<void(const LocalizedText&)>;
 
 /// In English it is the system's own text.
 [[nodiscard]] LocalizedText cause_of(std::error_code fault);

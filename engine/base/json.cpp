@@ -6,9 +6,10 @@
 #include <cmath>
 #include <limits>
 #include <nlohmann/json.hpp>
+#include <set>
+#include <sstream>
 
 #include "engine/base/input_error.h"
-#include "engine/base/json_inspection.h"
 #include "engine/base/text.h"
 #include "engine/limits.h"
 
@@ -24,6 +25,46 @@ LocalizedText kind_of(const nlohmann::json& value) {
                                 : translated("null");
 }
 
+LocalizedText line_and_column(std::string_view text, std::size_t bytes_read) {
+    const std::string_view before = text.substr(0, std::max<std::size_t>(bytes_read, 1) - 1);
+    return translated("line {}, column {}", std::ranges::count(before, '\n') + 1,
+                      letters_in(before.substr(before.rfind('\n') + 1)) + 1);
+}
+
+/// The library's complaint, without the text that it quotes, which may be a hidden card. It has English words only.
+LocalizedText complaint_in(const nlohmann::json::parse_error& error) {
+    const std::string message = error.what();
+    const std::size_t start = message.find(" - ") + 3;
+    return with_english(message.substr(start, message.find("; last read") - start),
+                        translated("look for a comma, a bracket or a quote that is missing or one too many"));
+}
+
+/// A first pass that keeps no value. The library itself allows any depth, and lets a repeated key replace the first.
+void check_syntax(const std::string& text) {
+    using Event = nlohmann::json::parse_event_t;
+    std::istringstream stream(text);
+    std::array<std::set<std::string>, limits::nesting + 1> keys_by_depth;
+    const auto check = [&](int depth, Event event, const nlohmann::json& value) {
+        if (event == Event::object_start || event == Event::array_start) {
+            if (depth >= limits::nesting) {
+                throw InputError(translated("the JSON is nested too deeply: the limit is {} levels", limits::nesting));
+            }
+            keys_by_depth.at(depth + 1).clear();
+        } else if (event == Event::key && !keys_by_depth.at(depth).insert(folded(value.get<std::string>())).second) {
+            throw InputError(translated("{}: the key {} is given twice", line_and_column(text, stream.tellg()),
+                                        cited(value.get<std::string>())));
+        }
+        return false;
+    };
+    try {
+        std::ignore = nlohmann::json::parse(stream, check);
+    } catch (const nlohmann::json::parse_error& error) {
+        throw InputError(translated("{}: not valid JSON: {}", line_and_column(text, error.byte), complaint_in(error)));
+    } catch (const nlohmann::json::out_of_range&) {
+        throw InputError(translated("{}: a number is too large", line_and_column(text, stream.tellg())));
+    }
+}
+
 }  // namespace
 
 JsonNode::JsonNode(std::shared_ptr<const nlohmann::json> value, std::string place)
@@ -31,11 +72,11 @@ JsonNode::JsonNode(std::shared_ptr<const nlohmann::json> value, std::string plac
 
 JsonNode JsonNode::parse(std::string_view bytes) {
     check_size(bytes, limits::file_bytes);
-    const std::string text = decoded_text(bytes).text;
+    const std::string text = decoded_text(bytes);
     if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
         throw InputError(translated("the file is empty"));
     }
-    inspect_json(text);
+    check_syntax(text);
     return {std::make_shared<const nlohmann::json>(nlohmann::json::parse(text)), ""};
 }
 
@@ -59,7 +100,7 @@ void JsonNode::expect_keys(const std::vector<std::string_view>& known) const {
 std::optional<JsonNode> JsonNode::find(std::string_view key) const {
     for (const auto& item : object().items()) {
         if (folded(item.key()) == key) {
-            return JsonNode({value_, &item.value()}, place_of_key(place_, key));
+            return JsonNode({value_, &item.value()}, fmt::format("{}{}{}", place_, place_.empty() ? "" : ".", key));
         }
     }
     return std::nullopt;
@@ -80,6 +121,9 @@ bool JsonNode::is_null() const {
 std::vector<JsonNode> JsonNode::items(std::size_t fewest, std::size_t most) const {
     if (!value_->is_array()) {
         refuse_kind(translated("a list in [ ]"));
+    }
+    if (fewest == 0 && value_->size() > most) {
+        refuse(translated("too many items: the limit is {}", most));
     }
     if (value_->size() < fewest || value_->size() > most) {
         const LocalizedText wanted = fewest == most ? in_each_language([&](Language) { return std::to_string(most); })

@@ -1,7 +1,6 @@
 #include "engine/base/text.h"
 
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include <algorithm>
 #include <array>
@@ -10,57 +9,10 @@
 #include <optional>
 
 #include "engine/base/input_error.h"
+#include "engine/base/unicode.h"
 
 namespace molus {
 namespace {
-
-using std::string_view_literals::operator""sv;
-
-std::optional<std::string> converted(std::string_view bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (converter == reinterpret_cast<iconv_t>(-1)) {
-        return std::nullopt;
-    }
-    std::string source(bytes);
-    std::string text(3 * bytes.size(), '\0');
-    char* from = source.data();
-    char* to = text.data();
-    std::size_t unread = source.size();
-    std::size_t room = text.size();
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-    text.resize(text.size() - room);
-    return unread == 0 ? std::optional(text) : std::nullopt;
-}
-
-/// Our files begin with an ASCII character, so even without a mark the zero bytes show the encoding.
-const char* wide_encoding(std::string_view bytes) {
-    const auto zeros_at = [&](std::size_t at, std::size_t count) {
-        return bytes.size() >= at + count && bytes.substr(at, count) == "\0\0\0"sv.substr(0, count);
-    };
-    if (bytes.starts_with("\xFF\xFE\0\0"sv) || zeros_at(1, 3)) {
-        return "UTF-32LE";
-    }
-    if (zeros_at(0, 2)) {
-        return "UTF-32BE";
-    }
-    if (bytes.starts_with("\xFF\xFE") || zeros_at(1, 1)) {
-        return "UTF-16LE";
-    }
-    return bytes.starts_with("\xFE\xFF") || zeros_at(0, 1) ? "UTF-16BE" : nullptr;
-}
-
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-    std::string result;
-    std::size_t done = 0;
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
-        result.append(text, done, at - done).append(to);
-        done = at + from.size();
-    }
-    if (done > 0) {
-        text = result.append(text, done);
-    }
-}
 
 bool begins_letter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
@@ -108,57 +60,25 @@ std::string read_bytes(const std::filesystem::path& path, std::size_t most_bytes
     return bytes;
 }
 
-DecodedText decoded_text(std::string_view bytes) {
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    const char* wide = wide_encoding(bytes);
-    const char* encoding = wide != nullptr ? wide : "UTF-8";
-    std::optional<std::string> text = converted(bytes, encoding);
-    if (!text && wide == nullptr && !bytes.starts_with(mark)) {
-        encoding = "Windows-1250";
-        text = converted(bytes, encoding);
+std::string decoded_text(std::string_view bytes) {
+    std::optional<std::string> text = decoded(bytes);
+    if (text && text->find('\0') == std::string::npos) {
+        return std::move(*text);
     }
-    if (!text || text->find('\0') != std::string::npos) {
+    if (bytes.find('\0') != std::string_view::npos) {
         throw InputError(translated("this is not a text file, or its encoding is broken; save it as UTF-8"));
     }
-    return {text->starts_with(mark) ? text->substr(mark.size()) : *text, encoding};
-}
-
-std::optional<LocalizedText> remark_on_encoding(std::string_view bytes) {
-    const std::string_view encoding = decoded_text(bytes).encoding;
-    if (encoding == "UTF-8") {
-        return std::nullopt;
-    }
-    return translated("this file is not UTF-8, and was read as {}; if a name looks wrong, save it as UTF-8", encoding);
-}
-
-std::string with_plain_spaces(std::string_view text) {
-    std::string plain(text);
-    std::ranges::replace_if(
-        plain, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
-    for (const std::string_view space : {"\u00A0", "\u2007", "\u2009", "\u202F", "\u3000"}) {
-        replace_all(plain, space, " ");
-    }
-    for (const std::string_view invisible : {"\u200B", "\uFEFF"}) {
-        replace_all(plain, invisible, "");
-    }
-    return plain;
+    throw EncodingError(translated("this text is not UTF-8; open it in an editor and save it as UTF-8"));
 }
 
 std::string trimmed(std::string_view text) {
-    std::string plain = with_plain_spaces(text);
+    std::string plain = normalised(text);
     plain.erase(plain.find_last_not_of(' ') + 1);
     return plain.erase(0, plain.find_first_not_of(' '));
 }
 
 std::string folded(std::string_view text) {
-    std::string word = trimmed(text);
-    for (char& letter : word) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    // Word processors turn a hyphen into a minus sign or a dash.
-    replace_all(word, "\u2212", "-");
-    replace_all(word, "\u2013", "-");
-    return word;
+    return case_folded(trimmed(text));
 }
 
 std::vector<std::string> split(std::string_view text, char separator) {
@@ -180,7 +100,7 @@ std::string cited(std::string_view text) {
     while (length > 0 && length < text.size() && !begins_letter(text[length])) {
         --length;
     }
-    return fmt::format("\"{}{}\"", with_plain_spaces(text.substr(0, length)), length < text.size() ? "..." : "");
+    return fmt::format("\"{}{}\"", normalised(text.substr(0, length)), length < text.size() ? "..." : "");
 }
 
 LocalizedText suggestion_for(std::string_view word, std::span<const std::string_view> known) {

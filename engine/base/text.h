@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,35 +16,24 @@ void check_size(std::string_view bytes, std::size_t most_bytes);
 /// Throws InputError, without the path, if the file can't be read or is larger than `most_bytes`.
 [[nodiscard]] std::string read_bytes(const std::filesystem::path& path, std::size_t most_bytes);
 
-struct DecodedText {
-    std::string text;  ///< UTF-8, with no byte-order mark.
-    std::string_view encoding;
+/// Text that was probably saved in a legacy code page. Which one can't be known, so it is not read.
+class EncodingError : public InputError {
+public:
+    using InputError::InputError;
 };
 
-/// From what an editor saved: UTF-8, UTF-16 or UTF-32, with or without a mark, or else Windows-1250.
-/// Throws InputError if it is not text.
-[[nodiscard]] DecodedText decoded_text(std::string_view bytes);
-/// How a text was read, unless it is UTF-8: Windows-1250 is a guess, which garbles other code pages' letters.
-[[nodiscard]] std::optional<LocalizedText> remark_on_encoding(std::string_view bytes);
+/// As `decoded` in unicode.h, but it throws InputError.
+[[nodiscard]] std::string decoded_text(std::string_view bytes);
 
-/// Gives what `parse` makes of a file. Its path goes before any error's cause, and before any remark.
+/// Gives what `parse` makes of a file's bytes. Its path goes before any error's cause.
 template <typename Parse>
-auto read_text_file(const std::filesystem::path& path, const Parse& parse, const Remarks& remarks) {
-    return at_place(path.string(), [&] {
-        const std::string bytes = read_bytes(path, limits::file_bytes);
-        auto value = parse(bytes);
-        if (const std::optional<LocalizedText> remark = remark_on_encoding(bytes)) {
-            remarks(placed(path.string(), *remark));
-        }
-        return value;
-    });
+auto read_text_file(const std::filesystem::path& path, const Parse& parse) {
+    return at_place(path.string(), [&] { return parse(read_bytes(path, limits::file_bytes)); });
 }
 
-/// With control characters and the spaces of other scripts made plain spaces, and invisible marks removed.
-[[nodiscard]] std::string with_plain_spaces(std::string_view text);
-/// With plain spaces, and none at either end.
+/// As `normalised` in unicode.h, with no space at either end. Names are kept in this form.
 [[nodiscard]] std::string trimmed(std::string_view text);
-/// Trimmed and in lower case, for words of the file formats.
+/// Trimmed and case-folded, for words of the file formats.
 [[nodiscard]] std::string folded(std::string_view text);
 [[nodiscard]] std::vector<std::string> split(std::string_view text, char separator);
 

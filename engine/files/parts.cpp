@@ -7,6 +7,7 @@
 
 #include "engine/base/input_error.h"
 #include "engine/base/text.h"
+#include "engine/base/unicode.h"
 #include "engine/limits.h"
 
 namespace molus {
@@ -88,7 +89,7 @@ Shape parse_shape(const std::vector<std::string>& rows) {
     std::vector<std::string> spaced;
     std::vector<std::string> tight;
     for (const std::string& row : rows) {
-        spaced.push_back(with_plain_spaces(row));
+        spaced.push_back(normalised(row));
         std::erase(tight.emplace_back(spaced.back()), ' ');
         if (std::ssize(tight) > limits::shape_side || std::ssize(tight.back()) > limits::shape_side) {
             throw InputError(translated("the shape is too large: the limit is {0} by {0} cells", limits::shape_side));

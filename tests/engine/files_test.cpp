@@ -56,12 +56,26 @@ TEST(GameFile, NeedsOnlyPlayers) {
     EXPECT_EQ(file.moves, (std::vector<Entry>{Add{Colour::red, {-1, 0}}, Swap{{0, 0}, {-1, 0}}}));
 }
 
-TEST(GameFile, ReadsTheSameInAnyEncoding) {
+TEST(GameFile, ReadsTheSameInTheEncodingThatItsMarkNames) {
     for (const std::string& bytes :
-         {"\xEF\xBB\xBF" + std::string(clean_game), game_in_utf16(false, true), game_in_utf16(true, true),
-          game_in_utf16(false, false), game_in_utf16(true, false), game_with({{"Ł", "\xA3"}, {"ś", "\x9C"}})}) {
+         {"\xEF\xBB\xBF" + std::string(clean_game), game_in_utf16(false, true), game_in_utf16(true, true)}) {
         EXPECT_EQ(parse_game_file(bytes), parse_game_file(clean_game));
     }
+}
+
+TEST(GameFile, IsRefusedWhereItsEncodingWouldBeAGuess) {
+    for (const std::string& bytes :
+         {game_in_utf16(false, false), game_in_utf16(true, false), game_in_utf16(true, true) + "x",
+          game_with({{"Ł", "\xA3"}, {"ś", "\x9C"}}), game_with({{"Jaś", "S\xF8ren"}}), std::string("\xC5")}) {
+        EXPECT_PRED_FORMAT2(testing::IsSubstring, "save it as UTF-8", refusal_of(bytes));
+    }
+}
+
+TEST(AName, IsComposedAndLosesOnlyWhatCannotBeSeen) {
+    EXPECT_EQ(trimmed("\u2003Zoe\u0308\u200E\u00A0"), "Zo\u00EB");
+    EXPECT_EQ(trimmed("Søren\tОлена"), "Søren Олена");
+    EXPECT_EQ(trimmed("\U0001F469\u200D\U0001F680"), "\U0001F469\u200D\U0001F680") << "a joined emoji";
+    EXPECT_EQ(folded(" ŻÓŁĆ \u2014\uFF11"), "żółć -1");
 }
 
 TEST(GameFile, ReadsTheSameHoweverItWasTyped) {
@@ -77,7 +91,7 @@ TEST(GameFile, ReadsTheSameHoweverItWasTyped) {
 TEST(GameFile, NamesThePlaceAndTheCauseOfAMistake) {
     const auto refusal = [](std::string_view from, std::string_view to) { return refusal_of(game_with({{from, to}})); };
     EXPECT_EQ(refusal("colours", "colors"), R"(players[0].cards[0]: unknown key "colors"; did you mean "colours"?)");
-    EXPECT_EQ(refusal(R"("Jaś")", R"("Jaś", "Name": "Jan")"), "players[1].name: this key is given twice");
+    EXPECT_EQ(refusal(R"("Jaś")", R"("Jaś", "Name": "Jan")"), R"(line 3, column 35: the key "Name" is given twice)");
     EXPECT_EQ(refusal("add red", "add rde"), R"(moves[0]: unknown colour "rde"; did you mean "red"?)");
     EXPECT_EQ(refusal("swap 0,0 -1,0", "swap 0,0"), R"(moves[1]: write this as "swap X,Y X,Y")");
     EXPECT_EQ(refusal("swap 0,0 -1,0", "turn 4"), "moves[1]: there is no player 4: the players are 0 to 1");
@@ -85,10 +99,12 @@ TEST(GameFile, NamesThePlaceAndTheCauseOfAMistake) {
     EXPECT_EQ(refusal(R"("mode": "basic")", R"("mirror": "no")"),
               "mirror: expected true or false, without quotes, but found a JSON string");
     EXPECT_EQ(refusal(R"(-1,0"])", R"(-1,0",])"),
-              "line 4, column 44: not valid JSON: there is a comma too many before this bracket");
+              "line 4, column 44: not valid JSON: unexpected ']'; expected '[', '{', or a literal");
     EXPECT_EQ(refusal("X.X", "X X"),
               "players[1].cards[0].shape: row 2 has a space that may or may not be a gap; write a gap as a dot");
     EXPECT_EQ(refusal(R"("basic")", "null"), "mode: expected text in quotes, but found a JSON null");
+    EXPECT_EQ(refusal_of("[1e999]"), "line 1, column 7: a number is too large");
+    EXPECT_EQ(refusal_of(""), "the file is empty");
     EXPECT_EQ(refusal_of(" \n"), "the file is empty");
 }
 

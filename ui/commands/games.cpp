@@ -5,6 +5,7 @@
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
 #include "ui/commands/output_check.h"
+#include "ui/platform/local_time.h"
 #include "ui/storage/exports.h"
 #include "ui/storage/store.h"
 #include "ui/text/troubles.h"
@@ -29,8 +30,7 @@ void run_games() {
     Store store(user_folders());
     const std::vector<GameSummary> games = store.past_games();
     for (const GameSummary& game : games) {
-        print_result(fmt::format("{}  {:%Y-%m-%d %H:%M}  {}; {}. {}", game.id,
-                                 fmt::localtime(std::chrono::system_clock::to_time_t(game.started)),
+        print_result(fmt::format("{}  {:%Y-%m-%d %H:%M}  {}; {}. {}", game.id, local_time(game.started),
                                  fmt::join(game.names, ", "), tr_n("{} move", "{} moves", game.moves),
                                  ending_of(game)));
     }

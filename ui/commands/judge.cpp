@@ -6,7 +6,7 @@
 namespace molus {
 
 void run_judge(const JudgeCall& call) {
-    const GameFile file = read_named_game(call.file);
+    const GameFile file = read_game_file(call.file);
     const std::vector<std::string> names = names_of(file.setup);
     for (const Event& event : judge(file)) {
         print_result(call.json ? to_json(event) : sentence_for(event, names));

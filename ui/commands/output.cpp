@@ -20,10 +20,6 @@ void print_remark(const std::string& line) {
     std::fputs((line + '\n').c_str(), stderr);
 }
 
-GameFile read_named_game(const std::string& path) {
-    return read_game_file(path, [](const LocalizedText& remark) { print_remark("molus: " + remark.in(language())); });
-}
-
 std::string sentence_for(const Event& event, const std::vector<std::string>& names) {
     std::string sentence = describe(event, names);
     if (event.move) {

@@ -12,9 +12,6 @@ void print_result(const std::string& line);
 /// A line for standard error.
 void print_remark(const std::string& line);
 
-/// Says on standard error how it was read, if it is not UTF-8.
-[[nodiscard]] GameFile read_named_game(const std::string& path);
-
 /// The event in words, with a move's cells, which no picture is there to show.
 [[nodiscard]] std::string sentence_for(const Event& event, const std::vector<std::string>& names);
 /// The figure as a table of colours' names, under its x and beside its y.

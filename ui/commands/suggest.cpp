@@ -4,14 +4,12 @@
 #include "engine/deck_file.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
-#include "ui/text/language.h"
 
 namespace molus {
 
 void run_suggest(const SuggestCall& call) {
-    const Game game = replayed(read_named_game(call.file));
-    const auto pass_on = [](const LocalizedText& remark) { print_remark("molus: " + remark.in(language())); };
-    const Deck deck = call.deck_file.empty() ? stand_in_deck() : read_deck_file(call.deck_file, pass_on);
+    const Game game = replayed(read_game_file(call.file));
+    const Deck deck = call.deck_file.empty() ? stand_in_deck() : read_deck_file(call.deck_file);
     const std::optional<Move> move =
         computer_move(public_view(game), seat_view(game, game.to_move()), deck, call.level, call.seed);
     if (!move) {

@@ -158,7 +158,7 @@ void tell_why_unfinished(const Referee& referee, Seconds time) {
 }  // namespace
 
 void run_watch(const WatchCall& call) {
-    const GameFile file = read_named_game(call.game_file);
+    const GameFile file = read_game_file(call.game_file);
     Referee referee(call.resume ? replayed(file) : Game(file.setup), Questions::unanswered);
     if (referee.game().is_over()) {
         throw InputError(translated("can't resume {}: that game is over", call.game_file));

@@ -91,7 +91,7 @@ void Roster::welcome(const std::vector<std::string>& names) {
 }
 
 void Roster::save(Profile profile) {
-    profile.name = std::string(trimmed(profile.name));
+    profile.name = trimmed(profile.name);
     if (profile.name.empty()) {
         throw InputError(translated("Everybody needs a name."));
     }
@@ -208,9 +208,11 @@ Roster parse_roster(std::string_view bytes) {
     roster.last_id = root.at("last_id").number(0, greatest_profile_id);
     for (const JsonNode& node : root.at("people").items(0, most_profiles)) {
         Profile profile = read_profile(node);
-        if (profile.name.empty() || roster.named(profile.name) != nullptr || roster.with_id(profile.id) != nullptr) {
+        if (profile.name.empty() || roster.with_id(profile.id) != nullptr) {
             node.refuse(translated("everybody needs a name and an id of their own"));
         }
+        // Version 1.0 stored names as they were typed, and two of those may be one in NFC.
+        profile.name = roster.free_name(profile.name);
         roster.last_id = std::max(roster.last_id, profile.id);
         roster.people.push_back(std::move(profile));
     }

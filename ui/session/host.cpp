@@ -49,8 +49,7 @@ Host::Host(const SessionOptions& options, Store store, PhoneHost for_phones, std
 void Host::launch(const SessionOptions& options) {
     std::optional<GameFile> game;
     if (!options.game_file.empty()) {
-        game = read_game_file(options.game_file,
-                              [this](const LocalizedText& remark) { messages_.warn(remark.in(language())); });
+        game = read_game_file(options.game_file);
     }
     selector_.list_cameras_again();
     if (!table_.resumable && !store_.claim_set_up(true)) {

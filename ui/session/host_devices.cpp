@@ -2,6 +2,7 @@
 
 #include "engine/base/input_error.h"
 #include "ui/platform/durable_file.h"
+#include "ui/platform/local_time.h"
 #include "ui/platform/system.h"
 #include "ui/session/host.h"
 #include "ui/storage/family_deck.h"
@@ -104,8 +105,7 @@ void Host::on(const command::Record& command) {
         return;
     }
     const std::filesystem::path folder = folder_for_raw(store_.folders().recordings());
-    const std::filesystem::path file =
-        folder / fmt::format("{:%Y-%m-%d-%H%M%S}.mkv", fmt::localtime(std::time(nullptr)));
+    const std::filesystem::path file = folder / fmt::format("{:%Y-%m-%d-%H%M%S}.mkv", local_time());
     selector_.record_to(file, settings_.recording_megabytes);
     messages_.inform(tr("Recording to {}", file.string()));
 }

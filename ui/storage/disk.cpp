@@ -77,10 +77,10 @@ bool load_file(const std::filesystem::path& path, const Parse& parse, StorageWar
     }
     try {
         parse(*bytes);
-        if (const std::optional<LocalizedText> remark = remark_on_encoding(*bytes)) {
-            warnings.add({StorageWarning::Kind::not_utf8, path, *remark});
-        }
         return true;
+    } catch (const EncodingError& error) {
+        warnings.add({StorageWarning::Kind::not_utf8, path, error.cause()});
+        return false;
     } catch (const NewerFormatError& error) {
         warnings.add({StorageWarning::Kind::newer, path, error.cause()});
         return false;

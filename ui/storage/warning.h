@@ -18,7 +18,7 @@ struct StorageWarning {
         damaged,   ///< `path` is where the file has been kept aside.
         newer,     ///< From a later version; it is left untouched.
         in_use,    ///< Another running copy is playing this game.
-        not_utf8,  ///< It was read all the same.
+        not_utf8,  ///< It is left untouched.
     };
 
     Kind kind{};

@@ -45,14 +45,13 @@ TEST_F(TheProgram, NamesACauseInPolishOnlyIfTheCallAsksForIt) {
     EXPECT_EQ(Process(on_polish_system).wait().errors, "molus: can't read missing.jpg: there is no such file\n");
 }
 
-TEST_F(TheProgram, SaysHowAFileThatIsNotUtf8WasRead) {
+TEST_F(TheProgram, RefusesAFileThatIsNotUtf8) {
     std::string text = bytes_of(game_with(R"("add red 1,0")"));
     EXPECT_EQ(run({"judge", home_.write("a.json", text)}).errors, "");
     const Process::Result latin = run({"judge", home_.write("b.json", text.replace(text.find("Ala"), 3, "S\xF8ren"))});
-    EXPECT_EQ(latin.status, 0);
-    EXPECT_TRUE(latin.output.starts_with("Sřren adds"));
-    EXPECT_PRED_FORMAT2(testing::IsSubstring, "b.json: this file is not UTF-8, and was read as Windows-1250",
-                        latin.errors);
+    EXPECT_EQ(latin.status, 1);
+    EXPECT_EQ(latin.output, "");
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "b.json: this text is not UTF-8; open it in an editor", latin.errors);
 }
 
 TEST_F(TheProgram, WritesOverNoneOfItsInputs) {

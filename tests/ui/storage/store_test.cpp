@@ -121,10 +121,25 @@ TEST_F(Storage, AnAmendmentComesBackWholeOrNotAtAll) {
     EXPECT_TRUE(troubles().empty());
 }
 
-TEST_F(Storage, ADeckThatIsNotUtf8IsReadWithAWarning) {
-    add_to_file(root / "data/decks/ours.json", "{\"name\": \"Ja\x9C\", \"cards\": []}");
-    EXPECT_EQ(store.decks().at(0).deck.name, "Jaś");
+TEST_F(Storage, ADeckThatIsNotUtf8IsLeftUntouchedUntilItIsSavedAsSuch) {
+    const std::filesystem::path path = root / "data/decks/ours.json";
+    const std::string legacy = "{\"name\": \"Ja\x9C\", \"cards\": []}";
+    add_to_file(path, legacy);
+    EXPECT_TRUE(store.decks().empty());
+    EXPECT_FALSE(store.save_deck({}, "ours"));
     EXPECT_EQ(troubles(), std::vector{Trouble::not_utf8});
+    EXPECT_EQ(read_bytes(path, 100), legacy);
+    std::filesystem::remove(path);
+    add_to_file(path, R"({"name": "Jaś", "cards": []})");
+    EXPECT_EQ(store.decks().at(0).deck.name, "Jaś");
+}
+
+TEST(AStoredRoster, KeepsBothOfTwoPeopleWhoseNamesDifferOnlyInHowTheyAreEncoded) {
+    const Roster roster = parse_roster(to_json(
+        Roster{.people = {{.id = 1, .name = "Zo\u00EB", .games = 2}, {.id = 2, .name = "Zoe\u0308", .games = 5}}}));
+    EXPECT_EQ(roster.people.at(0).name, "Zo\u00EB");
+    EXPECT_EQ(roster.people.at(1).name, "Zo\u00EB 2");
+    EXPECT_EQ(roster.people.at(1).games, 5);
 }
 
 TEST_F(Storage, AnUnfinishedGameGoesOnWithItsFoulsAndPictures) {

@@ -52,19 +52,9 @@ TEST_F(APolishCause, NamesThePlaceOfAMistakeInADeck) {
     EXPECT_EQ(of_deck(R"({"version": 2})"), "format w wersji 2 pochodzi z nowszego programu Molus; ten czyta wersję 1");
 }
 
-TEST_F(APolishCause, TellsWhatIsWrongWithBrokenJson) {
-    EXPECT_EQ(of_deck("{\n\"cards\" []}"), "wiersz 2, kolumna 9: błędny JSON: po kluczu brakuje dwukropka");
-    for (const auto& [bytes, cause] : {std::pair{"[[] []]", "brakuje przecinka albo nawiasu ]"},
-                                       {R"({"a": 1 "b": 2})", "brakuje przecinka albo nawiasu }"},
-                                       {"[\"a\n]", "czy nie brakuje cudzysłowu?"},
-                                       {R"(["C:\gry"])", "błędny zapis po znaku \\"},
-                                       {"[-a]", "liczba jest źle zapisana"},
-                                       {"{1: 2}", "tu powinien być klucz"},
-                                       {"[1,,2]", "tu powinna być wartość"},
-                                       {"{} {}", "w pliku jest coś jeszcze"},
-                                       {"[1,", "plik kończy się za wcześnie"}}) {
-        EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, of_deck(bytes));
-    }
+TEST_F(APolishCause, TellsWhereJsonIsBroken) {
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "wiersz 2, kolumna 9: błędny JSON: poszukaj przecinka",
+                        of_deck("{\n\"cards\" []}"));
 }
 
 TEST_F(APolishCause, NamesTheMoveOfAGameFileThatMakesNoSense) {

@@ -18,12 +18,6 @@
 namespace molus {
 namespace {
 
-void import_deck(Scene& scene, Shelf& shelf, const std::filesystem::path& path) {
-    shelf.add(read_deck_file(path, [&](const LocalizedText& remark) {
-        scene.requests.messages.push_back({.text = remark.in(language())});
-    }));
-}
-
 std::string describe_warning(const DeckWarning& warning) {
     return warning.repeated ? tr("Card {} repeats card {}.", warning.card + 1, *warning.repeated + 1)
                             : tr("Card {}: {}", warning.card + 1, describe(warning.flaw));
@@ -89,7 +83,7 @@ struct DeckEditor {
         if (const std::optional<std::filesystem::path> path = std::exchange(dropped, scene.controls.dropped_file())) {
             save_name();
             try {
-                import_deck(scene, *shelf, *path);
+                shelf->add(read_deck_file(*path));
             } catch (const InputError& error) {
                 scene.requests.messages.push_back({.text = describe(error)});
             }
@@ -122,9 +116,10 @@ struct DeckEditor {
             scene.controls.focus("add_card");
         }
         if (button(scene.controls, "import", import, tr("Open a file…"))) {
-            scene.open(open_file_dialog(
-                tr("Open a deck"), ".json",
-                [onto = shelf](Scene& later, const std::filesystem::path& path) { import_deck(later, *onto, path); }));
+            scene.open(open_file_dialog(tr("Open a deck"), ".json",
+                                        [onto = shelf](Scene& /*later*/, const std::filesystem::path& path) {
+                                            onto->add(read_deck_file(path));
+                                        }));
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include "ui/platform/local_time.h"
 #include "ui/platform/system.h"
 #include "ui/storage/backup.h"
 #include "ui/window/pages/file_dialog.h"
@@ -12,8 +13,7 @@ namespace {
 
 void offer_to_back_up(Scene& scene, Box box) {
     if (button(scene.controls, "back_up", box, tr("Back up…"), {.type = Type::body})) {
-        const std::string name =
-            fmt::format("backup-{:%Y-%m-%d}{}", fmt::localtime(std::time(nullptr)), backup_extension);
+        const std::string name = fmt::format("backup-{:%Y-%m-%d}{}", local_time(), backup_extension);
         scene.open(save_file_dialog(tr("Save a backup"), name, [](Scene& later, const std::filesystem::path& path) {
             write_backup(later.session.store(), path);
         }));

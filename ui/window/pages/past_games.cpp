@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include "ui/platform/local_time.h"
 #include "ui/text/wording.h"
 #include "ui/window/background.h"
 #include "ui/window/pages/review.h"
@@ -16,7 +17,7 @@ std::string result_of(const GameSummary& game) {
 }
 
 void paint_summary(const GameSummary& game, const Roster& roster, Box row) {
-    const std::tm started = fmt::localtime(std::chrono::system_clock::to_time_t(game.started));
+    const std::tm started = local_time(game.started);
     Box above = is_compact() ? row.cut_top(row.height / 2, 0) : Box{};
     Box& figures = is_compact() ? above : row;
     paint_text(figures.cut_left(190), fmt::format("{:%Y-%m-%d  %H:%M}", started), {Type::body, theme::quiet});
