@@ -46,6 +46,7 @@ molus_tests(platform_tests ui/platform molus_platform PkgConfig::SD_BUS)
 
 molus_tests(simulator_tests datasets molus_simulator)
 molus_tests(detection_tests vision/detection molus_vision molus_simulator opencv_dnn)
+molus_tests(card_tests vision/cards molus_vision molus_simulator)
 molus_tests(film_tests vision/films molus_imagined_table molus_simulator)
 # Debian's Python packages are for this interpreter, which need not be the first on the PATH.
 add_test(NAME training_samples COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/datasets/samples_test.py")
@@ -84,6 +85,9 @@ add_dependencies(command_tests molus fake_v4l2)
 add_executable(convolution_benchmark EXCLUDE_FROM_ALL benchmarks/convolution_benchmark.cpp)
 target_compile_definitions(convolution_benchmark PRIVATE MOLUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(convolution_benchmark PRIVATE molus_referee opencv_dnn)
+
+add_executable(cards_benchmark EXCLUDE_FROM_ALL benchmarks/cards_benchmark.cpp)
+target_link_libraries(cards_benchmark PRIVATE molus_referee molus_simulator molus_test_support opencv_imgcodecs)
 
 add_executable(player_benchmark EXCLUDE_FROM_ALL benchmarks/player_benchmark.cpp)
 target_link_libraries(player_benchmark PRIVATE molus_test_support)

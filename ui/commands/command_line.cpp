@@ -32,6 +32,7 @@ struct Calls {
     SuggestCall suggest;
     ReplayCall replay;
     ScanCall scan;
+    CardsCall cards;
     WatchCall watch;
     DemoCall demo;
     ExportCall exported;
@@ -102,6 +103,22 @@ void add_scan(CLI::App& app, ScanCall& call) {
     scan->add_option("--sample", call.sample_folder, "Keep picture and reading for training")->type_name("FOLDER");
     scan->add_flag("--overwrite", call.overwrite, overwrite_help);
     scan->callback([&] { run_scan(call); });
+}
+
+void add_cards(CLI::App& app, CardsCall& call) {
+    CLI::App* cards = app.add_subcommand("cards", "Read the cards that lie face up in pictures");
+    cards->add_option("PICTURE", call.pictures, "JPEG, PNG, WebP, TIFF, BMP or PNM")->required()->type_name("");
+    const auto set_colours = [&](const std::string& list) {
+        const std::vector<Colour> colours = parse_colour_list(list);
+        if (colours.size() != 4) {
+            throw CLI::ValidationError("--colours", "name four colours");
+        }
+        call.colours = {colours[0], colours[1], colours[2], colours[3]};
+    };
+    cards->add_option_function<std::string>("--colours,--colors", set_colours, "The set's colours [those on the cards]")
+        ->type_name("A,B,C,D");
+    cards->add_flag("--json", call.json, "Print a deck file");
+    cards->callback([&] { run_cards(call); });
 }
 
 void add_watch(CLI::App& app, WatchCall& call) {
@@ -252,6 +269,7 @@ int parse_and_run(int argc, char** argv, Calls& calls) {
     add_play(app, calls.window);
     add_demo(app, calls, status);
     add_scan(app, calls.scan);
+    add_cards(app, calls.cards);
     add_watch(app, calls.watch);
     add_judge(app, calls.judge);
     add_suggest(app, calls.suggest);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -36,6 +38,12 @@ struct ScanCall {
     bool overwrite = false;
 };
 
+struct CardsCall {
+    std::vector<std::string> pictures;
+    std::optional<std::array<Colour, 4>> colours;
+    bool json = false;
+};
+
 struct WatchCall {
     std::string source;
     std::string game_file;
@@ -70,6 +78,7 @@ struct ExportCall {
 void run_judge(const JudgeCall& call);
 void run_suggest(const SuggestCall& call);
 void run_scan(const ScanCall& call);
+void run_cards(const CardsCall& call);
 void run_watch(const WatchCall& call);
 void run_replay(const ReplayCall& call);
 void run_doctor();

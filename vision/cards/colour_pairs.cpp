@@ -1,0 +1,194 @@
+#include "vision/cards/colour_pairs.h"
+
+#include <algorithm>
+#include <cmath>
+#include <opencv2/imgproc.hpp>
+
+#include "calibration/naming.h"
+
+namespace molus {
+namespace {
+
+constexpr std::uint8_t unnamed = 255;
+constexpr double least_patch = 18;  // Pixels of even colour: a third of a small mark.
+constexpr float paper_noise = 26;   // Levels.
+
+/// Gives each pixel the index of a name, through a table of 32 levels a channel that is filled as it is used.
+class PixelNamer {
+public:
+    explicit PixelNamer(std::span<const Colour> names) : names_(names), table_(1U << 15U, -1) {}
+
+    std::uint8_t operator()(cv::Vec3b bgr) {
+        int& known = table_[(bgr[0] / 8 * 32 + bgr[1] / 8) * 32 + bgr[2] / 8];
+        if (known < 0) {
+            const auto level = [&](int channel) { return static_cast<float>(bgr[channel] | 7U) / 255 - 0.014F; };
+            known = name_of(shade_of({level(2), level(1), level(0)}));
+        }
+        return known;
+    }
+
+private:
+    [[nodiscard]] int name_of(Oklab shade) const {
+        const bool neutral = std::hypot(shade.green_red, shade.blue_yellow) < 0.055;
+        std::pair<double, int> best{5.5, unnamed};
+        for (int i = 0; i < std::ssize(names_); ++i) {
+            if (neutral == (names_[i] == Colour::white || names_[i] == Colour::grey || names_[i] == Colour::black)) {
+                best = std::min(best, {misnaming(shade, names_[i]), i});
+            }
+        }
+        return best.second;
+    }
+
+    std::span<const Colour> names_;
+    std::vector<int> table_;
+};
+
+/// Pale paper is taken for white, which discounts the lamp.
+cv::Mat3b white_balanced(const CardFace& face) {
+    cv::Scalar paper = cv::mean(face.picture, face.ink < paper_noise);
+    const auto [low, high] = std::minmax({paper[0], paper[1], paper[2]});
+    cv::Mat3b balanced = face.picture.clone();
+    if (low > 90 && low > 0.6 * high) {
+        cv::multiply(face.picture, cv::Scalar(235 / paper[0], 235 / paper[1], 235 / paper[2]), balanced);
+    }
+    return balanced;
+}
+
+struct NamedFace {
+    cv::Mat3b picture;
+    cv::Mat1b names;
+};
+
+struct ColourPatch {
+    std::size_t name = 0;
+    double area = 0;
+    Oklab shade;
+};
+
+/// Largest first. Edges count for little, since two colours blend into a third there.
+std::vector<ColourPatch> patches_in(const CardFace& face, const NamedFace& named, const cv::Mat1b& counted,
+                                    std::size_t names) {
+    std::vector<cv::Vec4d> sums(names);
+    const int margin = 4;
+    for (int y = margin; y < counted.rows - margin; ++y) {
+        for (int x = margin; x < counted.cols - margin; ++x) {
+            if (counted(y, x) != 0 && named.names(y, x) != unnamed) {
+                const cv::Vec3b bgr = named.picture(y, x);
+                const double spread = std::max({bgr[0], bgr[1], bgr[2]}) - std::min({bgr[0], bgr[1], bgr[2]});
+                const double weight = std::clamp(spread / 110, 0.3, 1.0) / (1 + std::pow(face.edges(y, x) / 22, 2));
+                sums[named.names(y, x)] += cv::Vec4d(bgr[0], bgr[1], bgr[2], 1) * weight;
+            }
+        }
+    }
+    std::vector<ColourPatch> patches;
+    for (std::size_t name = 0; name < names; ++name) {
+        const cv::Vec4f mean = sums[name] / (255 * sums[name][3] + 1e-9);
+        patches.push_back({name, sums[name][3], shade_of({mean[2], mean[1], mean[0]})});
+    }
+    std::ranges::sort(patches, std::greater{}, &ColourPatch::area);
+    return patches;
+}
+
+/// For each name, where nearly every card has it: a frame, a logo or the paper.
+std::vector<cv::Mat1b> shared_print(const std::vector<NamedFace>& faces, std::size_t names) {
+    std::vector<cv::Mat1b> shared;
+    for (std::size_t name = 0; name < names; ++name) {
+        cv::Mat1f count(faces.front().names.size(), 0);
+        for (const NamedFace& face : faces) {
+            cv::Mat near;
+            cv::dilate(face.names == static_cast<double>(name), near, cv::Mat1b(7, 7, 1));
+            cv::add(count, 1, count, near);
+        }
+        cv::dilate(count > std::max(3.5, 0.8 * static_cast<double>(faces.size())), shared.emplace_back(),
+                   cv::Mat1b(5, 5, 1));
+    }
+    return shared;
+}
+
+std::vector<std::vector<ColourPatch>> patches_of_cards(const std::vector<CardFace>& faces,
+                                                       std::span<const Colour> names) {
+    PixelNamer namer(names);
+    std::vector<NamedFace> named;
+    std::vector<int> papers(unnamed + 1);
+    for (const CardFace& face : faces) {
+        NamedFace& one = named.emplace_back(NamedFace{white_balanced(face), cv::Mat1b(face.picture.size())});
+        std::transform(one.picture.begin(), one.picture.end(), one.names.begin(), std::ref(namer));
+        const cv::Scalar paper = cv::mean(one.picture, face.ink < paper_noise);
+        ++papers[namer(cv::Vec3d(paper[0], paper[1], paper[2]))];
+    }
+    // Paper whose colour changes from card to card is one of the card's colours.
+    const bool paper_tells = std::count_if(papers.begin(), papers.end() - 1, [](int count) { return count > 0; }) > 1 &&
+                             std::ranges::max(papers) < 0.8 * static_cast<double>(faces.size());
+    const std::vector<cv::Mat1b> shared = shared_print(named, names.size());
+    std::vector<std::vector<ColourPatch>> cards;
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        const cv::Mat1b all(faces[i].ink.size(), 255);
+        const cv::Mat1b print = paper_tells ? all : cv::Mat1b(faces[i].ink > paper_noise);
+        cv::Mat1b own = print.clone();
+        for (std::size_t name = 0; name < names.size(); ++name) {
+            own.setTo(0, shared[name] & (named[i].names == static_cast<double>(name)));
+        }
+        // Among a few cards, all may have one of their colours in common.
+        std::vector<ColourPatch> patches;
+        for (const cv::Mat1b& counted : {own, print, all}) {
+            if (patches.empty() || (patches[1].area < least_patch && faces.size() < 12)) {
+                patches = patches_in(faces[i], named[i], counted, names.size());
+            }
+        }
+        cards.push_back(std::move(patches));
+    }
+    return cards;
+}
+
+bool shows_a_pair(const std::vector<ColourPatch>& patches) {
+    return patches[1].area >= least_patch && patches[2].area < 0.65 * patches[1].area;
+}
+
+std::vector<Oklab> shades_of_pairs(const std::vector<std::vector<ColourPatch>>& cards) {
+    std::vector<Oklab> shades;
+    for (const std::vector<ColourPatch>& patches : cards) {
+        if (shows_a_pair(patches)) {
+            shades.insert(shades.end(), {patches[0].shade, patches[1].shade});
+        }
+    }
+    return shades;
+}
+
+}  // namespace
+
+std::vector<PairReading> read_pairs(const std::vector<CardFace>& faces, const std::array<Colour, 4>& set) {
+    const std::vector<std::vector<ColourPatch>> cards = patches_of_cards(faces, set);
+    const std::vector<Colour> names = name_shades(shades_of_pairs(cards), set);
+    std::vector<PairReading> pairs(cards.size());
+    auto name = names.begin();
+    for (std::size_t i = 0; i < cards.size(); ++i) {
+        if (shows_a_pair(cards[i])) {
+            std::array<Colour, 2> pair{name[0], name[1]};
+            name += 2;
+            pairs[i].doubtful = pair != std::array{set[cards[i][0].name], set[cards[i][1].name]} ||
+                                cards[i][2].area > 0.3 * cards[i][1].area;
+            std::ranges::sort(pair, {}, [&](Colour colour) { return std::ranges::find(set, colour); });
+            pairs[i].colours = pair[0] == pair[1] ? std::nullopt : std::optional(pair);
+        }
+    }
+    return pairs;
+}
+
+std::array<Colour, 4> printed_set(const std::vector<CardFace>& faces, const std::array<Colour, 4>& expected) {
+    constexpr std::array hues{Colour::red,  Colour::orange, Colour::yellow, Colour::green,
+                              Colour::blue, Colour::purple, Colour::pink};
+    const std::vector<Oklab> shades = shades_of_pairs(patches_of_cards(faces, hues));
+    const auto cost_of = [&](const std::array<Colour, 4>& set) {
+        double cost = 0;
+        for (const Oklab shade : shades) {
+            cost += std::min({misnaming(shade, set[0]), misnaming(shade, set[1]), misnaming(shade, set[2]),
+                              misnaming(shade, set[3])});
+        }
+        return cost / static_cast<double>(shades.size());
+    };
+    constexpr double clearly = 0.4;  // Nats a shade, of which about a quarter have any one name.
+    const auto guessed = guess_names(shades);
+    return guessed && cost_of(*guessed) + clearly < cost_of(expected) ? *guessed : expected;
+}
+
+}  // namespace molus
