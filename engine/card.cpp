@@ -59,6 +59,9 @@ std::vector<Cell> laid_at(Shape shape, Cell offset) {
 }
 
 std::optional<std::vector<Cell>> find_symbol(const Figure& figure, const Card& card, Laying laying) {
+    if (card.shown_by) {
+        return std::ranges::count(*card.shown_by, figure) > 0 ? std::optional(std::vector<Cell>{}) : std::nullopt;
+    }
     const std::optional<Cell> diamond = diamond_cell(figure);
     if (!diamond) {
         return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "engine/figure.h"
@@ -12,6 +13,8 @@ using Shape = std::vector<Cell>;
 struct Card {
     Shape shape;
     std::array<Colour, 2> colours{};
+    /// Set only for a card that a report keeps face down: the figures that are known to show its symbol.
+    std::shared_ptr<const std::vector<Figure>> shown_by;
     bool operator==(const Card&) const = default;
 };
 
@@ -30,7 +33,7 @@ struct Laying {
 /// One of the card's two colours, or the diamond.
 [[nodiscard]] bool suits(const Card& card, Colour colour);
 [[nodiscard]] std::vector<Cell> laid_at(Shape shape, Cell offset);
-/// The cells on which the card's symbol lies, if it is on the table.
+/// The cells on which the card's symbol lies, if it is on the table. A face-down card gives no cells.
 [[nodiscard]] std::optional<std::vector<Cell>> find_symbol(const Figure& figure, const Card& card, Laying laying);
 
 }  // namespace molus

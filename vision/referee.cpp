@@ -55,7 +55,7 @@ struct Referee::Stages {
     Observer observer;
     Tracker tracker;
     Questions questions;
-    std::function<void(const std::string&)> trace;
+    std::optional<TraceWriter> trace;
 
     bool makes_pictures = true;
     cv::Size shown_size;
@@ -93,7 +93,16 @@ struct Referee::Stages {
         }
     }
 
-    std::vector<Event> after_people(std::vector<Event> events) {
+    std::vector<Event> give(const Instruction& given) {
+        std::vector<Event> events = instruct(tracker, given);
+        if (trace) {
+            trace->note(given, tracker, events);
+        }
+        return events;
+    }
+
+    std::vector<Event> obey_people(const Instruction& given) {
+        std::vector<Event> events = give(given);
         observer.look_again();
         picture_before = agreed_picture;
         tracker.describe(status);
@@ -117,11 +126,11 @@ Referee::Referee(Game game, Questions questions) : stages_(std::make_unique<Stag
 Referee::~Referee() = default;
 
 void Referee::seat_computer(Seat seat) {
-    stages_->tracker.seat_computer(seat);
+    stages_->give(instruction::SeatComputer{seat});
 }
 
 void Referee::await_moves(std::vector<Move> moves) {
-    stages_->tracker.await_moves(std::move(moves));
+    stages_->give(instruction::AwaitMoves{std::move(moves)});
 }
 
 void Referee::make_no_pictures() {
@@ -159,7 +168,7 @@ std::vector<Event> Referee::watch(const Frame& frame) {
     status.frame = frame.picture;
     status.pose = stages.observer.table().pose;
     if (stages.trace) {
-        stages.trace(trace_line(observation, stages.tracker, events));
+        stages.trace->note(observation, stages.tracker, events);
     }
     return events;
 }
@@ -170,39 +179,37 @@ Seconds Referee::longest_interval() const {
     return stages_->observer.is_idle() && stages_->tracker.is_at_ease() ? resting : following;
 }
 
-void Referee::trace_to(std::function<void(const std::string&)> write_line) {
-    write_line(trace_heading(game(), stages_->questions));
-    stages_->trace = std::move(write_line);
+void Referee::trace_to(std::function<void(const std::string&)> write_line, TraceKind kind) {
+    stages_->trace.emplace(game(), stages_->questions, kind, std::move(write_line));
 }
 
 std::vector<Event> Referee::enter(const Entry& entry) {
     if (stages_->tracker.would_withdraw(entry)) {
         stages_->observer.withdraw();
     }
-    return stages_->after_people(stages_->tracker.enter(entry));
+    return stages_->obey_people(entry);
 }
 
 std::vector<Event> Referee::answer(std::optional<std::size_t> index) {
-    return stages_->after_people(stages_->tracker.answer(index));
+    return stages_->obey_people(instruction::Answer{index});
 }
 
 std::vector<Event> Referee::reattribute() {
-    return stages_->after_people(stages_->tracker.reattribute());
+    return stages_->obey_people(instruction::Reattribute{});
 }
 
 std::vector<Event> Referee::reject_amendment() {
-    return stages_->after_people(stages_->tracker.reject_amendment());
+    return stages_->obey_people(instruction::RejectAmendment{});
 }
 
 void Referee::pause(bool paused) {
-    stages_->tracker.pause(paused);
-    stages_->after_people({});
+    stages_->obey_people(instruction::Pause{paused});
 }
 
 void Referee::point_out(Pixel pixel, std::optional<Colour> colour) {
     const auto& colours = game().setup().options.colours;
     if (!colour || colour == Colour::diamond || std::ranges::count(colours, *colour) > 0) {
-        stages_->tracker.note_pointing();
+        stages_->give(instruction::PointOut{});
         stages_->observer.vouch(pixel, colour);
         stages_->tracker.describe(stages_->status);
     }
@@ -210,9 +217,8 @@ void Referee::point_out(Pixel pixel, std::optional<Colour> colour) {
 
 void Referee::read_afresh(bool is_flipped) {
     stages_->observer.read_afresh(is_flipped);
-    stages_->tracker.read_afresh(is_flipped);
     stages_->shown_size = {};
-    stages_->after_people({});
+    stages_->obey_people(instruction::ReadAfresh{is_flipped});
 }
 
 const Game& Referee::game() const {

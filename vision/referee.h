@@ -36,8 +36,8 @@ public:
     std::vector<Event> watch(const Frame& frame);
     /// Within which it needs the next frame: longer while nothing moves and no verdict waits.
     [[nodiscard]] Seconds longest_interval() const;
-    /// Before the first frame: each line of a trace, as `trace.h` describes it, is given to this. It holds every card.
-    void trace_to(std::function<void(const std::string&)> write_line);
+    /// Each line of a trace, as `trace.h` describes it, is given to this. It replays exactly if this is the first call.
+    void trace_to(std::function<void(const std::string&)> write_line, TraceKind kind = TraceKind::full);
 
     /// A move made with the mouse, or a correction; as `Game::enter`.
     std::vector<Event> enter(const Entry& entry);

@@ -44,6 +44,11 @@ struct Difference {
 /// Whether anybody is there to answer. If not, a doubt is still told, and the referee then goes on with its best guess.
 enum class Questions : std::uint8_t { answered, unanswered };
 
+enum class TraceKind : std::uint8_t {
+    full,       ///< With every name and card, and the referee's weights and reasons.
+    anonymous,  ///< With no name and no hidden card.
+};
+
 struct Question {
     enum class Kind : std::uint8_t {
         which_move,     ///< Several readings, or several orders of two moves, stay close.

@@ -2,90 +2,20 @@
 
 #include <fmt/format.h>
 
-#include <istream>
-#include <nlohmann/json.hpp>
+#include <algorithm>
 
-#include "engine/base/input_error.h"
+#include "engine/files/parts.h"
 #include "engine/game_file.h"
+#include "vision/trace_json.h"
 #include "vision/tracking/tracker.h"
 
 namespace molus {
 namespace {
 
-using TraceJson = nlohmann::ordered_json;
-
-constexpr int trace_version = 1;
 constexpr std::size_t hypotheses_shown = 4;
 
-TraceJson json_of(const Spot& spot) {
-    TraceJson odds;
-    for (const auto& [colour, value] : spot.log_probs) {
-        odds[std::string(to_text(colour))] = value;
-    }
-    return {{"id", spot.id},
-            {"px", {spot.centre.x, spot.centre.y, spot.radius}},
-            {"presence", spot.presence},
-            {"odds", odds},
-            {"looks", spot.looks},
-            {"hidden", spot.hidden},
-            {"vouched", spot.vouched},
-            {"touched", spot.touched.count()},
-            {"changed", spot.changed.count()},
-            {"replaced", {spot.as_before.count(), spot.replaced.count()}}};
-}
-
-Pixel pixel_in(const TraceJson& json) {
-    return {json.at(0).get<float>(), json.at(1).get<float>()};
-}
-
-Seconds time_in(const TraceJson& json) {
-    return Seconds(json.get<double>());
-}
-
-cv::Matx33d matrix_in(const TraceJson& json) {
-    return cv::Matx33d(json.get<std::array<double, 9>>().data());
-}
-
-Spot spot_in(const TraceJson& json) {
-    Spot spot{json.at("id"),
-              pixel_in(json.at("px")),
-              json.at("px").at(2),
-              json.at("presence"),
-              {},
-              json.at("looks"),
-              json.at("hidden"),
-              json.at("vouched"),
-              time_in(json.at("touched")),
-              time_in(json.at("changed")),
-              time_in(json.at("replaced").at(1)),
-              time_in(json.at("replaced").at(0))};
-    spot.log_probs[Colour::diamond] = json.at("odds").at("diamond");
-    for (const auto& [name, value] : json.at("odds").items()) {
-        spot.log_probs[colour_named(name).value()] = value;
-    }
-    return spot;
-}
-
-Observation observation_in(const TraceJson& json) {
-    Observation observation{.time = time_in(json.at("t")), .occluded = json.value("occluded", false)};
-    if (json.contains("hindrance")) {
-        observation.hindrance = json.at("hindrance").get<Hindrance>();
-    }
-    for (const TraceJson& arm : json.value("arms", TraceJson::array())) {
-        observation.arms.push_back(
-            {arm.at("id"), pixel_in(arm.at("entry")), pixel_in(arm.at("tip")), arm.at("moving")});
-    }
-    observation.looked = json.contains("spots");
-    if (observation.looked) {
-        observation.plane = {matrix_in(json.at("plane")), json.at("tilt").get<double>()};
-        observation.knock = matrix_in(json.at("knock"));
-        std::ranges::transform(json.at("spots"), std::back_inserter(observation.spots), spot_in);
-    }
-    return observation;
-}
-
-TraceJson json_of(const Hypothesis& hypothesis, const MoveSequence& told) {
-    TraceJson json{{"weight", std::round(100 * hypothesis.weight) / 100}, {"story", hypothesis.step}};
+Json json_of(const Hypothesis& hypothesis, const MoveSequence& told) {
+    Json json{{"weight", std::round(100 * hypothesis.weight) / 100}, {"story", hypothesis.step}};
     for (const Entry& entry : entries_between(told, *hypothesis.leading_edge())) {
         json["enters"].push_back(to_text(entry));
     }
@@ -98,77 +28,116 @@ TraceJson json_of(const Hypothesis& hypothesis, const MoveSequence& told) {
     return json;
 }
 
+Json heading_with(Questions questions, const std::string& key, const Json& game) {
+    return {{"trace", trace_version}, {"asks", questions == Questions::answered}, {key, game}};
+}
+
+void write_told(Json& line, const std::vector<Event>& events) {
+    if (!events.empty()) {
+        line["told"] = events_json(events);
+    }
+}
+
 }  // namespace
 
 std::string trace_heading(const Game& game, Questions questions) {
-    return TraceJson{{"trace", trace_version},
-                     {"asks", questions == Questions::answered},
-                     {"game", TraceJson::parse(to_json(file_of(game)))}}
-        .dump();
+    return heading_with(questions, "game", Json::parse(to_json(file_of(game)))).dump();
 }
 
 std::string trace_line(const Observation& observation, const Tracker& tracker, const std::vector<Event>& events) {
-    TraceJson json{{"t", observation.time.count()}, {"why", tracker.reason()}};
-    for (const Event& event : events) {
-        json["told"].push_back(TraceJson::parse(to_json(event)));
-    }
+    Json line{{"t", observation.time.count()}, {"why", tracker.reason()}};
+    write_told(line, events);
     for (std::size_t index = 0; observation.looked && index < std::min(tracker.hypotheses().size(), hypotheses_shown);
          ++index) {
-        json["histories"].push_back(json_of(tracker.hypotheses()[index], *tracker.model().told.line));
+        line["histories"].push_back(json_of(tracker.hypotheses()[index], *tracker.model().told.line));
     }
-    if (observation.hindrance) {
-        json["hindrance"] = *observation.hindrance;
-    }
-    if (observation.occluded) {
-        json["occluded"] = true;
-    }
-    for (const Arm& arm : observation.arms) {
-        json["arms"].push_back({{"id", arm.id},
-                                {"entry", {arm.entry.x, arm.entry.y}},
-                                {"tip", {arm.tip.x, arm.tip.y}},
-                                {"moving", arm.moving}});
-    }
-    if (observation.looked) {
-        json["plane"] = observation.plane.table_to_pixels().val;
-        json["tilt"] = observation.plane.tilt_degrees();
-        json["knock"] = observation.knock.val;
-        json["spots"] = TraceJson::array();
-        for (const Spot& spot : observation.spots) {
-            json["spots"].push_back(json_of(spot));
-        }
-    }
-    return json.dump();
+    write_observation(line, observation);
+    return line.dump();
 }
 
-void replay_trace(std::istream& trace,
-                  const std::function<void(const Observation&, const Tracker&, const std::vector<Event>&)>& tell) {
-    std::optional<Tracker> tracker;
-    int number = 0;
-    for (std::string line; std::getline(trace, line) || !tracker;) {
-        ++number;
-        Observation observation;
-        try {
-            if (tracker && line.find_first_not_of(" \t\r") == std::string::npos) {
-                continue;
-            }
-            const TraceJson json = TraceJson::parse(line);
-            if (!tracker) {
-                if (json.at("trace") != trace_version) {
-                    throw NewerFormatError(translated("this trace is of another version of Molus"));
-                }
-                tracker.emplace(replayed(parse_game_file(json.at("game").dump())),
-                                json.at("asks") ? Questions::answered : Questions::unanswered);
-                continue;
-            }
-            observation = observation_in(json);
-        } catch (const InputError&) {
-            throw;
-        } catch (const std::exception&) {
-            // The library's message would quote the line, and so perhaps a card.
-            throw InputError(translated("line {} is not a line of a trace", number));
+TraceWriter::TraceWriter(const Game& game, Questions questions, TraceKind kind, WriteLine write_line)
+    : kind_(kind),
+      hides_cards_(kind == TraceKind::anonymous && !cards_are_open(game.setup().options)),
+      write_line_(std::move(write_line)) {
+    GameFile file = file_of(game);
+    for (Seat seat = 0; kind == TraceKind::anonymous && seat < std::ssize(file.setup.players); ++seat) {
+        file.setup.players[seat].name = traced_name(seat);
+    }
+    if (!hides_cards_) {
+        write_line_(trace_heading(replayed(file), questions));
+        return;
+    }
+    Game so_far(file.setup);
+    for (Seat seat = 0; seat < std::ssize(file.setup.players); ++seat) {
+        hands_.emplace_back(seat, so_far.standing().cards[seat]);
+    }
+    Json face_down{{"options", options_json(file.setup.options)},
+                   {"first", file.setup.first},
+                   {"players", file.setup.players.size()},
+                   {"moves", Json::array()}};
+    std::set<Win> wins;
+    for (const Entry& entry : file.moves) {
+        so_far.enter(entry);
+        face_down["moves"].push_back(text_of(entry, so_far.standing()));
+        note_win(so_far.standing(), wins);
+    }
+    write_line_(heading_with(questions, "face_down", face_down).dump());
+    write_wins(wins);
+}
+
+void TraceWriter::note(const Observation& observation, const Tracker& tracker, const std::vector<Event>& events) {
+    if (kind_ == TraceKind::full) {
+        return write_line_(trace_line(observation, tracker, events));
+    }
+    Json line{{"t", observation.time.count()}};
+    write_told(line, events);
+    write_observation(line, observation);
+    write_line_(line.dump());
+    note_wins(tracker);
+}
+
+void TraceWriter::note(const Instruction& given, const Tracker& tracker, const std::vector<Event>& events) {
+    Json line = instruction_line(given, [&](const Entry& entry) { return text_of(entry, tracker.game().standing()); });
+    write_told(line, events);
+    write_line_(line.dump());
+    note_wins(tracker);
+}
+
+int TraceWriter::number_of_hand(const Standing& standing, Seat seat) {
+    const std::pair hand(seat, standing.cards.at(seat));
+    if (std::ranges::count(hands_, hand) == 0) {
+        hands_.push_back(hand);
+    }
+    return static_cast<int>(std::ranges::find(hands_, hand) - hands_.begin());
+}
+
+std::string TraceWriter::text_of(const Entry& entry, const Standing& after) {
+    const auto* change = std::get_if<ChangeCard>(&entry);
+    return change != nullptr && hides_cards_
+               ? fmt::format("hand {} {}", change->seat, number_of_hand(after, change->seat))
+               : to_text(entry);
+}
+
+void TraceWriter::note_win(const Standing& standing, std::set<Win>& wins) {
+    if (hides_cards_ && standing.outcome && standing.outcome->winner) {
+        wins.emplace(number_of_hand(standing, *standing.outcome->winner), standing.position.figure);
+    }
+}
+
+void TraceWriter::note_wins(const Tracker& tracker) {
+    const Standing& standing = tracker.game().standing();
+    note_win(tracker.leader().leading_edge()->standing, untold_);
+    note_win(standing, untold_);
+    if (standing.outcome && standing.outcome->kind != Outcome::Kind::abandoned) {
+        write_wins(untold_);
+    }
+}
+
+void TraceWriter::write_wins(const std::set<Win>& wins) {
+    for (const Win& win : wins) {
+        if (written_.insert(win).second) {
+            write_line_(Json{{"hand", win.first}, {"wins_on", to_text(TakeTable{win.second})}}.dump());
         }
-        const std::vector<Event> events = tracker->follow(observation);
-        tell(observation, *tracker, events);
     }
 }
 
