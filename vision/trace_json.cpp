@@ -105,19 +105,19 @@ Json instruction_line(const Instruction& given, const EntryWriter& write_entry) 
     const auto line = [](std::string_view kind, const Json& value) { return Json{{"given", kind}, {"value", value}}; };
     return std::visit(
         Overloaded{[&](const Entry& entry) { return line("enter", write_entry(entry)); },
-              [&](const instruction::Answer& answer) {
-                  return line("answer", answer.index ? Json(*answer.index) : Json());
-              },
-              [&](const instruction::Reattribute&) { return line("reattribute", {}); },
-              [&](const instruction::RejectAmendment&) { return line("reject_amendment", {}); },
-              [&](const instruction::Pause& pause) { return line("pause", pause.paused); },
-              [&](const instruction::PointOut&) { return line("point_out", {}); },
-[&](const instruction::ReadAfresh& afresh) { return line("read_afresh", afresh.is_flipped); },
-[&](const instruction::SeatComputer& computer) { return line("seat_computer", computer.seat); },
-              [&](const instruction::AwaitMoves& awaited) {
-                  return line("await_moves",
-                              entries_json(std::vector<Entry>(awaited.moves.begin(), awaited.moves.end())));
-              }},
+                   [&](const instruction::Answer& answer) {
+                       return line("answer", answer.index ? Json(*answer.index) : Json());
+                   },
+                   [&](const instruction::Reattribute&) { return line("reattribute", {}); },
+                   [&](const instruction::RejectAmendment&) { return line("reject_amendment", {}); },
+                   [&](const instruction::Pause& pause) { return line("pause", pause.paused); },
+                   [&](const instruction::PointOut&) { return line("point_out", {}); },
+                   [&](const instruction::ReadAfresh& afresh) { return line("read_afresh", afresh.is_flipped); },
+                   [&](const instruction::SeatComputer& computer) { return line("seat_computer", computer.seat); },
+                   [&](const instruction::AwaitMoves& awaited) {
+                       return line("await_moves",
+                                   entries_json(std::vector<Entry>(awaited.moves.begin(), awaited.moves.end())));
+                   }},
         given);
 }
 
@@ -146,7 +146,8 @@ Instruction instruction_in(const Json& line, const EntryReader& read_entry) {
     if (kind == "seat_computer") {
         return instruction::SeatComputer{value.get<Seat>()};
     }
-    const std::map<std::string, Instruction> plain{{"point_out", instruction::PointOut{}}, {"reattribute", instruction::Reattribute{}},
+    const std::map<std::string, Instruction> plain{{"point_out", instruction::PointOut{}},
+                                                   {"reattribute", instruction::Reattribute{}},
                                                    {"reject_amendment", instruction::RejectAmendment{}}};
     return plain.at(kind);
 }

@@ -2,9 +2,9 @@
 #include <istream>
 #include <sstream>
 
+#include "engine/base/input_error.h"
 #include "engine/files/parts.h"
 #include "engine/game_file.h"
-#include "engine/base/input_error.h"
 #include "engine/limits.h"
 #include "vision/trace.h"
 #include "vision/trace_json.h"
@@ -126,8 +126,9 @@ private:
     static void repeat_notices(const Json& told, std::vector<Event>& events) {
         for (std::size_t index = 0; index < told.size(); ++index) {
             if (is_notice(told.at(index))) {
-                events.insert(events.begin() + static_cast<std::ptrdiff_t>(index),
-                              {.kind = Event::Kind::symbol, .players = told[index].value("players", std::vector<Seat>{})});
+                events.insert(
+                    events.begin() + static_cast<std::ptrdiff_t>(index),
+                    {.kind = Event::Kind::symbol, .players = told[index].value("players", std::vector<Seat>{})});
             } else if (index == events.size() || events_json({events[index]}).front() != told[index]) {
                 return;
             }

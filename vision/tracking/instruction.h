@@ -33,8 +33,9 @@ namespace molus {
 
 class Tracker;
 
-using Instruction = std::variant<Entry, instruction::Answer, instruction::Reattribute, instruction::RejectAmendment,
-                                 instruction::Pause, instruction::PointOut, instruction::ReadAfresh, instruction::SeatComputer, instruction::AwaitMoves>;
+using Instruction =
+    std::variant<Entry, instruction::Answer, instruction::Reattribute, instruction::RejectAmendment, instruction::Pause,
+                 instruction::PointOut, instruction::ReadAfresh, instruction::SeatComputer, instruction::AwaitMoves>;
 
 /// Throws InputError for an entry that the game refuses.
 std::vector<Event> instruct(Tracker& tracker, const Instruction& given);

@@ -14,7 +14,8 @@ class TracedTable : public ImaginedTable {
 public:
     explicit TracedTable(const Game& game, const Imagining& imagining = {})
         : ImaginedTable(game, imagining),
-          writer_(game, Questions::answered, TraceKind::anonymous, [this](const std::string& line) { trace += line + '\n'; }) {
+          writer_(game, Questions::answered, TraceKind::anonymous,
+                  [this](const std::string& line) { trace += line + '\n'; }) {
         restart(game);
         on_observation = [this](const Observation& seen, const std::vector<Event>& events) {
             writer_.note(seen, tracker, events);
@@ -97,7 +98,8 @@ TEST(AnAnonymousTrace, ReplaysRandomGamesWithMisreadsAndHelpersToTheSameVerdicts
         std::mt19937 random(seed);
         Game game(setup_with({drawn_card("XX/X."), drawn_card("XXX", Colour::green, Colour::yellow),
                               drawn_card("XX/X.", Colour::red, Colour::green)}));
-        TracedTable table(game, {.misreading = {.missed = 0.01, .miscoloured = 0.02, .sloppiness = 0.05}, .seed = seed});
+        TracedTable table(game,
+                          {.misreading = {.missed = 0.01, .miscoloured = 0.02, .sloppiness = 0.05}, .seed = seed});
         while (!game.is_over() && game.log().size() < 14) {
             const Move move = random_legal_move(game.position(), random);
             table.use_hand_of((game.to_move() + (random() % 5 == 0 ? 1 : 0)) % 3);
