@@ -158,7 +158,7 @@ std::vector<Oklab> shades_of_pairs(const std::vector<std::vector<ColourPatch>>& 
 
 std::vector<PairReading> read_pairs(const std::vector<CardFace>& faces, const std::array<Colour, 4>& set) {
     const std::vector<std::vector<ColourPatch>> cards = patches_of_cards(faces, set);
-    const std::vector<Colour> names = name_shades(shades_of_pairs(cards), set);
+    const std::vector<Colour> names = name_shades(shades_of_pairs(cards), set, Naming::possible);
     std::vector<PairReading> pairs(cards.size());
     auto name = names.begin();
     for (std::size_t i = 0; i < cards.size(); ++i) {
