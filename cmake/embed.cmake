@@ -21,3 +21,17 @@ function(molus_embed target name file)
   target_sources(${target} PRIVATE "${stem}.cpp")
   target_include_directories(${target} SYSTEM PRIVATE "${root}")
 endfunction()
+
+# molus_embed_files(TARGET NAME FILE...) does the same for several. `NAME()` then maps their names to their contents.
+function(molus_embed_files target name)
+  set(header "#include <map>\n")
+  foreach(file IN LISTS ARGN)
+    get_filename_component(key "${file}" NAME)
+    string(MAKE_C_IDENTIFIER "${name}_${key}" part)
+    molus_embed(${target} ${part} "${file}")
+    string(APPEND header "#include \"embedded/${part}.h\"\n")
+    string(APPEND entries "{\"${key}\", ${part}()},")
+  endforeach()
+  file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/${target}/embedded/${name}.h" CONTENT "${header}namespace \
+molus::embedded {\ninline std::map<std::string_view, std::string_view> ${name}() { return {${entries}}; }\n}\n")
+endfunction()

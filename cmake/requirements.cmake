@@ -8,10 +8,15 @@ function(molus_refuse needed found packages)
                       "`./molus.sh run` does that for you.")
 endfunction()
 
-# molus_require(NAME NEEDED PACKAGES MODULE...) makes PkgConfig::NAME of pkg-config's modules.
+# molus_require(NAME NEEDED PACKAGES MODULE...) makes PkgConfig::NAME of pkg-config's modules. In a browser the
+# target is empty, unless web/page.cmake has made it.
 macro(molus_require name needed packages)
-  pkg_check_modules(${name} QUIET IMPORTED_TARGET GLOBAL ${ARGN})
-  if(NOT ${name}_FOUND)
+  if(NOT EMSCRIPTEN)
+    pkg_check_modules(${name} QUIET IMPORTED_TARGET GLOBAL ${ARGN})
+  elseif(NOT TARGET PkgConfig::${name})
+    add_library(PkgConfig::${name} INTERFACE IMPORTED GLOBAL)
+  endif()
+  if(NOT TARGET PkgConfig::${name})
     string(REGEX REPLACE "[<>=].*" "" module "${ARGV3}")
     execute_process(COMMAND "${PKG_CONFIG_EXECUTABLE}" --modversion "${module}"
       OUTPUT_VARIABLE version OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)

@@ -1,20 +1,24 @@
 molus_require(openal OpenAL libopenal-dev openal)
 molus_require(SD_BUS sd-bus libsystemd-dev libsystemd)
 molus_library(molus_platform ui/platform)
-target_link_libraries(molus_platform PRIVATE molus_engine PkgConfig::openal PkgConfig::SD_BUS Threads::Threads)
-pkg_check_modules(microhttpd QUIET IMPORTED_TARGET libmicrohttpd>=0.9.73)
-if(microhttpd_FOUND)
-  target_link_libraries(molus_platform PRIVATE PkgConfig::microhttpd)
+target_link_libraries(molus_platform PRIVATE molus_base PkgConfig::openal PkgConfig::SD_BUS Threads::Threads)
+if(EMSCRIPTEN)
+  target_link_libraries(molus_platform PRIVATE molus_sources)  # For its one way to the page.
 else()
-  message(WARNING "Molus is built without phones, which need libmicrohttpd 0.9.73 or later (libmicrohttpd-dev).")
+  pkg_check_modules(microhttpd QUIET IMPORTED_TARGET libmicrohttpd>=0.9.73)
+  if(microhttpd_FOUND)
+    target_link_libraries(molus_platform PRIVATE PkgConfig::microhttpd)
+  else()
+    message(WARNING "Molus is built without phones, which need libmicrohttpd 0.9.73 or later (libmicrohttpd-dev).")
+  endif()
+  target_compile_definitions(molus_platform PRIVATE MOLUS_HAS_MICROHTTPD=$<BOOL:${microhttpd_FOUND}>)
 endif()
-target_compile_definitions(molus_platform PRIVATE MOLUS_HAS_MICROHTTPD=$<BOOL:${microhttpd_FOUND}>)
 
 molus_library(molus_people ui/people)
-target_link_libraries(molus_people PUBLIC molus_engine PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(molus_people PUBLIC molus_engine)
 
 molus_library(molus_storage ui/storage)
-target_link_libraries(molus_storage PUBLIC molus_vision molus_platform molus_people PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(molus_storage PUBLIC molus_vision molus_platform molus_people)
 
 molus_library(molus_text ui/text)
 target_link_libraries(molus_text PUBLIC molus_storage)
@@ -24,27 +28,28 @@ target_link_libraries(molus_sound PUBLIC molus_text)
 
 molus_require(qrcodegen qrcodegen libqrcodegencpp-dev qrcodegencpp)
 molus_library(molus_phone ui/phone)
-target_link_libraries(molus_phone
-  PUBLIC molus_text PRIVATE PkgConfig::qrcodegen nlohmann_json::nlohmann_json)
-foreach(file index.html style.css icon.svg api.js badges.js dom.js draft.js ending.js entry.js frame.js help.js
-    main.js memory.js peek.js play.js sketch.js stones.js table.js texts.js)
-  string(MAKE_C_IDENTIFIER "phone_${file}" name)
-  molus_embed(molus_phone ${name} "${CMAKE_CURRENT_SOURCE_DIR}/phone/page/${file}")
-endforeach()
+target_link_libraries(molus_phone PUBLIC molus_text PRIVATE PkgConfig::qrcodegen)
+file(GLOB phone_page CONFIGURE_DEPENDS phone/page/*.css phone/page/*.html phone/page/*.js phone/page/*.svg)
+molus_embed_files(molus_phone phone_page ${phone_page})
 
 molus_library(molus_session ui/session)
-target_link_libraries(molus_session PUBLIC molus_phone molus_sound molus_storage PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(molus_session PUBLIC molus_phone molus_sound molus_storage)
 
 add_subdirectory(window)
 
-molus_library(molus_commands ui/commands)
-target_link_libraries(molus_commands PUBLIC molus_text PRIVATE CLI11::CLI11 molus_sound molus_window)
-target_compile_definitions(molus_commands PRIVATE MOLUS_VERSION="${PROJECT_VERSION}")
-# Parsing a few arguments does not repay the time it takes to optimise CLI11.
-set_source_files_properties(commands/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)
+molus_library(molus_commands ui/commands EXCEPT ui/commands/command_line.cpp)
+target_link_libraries(molus_commands PUBLIC molus_window)
+target_compile_definitions(molus_commands PUBLIC MOLUS_VERSION="${PROJECT_VERSION}")
 
-add_executable(molus main.cpp)
-target_link_libraries(molus PRIVATE molus_commands)
+# The page has an entry point of its own, which cmake/web/page.cmake links.
+if(EMSCRIPTEN)
+  return()
+endif()
+
+add_executable(molus main.cpp commands/command_line.cpp)
+target_link_libraries(molus PRIVATE molus_commands CLI11::CLI11)
+# Parsing a few arguments does not repay the time it takes to optimise CLI11.
+target_compile_options(molus PRIVATE -O0)
 set_target_properties(molus PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(MOLUS_SANITIZE MATCHES "address")
   # Once the graphics driver is unloaded, what its globals held would count as our leak.

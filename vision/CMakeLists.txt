@@ -9,9 +9,7 @@ endforeach()
 molus_embed(molus_referee calibration "${PROJECT_SOURCE_DIR}/datasets/model/calibration.json")
 set_source_files_properties(detection/convolve.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")
 
-if(NOT EMSCRIPTEN)
-  add_subdirectory(sources)
-endif()
+add_subdirectory(sources)
 
 # The referee with its sources. A header among its files makes it a target that can be built.
 add_library(molus_vision INTERFACE referee.h)

@@ -15,7 +15,7 @@ function(molus_fetched name)
 endfunction()
 molus_fetched(Threads::Threads)
 molus_fetched(nlohmann_json::nlohmann_json "${fetched}/json/single_include")
-molus_fetched(stb "${fetched}/stb")
+molus_fetched(opencv_imgcodecs "${fetched}/stb")  # It stands in, at a fraction of the size.
 molus_fetched(opencv_core "${MOLUS_WEB_OPENCV}" "${fetched}/opencv/modules/core/include")
 molus_fetched(opencv_imgproc "${fetched}/opencv/modules/imgproc/include")
 # Each of OpenCV's algorithms can save itself to a compressed file, though Molus never asks one to.
@@ -52,6 +52,7 @@ target_compile_definitions(fmt PUBLIC FMT_CONSTEVAL=)
 set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp)
 list(TRANSFORM imgui_sources PREPEND "${fetched}/imgui/")
 add_library(imgui STATIC ${imgui_sources})
+add_library(PkgConfig::IMGUI ALIAS imgui)
 target_include_directories(imgui SYSTEM PUBLIC "${fetched}/imgui")
 target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_DEBUG_TOOLS PRIVATE IMGUI_IMPL_OPENGL_ES3)
 set_target_properties(imgui PROPERTIES UNITY_BUILD OFF)
@@ -64,29 +65,10 @@ add_subdirectory(vision)
 # In one file, a function's constant shadows another source's.
 target_compile_options(molus_referee PRIVATE -Wno-shadow)
 
-# molus_page_part(NAME PATTERN...) builds the files that match, of rooms that the page has only in part.
-function(molus_page_part name)
-  list(TRANSFORM ARGN APPEND .cpp OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  list(FILTER sources EXCLUDE REGEX "/linux/[^/]*$")
-  add_library(${name} STATIC ${sources})
-  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
-  target_link_libraries(${name} PUBLIC molus_referee stb imgui)
-  target_compile_options(${name} PRIVATE ${MOLUS_PAGE_OPTIMISATION})
-endfunction()
-set(MOLUS_PAGE_OPTIMISATION -Os CACHE STRING "For all but the referee")
-
-set(sources address live_source source stillness web/*)
-list(TRANSFORM sources PREPEND vision/sources/)
-molus_page_part(molus_sources ${sources})
-target_compile_options(molus_sources PRIVATE -Wno-unused-private-field)
-molus_page_part(molus_services ui/platform/* ui/people/* ui/storage/* ui/text/* ui/sound/*)
-molus_page_part(molus_session ui/session/* ui/phone/hand ui/phone/seats ui/phone/web/*)
-molus_page_part(molus_commands ui/commands/watch ui/commands/commentary ui/commands/output ui/commands/output_check
-  ui/commands/progress_line)
-molus_page_part(molus_window ui/window/*)
-set_target_properties(molus_window PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 20)
-molus_fonts(molus_window)
+# Only the referee is worth optimising for speed.
+target_compile_options(molus_sources PRIVATE -Os -Wno-unused-private-field)
+add_compile_options(-Os)
+add_subdirectory(ui)
 
 # Linked before the referee, each of these takes the place of its own.
 add_library(plain_convolve OBJECT vision/detection/convolve.cpp)
@@ -119,7 +101,7 @@ function(molus_program name source)
 endfunction()
 
 molus_program(molus ui/web/main.cpp
-  LIBRARIES molus_window molus_commands molus_session molus_services molus_sources
+  LIBRARIES molus_commands
   OPTIONS -Wl,--strip-all -sENVIRONMENT=web,worker -sEXPORT_ES6 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sPTHREAD_POOL_SIZE=5 -sEXPORTED_RUNTIME_METHODS=ENV,FS,HEAPU8,stringToNewUTF8 -sEXPORTED_FUNCTIONS=_main,_free)
 molus_program(referee_benchmark tests/benchmarks/referee_benchmark.cpp

@@ -28,19 +28,19 @@ public:
         const Vec level = turned({1, 0, 0}, radians(aim.bearing));
         right_ = level * std::cos(roll) + cross(ahead_, level) * std::sin(roll);
         down_ = cross(ahead_, right_);
-        selector_ = aim.target - ahead_ * aim.distance;
+        eye_ = aim.target - ahead_ * aim.distance;
         middle_ = Pixel(static_cast<float>(size_.width - 1), static_cast<float>(size_.height - 1)) / 2;
     }
 
     [[nodiscard]] cv::Size size() const { return size_; }
-    [[nodiscard]] Vec eye() const { return selector_; }
-    [[nodiscard]] float depth(Vec point) const { return dot(point - selector_, ahead_); }
+    [[nodiscard]] Vec eye() const { return eye_; }
+    [[nodiscard]] float depth(Vec point) const { return dot(point - eye_, ahead_); }
 
     /// Pixels to a stone radius at this point.
     [[nodiscard]] float scale(Vec point) const { return focal_ / std::max(depth(point), 1.F); }
 
     [[nodiscard]] Pixel project(Vec point) const {
-        return middle_ + Pixel(dot(point - selector_, right_), dot(point - selector_, down_)) * scale(point);
+        return middle_ + Pixel(dot(point - eye_, right_), dot(point - eye_, down_)) * scale(point);
     }
 
     [[nodiscard]] Vec ray(Pixel at) const { return unit(from_lens({at.x - middle_.x, at.y - middle_.y, focal_})); }
@@ -50,7 +50,7 @@ public:
 
     [[nodiscard]] Vec on_table(Pixel at) const {
         const Vec towards = ray(at);
-        return selector_ + towards * (selector_.z / std::max(-towards.z, 0.02F));
+        return eye_ + towards * (eye_.z / std::max(-towards.z, 0.02F));
     }
 
     [[nodiscard]] Squash squash(Vec point) const {
@@ -67,7 +67,7 @@ private:
     cv::Size size_;
     float focal_;
     Pixel middle_;
-    Vec selector_;
+    Vec eye_;
     Vec right_;
     Vec down_;
     Vec ahead_;

@@ -9,7 +9,7 @@
 #include "ui/storage/evening.h"
 #include "ui/storage/journal_format.h"
 #include "ui/storage/settings.h"
-#include "vision/sources/picture_header.h"
+#include "vision/sources/linux/picture_header.h"
 
 namespace molus {
 namespace {

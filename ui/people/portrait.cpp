@@ -1,7 +1,5 @@
 #include "ui/people/portrait.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -245,18 +243,6 @@ std::vector<PortraitShape> portrait(Animal animal, BadgeColour colour) {
     sketch.oval(rgb_of(colour), 0, 0, 100, 100);
     drawings.at(static_cast<std::size_t>(animal))(sketch);
     return sketch.take();
-}
-
-std::string portrait_svg(Animal animal, BadgeColour colour) {
-    std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 2 2">)";
-    for (const PortraitShape& shape : portrait(animal, colour)) {
-        svg += fmt::format(R"(<polygon fill="#{:06x}" points=")", shape.rgb);
-        for (const auto& [x, y] : shape.corners) {
-            svg += fmt::format("{:.3f},{:.3f} ", x, y);
-        }
-        svg += R"("/>)";
-    }
-    return svg + "</svg>";
 }
 
 }  // namespace molus

@@ -19,7 +19,5 @@ struct PortraitShape {
 
 /// The animal's face on a disc of this colour, to be painted in order.
 [[nodiscard]] std::vector<PortraitShape> portrait(Animal animal, BadgeColour colour);
-/// The same, as an SVG document.
-[[nodiscard]] std::string portrait_svg(Animal animal, BadgeColour colour);
 
 }  // namespace molus

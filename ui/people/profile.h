@@ -21,12 +21,20 @@ inline constexpr std::array<std::string_view, 13> animal_words{
 inline constexpr std::array<std::string_view, 8> badge_colour_words{"sky",  "rose",  "violet", "sun",
                                                                     "leaf", "coral", "teal",   "navy"};
 
-[[nodiscard]] std::string_view to_text(Animal animal);
-[[nodiscard]] std::string_view to_text(BadgeColour colour);
-[[nodiscard]] std::optional<Animal> animal_named(std::string_view word);
-[[nodiscard]] std::optional<BadgeColour> badge_colour_named(std::string_view word);
+[[nodiscard]] constexpr std::string_view to_text(Animal animal) {
+    return animal_words.at(static_cast<std::size_t>(animal));
+}
+
+[[nodiscard]] constexpr std::string_view to_text(BadgeColour colour) {
+    return badge_colour_words.at(static_cast<std::size_t>(colour));
+}
+
 /// 0xRRGGBB.
-[[nodiscard]] std::uint32_t rgb_of(BadgeColour colour);
+[[nodiscard]] constexpr std::uint32_t rgb_of(BadgeColour colour) {
+    constexpr std::array<std::uint32_t, badge_colour_words.size()> grounds{0x62b8f0, 0xf07fb0, 0xa283ee, 0xf7d154,
+                                                                           0x5fb85a, 0xee6352, 0x2fb5a8, 0x4668c8};
+    return grounds.at(static_cast<std::size_t>(colour));
+}
 
 /// It stays with a person whatever they are called, and is never given to another. 0 is somebody not yet on the roster.
 using ProfileId = int;

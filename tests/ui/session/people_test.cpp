@@ -102,10 +102,15 @@ TEST_F(TheRoster, SomebodyWhoIsForgottenLeavesTheirGamesBehind) {
 }
 
 TEST(APortrait, IsConvexShapesInsideItsDiscAndLikeNoOther) {
-    std::set<std::string> drawings;
-    for (const std::string_view word : animal_words) {
-        const Animal animal = animal_named(word).value();
-        drawings.insert(portrait_svg(animal, BadgeColour::sky));
+    std::set<std::vector<float>> drawings;
+    for (std::size_t kind = 0; kind < animal_words.size(); ++kind) {
+        const auto animal = static_cast<Animal>(kind);
+        const std::string_view word = to_text(animal);
+        std::vector<float> outline;
+        for (const PortraitShape& shape : portrait(animal, BadgeColour::sky)) {
+            std::ranges::transform(shape.corners, std::back_inserter(outline), &PortraitShape::Corner::x);
+        }
+        drawings.insert(outline);
         for (const auto& [rgb, corners] : portrait(animal, BadgeColour::sky)) {
             for (std::size_t index = 0; index < corners.size(); ++index) {
                 const auto a = corners[index];

@@ -5,7 +5,7 @@
 #include "tests/rigs/source_probes.h"
 #include "tests/rigs/test_card.h"
 #include "tests/support/process.h"
-#include "vision/sources/container.h"
+#include "vision/sources/linux/container.h"
 #include "vision/sources/picture_file.h"
 #include "vision/sources/video_writer.h"
 

@@ -1,4 +1,4 @@
-#include "vision/sources/video_device.h"
+#include "vision/sources/linux/video_device.h"
 
 #include <fcntl.h>
 #include <linux/videodev2.h>

@@ -6,8 +6,8 @@
 
 #include "engine/base/input_error.h"
 #include "vision/sources/muted_errors.h"
-#include "vision/sources/owner_only.h"
-#include "vision/sources/picture_header.h"
+#include "vision/sources/linux/owner_only.h"
+#include "vision/sources/linux/picture_header.h"
 
 namespace molus {
 namespace {

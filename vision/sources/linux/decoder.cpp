@@ -1,4 +1,4 @@
-#include "vision/sources/decoder.h"
+#include "vision/sources/linux/decoder.h"
 
 #include <algorithm>
 #include <array>

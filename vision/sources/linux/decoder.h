@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "vision/sources/ffmpeg.h"
+#include "vision/sources/linux/ffmpeg.h"
 #include "vision/sources/orientation.h"
 
 namespace molus {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "engine/base/input_error.h"
-#include "vision/sources/container.h"
+#include "vision/sources/linux/container.h"
 #include "vision/sources/video_writer.h"
 
 namespace molus {

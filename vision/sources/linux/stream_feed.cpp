@@ -1,4 +1,4 @@
-#include "vision/sources/container.h"
+#include "vision/sources/linux/container.h"
 #include "vision/sources/feed.h"
 
 namespace molus {

@@ -3,8 +3,8 @@
 #include <opencv2/imgcodecs.hpp>
 
 #include "engine/base/input_error.h"
-#include "vision/sources/ffmpeg.h"
-#include "vision/sources/owner_only.h"
+#include "vision/sources/linux/ffmpeg.h"
+#include "vision/sources/linux/owner_only.h"
 
 namespace molus {
 

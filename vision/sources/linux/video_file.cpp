@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "engine/base/input_error.h"
-#include "vision/sources/container.h"
+#include "vision/sources/linux/container.h"
 
 namespace molus {
 namespace {

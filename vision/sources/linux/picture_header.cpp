@@ -1,4 +1,4 @@
-#include "vision/sources/picture_header.h"
+#include "vision/sources/linux/picture_header.h"
 
 #include <limits>
 

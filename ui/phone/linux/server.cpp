@@ -1,7 +1,9 @@
 #include "ui/phone/server.h"
 
+#include <filesystem>
+
+#include "embedded/phone_page.h"
 #include "ui/phone/api.h"
-#include "ui/phone/page_files.h"
 
 namespace molus {
 namespace {
@@ -29,6 +31,19 @@ PhoneRequest phone_request_of(const HttpRequest& request) {
             .token = authorisation.starts_with(scheme) ? authorisation.substr(scheme.size()) : "",
             .language = language_coded(value_in(request.query, "lang")),
             .body = request.body};
+}
+
+HttpResponse page_file(const std::string& path) {
+    static const std::map<std::string_view, std::string_view> files = embedded::phone_page();
+    static const std::map<std::string, std::string> types{{".css", "text/css; charset=utf-8"},
+                                                          {".html", "text/html; charset=utf-8"},
+                                                          {".js", "text/javascript; charset=utf-8"},
+                                                          {".svg", "image/svg+xml"}};
+    const auto file = path.starts_with('/') ? files.find(path == "/" ? "index.html" : path.substr(1)) : files.end();
+    if (file == files.end()) {
+        return {404};
+    }
+    return {200, {{"Content-Type", types.at(std::filesystem::path(file->first).extension())}}, std::string(file->second)};
 }
 
 }  // namespace
@@ -79,8 +94,7 @@ HttpResponse PhoneServer::respond(const HttpRequest& request) {
         const PhoneReply reply = answer_phone(phone_request_of(request), seats_, host_);
         return {reply.status, {{"Content-Type", "application/json; charset=utf-8"}}, reply.json};
     }
-    const std::optional<PageFile> file = page_file(request.path);
-    return file ? HttpResponse{200, {{"Content-Type", file->type}}, std::string(file->content)} : HttpResponse{404};
+    return page_file(request.path);
 }
 
 }  // namespace molus

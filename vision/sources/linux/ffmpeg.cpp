@@ -1,4 +1,4 @@
-#include "vision/sources/ffmpeg.h"
+#include "vision/sources/linux/ffmpeg.h"
 
 #include <array>
 

@@ -4,9 +4,9 @@
 #include <filesystem>
 
 #include "vision/sources/cameras.h"
-#include "vision/sources/decoder.h"
+#include "vision/sources/linux/decoder.h"
 #include "vision/sources/feed.h"
-#include "vision/sources/video_device.h"
+#include "vision/sources/linux/video_device.h"
 
 namespace molus {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "vision/frame.h"
 #include "vision/sources/address.h"
-#include "vision/sources/decoder.h"
+#include "vision/sources/linux/decoder.h"
 
 namespace molus {
 
