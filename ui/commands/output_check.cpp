@@ -4,8 +4,10 @@
 #include <filesystem>
 #include <fstream>
 #include <random>
+#include <regex>
 
 #include "engine/base/input_error.h"
+#include "ui/storage/disk.h"
 
 namespace molus {
 namespace {
@@ -60,6 +62,17 @@ void check_output_folder(const std::string& folder) {
 }
 
 }  // namespace
+
+std::vector<std::string> files_matching(const std::string& folder, const std::string& pattern) {
+    const std::regex name(pattern);
+    std::vector<std::string> files;
+    for (const std::filesystem::path& file : paths_in(folder)) {
+        if (std::regex_match(file.filename().string(), name)) {
+            files.push_back(file.string());
+        }
+    }
+    return files;
+}
 
 void check_outputs(const CallFiles& files) {
     std::vector<std::string> others = files.inputs;

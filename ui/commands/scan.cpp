@@ -51,10 +51,18 @@ void print_reading(const cv::Mat& picture, const Reading& reading) {
     }
 }
 
-void write_stages(const std::string& folder, const std::vector<StagePicture>& stages) {
-    make_folder(folder);
+void write_stages(const ScanCall& call, const std::vector<StagePicture>& stages) {
+    make_folder(call.stages_folder);
+    std::vector<std::string> files;
+    files.reserve(stages.size());
+    for (const StagePicture& stage : stages) {
+        files.push_back(fmt::format("{}/{}-{}.png", call.stages_folder, files.size() + 1, stage.name));
+    }
+    check_outputs({.inputs = {call.picture, call.bare_picture, call.overlay_file},
+                   .outputs = files,
+                   .overwrite = call.overwrite});
     for (std::size_t i = 0; i < stages.size(); ++i) {
-        write_picture(fmt::format("{}/{}-{}.png", folder, i + 1, stages[i].name), stages[i].picture);
+        write_picture(files[i], stages[i].picture);
     }
 }
 
@@ -78,11 +86,11 @@ void run_scan(const ScanCall& call) {
             tr("This picture has more than {} stones, which is the limit. Some may be left out.", most_stones_read));
     }
 
+    if (!call.stages_folder.empty()) {
+        write_stages(call, stage_pictures(picture, detection, reading));
+    }
     if (!call.overlay_file.empty()) {
         write_picture(call.overlay_file, with_overlay(picture, reading));
-    }
-    if (!call.stages_folder.empty()) {
-        write_stages(call.stages_folder, stage_pictures(picture, detection, reading));
     }
     if (!call.sample_folder.empty()) {
         make_folder(call.sample_folder);

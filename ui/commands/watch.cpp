@@ -163,8 +163,10 @@ void run_watch(const WatchCall& call) {
     if (referee.game().is_over()) {
         throw InputError(translated("can't resume {}: that game is over", call.game_file));
     }
+    std::vector<std::string> outputs = files_matching(call.pictures_folder, R"(\d{4,}\.\d\d\.jpg)");
+    outputs.insert(outputs.end(), {call.record_to, call.overlay_file, call.trace_file});
     check_outputs({.inputs = {call.source, call.game_file},
-                   .outputs = {call.record_to, call.overlay_file, call.trace_file},
+                   .outputs = outputs,
                    .folders = {call.pictures_folder},
                    .overwrite = call.overwrite});
     const auto source = open_source(call.source, {.mirrored = call.mirrored, .record_to = call.record_to});

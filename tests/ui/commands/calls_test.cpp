@@ -61,6 +61,21 @@ TEST_F(TheProgram, WritesOverNoneOfItsInputs) {
     expect_refusal({"watch", "0", "--game", game, "--record", game}, 1, "can't write");
 }
 
+TEST_F(TheProgram, ReplacesPicturesInAFolderOnlyWhenToldTo) {
+    const std::string picture = home_.write("table.png", encoded(test_card(), ".png"));
+    const std::string stage = home_.write("7-figure.png", "an earlier stage");
+    expect_refusal({"scan", picture, "--stages", "."}, 1, "7-figure.png: that file exists; --overwrite");
+    EXPECT_FALSE(std::filesystem::exists(home_ / "1-picture.png"));
+    EXPECT_EQ(run({"scan", picture, "--stages", ".", "--overwrite"}).status, 0);
+    EXPECT_TRUE(bytes_of(stage).starts_with("\x89PNG"));
+
+    home_.write("0012.40.jpg", "an earlier verdict");
+    Words watch{"watch", "0", "--game", game_with(""), "--pictures", "."};
+    expect_refusal(watch, 1, "0012.40.jpg: that file exists; --overwrite");
+    watch.emplace_back("--overwrite");
+    expect_refusal(watch, 1, "there is no such camera");
+}
+
 TEST_F(TheProgram, WithASourceButNoDisplayPointsToWatch) {
     cameras_.plug_in(0);
     expect_refusal({"0"}, 1, "molus watch SOURCE");
