@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/session/change.h"
 #include "vision/scan.h"
-#include "vision/sources/stillness.h"
 
 namespace molus {
 

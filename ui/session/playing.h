@@ -59,6 +59,7 @@ public:
     [[nodiscard]] bool is_over() const { return game().is_over(); }
     [[nodiscard]] bool is_abandoned() const { return was_abandoned(game()); }
     [[nodiscard]] bool is_paused() const { return paused_; }
+    [[nodiscard]] Seconds longest_interval() const { return referee_->longest_interval(); }
     [[nodiscard]] const Dealer& dealer() const { return dealer_; }
     [[nodiscard]] const RefereeStatus& status() const { return referee_->status(); }
 

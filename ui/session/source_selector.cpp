@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "vision/sources/stillness.h"
+#include "ui/session/change.h"
 
 namespace molus {
 

@@ -27,6 +27,7 @@ public:
     void leave_demo();
     void rewind_file();
     void run_game(bool running) { reader_.run_game(running); }
+    void allow_interval(Seconds longest) { reader_.allow_interval(longest); }
 
     void mirror(bool mirrored);
     /// An empty path stops it. So does reaching `most_megabytes`, unless that is 0.

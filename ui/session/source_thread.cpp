@@ -26,7 +26,7 @@ void SourceThread::open(const std::string& name, const SourceOptions& options, s
              .is_file = view_.is_file && view_.name == name,
              .recording_to = name.empty() ? "" : options.record_to,
              .mains_hertz = options.mains_hertz};
-    waiting_.clear();
+    waiting_.reset();
     changed_.notify_one();
 }
 
@@ -38,18 +38,13 @@ void SourceThread::run_game(bool running) {
 }
 
 std::optional<Frame> SourceThread::take() {
-    std::unique_lock lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (view_.is_file && !game_runs_ && has_delivered_) {
         return std::nullopt;
     }
-    has_delivered_ = has_delivered_ || !waiting_.is_empty();
+    has_delivered_ = has_delivered_ || waiting_;
     changed_.notify_one();
-    std::optional<Frame> frame = waiting_.take();
-    if (!waiting_.is_empty()) {
-        lock.unlock();
-        listener_.wake();
-    }
-    return frame;
+    return std::exchange(waiting_, {});
 }
 
 SourceView SourceThread::view() const {
@@ -59,8 +54,8 @@ SourceView SourceThread::view() const {
 
 bool SourceThread::wants_frame() const {
     // A recording replays to the same verdicts only if it holds just the frames that were judged.
-    const bool may_drop_frames = !view_.is_file && view_.recording_to.empty();
-    return source_ && view_.state != SourceView::State::ended && (may_drop_frames || waiting_.is_empty());
+    const bool may_drop_frames = !view_.is_file && !game_runs_ && view_.recording_to.empty();
+    return source_ && view_.state != SourceView::State::ended && (may_drop_frames || !waiting_);
 }
 
 void SourceThread::run() {
@@ -76,7 +71,7 @@ void SourceThread::run() {
         } else {
             read_frame(lock);
         }
-        if (!waiting_.is_empty() || view_ != before) {
+        if (waiting_ || view_ != before) {
             lock.unlock();
             listener_.wake();
             lock.lock();
@@ -109,6 +104,8 @@ void SourceThread::read_frame(std::unique_lock<std::mutex>& lock) {
     std::optional<Frame> frame;
     LocalizedText failure;
     try {
+        // A file's verdicts must not depend on when this thread gets to run.
+        source_->allow_interval(source_->is_live() ? allowed_.load() : Seconds(0));
         frame = source_->next();
     } catch (const std::exception& error) {
         failure = cause_of(error);
@@ -118,11 +115,11 @@ void SourceThread::read_frame(std::unique_lock<std::mutex>& lock) {
     if (request_) {
         return;
     }
-    const bool overtakes = frame && !waiting_.is_empty();
+    const bool overtakes = frame && waiting_;
     if (frame) {
         frame->time += time_offset_;
         last_time_ = frame->time;
-        waiting_.add(*frame, game_runs_ ? source_->spare_frames() : 0);
+        waiting_ = frame;
     }
     note_state(failure);
     if (overtakes) {
@@ -148,7 +145,7 @@ void SourceThread::note_state(const LocalizedText& failure) {
         view_.recording_to.clear();
     }
     // A file has not ended for us until its last frame has been taken.
-    const Source::State state = view_.is_file && !waiting_.is_empty() ? Source::State::delivering : source_->state();
+    const Source::State state = view_.is_file && waiting_ ? Source::State::delivering : source_->state();
     view_.state = state == Source::State::delivering ? SourceView::State::delivering
                   : state == Source::State::lost     ? SourceView::State::lost
                                                      : SourceView::State::ended;

@@ -1,16 +1,16 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
 
 #include "ui/session/session.h"
-#include "vision/sources/backlog.h"
 
 namespace molus {
 
-/// Opens and reads a source on a thread of its own, since both can block. A live source's frames replace one another,
-/// but for its spare ones during a game; a file's wait to be taken. Times go on rising from one source to the next.
+/// Opens and reads a source on a thread of its own, since both can block. Outside a game, a live source's
+/// frames replace one another; otherwise each waits to be taken. Times go on rising from one source to the next.
 class SourceThread {
 public:
     struct Listener {
@@ -28,6 +28,8 @@ public:
     void open(const std::string& name, const SourceOptions& options, std::unique_ptr<Source> opened = nullptr);
     /// Until a game runs, a file gives its first frame and then waits.
     void run_game(bool running);
+    /// As `Source::allow_interval`, for a live source.
+    void allow_interval(Seconds longest) { allowed_ = longest; }
 
     [[nodiscard]] std::optional<Frame> take();
     [[nodiscard]] SourceView view() const;
@@ -47,6 +49,7 @@ private:
 
     SourceOpener opener_;
     Listener listener_;
+    std::atomic<Seconds> allowed_{};
 
     std::unique_ptr<Source> source_;  ///< This and the times belong to that thread.
     Seconds time_offset_{};
@@ -56,7 +59,7 @@ private:
     std::condition_variable changed_;
     std::optional<Request> request_;
     SourceView view_;
-    Backlog waiting_;
+    std::optional<Frame> waiting_;
     bool has_delivered_ = false;
     bool game_runs_ = false;
     bool closing_ = false;

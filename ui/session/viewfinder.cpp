@@ -6,7 +6,6 @@
 #include "ui/session/change.h"
 #include "vision/pictures/backdrop.h"
 #include "vision/pictures/shared_picture.h"
-#include "vision/sources/stillness.h"
 
 namespace molus {
 

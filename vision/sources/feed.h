@@ -33,8 +33,10 @@ public:
     /// A sensor's noise makes each picture differ from the last, unless the codec leaves out small changes.
     [[nodiscard]] virtual bool shows_noise() const = 0;
     [[nodiscard]] virtual bool is_camera() const = 0;
-    /// See Source.
+    /// How many older frames should wait for a reader that has fallen behind.
     [[nodiscard]] virtual std::size_t spare_frames() const { return 0; }
+    /// The clock by which frames are timed. Any thread may read it.
+    [[nodiscard]] virtual Seconds now() const { return std::chrono::steady_clock::now().time_since_epoch(); }
     /// Once connected: whether this turns out to be a whole video on a server.
     [[nodiscard]] virtual bool is_finite() const { return false; }
 };

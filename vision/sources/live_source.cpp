@@ -9,7 +9,6 @@
 #include <utility>
 
 #include "vision/sources/backlog.h"
-#include "vision/sources/stillness.h"
 
 namespace molus {
 namespace {
@@ -30,7 +29,7 @@ bool is_blank(const cv::Mat& picture) {
 class LiveSource final : public Source {
 public:
     LiveSource(std::unique_ptr<Feed> feed, const SourceOptions& options)
-        : feed_(std::move(feed)), every_frame_(options.every_frame) {}
+        : feed_(std::move(feed)), least_interval_(options.every_frame ? Seconds(0) : frame_interval) {}
 
     ~LiveSource() override {
         stop_.request_stop();
@@ -47,7 +46,7 @@ public:
                 return false;
             }
         }
-        opened_ = Clock::now();
+        opened_ = feed_->now();
         thread_ = std::thread([this, patient] { keep_reading(!patient); });
         return true;
     }
@@ -63,7 +62,6 @@ public:
 
     [[nodiscard]] State state() const override { return loss() ? State::lost : State::delivering; }
     [[nodiscard]] bool is_live() const override { return true; }
-    [[nodiscard]] std::size_t spare_frames() const override { return feed_->spare_frames(); }
 
     [[nodiscard]] std::optional<Loss> loss() const override {
         const std::scoped_lock lock(mutex_);
@@ -79,9 +77,7 @@ public:
     }
 
 private:
-    using Clock = std::chrono::steady_clock;
-
-    [[nodiscard]] Seconds now() const { return Clock::now() - opened_; }
+    [[nodiscard]] Seconds now() const { return feed_->now() - opened_; }
 
     void keep_reading(bool connected) {
         constexpr std::chrono::milliseconds retry_after{500};
@@ -113,16 +109,15 @@ private:
     void read_while_it_works(const std::stop_token& stop) {
         // Starting a frozen camera afresh often revives it. A stream that still flows is left to thaw.
         const Seconds connected = now();
-        Seconds due{};
-        Seconds offered{};
+        std::optional<Seconds> offered;
         Seconds time = connected;
         while (!stop.stop_requested()) {
             feed_->grab();
             const Seconds before = std::exchange(time, now());
-            const bool next_comes_in_time = time + (time - before) < offered + allowed_.load();
-            if (time >= due && !next_comes_in_time) {
+            // Decoding is most of the cost, so a frame is skipped if it is too soon, or the next will be soon enough.
+            const Seconds next = time + (time - before);
+            if (!offered || (time >= *offered + least_interval_ && next >= *offered + allowed_.load())) {
                 if (const cv::Mat picture = feed_->picture(); !picture.empty()) {
-                    due = time + pause_after({picture, time});
                     offered = time;
                     offer({picture, time});
                 }
@@ -131,16 +126,6 @@ private:
                 return;
             }
         }
-    }
-
-    /// Decoding is most of what a still table costs, and a small picture takes nearly as long as a whole one.
-    Seconds pause_after(const Frame& frame) {
-        constexpr Seconds settled{5};           // Longer than any verdict waits.
-        constexpr Seconds resting_pause{0.28};  // A hand takes longer than this to reach a stone.
-        if (every_frame_) {
-            return {};
-        }
-        return stillness_.after(frame) > settled ? resting_pause : frame_interval;
     }
 
     void offer(const Frame& frame) {
@@ -157,17 +142,16 @@ private:
             fault_ = Loss::frozen;
         }
         if (!fault_ && frame.time - last_change_ < longest_silence) {
-            waiting_.add(frame, spare_frames());
+            waiting_.add(frame, feed_->spare_frames());
             changed_.notify_all();
         }
     }
 
     std::stop_source stop_;
     std::unique_ptr<Feed> feed_;
-    bool every_frame_;
+    Seconds least_interval_;
     std::atomic<Seconds> allowed_{};
-    Stillness stillness_;
-    Clock::time_point opened_;
+    Seconds opened_{};
     cv::Mat previous_;
 
     mutable std::mutex mutex_;  ///< Guards the members below, of which the reading thread alone writes the times.

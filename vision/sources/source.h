@@ -44,13 +44,11 @@ public:
     [[nodiscard]] virtual std::optional<Seconds> length() const { return {}; }
     /// Why its recording has stopped. The frames go on.
     [[nodiscard]] virtual std::optional<LocalizedText> recording_fault() const { return {}; }
-    /// Of a live source: how many older frames should wait for a referee that has fallen behind.
-    [[nodiscard]] virtual std::size_t spare_frames() const { return 0; }
 };
 
 struct SourceOptions {
     bool mirrored = false;  ///< The camera sends a mirror image, which is flipped back.
-    /// For a smooth picture. Otherwise frames come `frame_interval` apart, and live ones further while nothing moves.
+    /// For a smooth picture. Otherwise frames come at least `frame_interval` apart.
     bool every_frame = false;
     std::string record_to;  ///< A video file that keeps what is delivered, if not empty.
     /// A file takes as long as it would on a player, so `next` may give nothing though it is `delivering`.

@@ -4,9 +4,9 @@
 
 #include "rig.h"
 #include "ui/platform/demo_files.h"
+#include "ui/session/change.h"
 #include "ui/session/source_thread.h"
 #include "ui/session/viewfinder.h"
-#include "vision/sources/stillness.h"
 
 namespace molus {
 namespace {
@@ -17,7 +17,7 @@ struct Lens {
     std::atomic<bool> shows_diamond = false;
     std::atomic<bool> plugged_in = true;
     std::atomic<int> frames = 0;
-    std::size_t spare_frames = 0;
+    std::atomic<Seconds> allowed{};
 };
 
 const cv::Rect card_place(220, 100, 200, 160);
@@ -47,7 +47,7 @@ public:
     }
     [[nodiscard]] State state() const override { return lens_.plugged_in ? State::delivering : State::lost; }
     [[nodiscard]] bool is_live() const override { return true; }
-    [[nodiscard]] std::size_t spare_frames() const override { return lens_.spare_frames; }
+    void allow_interval(Seconds longest) override { lens_.allowed = longest; }
     [[nodiscard]] std::optional<Loss> loss() const override {
         return lens_.plugged_in ? std::nullopt : std::optional(Loss::unplugged);
     }
@@ -66,6 +66,8 @@ double contrast_of_card(const cv::Mat& picture) {
 class WithACamera : public testing::Test, protected Lens, public Rig {
 protected:
     WithACamera() {
+        // While a source is recorded, no frame is dropped, however slow the machine.
+        options.record_to = scratch / "never written.mkv";
         options.open = [this](const std::string&, const SourceOptions&) {
             return std::make_unique<PretendedCamera>(static_cast<Lens&>(*this));
         };
@@ -77,8 +79,9 @@ protected:
         await([](const Snapshot& snapshot) { return !snapshot.picture.pixels.empty(); });
     }
 
+    /// Until so many more have been dealt with. Another may be in the session's hands, and one may wait for it.
     void let_frames_pass(int count) {
-        const int until = frames + count;
+        const int until = frames + count + 2;
         EXPECT_TRUE(comes_true([&] { return frames >= until; }));
     }
 };
@@ -110,6 +113,7 @@ TEST_F(WithACamera, ThePictureGoesOnWhileTheSessionIsBusyAndStillHidesACard) {
         }
     };
     options.on_picture = [&] { ++pictures; };
+    options.record_to.clear();
     look_through_it();
     holding = true;
     session->post(command::RefreshDevices{});
@@ -156,16 +160,27 @@ TEST(Viewfinder, ShowsTheRefereesTableDuringAGameAndNeverAFrame) {
     EXPECT_EQ(cv::mean(viewfinder.picture().pixels)[0], 50);
 }
 
-TEST(SourceThread, KeepsACamerasSpareFramesOnlyDuringAGame) {
-    for (const bool in_game : {false, true}) {
-        Lens lens;
-        lens.spare_frames = 100000;
-        SourceThread reader({}, {.wake = [] {}, .preview = [](const Frame&) {}});
-        reader.run_game(in_game);
-        reader.open("pretended", {}, std::make_unique<PretendedCamera>(lens));
-        ASSERT_TRUE(comes_true([&] { return lens.frames > 20; }));
-        EXPECT_EQ(reader.take().value().time < Seconds(0.5), in_game);
+TEST(SourceThread, DropsACamerasFramesOnlyOutsideAGame) {
+    Lens lens;
+    SourceThread reader({}, {.wake = [] {}, .preview = [](const Frame&) {}});
+    reader.run_game(true);
+    reader.open("pretended", {}, std::make_unique<PretendedCamera>(lens));
+    for (int count = 1; count <= 5; ++count) {
+        std::optional<Frame> frame;
+        ASSERT_TRUE(comes_true([&] { return (frame = reader.take()).has_value(); }));
+        EXPECT_EQ(frame->time, frame_interval * count);
     }
+    reader.run_game(false);
+    ASSERT_TRUE(comes_true([&] { return lens.frames > 20; }));
+    EXPECT_GE(reader.take().value().time, frame_interval * 20);
+}
+
+TEST_F(WithACamera, TheRefereeSlowsItOnAStillTable) {
+    shows_diamond = true;
+    look_through_it();
+    EXPECT_EQ(allowed.load(), Seconds(0));
+    start_with({distant_card(), distant_card()});
+    EXPECT_TRUE(comes_true([&] { return allowed.load() > 3 * frame_interval; }));
 }
 
 TEST_F(WithACamera, OnlyAimingShowsACardThatLiesUnderIt) {

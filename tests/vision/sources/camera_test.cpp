@@ -1,18 +1,14 @@
 #include <gtest/gtest.h>
 
 #include <opencv2/core.hpp>
-#include <thread>
 
 #include "tests/rigs/fake_cameras.h"
 #include "tests/rigs/source_probes.h"
 #include "tests/rigs/test_card.h"
 #include "vision/sources/cameras.h"
-#include "vision/sources/live_source.h"
 
 namespace molus {
 namespace {
-
-static_assert(longest_silence < Seconds(2.5), "a lost camera must be told within 3 s, with time to spare");
 
 class ACamera : public testing::Test {
 protected:
@@ -39,14 +35,6 @@ TEST_F(ACamera, IsListedWithoutTheNodesOfARawSensorOrOfAPictureProcessor) {
     cameras_.plug_in(32);
     ASSERT_EQ(list_cameras().size(), 1);
     EXPECT_EQ(list_cameras()[0].device, "/dev/video32");
-}
-
-TEST_F(ACamera, ThatIsSlowToStartIsNotLostMeanwhile) {
-    cameras_.plug_in(0, {.state = "slow"});
-    const auto source = open_source("0");
-    while (!source->next()) {
-        ASSERT_EQ(source->loss(), std::nullopt);
-    }
 }
 
 TEST_F(ACamera, HasItsMainsFrequencyPutBack) {
@@ -91,47 +79,6 @@ TEST_F(ACamera, ThatWillNotOpenNamesTheCause) {
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "gives no pictures", refusal_to_open("/dev/null"));
 }
 
-TEST_F(ACamera, GivesASlowReaderTheNewestFrame) {
-    cameras_.plug_in(0);
-    const auto source = open_source("0");
-    // With a queue, a reader who dawdles would get the frame that came next, however long the pause.
-    EXPECT_TRUE(comes_true([&] {
-        const Seconds before = next_frame(*source).time;
-        std::this_thread::sleep_for(std::chrono::seconds(1));
-        return next_frame(*source).time - before > Seconds(0.8);
-    }));
-}
-
-TEST_F(ACamera, GivesFramesNoCloserThanTheRefereeNeeds) {
-    cameras_.plug_in(0);
-    const auto source = open_source("0");
-    const Seconds first = next_frame(*source).time;
-    EXPECT_GE(next_frame(*source).time - first, frame_interval * 0.999);
-}
-
-TEST_F(ACamera, LeavesOutFramesWhileALongerIntervalIsAllowed) {
-    cameras_.plug_in(0);
-    const auto source = open_source("0");
-    source->allow_interval(Seconds(1));
-    const Seconds first = next_frame(*source).time;
-    EXPECT_GE(next_frame(*source).time - first, Seconds(0.5));
-}
-
-TEST_F(ACamera, RestsOnAStillTableAndWakesAtAChange) {
-    cameras_.plug_in(0);
-    const auto source = open_source("0");
-    const auto next_pause = [&] {
-        const Seconds before = next_frame(*source).time;
-        return next_frame(*source).time - before;
-    };
-    ASSERT_TRUE(comes_true([&] { return next_frame(*source).time > Seconds(7); }));
-    for (int pause = 0; pause < 3; ++pause) {
-        EXPECT_GT(next_pause(), 2.5 * frame_interval);
-    }
-    cameras_.plug_in(0, {.picture = other_view()});
-    EXPECT_TRUE(comes_true([&] { return next_pause() < 2.5 * frame_interval; }));
-}
-
 TEST_F(ACamera, ThatIsUnpluggedIsFoundAgainUnderANewIndexAndNotMistakenForItsTwin) {
     cameras_.plug_in(0);
     cameras_.plug_in(1, {.bus = "usb-2", .picture = other_view()});
@@ -173,13 +120,6 @@ TEST_F(ACamera, ThatStallsRepeatsItselfOrTearsItsFramesIsFrozenUntilItRecovers) 
         cameras_.plug_in(i, {.bus = faults.at(i)});
         EXPECT_TRUE(comes_to(*sources.at(i), std::nullopt));
     }
-}
-
-TEST_F(ACamera, WhoseLensIsCoveredKeepsDelivering) {
-    cameras_.plug_in(0, {.state = "frozen", .picture = cv::Mat::zeros(96, 160, CV_8UC3)});
-    const auto source = open_source("0");
-    const Seconds first = next_frame(*source).time;
-    EXPECT_TRUE(comes_true([&] { return next_frame(*source).time > first + longest_silence * 1.1; }));
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 #include <filesystem>
 
 #include "vision/sources/cameras.h"
-#include "vision/sources/linux/decoder.h"
 #include "vision/sources/feed.h"
+#include "vision/sources/linux/decoder.h"
 #include "vision/sources/linux/video_device.h"
 
 namespace molus {

@@ -5,9 +5,9 @@
 #include <opencv2/imgproc.hpp>
 
 #include "engine/base/input_error.h"
-#include "vision/sources/muted_errors.h"
 #include "vision/sources/linux/owner_only.h"
 #include "vision/sources/linux/picture_header.h"
+#include "vision/sources/muted_errors.h"
 
 namespace molus {
 namespace {

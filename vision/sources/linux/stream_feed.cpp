@@ -1,5 +1,5 @@
-#include "vision/sources/linux/container.h"
 #include "vision/sources/feed.h"
+#include "vision/sources/linux/container.h"
 
 namespace molus {
 namespace {
