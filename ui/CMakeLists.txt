@@ -27,7 +27,8 @@ molus_library(molus_sound ui/sound)
 target_link_libraries(molus_sound PUBLIC molus_text)
 
 molus_require(qrcodegen qrcodegen libqrcodegencpp-dev qrcodegencpp)
-molus_library(molus_phone ui/phone)
+# Like the window, phones show the session's snapshot, which is plain data.
+molus_library(molus_phone ui/phone ALSO ui/session/plan.h ui/session/snapshot.h)
 target_link_libraries(molus_phone PUBLIC molus_text PRIVATE PkgConfig::qrcodegen)
 file(GLOB phone_page CONFIGURE_DEPENDS phone/page/*.css phone/page/*.html phone/page/*.js phone/page/*.svg)
 molus_embed_files(molus_phone phone_page ${phone_page})

@@ -26,15 +26,16 @@ PhoneReply refusal(int status, const std::string& why) {
 }
 
 std::optional<Seat> seat_named(const PhoneTable& table, const std::string& name) {
-    const auto found = std::ranges::find(table.names, name);
-    return found != table.names.end() ? std::optional<Seat>(found - table.names.begin()) : std::nullopt;
+    const std::vector<std::string>& names = table.shown->plan.names;
+    const auto found = std::ranges::find(names, name);
+    return found != names.end() ? std::optional<Seat>(found - names.begin()) : std::nullopt;
 }
 
 PhoneReply take_seat(const PhoneRequest& request, const PhoneTable& table, PhoneSeats& seats, const PhoneHost& host) {
     const std::string name = name_in_json(request.body);
     const std::optional<Seat> seat = seat_named(table, name);
     const std::optional<std::string> token =
-        seat && !table.people.at(*seat).computer
+        seat && !table.shown->people.at(*seat).computer
             ? seats.take(name, ticket_in_json(request.body), former_token_in_json(request.body))
             : std::nullopt;
     if (!token) {
@@ -46,7 +47,7 @@ PhoneReply take_seat(const PhoneRequest& request, const PhoneTable& table, Phone
 
 /// Why this phone is told nothing about its seat's card in the game, if it is not.
 std::optional<PhoneReply> objection_to_help(const SeatedCall& call) {
-    if (!call.table.has_game) {
+    if (!call.table.shown->view) {
         return refusal(403, tr("The game has not begun yet."));
     }
     if (is_closed_to(call.table.hands.at(call.seat), call.claim)) {
@@ -67,7 +68,7 @@ PhoneReply tell_near_miss(const SeatedCall& call) {
     if (const std::optional<PhoneReply> objection = objection_to_help(call)) {
         return *objection;
     }
-    if (!may_wonder_why_not_won(call.table.view, call.seat)) {
+    if (!may_wonder_why_not_won(*call.table.shown->view, call.seat)) {
         return refusal(403, tr("That can't be done now."));
     }
     return {200, near_miss_json(call.table, call.seat)};
@@ -75,11 +76,11 @@ PhoneReply tell_near_miss(const SeatedCall& call) {
 
 PhoneReply pass_answer_on(const SeatedCall& call, const PhoneHost& host) {
     const PhoneAnswer answer = answer_in_json(call.request.body);
-    const std::optional<Question>& question = call.table.status.question;
+    const std::optional<Question>& question = call.table.shown->status.question;
     if (!question || id_of(*question) != answer.question || answer.index >= question->answers.size()) {
         return refusal(409, tr("That question is no longer open."));
     }
-    if (seat_asked(*question, call.table).value_or(call.seat) != call.seat) {
+    if (seat_asked(*question, *call.table.shown).value_or(call.seat) != call.seat) {
         return refusal(403, tr("That question is for another player."));
     }
     host.answer(*question, answer.index);
@@ -91,7 +92,7 @@ PhoneReply change_hand(const SeatedCall& call, const PhoneHost& host) {
     if (path != "/api/cards" && path != "/api/deal" && path != "/api/keep") {
         return refusal(404, tr("There is no such page."));
     }
-    if (!call.table.taking_cards) {
+    if (call.table.shown->stage != Stage::cards) {
         return refusal(409, tr("Cards can't be entered now."));
     }
     if (is_closed_to(call.table.hands.at(call.seat), call.claim)) {
@@ -99,7 +100,7 @@ PhoneReply change_hand(const SeatedCall& call, const PhoneHost& host) {
     }
     if (path == "/api/cards") {
         std::vector<Card> cards = cards_in_json(call.request.body);
-        check_cards(cards, call.table.cards_each, call.table.options.colours);
+        check_cards(cards, call.table.shown->plan.cards_each, call.table.shown->plan.options.colours);
         host.enter_cards(call.seat, std::move(cards), call.claim, drawn_in_json(call.request.body));
     } else if (path == "/api/deal") {
         if (call.table.why_no_deal) {
@@ -122,7 +123,7 @@ PhoneReply route_call(const PhoneRequest& request, PhoneSeats& seats, const Phon
         return {200, texts_json()};
     }
     if (route == "GET /api/portraits") {
-        return {200, portraits_json(table->people)};
+        return {200, portraits_json(table->shown->people)};
     }
     if (route == "POST /api/take") {
         return take_seat(request, *table, seats, host);

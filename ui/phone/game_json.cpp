@@ -20,37 +20,42 @@ struct Holdup {
     std::vector<Difference> to_do;
 };
 
-std::optional<Holdup> holdup_of(const PhoneTable& table) {
-    const RefereeStatus& status = table.status;
-    if (table.view.outcome) {
+/// With no camera, the table is what the game says.
+std::vector<Difference> differences_in(const Snapshot& shown) {
+    return shown.source.state == SourceView::State::none ? std::vector<Difference>{} : shown.status.differences;
+}
+
+std::optional<Holdup> holdup_of(const Snapshot& shown) {
+    const RefereeStatus& status = shown.status;
+    if (shown.view->outcome) {
         return std::nullopt;
     }
-    if (table.paused) {
+    if (shown.paused) {
         return Holdup{"paused", describe(Attention::paused)};
     }
     if (status.question) {
-        return Holdup{"question", describe(*status.question, table.names)};
+        return Holdup{"question", describe(*status.question, shown.plan.names)};
     }
-    const std::optional<ComputerTurn>& turn = table.computer_turn;
-    if (turn && status.attention != Attention::blind && (!turn->waits_for_table || status.differences.empty())) {
-        return Holdup{"computer", describe_task(*turn), describe(*turn, table.names), turn->to_do};
+    const std::optional<ComputerTurn>& turn = shown.computer_turn;
+    if (turn && status.attention != Attention::blind && (!turn->waits_for_table || differences_in(shown).empty())) {
+        return Holdup{"computer", describe_task(*turn), describe(*turn, shown.plan.names), turn->to_do};
     }
     if (status.foul) {
-        const std::string foul = oops(status.foul->player, table.names) + " " + describe(status.foul->reason);
-        return status.differences.empty()
+        const std::string foul = oops(status.foul->player, shown.plan.names) + " " + describe(status.foul->reason);
+        return differences_in(shown).empty()
                    ? Holdup{"foul", foul}
-                   : Holdup{"foul", describe_remedy(status.differences), foul, status.differences};
+                   : Holdup{"foul", describe_remedy(differences_in(shown)), foul, differences_in(shown)};
     }
     if (status.attention == Attention::blind) {
         return Holdup{"blind", describe(Attention::blind),
-                      table.loss         ? describe(*table.loss)
+                      shown.source.loss  ? describe(*shown.source.loss)
                       : status.hindrance ? describe(*status.hindrance)
                                          : ""};
     }
-    if (!status.differences.empty()) {
-        return Holdup{"mend", describe_remedy(status.differences),
+    if (!differences_in(shown).empty()) {
+        return Holdup{"mend", describe_remedy(differences_in(shown)),
                       status.attention == Attention::accident ? describe_accident() : describe(Attention::awaiting),
-                      status.differences};
+                      differences_in(shown)};
     }
     return std::nullopt;
 }
@@ -67,8 +72,8 @@ Json arrow_json(const RemedyArrow& arrow) {
             {"to", arrow.to ? cell_json(*arrow.to) : Json()}};
 }
 
-Json question_json(const Question& question, const PhoneTable& table) {
-    const std::optional<Seat> asked = seat_asked(question, table);
+Json question_json(const Question& question, const Snapshot& shown) {
+    const std::optional<Seat> asked = seat_asked(question, shown);
     Json answers = Json::array();
     for (std::size_t index = 0; index < question.answers.size(); ++index) {
         Json cells = Json::array();
@@ -86,39 +91,39 @@ Json question_json(const Question& question, const PhoneTable& table) {
             {"answers", answers}};
 }
 
-Json holdup_json(const PhoneTable& table, const Holdup& holdup) {
-    const RefereeStatus& status = table.status;
+Json holdup_json(const Snapshot& shown, const Holdup& holdup) {
+    const RefereeStatus& status = shown.status;
     return {{"kind", holdup.kind},
             {"headline", holdup.headline},
             {"cause", holdup.cause},
-            {"stones", stones_json(as_it_lies(table.view.position.figure, status.differences))},
+            {"stones", stones_json(as_it_lies(shown.view->position.figure, differences_in(shown)))},
             {"arrows", json_list(remedy_arrows(holdup.to_do), arrow_json)},
-            {"question", status.question && !table.paused ? question_json(*status.question, table) : Json()}};
+            {"question", status.question && !shown.paused ? question_json(*status.question, shown) : Json()}};
 }
 
-std::vector<Card> cards_face_up(const PhoneTable& table, Seat seat) {
-    std::vector<Card> cards = table.view.players[seat].open_cards;
-    for (const RevealedCard& revealed : table.revealed) {
-        if (revealed.seat == seat && !cards_are_open(table.options)) {
+std::vector<Card> cards_face_up(const Snapshot& shown, Seat seat) {
+    std::vector<Card> cards = shown.view->players[seat].open_cards;
+    for (const RevealedCard& revealed : shown.revealed) {
+        if (revealed.seat == seat && !cards_are_open(shown.plan.options)) {
             cards.push_back(revealed.card);
         }
     }
     return cards;
 }
 
-Json players_json(const PhoneTable& table) {
-    const PublicView& view = table.view;
+Json players_json(const Snapshot& shown) {
+    const PublicView& view = *shown.view;
     Json players = Json::array();
     for (Seat seat = 0; seat < std::ssize(view.players); ++seat) {
         const PublicPlayer& player = view.players[seat];
-        const std::vector<Card> cards = cards_face_up(table, seat);
+        const std::vector<Card> cards = cards_face_up(shown, seat);
         Json nearness;
         if (view.outcome && view.options.mode == Mode::basic && !cards.empty()) {
             const Nearness at_the_end = nearness_of(view.position.figure, cards, view.options.laying);
             nearness = nearness_json(at_the_end, describe(at_the_end));
         }
         players.push_back({{"name", player.name},
-                           {"badge", badge_json(table.people.at(seat))},
+                           {"badge", badge_json(shown.people.at(seat))},
                            {"out", player.presence != Presence::playing},
                            {"eliminated", player.presence == Presence::eliminated},
                            {"cards", json_list(cards, card_json)},
@@ -127,10 +132,10 @@ Json players_json(const PhoneTable& table) {
     return players;
 }
 
-Json symbols_json(const PhoneTable& table) {
+Json symbols_json(const Snapshot& shown) {
     Json symbols =
-        json_list(table.view.symbols, [](const NamedSymbol& symbol) { return json_list(symbol.cells, cell_json); });
-    for (const RevealedCard& revealed : table.revealed) {
+        json_list(shown.view->symbols, [](const NamedSymbol& symbol) { return json_list(symbol.cells, cell_json); });
+    for (const RevealedCard& revealed : shown.revealed) {
         if (!revealed.cells.empty()) {
             symbols.push_back(json_list(revealed.cells, cell_json));
         }
@@ -138,23 +143,23 @@ Json symbols_json(const PhoneTable& table) {
     return symbols;
 }
 
-std::string headline_of(const PhoneTable& table) {
-    if (table.view.outcome) {
-        return describe(*table.view.outcome, table.names);
+std::string headline_of(const Snapshot& shown) {
+    if (shown.view->outcome) {
+        return describe(*shown.view->outcome, shown.plan.names);
     }
-    return table.paused ? describe(Attention::paused) : describe_turn(table.view.to_move, table.names);
+    return shown.paused ? describe(Attention::paused) : describe_turn(shown.view->to_move, shown.plan.names);
 }
 
-std::string foul_of(const PhoneTable& table) {
-    const RefereeStatus& status = table.status;
-    return status.foul ? describe(*status.foul, table.names) + " " + describe_remedy(status.differences) : "";
+std::string foul_of(const Snapshot& shown) {
+    const RefereeStatus& status = shown.status;
+    return status.foul ? describe(*status.foul, shown.plan.names) + " " + describe_remedy(differences_in(shown)) : "";
 }
 
-Json news_json(const PhoneTable& table) {
+Json news_json(const Snapshot& shown) {
     Json news = Json::array();
-    for (const Event& event : table.view.history.empty() ? std::vector<Event>{} : table.view.history.back().events) {
-        if (event.kind != Event::Kind::corrected || !table.status.amendment) {
-            news.push_back(describe(event, table.names));
+    for (const Event& event : shown.view->history.empty() ? std::vector<Event>{} : shown.view->history.back().events) {
+        if (event.kind != Event::Kind::corrected || !shown.status.amendment) {
+            news.push_back(describe(event, shown.plan.names));
         }
     }
     return news;
@@ -162,28 +167,28 @@ Json news_json(const PhoneTable& table) {
 
 }  // namespace
 
-Json game_json(const PhoneTable& table) {
-    const PublicView& view = table.view;
+Json game_json(const Snapshot& shown) {
+    const PublicView& view = *shown.view;
     const auto heap_json = [](const auto& heap) {
         return Json{{"colour", colour_json(heap.first)}, {"left", heap.second}};
     };
     const std::optional<Move>& last = view.position.last_move;
-    const std::optional<Holdup> holdup = holdup_of(table);
-    const std::optional<Amendment>& amendment = table.status.amendment;
-    return {{"players", players_json(table)},
+    const std::optional<Holdup> holdup = holdup_of(shown);
+    const std::optional<Amendment>& amendment = shown.status.amendment;
+    return {{"players", players_json(shown)},
             {"elimination", view.options.mode == Mode::elimination},
             {"steps", view.history.size()},
             {"toMove", view.outcome ? Json() : Json(view.to_move)},
             {"winner", view.outcome && view.outcome->winner ? Json(*view.outcome->winner) : Json()},
-            {"paused", table.paused},
-            {"headline", headline_of(table)},
-            {"holdup", holdup ? holdup_json(table, *holdup) : Json()},
-            {"foul", foul_of(table)},
-            {"remark", amendment ? describe(*amendment, table.names) : ""},
-            {"news", news_json(table)},
+            {"paused", shown.paused},
+            {"headline", headline_of(shown)},
+            {"holdup", holdup ? holdup_json(shown, *holdup) : Json()},
+            {"foul", foul_of(shown)},
+            {"remark", amendment ? describe(*amendment, shown.plan.names) : ""},
+            {"news", news_json(shown)},
             {"standing", standing_news(view)},
             {"stones", stones_json(view.position.figure)},
-            {"symbols", symbols_json(table)},
+            {"symbols", symbols_json(shown)},
             {"lastMove", last ? json_list(cells_of(*last), cell_json) : Json::array()},
             {"pool", json_list(view.pool, heap_json)}};
 }
@@ -199,9 +204,9 @@ std::string id_of(const Question& question) {
     return fmt::format("{:x}", std::hash<std::string>{}(whole));
 }
 
-std::optional<Seat> seat_asked(const Question& question, const PhoneTable& table) {
-    const Seat seat = question.player.value_or(table.view.to_move);
-    return table.people.at(seat).computer ? std::nullopt : std::optional(seat);
+std::optional<Seat> seat_asked(const Question& question, const Snapshot& shown) {
+    const Seat seat = question.player.value_or(shown.view->to_move);
+    return shown.people.at(seat).computer ? std::nullopt : std::optional(seat);
 }
 
 }  // namespace molus

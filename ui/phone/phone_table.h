@@ -3,38 +3,20 @@
 #include <functional>
 #include <memory>
 
-#include "engine/deck.h"
-#include "engine/views.h"
-#include "ui/people/profile.h"
 #include "ui/phone/hand.h"
-#include "ui/text/computer_turn.h"
-#include "vision/sources/source.h"
+#include "ui/session/snapshot.h"
 
 namespace molus {
 
-/// The table at one instant, secrets and all. Each reply takes from it only what its seat may know.
+/// A snapshot with the secrets of the same instant. Each reply takes from those only what its seat may know.
 struct PhoneTable {
-    std::vector<std::string> names;
-    std::vector<Profile> people;  ///< One for each name.
-    Options options;
-    Deck deck;
-    int cards_each = 1;
-    bool hints_allowed = false;
-    bool taking_cards = false;
+    std::shared_ptr<const Snapshot> shown;
+    std::vector<Hand> hands;  ///< By seat.
     std::optional<LocalizedText> why_no_deal;
-    std::vector<Hand> hands;  ///< One for each name.
-
-    bool has_game = false;  ///< Also after its end.
-    PublicView view;
-    RefereeStatus status;
-    bool paused = false;
-    std::optional<ComputerTurn> computer_turn;
-    std::optional<Loss> loss;            ///< Of the camera.
-    std::vector<RevealedCard> revealed;  ///< What the table has turned over.
-    bool animation = true;
 
     [[nodiscard]] bool gives_hints_to(Seat seat) const {
-        return (hints_allowed || people.at(seat).helped) && !people.at(seat).computer;
+        const Profile& person = shown->people.at(seat);
+        return (shown->plan.hints_allowed || person.helped) && !person.computer;
     }
 };
 

@@ -17,19 +17,20 @@ Json hand_json(const Hand& hand) {
 }
 
 Json entry_json(const PhoneTable& table) {
+    const Snapshot& shown = *table.shown;
     Json waiting = Json::array();
-    for (std::size_t seat = 0; seat < table.names.size(); ++seat) {
-        if (table.hands[seat].cards.empty() && !table.people.at(seat).computer) {
-            waiting.push_back(table.names[seat]);
+    for (std::size_t seat = 0; seat < shown.plan.names.size(); ++seat) {
+        if (table.hands[seat].cards.empty() && !shown.people.at(seat).computer) {
+            waiting.push_back(shown.plan.names[seat]);
         }
     }
-    return {{"cardsEach", table.cards_each},
-            {"colours", json_list(table.options.colours, colour_json)},
-            {"deck", json_list(table.deck.cards, card_json)},
-            {"standIn", table.deck.stand_in},
+    return {{"cardsEach", shown.plan.cards_each},
+            {"colours", json_list(shown.plan.options.colours, colour_json)},
+            {"deck", json_list(shown.deck.cards, card_json)},
+            {"standIn", shown.deck.stand_in},
             {"waiting", waiting},
-            {"open", cards_are_open(table.options)},
-            {"elimination", table.options.mode == Mode::elimination}};
+            {"open", cards_are_open(shown.plan.options)},
+            {"elimination", shown.plan.options.mode == Mode::elimination}};
 }
 
 Json patch_json(const PortraitShape& patch) {
@@ -43,11 +44,12 @@ Json patch_json(const PortraitShape& patch) {
 }  // namespace
 
 std::string seats_json(const PhoneTable& table, const PhoneSeats& seats, std::string_view ticket) {
+    const Snapshot& shown = *table.shown;
     Json list = Json::array();
-    for (std::size_t seat = 0; seat < table.names.size(); ++seat) {
-        if (const Profile& person = table.people.at(seat); !person.computer) {
-            list.push_back({{"name", table.names[seat]},
-                            {"taken", !seats.is_free_for(table.names[seat], ticket)},
+    for (std::size_t seat = 0; seat < shown.plan.names.size(); ++seat) {
+        if (const Profile& person = shown.people.at(seat); !person.computer) {
+            list.push_back({{"name", shown.plan.names[seat]},
+                            {"taken", !seats.is_free_for(shown.plan.names[seat], ticket)},
                             {"badge", badge_json(person)}});
         }
     }
@@ -55,20 +57,21 @@ std::string seats_json(const PhoneTable& table, const PhoneSeats& seats, std::st
 }
 
 std::string table_json(const PhoneTable& table, Seat seat, Claim claim) {
+    const Snapshot& shown = *table.shown;
     const Hand& hand = table.hands.at(seat);
     const bool elsewhere = is_closed_to(hand, claim);
     return json_line({{"language", code_of(language())},
                       {"seat", seat},
-                      {"name", table.names.at(seat)},
-                      {"badge", badge_json(table.people.at(seat))},
+                      {"name", shown.plan.names.at(seat)},
+                      {"badge", badge_json(shown.people.at(seat))},
                       {"hand", elsewhere ? Json() : hand_json(hand.owner == claim ? hand : Hand{})},
                       {"misplaced", hand.misplaced},
                       {"hints", table.gives_hints_to(seat) && !elsewhere},
-                      {"helped", table.people.at(seat).helped && !elsewhere},
-                      {"mayAskWhy", table.has_game && !elsewhere && may_wonder_why_not_won(table.view, seat)},
-                      {"animation", table.animation},
-                      {"entry", table.taking_cards ? entry_json(table) : Json()},
-                      {"game", table.has_game ? game_json(table) : Json()}});
+                      {"helped", shown.people.at(seat).helped && !elsewhere},
+                      {"mayAskWhy", shown.view && !elsewhere && may_wonder_why_not_won(*shown.view, seat)},
+                      {"animation", shown.settings.animation},
+                      {"entry", shown.stage == Stage::cards ? entry_json(table) : Json()},
+                      {"game", shown.view ? game_json(shown) : Json()}});
 }
 
 std::string texts_json() {
@@ -96,11 +99,12 @@ std::string portraits_json(std::span<const Profile> people) {
 }
 
 std::string hint_json(const PhoneTable& table, Seat seat) {
+    const Snapshot& shown = *table.shown;
     const std::vector<Card>& cards = table.hands.at(seat).cards;
-    const std::optional<Move> move = hint(table.view, seat, cards);
+    const std::optional<Move> move = hint(*shown.view, seat, cards);
     const std::optional<Colour> colour = move ? colour_laid(*move) : std::nullopt;
-    const Options& options = table.view.options;
-    const Nearness own = nearness_of(table.view.position.figure, cards, options.laying);
+    const Options& options = shown.view->options;
+    const Nearness own = nearness_of(shown.view->position.figure, cards, options.laying);
     return json_line({{"text", describe_hint(move)},
                       {"cells", move ? json_list(cells_of(*move), cell_json) : Json::array()},
                       {"colour", colour ? colour_json(*colour) : Json()},
@@ -108,7 +112,9 @@ std::string hint_json(const PhoneTable& table, Seat seat) {
 }
 
 std::string near_miss_json(const PhoneTable& table, Seat seat) {
-    const NearMiss miss = near_miss(table.view.position.figure, table.hands.at(seat).cards, table.view.options.laying);
+    const Snapshot& shown = *table.shown;
+    const NearMiss miss =
+        near_miss(shown.view->position.figure, table.hands.at(seat).cards, shown.view->options.laying);
     return json_line(nearness_json(miss.shape, describe(miss)));
 }
 

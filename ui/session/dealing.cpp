@@ -146,7 +146,6 @@ void Dealing::show_in(Snapshot& snapshot) const {
 }
 
 void Dealing::show_in(PhoneTable& secrets) const {
-    secrets.taking_cards = is_aimed_;
     secrets.why_no_deal = why_no_deal();
     secrets.hands = dealer_.hands();
 }

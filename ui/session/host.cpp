@@ -41,7 +41,7 @@ Host::Host(const SessionOptions& options, Store store, PhoneHost for_phones, std
                          }
                      }}),
       announcer_(options.speaker ? options.speaker : open_speaker()),
-      phones_(table_.seats, std::move(for_phones), store_) {
+      phones_(table_.seats, std::move(for_phones), store_, table_.resumable ? table_.resumable->id : GameId()) {
     follow_settings();
     launch(options);
 }
@@ -180,6 +180,7 @@ bool Host::look() {
     } catch (const std::exception& error) {
         messages_.warn(describe(error));
     }
+    selector_.allow_interval(playing != nullptr ? playing->longest_interval() : Seconds(0));
     fall_back_on_demo();
     announcer_.heed(status(), table_.plan.names);
     announcer_.offer_next_game(stage() == Stage::playing && status().lone_diamond);
@@ -274,25 +275,8 @@ Snapshot Host::snapshot() const {
     return snapshot;
 }
 
-PhoneTable Host::secrets(const Snapshot& shown) const {
-    const Plan& plan = table_.plan;
-    PhoneTable secrets{.names = plan.names,
-                       .people = shown.people,
-                       .options = plan.options,
-                       .deck = table_.deck,
-                       .cards_each = plan.cards_each,
-                       .hints_allowed = plan.hints_allowed,
-                       .hands = std::vector<Hand>(plan.names.size()),
-                       .view = shown.view.value_or(PublicView{}),
-                       .status = shown.status,
-                       .paused = shown.paused,
-                       .computer_turn = shown.computer_turn,
-                       .loss = shown.source.loss,
-                       .revealed = shown.revealed,
-                       .animation = settings_.animation};
-    if (shown.source.state == SourceView::State::none) {
-        secrets.status.differences.clear();  // With no camera, the table is what the game says.
-    }
+PhoneTable Host::secrets(std::shared_ptr<const Snapshot> shown) const {
+    PhoneTable secrets{std::move(shown), std::vector<Hand>(table_.plan.names.size())};
     std::visit([&](const auto& current) { current.show_in(secrets); }, stage_);
     return secrets;
 }

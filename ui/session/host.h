@@ -37,7 +37,7 @@ public:
 
     [[nodiscard]] Snapshot snapshot() const;
     /// What `shown` has for phones, and the hands.
-    [[nodiscard]] PhoneTable secrets(const Snapshot& shown) const;
+    [[nodiscard]] PhoneTable secrets(std::shared_ptr<const Snapshot> shown) const;
 
 private:
     /// `Settings::camera` of those who play with the mouse.
@@ -119,7 +119,7 @@ private:
     Messages messages_;
     std::variant<Planning, Dealing, Playing> stage_;
     PhoneLink phones_;
-    std::optional<SetUpFile> set_up_file_;
+    std::optional<OwnFile> set_up_file_;
     StoredSetUp stored_set_up_;
     std::chrono::steady_clock::time_point next_retry_;
     int restores_ = 0;

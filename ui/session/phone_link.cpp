@@ -6,8 +6,11 @@
 
 namespace molus {
 
-PhoneLink::PhoneLink(PhoneSeats& seats, PhoneHost host, Store store)
-    : seats_(seats), host_(std::move(host)), store_(std::move(store)), kept_(store_.load_phones()), on_disk_(kept_) {
+PhoneLink::PhoneLink(PhoneSeats& seats, PhoneHost host, Store store, const GameId& unfinished)
+    : seats_(seats), host_(std::move(host)), store_(std::move(store)), file_(store_.claim_phones(true, unfinished)) {
+    if (file_) {
+        file_->read([this](std::string_view bytes) { on_disk_ = kept_ = parse_phones(bytes); });
+    }
     seats_.restore(kept_.seats);
     seats_.set_in_reach(false);
     list_addresses_again();
@@ -45,7 +48,12 @@ void PhoneLink::keep_up(const GameId& game) {
     }
     if (kept_ != on_disk_) {
         on_disk_ = kept_;
-        store_.save_phones(kept_);
+        if (!file_) {
+            file_ = store_.claim_phones(false);
+        }
+        if (file_) {
+            file_->save(to_json(kept_), parse_phones);
+        }
     }
 }
 

@@ -9,7 +9,8 @@ namespace molus {
 /// Turns the phones' server on and off. Seats outlast it, and the program too, so phones come back when it does.
 class PhoneLink {
 public:
-    PhoneLink(PhoneSeats& seats, PhoneHost host, Store store);
+    /// `unfinished` is the game that may be resumed, whose phones are the ones to expect.
+    PhoneLink(PhoneSeats& seats, PhoneHost host, Store store, const GameId& unfinished);
 
     /// An address that this machine no longer has gives way to the likeliest. Throws InputError.
     void turn_on(const std::string& address, int port);
@@ -30,6 +31,7 @@ private:
     PhoneSeats& seats_;
     PhoneHost host_;
     Store store_;
+    std::optional<OwnFile> file_;
     StoredPhones kept_;
     StoredPhones on_disk_;
     std::string address_;

@@ -340,7 +340,6 @@ void Playing::show_in(Snapshot& snapshot) const {
 }
 
 void Playing::show_in(PhoneTable& secrets) const {
-    secrets.has_game = true;
     secrets.hands = dealer_.hands();
     for (Seat seat = 0; seat < std::ssize(secrets.hands); ++seat) {
         secrets.hands[seat].misplaced = is_misplaced(seat);

@@ -117,7 +117,7 @@ private:
     void publish(std::uint64_t commands_done) {
         auto snapshot = std::make_shared<Snapshot>(host_.snapshot());
         snapshot->commands_done = commands_done;
-        auto secrets = std::make_shared<PhoneTable>(host_.secrets(*snapshot));
+        auto secrets = std::make_shared<PhoneTable>(host_.secrets(snapshot));
         const std::scoped_lock lock(mutex_);
         if (snapshot_ && snapshot_->picture.serial > snapshot->picture.serial) {
             snapshot->picture = snapshot_->picture;
@@ -180,9 +180,9 @@ Hand Session::hand(Seat seat) const {
 
 std::optional<Move> Session::hint(Seat seat) const {
     const std::shared_ptr<const PhoneTable> table = worker_->secrets();
-    const bool allowed = table->has_game && seat >= 0 && seat < std::ssize(table->hands) &&
+    const bool allowed = table->shown->view && seat >= 0 && seat < std::ssize(table->hands) &&
                          table->gives_hints_to(seat) && !table->hands[seat].misplaced;
-    return allowed ? molus::hint(table->view, seat, table->hands[seat].cards) : std::nullopt;
+    return allowed ? molus::hint(*table->shown->view, seat, table->hands[seat].cards) : std::nullopt;
 }
 
 void Session::heed_warnings() {

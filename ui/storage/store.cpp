@@ -18,7 +18,6 @@ namespace {
 constexpr std::string_view settings_file = "settings.json";
 constexpr std::string_view evening_file = "evening.json";
 constexpr std::string_view roster_file = "roster.json";
-constexpr std::string_view phones_file = "phones.json";
 
 constexpr std::string_view set_ups_folder = "set-ups";
 /// Another copy may have finished a few since. Reading all would slow each launch.
@@ -216,14 +215,6 @@ bool Store::save_roster(const Roster& roster) {
     return pending_->save(folders_.data / roster_file, to_json(roster), parse_roster) == Saved::yes;
 }
 
-StoredPhones Store::load_phones() {
-    return pending_->load(folders_.data / phones_file, parse_phones).value_or(StoredPhones{});
-}
-
-bool Store::save_phones(const StoredPhones& phones) {
-    return pending_->save(folders_.data / phones_file, to_json(phones), parse_phones) == Saved::yes;
-}
-
 std::filesystem::path Store::deck_path(const std::string& id) const {
     const std::filesystem::path whole_name = folders_.data / "decks" / id;
     return whole_name.extension() != ".json" && is_json_file(whole_name) && is_on_disk(whole_name)
@@ -271,8 +262,22 @@ std::vector<GameFolder> Store::game_folders() const {
     return games;
 }
 
-std::optional<SetUpFile> Store::claim_set_up(bool left_over) const {
-    return SetUpFile::claim(folders_.data / set_ups_folder, left_over, pending_);
+std::optional<OwnFile> Store::claim_set_up(bool left_over) const {
+    const auto path_of = [&](int number) { return folders_.data / set_ups_folder / fmt::format("{}.json", number); };
+    return OwnFile::claim(
+        path_of, [&](const auto& path) { return !left_over || is_on_disk(path); }, pending_);
+}
+
+std::optional<OwnFile> Store::claim_phones(bool left_over, const GameId& game) const {
+    const auto path_of = [&](int number) {
+        return folders_.data / (number == 1 ? "phones.json" : fmt::format("phones-{}.json", number));
+    };
+    const auto is_of_game = [&](const std::filesystem::path& path) {
+        return !game.empty() && pending_->load(path, parse_phones).value_or(StoredPhones{}).game == game;
+    };
+    std::optional<OwnFile> file = OwnFile::claim(path_of, is_of_game, pending_);
+    const auto will_do = [&](const std::filesystem::path& path) { return !left_over || is_on_disk(path); };
+    return file ? std::move(file) : OwnFile::claim(path_of, will_do, pending_);
 }
 
 Journal Store::start_game(const Setup& setup, const std::vector<GamePlayer>& players) {
@@ -427,7 +432,8 @@ void Store::wipe_group() {
     }
     for (const std::filesystem::path& path : paths_in(folders_.data)) {
         // Damaged ones that were kept aside hold names too.
-        if (path.stem() == evening_file || path.stem() == roster_file || path.stem() == phones_file) {
+        const bool is_of_phones = path.filename().string().starts_with("phones") && path.extension() != ".lock";
+        if (path.stem() == evening_file || path.stem() == roster_file || is_of_phones) {
             try_writing(path, *warnings_, [&] { std::filesystem::remove(path); });
         }
     }

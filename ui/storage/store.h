@@ -5,7 +5,7 @@
 #include "ui/storage/evening.h"
 #include "ui/storage/game_folder.h"
 #include "ui/storage/journal.h"
-#include "ui/storage/set_up_file.h"
+#include "ui/storage/own_file.h"
 #include "ui/storage/settings.h"
 #include "ui/storage/stored_phones.h"
 
@@ -63,8 +63,6 @@ public:
     /// Nothing unless there is one that can be read.
     [[nodiscard]] std::optional<Roster> stored_roster();
     [[nodiscard]] std::optional<Evening> stored_evening();
-    [[nodiscard]] StoredPhones load_phones();
-    bool save_phones(const StoredPhones& phones);
 
     /// By name.
     [[nodiscard]] std::vector<StoredDeck> decks();
@@ -72,8 +70,10 @@ public:
     std::optional<std::string> save_deck(const Deck& deck, const std::string& id = {});
     bool remove_deck(const std::string& id);
 
-    /// As `SetUpFile::claim`.
-    [[nodiscard]] std::optional<SetUpFile> claim_set_up(bool left_over) const;
+    /// Where a set-up is kept until its game begins; with `left_over`, only a file that holds one.
+    [[nodiscard]] std::optional<OwnFile> claim_set_up(bool left_over) const;
+    /// Where phones' seats are kept; with `left_over`, only a file that holds some, those of that game if there is one.
+    [[nodiscard]] std::optional<OwnFile> claim_phones(bool left_over, const GameId& game = {}) const;
 
     // Games come with the names that their players have now.
     [[nodiscard]] Journal start_game(const Setup& setup, const std::vector<GamePlayer>& players = {});

@@ -17,10 +17,9 @@ using namespace std::chrono_literals;
 class PhoneServing : public testing::Test {
 protected:
     void serve(const PhoneLimits& limits = {}) {
-        auto table = std::make_shared<PhoneTable>(PhoneTable{.names = {"Ala", "Ola"},
-                                                             .people = std::vector<Profile>(2),
-                                                             .taking_cards = true,
-                                                             .hands = std::vector<Hand>(2)});
+        const Snapshot shown{
+            .stage = Stage::cards, .plan = {.names = {"Ala", "Ola"}}, .people = std::vector<Profile>(2)};
+        auto table = std::make_shared<PhoneTable>(PhoneTable{std::make_shared<Snapshot>(shown), std::vector<Hand>(2)});
         host = {.table = [table] { return table; },
                 .enter_cards = [this](Seat, const std::vector<Card>&, Claim, bool) { ++cards_entered; },
                 .seats_changed = [] {}};

@@ -293,7 +293,35 @@ TEST_F(SeatsOnPhones, AfterARestartOnlyThePhoneThatHadACardGetsItBack) {
     launch();
     EXPECT_FALSE(run(command::Resume{}).phones.on);
     run(command::NewGroup{});
-    EXPECT_TRUE(session->store().load_phones().seats.empty());
+    EXPECT_TRUE(parse_phones(bytes_of(root / "data/phones.json")).seats.empty());
+}
+
+TEST_F(SeatsOnPhones, OfTwoRunningCopiesBothComeBackAfterARestart) {
+    const auto start_game = [](Rig& copy) {
+        std::string token = take_seat(copy.port, "Ala");
+        copy.enter_on_phone(token, drawn_card("XXX"));
+        copy.run(command::EnterCards{1, {distant_card()}});
+        copy.run(command::Start{});
+        copy.enter({"add red 1,0"});
+        return token;
+    };
+    const std::string first = start_game(*this);
+    Rig other;
+    other.options.folders = options.folders;
+    other.launch();
+    other.set_up(plan_for(2));
+    other.turn_phones_on();
+    const std::string second = start_game(other);
+    session.reset();
+    other.session.reset();
+
+    // The latest game is offered first, whichever copy played it.
+    for (const auto& [copy, token] : {std::pair<Rig*, std::string>{this, second}, {&other, first}}) {
+        copy->launch();
+        EXPECT_TRUE(copy->run(command::Resume{}).phones.on);
+        copy->turn_phones_on();
+        EXPECT_TRUE(holds(copy->phone({"/api/table", token}).body, "[[0,0],[1,0],[2,0]]"));
+    }
 }
 
 TEST_F(SeatsOnPhones, NoPhoneTakesAComputersSeat) {

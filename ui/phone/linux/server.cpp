@@ -43,7 +43,8 @@ HttpResponse page_file(const std::string& path) {
     if (file == files.end()) {
         return {404};
     }
-    return {200, {{"Content-Type", types.at(std::filesystem::path(file->first).extension())}}, std::string(file->second)};
+    return {
+        200, {{"Content-Type", types.at(std::filesystem::path(file->first).extension())}}, std::string(file->second)};
 }
 
 }  // namespace
