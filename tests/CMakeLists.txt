@@ -72,7 +72,7 @@ add_test(NAME Kills.LoseNothingThatWasTold
 set_tests_properties(Phones.PlayInChromium Kills.LoseNothingThatWasTold PROPERTIES TIMEOUT 600)
 
 molus_tests(window_tests ui/window molus_window molus_simulator molus_rigs opencv_imgcodecs)
-target_sources(window_tests PRIVATE ui/window/driver.cpp ui/window/films.cpp)
+target_sources(window_tests PRIVATE ui/window/driver.cpp ui/window/films.cpp ui/window/inspection.cpp)
 target_compile_definitions(window_tests PRIVATE
   MOLUS_PROGRAM="$<TARGET_FILE:molus>" MOLUS_FAKE_V4L2="$<TARGET_FILE:fake_v4l2>")
 add_dependencies(window_tests molus fake_v4l2)

@@ -23,7 +23,7 @@ bool KeyLock::note(Press press, Motion::Time time, bool game_has_just_ended) {
 
 void KeyLock::show(Controls& controls, Box strip) {
     Box room = banner(strip, theme::gold).inset(0, -4);
-    const Box row = cut_side(room, 440, 2 * finger + 6, 30);
+    const Box row = cut_side(room, 440, is_upright() ? 2 * finger + 6 : finger, 30);
     if (code_.show(controls, room.cut_right(140), row) == Passcode::State::given) {
         *this = {};
     }

@@ -16,19 +16,6 @@
 namespace molus {
 namespace {
 
-/// Asks first if a game or somebody's card would be lost.
-void go_to_new_game(Scene& scene) {
-    const auto go = [](Scene& later) { later.post(command::NewGame{}); };
-    if (game_is_on(scene.now)) {
-        scene.open(abandoning(go));
-    } else if (!scene.now.view && std::ranges::any_of(scene.now.seats, &SeatStatus::has_cards)) {
-        scene.open(confirmation(tr("Go back to the players?"), tr("Everybody will have to enter their card again."),
-                                tr("Go back"), go));
-    } else {
-        go(scene);
-    }
-}
-
 Layer leaving_dialog() {
     return {.show = [](Scene& scene) {
         const Snapshot& now = scene.now;
@@ -58,8 +45,9 @@ struct MenuColumn {
     int items = 0;
 
     bool item(const std::string& name, const std::string& label, bool enabled = true) {
-        const Box box = is_compact() ? room.tile(items++, 2, 3, 6) : room.cut_top(button_height + 4);
-        const bool pressed = button(scene.controls, name, box, label, {.enabled = enabled});
+        const Box box = is_compact() ? room.tile(items++, 2, 3, 4) : room.cut_top(button_height + 4);
+        const bool pressed = button(scene.controls, name, box, label,
+                                    {.enabled = enabled, .type = by_layout(Type::strong, Type::strong, Type::small)});
         if (pressed) {
             scene.close();
         }
@@ -130,8 +118,20 @@ void program_items(Scene& scene, Box room) {
 
 }  // namespace
 
+void go_to_new_game(Scene& scene) {
+    const auto go = [](Scene& later) { later.post(command::NewGame{}); };
+    if (game_is_on(scene.now)) {
+        scene.open(abandoning(go));
+    } else if (!scene.now.view && std::ranges::any_of(scene.now.seats, &SeatStatus::has_cards)) {
+        scene.open(confirmation(tr("Go back to the players?"), tr("Everybody will have to enter their card again."),
+                                tr("Go back"), go));
+    } else {
+        go(scene);
+    }
+}
+
 void menu_button(Scene& scene, Box box) {
-    if (button(scene.controls, "menu", box, tr("Menu"), {.key = 'M'})) {
+    if (icon_button(scene.controls, "menu", box, Icon::menu, tr("Menu"), {.key = 'M'})) {
         scene.open({.show = [](Scene& inside) {
             const Box room = closable_dialog(inside, 900, 416, tr("Menu"), 560);
             inside.controls.prefer("menu.camera");

@@ -1,5 +1,6 @@
 #include "ui/window/message_strip.h"
 
+#include <cmath>
 #include <utility>
 
 #include "ui/text/phrase.h"
@@ -16,7 +17,7 @@ void MessageStrip::dismiss(Scene& scene, const Message& message) {
     shown_.reset();
 }
 
-bool MessageStrip::show(Scene& scene, Box strip, int screen) {
+bool MessageStrip::follow(Scene& scene, Box room, int screen) {
     using namespace std::chrono_literals;
     if (std::exchange(shown_on_, screen) != screen && shown_ && pressed_since_) {
         dismiss(scene, Message(*shown_));
@@ -31,17 +32,25 @@ bool MessageStrip::show(Scene& scene, Box strip, int screen) {
     if (!message) {
         return false;
     }
-    const bool pressed = scene.controls.add("dismiss", strip).pressed;
-    const Ink accent = message->is_trouble ? theme::alarm : theme::good;
-    Box inner = banner(strip, accent).inset(0, -5);
-    paint_outline(strip, accent);
-    paint_cross(inner.cut_right(30).centre(), 7, theme::text, 3);
-    paint_text(inner, capitalised(message->text));
+    const float lines = std::ceil(text_width(message->text, Type::small) / (room.width - 70));
+    strip_ = room.cut_top(by_layout(50.F, std::max(50.F, 8 + 14.5F * lines)));
+    const bool pressed = scene.controls.add("dismiss", strip_).pressed;
     scene.controls.announce("message", message->text);
     if (pressed || !scene.motion.lasts(shown_since_, message->is_trouble ? 30s : 10s)) {
         dismiss(scene, *message);
     }
     return true;
+}
+
+void MessageStrip::paint() const {
+    if (!shown_) {
+        return;
+    }
+    const Ink accent = shown_->is_trouble ? theme::alarm : theme::good;
+    Box inner = banner(strip_, accent).inset(0, -5);
+    paint_outline(strip_, accent);
+    paint_cross(inner.cut_right(30).centre(), 7, theme::text, 3);
+    paint_text(inner, capitalised(shown_->text));
 }
 
 }  // namespace molus

@@ -10,8 +10,10 @@ class MessageStrip {
 public:
     /// One of the window's own, beside the session's.
     void add(Message message) { own_ = std::move(message); }
-    /// `screen` changes with the screen. False if there is nothing to show.
-    bool show(Scene& scene, Box strip, int screen);
+    /// It lies at the top of `room`. `screen` changes with the screen. False if there is nothing to show.
+    /// It comes before the screen's controls, so that it gets a press where it lies over them.
+    bool follow(Scene& scene, Box room, int screen);
+    void paint() const;
     /// A screen that changes by itself takes no message with it, since nobody may have read it.
     void note_press() { pressed_since_ = true; }
 
@@ -20,6 +22,7 @@ private:
 
     std::optional<Message> own_;
     std::optional<Message> shown_;
+    Box strip_;
     std::uint64_t dismissed_ = 0;
     Motion::Time shown_since_;
     int shown_on_ = 0;

@@ -15,7 +15,7 @@ Layer colour_dialog(const Palette& colours, std::size_t slot, const std::functio
         scene.controls.prefer(numbered("colour", static_cast<std::size_t>(colours[slot])));
         for (int index = 0; index < static_cast<int>(Colour::diamond); ++index) {
             const auto colour = static_cast<Colour>(index);
-            Box box = room.tile(index, by_layout(6, 3), by_layout(2, 4));
+            Box box = room.tile(index, by_layout(6, 3, 6), by_layout(2, 4, 2));
             if (tile(scene.controls, numbered("colour", index), box, colour == colours[slot]).pressed) {
                 Palette changed = colours;
                 std::ranges::replace(changed, colour, colours[slot]);
@@ -31,17 +31,16 @@ Layer colour_dialog(const Palette& colours, std::size_t slot, const std::functio
 
 }  // namespace
 
-Box page_room(float compact_height) {
+Box page_room(float /*unused*/) {
     if (is_compact()) {
-        const Box room = scrolling(whole_window().inset(8), compact_height);
-        return room.middle(624, room.height);
+        return whole_window().inset(8).middle(is_upright() ? 624 : 900, 1200);
     }
     return whole_window().inset(window_margin).middle(1440, 860);
 }
 
 Box page(Scene& scene, std::string_view title, float compact_height) {
     Box room = page_room(compact_height);
-    Box head = room.cut_top(by_layout(button_height, finger));
+    Box head = room.cut_top(by_layout(button_height, finger), by_layout(usual_gap, 6.F));
     if (button(scene.controls, "back", head.cut_left(by_layout(150, 100), by_layout(20, 10)), tr("← Back"),
                {.key = keys::escape})) {
         scene.close();
@@ -50,8 +49,8 @@ Box page(Scene& scene, std::string_view title, float compact_height) {
     return room;
 }
 
-Box closable_dialog(Scene& scene, float width, float height, std::string_view title, float compact_height) {
-    const Box room = dialog(width, height, title, compact_height);
+Box closable_dialog(Scene& scene, float width, float height, std::string_view title, float upright_height) {
+    const Box room = dialog(width, height, title, upright_height);
     const Box corner{room.right() - row_height, room.y - row_height - 12, row_height, row_height};
     if (button(scene.controls, "close", corner, "", {.key = keys::escape})) {
         scene.close();
@@ -65,13 +64,15 @@ Layer confirmation(std::string question, std::string detail, std::string yes, st
                      act = std::move(act), code = Passcode()](Scene& scene) mutable {
         Box room = dialog(760, 400, question);
         scene.controls.announce("confirmation", question);
-        if (button(scene.controls, "no", room.cut_bottom(button_height, 16), tr("No"),
+        Box keypad = is_on_its_side() ? room.cut_right(280) : Box{};
+        if (button(scene.controls, "no", room.cut_bottom(button_height, by_layout(16, 8)), tr("No"),
                    {Emphasis::chosen, keys::escape})) {
             scene.close();
         }
         scene.controls.prefer("no");
-        const Box row = room.cut_bottom(by_layout(button_height, 2 * finger + 6));
-        Box words = room.cut_bottom(60);
+        Box& rest = is_on_its_side() ? keypad : room;
+        const Box row = rest.cut_bottom(by_layout(button_height, 2 * finger + 6));
+        Box words = rest.cut_bottom(by_layout(60, 60, 90));
         const Passcode::State state = code.show(scene.controls, words.cut_right(by_layout(200, 140)), row);
         paint_text(words, tr("{}: press these in turn", yes), {Type::strong, theme::gold});
         paint_text(room, detail, {.from_top = true});

@@ -6,16 +6,14 @@
 namespace molus {
 
 inline constexpr float window_margin = 12;
-/// Of a page that just fits an upright phone.
 inline constexpr float phone_height = 620;
 
 /// The window inside its margin, kept from growing too wide or tall to take in at a glance.
-/// In the compact layout it is at least `compact_height` tall.
 [[nodiscard]] Box page_room(float compact_height = phone_height);
 /// A page's title and its way back. Returns the room under them.
 Box page(Scene& scene, std::string_view title, float compact_height = phone_height);
 /// A dialog with a button that closes it, as Escape does.
-Box closable_dialog(Scene& scene, float width, float height, std::string_view title, float compact_height = 0);
+Box closable_dialog(Scene& scene, float width, float height, std::string_view title, float upright_height = 0);
 /// Asks before something that can't be undone, in a way that mashing can't answer.
 [[nodiscard]] Layer confirmation(std::string question, std::string detail, std::string yes,
                                  std::function<void(Scene&)> act);

@@ -1,6 +1,7 @@
 #include "ui/window/screens.h"
 
 #include "ui/window/cards/card_round.h"
+#include "ui/window/menu.h"
 #include "ui/window/pages/rules.h"
 #include "ui/window/pages/settings.h"
 #include "ui/window/parts.h"
@@ -40,8 +41,12 @@ void Screens::show(const Input& input) {
     }
     Scene scene{*now, session_, controls_, shell_, motion_, camera_texture_, now->commands_done < last_command_};
     motion_.begin_frame(std::chrono::steady_clock::now(), now->settings.animation);
-    controls_.begin_frame(input, motion_, screens_shown_, scene.waiting);
-    show_top_strip(scene);
+    const bool goes_back = input.kind == Input::Kind::back && !lock_.is_locked();
+    const Input escape{.kind = Input::Kind::key, .code = keys::escape, .down = true};
+    controls_.begin_frame(goes_back && layers_.size() > 1 ? escape : input, motion_, screens_shown_, scene.waiting);
+    if (goes_back && layers_.size() == 1 && stage_ != Stage::planning) {
+        go_to_new_game(scene);
+    }
     controls_.set_inert(lock_.is_locked());
     if (controls_.shortcut(keys::f11)) {
         toggle_full_screen(scene);
@@ -49,7 +54,7 @@ void Screens::show(const Input& input) {
     if (layers_.size() == 1 && controls_.shortcut(keys::f1)) {
         scene.open(rules_page());
     }
-    show_layers(scene, input);
+    show_with_strips(scene);
     if (scene.waiting) {
         controls_.announce("waiting", "");
     }
@@ -59,7 +64,7 @@ void Screens::show(const Input& input) {
     if (const std::string cramped = take_cramped_texts(); !cramped.empty()) {
         controls_.announce("cramped", cramped);
     }
-    const Press press = layers_.back().scroller.judge(input, controls_.end_frame());
+    const Press press = controls_.end_frame();
     if (press != Press::none) {
         messages_.note_press();
     }
@@ -69,28 +74,36 @@ void Screens::show(const Input& input) {
     session_.heed_warnings();
 }
 
-void Screens::show_top_strip(Scene& scene) {
-    const bool locked = lock_.is_locked();
-    const float height = by_layout(50, locked ? 156 : 72);
-    const Box strip{window_margin, window_margin / 2, whole_window().width - 2 * window_margin, height};
-    if (locked) {
-        lock_.show(controls_, strip);
-    }
-    set_aside_top(locked || messages_.show(scene, strip, screens_shown_) ? height + by_layout(0, 8) : 0);
+int Screens::depth() const {
+    return static_cast<int>(layers_.size()) - static_cast<int>(stage_ == Stage::planning);
 }
 
-void Screens::show_layers(Scene& scene, const Input& input) {
+// The wide layout makes room for a strip. The compact one has none to spare, so there it lies over the screen.
+void Screens::show_with_strips(Scene& scene) {
+    set_aside_top(0);
+    const bool locked = lock_.is_locked();
+    Box window = is_compact() ? whole_window().inset(4, 2) : whole_window().inset(window_margin, window_margin / 2);
+    const Box for_messages = is_on_its_side() ? window.column(0, 2) : window;
+    const bool has_message = !locked && messages_.follow(scene, for_messages, screens_shown_);
+    set_aside_top((locked || has_message) && !is_compact() ? 50 : 0);
+    show_layers(scene);
+    if (locked) {
+        controls_.set_inert(false);
+        lock_.show(controls_, is_compact() ? window.cut_bottom(is_upright() ? 156 : 100) : window.cut_top(50));
+    } else if (has_message) {
+        messages_.paint();
+    }
+}
+
+void Screens::show_layers(Scene& scene) {
     std::size_t lowest = layers_.size() - 1;
     while (lowest > 0 && !layers_[lowest].layer.covers) {
         --lowest;
     }
-    const Clipped under_the_strip(whole_window().inset(0, by_layout(-100, 0)));
     for (std::size_t index = lowest; index < layers_.size(); ++index) {
         controls_.set_inert(index + 1 < layers_.size() || lock_.is_locked());
-        begin_scrolling(layers_[index].scroller.offset());
         layers_[index].layer.show(scene);
     }
-    layers_.back().scroller.follow(input, controls_, scrolling_range());
 }
 
 void Screens::carry_out(Requests requests) {

@@ -3,7 +3,6 @@
 #include "ui/window/key_lock.h"
 #include "ui/window/message_strip.h"
 #include "ui/window/scene.h"
-#include "ui/window/toolkit/scroller.h"
 
 namespace molus {
 
@@ -14,17 +13,18 @@ public:
 
     void show(const Input& input);
     [[nodiscard]] const Controls& controls() const { return controls_; }
+    /// How many times `Input::Kind::back` would lead to an earlier screen.
+    [[nodiscard]] int depth() const;
     [[nodiscard]] Motion::Seconds rest() const { return motion_.rest(); }
 
 private:
     struct OpenLayer {
         Layer layer;
         std::string focus_under;
-        Scroller scroller;
     };
 
-    void show_top_strip(Scene& scene);
-    void show_layers(Scene& scene, const Input& input);
+    void show_with_strips(Scene& scene);
+    void show_layers(Scene& scene);
     void carry_out(Requests requests);
 
     Session& session_;

@@ -68,10 +68,7 @@ protected:
     }
 
     cv::Point scrolled_to(const std::string& control) {
-        for (cv::Rect place = window_.place_of(control); place.y < 0 || place.br().y > phone.height;
-             place = window_.place_of(control)) {
-            window_.send({"mousemove", "2", "300", "click", place.y < 0 ? "4" : "5", "key", "Pause"}, 1);
-        }
+        window_.scroll_to(control);
         window_.wait_until("the window to take a tap", [&] { return !window_.shows("waiting"); });
         const cv::Rect place = window_.place_of(control);
         return (place.tl() + place.br()) / 2;

@@ -20,8 +20,9 @@ std::string size_text(cv::Size size) {
 
 Driver::Driver(cv::Size screen)
     : screen_(screen),
-      server_({"Xvfb", "-displayfd", "1", "-screen", "0", size_text(screen) + "x24", "-fbdir", home_ / "", "-nolisten",
-               "tcp", "-noreset", "-nocursor"}) {
+      display_size_(std::max(screen.width, 640), std::max(screen.height, 560)),
+      server_({"Xvfb", "-displayfd", "1", "-screen", "0", size_text(display_size_) + "x24", "-fbdir", home_ / "",
+               "-nolisten", "tcp", "-noreset", "-nocursor"}) {
     wait_until("Xvfb to start", [&] { return server_.output_so_far().ends_with('\n') || !server_.is_running(); });
     if (!server_.is_running()) {
         throw std::runtime_error("Xvfb did not start: " + server_.wait().errors);
@@ -133,6 +134,21 @@ std::map<std::string, cv::Rect> Driver::controls() {
     return places;
 }
 
+cv::Rect Driver::scroll_to(const std::string& control) {
+    for (int notches = 0; notches < 100; ++notches) {
+        const cv::Rect place = place_of(control);
+        const cv::Rect list = map_.contains("listed:" + control) ? place_of("list") : place;
+        const int middle = place.y + place.height / 2;
+        if (middle >= list.y && middle < list.br().y) {
+            return place;
+        }
+        send({"mousemove", std::to_string(list.x), std::to_string(list.y + list.height / 2), "click",
+              middle < list.y ? "4" : "5", "key", "Pause"},
+             1);
+    }
+    throw std::runtime_error(control + " can't be scrolled to");
+}
+
 void Driver::click(const std::string& control) {
     drag({control});
 }
@@ -140,7 +156,7 @@ void Driver::click(const std::string& control) {
 void Driver::drag(const std::vector<std::string>& controls) {
     std::vector<std::string> commands;
     for (const std::string& control : controls) {
-        const cv::Rect place = place_of(control);
+        const cv::Rect place = scroll_to(control);
         commands.insert(commands.end(), {"mousemove", std::to_string(place.x + place.width / 2),
                                          std::to_string(place.y + place.height / 2)});
         if (&control == controls.data()) {
@@ -166,6 +182,13 @@ void Driver::resize(cv::Size size) {
     send({"search", "--name", "^Molus$", "windowsize", "--sync", std::to_string(size.width),
           std::to_string(size.height), "sleep", "0.3"},
          0);  // A size that does not last is never drawn.
+}
+
+void Driver::show_at(cv::Size size) {
+    const std::string width = std::to_string(size.width);
+    const std::string height = std::to_string(size.height);
+    send({"search", "--name", "^Molus$", "windowsize", width, height}, 0);
+    wait_until("the window's new size", [&] { return read("window") == width + " " + height; });
 }
 
 void Driver::click_all(const std::vector<std::string>& controls) {
@@ -222,7 +245,7 @@ std::string Driver::pixels() {
 }
 
 std::string Driver::pixels_now() {
-    const std::size_t screen_bytes = screen_.area() * std::size_t{4};
+    const std::size_t screen_bytes = display_size_.area() * std::size_t{4};
     std::string seen;
     wait_until("the screen to settle", [&] {
         if (shows("moving")) {
@@ -238,7 +261,10 @@ std::string Driver::pixels_now() {
 cv::Mat Driver::picture() {
     std::string bytes = pixels_now();
     cv::Mat picture;
-    cv::cvtColor(cv::Mat(screen_, CV_8UC4, bytes.data()), picture, cv::COLOR_BGRA2BGR);
+    cv::Rect window;
+    std::istringstream(read("window")) >> window.width >> window.height;
+    cv::cvtColor(cv::Mat(display_size_, CV_8UC4, bytes.data())(window & cv::Rect({}, display_size_)), picture,
+                 cv::COLOR_BGRA2BGR);
     return picture;
 }
 

@@ -35,6 +35,11 @@ public:
     /// Says yes to a confirmation, or unlocks the keys.
     void agree() { press("7 2 5"); }
     void resize(cv::Size size);
+    /// As `resize`, for a size that can be drawn. It returns once that is done.
+    void show_at(cv::Size size);
+    [[nodiscard]] cv::Size size() const { return screen_; }
+    /// Turns the wheel until the control, if it is in a list, has its middle in view. Gives its place.
+    cv::Rect scroll_to(const std::string& control);
     /// Any commands of xdotool's, which hold this many presses.
     void send(const std::vector<std::string>& xdotool_arguments, int presses);
     /// Keys by their X names, parted by spaces.
@@ -70,6 +75,7 @@ private:
                                                           const std::vector<std::string>& arguments) const;
 
     cv::Size screen_;
+    cv::Size display_size_;  ///< It has room for a phone too, upright and on its side.
     Scratch home_;
     std::string display_;
     Process server_;

@@ -2,22 +2,13 @@
 
 #include <gtest/gtest.h>
 
-#include <opencv2/imgcodecs.hpp>
-
 #include "driver.h"
 #include "engine/game_file.h"
+#include "inspection.h"
 #include "tests/support/sample_games.h"
 
 // What players do at the window, in the words of the game.
 namespace molus {
-
-/// Expects that no text is cramped, and keeps a picture if MOLUS_TOUR_PICTURES names a folder.
-inline void inspect(Driver& window, const std::string& stop) {
-    EXPECT_FALSE(window.shows("cramped")) << stop << ": " << window.last_read("cramped");
-    if (const char* folder = std::getenv("MOLUS_TOUR_PICTURES")) {
-        cv::imwrite(std::string(folder) + "/" + stop + ".png", window.picture());
-    }
-}
 
 /// With cards that no short game completes.
 inline std::string game_file_for(const std::vector<std::string>& names, const Options& options = {}, int cards = 1) {

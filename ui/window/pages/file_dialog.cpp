@@ -89,8 +89,8 @@ struct FileDialog {
     }
 
     void list_items(Scene& scene, Box room, Box pages) {
-        constexpr int columns = 3;
-        constexpr int rows = 6;
+        const int columns = by_layout(3, 2, 3);
+        const int rows = by_layout(6, std::max(1, static_cast<int>((room.height - 6) / (finger + 6))));
         paint_panel(room, theme::well);
         if (items.empty()) {
             paint_text(room, tr("There are no folders here, and no files of this kind."),
@@ -115,17 +115,18 @@ struct FileDialog {
 
     void operator()(Scene& scene) {
         Box room = closable_dialog(scene, 900, 600, title);
-        Box head = room.cut_top(row_height);
-        Box foot = room.cut_bottom(button_height);
+        Box head = room.cut_top(row_height, by_layout(10, 4));
+        Box foot = room.cut_bottom(by_layout(button_height, finger), by_layout(10, 4));
         if (!trouble.empty()) {
-            remark(scene.controls, "file_trouble", room.cut_bottom(60), trouble, theme::alarm);
+            remark(scene.controls, "file_trouble", room.cut_bottom(by_layout(60, 76, 44), by_layout(10, 4)), trouble,
+                   theme::alarm);
         }
         if (button(scene.controls, "folder_up", head.cut_left(row_height), "↑")) {
             go_to(folder.parent_path());
         }
-        list_items(scene, room, head.cut_right(180));
+        list_items(scene, room, head.cut_right(by_layout(180, 140)));
         paint_text(head, folder.string(), {Type::body, theme::quiet});
-        const Box done = foot.cut_right(180);
+        const Box done = foot.cut_right(by_layout(180, 100));
         scene.controls.prefer("file_name");
         const bool entered = text_field(scene.controls, "file_name", foot, name, tr("File name"), 1000);
         if (button(scene.controls, "file_done", done, saving ? tr("Save") : tr("Open"),

@@ -37,8 +37,8 @@ void paint_summary(const GameSummary& game, const Roster& roster, Box row) {
 Layer past_games_page(const Store& store) {
     const Background<std::vector<GameSummary>> stored([reader = store]() mutable { return reader.past_games(); });
     return {true, [stored, shown_page = 0](Scene& scene) mutable {
-                const int rows = by_layout(9, 7);
                 Box room = page(scene, tr("Past games"));
+                const int rows = by_layout(9, std::max(1, static_cast<int>((room.height - row_height) / 58)));
                 const std::vector<GameSummary>* games = stored.get();
                 if (games == nullptr) {
                     return;

@@ -9,6 +9,7 @@
 #include "ui/window/play/moments.h"
 #include "ui/window/table/marks.h"
 #include "ui/window/toolkit/badge.h"
+#include "ui/window/toolkit/scroller.h"
 
 namespace molus {
 namespace {
@@ -22,6 +23,7 @@ struct Review {
     bool has_pictures = false;
     bool playing = false;
     Motion::Time shown_since;
+    Scroller scroller;
     PublicView view;
     std::vector<RevealedCard> cards;  ///< Empty while the game could still go on.
 
@@ -131,17 +133,21 @@ struct Review {
                 playing = false;
             }
         };
-        if (button(controls, "replay", box.column(0, 6), playing ? tr("Pause") : tr("Play it"),
+        Box rest = box;
+        const auto next_place = [&](float share) {
+            return rest.cut_left((box.width - 20) * (is_upright() ? share : 1.F / 6), 4);
+        };
+        if (button(controls, "replay", next_place(0.2F), playing ? tr("Pause") : tr("Play it"),
                    {Emphasis::primary, 'P', last > 0})) {
             playing = !playing;
             wanted = playing ? (shown + 1) % (last + 1) : shown;
             playing = playing && wanted < last;
         }
-        step("first", box.column(1, 6), tr("Start"), 0, 0);
-        step("earlier", box.column(2, 6), "←", shown - 1, keys::left);
-        paint_text(box.column(3, 6), fmt::format("{} / {}", shown, last), {Type::strong, theme::text, Align::centre});
-        step("later", box.column(4, 6), "→", shown + 1, keys::right);
-        step("last", box.column(5, 6), tr("End"), last, 0);
+        step("first", next_place(0.21F), tr("Start"), 0, 0);
+        step("earlier", next_place(0.137F), "←", shown - 1, keys::left);
+        paint_text(next_place(0.146F), fmt::format("{} / {}", shown, last), {Type::strong, theme::text, Align::centre});
+        step("later", next_place(0.137F), "→", shown + 1, keys::right);
+        step("last", rest, tr("End"), last, 0);
     }
 
     [[nodiscard]] std::string describe_step(const StoredGame& game) const {
@@ -155,12 +161,18 @@ struct Review {
         advance(scene, game);
         const std::string words = describe_step(game);
         scene.controls.announce("step", words);
-        Box room = page(scene, words, has_pictures ? 1330 : 920);
+        Box box = page(scene, words);
+        Box foot = box.cut_bottom(by_layout(button_height, finger), by_layout(10, 6));
+        const Box beside_steps = is_compact() ? Box{} : foot.cut_right(280);
+        show_steps(scene.controls, foot, static_cast<int>(game.moments.size()));
+        const float table_height = std::min(box.height, 300.F);
+        const float cards_height = 230 + 70.F * static_cast<float>(view.players.size());
+        const ScrolledList list(scene.controls, scroller, box,
+                                by_layout(0.F, table_height + cards_height + (has_pictures ? 420 : 10)));
+        Box room = list.room();
         const Box pictures_below = is_compact() && has_pictures ? room.cut_bottom(400) : Box{};
-        Box side = is_compact() ? room.cut_bottom(440) : Box{};
-        Box foot = room.cut_bottom(button_height);
-        const Box export_box = is_compact() ? side.cut_bottom(button_height) : foot.cut_right(280);
-        side = is_compact() ? side : room.cut_right(280);
+        Box side = cut_side(room, 280, cards_height);
+        const Box export_box = is_compact() ? side.cut_bottom(button_height) : beside_steps;
         if (can_be_taken_up(game) && !*cards_asked_for) {
             offer_to_take_up(scene, game, side.cut_bottom(button_height + 12));
         }
@@ -171,7 +183,6 @@ struct Review {
                            scene.now.settings.picture_quarter_turns);
         }
         show_table(room, shown > 0 && game.moments[shown - 1].foul);
-        show_steps(scene.controls, foot, static_cast<int>(game.moments.size()));
         if (button(scene.controls, "export", export_box, tr("Export the game…"), {.enabled = !cards.empty()})) {
             scene.open(
                 save_file_dialog(tr("Save the game file"), "molus-" + game.id + ".json",

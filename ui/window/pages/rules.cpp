@@ -2,6 +2,7 @@
 
 #include "ui/window/parts.h"
 #include "ui/window/table/marks.h"
+#include "ui/window/toolkit/scroller.h"
 
 namespace molus {
 namespace {
@@ -32,7 +33,7 @@ Card example_card(const RuleColours& colours) {
 }
 
 Box place_of_rule(Box room, int index) {
-    return room.tile(index, by_layout(3, 1), by_layout(2, 6));
+    return room.tile(index, by_layout(3, 1, 2), by_layout(2, 6, 3));
 }
 
 /// Returns the room for the rule's picture.
@@ -91,8 +92,10 @@ void rules_of_winning(Box room, const RuleColours& colours) {
 }  // namespace
 
 Layer rules_page() {
-    return {true, [](Scene& scene) {
-                const Box room = page(scene, tr("How to play Molus Gems"), 1900);
+    return {true, [scroller = Scroller()](Scene& scene) mutable {
+                const Box box = page(scene, tr("How to play Molus Gems"));
+                const ScrolledList list(scene.controls, scroller, box, by_layout(0, 1800, 900));
+                const Box room = list.room();
                 scene.controls.prefer("back");
                 const RuleColours& colours = scene.now.plan.options.colours;
                 rules_of_setting_up(room, colours);

@@ -5,6 +5,7 @@
 #include "ui/text/scores.h"
 #include "ui/window/parts.h"
 #include "ui/window/toolkit/badge.h"
+#include "ui/window/toolkit/scroller.h"
 
 namespace molus {
 namespace {
@@ -15,7 +16,7 @@ void show_podium(Scene& scene, Box room) {
     std::vector<Evening::Member> members = evening.players;
     members.insert(members.end(), evening.resting.begin(), evening.resting.end());
     std::ranges::stable_sort(members, std::greater(), &Evening::Member::wins);
-    const int count = std::min(6, static_cast<int>(members.size()));
+    const int count = std::min(by_layout(6, 4, 6), static_cast<int>(members.size()));
     room = room.middle(170.F * count, room.height);
     for (int index = 0; index < count; ++index) {
         const auto& [name, wins] = members[index];
@@ -63,7 +64,7 @@ void show_records(Scene& scene, Box box, int& page) {
     Box foot = room.cut_bottom(row_height);
     std::vector<Profile> people = scene.now.roster.people;
     std::ranges::stable_sort(people, std::greater(), &Profile::wins);
-    page -= scene.controls.wheel_over(room);
+    page -= is_compact() ? 0 : scene.controls.wheel_over(room);
     const auto [first, end] =
         pager(scene.controls, "page", foot.cut_left(by_layout(180, 150)), page, people.size(), rows);
     for (int index = first; index < end; ++index) {
@@ -89,8 +90,10 @@ void show_records(Scene& scene, Box box, int& page) {
 }  // namespace
 
 Layer scores_page() {
-    return {true, [shown_page = 0](Scene& scene) mutable {
-                Box room = page(scene, tr("Scores"), 1100);
+    return {true, [shown_page = 0, scroller = Scroller()](Scene& scene) mutable {
+                const Box box = page(scene, tr("Scores"));
+                const ScrolledList list(scene.controls, scroller, box, by_layout(0, 1010, 920));
+                Box room = list.room();
                 scene.controls.prefer("back");
                 const Box records = cut_side(room, 500, 520);
                 show_evening(scene, room);

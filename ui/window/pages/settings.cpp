@@ -3,6 +3,7 @@
 #include "ui/platform/system.h"
 #include "ui/window/pages/backups.h"
 #include "ui/window/parts.h"
+#include "ui/window/toolkit/scroller.h"
 
 namespace molus {
 namespace {
@@ -92,8 +93,10 @@ void storage_settings(Scene& scene, Box box) {
 }  // namespace
 
 Layer settings_page() {
-    return {true, [](Scene& scene) {
-                Box room = page(scene, tr("Settings"), runs_in_browser() ? 870 : 1060);
+    return {true, [scroller = Scroller()](Scene& scene) mutable {
+                const Box box = page(scene, tr("Settings"));
+                const ScrolledList list(scene.controls, scroller, box, by_layout(0, runs_in_browser() ? 820 : 1010));
+                Box room = list.room();
                 scene.controls.prefer("back");
                 screen_settings(scene, is_compact() ? room.cut_top(230) : room.column(0, 3));
                 sound_settings(scene, is_compact() ? room.cut_top(330) : room.column(1, 3));

@@ -69,15 +69,16 @@ void show_cards_of(Scene& scene, const PublicView& view, Seat seat, Box box, int
 
 }  // namespace
 
-void show_all_cards(Scene& scene, const PublicView& view, Box box, int quarter_turns) {
+void show_all_cards(Scene& scene, const PublicView& view, Box box, int quarter_turns, Scroller& scroller) {
     if (!scene.now.demo) {
         offer_to_keep(scene, box, view.options, scene.now.revealed,
                       [&](Seat seat) { return scene.session.hand(seat).drawn; });
     }
     const int count = static_cast<int>(view.players.size());
     const int rows = by_layout(count > 3 ? 2 : 1, count);
+    const ScrolledList list(scene.controls, scroller, box, by_layout(0.F, 230.F * count));
     for (Seat seat = 0; seat < count; ++seat) {
-        show_cards_of(scene, view, seat, box.tile(seat, (count + rows - 1) / rows, rows), quarter_turns);
+        show_cards_of(scene, view, seat, list.room().tile(seat, (count + rows - 1) / rows, rows), quarter_turns);
     }
 }
 

@@ -57,18 +57,19 @@ void Ending::show_headline(Scene& scene, const PublicView& view, const Outcome& 
                                : status.amendment  ? describe(*status.amendment, names)
                                                    : latest_news(view);
     paint_panel(box, outcome.winner ? theme::gold : theme::calm);
-    Box room = box.inset(20, 8);
+    Box room = is_compact() ? box.inset(8, 3) : box.inset(20, 8);
     if (!detail.empty()) {
-        paint_text(room.cut_bottom(26, 0), detail, {Type::body, theme::dark_text, Align::centre});
+        paint_text(room.cut_bottom(by_layout(26, 28), 0), detail, {Type::body, theme::dark_text, Align::centre});
     }
     if (const std::string match = describe_match(scene.now.evening); !match.empty()) {
         const bool decided = winner_of_match(scene.now.evening).has_value();
-        paint_text(room.cut_bottom(decided ? 36 : 26, 0), match,
+        paint_text(room.cut_bottom(by_layout(decided ? 36 : 26, 20), 0), match,
                    {decided ? Type::heading : Type::body, theme::dark_text, Align::centre});
         scene.controls.announce("match_news", match);
     }
     const std::string words = describe(outcome, names);
-    paint_text(room, words, {outcome.winner ? Type::giant : Type::title, theme::dark_text, Align::centre});
+    paint_text(room, words,
+               {outcome.winner && !is_compact() ? Type::giant : Type::title, theme::dark_text, Align::centre});
     scene.controls.announce("ending", words);
     scene.controls.announce("detail", detail);
 }

@@ -21,10 +21,13 @@ void paint_beads(Box box, const Nearness& nearness) {
     }
 }
 
-void show_goal(Scene& scene, const Goal& goal, Box room) {
-    room = room.middle(room.width, 260);
-    paint_beads(room.cut_bottom(std::min(36.F, room.height / 7), 8), goal.nearness);
-    paint_badge(room.cut_left(by_layout(64, 24), 8).cut_top(by_layout(64, 24)), scene.now.people[goal.seat]);
+void show_goal(Scene& scene, const Goal& goal, Box room, bool with_badge) {
+    room = room.middle(room.width, with_badge ? 260 : 330);
+    paint_beads(room.cut_bottom(std::min(36.F, room.height / 6), by_layout(8, 3)), goal.nearness);
+    if (with_badge) {
+        paint_badge(room.cut_left(by_layout(64, 24), by_layout(8, 2)).cut_top(by_layout(64, 24)),
+                    scene.now.people[goal.seat]);
+    }
     paint_card(room, goal.card);
     scene.controls.announce(numbered("goal", goal.seat), describe(goal.nearness));
 }
@@ -36,14 +39,18 @@ void show_goals(Scene& scene, const PublicView& view, Box& table) {
     if (!guidance || guidance->goals.empty()) {
         return;
     }
-    const Box column = is_compact() ? table.cut_top(100) : table.cut_left(250);
-    paint_panel(column);
-    Box room = column.inset(by_layout(14, 6));
-    const auto cut_words = [&](float height) {
-        return is_compact() ? room.cut_right(room.width / 2) : room.cut_bottom(height);
-    };
     const int count = static_cast<int>(guidance->goals.size());
-    if (const std::string words = describe(*guidance, names_in(view)); words.empty()) {
+    const std::string words = describe(*guidance, names_in(view));
+    const Box panel = is_upright()
+                          ? table.cut_top(std::max(96.F, table.height * 0.32F), 4)
+                          : table.cut_left(by_layout(250.F, std::max(124.F, table.width * 0.33F)), by_layout(10, 4));
+    paint_panel(panel);
+    Box room = panel.inset(by_layout(14, 5));
+    const auto cut_words = [&](float height) {
+        return is_upright() ? room.cut_right(room.width * (count > 1 ? 0.45F : 0.62F))
+                            : room.cut_bottom(height * by_layout(1.F, 0.8F), by_layout(10, 4));
+    };
+    if (words.empty()) {
         paint_text(cut_words(90), describe(guidance->goals.front().nearness),
                    {Type::heading, theme::text, Align::centre});
     } else {
@@ -52,7 +59,8 @@ void show_goals(Scene& scene, const PublicView& view, Box& table) {
     }
     for (int index = 0; index < count; ++index) {
         show_goal(scene, guidance->goals[index],
-                  is_compact() ? room.column(index, count, 6) : room.row(index, count, 16));
+                  is_upright() ? room.column(index, count, 6) : room.row(index, count, by_layout(16, 4)),
+                  count > 1 || guidance->kind == Guidance::Kind::hint);
     }
 }
 

@@ -9,14 +9,14 @@ namespace molus {
 namespace {
 
 void paint_face(Box& room, const Profile& person) {
-    paint_badge(is_compact() ? room.cut_left(56) : room.cut_left(room.height, 20), person);
+    paint_badge(is_compact() ? room.cut_left(40, 8) : room.cut_left(room.height, 20), person);
 }
 
 /// A panel in the player's colour, with their animal. Returns the room beside that.
 Box panel_of(const Profile& person, Box box) {
     paint_panel(box, blend(theme::panel, ink_of(person.colour), 0.3F));
     paint_outline(box.inset(1.5F), ink_of(person.colour), 3);
-    Box room = box.inset(16, 8);
+    Box room = is_compact() ? box.inset(8, 5) : box.inset(16, 8);
     paint_face(room, person);
     return room;
 }
@@ -25,7 +25,7 @@ Box panel_of(const Profile& person, Box box) {
 Box panel_of_trouble(const Profile* person, Box box, Ink accent) {
     paint_panel(box, accent);
     paint_panel(box.inset(5), theme::paper, theme::rounding - 4);
-    Box room = box.inset(20, 9);
+    Box room = is_compact() ? box.inset(10, 6) : box.inset(20, 9);
     if (person != nullptr) {
         paint_face(room, *person);
     }
@@ -35,7 +35,8 @@ Box panel_of_trouble(const Profile* person, Box box, Ink accent) {
 /// What to do is the largest text, under a line that says why.
 void show_instruction(Scene& scene, const std::string& name, Box room, const std::string& cause,
                       const std::string& instruction, Ink ink) {
-    paint_text(room.cut_top(30, 0), cause, {Type::strong, faded(ink, 0.85F)});
+    const bool has_two_lines = is_compact() && text_width(cause, Type::strong) * 0.65F > room.width;
+    paint_text(room.cut_top(by_layout(30, has_two_lines ? 42 : 22), 0), cause, {Type::strong, faded(ink, 0.85F)});
     paint_text(room, instruction, {Type::title, ink});
     scene.controls.announce(name, cause);
     scene.controls.announce("detail", instruction);
@@ -54,18 +55,20 @@ std::vector<Cell> cells_of_answer(const std::vector<Entry>& entries) {
 std::vector<Cell> show_question(Scene& scene, const PublicView& view, const Question& question, Box box) {
     constexpr int most_answers = 4;
     Box room = banner(box, theme::calm);
+    const int count = std::min(most_answers, static_cast<int>(question.answers.size()));
+    const int rows = std::min(count, 2);
     if (question.player && !is_compact()) {
         paint_badge(room.cut_left(room.height, 16), scene.now.people[*question.player]);
     }
-    Box buttons = room.cut_bottom(by_layout(button_height, 3 * finger + 16), 4);
+    Box buttons = room.cut_bottom(by_layout(button_height, (rows + 1) * (finger + 4) - 4), 4);
     const std::string words = describe(question, names_in(view));
     paint_text(room, words, {Type::title});
     scene.controls.announce("question", words);
-    const int count = std::min(most_answers, static_cast<int>(question.answers.size()));
     const Box none = cut_side(buttons, 180, finger, 6);
     std::vector<Cell> pointed_at;
     for (int index = 0; index < count; ++index) {
-        const Box place = is_compact() ? buttons.tile(index, count > 2 ? 2 : 1, 2, 6) : buttons.column(index, count, 6);
+        const Box place =
+            is_compact() ? buttons.tile(index, count > 2 ? 2 : 1, rows, 4) : buttons.column(index, count, 6);
         const std::string name = numbered("answer", index);
         const ButtonLook look{index == 0 ? Emphasis::primary : Emphasis::chosen, index == 0 ? 'Y' : 0, true,
                               Type::body};
@@ -87,7 +90,7 @@ std::vector<Cell> show_question(Scene& scene, const PublicView& view, const Ques
 void show_objectable(Scene& scene, const std::string& name, Box box, const std::string& words,
                      const std::string& objection, int key, Command command) {
     paint_panel(box, theme::well);
-    Box room = box.inset(12, 8);
+    Box room = is_compact() ? box.inset(6, 4) : box.inset(12, 8);
     if (button(scene.controls, "not_" + name, room.cut_right(by_layout(170, 100)), objection,
                {.key = key, .type = Type::small}) &&
         !scene.waiting) {
@@ -99,7 +102,7 @@ void show_objectable(Scene& scene, const std::string& name, Box box, const std::
 
 /// Cuts it off the box, if there is anything to object to.
 bool show_objection(Scene& scene, const PublicView& view, Box& box) {
-    constexpr float width = 440;
+    const float width = std::min(440.F, box.width * 0.55F);
     const RefereeStatus& status = scene.now.status;
     const std::vector<std::string> names = names_in(view);
     if (status.attribution) {
@@ -120,7 +123,7 @@ void show_turn(Scene& scene, const PublicView& view, Box box, std::string_view p
     if (show_objection(scene, view, box)) {
         detail = status.attribution && status.amendment ? describe(*status.amendment, names) : news;
     } else if (!news.empty()) {
-        const Box notice = box.cut_right(box.width * 0.4F);
+        const Box notice = cut_side(box, box.width * 0.4F, box.height / 2);
         paint_panel(notice, theme::calm);
         paint_text(notice.inset(14, 4), news, {Type::heading, theme::dark_text, Align::centre});
         scene.controls.announce("notice", news);
@@ -128,7 +131,7 @@ void show_turn(Scene& scene, const PublicView& view, Box box, std::string_view p
     }
     Box room = panel_of(scene.now.people[view.to_move], box);
     if (!detail.empty()) {
-        paint_text(room.cut_bottom(by_layout(24, 40), 0), detail);
+        paint_text(room.cut_bottom(by_layout(24, 36), 0), detail);
     }
     const std::string turn = describe_turn(view.to_move, names);
     paint_text(room, turn, {Type::giant});
@@ -145,13 +148,14 @@ void show_task(Scene& scene, const PublicView& view, const Task& task, Box box, 
     }
     // No camera can see two alike swapped, and such a move has no arrows.
     if (turn && (by_mouse || task.arrows.empty()) &&
-        button(scene.controls, "laid", box.cut_right(by_layout(150, 70)), tr("Done"), {Emphasis::chosen, 'Y'}) &&
+        button(scene.controls, "laid", box.cut_right(by_layout(150, 64), by_layout(10, 4)), tr("Done"),
+               {Emphasis::chosen, 'Y'}) &&
         !scene.waiting) {
         scene.post(command::Enter{turn->move});
     }
     if (!task.is_mending()) {
         Box room = panel_of(person, box);
-        if (by_mouse && task.kind == Task::Kind::suggestion) {
+        if (by_mouse && task.kind == Task::Kind::suggestion && !is_compact()) {
             paint_text(room.cut_bottom(24, 0), prompt);
         }
         show_instruction(scene, "turn", room, task.cause, task.remedy, theme::text);

@@ -38,8 +38,8 @@ Layer moment_dialog(int first_shown) {
         }
         Box room = closable_dialog(scene, 1230, 560, describe(recorded.moment, *now.view), 620);
         scene.controls.prefer("close");
-        Box foot = room.cut_bottom(button_height);
-        pager(scene.controls, "moment", is_compact() ? foot.cut_left(170) : foot.middle(260, button_height), index,
+        Box foot = room.cut_bottom(by_layout(button_height, finger));
+        pager(scene.controls, "moment", is_compact() ? foot.cut_left(150) : foot.middle(260, button_height), index,
               now.moments.size(), 1);
         if (button(scene.controls, "go_back", is_compact() ? foot : foot.cut_right(380),
                    tr("Go on from just after this"), {.enabled = recorded.moment.entries < now.view->history.size()})) {
@@ -106,7 +106,6 @@ void show_moves(Scene& scene, const PublicView& view, Box box, int& page) {
     const auto [first, end] = pager(scene.controls, "moves", head.cut_right(by_layout(130, 160)), page, count,
                                     std::max(1, static_cast<int>(room.height / line_height)));
     paint_text(head.inset(6, 0), tr("Moves so far"), {Type::small, theme::quiet});
-    scene.controls.announce("moments", std::to_string(count));
     if (count == 0 && room.height > 2 * line_height) {
         paint_text(room.inset(6, 4), tr("None yet. Later, press a move to see the table before and after it."),
                    {Type::small, faded(theme::quiet, 0.7F), Align::left, true});
@@ -119,8 +118,11 @@ void show_moves(Scene& scene, const PublicView& view, Box box, int& page) {
         }
         paint_moment(moments[index].moment, view, line.inset(6, 1));
     }
-    if (count > 0 && scene.controls.shortcut('V')) {
-        scene.open(moment_dialog(count - 1));
+}
+
+void offer_last_moment(Scene& scene) {
+    if (!scene.now.moments.empty() && scene.controls.shortcut('V')) {
+        scene.open(moment_dialog(static_cast<int>(scene.now.moments.size()) - 1));
     }
 }
 

@@ -10,6 +10,9 @@ namespace molus {
 /// The moves so far, the latest first. Pressing one shows its pictures.
 void show_moves(Scene& scene, const PublicView& view, Box box, int& page);
 
+/// Its key shows the pictures of the last move.
+void offer_last_moment(Scene& scene);
+
 /// The pictures from before and after one moment, decoded once.
 class EvidencePictures {
 public:

@@ -17,6 +17,7 @@
 #include "ui/window/play/overrules.h"
 #include "ui/window/play/players.h"
 #include "ui/window/play/rooms.h"
+#include "ui/window/play/standings.h"
 #include "ui/window/play/table.h"
 #include "ui/window/setup/first_game.h"
 #include "ui/window/table/camera_view.h"
@@ -55,21 +56,30 @@ void show_state(Scene& scene, Box box) {
         ink = theme::quiet;
     }
     paint_panel(box, blend(theme::panel, ink, 0.14F), box.height / 2);
-    Box inner = box.inset(14, 3);
-    canvas().AddCircleFilled(inner.cut_left(16).centre(), 8, ink);
-    if (!now.source.recording_to.empty()) {
+    Box inner = box.inset(by_layout(14, 8), 3);
+    const ImVec2 lamp = inner.cut_left(16, by_layout(10, 6)).centre();
+    canvas().AddCircleFilled(lamp, 8, ink);
+    if (!now.source.recording_to.empty() && box.width < 300) {
+        canvas().AddCircle(lamp, 10, theme::alarm, 0, 3);
+    } else if (!now.source.recording_to.empty()) {
         paint_text(inner.cut_right(64), tr("recording"), {Type::small, theme::alarm, Align::right});
     }
-    paint_text(inner, words, {Type::strong});
+    paint_text(inner, words, {by_layout(Type::strong, Type::small)});
     scene.controls.announce("state", words);
+}
+
+void offer_to_leave_demo(Scene& scene, Box box) {
+    if (button(scene.controls, "leave_demo", box, tr("Play for real"),
+               {.emphasis = Emphasis::chosen, .type = Type::small})) {
+        scene.post(command::NewGame{});
+    }
 }
 
 void show_demo_notice(Scene& scene, Box side) {
     const bool is_lesson = scene.now.guidance && scene.now.guidance->is_lesson();
-    Box room = banner(side.cut_top(60), theme::calm);
-    if (button(scene.controls, "leave_demo", room.cut_right(104, 6), tr("Play for real"),
-               {.emphasis = Emphasis::chosen, .type = Type::small})) {
-        scene.post(command::NewGame{});
+    Box room = is_compact() ? banner(side, theme::calm).inset(0, -7) : banner(side.cut_top(60), theme::calm);
+    if (!is_compact()) {
+        offer_to_leave_demo(scene, room.cut_right(104, 6));
     }
     const std::string words =
         is_lesson ? tr("A practice game: it does not count.") : tr("Demo: I am refereeing a film, not a camera.");
@@ -85,7 +95,8 @@ void show_demo_notice(Scene& scene, Box side) {
 void show_standing_news(Scene& scene, const PublicView& view, Box& table) {
     const std::string news = fmt::to_string(fmt::join(standing_news(view), " "));
     if (!news.empty()) {
-        paint_text(banner(table.cut_bottom(row_height, 6), theme::calm), news, {Type::strong});
+        const Box strip = table.cut_bottom(by_layout(row_height, news.size() > 70 ? 50.F : 34.F), by_layout(6, 4));
+        paint_text(banner(strip, theme::calm).inset(0, by_layout(0, -6)), news, {Type::strong});
         scene.controls.announce("standing_news", news);
     }
 }
@@ -103,15 +114,17 @@ struct Play {
     Ending ending;
     Timed<int> last_input;
     Timed<int> last_mending;
+    Scroller all_cards;
     int moves_page = 0;
     bool wants_board = false;
 
-    /// From 1 while somebody is at the computer, to 0 once it has been left alone.
+    /// From 1 while somebody is at the computer, to 0 once it has been left alone. A finger can't wake the buttons
+    /// without pressing one, so in the compact layout they stay.
     float presence_of_tools(Scene& scene) {
         constexpr Motion::Seconds lingering{5};
         constexpr Motion::Seconds fading{0.5};
         const Motion::Time touched = last_input.since(scene.controls.inputs_so_far(), scene.motion);
-        const bool wanted = needs_people(scene.now) || scene.motion.lasts(touched, lingering);
+        const bool wanted = is_compact() || needs_people(scene.now) || scene.motion.lasts(touched, lingering);
         scene.controls.announce("tools", wanted ? "shown" : "stepped back");
         return wanted ? 1 : 1 - scene.motion.progress(touched + lingering, fading);
     }
@@ -119,48 +132,69 @@ struct Play {
     void show_cheer(Scene& scene, Box room) {
         const Motion::Time mended = last_mending.since(scene.now.mendings, scene.motion);
         if (scene.now.mendings > 0 && scene.motion.lasts(mended, Motion::Seconds(3))) {
-            paint_cheer(room.inset(36).cut_bottom(96).middle(500, 96), well_done(), scene.motion, mended);
+            paint_cheer(room.inset(by_layout(36, 24)).cut_bottom(by_layout(96, 60)).middle(500, 96), well_done(),
+                        scene.motion, mended);
             scene.controls.announce("cheer", well_done());
         }
     }
 
     void show_side(Scene& scene, const PublicView& view, const PlayRooms& rooms, bool on_board, float tools) {
-        const Box foot = rooms.foot;
         show_state(scene, rooms.state);
-        if (scene.now.demo) {
+        if (!rooms.demo.is_empty()) {
             show_demo_notice(scene, rooms.demo);
         }
-        mouse_move.show_pool(scene, view, rooms.pool, on_board && !view.outcome);
-        show_players(scene, view, rooms.players);
-        {
+        if (!rooms.pool.is_empty()) {
+            mouse_move.show_pool(scene, view, rooms.pool, on_board && !view.outcome);
+        }
+        if (!rooms.players.is_empty()) {
+            show_players(scene, view, rooms.players);
+        }
+        if (!rooms.moves.is_empty()) {
             const Faint faint(tools);
             show_moves(scene, view, rooms.moves, moves_page);
         }
+        scene.controls.announce("moments", std::to_string(scene.now.moments.size()));
+        offer_last_moment(scene);
         const Faint faint(std::max(tools, stepped_back));
+        show_foot(scene, rooms.foot, on_board, rooms.moves.is_empty());
+    }
+
+    void show_foot(Scene& scene, Box foot, bool on_board, bool with_standings) {
         Controls& controls = scene.controls;
-        if (button(controls, "peek", foot.column(0, 3, 6), tr("My card"), {.key = 'K', .type = Type::small})) {
-            scene.open(peek_page());
+        const float gap = by_layout(6, 4);
+        const float width = foot.column(0, with_standings ? 4 : 3, gap).width;
+        if (scene.now.demo && is_compact()) {
+            offer_to_leave_demo(scene, foot.cut_left(2 * width + gap, gap));
+        } else {
+            if (with_standings && icon_button(controls, "standings", foot.cut_left(width, gap), Icon::people,
+                                              tr("Moves"), {.type = Type::small})) {
+                scene.open(standings_page());
+            }
+            if (icon_button(controls, "peek", foot.cut_left(width, gap), Icon::card, tr("My card"),
+                            {.key = 'K', .type = Type::small})) {
+                scene.open(peek_page());
+            }
         }
         const std::string other_view = on_board ? tr("Camera") : by_layout(tr("Move by mouse"), tr("Move by touch"));
-        if (button(controls, "board", foot.column(1, 3, 6), other_view,
-                   {.key = 'B', .enabled = has_picture(scene.now), .type = Type::small})) {
+        if (icon_button(controls, "board", foot.cut_left(width, gap), on_board ? Icon::camera : Icon::board, other_view,
+                        {.key = 'B', .enabled = has_picture(scene.now), .type = Type::small})) {
             wants_board = !wants_board;
             mouse_move = {};
         }
-        menu_button(scene, foot.column(2, 3, 6));
+        menu_button(scene, foot);
     }
 
     void show_table(Scene& scene, const PublicView& view, Box room, const PlayTable::Wanted& wanted) {
         if (ending.shows_all_cards(scene.now)) {
             table.rest(scene.motion);
-            show_all_cards(scene, view, room, quarter_turns_of_board(scene.now));
+            show_all_cards(scene, view, room, quarter_turns_of_board(scene.now), all_cards);
             return;
         }
         show_goals(scene, view, room);
         show_standing_news(scene, view, room);
         const std::optional<TableMap> map = table.show(scene, view, room, wanted);
         if (map && wanted.on_board && !view.outcome) {
-            mouse_move.show_cells(scene, view, *map);
+            mouse_move.show_cells(scene, view, *map, table.board());
             if (const std::optional<Box> dish = table.dish(); dish && wanted.task) {
                 mouse_move.offer_dish(scene, view, *dish, wanted.task->arrows);
             }
@@ -177,7 +211,8 @@ struct Play {
         PlayTable::Wanted wanted{.on_board = wants_board || !has_picture(scene.now),
                                  .task = task_of(scene.now, view),
                                  .tools = presence_of_tools(scene)};
-        const PlayRooms rooms = play_rooms(scene.now, view, ending.shows_all_cards(scene.now));
+        const PlayRooms rooms = play_rooms(scene.now, view, wanted.on_board);
+        wanted.pool = is_compact() ? rooms.pool : Box{};
 
         ending.follow(scene, view);
         if (view.outcome) {
@@ -189,6 +224,7 @@ struct Play {
         show_table(scene, view, rooms.table, wanted);
         show_overrules(scene, view, rooms.overrules, std::max(wanted.tools, stepped_back));
         show_side(scene, view, rooms, wanted.on_board, wanted.tools);
+        mouse_move.paint_carried();
         ending.show_confetti(scene, view);
         if (scene.controls.shortcut('O')) {
             turn_picture(scene);

@@ -6,70 +6,93 @@
 namespace molus {
 namespace {
 
-constexpr float pool_height = 88;
-constexpr float demo_height = 60;
+constexpr float play_side_width = 336;
+
+bool is_lesson(const Snapshot& now) {
+    return now.guidance && now.guidance->is_lesson();
+}
 
 PlayRooms wide_play_rooms(const Snapshot& now, const PublicView& view) {
-    constexpr float side_width = 336;
     PlayRooms rooms;
     Box room = whole_window().inset(window_margin);
-    // Open cards need the whole height of the side.
-    Box side = cards_are_open(view.options) ? room.cut_right(side_width) : Box{};
     rooms.headline = room.cut_top(128);
-    side = cards_are_open(view.options) ? side : room.cut_right(side_width);
+    Box side = room.cut_right(play_side_width);
     rooms.overrules = room.cut_bottom(button_height);
     rooms.table = room;
     rooms.foot = side.cut_bottom(button_height);
     rooms.state = side.cut_top(row_height);
     if (now.demo) {
-        const bool is_lesson = now.guidance && now.guidance->is_lesson();
-        rooms.demo = side.cut_top(demo_height + (is_lesson ? 0 : usual_gap + row_height));
+        rooms.demo = side.cut_top(60 + (is_lesson(now) ? 0 : usual_gap + row_height));
     }
-    rooms.pool = side.cut_top(pool_height);
-    rooms.players = side.cut_top(std::min(side.height - 90, height_for_players(view)));
+    rooms.pool = side.cut_top(88);
+    rooms.players = side.cut_top(std::min(side.height - 90, 64.F * static_cast<float>(view.players.size())));
     rooms.moves = side;
     return rooms;
 }
 
-float compact_headline_height(const RefereeStatus& status, const PublicView& view) {
-    if (status.question && !view.outcome) {
-        return 220;
-    }
-    return view.outcome || status.attribution || status.amendment ? 190 : 104;
+/// Open cards are read from across the room, so they get the whole of the side.
+PlayRooms wide_rooms_for_open_cards(const PublicView& view) {
+    constexpr float least_for_moves = 150;
+    PlayRooms rooms;
+    Box room = whole_window().inset(window_margin);
+    const ImVec2 hands = size_for_hands(view, {room.width * 0.46F, room.height}, 170);
+    Box side = room.cut_right(std::max(play_side_width, hands.x));
+    const bool has_moves = side.height - hands.y > least_for_moves;
+    rooms.players = side.cut_top(has_moves ? hands.y : side.height);
+    rooms.moves = has_moves ? side : Box{};
+    rooms.headline = room.cut_top(128);
+    Box lowest = room.cut_bottom(button_height);
+    Box above = room.cut_bottom(button_height + 4);
+    rooms.pool = above.cut_left(play_side_width);
+    rooms.foot = above;
+    rooms.state = lowest.cut_right(220).inset(0, 4);
+    rooms.overrules = lowest;
+    rooms.table = room;
+    return rooms;
 }
 
-/// A move needs only the first screenful. The rest is scrolled to.
-PlayRooms compact_play_rooms(const Snapshot& now, const PublicView& view, bool shows_all_cards) {
-    constexpr float gap = 6;
-    constexpr float overrules_height = 4 * finger + 3 * gap;
-    constexpr float moves_height = 6 * finger;
-    const Box window = whole_window().inset(8);
-    const float headline = compact_headline_height(now.status, view);
-    const float beside_table = headline + pool_height + finger + 3 * gap + (now.demo ? demo_height + gap : 0);
-    const float table = shows_all_cards ? 250.F * static_cast<float>(view.players.size()) : 240;
-    const float first = std::max(window.height, is_upright() ? beside_table + table : std::max(beside_table, table));
-    const float rest = overrules_height + finger + height_for_players(view) + moves_height + 4 * gap;
-
-    Box room = scrolling(window, first + rest);
-    Box top = room.cut_top(first, gap);
+/// The table keeps its place and size from move to move. Only a question, an objection or the end takes from it.
+PlayRooms compact_play_rooms(const Snapshot& now, const PublicView& view, bool on_board) {
+    constexpr float gap = 4;
+    const RefereeStatus& status = now.status;
+    const bool asks = status.question && !view.outcome && !now.paused;
     PlayRooms rooms;
-    Box side = is_upright() ? top : top.cut_right(std::max(300.F, top.width * 0.4F), gap);
-    rooms.demo = now.demo ? side.cut_top(demo_height, gap) : Box{};
-    rooms.foot = side.cut_bottom(finger, gap);
-    rooms.pool = side.cut_bottom(pool_height, gap);
-    rooms.headline = is_upright() ? side.cut_top(headline, gap) : side;
-    rooms.table = is_upright() ? side : top;
-    rooms.overrules = room.cut_top(overrules_height, gap);
-    rooms.state = room.cut_top(finger, gap);
-    rooms.players = room.cut_top(height_for_players(view), gap);
-    rooms.moves = room;
+    Box room = whole_window().inset(6);
+    Box beside = is_upright() ? Box{} : room.cut_right(std::max(316.F, room.width * 0.42F), gap);
+    Box& side = is_upright() ? room : beside;
+    rooms.state = (asks ? room : side).cut_top(finger, gap);
+    rooms.foot = rooms.state.cut_right(4 * finger + 3 * gap, gap);
+    rooms.overrules = side.cut_bottom(finger, gap);
+    if (now.demo && !is_lesson(now) && !on_board && !view.outcome && !asks) {
+        rooms.demo = side.cut_bottom(finger - 8, gap);
+    } else if (on_board && !view.outcome && !asks) {
+        rooms.pool = side.cut_bottom(finger, gap);
+    }
+    float headline = std::clamp(0.19F * whole_window().height, 104.F, 150.F) + (on_board ? 0 : finger);
+    if (asks) {
+        headline = 230;
+    } else if (view.outcome || status.attribution || status.amendment) {
+        headline = 200;
+    }
+    rooms.headline = is_upright() ? room.cut_top(headline, gap) : side;
+    const bool has_goals = now.guidance && !now.guidance->goals.empty();
+    if (cards_are_open(view.options) && !has_goals && !asks && !view.outcome) {
+        const float share = on_board ? 0.4F : 0.5F;
+        const ImVec2 most{room.width * (is_upright() ? 1 : share), room.height * (is_upright() ? share : 1)};
+        const ImVec2 hands = size_for_hands(view, most, 96);
+        rooms.players = is_upright() ? room.cut_top(hands.y, gap) : room.cut_left(hands.x, gap);
+    }
+    rooms.table = room;
     return rooms;
 }
 
 }  // namespace
 
-PlayRooms play_rooms(const Snapshot& now, const PublicView& view, bool shows_all_cards) {
-    return is_compact() ? compact_play_rooms(now, view, shows_all_cards) : wide_play_rooms(now, view);
+PlayRooms play_rooms(const Snapshot& now, const PublicView& view, bool on_board) {
+    if (is_compact()) {
+        return compact_play_rooms(now, view, on_board);
+    }
+    return cards_are_open(view.options) ? wide_rooms_for_open_cards(view) : wide_play_rooms(now, view);
 }
 
 }  // namespace molus

@@ -4,11 +4,12 @@
 
 namespace molus {
 
-/// Where the parts of the play screen lie.
+/// Where the parts of the play screen lie. One that has no room is empty.
 struct PlayRooms {
-    Box headline, table, overrules, state, demo, pool, players, moves, foot;
+    Box headline, table, overrules, state, demo, pool, players, moves;
+    Box foot;  ///< For the buttons that lead elsewhere.
 };
 
-[[nodiscard]] PlayRooms play_rooms(const Snapshot& now, const PublicView& view, bool shows_all_cards);
+[[nodiscard]] PlayRooms play_rooms(const Snapshot& now, const PublicView& view, bool on_board);
 
 }  // namespace molus

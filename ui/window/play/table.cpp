@@ -64,8 +64,12 @@ bool shows_stones_at(const Reading& reading, const std::vector<Cell>& cells) {
     });
 }
 
+bool touches_pool(const RemedyArrow& arrow) {
+    return !arrow.from || !arrow.to;
+}
+
 bool needs_dish(const std::optional<Task>& task) {
-    return task && std::ranges::any_of(task->arrows, [](const RemedyArrow& arrow) { return !arrow.from || !arrow.to; });
+    return task && std::ranges::any_of(task->arrows, touches_pool);
 }
 
 float room_for_dish() {
@@ -103,7 +107,8 @@ void PlayTable::mark_game(Scene& scene, const PublicView& view, const TableMap& 
     }
 }
 
-void PlayTable::mark_task(Scene& scene, const PublicView& view, const TableMap& map, Box box, const Task& task) {
+void PlayTable::mark_task(Scene& scene, const PublicView& view, const TableMap& map, Box box, const Wanted& wanted) {
+    const Task& task = wanted.task.value();
     // A picture that moves for ever would tire the eye and the machine.
     constexpr int journeys = 8;
     constexpr Motion::Seconds journey{1.6};
@@ -113,8 +118,14 @@ void PlayTable::mark_task(Scene& scene, const PublicView& view, const TableMap& 
                          std::ranges::any_of(view.position.figure, is_under, &Figure::value_type::first) ||
                          (!cells.empty() && map.centre_of(cells.front()).x < box.centre().x - 60 &&
                           map.box_of(cells.front()).x > box.x + 2 * dish_radius() + 60);
-    const ImVec2 dish{on_left ? box.x + dish_radius() + 12 : box.right() - dish_radius() - 12, box.centre().y};
-    if (needs_dish(task)) {
+    ImVec2 dish{on_left ? box.x + dish_radius() + 12 : box.right() - dish_radius() - 12, box.centre().y};
+    const auto pooled = std::ranges::find_if(task.arrows, touches_pool);
+    if (pooled != task.arrows.end() && !wanted.pool.is_empty()) {
+        const auto index = std::ranges::find(view.options.colours, pooled->colour) - view.options.colours.begin();
+        const ImVec2 stone = wanted.pool.column(static_cast<int>(index % 4), 4).centre();
+        const Box around = box.inset(-dish_radius());
+        dish = {std::clamp(stone.x, around.x, around.right()), std::clamp(stone.y, around.y, around.bottom())};
+    } else if (pooled != task.arrows.end()) {
         paint_dish(dish, view.options.colours);
         dish_ = box_around(dish, dish_radius());
     }
@@ -158,7 +169,7 @@ std::optional<TableMap> PlayTable::show_live(Scene& scene, const PublicView& vie
         mark_game(scene, view, *map, wanted);
     }
     if (map && wanted.task) {
-        mark_task(scene, view, *map, box, *wanted.task);
+        mark_task(scene, view, *map, box, wanted);
     }
     label_stones(reading, *placement);
     const Faint faint(wanted.tools);
@@ -170,7 +181,7 @@ TableMap PlayTable::show_board(Scene& scene, const PublicView& view, Box box, co
     const Snapshot& now = scene.now;
     if (now.source.is_cut_off()) {
         const std::string why = why_no_picture(now);
-        paint_text(banner(box.cut_top(60), theme::alarm), why, {Type::strong});
+        paint_text(banner(box.cut_top(60, by_layout(10, 4)), theme::alarm), why, {Type::strong});
         scene.controls.announce("no_picture", why);
     }
     const Figure figure = wanted.task ? as_it_lies(view.position.figure, now.status.differences) : view.position.figure;
@@ -179,13 +190,24 @@ TableMap PlayTable::show_board(Scene& scene, const PublicView& view, Box box, co
         cells.merge(cells_in_reach(view.position.figure));
     }
     const float margin = view.outcome ? room_for_winner(box) : needs_dish(wanted.task) ? room_for_dish() : 12;
+    const bool by_touch = is_compact() && !view.outcome;
+    const int turns = quarter_turns_of_board(now);
+    std::vector<Cell> news = cells_to_mark(now.status, wanted.task);
+    if (news.empty() && view.position.last_move) {
+        std::ranges::copy(cells_of(*view.position.last_move), std::back_inserter(news));
+    }
+    board_ = box;
+    TableMap map = by_touch ? touch_board_.follow(scene.controls, box, cells, news, turns)
+                            : map_for(cells, box.inset(margin, view.outcome ? by_layout(30, 8) : 12), turns);
     const Clipped clipped(box);
     paint_cloth(box);
-    TableMap map = map_for(cells, box.inset(margin, view.outcome ? 30 : 12), quarter_turns_of_board(now));
     paint_on_cloth(map, figure);
     mark_game(scene, view, map, wanted);
+    if (by_touch) {
+        touch_board_.paint_edges(box);
+    }
     if (wanted.task) {
-        mark_task(scene, view, map, box, *wanted.task);
+        mark_task(scene, view, map, box, wanted);
     }
     return map;
 }

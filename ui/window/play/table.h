@@ -4,6 +4,7 @@
 #include "ui/window/scene.h"
 #include "ui/window/table/board.h"
 #include "ui/window/table/framing.h"
+#include "ui/window/table/touch_board.h"
 
 namespace molus {
 
@@ -19,12 +20,15 @@ public:
         std::optional<Task> task;
         std::vector<Cell> pointed_at;
         float tools = 1;  ///< The opacity of what only helps to overrule the referee, such as the grid.
+        Box pool;         ///< Unless it is empty, arrows on the board come from its side, and no dish is drawn.
     };
 
     /// No map while the picture has no grid.
     std::optional<TableMap> show(Scene& scene, const PublicView& view, Box box, const Wanted& wanted);
     /// Where the last `show` drew the dish that stands for the pool, if it did.
     [[nodiscard]] std::optional<Box> dish() const { return dish_; }
+    /// Where it last drew the board.
+    [[nodiscard]] Box board() const { return board_; }
     /// While something else is shown in its place. The winner's symbol then lights up anew.
     void rest(const Motion& motion) { reveal_.since(false, motion); }
 
@@ -32,9 +36,11 @@ private:
     std::optional<TableMap> show_live(Scene& scene, const PublicView& view, Box box, const Wanted& wanted);
     TableMap show_board(Scene& scene, const PublicView& view, Box box, const Wanted& wanted);
     void mark_game(Scene& scene, const PublicView& view, const TableMap& map, const Wanted& wanted) const;
-    void mark_task(Scene& scene, const PublicView& view, const TableMap& map, Box box, const Task& task);
+    void mark_task(Scene& scene, const PublicView& view, const TableMap& map, Box box, const Wanted& wanted);
 
     std::optional<Box> dish_;
+    Box board_;
+    TouchBoard touch_board_;
     Framing framing_;
     Glide glide_;
     bool zoomed_ = true;

@@ -33,10 +33,10 @@ void show_advice(Scene& scene, Box box) {
     }
     Box room = banner(box, accent);
     if (accent == theme::good) {
-        paint_tick(room.cut_left(50).centre(), 18, accent, 7);
+        paint_tick(room.cut_left(by_layout(50, 30)).centre(), by_layout(18, 12), accent, 7);
     }
     if (!more.empty()) {
-        paint_text(room.cut_bottom(38, 2), more, {Type::body, theme::quiet});
+        paint_text(room.cut_bottom(by_layout(38.F, room.height / 2), 2), more, {Type::body, theme::quiet});
     }
     paint_text(room, first, {Type::heading});
 }
@@ -56,18 +56,15 @@ AimingRooms wide_aiming_rooms() {
     return rooms;
 }
 
-/// A phone that has been aimed must not be scrolled, so the picture and the start are on the first screenful.
+/// The camera's settings and the ways to mount it have no room, and are behind a button.
 AimingRooms compact_aiming_rooms() {
-    const float first =
-        is_upright() ? std::max(590.F, whole_window().height - 50) : std::max(274.F, whole_window().height - 16);
-    Box room = page_room(first + 560);
-    Box top = room.cut_top(first);
-    AimingRooms rooms{.mounts = room.cut_top(160), .camera = room};
-    Box side = is_upright() ? top : top.cut_right(270);
-    rooms.foot = side.cut_bottom(finger);
-    rooms.start = side.cut_bottom(60);
-    rooms.advice = is_upright() ? side.cut_top(100) : side;
-    rooms.picture = is_upright() ? side : top;
+    Box room = page_room();
+    Box beside = is_upright() ? Box{} : room.cut_right(290, 6);
+    Box& side = is_upright() ? room : beside;
+    AimingRooms rooms{.foot = side.cut_bottom(finger, 6)};
+    rooms.start = side.cut_bottom(button_height, 6);
+    rooms.advice = is_upright() ? side.cut_top(124, 6) : side;
+    rooms.picture = room;
     return rooms;
 }
 
@@ -77,9 +74,8 @@ Layer aiming_screen() {
     return {.show = [camera = CameraPanel()](Scene& scene) mutable {
         Controls& controls = scene.controls;
         const AimingRooms rooms = is_compact() ? compact_aiming_rooms() : wide_aiming_rooms();
-        const auto place = [&](int index) { return rooms.foot.column(index, 3); };
+        const auto place = [&](int index) { return rooms.foot.column(index, 3, by_layout(usual_gap, 4.F)); };
         show_advice(scene, rooms.advice);
-        show_mounts(scene, rooms.mounts);
         Box room = rooms.picture;
         if (scene.now.source.state == SourceView::State::none) {
             paint_board(room, Position{}.figure);
@@ -92,11 +88,18 @@ Layer aiming_screen() {
                    {.emphasis = Emphasis::primary, .type = Type::heading})) {
             scene.post(command::FinishAiming{});
         }
-        camera.show(scene, section(rooms.camera, tr("Camera")));
         back_to_players_button(scene, place(0));
-        if (button(controls, "save_problem", place(1), tr("Save this problem"),
-                   {.enabled = has_picture(scene.now), .type = Type::body})) {
-            scene.post(command::SaveProblem{});
+        if (is_compact()) {
+            if (button(controls, "camera", place(1), tr("Camera…"), {.type = Type::body})) {
+                scene.open(camera_dialog());
+            }
+        } else {
+            show_mounts(scene, rooms.mounts);
+            camera.show(scene, section(rooms.camera, tr("Camera")));
+            if (button(controls, "save_problem", place(1), tr("Save this problem"),
+                       {.enabled = has_picture(scene.now), .type = Type::body})) {
+                scene.post(command::SaveProblem{});
+            }
         }
         menu_button(scene, place(2));
     }};

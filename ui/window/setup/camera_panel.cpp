@@ -5,7 +5,9 @@
 #include "ui/platform/system.h"
 #include "ui/text/troubles.h"
 #include "ui/window/parts.h"
+#include "ui/window/setup/mounts.h"
 #include "ui/window/table/camera_view.h"
+#include "ui/window/toolkit/scroller.h"
 #include "vision/sources/address.h"
 
 namespace molus {
@@ -105,9 +107,18 @@ void CameraPanel::show(Scene& scene, Box room) {
 }
 
 Layer camera_dialog() {
-    return {.show = [camera = CameraPanel()](Scene& scene) mutable {
+    return {.show = [camera = CameraPanel(), scroller = Scroller()](Scene& scene) mutable {
         Box room = closable_dialog(scene, 1160, 600, tr("Camera"), 628);
-        camera.show(scene, cut_side(room, 320, 350, 20));
+        {
+            const float panel_height = 300 + 50.F * static_cast<float>(scene.now.cameras.size() + 1);
+            const ScrolledList list(scene.controls, scroller, cut_beside(room, 320, room.height * 0.52F, 14),
+                                    by_layout(0.F, panel_height + 170));
+            Box panel = list.room();
+            if (is_compact()) {
+                show_mounts(scene, panel.cut_bottom(160));
+            }
+            camera.show(scene, panel);
+        }
         if (has_picture(scene.now) && !scene.now.advice.empty()) {
             const Advice advice = scene.now.advice.front();
             remark(scene.controls, "camera_advice", room.cut_bottom(row_height),

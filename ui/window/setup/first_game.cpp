@@ -29,23 +29,28 @@ void paint_goal(const std::array<Colour, 4>& colours, Box room) {
         figure.emplace(cell, figure.empty() ? Colour::diamond : card.colours.at(figure.size() % 2));
     }
     paint_cloth(room);
-    room = room.middle(640, 260).inset(by_layout(0, 12));
+    room = room.middle(640, 260).inset(by_layout(0, 16));
     paint_card(room.cut_left(by_layout(200, 90)), card);
-    const ImVec2 between = room.cut_left(by_layout(160, 90)).centre();
-    paint_arrow({between.x - 44, between.y}, {between.x + 44, between.y}, theme::gold, 8);
+    const ImVec2 between = room.cut_left(by_layout(160, 70)).centre();
+    const float half = by_layout(44, 30);
+    paint_arrow({between.x - half, between.y}, {between.x + half, between.y}, theme::gold, 8);
     paint_figure(map_for(cells_taken(figure), room), figure);
 }
 
 void show_first_game_page(Scene& scene) {
-    Box room = page(scene, tr("A first game"), 790);
-    show_mounts(scene, room.cut_bottom(by_layout(200, 160)));
-    Box side = cut_side(room, room.column(2, 3).width, 300);
+    Box room = page(scene, tr("A first game"));
+    if (!is_compact()) {
+        show_mounts(scene, room.cut_bottom(200));
+    }
+    Box side = cut_beside(room, by_layout(room.column(2, 3).width, room.width * 0.52F), 240);
     scene.now.source.state == SourceView::State::none ? paint_goal(scene.now.plan.options.colours, room)
                                                       : show_aim(scene, room);
+    const Box starts = side.cut_bottom(by_layout(154, 56));
     const bool can_watch = has_picture(scene.now) && !scene.now.demo;
     const auto start = [&](const std::string& name, const std::string& label, bool by_mouse) {
+        const int index = static_cast<int>(by_mouse);
         const Emphasis emphasis = by_mouse != can_watch ? Emphasis::primary : Emphasis::plain;
-        if (button(scene.controls, name, side.cut_bottom(by_layout(72, 52)), label,
+        if (button(scene.controls, name, is_compact() ? starts.column(index, 2) : starts.row(index, 2), label,
                    {emphasis, 0, by_mouse || can_watch, Type::heading})) {
             scene.post(command::PlayLesson{by_mouse});
             scene.close();

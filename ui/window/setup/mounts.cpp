@@ -68,9 +68,9 @@ void show_mounts(Scene& scene, Box box) {
     const std::array captions{tr("A webcam on a stand, looking down"), tr("A phone on a pile of books"),
                               tr("A laptop on a box, its lid tipped")};
     for (int index = 0; index < 3; ++index) {
-        const Box place = box.column(index, 3);
+        const Box place = box.column(index, 3, by_layout(10, 4));
         paint_panel(place);
-        Box room = place.inset(10, 8);
+        Box room = place.inset(by_layout(10, 4), 8);
         const bool is_tall = room.height > room.width / 2;
         const Box caption = is_tall ? room.cut_bottom(50) : room.cut_right(room.width - room.height * 1.25F - 10);
         drawings[index](MountDrawing(room), scene.now.plan.options.colours);

@@ -16,6 +16,7 @@
 #include "ui/window/setup/seating.h"
 #include "ui/window/table/camera_view.h"
 #include "ui/window/toolkit/badge.h"
+#include "ui/window/toolkit/scroller.h"
 
 namespace molus {
 namespace {
@@ -26,6 +27,7 @@ struct PlanDraft {
     SeatPicker seating;
     /// By a person, now or for an earlier game. What the camera sees is then only offered.
     bool colours_chosen = false;
+    Scroller scroller;
 };
 using SharedDraft = std::shared_ptr<PlanDraft>;
 
@@ -120,7 +122,7 @@ void plan_rules(Controls& controls, Plan& plan, Box box) {
 
 void offer_to_resume(Scene& scene, const GameSummary& game) {
     Box room = dialog(720, 370, tr("Go on with the unfinished game?"));
-    Box faces = room.cut_top(by_layout(88, 44), 12);
+    Box faces = room.cut_top(by_layout(88, 44), by_layout(12, 6));
     for (const Profile& person : profiles_of(game.names, scene.now.roster)) {
         paint_badge(faces.cut_left(faces.height), person);
     }
@@ -158,24 +160,35 @@ Layer refused_camera_dialog() {
 }
 
 struct PlanRooms {
-    Box title, seating, stones, rules, next, match, how_to_play, first_game, menu, language, scores;
+    Box title, next, menu;
+    Box list;  ///< In the compact layout the rest scrolls in here.
+    Box seating, stones, rules, match, how_to_play, first_game, language, scores;
 };
 
-/// All that most games need is on the first screenful.
 PlanRooms compact_plan_rooms() {
-    Box room = page_room(1790);
-    PlanRooms rooms{.title = room.cut_top(finger, 6), .seating = room.cut_top(496, 6)};
-    rooms.menu = rooms.title.cut_right(84);
-    rooms.next = is_upright() ? room.cut_top(button_height) : rooms.title.cut_right(220);
+    Box room = page_room();
+    Box beside = is_upright() ? Box{} : room.cut_right(190, 12);
+    Box& side = is_upright() ? room : beside;
+    PlanRooms rooms{.next = side.cut_bottom(by_layout(0, 52, 80), 6)};
+    rooms.menu = is_upright() ? Box(side).cut_top(finger).cut_right(finger) : side.cut_bottom(finger, 6);
+    rooms.title = is_upright() ? side.cut_top(finger, 6).cut_left(side.width - finger - 6) : side;
+    rooms.list = room;
+    return rooms;
+}
+
+constexpr float height_of_plan_list = 1652;
+
+/// All that most games need comes first.
+void lay_out_plan_list(PlanRooms& rooms, Box room) {
+    rooms.seating = room.cut_top(480, 6);
     const Box help = room.cut_top(finger);
     rooms.how_to_play = help.column(0, 2);
     rooms.first_game = help.column(1, 2);
     rooms.rules = room.cut_top(540);
-    rooms.stones = room.cut_top(460);
+    rooms.stones = room.cut_top(450);
     rooms.match = room.cut_top(finger);
     rooms.scores = rooms.match.cut_right(120);
     rooms.language = room.cut_top(finger);
-    return rooms;
 }
 
 PlanRooms wide_plan_rooms() {
@@ -184,7 +197,7 @@ PlanRooms wide_plan_rooms() {
     Box room = page_room();
     Box head = room.cut_top(button_height + 4);
     Box foot = room.cut_bottom(button_height + 12);
-    PlanRooms rooms{.title = head, .rules = room.cut_right(rules_width), .next = foot.cut_right(rules_width)};
+    PlanRooms rooms{.title = head, .next = foot.cut_right(rules_width), .rules = room.cut_right(rules_width)};
     rooms.stones = room.cut_right(stones_width);
     rooms.seating = room;
     foot = foot.inset(0, 6);
@@ -197,19 +210,10 @@ PlanRooms wide_plan_rooms() {
     return rooms;
 }
 
-void show_plan(Scene& scene, const SharedDraft& draft) {
-    PlanRooms rooms = is_compact() ? compact_plan_rooms() : wide_plan_rooms();
-    paint_gem(rooms.title.cut_left(by_layout(48, 32), 14), Colour::diamond);
-    paint_text(rooms.title, tr("A new game of Molus Gems"), {Type::heading});
-    draft->plan = draft->seating.filled_in(draft->plan, scene.now.roster);
+void show_choices(Scene& scene, const SharedDraft& draft, const PlanRooms& rooms) {
     plan_stones(scene, draft, rooms.stones);
     plan_rules(scene.controls, draft->plan, rooms.rules);
     draft->seating.show(scene, rooms.seating);
-    const bool has_camera = scene.now.source.state != SourceView::State::none;
-    if (button(scene.controls, "next", rooms.next, has_camera ? tr("On to the camera →") : tr("On to the cards →"),
-               {.emphasis = Emphasis::primary, .type = Type::heading})) {
-        scene.post(command::SetUp{draft->seating.filled_in(draft->plan, scene.now.roster)});
-    }
     match_toggle(scene, rooms.match);
     if (button(scene.controls, "rules", rooms.how_to_play, tr("How to play"))) {
         scene.open(rules_page());
@@ -217,11 +221,30 @@ void show_plan(Scene& scene, const SharedDraft& draft) {
     if (button(scene.controls, "first_game", rooms.first_game, tr("A first game"))) {
         offer_first_game(scene);
     }
-    menu_button(scene, rooms.menu);
     language_choice(scene, rooms.language);
     if (button(scene.controls, "scores", rooms.scores, tr("Scores"))) {
         scene.open(scores_page());
     }
+}
+
+void show_plan(Scene& scene, const SharedDraft& draft) {
+    PlanRooms rooms = is_compact() ? compact_plan_rooms() : wide_plan_rooms();
+    paint_gem(rooms.title.cut_left(by_layout(48, 32), by_layout(14, 8)), Colour::diamond);
+    paint_text(rooms.title, tr("A new game of Molus Gems"), {by_layout(Type::heading, Type::strong)});
+    draft->plan = draft->seating.filled_in(draft->plan, scene.now.roster);
+    if (is_compact()) {
+        const ScrolledList list(scene.controls, draft->scroller, rooms.list, height_of_plan_list);
+        lay_out_plan_list(rooms, list.room());
+        show_choices(scene, draft, rooms);
+    } else {
+        show_choices(scene, draft, rooms);
+    }
+    const bool has_camera = scene.now.source.state != SourceView::State::none;
+    if (button(scene.controls, "next", rooms.next, has_camera ? tr("On to the camera →") : tr("On to the cards →"),
+               {.emphasis = Emphasis::primary, .type = Type::heading})) {
+        scene.post(command::SetUp{draft->seating.filled_in(draft->plan, scene.now.roster)});
+    }
+    menu_button(scene, rooms.menu);
     if (std::optional<std::filesystem::path> dropped = scene.controls.dropped_file()) {
         scene.open(deck_editor_page(scene, std::move(dropped)));
     }

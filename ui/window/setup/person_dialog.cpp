@@ -4,6 +4,7 @@
 #include "ui/text/troubles.h"
 #include "ui/window/parts.h"
 #include "ui/window/toolkit/badge.h"
+#include "ui/window/toolkit/scroller.h"
 
 namespace molus {
 namespace {
@@ -34,6 +35,19 @@ void offer_levels(Controls& controls, Box room, Level& level) {
     paint_text(room, words.at(static_cast<std::size_t>(level)), {Type::body, theme::quiet, Align::centre});
 }
 
+void offer_choices(Controls& controls, Box room, Profile& profile) {
+    offer_looks(controls, "badge", room.cut_bottom(by_layout(74, 98)), badge_colour_words.size(), by_layout(1, 2),
+                profile, &Profile::colour);
+    if (profile.computer) {
+        offer_levels(controls, room, *profile.computer);
+    } else {
+        toggle(controls, "helped", room.cut_top(row_height), tr("Gets hints, even if the others don't"),
+               profile.helped);
+        offer_looks(controls, "animal", room, static_cast<int>(Animal::robot), by_layout(2, 3), profile,
+                    &Profile::animal);
+    }
+}
+
 std::string why_unfit(Roster roster, const Profile& profile) {
     try {
         roster.save(profile);
@@ -56,27 +70,23 @@ void offer_forgetting(Scene& scene, const Profile& profile, Box box) {
 }  // namespace
 
 Layer person_dialog(Profile profile) {
-    return {.show = [profile = std::move(profile)](Scene& scene) mutable {
+    return {.show = [profile = std::move(profile), scroller = Scroller()](Scene& scene) mutable {
         constexpr std::size_t name_bytes = 40;
         Controls& controls = scene.controls;
         Box room = closable_dialog(scene, 940, profile.computer ? 480 : 570,
                                    profile.computer ? tr("A computer player") : tr("Who is this?"), 600);
-        Box foot = room.cut_bottom(button_height, 16);
+        Box beside = is_on_its_side() ? room.cut_left(270) : Box{};
+        Box& form = is_on_its_side() ? beside : room;
+        Box foot = form.cut_bottom(button_height, by_layout(16, 8));
         if (!is_compact()) {
             paint_badge(room.cut_left(220, 24).cut_top(220), profile);
         }
         controls.prefer(profile.name.empty() ? "name" : "save_person");
         const bool entered =
-            text_field(controls, "name", room.cut_top(button_height), profile.name, tr("Name"), name_bytes);
-        offer_looks(controls, "badge", room.cut_bottom(by_layout(74, 106)), badge_colour_words.size(), by_layout(1, 2),
-                    profile, &Profile::colour);
-        if (profile.computer) {
-            offer_levels(controls, room, *profile.computer);
-        } else {
-            toggle(controls, "helped", room.cut_top(row_height), tr("Gets hints, even if the others don't"),
-                   profile.helped);
-            offer_looks(controls, "animal", room, static_cast<int>(Animal::robot), by_layout(2, 3), profile,
-                        &Profile::animal);
+            text_field(controls, "name", form.cut_top(button_height), profile.name, tr("Name"), name_bytes);
+        {
+            const ScrolledList list(controls, scroller, room, profile.computer ? 240 : 320);
+            offer_choices(controls, list.room(), profile);
         }
         const std::string trouble = why_unfit(scene.now.roster, profile);
         const bool saved = button(controls, "save_person", foot.cut_right(by_layout(220, 100)), tr("Save"),
@@ -88,7 +98,7 @@ Layer person_dialog(Profile profile) {
             scene.post(command::SaveProfile{profile});
             scene.close();
         } else if (!trouble.empty() && !profile.name.empty()) {
-            remark(controls, "name_trouble", foot, trouble, theme::alarm);
+            remark(controls, "name_trouble", is_on_its_side() ? form : foot, trouble, theme::alarm);
         }
     }};
 }

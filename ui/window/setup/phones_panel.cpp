@@ -3,6 +3,7 @@
 #include "ui/platform/system.h"
 #include "ui/window/parts.h"
 #include "ui/window/toolkit/badge.h"
+#include "ui/window/toolkit/scroller.h"
 
 namespace molus {
 namespace {
@@ -60,7 +61,7 @@ void show_phones(Scene& scene, Box room) {
     }
     // At the top, since a double click on the private panel's last button lands at the bottom.
     if (phones.addresses.size() > 1) {
-        choose_address(scene, room.cut_top(row_height - 4));
+        choose_address(scene, room.cut_top(row_height));
     }
     paint_text(room.cut_top(26), tr("Scan this, then take your seat."), {Type::body, theme::quiet, Align::centre});
     paint_text(room.cut_bottom(26), phones.url, {Type::body, theme::text, Align::centre});
@@ -69,20 +70,23 @@ void show_phones(Scene& scene, Box room) {
 }
 
 Layer phones_dialog() {
-    return {.show = [](Scene& scene) {
+    return {.show = [scroller = Scroller()](Scene& scene) mutable {
         if (runs_in_browser()) {
             show_phones(scene, closable_dialog(scene, 640, 240, tr("Phones")));
             return;
         }
-        Box room = closable_dialog(scene, 900, 600, tr("Phones"));
+        const Box box = closable_dialog(scene, 900, 600, tr("Phones"));
+        const float seats = (button_height + 14) * static_cast<float>(scene.now.seats.size());
+        const ScrolledList list(scene.controls, scroller, box, by_layout(0.F, 410 + seats));
+        Box room = list.room();
         scene.controls.prefer("phones");
-        show_phones(scene, room.cut_left(400, 30));
+        show_phones(scene, is_compact() ? room.cut_top(400) : room.cut_left(400, 30));
         const Snapshot& now = scene.now;
         for (std::size_t seat = 0; seat < now.seats.size() && seat < now.plan.names.size(); ++seat) {
-            Box row = room.cut_top(button_height);
+            Box row = room.cut_top(by_layout(button_height, 56.F));
             paint_panel(row, theme::well);
             row = row.inset(6);
-            const Box action = row.cut_right(190);
+            const Box action = row.cut_right(by_layout(190, 120));
             paint_badge(row.cut_left(row.height), now.people[seat]);
             paint_text(row, now.plan.names[seat], {Type::strong});
             if (!now.seats[seat].on_phone) {

@@ -12,7 +12,7 @@ namespace molus {
 namespace {
 
 float chair_height() {
-    return by_layout(96, 108);
+    return by_layout(96, 114);
 }
 
 void say_table_is_full(Scene& scene) {
@@ -97,7 +97,7 @@ bool SeatPicker::is_tapped(const Touch& touch, ProfileId id) {
     if (touch.grabbed && !drag_ && id != 0) {
         drag_ = {id, ImGui::GetMousePos()};
     }
-    return touch.pressed && !(drag_ && drag_->moved);
+    return touch.pressed && !(drag_ && drag_->moved && ImGui::GetIO().MouseDragMaxDistanceSqr[0] > tremble * tremble);
 }
 
 void SeatPicker::show_chair(Scene& scene, std::size_t chair, Box box) {
@@ -111,18 +111,20 @@ void SeatPicker::show_chair(Scene& scene, std::size_t chair, Box box) {
     if (is_tapped(touch, chairs_[chair].id)) {
         scene.open(person_dialog(person != nullptr ? *person : roster.newcomer("")));
     }
-    Box inner = box.inset(6, 4);
-    const Box face = inner.cut_left(std::min(54.F, inner.width / 3), 6);
+    Box inner = box.inset(by_layout(6, 4), 4);
+    const bool is_narrow = is_compact() && box.width < 140;
+    const Box face = is_narrow ? inner.cut_top(28, 0).fitting(1) : inner.cut_left(std::min(54.F, inner.width / 3), 6);
+    const Align align = is_narrow ? Align::centre : Align::left;
     if (person != nullptr) {
         paint_badge(face, *person, drag_ && drag_->moved && drag_->id == person->id ? 0.3F : 1);
         if (const std::string role = role_of(*person); !role.empty()) {
-            paint_text(inner.cut_bottom(20, 0), role, {Type::small, theme::calm});
+            paint_text(inner.cut_bottom(by_layout(20, 16), 0), role, {Type::small, theme::calm, align});
         }
-        paint_text(inner, person->name, {Type::strong});
+        paint_text(inner, person->name, {Type::strong, theme::text, align});
         controls.announce(numbered("seated", chair), person->name);
     } else {
         canvas().AddCircle(face.centre(), face.width * 4 / 9, theme::raised, 0, 3);
-        paint_text(inner, tr("Player {}", chair + 1), {Type::body, theme::quiet});
+        paint_text(inner, tr("Player {}", chair + 1), {Type::body, theme::quiet, align});
     }
     if (const bool starts = chairs_[chair].starts;
         radio(controls, numbered("starts", chair), foot.middle(130, foot.height), tr("starts"), starts)) {
@@ -147,6 +149,8 @@ void SeatPicker::show_table(Scene& scene, Box table) {
     std::string words = tr("Who starts is drawn by lot.");
     if (scene.controls.focused().starts_with("chair:") && !is_compact()) {
         words = tr("Drag to change seats, or press Shift with ← or →.");
+    } else if (drag_ && drag_->moved && is_compact()) {
+        words = tr("Drag to change seats.");
     } else if (std::ranges::any_of(chairs_, &Chair::starts)) {
         words = tr("Play goes clockwise.");
     } else if (next_to_start(seated(scene.now.evening, filled_in({}, scene.now.roster).names))) {
@@ -159,7 +163,7 @@ void SeatPicker::show_table(Scene& scene, Box table) {
 }
 
 void SeatPicker::show_roster(Scene& scene, Box room, Box pages) {
-    constexpr int columns = 4;
+    const int columns = by_layout(4, 3, 4);
     constexpr int rows = 2;
     const Roster& roster = scene.now.roster;
     const Box adding = room.cut_right(room.width / (columns + 1) - 4, 4);
@@ -202,9 +206,17 @@ void SeatPicker::carry(Scene& scene, Box table) {
         drag_.reset();
         return;
     }
-    scene.controls.keep_drag();
     const ImVec2 pointer = ImGui::GetMousePos();
-    drag_->moved |= std::hypot(pointer.x - drag_->from.x, pointer.y - drag_->from.y) > 16;
+    const bool has_left = std::hypot(pointer.x - drag_->from.x, pointer.y - drag_->from.y) > tremble;
+    // A finger that moves at once is scrolling. One that rests first picks the player up.
+    if (is_compact() && !drag_->moved && has_left) {
+        drag_.reset();
+        return;
+    }
+    drag_->moved |= is_compact() ? drag_->held.share_of(Motion::Seconds(0.5), scene.motion) >= 1 : has_left;
+    if (drag_->moved) {
+        scene.controls.keep_drag();
+    }
     const bool moved = drag_->moved;
     if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         if (moved) {
@@ -234,7 +246,7 @@ void SeatPicker::show(Scene& scene, Box box) {
     follow(scene.now.roster);
     Box room = section(box, tr("Who is playing?"));
     const Box pages{room.right() - 150, box.y + by_layout(8, 1), 150, by_layout(32.F, finger)};
-    show_roster(scene, room.cut_top(room.height * by_layout(0.41F, 0.35F), 14), pages);
+    show_roster(scene, room.cut_top(room.height * by_layout(0.41F, 0.33F), by_layout(14, 8)), pages);
     show_table(scene, room);
     carry(scene, room);
 }

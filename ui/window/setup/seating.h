@@ -22,6 +22,7 @@ private:
         ProfileId id = 0;
         ImVec2 from;
         bool moved = false;
+        Stopwatch held;
     };
 
     void follow(const Roster& roster);

@@ -28,8 +28,7 @@ std::set<Cell> cells_in_reach(const Figure& figure) {
     return cells;
 }
 
-TableMap map_for(const std::set<Cell>& cells, Box box, int quarter_turns) {
-    constexpr float widest_pitch = 116;
+Box turned_bounds(const std::set<Cell>& cells, int quarter_turns) {
     Cell low = cells.empty() ? Cell{} : turned(*cells.begin(), quarter_turns);
     Cell high = low;
     for (const Cell cell : cells) {
@@ -37,12 +36,22 @@ TableMap map_for(const std::set<Cell>& cells, Box box, int quarter_turns) {
         low = {std::min(low.x, shown.x), std::min(low.y, shown.y)};
         high = {std::max(high.x, shown.x), std::max(high.y, shown.y)};
     }
-    const float pitch = std::min({widest_pitch, box.width / (high.x - low.x + 1), box.height / (high.y - low.y + 1)});
-    const ImVec2 origin{box.centre().x - pitch * (low.x + high.x) / 2, box.centre().y - pitch * (low.y + high.y) / 2};
+    return {low.x - 0.5F, low.y - 0.5F, high.x - low.x + 1.F, high.y - low.y + 1.F};
+}
+
+TableMap map_from(ImVec2 origin, float pitch, int quarter_turns) {
     const Cell along = turned({1, 0}, quarter_turns);
     return {[=](double x, double y) {
         return ImVec2(origin.x + pitch * (x * along.x - y * along.y), origin.y + pitch * (x * along.y + y * along.x));
     }};
+}
+
+TableMap map_for(const std::set<Cell>& cells, Box box, int quarter_turns) {
+    constexpr float widest_pitch = 116;
+    const Box bounds = turned_bounds(cells, quarter_turns);
+    const float pitch = std::min({widest_pitch, box.width / bounds.width, box.height / bounds.height});
+    return map_from({box.centre().x - pitch * bounds.centre().x, box.centre().y - pitch * bounds.centre().y}, pitch,
+                    quarter_turns);
 }
 
 void paint_figure(const TableMap& map, const Figure& figure) {

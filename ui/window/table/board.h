@@ -22,6 +22,9 @@ struct TableMap {
 /// The figure's cells, and the free ones that touch it.
 [[nodiscard]] std::set<Cell> cells_in_reach(const Figure& figure);
 
+/// The rectangle that these cells cover once they are turned, in cells.
+[[nodiscard]] Box turned_bounds(const std::set<Cell>& cells, int quarter_turns);
+[[nodiscard]] TableMap map_from(ImVec2 origin, float pitch, int quarter_turns);
 /// Fits these cells into the box.
 [[nodiscard]] TableMap map_for(const std::set<Cell>& cells, Box box, int quarter_turns = 0);
 void paint_figure(const TableMap& map, const Figure& figure);

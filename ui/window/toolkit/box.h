@@ -23,6 +23,7 @@ struct Box {
     [[nodiscard]] ImVec2 low() const { return {x, y}; }
     [[nodiscard]] ImVec2 high() const { return {right(), bottom()}; }
     [[nodiscard]] ImVec2 centre() const { return {x + width / 2, y + height / 2}; }
+    [[nodiscard]] bool is_empty() const { return width <= 0 || height <= 0; }
     [[nodiscard]] bool holds(ImVec2 point) const {
         return point.x >= x && point.x <= right() && point.y >= y && point.y <= bottom();
     }

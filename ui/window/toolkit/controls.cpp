@@ -1,6 +1,7 @@
 #include "ui/window/toolkit/controls.h"
 
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 #include <cmath>
 #include <limits>
@@ -30,7 +31,8 @@ void Controls::begin_frame(const Input& input, Motion& motion, int screen, bool 
     announcements_.clear();
     preferred_.clear();
     system_field_.reset();
-    keeps_drag_ = false;
+    list_.reset();
+    kept_drag_ = std::exchange(keeps_drag_, false);
     inert_ = false;
     was_typing_ = std::exchange(typing_, false);
     const bool is_press =
@@ -66,6 +68,7 @@ Touch Controls::add(const std::string& name, Box box) {
         return {};
     }
     controls_.push_back({name, box});
+    note_listed(name);
     Touch touch = follow_pointer(name, box);
     if (touch.pressed) {
         focused_ = name;
@@ -102,7 +105,32 @@ std::optional<ImVec2> Controls::click_in(const std::string& name, Box box) {
     return follow_pointer(name, box).pressed ? std::optional(ImGui::GetMousePos()) : std::nullopt;
 }
 
+void Controls::note_swipe() {
+    missed_ = false;
+    ImGui::ClearActiveID();
+}
+
+void Controls::begin_list(Box box) {
+    in_list_ = !inert_;
+    list_ = inert_ ? list_ : box;
+    first_listed_ = controls_.size();
+}
+
+std::optional<Box> Controls::end_list() {
+    const Control* control = find(focused_);
+    const bool reached = std::exchange(in_list_, false) && focus_was_moved_ && control != nullptr &&
+                         std::cmp_greater_equal(control - controls_.data(), first_listed_);
+    return reached ? std::optional(control->box) : std::nullopt;
+}
+
+void Controls::note_listed(const std::string& name) {
+    if (in_list_) {
+        announcements_ += fmt::format("listed:{}\t\n", name);
+    }
+}
+
 void Controls::announce(const std::string& name, std::string_view text) {
+    note_listed(name);
     was_private_ |= name == "private";
     std::string line(text);
     std::replace(line.begin(), line.end(), '\n', ' ');
@@ -184,6 +212,7 @@ void Controls::move_focus(ImVec2 direction) {
 
 Press Controls::end_frame() {
     inert_ = false;
+    const std::string focused_before = focused_;
     if (shortcut(keys::tab)) {
         step_focus(input_.shift ? -1 : 1);
     }
@@ -193,6 +222,7 @@ Press Controls::end_frame() {
             move_focus(direction);
         }
     }
+    focus_was_moved_ = focused_ != focused_before;
     if (find(focused_) == nullptr) {
         focused_ = preferred_;
     }
@@ -203,11 +233,20 @@ Press Controls::end_frame() {
     if (double_taps_.covers_a_control()) {
         announce("waiting", "");
     }
+    return judge_press();
+}
+
+Press Controls::judge_press() {
+    const bool is_button = input_.kind == Input::Kind::button;
     if (!is_fresh_press_) {
+        return is_button && std::exchange(missed_, false) ? Press::wasted : Press::none;
+    }
+    const bool hit_nothing = is_button && !ImGui::IsAnyItemActive() && !double_taps_.is_repeat();
+    // It may be the start of a swipe, so it counts only once it has ended without one.
+    missed_ = hit_nothing && is_compact();
+    if (missed_) {
         return Press::none;
     }
-    const bool hit_nothing =
-        input_.kind == Input::Kind::button && !ImGui::IsAnyItemActive() && !double_taps_.is_repeat();
     return hit_nothing || has_stray_key() ? Press::wasted : Press::used;
 }
 
@@ -215,6 +254,11 @@ std::string Controls::map(float screen_units_per_unit) const {
     std::string lines = announcements_ + fmt::format("focus\t{}\npresses\t{}\n", focused_, presses_);
     lines += was_private_ ? "was_private\t\n" : "";
     const auto on_screen = [&](float units) { return std::lround(units * screen_units_per_unit); };
+    lines += fmt::format("window\t{} {}\n", on_screen(whole_window().right()), on_screen(whole_window().bottom()));
+    if (list_) {
+        lines += fmt::format("list\t{} {} {} {}\n", on_screen(list_->x), on_screen(list_->y), on_screen(list_->width),
+                             on_screen(list_->height));
+    }
     for (const auto& [name, box] : controls_) {
         lines += fmt::format("{}\t{}\t{}\t{}\t{}\n", name, on_screen(box.x), on_screen(box.y), on_screen(box.width),
                              on_screen(box.height));

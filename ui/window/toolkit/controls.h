@@ -51,7 +51,13 @@ public:
     [[nodiscard]] const std::optional<SystemField>& system_field() const { return system_field_; }
     /// During this frame, the pointer is drawing or carrying something, and must not scroll.
     void keep_drag() { keeps_drag_ = true; }
-    [[nodiscard]] bool keeps_drag() const { return keeps_drag_; }
+    [[nodiscard]] bool keeps_drag() const { return keeps_drag_ || kept_drag_; }
+    /// The pointer is scrolling, so the press under way counts for nothing.
+    void note_swipe();
+    /// What is added between these two scrolls inside the box. The second gives the place of a control in there that
+    /// a key has just moved the focus to.
+    void begin_list(Box box);
+    [[nodiscard]] std::optional<Box> end_list();
     /// Where the box was clicked, outside the controls that were added before. It never has the focus.
     [[nodiscard]] std::optional<ImVec2> click_in(const std::string& name, Box box);
     /// Puts text that everybody may read on the map.
@@ -64,6 +70,7 @@ public:
     [[nodiscard]] const std::string& focused() const { return focused_; }
     /// While controls are inert they are painted but take no input, as under a dialog.
     void set_inert(bool inert) { inert_ = inert; }
+    [[nodiscard]] bool is_inert() const { return inert_; }
 
     /// Counts every key, click and move of the pointer.
     [[nodiscard]] int inputs_so_far() const { return inputs_; }
@@ -79,6 +86,7 @@ public:
     [[nodiscard]] std::optional<std::filesystem::path> dropped_file() const;
 
     /// One line for each control ("name x y width height") and announcement ("name text"), parted by tabs.
+    /// The line "list" gives a scrolling list's rectangle, and "listed:name" says what is in it.
     /// It also gives the focus, counts the presses that have been dealt with, and says if "private" was ever announced.
     [[nodiscard]] std::string map(float screen_units_per_unit) const;
 
@@ -91,6 +99,8 @@ private:
     [[nodiscard]] const Control* find(const std::string& name) const;
     /// An ImGui button, unless the pointer is repeating a tap that was meant for something else.
     Touch follow_pointer(const std::string& name, Box box);
+    void note_listed(const std::string& name);
+    [[nodiscard]] Press judge_press();
     void step_focus(int step);
     void move_focus(ImVec2 direction);
 
@@ -103,7 +113,13 @@ private:
     std::string preferred_;
     std::string held_by_key_;
     std::optional<SystemField> system_field_;
+    std::optional<Box> list_;
+    std::size_t first_listed_ = 0;
+    bool in_list_ = false;
+    bool focus_was_moved_ = false;
     bool keeps_drag_ = false;
+    bool kept_drag_ = false;
+    bool missed_ = false;  ///< The finger that is down has hit nothing, and has not begun to scroll.
     int inputs_ = 0;
     int presses_ = 0;
     bool is_fresh_press_ = false;

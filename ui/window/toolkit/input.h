@@ -10,7 +10,7 @@ namespace molus {
 
 /// One thing that a person did. Each gets a frame of its own, so a press is never lost inside one.
 struct Input {
-    enum class Kind : std::uint8_t { none, pointer, button, wheel, key, letter, drop, focus_lost, text };
+    enum class Kind : std::uint8_t { none, pointer, button, wheel, key, letter, drop, focus_lost, text, back };
 
     Kind kind = Kind::none;
     int code = 0;  ///< A GLFW key, or a letter's code point.

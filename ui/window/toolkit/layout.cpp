@@ -4,8 +4,6 @@ namespace molus {
 namespace {
 
 bool layout_is_compact = false;
-float scrolled_by = 0;
-float too_tall_by = 0;
 
 }  // namespace
 
@@ -26,28 +24,15 @@ bool is_on_its_side() {
 }
 
 Box cut_side(Box& room, float width, float height, float gap) {
-    return is_compact() ? room.cut_bottom(height) : room.cut_right(width, gap);
+    return is_compact() ? room.cut_bottom(height, 4) : room.cut_right(width, gap);
+}
+
+Box cut_beside(Box& room, float width, float height, float gap) {
+    return is_upright() ? room.cut_bottom(height, gap) : room.cut_right(width, gap);
 }
 
 Box part_of(Box box, int index, int count, float gap) {
-    return is_compact() ? box.row(index, count, gap) : box.column(index, count, gap);
-}
-
-Box scrolling(Box box, float height) {
-    if (!is_compact() || height <= box.height) {
-        return box;
-    }
-    too_tall_by = height - box.height;
-    return {box.x, box.y - std::min(scrolled_by, too_tall_by), box.width, height};
-}
-
-void begin_scrolling(float offset) {
-    scrolled_by = offset;
-    too_tall_by = 0;
-}
-
-float scrolling_range() {
-    return too_tall_by;
+    return is_upright() ? box.row(index, count, gap) : box.column(index, count, gap);
 }
 
 }  // namespace molus

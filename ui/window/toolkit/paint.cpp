@@ -41,6 +41,13 @@ Paragraph wrapped(std::string_view text, ImFont& font, float size, float width) 
     return paragraph;
 }
 
+/// What is clipped, such as a list, may lie anywhere.
+bool leaves_the_window(Box box) {
+    const Box window = Box{0, 0, whole_window().right(), whole_window().bottom()};
+    const bool is_clipped = canvas().GetClipRectMin().y > 1 || canvas().GetClipRectMax().y < window.height - 2;
+    return !is_clipped && !(window.inset(-1).holds(box.low()) && window.inset(-1).holds(box.high()));
+}
+
 }  // namespace
 
 ImDrawList& canvas() {
@@ -67,7 +74,7 @@ void paint_text(Box box, std::string_view text, const Lettering& lettering) {
     // Layout units, which are pixels at 1280×720. A phone is held closer.
     const float least_comfortable_size = by_layout(16, 12);
     ImFont& font = *font_of(lettering.type);
-    const float smallest = std::max(11.F, size_of(lettering.type) * 0.45F);
+    const float smallest = by_layout(std::max(11.F, size_of(lettering.type) * 0.45F), 11.F);
     float size = size_of(lettering.type);
     Paragraph paragraph = wrapped(text, font, size, box.width);
     const auto height = [&] { return size + (static_cast<float>(paragraph.lines.size()) - 1) * size * line_spacing; };
@@ -75,7 +82,7 @@ void paint_text(Box box, std::string_view text, const Lettering& lettering) {
         size *= 0.94F;
         paragraph = wrapped(text, font, size, box.width);
     }
-    if (!text.empty() && (size < least_comfortable_size || height() > box.height)) {
+    if (!text.empty() && (size < least_comfortable_size || height() > box.height || leaves_the_window(box))) {
         cramped_texts.append(text).append(" | ");
     }
     while (paragraph.lines.size() > 1 && height() > box.height) {

@@ -11,10 +11,11 @@ Passcode::State Passcode::show(Controls& controls, Box wanted, Box row) {
         done ? paint_tick(slot.centre(), slot.width / 5, theme::dark_text, 4)
              : paint_text(slot, std::to_string(digits.at(index)), {Type::heading, theme::dark_text, Align::centre});
     }
+    const int rows = row.height > 2 * finger ? 2 : 1;
     int pressed = 0;
     for (int digit = 1; digit <= 9; ++digit) {
         const std::string label = std::to_string(digit);
-        if (button(controls, "digit:" + label, row.tile(digit - 1, by_layout(9, 5), by_layout(1, 2), 6), label) ||
+        if (button(controls, "digit:" + label, row.tile(digit - 1, rows > 1 ? 5 : 9, rows, 6), label) ||
             controls.shortcut('0' + digit)) {
             pressed = digit;
         }

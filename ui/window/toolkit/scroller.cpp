@@ -1,48 +1,51 @@
 #include "ui/window/toolkit/scroller.h"
 
-#include <imgui_internal.h>
-
 #include <cmath>
 #include <utility>
 
-#include "ui/window/toolkit/paint.h"
-
 namespace molus {
 
-void Scroller::follow(const Input& input, const Controls& controls, float range) {
-    constexpr float tremble = 12;
-    constexpr float notch = 80;
-    const float pointer = ImGui::GetMousePos().y;
-    if (input.kind == Input::Kind::button && input.down) {
-        held_at_ = offset_ + pointer;
-        is_dragged_ = false;
-    } else if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || controls.keeps_drag()) {
-        held_at_.reset();
+ImVec2 Swipe::follow(Controls& controls, Box box) {
+    const ImVec2 pointer = ImGui::GetMousePos();
+    if (controls.is_inert() || controls.keeps_drag() || !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        last_.reset();
+    } else if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && box.holds(pointer)) {
+        last_ = pointer;
+        is_moving_ = false;
     }
-    if (held_at_ && range > 0 && (is_dragged_ || std::abs(*held_at_ - pointer - offset_) > tremble)) {
-        is_dragged_ = true;
-        offset_ = *held_at_ - pointer;
-        ImGui::ClearActiveID();
-    } else if (input.kind == Input::Kind::wheel) {
-        offset_ -= notch * input.point.y;
+    if (!last_ || !(is_moving_ || ImGui::IsMouseDragging(ImGuiMouseButton_Left, tremble))) {
+        return {};
     }
-    offset_ = std::clamp(offset_, 0.F, range);
-    if (range > 0) {
-        const Box window = whole_window();
-        const float share = window.height / (window.height + range);
-        paint_panel({window.right() - 5, window.y + offset_ * share, 4, window.height * share}, theme::quiet, 2);
-    }
+    is_moving_ = true;
+    controls.note_swipe();
+    const ImVec2 from = *std::exchange(last_, pointer);
+    return {pointer.x - from.x, pointer.y - from.y};
 }
 
-Press Scroller::judge(const Input& input, Press press) {
-    if (!is_compact() || input.kind != Input::Kind::button) {
-        return press;
+ScrolledList::ScrolledList(Controls& controls, Scroller& scroller, Box box, float content_height)
+    : controls_(controls),
+      scroller_(scroller),
+      box_(box),
+      range_(std::max(0.F, content_height - box.height)),
+      clipped_(box.inset(-6, range_ > 0 ? 0 : -6)) {
+    constexpr float notch = 80;
+    if (range_ > 0) {
+        const Box with_margins = box.inset(-8, 0);
+        scroller.offset -= scroller.swipe.follow(controls, with_margins).y + notch * controls.wheel_over(with_margins);
+        controls.begin_list(box);
     }
-    if (input.down) {
-        missed_ = press == Press::wasted;
-        return missed_ ? Press::none : press;
+    scroller.offset = std::clamp(scroller.offset, 0.F, range_);
+}
+
+ScrolledList::~ScrolledList() {
+    if (range_ <= 0) {
+        return;
     }
-    return std::exchange(missed_, false) && !is_dragged_ ? Press::wasted : Press::none;
+    const float share = box_.height / (box_.height + range_);
+    paint_panel({box_.right() + 2, box_.y + scroller_.offset * share, 4, box_.height * share}, theme::quiet, 2);
+    if (const std::optional<Box> reached = controls_.end_list()) {
+        scroller_.offset += std::min(0.F, reached->y - box_.y) + std::max(0.F, reached->bottom() - box_.bottom());
+    }
 }
 
 }  // namespace molus

@@ -3,23 +3,44 @@
 #include <optional>
 
 #include "ui/window/toolkit/controls.h"
+#include "ui/window/toolkit/paint.h"
 
 namespace molus {
 
-/// Scrolls a layer that is taller than the window, by a dragging finger or by the wheel.
-class Scroller {
+/// Follows a finger that went down inside a box. Once it has moved, it presses nothing.
+class Swipe {
 public:
-    [[nodiscard]] float offset() const { return offset_; }
-    /// After the layer has been shown. It paints the bar.
-    void follow(const Input& input, const Controls& controls, float range);
-    /// A press that hits nothing may be the start of a drag, so it counts only once it has ended without one.
-    [[nodiscard]] Press judge(const Input& input, Press press);
+    /// Once a frame: how far it has moved since the last one.
+    ImVec2 follow(Controls& controls, Box box);
 
 private:
-    float offset_ = 0;
-    std::optional<float> held_at_;  ///< How far down the layer.
-    bool is_dragged_ = false;
-    bool missed_ = false;
+    std::optional<ImVec2> last_;
+    bool is_moving_ = false;
+};
+
+/// What a list keeps from one frame to the next.
+struct Scroller {
+    float offset = 0;
+    Swipe swipe;
+};
+
+/// Whatever is shown while it lives is clipped to the box, and scrolled by a swipe, the wheel or the keyboard's focus.
+class ScrolledList {
+public:
+    ScrolledList(Controls& controls, Scroller& scroller, Box box, float content_height);
+    ~ScrolledList();
+    ScrolledList(const ScrolledList&) = delete;
+    ScrolledList& operator=(const ScrolledList&) = delete;
+
+    /// Where the content lies. It is as tall as the box if that is taller.
+    [[nodiscard]] Box room() const { return {box_.x, box_.y - scroller_.offset, box_.width, box_.height + range_}; }
+
+private:
+    Controls& controls_;
+    Scroller& scroller_;
+    Box box_;
+    float range_;
+    Clipped clipped_;
 };
 
 }  // namespace molus

@@ -38,17 +38,24 @@ ButtonInks inks_for(const ButtonLook& look) {
     return {theme::raised, theme::text};
 }
 
+void offer_as_main(Controls& controls, const std::string& name) {
+    controls.prefer(name);
+    if (!controls.is_inert()) {
+        controls.announce("main", name);
+    }
+}
+
 }  // namespace
 
 bool button(Controls& controls, const std::string& name, Box box, std::string_view label, const ButtonLook& look) {
     const Touch touch = look.enabled ? controls.add(name, box) : Touch{};
     if (look.enabled && look.emphasis == Emphasis::primary) {
-        controls.prefer(name);
+        offer_as_main(controls, name);
     }
     const ButtonInks inks = inks_for(look);
     paint_panel(box, under_touch(inks.face, touch));
     Box inner = box.inset(std::min(10.F, box.width / 8), 3);
-    if (look.key >= '0' && look.key <= 'Z' && !is_compact()) {
+    if (look.key >= '0' && look.key <= 'Z' && !is_compact() && box.width > 96) {
         const Box cap = inner.cut_left(20, 4).middle(20, 22);
         paint_panel(cap, faded(inks.label, 0.14F), 5);
         paint_text(cap, std::string(1, static_cast<char>(look.key)),
@@ -56,6 +63,16 @@ bool button(Controls& controls, const std::string& name, Box box, std::string_vi
     }
     paint_text(inner, label, {look.type, inks.label, Align::centre});
     return touch.pressed || (look.enabled && look.key != 0 && controls.shortcut(look.key));
+}
+
+bool icon_button(Controls& controls, const std::string& name, Box box, Icon icon, std::string_view label,
+                 const ButtonLook& look) {
+    const bool is_narrow = is_compact() && box.width < 1.5F * finger;
+    const bool pressed = button(controls, name, box, is_narrow ? "" : label, look);
+    if (is_narrow) {
+        paint_icon(box.centre(), icon, inks_for(look).label);
+    }
+    return pressed;
 }
 
 Touch tile(Controls& controls, const std::string& name, Box box, bool chosen, Ink ink) {
@@ -70,7 +87,7 @@ Touch tile(Controls& controls, const std::string& name, Box box, bool chosen, In
 bool hold_button(Controls& controls, const std::string& name, Box box, std::string_view label, Stopwatch& held,
                  Motion& motion) {
     const Touch touch = tile(controls, name, box, false, theme::gold);
-    controls.prefer(name);
+    offer_as_main(controls, name);
     const bool is_down = touch.held && !(touch.grabbed && ImGui::IsMouseDragging(ImGuiMouseButton_Left, finger));
     if (!is_down) {
         held = {};
@@ -213,10 +230,11 @@ Box section(Box box, std::string_view caption) {
     return inner;
 }
 
-Box dialog(float width, float height, std::string_view title, float compact_height) {
+Box dialog(float width, float height, std::string_view title, float upright_height) {
     paint_panel(whole_window(), faded(theme::well, 0.8F), 0);
-    height = by_layout(height, compact_height > 0 ? compact_height : height);
-    const Box box = scrolling(whole_window().inset(by_layout(16, 6)), height).middle(by_layout(width, 520.F), height);
+    const Box window = whole_window().inset(by_layout(16, 6));
+    const Box box =
+        window.middle(by_layout(width, 520.F, 780.F), is_upright() && upright_height > 0 ? upright_height : height);
     paint_panel(box, theme::panel, 20);
     paint_outline(box, theme::raised, 1.5F, 20);
     Box inner = is_compact() ? box.inset(12) : box.inset(24, 20);

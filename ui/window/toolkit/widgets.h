@@ -4,6 +4,7 @@
 
 #include "ui/window/toolkit/controls.h"
 #include "ui/window/toolkit/gems.h"
+#include "ui/window/toolkit/icons.h"
 
 namespace molus {
 
@@ -20,6 +21,9 @@ inline constexpr float button_height = 52;
 inline constexpr float row_height = 44;
 
 bool button(Controls& controls, const std::string& name, Box box, std::string_view label, const ButtonLook& look = {});
+/// In the compact layout a button that is too narrow for its label shows the icon instead.
+bool icon_button(Controls& controls, const std::string& name, Box box, Icon icon, std::string_view label,
+                 const ButtonLook& look = {});
 /// A button on which the caller paints.
 Touch tile(Controls& controls, const std::string& name, Box box, bool chosen = false, Ink ink = theme::raised);
 /// A button that acts only once it has been held for half a second, so that a slap, a swipe or a stray tap does
@@ -61,7 +65,7 @@ void remark(Controls& controls, const std::string& name, Box box, std::string_vi
 /// A panel with a caption. Returns the room under the caption.
 Box section(Box box, std::string_view caption);
 /// Dims the window and puts a titled panel over it. Returns the room under the title.
-/// In the compact layout it is as wide as the window, and `compact_height` tall unless that is 0.
-Box dialog(float width, float height, std::string_view title, float compact_height = 0);
+/// It is cut to the window. Upright it is `upright_height` tall unless that is 0.
+Box dialog(float width, float height, std::string_view title, float upright_height = 0);
 
 }  // namespace molus

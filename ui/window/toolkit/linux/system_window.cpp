@@ -109,7 +109,7 @@ Shell::Shell(int width, int height) {
         glfwTerminate();
         throw InputError(translated("cannot open a window with OpenGL 3: {}", cause));
     }
-    glfwSetWindowSizeLimits(window_, 480, 270, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(window_, 320, 270, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(window_);
     glfwSwapInterval(1);
     start_imgui("#version 130");
@@ -195,7 +195,9 @@ Shell::Screen Shell::screen() const {
     glfwGetFramebufferSize(window_, &screen.pixels.width, &screen.pixels.height);
     glfwGetWindowSize(window_, &width, nullptr);
     screen.pixels_per_unit = static_cast<float>(screen.pixels.width) / std::max(1, width);
-    screen.compact = std::getenv("MOLUS_COMPACT") != nullptr;
+    // The wide layout can't be read at under half its size.
+    screen.compact = std::getenv("MOLUS_COMPACT") != nullptr || screen.pixels.width < design_width / 2 ||
+                     screen.pixels.height < design_height / 2;
     return screen;
 }
 
