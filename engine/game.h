@@ -9,6 +9,12 @@ namespace molus {
 /// A set-up and a log that only grows. It knows every card: give people a view of it, never the game itself.
 class Game {
 public:
+    /// How things stood before an entry that has not been undone.
+    struct Earlier {
+        std::size_t entry = 0;
+        Standing standing;
+    };
+
     /// Throws InputError if the set-up can't be played.
     explicit Game(Setup setup);
 
@@ -27,14 +33,9 @@ public:
     [[nodiscard]] const Standing& standing() const;
     /// One step for each entry of the log.
     [[nodiscard]] const std::vector<Step>& history() const;
+    [[nodiscard]] const std::vector<Earlier>& earlier() const { return earlier_; }
 
 private:
-    /// How things stood before an entry that has not been undone.
-    struct Earlier {
-        std::size_t entry = 0;
-        Standing standing;
-    };
-
     std::vector<Event> undo();
 
     Setup setup_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/rules.h"
+#include "engine/story.h"
 
 namespace molus {
 namespace {
@@ -61,6 +62,7 @@ PublicView public_view(const Game& game) {
                     .history = game.history(),
                     .can_undo = game.position_before().has_value(),
                     .outcome = standing.outcome,
+                    .finished_by = who_finished_symbol(game),
                     .symbols = named_symbols(game)};
     for (Seat seat = 0; seat < std::ssize(setup.players); ++seat) {
         view.players.push_back({setup.players[seat].name, standing.presence[seat],

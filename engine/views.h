@@ -29,6 +29,7 @@ struct PublicView {
     bool can_undo = false;
     std::optional<int> last_round_turns;  ///< How many turns are left, once the last round has begun.
     std::optional<Outcome> outcome;
+    std::optional<Seat> finished_by;  ///< Whose move finished the winner's symbol, if not their own.
     /// The symbols on the table, where they are named. A winner's hidden symbol is never among them.
     std::vector<NamedSymbol> symbols;
 

@@ -23,7 +23,20 @@ public:
         const std::scoped_lock lock(mutex_);
         std::erase_if(waiting_, [topic](const Utterance& utterance) { return utterance.topic == topic; });
     }
+    void caption(const std::string& text) override {
+        const std::scoped_lock lock(mutex_);
+        captions_.push_back(text);
+    }
+    [[nodiscard]] std::vector<std::string> voices(Language /*language*/) const override { return {"High", "Low"}; }
 
+    [[nodiscard]] std::vector<std::string> captions() const {
+        const std::scoped_lock lock(mutex_);
+        return captions_;
+    }
+    [[nodiscard]] std::string voice() const {
+        const std::scoped_lock lock(mutex_);
+        return waiting_.empty() ? "" : waiting_.back().voice;
+    }
     [[nodiscard]] std::vector<Chime> chimes() const {
         const std::scoped_lock lock(mutex_);
         return chimes_;
@@ -46,6 +59,7 @@ private:
     mutable std::mutex mutex_;
     std::vector<Chime> chimes_;
     std::vector<std::string> all_;
+    std::vector<std::string> captions_;
     std::vector<Utterance> waiting_;
 };
 

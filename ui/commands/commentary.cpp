@@ -77,7 +77,7 @@ std::vector<std::string> Commentary::on_frame(Seconds time, const std::vector<Ev
     if (amended) {
         lines.push_back(amendment_line(time, *status.amendment));
     }
-    for (const Event& event : events) {
+    for (const Event& event : json_ ? events : retelling_.untold(events)) {
         if (json_ || !amended || !is_correction(event)) {
             lines.push_back(event_line(time, event, status));
         }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/event.h"
+#include "ui/text/retelling.h"
 #include "vision/referee_status.h"
 #include "vision/sources/source.h"
 
@@ -28,6 +29,7 @@ private:
 
     std::vector<std::string> names_;
     bool json_;
+    Retelling retelling_;
     std::optional<Attention> attention_;
     std::optional<Question> question_;
     std::optional<Hindrance> hindrance_;

@@ -74,6 +74,7 @@ Json arrow_json(const RemedyArrow& arrow) {
 
 Json question_json(const Question& question, const Snapshot& shown) {
     const std::optional<Seat> asked = seat_asked(question, shown);
+    const Surroundings around = surroundings_of(*shown.view, shown.status);
     Json answers = Json::array();
     for (std::size_t index = 0; index < question.answers.size(); ++index) {
         Json cells = Json::array();
@@ -82,9 +83,10 @@ Json question_json(const Question& question, const Snapshot& shown) {
                 std::ranges::transform(cells_of(*move), std::back_inserter(cells), cell_json);
             }
         }
-        answers.push_back({{"index", index}, {"text", describe_answer(question, index)}, {"cells", cells}});
+        answers.push_back({{"index", index}, {"text", describe_answer(question, index, around)}, {"cells", cells}});
     }
-    answers.push_back({{"index", Json()}, {"text", describe_answer(question, std::nullopt)}, {"cells", Json::array()}});
+    answers.push_back(
+        {{"index", Json()}, {"text", describe_answer(question, std::nullopt, around)}, {"cells", Json::array()}});
     return {{"id", id_of(question)},
             {"seat", asked ? Json(*asked) : Json()},
             {"cells", json_list(question.cells, cell_json)},

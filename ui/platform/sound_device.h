@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace molus {
 
@@ -16,7 +18,10 @@ public:
     /// One channel, with `rate` samples a second.
     virtual void start(std::span<const std::int16_t> samples, int rate) = 0;
     /// False if the system has no voice of its own for this language's code.
-    virtual bool start_saying(const std::string& /*text*/, std::string_view /*language*/) { return false; }
+    virtual bool start_saying(const std::string& /*text*/, std::string_view /*language*/,
+                              const std::string& /*voice*/) {
+        return false;
+    }
     virtual void stop() = 0;
     [[nodiscard]] virtual bool is_playing() const = 0;
     /// False once it has gone, as a wireless loudspeaker may.
@@ -28,5 +33,10 @@ public:
 
 /// The default output, or null if there is none. There is one at a time in a program.
 [[nodiscard]] std::unique_ptr<SoundDevice> open_sound_device();
+
+/// The names of the system's voices for this language's code, but for the usual one. Nothing if it has no speech.
+[[nodiscard]] std::optional<std::vector<std::string>> system_voices(std::string_view language);
+/// Only a browser has one that can be told.
+void tell_screen_reader(const std::string& text);
 
 }  // namespace molus

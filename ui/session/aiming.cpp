@@ -61,7 +61,8 @@ void Aiming::forget() {
 }
 
 std::optional<Advice> Aiming::advice_to_speak(Seconds now) {
-    if (advice_.empty() || spoken_ == advice_.front() || now - advice_since_ < Seconds{1}) {
+    constexpr Seconds time_to_speak{3};  // In poor light the advice flickers, and each piece would cut off the last.
+    if (advice_.empty() || spoken_ == advice_.front() || now - advice_since_ < (spoken_ ? time_to_speak : Seconds{1})) {
         return std::nullopt;
     }
     spoken_ = advice_.front();

@@ -31,6 +31,10 @@ struct RefreshDevices {};
 struct ChangeSettings {
     std::function<void(Settings&)> change;
 };
+/// Changes to the next of the voices that speak the language, and lets it be heard.
+struct NextVoice {};
+/// The latest news, and what Molus waits for.
+struct SayAgain {};
 /// Records the camera, into `path` or else the user's data folder.
 struct Record {
     bool on = true;
@@ -136,6 +140,12 @@ struct Restore {
     std::filesystem::path backup;
 };
 struct PlayDemo {};
+/// Sets up a turn of a stored game whose cards have been shown, on the screen and with open cards. The computer plays
+/// the other seats. It is not stored.
+struct TryAgain {
+    std::string game;
+    std::size_t entries = 0;  ///< As in `Highlight`.
+};
 /// The guided game. Like the demo, it is not stored.
 struct PlayLesson {
     bool by_mouse = false;  ///< The camera is put aside until it ends.
@@ -183,6 +193,6 @@ using Command =
                  command::PlayDemo, command::PlayLesson, command::SaveProfile, command::ForgetProfile,
                  command::PlayMatch, command::ResetScores, command::Phones, command::FreeSeat, command::Redo,
                  command::GoBack, command::TakeUp, command::KeepCards, command::DismissMessage, command::FinishAiming,
-                 command::Restore>;
+                 command::Restore, command::NextVoice, command::SayAgain, command::TryAgain>;
 
 }  // namespace molus

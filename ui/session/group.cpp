@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/story.h"
+
 namespace molus {
 namespace {
 
@@ -152,7 +154,7 @@ void Group::note_outcome(const GameId& id, const Game& game, const std::vector<P
             add_result(evening, {known != nullptr ? known->name
                                  : seat           ? people.at(*seat).name
                                                   : "",
-                                 moves_in(game), id});
+                                 turns_in(game), id});
         }
     });
 }

@@ -43,6 +43,12 @@ Guide Guide::for_lesson() {
     return guide;
 }
 
+Guide Guide::for_trying_again(Seat seat) {
+    Guide guide;
+    guide.trying_again_ = seat;
+    return guide;
+}
+
 const std::optional<Guidance>& Guide::at(const PublicView& view, const std::vector<Profile>& people) const {
     if (!asked_ || asked_->first != view || asked_->second != people) {
         asked_.emplace(view, people);
@@ -54,6 +60,10 @@ const std::optional<Guidance>& Guide::at(const PublicView& view, const std::vect
 std::optional<Guidance> Guide::work_out(const PublicView& view, const std::vector<Profile>& people) const {
     if (is_lesson_) {
         return lesson_at(view);
+    }
+    if (trying_again_) {
+        return Guidance{Guidance::Kind::trying_again,
+                        {goal_of(view, *trying_again_, view.players[*trying_again_].open_cards)}};
     }
     if (view.outcome) {
         return std::nullopt;

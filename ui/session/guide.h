@@ -13,6 +13,8 @@ public:
     /// The demo's players are nobody, so their cards may be shown.
     [[nodiscard]] static Guide for_demo(const Setup& setup);
     [[nodiscard]] static Guide for_lesson();
+    /// For a turn of a past game, which is played with open cards from this seat.
+    [[nodiscard]] static Guide for_trying_again(Seat seat);
 
     [[nodiscard]] bool is_lesson() const { return is_lesson_; }
     [[nodiscard]] const std::optional<Guidance>& at(const PublicView& view, const std::vector<Profile>& people) const;
@@ -21,6 +23,7 @@ private:
     [[nodiscard]] std::optional<Guidance> work_out(const PublicView& view, const std::vector<Profile>& people) const;
 
     bool is_lesson_ = false;
+    std::optional<Seat> trying_again_;
     std::vector<Player> demo_players_;
     mutable std::optional<std::pair<PublicView, std::vector<Profile>>> asked_;
     mutable std::optional<Guidance> guidance_;

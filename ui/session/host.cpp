@@ -182,8 +182,7 @@ bool Host::look() {
     }
     selector_.allow_interval(playing != nullptr ? playing->longest_interval() : Seconds(0));
     fall_back_on_demo();
-    announcer_.heed(status(), table_.plan.names);
-    announcer_.offer_next_game(stage() == Stage::playing && status().lone_diamond);
+    announce();
     keep_set_up();
     heed_store();
 
@@ -193,6 +192,16 @@ bool Host::look() {
         news = true;
     }
     return news || messages_.all() != messages_before;
+}
+
+void Host::announce() {
+    const auto* playing = std::get_if<Playing>(&stage_);
+    const SourceView& source = selector_.source();
+    const Circumstances circumstances{.has_sight = playing != nullptr && playing->has_sight(),
+                                      .paused = playing != nullptr && playing->is_paused(),
+                                      .loss = source.state == SourceView::State::lost ? source.loss : std::nullopt};
+    announcer_.heed(status(), circumstances, std::chrono::steady_clock::now().time_since_epoch());
+    announcer_.offer_next_game(playing != nullptr && status().lone_diamond);
 }
 
 bool Host::aim(bool fresh_frame) {
@@ -241,8 +250,6 @@ void Host::note_source(const SourceView& before) {
         messages_.warn(source.failure.in(language()));
     } else if (source.state == SourceView::State::ended && source.loss) {
         messages_.warn(describe(*source.loss));
-    } else if (playing != nullptr && source.state == SourceView::State::lost && source.loss) {
-        announcer_.advise(describe(*source.loss));
     } else if (playing != nullptr && before.state == SourceView::State::lost &&
                source.state == SourceView::State::delivering) {
         announcer_.advise(tr("The camera is back."));

@@ -32,7 +32,9 @@ public:
     void carry_out(const Command& command);
     /// Deals with the source's next frame, if there is one, and tells whether there is anything new to show.
     bool look();
-    /// How often `look` tries again to write what the disk has not taken.
+    /// Whether `look` is wanted each `retry_interval` even with no frame: to write what the disk has not taken, or to
+    /// remind people.
+    [[nodiscard]] bool keeps_time() const { return store_.is_behind() || announcer_.waits_without_frames(); }
     static constexpr std::chrono::seconds retry_interval{1};
 
     [[nodiscard]] Snapshot snapshot() const;
@@ -59,6 +61,7 @@ private:
     /// Stores the set-up as it stands, or removes it once it is over.
     void keep_set_up();
     void heed_store();
+    void announce();
 
     void on(const command::SetUp& command);
     void on(const command::NewGame& command);
@@ -70,8 +73,9 @@ private:
     void on(const command::TakeUp& command);
     void on(const command::PlayDemo& command);
     void on(const command::PlayLesson& command);
+    void on(const command::TryAgain& command);
     /// A game of guests, of which nothing is stored.
-    void begin_showing(Game game, Guide guide);
+    void begin_showing(Game game, Guide guide, std::vector<Profile> guests = {});
     /// Every way out of a stage passes here, and leaves the evening at planning.
     void leave_stage(bool abandon = true);
     void begin_dealing(Plan plan, bool is_rematch);
@@ -95,6 +99,8 @@ private:
     void on(const command::SetMains& command);
     void on(const command::RefreshDevices& command);
     void on(const command::ChangeSettings& command);
+    void on(const command::NextVoice& command);
+    void on(const command::SayAgain& /*command*/) { announcer_.say_again(); }
     void on(const command::Record& command);
     void on(const command::SaveProblem& command);
     void on(const command::ChooseDeck& command);
@@ -123,6 +129,7 @@ private:
     StoredSetUp stored_set_up_;
     std::chrono::steady_clock::time_point next_retry_;
     int restores_ = 0;
+    std::optional<command::TryAgain> tried_;  ///< While that is the game on the screen.
 };
 
 }  // namespace molus

@@ -44,6 +44,11 @@ void Host::follow_settings() {
     table_.plan.hints_allowed = settings_.hints_allowed;
 }
 
+void Host::on(const command::NextVoice& /*command*/) {
+    change_settings([next = announcer_.next_voice()](Settings& settings) { settings.voice = next; });
+    announcer_.try_voice();
+}
+
 void Host::trim_storage() {
     constexpr int megabytes_in_browser = 50;  // A page holds all its files in memory.
     const int megabytes = runs_in_browser() ? megabytes_in_browser : settings_.storage_megabytes;

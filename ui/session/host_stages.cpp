@@ -48,7 +48,8 @@ void Host::leave_stage(bool abandon) {
     stage_.emplace<Planning>();
     announcer_.hush();
     table_.plan.names = table_.group.names();
-    table_.has_guests = false;
+    table_.guests.clear();
+    tried_.reset();
     if (was_demo) {
         table_.resumable = store_.unfinished_game();
         selector_.leave_demo();
@@ -179,6 +180,10 @@ void Host::on(const command::Rematch& /*command*/) {
         on(command::PlayLesson{selector_.source().state == SourceView::State::none});
         return;
     }
+    if (tried_) {
+        on(command::TryAgain(*tried_));
+        return;
+    }
     if (playing.is_demo()) {
         on(command::PlayDemo{});
         return;
@@ -264,11 +269,11 @@ void Host::on(const command::TakeUp& command) {
     }
 }
 
-void Host::begin_showing(Game game, Guide guide) {
+void Host::begin_showing(Game game, Guide guide, std::vector<Profile> guests) {
     leave_stage(false);
     const Plan before = table_.plan;
     table_.adopt(plan_of(game.setup(), {}));
-    table_.has_guests = true;
+    table_.guests = guests.empty() ? profiles_of(table_.plan.names, {}) : std::move(guests);
     begin_playing({std::move(game), GameRecord(), Dealer(table_.plan, table_.deck, 0), {}, before, std::move(guide)});
 }
 
@@ -277,6 +282,24 @@ void Host::on(const command::PlayDemo& /*command*/) {
     const Setup setup = read_game_file(demo.game).setup;
     begin_showing(Game(setup), Guide::for_demo(setup));
     selector_.open_demo(demo.video);
+}
+
+void Host::on(const command::TryAgain& command) {
+    const std::optional<StoredGame> stored = store_.load_game(command.game);
+    if (!stored || !stored->game.is_over() ||
+        (can_be_taken_up(*stored) && !cards_are_open(stored->game.setup().options))) {
+        refuse_at_this_stage();
+    }
+    Game game = to_try_again(stored->game, command.entries);
+    const Seat seat = game.to_move();
+    std::vector<Profile> guests = profiles_of(names_of(game.setup()), table_.group.roster());
+    for (Profile& guest : guests) {
+        guest.computer = Level::fair;
+    }
+    guests[seat].computer.reset();
+    begin_showing(std::move(game), Guide::for_trying_again(seat), std::move(guests));
+    selector_.put_aside();  // The stones on the table show another position.
+    tried_ = command;
 }
 
 void Host::on(const command::PlayLesson& command) {

@@ -7,6 +7,8 @@
 #include "ui/session/seat_changes.h"
 #include "ui/session/shown_game.h"
 #include "ui/text/refereeing.h"
+#include "ui/text/scores.h"
+#include "ui/text/story.h"
 
 namespace molus {
 
@@ -34,24 +36,15 @@ Playing::Playing(Table& table, Announcer& announcer, const Settings& settings, B
     if (!beginning.bare_table.empty()) {
         referee_->assume_bare(beginning.bare_table);
     }
-    announcer_.hush();
-    announcer_.tell_turn(public_view(game()));
+    const PublicView view = public_view(game());
+    announcer_.begin(view);
+    announcer_.guide(guide_.at(view, people_));
     for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
         if (computers_.has(seat) || is_lesson()) {  // Nobody sits there, so any hand may lay its moves.
             referee_->seat_computer(seat);
         }
     }
     prompt_for_computer(true);
-    speak_guidance();
-}
-
-void Playing::speak_guidance() {
-    const PublicView view = shown_game(game(), status());
-    if (const std::optional<Guidance>& guidance = guide_.at(view, table_.people()); guidance && !status().foul) {
-        if (std::string words = speech_for(*guidance, view); !words.empty()) {
-            announcer_.advise(std::move(words));
-        }
-    }
 }
 
 void Playing::check_can_be_changed() {
@@ -75,8 +68,8 @@ void Playing::on(const command::Enter& command) {
         check_cards({change->card}, 1, table_.plan.options.colours);
     }
     if (const auto* move = std::get_if<Move>(&command.entry); move != nullptr && !computers_.accepts(*move)) {
-        computer_turn_.reset();
         prompt_for_computer(false);
+        announcer_.insist();
         return;
     }
     try {
@@ -198,9 +191,6 @@ void Playing::on(const command::RejectAmendment& /*command*/) {
 void Playing::on(const command::Pause& command) {
     paused_ = command.paused;
     referee_->pause(paused_);
-    if (paused_) {
-        announcer_.hush();
-    }
     prompt_for_computer(false);
 }
 
@@ -210,6 +200,13 @@ void Playing::on(const command::Reveal& command) {
             record_.note_cards_shown(*outcome);
         }
         revealed_ = reveal_all(game());
+        if (highlights_.empty() && !is_demo()) {
+            highlights_ = highlights_of(game());
+            const PublicView view = public_view(game());
+            for (const Highlight& highlight : highlights_) {
+                announcer_.tell_news(describe(highlight, view));
+            }
+        }
     } else if (std::optional<RevealedCard> card = reveal_winner(game())) {
         revealed_ = {std::move(*card)};
     }
@@ -238,11 +235,8 @@ void Playing::prompt_for_computer(bool game_changed) {
         computers_.think(game(), shown_game(game(), status()), table_.deck);
         referee_->await_moves(computers_.awaited());
     }
-    const std::optional<ComputerTurn> turn = paused_ ? std::nullopt : computers_.turn(status());
-    if (std::exchange(computer_turn_, turn) != turn || (turn && game_changed)) {
-        const bool too_early = turn && turn->waits_for_table && has_sight_;
-        announcer_.tell_task(too_early ? std::nullopt : turn, table_.plan.names);
-    }
+    computer_turn_ = paused_ ? std::nullopt : computers_.turn(status());
+    announcer_.tell_task(computer_turn_);
 }
 
 bool Playing::take(const std::function<std::vector<Event>()>& step, const std::string& summary) {
@@ -264,8 +258,9 @@ bool Playing::take(const std::function<std::vector<Event>()>& step, const std::s
         events.insert(events.end(), held.begin(), held.end());
     }
     if (!events.empty() && events != told_before) {
-        announcer_.tell(events, shown_game(game(), status()), status(), summary);
-        speak_guidance();
+        tell(events, summary);
+    } else if (held != told_before) {
+        tell({}, {});
     }
     prompt_for_computer(!events.empty() || held != told_before);
     const bool went_wrong =
@@ -274,11 +269,21 @@ bool Playing::take(const std::function<std::vector<Event>()>& step, const std::s
     return !events.empty();
 }
 
+void Playing::tell(const std::vector<Event>& events, const std::string& summary) {
+    const PublicView view = shown_game(game(), status());
+    announcer_.tell(events, view, status(), summary);
+    announcer_.guide(guide_.at(view, table_.people()));
+    if (has_ended(game()) && !is_demo()) {
+        announcer_.tell_news(describe_match(table_.group.evening()));
+    }
+}
+
 void Playing::record(const std::vector<Event>& events) {
     if (!record_.catch_up(*referee_, events, settings_.keep_pictures && has_sight_)) {
         return;
     }
     revealed_.clear();
+    highlights_.clear();
     if (!is_demo()) {
         table_.group.note_outcome(id(), game(), people_);
     }
@@ -337,6 +342,7 @@ void Playing::show_in(Snapshot& snapshot) const {
         snapshot.moments.push_back({{steps}});
     }
     snapshot.revealed = revealed_;
+    snapshot.highlights = highlights_;
 }
 
 void Playing::show_in(PhoneTable& secrets) const {

@@ -60,6 +60,7 @@ public:
     [[nodiscard]] bool is_abandoned() const { return was_abandoned(game()); }
     [[nodiscard]] bool is_paused() const { return paused_; }
     [[nodiscard]] Seconds longest_interval() const { return referee_->longest_interval(); }
+    [[nodiscard]] bool has_sight() const { return has_sight_; }
     [[nodiscard]] const Dealer& dealer() const { return dealer_; }
     [[nodiscard]] const RefereeStatus& status() const { return referee_->status(); }
 
@@ -80,11 +81,11 @@ private:
     void replace_hands(const std::map<Seat, std::vector<Card>>& hands);
     /// Takes one step of the referee's, and records and tells what came of it. Whether anything did.
     bool take(const std::function<std::vector<Event>()>& step, const std::string& summary = {});
-    /// Lets a computer that has come to move choose, and says what it asks for whenever that changes.
+    /// Lets a computer that has come to move choose, and passes on what it asks for.
     void prompt_for_computer(bool game_changed);
     /// After a frame: cheers if it showed the end of a foul, an accident or a move in a computer's place.
     void cheer_if_mended();
-    void speak_guidance();
+    void tell(const std::vector<Event>& events, const std::string& summary);
     void record(const std::vector<Event>& events);
 
     Table& table_;
@@ -104,6 +105,7 @@ private:
     int mendings_ = 0;
     std::vector<Event> events_;
     std::vector<RevealedCard> revealed_;
+    std::vector<Highlight> highlights_;
     bool has_sight_ = false;
     std::vector<Event> held_;  ///< What has been told of a move that is not entered yet.
     bool paused_ = false;

@@ -90,7 +90,7 @@ private:
         for (bool last_round = false; !last_round;) {
             std::unique_lock lock(mutex_);
             const auto has_work = [this] { return closing_ || should_look_ || !commands_.empty(); };
-            if (store_.is_behind()) {
+            if (host_.keeps_time()) {
                 woken_.wait_for(lock, Host::retry_interval, has_work);
             } else {
                 woken_.wait(lock, has_work);

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "engine/deck.h"
+#include "engine/story.h"
 #include "engine/views.h"
 #include "ui/people/roster.h"
 #include "ui/phone/qr_code.h"
@@ -119,6 +120,7 @@ struct Snapshot {
     int mendings = 0;  ///< How often the players have put the table right in this game.
     std::vector<Recorded> moments;
     std::vector<RevealedCard> revealed;  ///< After `command::Reveal`, for as long as the ending stands.
+    std::vector<Highlight> highlights;   ///< Once everybody's cards are revealed.
 };
 
 }  // namespace molus

@@ -57,7 +57,7 @@ void Table::send_home(Seat seat) {
 }
 
 std::vector<Profile> Table::people() const {
-    return profiles_of(plan.names, has_guests ? Roster{} : group.roster());
+    return guests.empty() ? profiles_of(plan.names, group.roster()) : guests;
 }
 
 Claim Table::holder_of(Seat seat) const {

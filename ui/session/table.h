@@ -34,7 +34,7 @@ struct Table {
     Plan plan;
     std::string deck_id;
     Deck deck;
-    bool has_guests = false;  ///< The plan's players are made up, whatever namesakes they have on the roster.
+    std::vector<Profile> guests;  ///< By seat, in a game that is not stored. They are on no roster.
 };
 
 /// Throws the InputError for a command that does not fit the stage of the evening.

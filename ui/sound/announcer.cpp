@@ -1,12 +1,31 @@
 #include "ui/sound/announcer.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <utility>
 
 #include "ui/text/refereeing.h"
+#include "ui/text/retelling.h"
+#include "ui/text/story.h"
 
 namespace molus {
 namespace {
+
+constexpr Seconds blind_for{2};    // Before it is said. A hand may cover the lens for less.
+constexpr Seconds seeking_for{5};  // The first look at a table takes a few.
+constexpr Seconds glimpse{3};      // Sight that returns for less is still lost.
+constexpr Seconds least_gap{3};    // Before a prompt gives way to another of its kind.
+constexpr Seconds for_busy_hands{10};
+
+bool Settings::*switch_for(Prompt::Kind kind) {
+    using Kind = Prompt::Kind;
+    if (kind == Kind::turn || kind == Kind::computer || kind == Kind::paused) {
+        return &Settings::speak_turns;
+    }
+    const bool is_advice = kind == Kind::call || kind == Kind::lost || kind == Kind::no_camera;
+    return is_advice ? &Settings::speak_advice : &Settings::speak_fouls;
+}
 
 /// One chime for a verdict: that of its weightiest event.
 std::optional<Chime> chime_for(std::span<const Event> events) {
@@ -26,43 +45,58 @@ std::optional<Chime> chime_for(std::span<const Event> events) {
     return std::nullopt;
 }
 
-/// What to do comes before the rule, since a small child listens only to the beginning.
-std::string kind_words_for(const Event& foul, Names names, std::span<const Difference> differences) {
-    const std::string remedy =
-        differences.empty() ? "" : tr("Let's fix it.") + " " + describe_remedy(differences) + " ";
-    return oops(foul.player, names) + " " + remedy + describe(foul.reason.value_or(Reason::game_over));
+bool is_news(const Event& event) {
+    using Kind = Event::Kind;
+    return event.kind != Kind::move && event.kind != Kind::illegal && event.kind != Kind::restored &&
+           event.kind != Kind::corrected;
 }
 
 }  // namespace
 
 void Announcer::follow(const Settings& settings) {
-    for (const auto& [wanted, topic] :
-         {std::pair(&Settings::speak_fouls, Topic::foul), std::pair(&Settings::speak_fouls, Topic::amendment),
-          std::pair(&Settings::speak_fouls, Topic::accident), std::pair(&Settings::speak_advice, Topic::hindrance),
-          std::pair(&Settings::speak_turns, Topic::turn), std::pair(&Settings::speak_endings, Topic::news),
-          std::pair(&Settings::speak_advice, Topic::advice), std::pair(&Settings::speak_fouls, Topic::cheer),
-          std::pair(&Settings::speak_turns, Topic::computer)}) {
+    for (const auto wanted :
+         {&Settings::speak_fouls, &Settings::speak_turns, &Settings::speak_endings, &Settings::speak_advice}) {
         if (settings_.*wanted && !(settings.*wanted)) {
-            speaker_->cut_off(topic);
+            speaker_->cut_off_all();
         }
     }
     settings_ = settings;
 }
 
+void Announcer::try_voice() {
+    speaker_->cut_off_all();
+    say(true, Topic::advice, tr("This is how I sound."));
+}
+
+std::string Announcer::next_voice() const {
+    const std::vector<std::string> voices = speaker_->voices(language());
+    const auto present = std::ranges::find(voices, settings_.voice);
+    const auto next = present == voices.end() ? voices.begin() : std::next(present);
+    return next == voices.end() ? "" : *next;
+}
+
+void Announcer::begin(const PublicView& view) {
+    hush();
+    view_ = view;
+    is_outdated_ = true;
+}
+
 void Announcer::tell(std::span<const Event> events, const PublicView& view, const RefereeStatus& status,
                      std::string summary) {
+    const std::vector<Event> untold = (view_ ? Retelling(view_->history) : Retelling()).untold(events);
+    view_ = view;
     if (events.empty()) {
         return;
     }
     offered_ = offered_ && view.outcome;
-    // Play outdates talk of the turn before. News of a symbol or an ending holds until somebody corrects it.
-    for (const Topic topic : {Topic::foul, Topic::turn, Topic::advice}) {
-        speaker_->cut_off(topic);
-    }
+    latest_news_.clear();
+    lost_.reset();
+    speaker_->cut_off(Topic::prompt);
+    speaker_->cut_off(Topic::advice);
+    // News outlasts one verdict, since the next move may come before it has been said.
     const bool corrects = std::ranges::count(events, Event::Kind::corrected, &Event::kind) > 0;
-    if (corrects) {
+    if (corrects || ++verdicts_since_news_ > 1) {
         speaker_->cut_off(Topic::news);
-        speaker_->cut_off(Topic::amendment);
     }
     if (const std::optional<Chime> chime = chime_for(events); chime && settings_.sounds) {
         speaker_->play(*chime);
@@ -71,110 +105,173 @@ void Announcer::tell(std::span<const Event> events, const PublicView& view, cons
     if (summary.empty() && status.amendment) {
         summary = describe(*status.amendment, names);
     }
-    say(settings_.speak_fouls && corrects && !summary.empty(), Topic::amendment, summary);
-    for (const Event& event : events) {
-        if (event.kind != Event::Kind::corrected || summary.empty()) {
-            tell(event, names, status.differences);
+    say_news(settings_.speak_fouls, corrects ? summary : "");
+    for (const Event& event : untold) {
+        if (is_news(event)) {
+            const bool is_win = event.kind == Event::Kind::win;
+            say_news(settings_.speak_endings, joined({describe(event, names), is_win ? describe_why_won(view) : ""}));
+        } else if (event.kind == Event::Kind::corrected && summary.empty()) {
+            say_news(settings_.speak_turns, describe(event, names));
         }
     }
-    if (events.back().kind != Event::Kind::illegal) {
-        tell_turn(view);
+    // A move that the screen refused leaves nothing to mend, and the same player to move.
+    const bool was_refused = events.back().kind == Event::Kind::illegal && !status.foul;
+    if (was_refused) {
+        latest_news_ = describe(events.back(), names);
+        say(settings_.speak_fouls, Topic::prompt, latest_news_);
     }
+    is_outdated_ = is_outdated_ || !was_refused;
 }
 
-void Announcer::tell(const Event& event, std::span<const std::string> names, std::span<const Difference> differences) {
-    const std::string words = describe(event, names);
-    switch (event.kind) {
-        case Event::Kind::move:
-            break;
-        case Event::Kind::illegal:
-            speaker_->cut_off(Topic::cheer);
-            say(settings_.speak_fouls, Topic::foul, kind_words_for(event, names, differences));
-            break;
-        case Event::Kind::restored:
-            say(settings_.speak_fouls, Topic::foul, words);
-            break;
-        case Event::Kind::corrected:
-            say(settings_.speak_turns, Topic::turn, words);
-            break;
-        case Event::Kind::symbol:
-        case Event::Kind::eliminated:
-        case Event::Kind::win:
-        case Event::Kind::last_round:
-        case Event::Kind::draw:
-            say(settings_.speak_endings, Topic::news, words);
-            break;
-    }
-}
-
-void Announcer::tell_turn(const PublicView& view) {
-    say(settings_.speak_turns && !view.outcome, Topic::turn, describe_turn(view.to_move, names_in(view)) + ".");
-}
-
-void Announcer::tell_task(const std::optional<ComputerTurn>& turn, std::span<const std::string> names) {
-    speaker_->cut_off(Topic::computer);
-    if (turn && turn->is_correction) {
-        // Nobody is blamed for a stone that they laid for the computer.
-        speaker_->cut_off(Topic::foul);
-        say(settings_.speak_fouls, Topic::computer, describe(*turn, names) + " " + describe_task(*turn));
-    } else if (turn) {
-        say(settings_.speak_turns, Topic::computer, describe_task(*turn));
-    }
+void Announcer::tell_news(const std::string& text) {
+    say_news(settings_.speak_endings, text);
 }
 
 void Announcer::cheer() {
     if (settings_.sounds) {
         speaker_->play(Chime::cheer);
     }
-    say(settings_.speak_fouls, Topic::cheer, well_done());
-}
-
-void Announcer::heed(const RefereeStatus& status, std::span<const std::string> names) {
-    const std::optional<Question>& question = status.question;
-    const std::optional<Question::Kind> kind = question ? std::optional(question->kind) : std::nullopt;
-    if (std::exchange(asked_, kind) != kind) {
-        speaker_->cut_off(Topic::question);
-        if (question) {
-            say(settings_.speak_fouls, Topic::question, describe(*question, names));
-        }
-    }
-    // Hands come and go while the stones are put back, so an accident lasts for as long as anything differs.
-    const bool accident = status.attention == Attention::accident || (accident_ && !status.differences.empty());
-    if (std::exchange(accident_, accident) != accident) {
-        speaker_->cut_off(Topic::accident);
-        say(settings_.speak_fouls && accident, Topic::accident,
-            describe_accident() + " " + describe_remedy(status.differences));
-    }
-    if (std::exchange(hindrance_, status.hindrance) != status.hindrance) {
-        speaker_->cut_off(Topic::hindrance);
-        if (hindrance_) {
-            say(settings_.speak_advice, Topic::hindrance, describe(*hindrance_));
-        }
-    }
+    praises_ = true;
+    is_outdated_ = true;
 }
 
 void Announcer::offer_next_game(bool table_is_laid) {
     if (table_is_laid && !std::exchange(offered_, true)) {
-        say(settings_.speak_endings, Topic::news, offer_of_next_game());
+        tell_news(offer_of_next_game());
     }
 }
 
-void Announcer::advise(std::string text) {
+void Announcer::advise(const std::string& text) {
     speaker_->cut_off(Topic::advice);
-    say(settings_.speak_advice, Topic::advice, std::move(text));
+    latest_news_ = text;
+    say(settings_.speak_advice, Topic::advice, text);
+}
+
+void Announcer::call(std::string text) {
+    if (text != call_) {
+        call_ = std::move(text);
+        latest_news_.clear();
+        speaker_->cut_off(Topic::advice);
+        is_outdated_ = true;
+    }
 }
 
 void Announcer::hush() {
-    offered_ = false;
-    for (const Topic topic : {Topic::foul, Topic::question, Topic::turn, Topic::news, Topic::advice, Topic::amendment,
-                              Topic::accident, Topic::hindrance, Topic::cheer, Topic::computer}) {
-        speaker_->cut_off(topic);
+    speaker_->cut_off_all();
+    Announcer fresh(speaker_);
+    fresh.settings_ = settings_;
+    *this = std::move(fresh);
+}
+
+Prompt Announcer::prompt_now(const RefereeStatus& status, const Circumstances& circumstances, Seconds now) {
+    using Kind = Prompt::Kind;
+    if (!view_) {
+        return {call_.empty() ? Kind::nothing : Kind::call};
+    }
+    Prompt prompt = prompt_in(*view_, status, task_, circumstances);
+    const bool is_watching = circumstances.has_sight && !circumstances.paused && !view_->outcome;
+    const bool is_blind = status.attention == Attention::blind;
+    const bool is_lost = is_watching && (is_blind || status.attention == Attention::seeking);
+    if (is_lost) {
+        lost_ = Span{lost_ ? lost_->from : now, now};
+    } else if (lost_ && (!is_watching || now - lost_->to > glimpse)) {
+        lost_.reset();
+    }
+    if (lost_ && (said_.kind == Kind::lost || (is_lost && now - lost_->from >= (is_blind ? blind_for : seeking_for)))) {
+        return {Kind::lost};
+    }
+    // What seems to differ while the table can't be seen is nothing to act on.
+    if (is_lost && !is_outdated_ && said_.kind != Kind::paused && said_.kind != Kind::no_camera) {
+        return said_;
+    }
+    // Hands come and go while the stones are put back, so an accident lasts for as long as anything differs.
+    if (prompt.kind == Kind::mismatch && said_.kind == Kind::accident) {
+        prompt.kind = Kind::accident;
+    }
+    return prompt;
+}
+
+void Announcer::heed(const RefereeStatus& status, const Circumstances& circumstances, Seconds now) {
+    const Prompt prompt = prompt_now(status, circumstances, now);
+    const bool is_other_kind = prompt.kind != said_.kind;
+    const bool is_asked = std::exchange(asked_again_, false);
+    if (is_asked) {
+        speaker_->cut_off_all();
+        say(true, Topic::news, latest_news_);
+    }
+    if (is_other_kind || is_outdated_ || is_asked || (prompt != said_ && now - said_at_ >= least_gap)) {
+        const bool is_back = said_.kind == Prompt::Kind::lost && is_other_kind && circumstances.has_sight;
+        const bool is_next_step = !is_other_kind && !is_outdated_ && !is_asked;
+        said_ = prompt;
+        reminders_ = 0;
+        speaker_->cut_off(Topic::prompt);
+        say(settings_.speak_advice, Topic::prompt, is_back && !circumstances.paused ? tr("I can see again.") : "");
+        say_prompt(is_next_step ? Telling::next_step : Telling::first, is_asked, status, circumstances, now);
+    } else if (prompt == said_ && is_time_to_remind(status, circumstances, now)) {
+        ++reminders_;
+        speaker_->cut_off(Topic::prompt);
+        say_prompt(Telling::reminder, false, status, circumstances, now);
     }
 }
 
-void Announcer::say(bool wanted, Topic topic, std::string text) {
+void Announcer::say_prompt(Telling telling, bool is_asked, const RefereeStatus& status,
+                           const Circumstances& circumstances, Seconds now) {
+    using Kind = Prompt::Kind;
+    const RefereeStatus unseen;
+    const RefereeStatus& seen = circumstances.has_sight ? status : unseen;
+    const bool wanted = is_asked || settings_.*switch_for(said_.kind);
+    const bool plays_on = said_.kind == Kind::turn || said_.kind == Kind::computer;
+    if (std::exchange(praises_, false) && plays_on) {
+        say(settings_.speak_fouls, Topic::prompt, well_done());
+    }
+    say(wanted, Topic::prompt, view_ ? speech_for(said_, telling, *view_, seen, circumstances) : call_);
+    // The computer may have the first move, which is what shows the diamond.
+    if (said_.kind == Kind::lost && task_ && !status.hindrance && view_->position.figure.size() == 1) {
+        say(wanted, Topic::prompt, speech_for({.kind = Kind::computer, .task = task_}, telling, *view_, seen, {}));
+    }
+    if (view_ && guidance_ && (plays_on || said_.kind == Kind::nothing)) {
+        say(is_asked || settings_.speak_advice, Topic::prompt, speech_for(*guidance_, *view_, seen));
+    }
+    is_outdated_ = false;
+    said_at_ = now;
+}
+
+bool Announcer::waits_without_frames() const {
+    return said_.kind == Prompt::Kind::call || said_.kind == Prompt::Kind::no_camera ||
+           said_.kind == Prompt::Kind::paused;
+}
+
+bool Announcer::is_time_to_remind(const RefereeStatus& status, const Circumstances& circumstances, Seconds now) const {
+    using Kind = Prompt::Kind;
+    const Kind kind = said_.kind;
+    // Those who play on the screen see what it waits for.
+    const bool is_on_screen = !circumstances.has_sight && !waits_without_frames();
+    const bool is_lost = lost_ && lost_->to == now;
+    if (kind == Kind::nothing || is_on_screen || is_lost != (kind == Kind::lost)) {
+        return false;
+    }
+    // Where nothing is wrong the reminders die away. While the game is held up they go on.
+    const double doubling = std::exp2(reminders_);
+    const bool is_calm = kind == Kind::turn || kind == Kind::paused || kind == Kind::call;
+    const Seconds interval = is_calm ? Seconds(45) * doubling : std::min(Seconds(20) * doubling, Seconds(90));
+    return now - said_at_ >= interval + (status.attention == Attention::hand_in_view ? for_busy_hands : Seconds());
+}
+
+void Announcer::say(bool wanted, Topic topic, const std::string& text) {
+    if (text.empty()) {
+        return;
+    }
+    speaker_->caption(text);
     if (wanted) {
-        speaker_->say({topic, std::move(text), language()});
+        speaker_->say({topic, text, language(), settings_.voice});
+    }
+}
+
+void Announcer::say_news(bool wanted, const std::string& text) {
+    if (!text.empty()) {
+        latest_news_ = joined({latest_news_, text});
+        verdicts_since_news_ = 0;
+        say(wanted, Topic::news, text);
     }
 }
 

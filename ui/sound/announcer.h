@@ -2,48 +2,93 @@
 
 #include <span>
 
-#include "engine/views.h"
+#include "ui/sound/prompt.h"
 #include "ui/sound/speaker.h"
 #include "ui/storage/settings.h"
-#include "ui/text/computer_turn.h"
+#include "ui/text/guidance.h"
 
 namespace molus {
 
 /// Decides what is sounded and said. It is given nothing but what the whole table may know.
+///
+/// News is said once. The prompt is said when it changes, and again at growing intervals.
 class Announcer {
 public:
     explicit Announcer(std::shared_ptr<Speaker> speaker) : speaker_(std::move(speaker)) {}
 
-    /// A kind of speech that is switched off stops at once.
+    /// Speech stops at once when a kind of it is switched off.
     void follow(const Settings& settings);
 
+    /// A game begins, or is taken up.
+    void begin(const PublicView& view);
     /// The events of one verdict or correction, with the game and the table as they are afterwards. All its
     /// corrections are told in one sentence: `summary` if there is one, or else that of the status's amendment.
     void tell(std::span<const Event> events, const PublicView& view, const RefereeStatus& status,
               std::string summary = {});
-    void tell_turn(const PublicView& view);
+    /// After the events of an ending, such as the match's score.
+    void tell_news(const std::string& text);
     /// What a computer player asks for, in place of what it asked before.
-    void tell_task(const std::optional<ComputerTurn>& turn, std::span<const std::string> names);
+    void tell_task(const std::optional<ComputerTurn>& task) { task_ = task; }
+    /// People did something else than the prompt asks, so it is said anew.
+    void insist() { is_outdated_ = true; }
+    /// It is said with the turn.
+    void guide(const std::optional<Guidance>& guidance) { guidance_ = guidance; }
     /// For a table that has been put right.
     void cheer();
-    /// A question, an accident or a hindrance is spoken once, and not at all once it is gone.
-    void heed(const RefereeStatus& status, std::span<const std::string> names);
     /// Once after each ending, however often hands hide the lone diamond.
     void offer_next_game(bool table_is_laid);
-    /// On aiming, or on a camera that was lost. It replaces any earlier advice.
-    void advise(std::string text);
+
+    /// Said once, in place of any earlier advice.
+    void advise(const std::string& text);
+    /// The prompt outside a game, until the next call or `hush`. An empty one ends it.
+    void call(std::string text);
+    /// Leaves the game or the call.
     void hush();
 
+    /// Says the prompt if that is due. Call it after any of the above, after each frame, and each second while it
+    /// `waits_without_frames`. `now` is on a steady clock.
+    void heed(const RefereeStatus& status, const Circumstances& circumstances, Seconds now);
+    [[nodiscard]] bool waits_without_frames() const;
+    /// At the next `heed`: the latest news and the prompt, whatever is switched off.
+    void say_again() { asked_again_ = true; }
+
+    /// The one after the present voice, of those for the language; empty for the usual one.
+    [[nodiscard]] std::string next_voice() const;
+    void try_voice();
+
 private:
-    void tell(const Event& event, std::span<const std::string> names, std::span<const Difference> differences);
-    void say(bool wanted, Topic topic, std::string text);
+    struct Span {
+        Seconds from{};
+        Seconds to{};
+    };
+
+    [[nodiscard]] Prompt prompt_now(const RefereeStatus& status, const Circumstances& circumstances, Seconds now);
+    void say_prompt(Telling telling, bool is_asked, const RefereeStatus& status, const Circumstances& circumstances,
+                    Seconds now);
+    [[nodiscard]] bool is_time_to_remind(const RefereeStatus& status, const Circumstances& circumstances,
+                                         Seconds now) const;
+    /// A screen reader gets it in any case.
+    void say(bool wanted, Topic topic, const std::string& text);
+    void say_news(bool wanted, const std::string& text);
 
     std::shared_ptr<Speaker> speaker_;
     Settings settings_;
-    std::optional<Question::Kind> asked_;
-    std::optional<Hindrance> hindrance_;
-    bool accident_ = false;
+
+    std::optional<PublicView> view_;
+    std::optional<ComputerTurn> task_;
+    std::optional<Guidance> guidance_;
+    std::string call_;
+    std::string latest_news_;
+    int verdicts_since_news_ = 0;
     bool offered_ = false;
+    bool praises_ = false;
+
+    Prompt said_;
+    Seconds said_at_{};
+    int reminders_ = 0;
+    bool is_outdated_ = false;  ///< Something has happened, so the prompt is said even if it is the same.
+    bool asked_again_ = false;
+    std::optional<Span> lost_;  ///< When the table was out of sight, across short glimpses of it.
 };
 
 }  // namespace molus

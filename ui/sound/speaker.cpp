@@ -48,6 +48,13 @@ public:
         changed_.notify_one();
     }
 
+    void caption(const std::string& text) override { tell_screen_reader(text); }
+
+    [[nodiscard]] std::vector<std::string> voices(Language language) const override {
+        return system_voices(code_of(language))
+            .value_or(std::vector<std::string>(espeak_voices.begin(), espeak_voices.end()));
+    }
+
 private:
     using Item = std::variant<Chime, Utterance>;
 
@@ -85,8 +92,9 @@ private:
             lock.unlock();
             const auto* utterance = std::get_if<Utterance>(&item);
             const bool has_device = find_device();
-            const bool is_said = has_device && utterance != nullptr &&
-                                 device_->start_saying(plain_speech(utterance->text), code_of(utterance->language));
+            const bool is_said =
+                has_device && utterance != nullptr &&
+                device_->start_saying(plain_speech(utterance->text), code_of(utterance->language), utterance->voice);
             const Clip clip =
                 has_device && !is_said ? std::visit([](const auto& what) { return clip_of(what); }, item) : Clip{};
             lock.lock();

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "ui/platform/sound_device.h"
 #include "ui/text/language.h"
@@ -13,12 +14,13 @@ namespace molus {
 enum class Chime : std::uint8_t { move, foul, symbol, win, cheer };
 
 /// What a piece of speech is about, and so what outdates it.
-enum class Topic : std::uint8_t { foul, question, turn, news, advice, amendment, accident, hindrance, cheer, computer };
+enum class Topic : std::uint8_t { prompt, news, advice };
 
 struct Utterance {
     Topic topic{};
     std::string text;
     Language language{};
+    std::string voice;  ///< One of `Speaker::voices`. Any other means the usual one.
     bool operator==(const Utterance&) const = default;
 };
 
@@ -32,6 +34,16 @@ public:
     virtual void say(Utterance utterance) = 0;
     /// Stops what is being said on this topic, and drops what is waiting.
     virtual void cut_off(Topic topic) = 0;
+    /// For a screen reader.
+    virtual void caption(const std::string& text) = 0;
+    /// The names of those that can speak this language, besides the usual one.
+    [[nodiscard]] virtual std::vector<std::string> voices(Language language) const = 0;
+
+    void cut_off_all() {
+        for (const Topic topic : {Topic::prompt, Topic::news, Topic::advice}) {
+            cut_off(topic);
+        }
+    }
 };
 
 using SoundDeviceOpener = std::function<std::unique_ptr<SoundDevice>()>;

@@ -20,9 +20,12 @@ Clip clip_of(const Utterance& utterance) {
     // espeak-ng is under the GPL, so it is run and not linked. The words go to its input, never among its arguments.
     const InLanguage spoken(utterance.language);
     // Translators: your language's name in `espeak-ng --voices`.
-    const std::string voice = tr_in("voice", "en-gb");
+    std::string voice = tr_in("voice", "en-gb");
+    if (std::ranges::count(espeak_voices, utterance.voice) > 0) {
+        voice += "+" + utterance.voice;
+    }
     const std::optional<std::string> wave =
-        output_of_program({"espeak-ng", "--stdin", "--stdout", "-b", "1", "-s", "155", "-v", voice},
+        output_of_program({"espeak-ng", "--stdin", "--stdout", "-b", "1", "-s", "160", "-v", voice},
                           plain_speech(utterance.text) + "\n", std::chrono::seconds(20));
 
     constexpr std::size_t rate_offset = 24;

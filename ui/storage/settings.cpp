@@ -25,6 +25,7 @@ void for_each_setting(AnySettings& settings, const Visit& visit) {
     visit("speak_turns", settings.speak_turns);
     visit("speak_endings", settings.speak_endings);
     visit("speak_advice", settings.speak_advice);
+    visit("voice", settings.voice);
     visit("keep_pictures", settings.keep_pictures);
     visit("storage_megabytes", settings.storage_megabytes, 0, 1'000'000);
     visit("options", settings.options);

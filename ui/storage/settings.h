@@ -18,6 +18,7 @@ struct Settings {
     bool speak_turns = true;
     bool speak_endings = true;
     bool speak_advice = true;
+    std::string voice;  ///< By name; empty for the usual one.
 
     bool keep_pictures = true;
     int storage_megabytes = 200;

@@ -6,6 +6,7 @@
 #include "engine/files/parts.h"
 #include "engine/limits.h"
 #include "engine/retracing.h"
+#include "engine/story.h"
 
 namespace molus {
 namespace {
@@ -54,18 +55,13 @@ CountedGame counted(const GameId& id, const Game& game, const std::vector<Profil
     return {id, people, winner ? people.at(*winner) : 0};
 }
 
-int moves_in(const Game& game) {
-    const auto is_move = [](const Step& step) { return !step.undone && step.events.front().kind == Event::Kind::move; };
-    return static_cast<int>(std::ranges::count_if(game.history(), is_move));
-}
-
 GameSummary summary_of(const StoredGame& stored) {
     const Game& game = stored.game;
     return {.id = stored.id,
             .started = stored.started,
             .names = names_of(game.setup()),
             .mode = game.setup().options.mode,
-            .moves = moves_in(game),
+            .moves = turns_in(game),
             .outcome = game.standing().outcome};
 }
 

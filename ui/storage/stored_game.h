@@ -77,8 +77,6 @@ struct GameSummary {
 [[nodiscard]] Game with_names(Game game, const std::vector<std::string>& names);
 /// What an ending adds to the players' records.
 [[nodiscard]] CountedGame counted(const GameId& id, const Game& game, const std::vector<ProfileId>& people);
-/// Those that stand.
-[[nodiscard]] int moves_in(const Game& game);
 [[nodiscard]] GameSummary summary_of(const StoredGame& stored);
 
 [[nodiscard]] std::string to_json(const std::vector<GamePlayer>& players);

@@ -1,10 +1,13 @@
 #include "ui/text/guidance.h"
 
+#include "ui/text/directions.h"
+
 namespace molus {
 
 std::string describe(const Guidance& guidance, Names names) {
     switch (guidance.kind) {
         case Guidance::Kind::hint:
+        case Guidance::Kind::trying_again:
             return {};
         case Guidance::Kind::demo:
             return tr("Each wants to be first to build the shape on their secret card.");
@@ -26,12 +29,12 @@ std::string describe(const Guidance& guidance, Names names) {
     return {};
 }
 
-std::string speech_for(const Guidance& guidance, const PublicView& view) {
+std::string speech_for(const Guidance& guidance, const PublicView& view, const RefereeStatus& status) {
     if (guidance.kind == Guidance::Kind::demo && !view.history.empty()) {
         return {};
     }
-    const std::string words = describe(guidance, names_in(view));
-    return guidance.move ? words + (words.empty() ? "" : " ") + describe_hint(guidance.move) : words;
+    return joined({describe(guidance, names_in(view)),
+                   guidance.move ? directions_for(*guidance.move, surroundings_of(view, status)) : ""});
 }
 
 }  // namespace molus

@@ -18,6 +18,7 @@ struct Guidance {
     enum class Kind : std::uint8_t {
         hint,
         demo,
+        trying_again,  ///< Like the guided game it is practice, but it has no script.
         // The rest are the guided game's.
         adding,
         partners_move,
@@ -32,13 +33,13 @@ struct Guidance {
     std::vector<Goal> goals;
     std::optional<Move> move;  ///< Suggested to whoever is to move.
 
-    [[nodiscard]] bool is_lesson() const { return kind >= Kind::adding; }
+    [[nodiscard]] bool is_lesson() const { return kind >= Kind::trying_again; }
     bool operator==(const Guidance&) const = default;
 };
 
 /// What there is to understand; nothing for a plain hint. `describe_hint` tells what to do.
 [[nodiscard]] std::string describe(const Guidance& guidance, Names names);
-/// Both of those, after each move. The demo speaks only at its start.
-[[nodiscard]] std::string speech_for(const Guidance& guidance, const PublicView& view);
+/// That and what to do, after each move. The demo speaks only at its start.
+[[nodiscard]] std::string speech_for(const Guidance& guidance, const PublicView& view, const RefereeStatus& status);
 
 }  // namespace molus

@@ -46,6 +46,9 @@ template <typename Words>
 /// For a text that starts a line, if its first letter is a plain one.
 [[nodiscard]] std::string capitalised(std::string text);
 
+/// With a space between those that are not empty.
+[[nodiscard]] std::string joined(const std::vector<std::string>& sentences);
+
 /// "Ala, Ola and Ela".
 [[nodiscard]] std::string listed(const std::vector<std::string>& items);
 

@@ -1,6 +1,7 @@
 #include "ui/text/refereeing.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace molus {
 namespace {
@@ -28,6 +29,70 @@ std::string answer_of_moves(const std::vector<Entry>& entries) {
 template <typename Kind>
 bool answer_holds(const std::vector<Entry>& entries) {
     return std::ranges::any_of(entries, [](const Entry& entry) { return std::holds_alternative<Kind>(entry); });
+}
+
+std::string brief_label(const std::vector<Entry>& entries, Question::Kind kind) {
+    const std::string moves = answer_of_moves(entries);
+    if (answer_holds<Abandon>(entries)) {
+        return tr("Yes, end the game");
+    }
+    if (answer_holds<LetStand>(entries)) {
+        return tr("Let it stand");
+    }
+    if (answer_holds<TakeTable>(entries)) {
+        return tr("Take the table as it lies");
+    }
+    if (answer_holds<Undo>(entries)) {
+        if (kind == Question::Kind::changed_mind) {
+            return tr("Yes, change the last move");
+        }
+        return moves.empty() ? tr("Take the last move back") : tr("The last move was: {}", moves);
+    }
+    return moves.empty() ? tr("Nothing changed") : capitalised(moves);
+}
+
+std::vector<Cell> cells_of_moves(const std::vector<Entry>& entries) {
+    std::vector<Cell> cells;
+    for (const Entry& entry : entries) {
+        if (const auto* move = std::get_if<Move>(&entry)) {
+            std::ranges::copy(cells_of(*move), std::back_inserter(cells));
+        }
+    }
+    return cells;
+}
+
+/// One that no other answer has, or else the first, which tells two orders of the same moves apart.
+std::optional<Cell> own_cell(const Question& question, std::size_t index) {
+    const std::vector<Cell> cells = cells_of_moves(question.answers[index]);
+    const auto own = std::ranges::find_if(cells, [&](Cell cell) {
+        return std::ranges::count_if(question.answers, [&](const std::vector<Entry>& answer) {
+                   return std::ranges::count(cells_of_moves(answer), cell) > 0;
+               }) == 1;
+    });
+    return cells.empty() ? std::nullopt : std::optional(own != cells.end() ? *own : cells.front());
+}
+
+std::vector<std::string> distinct_labels(const Question& question, const Surroundings& around) {
+    std::vector<std::string> labels;
+    for (const std::vector<Entry>& answer : question.answers) {
+        labels.push_back(brief_label(answer, question.kind));
+    }
+    const auto extend_twins = [&](const auto& extended) {
+        const std::vector<std::string> before = labels;
+        for (std::size_t index = 0; index < labels.size(); ++index) {
+            if (std::ranges::count(before, before[index]) > 1) {
+                labels[index] = extended(index);
+            }
+        }
+    };
+    extend_twins([&](std::size_t index) {
+        const std::optional<Cell> cell = own_cell(question, index);
+        const std::optional<Reference> place = cell ? Landmarks(around).location(*cell) : std::nullopt;
+        return place ? fmt::format("{}: {}", labels[index], place->words) : labels[index];
+    });
+    // Pointing at an answer marks its cells.
+    extend_twins([&](std::size_t index) { return fmt::format("{} ({})", labels[index], index + 1); });
+    return labels;
 }
 
 }  // namespace
@@ -122,7 +187,7 @@ std::string describe(const Question& question, Names names) {
     return {};
 }
 
-std::string describe_answer(const Question& question, std::optional<std::size_t> index) {
+std::string describe_answer(const Question& question, std::optional<std::size_t> index, const Surroundings& around) {
     if (!index || *index >= question.answers.size()) {
         if (question.kind == Question::Kind::table_differs || question.kind == Question::Kind::foul_stands) {
             return tr("We'll put it right");
@@ -131,24 +196,7 @@ std::string describe_answer(const Question& question, std::optional<std::size_t>
             question.kind == Question::Kind::changed_mind || question.kind == Question::Kind::swept_away;
         return yes_or_no ? tr("No") : tr("None of these");
     }
-    const std::vector<Entry>& entries = question.answers[*index];
-    const std::string moves = answer_of_moves(entries);
-    if (answer_holds<Abandon>(entries)) {
-        return tr("Yes, end the game");
-    }
-    if (answer_holds<LetStand>(entries)) {
-        return tr("Let it stand");
-    }
-    if (answer_holds<TakeTable>(entries)) {
-        return tr("Take the table as it lies");
-    }
-    if (answer_holds<Undo>(entries)) {
-        if (question.kind == Question::Kind::changed_mind) {
-            return tr("Yes, change the last move");
-        }
-        return moves.empty() ? tr("Take the last move back") : tr("The last move was: {}", moves);
-    }
-    return moves.empty() ? tr("Nothing changed") : capitalised(moves);
+    return distinct_labels(question, around)[*index];
 }
 
 }  // namespace molus

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/text/wording.h"
+#include "ui/text/landmarks.h"
 
 // What the referee says of its own work: what it sees, what it has put right, and what it asks.
 
@@ -20,7 +20,9 @@ namespace molus {
 [[nodiscard]] std::string describe_reattribution(Seat seat, Names names);
 /// "Ala, have you changed your mind?"
 [[nodiscard]] std::string describe(const Question& question, Names names);
-/// The label of one of the question's answers, or of "none of these".
-[[nodiscard]] std::string describe_answer(const Question& question, std::optional<std::size_t> index);
+/// The label of one of the question's answers, or of "none of these". No two are the same: where the moves sound
+/// alike, it says where they are.
+[[nodiscard]] std::string describe_answer(const Question& question, std::optional<std::size_t> index,
+                                          const Surroundings& around = {});
 
 }  // namespace molus

@@ -2,6 +2,7 @@
 
 #include "rig.h"
 #include "ui/session/computer_seats.h"
+#include "ui/text/directions.h"
 
 namespace molus {
 namespace {
@@ -45,13 +46,15 @@ TEST_F(WithARobot, ItSaysItsMoveWaitsAndGentlyCorrectsAnother) {
     EXPECT_FALSE(start(distant_card()).computer_turn);
     const Snapshot waiting = enter({"add red 1,0"});
     const Move move = asked();
-    EXPECT_EQ(speaker->waiting(), "Robot's turn. " + describe_hint(move));
+    const std::string directions = directions_for(move, surroundings_of(*waiting.view, {}));
+    EXPECT_FALSE(holds(directions, "marked"));
+    EXPECT_EQ(speaker->waiting(), "Robot's turn. " + directions);
 
     const Snapshot corrected = run(command::Enter{another_than(move)});
     EXPECT_EQ(corrected.view, waiting.view);
     EXPECT_EQ(corrected.events, waiting.events) << "it is no foul";
     EXPECT_TRUE(corrected.computer_turn->is_correction);
-    EXPECT_TRUE(speaker->waiting().ends_with("Not quite. Robot chose another move. " + describe_hint(move)));
+    EXPECT_EQ(speaker->waiting(), directions + " That is Robot's move.");
 
     const Snapshot laid = run(command::Enter{move});
     EXPECT_EQ(laid.view->position.last_move, move);

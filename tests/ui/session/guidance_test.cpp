@@ -1,5 +1,6 @@
 #include "rig.h"
 #include "ui/session/lesson.h"
+#include "ui/text/directions.h"
 
 namespace molus {
 namespace {
@@ -54,7 +55,8 @@ TEST_F(Guided, TheLessonIsSpokenAndLeavesNothingBehind) {
     const Snapshot before = run(command::NewGame{});
     for (Snapshot shown = run(command::PlayLesson{true}); shown.guidance.value().move;) {
         EXPECT_TRUE(holds(speaker->waiting(), describe(*shown.guidance, shown.plan.names)));
-        EXPECT_TRUE(holds(speaker->waiting(), describe_hint(shown.guidance->move)));
+        EXPECT_TRUE(
+            holds(speaker->waiting(), directions_for(shown.guidance->move.value(), surroundings_of(*shown.view, {}))));
         shown = run(command::Enter{*shown.guidance->move});
     }
     EXPECT_TRUE(holds(speaker->waiting(), "that is a win!"));

@@ -5,123 +5,13 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <set>
 
-#include "tests/support/noting_speaker.h"
 #include "tests/support/process.h"
-#include "tests/support/sample_games.h"
-#include "ui/sound/announcer.h"
 #include "ui/sound/clip.h"
 
 namespace molus {
 namespace {
-
-class Announcing : public testing::Test {
-protected:
-    static molus::Setup two_players() {
-        molus::Setup setup = setup_with({drawn_card("XXX"), distant_card()});
-        setup.players[0].name = "Ala";
-        setup.players[1].name = "Ola";
-        return setup;
-    }
-
-    void enter(std::initializer_list<std::string_view> lines, const std::vector<Difference>& differences = {}) {
-        for (const std::string_view line : lines) {
-            const std::vector<Event> events = game.enter(parse_entry(line));
-            announcer.tell(events, public_view(game), {.differences = differences});
-        }
-    }
-
-    InLanguage english{Language::english};
-    Game game{two_players()};
-    std::vector<std::string> names = names_of(game.setup());
-    std::shared_ptr<NotingSpeaker> speaker = std::make_shared<NotingSpeaker>();
-    Announcer announcer{speaker};
-};
-
-TEST_F(Announcing, AFoulIsToldWithItsRemedyUntilPlayGoesOn) {
-    enter({"add red 1,1"}, {{{1, 1}, {}, Colour::red}});
-    EXPECT_EQ(speaker->waiting(),
-              "Oops, Ala! Let's fix it. Put the red stone back in the pool. "
-              "A new stone must lie side by side with another.");
-    enter({"add red 1,0"});
-    EXPECT_EQ(speaker->waiting(), "Ola's turn.");
-    EXPECT_EQ(speaker->chimes(), (std::vector{Chime::foul, Chime::move}));
-}
-
-TEST_F(Announcing, AnUndoCutsOffTheWin) {
-    enter({"add red 1,0", "add blue 2,0"});
-    EXPECT_EQ(speaker->waiting(), "Ala wins!");
-    EXPECT_EQ(speaker->chimes().back(), Chime::win);
-    enter({"undo"});
-    EXPECT_EQ(speaker->waiting(), "That is taken back. Ola's turn.");
-}
-
-TEST_F(Announcing, EachKindHasItsOwnSwitch) {
-    announcer.follow({.sounds = false, .speak_fouls = false, .speak_turns = false, .speak_advice = false});
-    announcer.advise("Too dark.");
-    enter({"add red 1,1", "add red 1,0", "add blue 2,0"});
-    EXPECT_EQ(speaker->all(), std::vector<std::string>{"Ala wins!"});
-    EXPECT_TRUE(speaker->chimes().empty());
-    announcer.follow({.speak_endings = false});
-    EXPECT_EQ(speaker->waiting(), "");
-}
-
-TEST_F(Announcing, AQuestionIsAskedOnceAndDroppedWhenItGoes) {
-    const RefereeStatus asking{.question = Question{.kind = Question::Kind::changed_mind, .player = 1}};
-    announcer.heed(asking, names);
-    announcer.heed(asking, names);
-    EXPECT_EQ(speaker->waiting(), "Ola, have you changed your mind?");
-    announcer.heed({}, names);
-    EXPECT_EQ(speaker->waiting(), "");
-}
-
-TEST_F(Announcing, AnAmendmentIsOneSentenceThatOutlastsTheNextMove) {
-    enter({"add red 1,0"});
-    std::vector<Event> events;
-    for (const char* line : {"undo", "turn 1", "add red 1,0"}) {
-        std::ranges::copy(game.enter(parse_entry(line)), std::back_inserter(events));
-    }
-    announcer.tell(events, public_view(game), {.amendment = Amendment{Amendment::Kind::turn_skipped, 0, 1, 4}});
-    EXPECT_EQ(speaker->waiting(), "Ala missed a turn, and we play on. Ala's turn.");
-    enter({"add green 0,1"});
-    EXPECT_EQ(speaker->waiting(), "Ala missed a turn, and we play on. Ola's turn.");
-    enter({"undo"});
-    EXPECT_EQ(speaker->waiting(), "That is taken back. Ala's turn.");
-}
-
-TEST_F(Announcing, AnAccidentIsToldOnceThoughHandsComeAndGo) {
-    RefereeStatus status{.differences = {{{1, 0}, Colour::red, {}}}};
-    for (const Attention attention : {Attention::accident, Attention::hand_in_view, Attention::accident}) {
-        status.attention = attention;
-        announcer.heed(status, names);
-    }
-    EXPECT_EQ(speaker->all(),
-              std::vector<std::string>{
-                  "The stones were knocked. It is nobody's foul. Put the red stone on the marked spot."});
-    EXPECT_TRUE(speaker->chimes().empty());
-    announcer.heed({.attention = Attention::watching}, names);
-    EXPECT_EQ(speaker->waiting(), "");
-}
-
-TEST_F(Announcing, AHindranceIsToldOnceWithWhatToChange) {
-    const RefereeStatus night{.attention = Attention::blind, .hindrance = Hindrance::no_colour};
-    announcer.heed(night, names);
-    announcer.heed(night, names);
-    EXPECT_EQ(speaker->waiting(), "I can't see colours. Add a lamp, or turn off the camera's night mode.");
-    announcer.heed({}, names);
-    EXPECT_EQ(speaker->waiting(), "");
-}
-
-TEST_F(Announcing, TheNextGameIsOfferedOnceForEachEnding) {
-    enter({"add red 1,0", "add blue 2,0"});
-    for (const bool table_is_laid : {false, true, true, false, true}) {
-        announcer.offer_next_game(table_is_laid);
-    }
-    EXPECT_EQ(speaker->waiting(), "Ala wins! The diamond lies alone. Another game?");
-    enter({"undo", "add blue 2,0"});
-    announcer.offer_next_game(true);
-    EXPECT_EQ(speaker->waiting(), "Ala wins! The diamond lies alone. Another game?");
-}
 
 TEST(Chimes, AreLoudAndUnlikeOneAnother) {
     std::set<std::size_t> lengths;
@@ -142,6 +32,15 @@ TEST(Speech, EachLanguageHasItsVoice) {
     ASSERT_TRUE(can_speak());
     EXPECT_GT(std::ssize(spoken("Wygrywa Żaneta!", language_coded("pl").value()).samples), Clip{}.rate / 2);
     EXPECT_TRUE(spoken("Wygrywa", language_coded("pl").value()) != spoken("Wygrywa"));
+}
+
+TEST(Speech, EachVoiceThatIsOfferedSoundsDifferentAndAnUnknownOneIsTheUsual) {
+    std::set<std::vector<std::int16_t>> sounds{spoken("Hello").samples};
+    for (const std::string_view voice : espeak_voices) {
+        const Clip clip = clip_of(Utterance{.text = "Hello", .voice = std::string(voice)});
+        EXPECT_TRUE(!clip.samples.empty() && sounds.insert(clip.samples).second) << voice;
+    }
+    EXPECT_TRUE(clip_of(Utterance{.text = "Hello", .voice = "../Samantha"}) == spoken("Hello"));
 }
 
 TEST(Speech, ANameIsNeitherAnOptionNorACommandNorMarkup) {
@@ -247,9 +146,9 @@ TEST(SpeakerDeathTest, SpeechReachesTheDeviceAndStopsWhenCutOff) {
             minutes_without_a_pause += "la ";
         }
         const std::unique_ptr<Speaker> speaker = open_speaker();
-        speaker->say({Topic::foul, minutes_without_a_pause});
+        speaker->say({Topic::prompt, minutes_without_a_pause});
         const bool heard = comes_true([&] { return latest_loudness(file) > 1000; });
-        speaker->cut_off(Topic::foul);
+        speaker->cut_off(Topic::prompt);
         return heard && comes_true([&] { return latest_loudness(file).value_or(1000) < 10; });
     };
     const std::string settings =

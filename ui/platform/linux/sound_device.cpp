@@ -72,6 +72,12 @@ private:
 
 }  // namespace
 
+std::optional<std::vector<std::string>> system_voices(std::string_view /*language*/) {
+    return std::nullopt;
+}
+
+void tell_screen_reader(const std::string& /*text*/) {}
+
 std::unique_ptr<SoundDevice> open_sound_device() {
     ALCdevice* device = alcOpenDevice(nullptr);
     if (device == nullptr) {

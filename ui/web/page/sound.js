@@ -1,6 +1,6 @@
 import { onGesture } from "./gestures.js";
 import { bytesAt } from "./program.js";
-import { languageTag, voiceFor } from "./voices.js";
+import { languageTag, otherVoices, voiceFor } from "./voices.js";
 
 /**
  * Browsers keep a page silent until it has been touched.
@@ -63,8 +63,25 @@ export function play({ from, count, rate }) {
 }
 
 /** @param {Record<string, string>} given */
-export function say({ text, language }) {
-  const voice = voiceFor(speechSynthesis.getVoices(), language);
+export function voices({ language }) {
+  return otherVoices(window.speechSynthesis?.getVoices() ?? [], language);
+}
+
+/**
+ * A screen reader reads what is added to the log, since it can't read the canvas.
+ * @param {Record<string, string>} given
+ */
+export function caption({ text }) {
+  const log = /** @type {HTMLElement} */ (document.querySelector("#announcements"));
+  log.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (log.children.length > 20) {
+    log.children[0].remove();
+  }
+}
+
+/** @param {Record<string, string>} given */
+export function say({ text, language, name }) {
+  const voice = voiceFor(window.speechSynthesis?.getVoices() ?? [], language, name);
   if (voice) {
     // One that never ended would hold this one up.
     if (isSpeaking()) {

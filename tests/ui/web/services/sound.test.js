@@ -121,3 +121,26 @@ test("the system's one default voice comes first, unless it speaks through a ser
   assert.equal(heard.last.voice.name, "Chosen");
   assert.equal(say("Twoja kolej", "pl"), false);
 });
+
+test("people can choose any ordinary voice of the device's own, and one of another language is passed over",
+  async (context) => {
+    const { browser, sound, heard } = await iphone(context, [voice("Samantha", "en-US"), voice("Karen", "en-AU"),
+      voice("Bells", "en-US"), voice("Remote", "en-US", { localService: false }), voice("Anna", "de-DE")]);
+    await browser.tap();
+    assert.deepEqual(sound.voices({ language: "en" }), ["Karen"]);
+    sound.say({ text: "Your turn", language: "en", name: "Karen" });
+    assert.equal(heard.last.voice.name, "Karen");
+    sound.say({ text: "Du bist dran", language: "de", name: "Karen" });
+    assert.equal(heard.last.voice.name, "Anna");
+  });
+
+test("a screen reader's log gets each announcement as text, and keeps only the latest", async (context) => {
+  const { sound } = await iphone(context);
+  const children = [];
+  document.querySelector = () => ({ children, append: (line) => children.push(line) });
+  document.createElement = () => ({ remove: () => children.shift() });
+  for (let turn = 1; turn <= 30; ++turn) {
+    sound.caption({ text: `<b>Ala</b> ${turn}` });
+  }
+  assert.deepEqual([children.length, children.at(-1).textContent], [20, "<b>Ala</b> 30"]);
+});

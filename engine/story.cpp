@@ -1,0 +1,200 @@
+#include "engine/story.h"
+
+#include <algorithm>
+
+#include "engine/rules.h"
+
+namespace molus {
+namespace {
+
+constexpr std::size_t most_highlights = 4;
+constexpr std::size_t turns_searched = 80;  // The last ones. Few games are half as long.
+
+struct SymbolOfCard {
+    Card card;
+    std::vector<Cell> cells;
+};
+
+std::optional<SymbolOfCard> symbol_among(const std::vector<Card>& cards, const Figure& figure, Laying laying) {
+    for (const Card& card : cards) {
+        if (std::optional<std::vector<Cell>> cells = find_symbol(figure, card, laying)) {
+            return SymbolOfCard{card, std::move(*cells)};
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_turn(const Entry& entry) {
+    return std::holds_alternative<Move>(entry) || std::holds_alternative<SwapAlike>(entry) ||
+           std::holds_alternative<LetStand>(entry);
+}
+
+/// The index in `earlier()` of the entry since which the winner's symbol has lain on the table.
+std::optional<std::size_t> finishing_step(const Game& game) {
+    const Standing& end = game.standing();
+    const Options& options = game.setup().options;
+    if (options.mode != Mode::basic || !end.outcome || !end.outcome->winner) {
+        return std::nullopt;
+    }
+    for (std::size_t step = game.earlier().size(); step-- > 0;) {
+        const Figure& before = game.earlier()[step].standing.position.figure;
+        if (!symbol_among(end.cards[*end.outcome->winner], before, options.laying)) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
+/// One move of a finished game, judged by the cards as they were at its end, when any wrong one had been mended.
+class PastTurn {
+public:
+    PastTurn(const Game& game, std::size_t step, int number)
+        : cards_(game.standing().cards),
+          laying_(game.setup().options.laying),
+          before_(game.earlier()[step].standing),
+          mover_(before_.to_move),
+          played_(std::get<Move>(game.log()[game.earlier()[step].entry])),
+          after_(after(before_.position, played_)),
+          entries_(game.earlier()[step].entry),
+          number_(number) {}
+
+    [[nodiscard]] std::optional<Highlight> in_basic_game(std::optional<Seat> given_to) const {
+        if (symbol_of(mover_, after_)) {
+            return std::nullopt;
+        }
+        if (const std::optional<Move> win = move_to_symbol(mover_, before_.position)) {
+            return highlight(Highlight::Kind::missed_win, mover_, after(before_.position, *win), win);
+        }
+        if (given_to) {
+            return highlight(Highlight::Kind::gift, *given_to, after_);
+        }
+        for (const Seat other : others()) {
+            if (symbol_of(other, before_.position) && !symbol_of(other, after_)) {
+                return highlight(Highlight::Kind::broken_symbol, other, before_.position);
+            }
+        }
+        const Seat next = next_in(before_, mover_);
+        const std::optional<Move> threat = move_to_symbol(next, before_.position);
+        if (threat && !symbol_of(next, after_) && !move_to_symbol(next, after_)) {
+            return highlight(Highlight::Kind::block, next, after(before_.position, *threat));
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Highlight> in_elimination() const {
+        if (symbol_of(mover_, after_)) {
+            return highlight(Highlight::Kind::own_goal, mover_, after_);
+        }
+        const std::vector<Seat> rivals = others();
+        if (std::ranges::any_of(rivals, [&](Seat other) { return symbol_of(other, after_).has_value(); })) {
+            return std::nullopt;
+        }
+        for (const Seat other : rivals) {
+            const std::optional<Move> blow = move_to_symbol(other, before_.position);
+            if (blow && !symbol_of(mover_, after(before_.position, *blow))) {
+                return highlight(Highlight::Kind::missed_knockout, other, after(before_.position, *blow), blow);
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    [[nodiscard]] std::vector<Seat> others() const {
+        std::vector<Seat> seats;
+        for (Seat seat = next_in(before_, mover_); seat != mover_; seat = next_in(before_, seat)) {
+            seats.push_back(seat);
+        }
+        return seats;
+    }
+
+    [[nodiscard]] std::optional<SymbolOfCard> symbol_of(Seat seat, const Position& position) const {
+        return symbol_among(cards_[seat], position.figure, laying_);
+    }
+
+    [[nodiscard]] std::optional<Move> move_to_symbol(Seat seat, const Position& position) const {
+        const std::vector<Move> moves = legal_moves(position);
+        const auto found = std::ranges::find_if(
+            moves, [&](const Move& move) { return symbol_of(seat, after(position, move)).has_value(); });
+        return found == moves.end() ? std::nullopt : std::optional(*found);
+    }
+
+    /// The owner's symbol lies in `showing`.
+    [[nodiscard]] Highlight highlight(Highlight::Kind kind, Seat owner, const Position& showing,
+                                      const std::optional<Move>& better = {}) const {
+        const SymbolOfCard symbol = symbol_of(owner, showing).value();
+        return {kind,    mover_, owner,       entries_,    number_, before_.position.figure,
+                played_, better, symbol.card, symbol.cells};
+    }
+
+    const std::vector<std::vector<Card>>& cards_;
+    Laying laying_;
+    const Standing& before_;
+    Seat mover_;
+    Move played_;
+    Position after_;
+    std::size_t entries_;
+    int number_;
+};
+
+}  // namespace
+
+std::optional<Seat> who_finished_symbol(const Game& game) {
+    const std::optional<std::size_t> step = finishing_step(game);
+    if (!step || !is_turn(game.log()[game.earlier()[*step].entry])) {
+        return std::nullopt;
+    }
+    const Seat mover = game.earlier()[*step].standing.to_move;
+    return mover == game.standing().outcome->winner ? std::nullopt : std::optional(mover);
+}
+
+int turns_in(const Game& game) {
+    return static_cast<int>(std::ranges::count_if(
+        game.earlier(), [&](const Game::Earlier& step) { return is_turn(game.log()[step.entry]); }));
+}
+
+std::vector<Highlight> highlights_of(const Game& game) {
+    const std::optional<std::size_t> finishing = who_finished_symbol(game) ? finishing_step(game) : std::nullopt;
+    const std::size_t steps = game.is_over() ? game.earlier().size() : 0;
+    std::vector<Highlight> found;
+    int number = turns_in(game);
+    for (std::size_t step = steps; step-- > 0 && steps - step <= turns_searched;) {
+        const Entry& entry = game.log()[game.earlier()[step].entry];
+        if (std::holds_alternative<Move>(entry)) {
+            const PastTurn turn(game, step, number);
+            const std::optional<Highlight> highlight =
+                game.setup().options.mode == Mode::elimination
+                    ? turn.in_elimination()
+                    : turn.in_basic_game(step == finishing ? game.standing().outcome->winner : std::nullopt);
+            // A chance that stayed open for several turns is told once.
+            const auto is_like_it = [&](const Highlight& later) {
+                return later.kind == highlight->kind && later.other == highlight->other;
+            };
+            if (highlight && std::ranges::none_of(found, is_like_it)) {
+                found.push_back(*highlight);
+            }
+        }
+        number -= is_turn(entry) ? 1 : 0;
+    }
+    std::ranges::stable_sort(found, {}, &Highlight::kind);
+    found.resize(std::min(found.size(), most_highlights));
+    std::ranges::sort(found, {}, &Highlight::entries);
+    return found;
+}
+
+Game to_try_again(const Game& game, std::size_t entries) {
+    Setup setup = game.setup();
+    setup.options.open_cards = true;
+    for (std::size_t seat = 0; seat < setup.players.size(); ++seat) {
+        setup.players[seat].cards = game.standing().cards[seat];
+    }
+    Game again(setup);
+    for (const Game::Earlier& step : game.earlier()) {
+        const Entry& entry = game.log()[step.entry];
+        if (step.entry < entries && !again.is_over() && !std::holds_alternative<ChangeCard>(entry)) {
+            again.enter(entry);
+        }
+    }
+    return again;
+}
+
+}  // namespace molus

@@ -1,0 +1,43 @@
+#include "ui/text/retelling.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace molus {
+
+Retelling::Retelling(const std::vector<Step>& history) {
+    for (const Step& step : history) {
+        if (!step.undone && !step.events.empty() && step.events.front().correction != Correction::undo) {
+            standing_.push_back(step.events);
+        }
+    }
+}
+
+std::vector<Event> Retelling::untold(std::span<const Event> events) {
+    using Kind = Event::Kind;
+    std::vector<Event> withdrawn;
+    std::vector<Event> untold;
+    for (const Event& event : events) {
+        if (event.correction == Correction::undo) {
+            if (!standing_.empty()) {
+                std::ranges::copy(standing_.back(), std::back_inserter(withdrawn));
+                standing_.pop_back();
+            }
+        } else if (event.kind == Kind::move || event.kind == Kind::corrected) {
+            standing_.push_back({event});
+        } else if (event.kind != Kind::illegal && event.kind != Kind::restored && !standing_.empty()) {
+            standing_.back().push_back(event);
+        }
+        const auto told = event.kind == Kind::move ? std::ranges::find(withdrawn, Kind::move, &Event::kind)
+                                                   : std::ranges::find(withdrawn, event);
+        // An ending that still stands after a correction is worth hearing again.
+        if (told == withdrawn.end() || event.kind == Kind::win || event.kind == Kind::draw) {
+            untold.push_back(event);
+        } else {
+            withdrawn.erase(told);
+        }
+    }
+    return untold;
+}
+
+}  // namespace molus
