@@ -99,10 +99,10 @@ std::string as_percent(float odds) {
     return fmt::format("{:.0f}", 100 * odds);
 }
 
-cv::Mat with_heat(const cv::Mat& picture, const cv::Mat1f& heat) {
+cv::Mat with_heat(const cv::Mat& picture, const cv::Mat1f& logits) {
     cv::Mat glow = cv::Mat3b::zeros(picture.size());
-    if (!heat.empty()) {
-        heat.convertTo(glow, CV_8U, 255);
+    if (!logits.empty()) {
+        cover_map_of(logits, picture.size()).probability.convertTo(glow, CV_8U, 255);
         cv::resize(glow, glow, picture.size());
         cv::applyColorMap(glow, glow, cv::COLORMAP_INFERNO);
     }
@@ -161,11 +161,10 @@ std::vector<StagePicture> stage_pictures(const cv::Mat& picture, const Detection
 
     stages.push_back({"picture", picture});
     add("cover", covered, "Where hands hide the table");
-    add("heat", with_heat(picture, cover_map_of(detection.heat, picture.size()).probability),
-        "Where the first net proposes stones");
+    add("heat", with_heat(picture, detection.heat), "Where the first net proposes stones");
     add("candidates", with_candidates(picture, detection),
-        fmt::format("Odds of a stone, in percent; looked for a radius of {:.1f} pixels", detection.radius));
-    add("tints", with_tints(picture, detection), "Each stone's own tint, and the odds that it is colourless");
+        fmt::format("Probability of a stone, in percent; looked for a radius of {:.1f} pixels", detection.radius));
+    add("tints", with_tints(picture, detection), "Each stone's own tint, and the probability that it is colourless");
     add("colours",
         with_read_stones(picture.clone(), reading, [](const ReadStone& stone) { return as_percent(stone.confidence); }),
         "The colours as named, and the confidence in each");
