@@ -35,8 +35,12 @@ LocalizedText line_and_column(std::string_view text, std::size_t bytes_read) {
 LocalizedText complaint_in(const nlohmann::json::parse_error& error) {
     const std::string message = error.what();
     const std::size_t start = message.find(" - ") + 3;
-    return with_english(message.substr(start, message.find("; last read") - start),
-                        translated("look for a comma, a bracket or a quote that is missing or one too many"));
+    if (message.substr(start).starts_with("invalid literal")) {
+        return translated("text must be in plain double quotes, and comments are not allowed");
+    }
+    const LocalizedText advice = translated("look for a comma, a bracket or a quote that is missing or one too many");
+    const std::string complaint = message.substr(start, message.find("; last read") - start);
+    return with_english(complaint + "; " + advice.in(Language::english), advice);
 }
 
 /// A first pass that keeps no value. The library itself allows any depth, and lets a repeated key replace the first.

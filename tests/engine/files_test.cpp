@@ -99,10 +99,13 @@ TEST(GameFile, NamesThePlaceAndTheCauseOfAMistake) {
     EXPECT_EQ(refusal(R"("mode": "basic")", R"("mirror": "no")"),
               "mirror: expected true or false, without quotes, but found a JSON string");
     EXPECT_EQ(refusal(R"(-1,0"])", R"(-1,0",])"),
-              "line 4, column 44: not valid JSON: unexpected ']'; expected '[', '{', or a literal");
+              "line 4, column 44: not valid JSON: unexpected ']'; expected '[', '{', or a literal; look for a "
+              "comma, a bracket or a quote that is missing or one too many");
     EXPECT_EQ(refusal("X.X", "X X"),
               "players[1].cards[0].shape: row 2 has a space that may or may not be a gap; write a gap as a dot");
     EXPECT_EQ(refusal(R"("basic")", "null"), "mode: expected text in quotes, but found a JSON null");
+    EXPECT_EQ(refusal(R"("basic")", "\u201Cbasic\u201D"),
+              "line 1, column 10: not valid JSON: text must be in plain double quotes, and comments are not allowed");
     EXPECT_EQ(refusal_of("[1e999]"), "line 1, column 7: a number is too large");
     EXPECT_EQ(refusal_of(""), "the file is empty");
     EXPECT_EQ(refusal_of(" \n"), "the file is empty");
