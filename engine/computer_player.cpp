@@ -12,11 +12,11 @@ constexpr int easy_effort_percent = 30;
 constexpr int idle_draws = 3;
 
 /// A caller may keep one seed for a whole game, and each turn must still have its own luck.
-Dice dice_for_turn(const PublicView& view, std::uint64_t seed) {
+Rng rng_for_turn(const PublicView& view, std::uint64_t seed) {
     const auto stands = [](const Step& step) {
         return !step.undone && !step.events.empty() && step.events.front().kind == Event::Kind::move;
     };
-    return Dice(Dice(Dice(seed).next() + std::ranges::count_if(view.history, stands)).next());
+    return Rng(Rng(Rng(seed).next() + std::ranges::count_if(view.history, stands)).next());
 }
 
 /// By the full rules, since a symbol may reach further from the diamond than the search looks.
@@ -33,15 +33,15 @@ std::optional<Move> move_that_wins(const PublicView& view, const SeatView& own, 
 }
 
 /// A stone laid well away from the diamond, where it is seldom in a child's way.
-std::optional<NearMove> idle_move(const Playout& playout, Dice& dice) {
+std::optional<NearMove> idle_move(const Playout& playout, Rng& rng) {
     NearMoves adds = playout.moves();
-    for (NearCells& cells : adds.by_kind) {
+    for (Bitboard& cells : adds.by_kind) {
         cells -= playout.position().stones;
     }
-    const auto distance = [](NearMove move) { return steps_between(NearCells::from_diamond(move.cell), {}); };
+    const auto distance = [](NearMove move) { return steps_between(Bitboard::from_diamond(move.cell), {}); };
     std::optional<NearMove> farthest;
     for (int draw = 0; draw < idle_draws && adds.size() > 0; ++draw) {
-        const NearMove move = adds.at(dice.below(adds.size()));
+        const NearMove move = adds.at(rng.below(adds.size()));
         if (!playout.is_own_goal(move) && (!farthest || distance(move) > distance(*farthest))) {
             farthest = move;
         }
@@ -57,21 +57,21 @@ std::optional<Move> computer_move(const PublicView& view, const SeatView& own, c
     if (view.outcome || legal.empty()) {
         return std::nullopt;
     }
-    Dice dice = dice_for_turn(view, seed);
-    const bool idles = level == Level::easy && !dice.chance(easy_effort_percent);
+    Rng rng = rng_for_turn(view, seed);
+    const bool idles = level == Level::easy && !rng.chance(easy_effort_percent);
     if (const std::optional<Move> win = idles ? std::nullopt : move_that_wins(view, own, legal)) {
         return win;
     }
     const CardGuesses guesses(view, own, recoloured(deck, view.options.colours));
-    SupposedHands hands;
-    guesses.draw(hands, dice);
+    SampledHands hands;
+    guesses.draw(hands, rng);
     Playout playout(view, hands);
     if (playout.moves().size() == 0 || !diamond_cell(view.position.figure)) {
-        return legal[dice.below(static_cast<int>(legal.size()))];
+        return legal[rng.below(static_cast<int>(legal.size()))];
     }
-    std::optional<NearMove> move = idles ? idle_move(playout, dice) : std::nullopt;
+    std::optional<NearMove> move = idles ? idle_move(playout, rng) : std::nullopt;
     if (!move) {
-        move = level == Level::strong ? searched_move(view, guesses, dice) : playout.eager_move(dice);
+        move = level == Level::strong ? searched_move(view, guesses, rng) : playout.greedy_move(rng);
     }
     return move_of(*move, view.position.figure, view.options);
 }

@@ -84,7 +84,7 @@ void check_can_go_on(const Standing& standing) {
     }
 }
 
-/// For what changes no stone: it does not bring an abandoned game back.
+/// After a correction that moves no stone. An abandoned game stays abandoned.
 std::vector<Event> judge_again(Standing& standing, const Options& options) {
     if (is_abandoned(standing) || !enough_are_here(standing)) {
         return {};

@@ -94,7 +94,8 @@ int moves_to_fill(const Position& position, const Card& card, const Supply& supp
     return moves;
 }
 
-/// The least estimate, and minus the number of ways to reach it: a choice of ways is harder to block.
+/// For ranking, the smaller the better: the estimated moves to a symbol, and then the negated number of placements
+/// that need so few, since several are harder to block.
 std::pair<int, int> prospect_of(const Position& position, const std::vector<Card>& cards, Laying laying) {
     std::pair best{out_of_reach, 0};
     const std::optional<Cell> diamond = diamond_cell(position.figure);

@@ -7,7 +7,7 @@
 
 namespace molus {
 
-/// One laying of one card's shape over the figure.
+/// One placement of one card's shape over the figure.
 struct Nearness {
     int card = 0;               ///< Its index in the hand.
     std::vector<Cell> cells;    ///< The whole shape.
@@ -17,7 +17,7 @@ struct Nearness {
     bool operator==(const Nearness&) const = default;
 };
 
-/// The laying over the diamond that lacks the fewest stones. It has no cells if the figure has no diamond.
+/// The placement over the diamond that lacks the fewest stones. It has no cells if the figure has no diamond.
 [[nodiscard]] Nearness nearness_of(const Figure& figure, const std::vector<Card>& cards, Laying laying);
 
 /// Why a player has not won.

@@ -2,7 +2,7 @@
 
 #include "engine/game.h"
 
-// Ways back through a game's log. The log only grows, so each is a list of further entries.
+// Redo, and going back to an earlier point. The log only grows, so both are done by appending entries.
 
 namespace molus {
 

@@ -16,7 +16,7 @@ struct Outcome {
 
 enum class Presence : std::uint8_t { playing, eliminated, left };
 
-/// Where a game stands. It holds every card: give people a view instead.
+/// The whole state of a game. It holds every card: give people a view instead.
 struct Standing {
     Position position;
     std::vector<std::vector<Card>> cards;  ///< By seat, with any changes.

@@ -22,7 +22,7 @@ public:
     float between(float low, float high) { return mix(low, high, static_cast<float>(bits() >> 40U) / 16777216.F); }
     float around(float reach) { return between(-reach, reach); }
     float angle() { return between(0, 2 * pi); }
-    bool chance(float odds) { return between(0, 1) < odds; }
+    bool chance(float probability) { return between(0, 1) < probability; }
     Vec offset(float reach) { return {around(reach), around(reach), around(reach)}; }
     Vec flat_offset(float reach) { return {around(reach), around(reach), 0}; }
 

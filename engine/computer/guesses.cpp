@@ -13,7 +13,7 @@ constexpr std::uint64_t weight_in_deck = 50;
 constexpr std::uint64_t weight_beyond_deck = 1;
 constexpr std::size_t most_borrowed_shapes = 16;
 
-/// One move in this many is taken to be made with no regard to the card. Fewer make a guess quick, and stubborn.
+/// One move in this many is taken to be made with no regard to the card. With fewer, a wrong guess is slow to fade.
 constexpr std::uint64_t careless_one_in = 10;
 /// Older moves add little, and a long game must not take longer to think about.
 constexpr std::size_t turns_remembered = 60;
@@ -83,7 +83,7 @@ std::vector<PastTurn> past_turns(const PublicView& view) {
     return turns;
 }
 
-/// Of the turn's move, as a share of `certain`, if the mover held this card.
+/// P(the turn's move | the mover holds this card), in fixed point, where `certain` is 1.
 std::uint64_t likelihood_of(const PastTurn& turn, const NearMoves& legal, const NearCard* card) {
     const NearHand hand(&card, 1);
     const Advance advance = best_advance(turn.before, legal, hand);
@@ -112,7 +112,7 @@ void reweigh(CardWeights& weights, const std::vector<NearCard>& cards, const Fac
     }
 }
 
-void heed_notice(CardWeights& weights, const std::vector<NearCard>& cards, const PublicView& view, Seat seat) {
+void weigh_by_notice(CardWeights& weights, const std::vector<NearCard>& cards, const PublicView& view, Seat seat) {
     const NearPosition position = near_position(view.position, view.options);
     const bool is_named = std::ranges::count(view.symbols, seat, &NamedSymbol::seat) > 0;
     const auto latest = std::find_if(view.history.rbegin(), view.history.rend(), [](const Step& step) {
@@ -188,17 +188,17 @@ CardGuesses::CardGuesses(const PublicView& view, const SeatView& own, const Deck
                 reweigh(weights, candidates_, [&](const NearCard* card) { return likelihood_of(turn, legal, card); });
             }
         });
-        heed_notice(weights, candidates_, view, seat);
+        weigh_by_notice(weights, candidates_, view, seat);
         seats_[seat].running_weights = running_sums(std::move(weights));
     }
 }
 
-const NearCard& CardGuesses::candidate(const std::vector<std::uint64_t>& running_weights, Dice& dice) const {
-    const auto drawn = std::ranges::upper_bound(running_weights, dice.next() % running_weights.back());
+const NearCard& CardGuesses::candidate(const std::vector<std::uint64_t>& running_weights, Rng& rng) const {
+    const auto drawn = std::ranges::upper_bound(running_weights, rng.next() % running_weights.back());
     return candidates_[drawn - running_weights.begin()];
 }
 
-void CardGuesses::draw(SupposedHands& hands, Dice& dice) const {
+void CardGuesses::draw(SampledHands& hands, Rng& rng) const {
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
         NearCards& hand = hands[seat] = {};
         for (const NearCard& card : seats_[seat].known) {
@@ -206,7 +206,7 @@ void CardGuesses::draw(SupposedHands& hands, Dice& dice) const {
         }
         // Moves tell of the card that is being built, and little of the others in a hand.
         for (std::size_t index = 0; seats_[seat].known.empty() && index < cards_each_; ++index) {
-            hand.add(candidate(index == 0 ? seats_[seat].running_weights : running_priors_, dice));
+            hand.add(candidate(index == 0 ? seats_[seat].running_weights : running_priors_, rng));
         }
     }
 }

@@ -5,7 +5,7 @@
 
 namespace molus {
 
-/// What one seat can make of everybody's cards. A card is the likelier, the more of its holder's moves were the best
+/// One seat's posterior over everybody's cards. A card is the likelier, the more of its holder's moves were the best
 /// ones for it. Weights are whole numbers, so that they come out the same on any machine.
 class CardGuesses {
 public:
@@ -14,8 +14,8 @@ public:
     CardGuesses(const CardGuesses&) = delete;
     CardGuesses& operator=(const CardGuesses&) = delete;
 
-    /// The hands refer to this object.
-    void draw(SupposedHands& hands, Dice& dice) const;
+    /// Samples a hand for each seat. The hands refer to this object.
+    void draw(SampledHands& hands, Rng& rng) const;
 
 private:
     struct SeatGuess {
@@ -23,7 +23,7 @@ private:
         std::vector<std::uint64_t> running_weights;  ///< Of the candidates, if the cards are hidden.
     };
 
-    [[nodiscard]] const NearCard& candidate(const std::vector<std::uint64_t>& running_weights, Dice& dice) const;
+    [[nodiscard]] const NearCard& candidate(const std::vector<std::uint64_t>& running_weights, Rng& rng) const;
 
     std::vector<NearCard> candidates_;
     std::vector<std::uint64_t> running_priors_;

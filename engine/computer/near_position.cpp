@@ -6,45 +6,45 @@ namespace molus {
 namespace {
 
 constexpr int beyond_any_shape = 1000;
-constexpr NearCells diamond_only = NearCells::only(NearCells::middle);
-constexpr std::array<NearMove, 4> diamond_swaps{{{NearMove::swap_right, NearCells::middle},
-                                                 {NearMove::swap_down, NearCells::middle},
-                                                 {NearMove::swap_right, NearCells::middle - 1},
-                                                 {NearMove::swap_down, NearCells::middle - NearCells::row}}};
+constexpr Bitboard diamond_only = Bitboard::only(Bitboard::middle);
+constexpr std::array<NearMove, 4> diamond_swaps{{{NearMove::swap_right, Bitboard::middle},
+                                                 {NearMove::swap_down, Bitboard::middle},
+                                                 {NearMove::swap_right, Bitboard::middle - 1},
+                                                 {NearMove::swap_down, Bitboard::middle - Bitboard::row}}};
 
 int index_among(const std::array<Colour, 4>& colours, Colour colour) {
     return static_cast<int>(std::ranges::find(colours, colour) - colours.begin());
 }
 
 /// The cells after a swap, counted from wherever the diamond then lies.
-NearCells after_swap(NearCells cells, NearMove swap) {
+Bitboard after_swap(Bitboard cells, NearMove swap) {
     cells = cells.swapped(swap.cell, swap.other_cell());
     const bool across = swap.kind == NearMove::swap_right;
-    if (swap.cell == NearCells::middle) {
+    if (swap.cell == Bitboard::middle) {
         return across ? cells.left() : cells.up();
     }
-    if (swap.other_cell() == NearCells::middle) {
+    if (swap.other_cell() == Bitboard::middle) {
         return across ? cells.right() : cells.down();
     }
     return cells;
 }
 
-NearCells suited_to(const NearCard& card, const NearPosition& position) {
+Bitboard suited_to(const NearCard& card, const NearPosition& position) {
     return position.coloured[card.colours[0]] | position.coloured[card.colours[1]];
 }
 
-int fewest_lacking(const NearCard& card, NearCells suited) {
+int fewest_lacking(const NearCard& card, Bitboard suited) {
     int fewest = beyond_any_shape;
-    for (const NearCells laying : card.layings) {
+    for (const Bitboard laying : card.layings) {
         fewest = std::min(fewest, (laying - suited).size());
     }
     return fewest;
 }
 
 /// The moves, legal or not, that fill a cell of this laying and leave the diamond where it is.
-void add_fillings(NearMoves& moves, const NearCard& card, NearCells laying, NearCells suited) {
-    const NearCells gaps = laying - suited;
-    const NearCells spare = suited - laying;
+void add_fillings(NearMoves& moves, const NearCard& card, Bitboard laying, Bitboard suited) {
+    const Bitboard gaps = laying - suited;
+    const Bitboard spare = suited - laying;
     moves.by_kind[card.colours[0]] |= gaps;
     moves.by_kind[card.colours[1]] |= gaps;
     moves.by_kind[NearMove::swap_right] |= (gaps & spare.left()) | (spare & gaps.left());
@@ -55,7 +55,7 @@ void add_fillings(NearMoves& moves, const NearCard& card, NearCells laying, Near
 
 int NearMoves::size() const {
     int size = 0;
-    for (const NearCells cells : by_kind) {
+    for (const Bitboard cells : by_kind) {
         size += cells.size();
     }
     return size;
@@ -73,10 +73,10 @@ NearPosition near_position(const Position& position, const Options& options) {
     const Cell diamond = diamond_cell(position.figure).value_or(Cell{});
     NearPosition near{.beginners = position.beginners};
     for (const auto& [cell, colour] : position.figure) {
-        if (const std::optional<int> number = NearCells::number_of(cell - diamond)) {
-            near.stones |= NearCells::only(*number);
+        if (const std::optional<int> number = Bitboard::number_of(cell - diamond)) {
+            near.stones |= Bitboard::only(*number);
             if (const int index = index_among(options.colours, colour); index < 4) {
-                near.coloured[index] |= NearCells::only(*number);
+                near.coloured[index] |= Bitboard::only(*number);
             }
         }
     }
@@ -92,10 +92,10 @@ NearCard near_card(const Card& card, const Options& options) {
     NearCard near{{index_among(options.colours, card.colours[0]), index_among(options.colours, card.colours[1])}};
     for (const Shape& shape : orientations(card.shape, options.laying)) {
         for (const Cell over_diamond : shape) {
-            NearCells laying;
+            Bitboard laying;
             for (const Cell cell : shape) {
-                if (const std::optional<int> number = NearCells::number_of(cell - over_diamond)) {
-                    laying |= NearCells::only(*number);
+                if (const std::optional<int> number = Bitboard::number_of(cell - over_diamond)) {
+                    laying |= Bitboard::only(*number);
                 }
             }
             if (laying.size() == std::ssize(shape)) {
@@ -109,8 +109,8 @@ NearCard near_card(const Card& card, const Options& options) {
 std::optional<NearMove> near_move(const Move& move, const Figure& figure, const Options& options) {
     const Cell diamond = diamond_cell(figure).value_or(Cell{});
     const std::vector<Cell> cells = cells_of(move);
-    const std::optional<int> first = NearCells::number_of(cells.front() - diamond);
-    const std::optional<int> last = NearCells::number_of(cells.back() - diamond);
+    const std::optional<int> first = Bitboard::number_of(cells.front() - diamond);
+    const std::optional<int> last = Bitboard::number_of(cells.back() - diamond);
     if (!first || !last) {
         return std::nullopt;
     }
@@ -123,20 +123,20 @@ std::optional<NearMove> near_move(const Move& move, const Figure& figure, const 
 
 Move move_of(NearMove move, const Figure& figure, const Options& options) {
     const Cell diamond = diamond_cell(figure).value_or(Cell{});
-    const Cell cell = diamond + NearCells::from_diamond(move.cell);
+    const Cell cell = diamond + Bitboard::from_diamond(move.cell);
     if (move.is_swap()) {
-        return Swap{cell, diamond + NearCells::from_diamond(move.other_cell())};
+        return Swap{cell, diamond + Bitboard::from_diamond(move.other_cell())};
     }
     const Colour colour = options.colours.at(move.kind);
     return figure.contains(cell) ? Move(Exchange{cell, colour}) : Add{colour, cell};
 }
 
 NearMoves legal_moves(const NearPosition& position) {
-    const NearCells stones = position.stones;
+    const Bitboard stones = position.stones;
     const std::optional<NearMove>& last = position.last_change;
-    NearCells open = (stones.left() | stones.right() | stones.up() | stones.down()) - stones;
+    Bitboard open = (stones.left() | stones.right() | stones.up() | stones.down()) - stones;
     if (position.beginners) {
-        open |= stones - diamond_only - (last && !last->is_swap() ? NearCells::only(last->cell) : NearCells());
+        open |= stones - diamond_only - (last && !last->is_swap() ? Bitboard::only(last->cell) : Bitboard());
     }
     NearMoves moves;
     for (int colour = 0; colour < 4; ++colour) {
@@ -154,7 +154,7 @@ NearMoves legal_moves(const NearPosition& position) {
 
 NearMoves visible_moves(const NearPosition& position) {
     NearMoves moves = legal_moves(position);
-    for (const NearCells alike : position.coloured) {
+    for (const Bitboard alike : position.coloured) {
         moves.by_kind[NearMove::swap_right] -= alike & alike.left();
         moves.by_kind[NearMove::swap_down] -= alike & alike.up();
     }
@@ -164,15 +164,15 @@ NearMoves visible_moves(const NearPosition& position) {
 NearPosition after(NearPosition position, NearMove move) {
     if (move.is_swap()) {
         position.stones = after_swap(position.stones, move);
-        for (NearCells& cells : position.coloured) {
+        for (Bitboard& cells : position.coloured) {
             cells = after_swap(cells, move);
         }
         const int step = move.other_cell() - move.cell;
-        const int shift = move.cell == NearCells::middle ? -step : move.other_cell() == NearCells::middle ? step : 0;
+        const int shift = move.cell == Bitboard::middle ? -step : move.other_cell() == Bitboard::middle ? step : 0;
         position.last_change = NearMove{move.kind, move.cell + shift};
         return position;
     }
-    const NearCells cell = NearCells::only(move.cell);
+    const Bitboard cell = Bitboard::only(move.cell);
     position.last_change.reset();
     if (position.stones.has(move.cell)) {
         position.last_change = move;
@@ -189,8 +189,8 @@ NearPosition after(NearPosition position, NearMove move) {
 
 bool has_symbol(const NearPosition& position, NearHand hand) {
     return std::ranges::any_of(hand, [&](const NearCard* card) {
-        const NearCells suited = suited_to(*card, position);
-        return std::ranges::any_of(card->layings, [&](NearCells laying) { return (laying - suited).empty(); });
+        const Bitboard suited = suited_to(*card, position);
+        return std::ranges::any_of(card->layings, [&](Bitboard laying) { return (laying - suited).empty(); });
     });
 }
 
@@ -205,14 +205,14 @@ int lacking(const NearPosition& position, NearHand hand) {
 Advance best_advance(const NearPosition& position, const NearMoves& legal, NearHand hand) {
     Advance advance{.lacking_now = lacking(position, hand)};
     for (const NearCard* card : hand) {
-        const NearCells suited = suited_to(*card, position);
-        for (const NearCells laying : card->layings) {
+        const Bitboard suited = suited_to(*card, position);
+        for (const Bitboard laying : card->layings) {
             if ((laying - suited).size() == advance.lacking_now) {
                 add_fillings(advance.moves, *card, laying, suited);
             }
         }
     }
-    NearCells any;
+    Bitboard any;
     for (int kind = 0; kind < NearMove::kinds; ++kind) {
         any |= advance.moves.by_kind[kind] &= legal.by_kind[kind];
     }

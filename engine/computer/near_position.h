@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "engine/computer/near_cells.h"
+#include "engine/computer/bitboard.h"
 #include "engine/setup.h"
 
 // The rules of a move once more, for the cells near the diamond and with no allocation. Every symbol holds the diamond,
@@ -21,23 +21,23 @@ struct NearMove {
 
     [[nodiscard]] bool is_swap() const { return kind >= swap_right; }
     /// Of a swap.
-    [[nodiscard]] int other_cell() const { return cell + (kind == swap_right ? 1 : NearCells::row); }
+    [[nodiscard]] int other_cell() const { return cell + (kind == swap_right ? 1 : Bitboard::row); }
     bool operator==(const NearMove&) const = default;
 };
 
 struct NearMoves {
-    std::array<NearCells, NearMove::kinds> by_kind;
+    std::array<Bitboard, NearMove::kinds> by_kind;
 
     [[nodiscard]] int size() const;
     [[nodiscard]] NearMove at(int index) const;
     [[nodiscard]] bool has(NearMove move) const { return by_kind[move.kind].has(move.cell); }
-    void insert(NearMove move) { by_kind[move.kind] |= NearCells::only(move.cell); }
-    void erase(NearMove move) { by_kind[move.kind] -= NearCells::only(move.cell); }
+    void insert(NearMove move) { by_kind[move.kind] |= Bitboard::only(move.cell); }
+    void erase(NearMove move) { by_kind[move.kind] -= Bitboard::only(move.cell); }
 };
 
 struct NearPosition {
-    NearCells stones;  ///< The diamond too.
-    std::array<NearCells, 4> coloured;
+    Bitboard stones;  ///< The diamond too.
+    std::array<Bitboard, 4> coloured;
     std::array<int, 4> pool{};
     std::optional<NearMove> last_change;  ///< The last move, if it was a swap or an exchange.
     bool beginners = false;
@@ -47,7 +47,7 @@ struct NearPosition {
 struct NearCard {
     std::array<int, 2> colours{};
     /// Each way to lay the shape over the diamond that stays near it, without the diamond's own cell.
-    std::vector<NearCells> layings;
+    std::vector<Bitboard> layings;
 };
 
 using NearHand = std::span<const NearCard* const>;

@@ -6,16 +6,16 @@ namespace molus {
 namespace {
 
 // How many moves a player draws before settling for a poor one. More play better, and leave time for fewer playouts.
-constexpr int eager_draws = 8;
-constexpr int wary_eager_draws = 4;
-constexpr int wary_other_draws = 12;
+constexpr int greedy_draws = 8;
+constexpr int defensive_greedy_draws = 4;
+constexpr int defensive_other_draws = 12;
 
-/// What a look at a position costs beside its layings, counted in layings.
+/// The fixed cost of evaluating a position, in the units of `Playout::work`.
 constexpr int work_of_a_look = 10;
 
 }  // namespace
 
-Playout::Playout(const PublicView& view, const SupposedHands& hands)
+Playout::Playout(const PublicView& view, const SampledHands& hands)
     : hands_(&hands),
       eliminating_(view.options.mode == Mode::elimination),
       players_(static_cast<int>(view.players.size())),
@@ -72,11 +72,11 @@ bool Playout::is_own_goal(NearMove move) const {
     return eliminating_ && has_symbol(after(position_, move), hand_of(to_move_));
 }
 
-NearMove Playout::eager_among(const Advance& advance, NearHand aim, Dice& dice) const {
+NearMove Playout::greedy_among(const Advance& advance, NearHand aim, Rng& rng) const {
     NearMove move;
-    for (int draw = 0; draw < 2 * eager_draws; ++draw) {
-        const bool advances = advance.is_possible() && draw < eager_draws;
-        move = advances ? advance.moves.at(dice.below(advance.moves.size())) : moves_.at(dice.below(move_count_));
+    for (int draw = 0; draw < 2 * greedy_draws; ++draw) {
+        const bool advances = advance.is_possible() && draw < greedy_draws;
+        move = advances ? advance.moves.at(rng.below(advance.moves.size())) : moves_.at(rng.below(move_count_));
         if ((advances || lacking(after(position_, move), aim) <= advance.lacking_now) && !is_own_goal(move)) {
             break;
         }
@@ -84,9 +84,9 @@ NearMove Playout::eager_among(const Advance& advance, NearHand aim, Dice& dice) 
     return move;
 }
 
-NearMove Playout::eager_move(Dice& dice) {
+NearMove Playout::greedy_move(Rng& rng) {
     const NearCards cards = aim();
-    return eager_among(advance_of(position_, moves_, cards.hand()), cards.hand(), dice);
+    return greedy_among(advance_of(position_, moves_, cards.hand()), cards.hand(), rng);
 }
 
 bool Playout::lets_next_finish(NearMove move) {
@@ -95,21 +95,21 @@ bool Playout::lets_next_finish(NearMove move) {
            0;
 }
 
-NearMove Playout::wary_move(Dice& dice) {
+NearMove Playout::defensive_move(Rng& rng) {
     const NearCards cards = aim();
     const Advance advance = advance_of(position_, moves_, cards.hand());
-    const NearMove eager = eager_among(advance, cards.hand(), dice);
-    if (advance.lacking_after == 0 || !lets_next_finish(eager)) {
-        return eager;
+    const NearMove greedy = greedy_among(advance, cards.hand(), rng);
+    if (advance.lacking_after == 0 || !lets_next_finish(greedy)) {
+        return greedy;
     }
-    for (int draw = 0; draw < wary_eager_draws + wary_other_draws; ++draw) {
-        const NearMove move =
-            draw < wary_eager_draws ? eager_among(advance, cards.hand(), dice) : moves_.at(dice.below(move_count_));
-        if (move != eager && !lets_next_finish(move)) {
+    for (int draw = 0; draw < defensive_greedy_draws + defensive_other_draws; ++draw) {
+        const NearMove move = draw < defensive_greedy_draws ? greedy_among(advance, cards.hand(), rng)
+                                                            : moves_.at(rng.below(move_count_));
+        if (move != greedy && !lets_next_finish(move)) {
             return move;
         }
     }
-    return eager;
+    return greedy;
 }
 
 bool Playout::settle() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/computer/dice.h"
 #include "engine/computer/near_position.h"
+#include "engine/computer/rng.h"
 #include "engine/limits.h"
 #include "engine/views.h"
 
@@ -18,18 +18,18 @@ private:
     std::size_t size_ = 0;
 };
 
-/// A card or more for each seat. The others' are guesses, unless they lie face up.
-using SupposedHands = std::array<NearCards, limits::most_players>;
+/// A card or more for each seat. The others' are sampled, unless they lie face up.
+using SampledHands = std::array<NearCards, limits::most_players>;
 
-/// An imagined rest of the game, in which everybody plays by simple habits. It refers to the hands that it is given.
+/// A Monte Carlo playout: the rest of the game, played by simple policies. It refers to the hands that it is given.
 class Playout {
 public:
-    Playout(const PublicView& view, const SupposedHands& hands);
+    Playout(const PublicView& view, const SampledHands& hands);
 
     /// A move that leaves the fewest stones of the mover's aim lacking, and does not put the mover out.
-    [[nodiscard]] NearMove eager_move(Dice& dice);
-    /// As eager as it can be without letting the next player finish.
-    [[nodiscard]] NearMove wary_move(Dice& dice);
+    [[nodiscard]] NearMove greedy_move(Rng& rng);
+    /// As greedy as it can be without letting the next player finish.
+    [[nodiscard]] NearMove defensive_move(Rng& rng);
     /// Whether the move completes the mover's own symbol in elimination.
     [[nodiscard]] bool is_own_goal(NearMove move) const;
     void play(NearMove move);
@@ -50,13 +50,13 @@ private:
     /// The cards whose symbols the mover builds: their own or, in elimination, the others'.
     [[nodiscard]] NearCards aim() const;
     [[nodiscard]] Advance advance_of(const NearPosition& position, const NearMoves& legal, NearHand hand);
-    [[nodiscard]] NearMove eager_among(const Advance& advance, NearHand aim, Dice& dice) const;
+    [[nodiscard]] NearMove greedy_among(const Advance& advance, NearHand aim, Rng& rng) const;
     [[nodiscard]] bool lets_next_finish(NearMove move);
     /// Whether the game goes on.
     bool settle();
     void list_moves();
 
-    const SupposedHands* hands_;
+    const SampledHands* hands_;
     bool eliminating_;
     int players_;
     NearPosition position_;

@@ -5,9 +5,9 @@
 namespace molus {
 
 /// Random numbers that are the same on any machine, and cost nothing to seed: the SplitMix64 generator.
-class Dice {
+class Rng {
 public:
-    explicit Dice(std::uint64_t seed) : state_(seed) {}
+    explicit Rng(std::uint64_t seed) : state_(seed) {}
 
     std::uint64_t next() {
         std::uint64_t mixed = state_ += 0x9E3779B97F4A7C15U;

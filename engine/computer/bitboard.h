@@ -9,7 +9,7 @@
 namespace molus {
 
 /// A set of the cells within five of the diamond, across and down. They are numbered row by row.
-class NearCells {
+class Bitboard {
 public:
     static constexpr int reach = 5;
     static constexpr int row = 2 * reach + 1;
@@ -25,19 +25,19 @@ public:
         return {number % row - reach, number / row - reach};
     }
 
-    constexpr NearCells() = default;
-    [[nodiscard]] static constexpr NearCells only(int number) {
+    constexpr Bitboard() = default;
+    [[nodiscard]] static constexpr Bitboard only(int number) {
         const std::uint64_t bit = std::uint64_t{1} << (number % 64);
-        return number < 64 ? NearCells(bit, 0) : NearCells(0, bit);
+        return number < 64 ? Bitboard(bit, 0) : Bitboard(0, bit);
     }
 
-    friend constexpr NearCells operator&(NearCells a, NearCells b) { return {a.low_ & b.low_, a.high_ & b.high_}; }
-    friend constexpr NearCells operator|(NearCells a, NearCells b) { return {a.low_ | b.low_, a.high_ | b.high_}; }
-    friend constexpr NearCells operator-(NearCells a, NearCells b) { return {a.low_ & ~b.low_, a.high_ & ~b.high_}; }
-    constexpr NearCells& operator&=(NearCells other) { return *this = *this & other; }
-    constexpr NearCells& operator|=(NearCells other) { return *this = *this | other; }
-    constexpr NearCells& operator-=(NearCells other) { return *this = *this - other; }
-    bool operator==(const NearCells&) const = default;
+    friend constexpr Bitboard operator&(Bitboard a, Bitboard b) { return {a.low_ & b.low_, a.high_ & b.high_}; }
+    friend constexpr Bitboard operator|(Bitboard a, Bitboard b) { return {a.low_ | b.low_, a.high_ | b.high_}; }
+    friend constexpr Bitboard operator-(Bitboard a, Bitboard b) { return {a.low_ & ~b.low_, a.high_ & ~b.high_}; }
+    constexpr Bitboard& operator&=(Bitboard other) { return *this = *this & other; }
+    constexpr Bitboard& operator|=(Bitboard other) { return *this = *this | other; }
+    constexpr Bitboard& operator-=(Bitboard other) { return *this = *this - other; }
+    bool operator==(const Bitboard&) const = default;
 
     [[nodiscard]] constexpr bool empty() const { return (low_ | high_) == 0; }
     [[nodiscard]] constexpr bool has(int number) const { return !(*this & only(number)).empty(); }
@@ -55,7 +55,7 @@ public:
 
     /// The number of the member that has `skipped` others before it.
     [[nodiscard]] constexpr int member(int skipped) const {
-        NearCells rest = *this;
+        Bitboard rest = *this;
         for (; skipped > 0; --skipped) {
             std::uint64_t& half = rest.low_ != 0 ? rest.low_ : rest.high_;
             half &= half - 1;
@@ -64,29 +64,29 @@ public:
     }
 
     /// With the two cells' memberships exchanged.
-    [[nodiscard]] constexpr NearCells swapped(int a, int b) const {
-        const NearCells both = only(a) | only(b);
+    [[nodiscard]] constexpr Bitboard swapped(int a, int b) const {
+        const Bitboard both = only(a) | only(b);
         return has(a) == has(b) ? *this : (*this - both) | (both - *this);
     }
 
     // Each member moved by one cell. Those that pass the edge are lost.
-    [[nodiscard]] constexpr NearCells left() const { return (*this - first_column()).lowered(1); }
-    [[nodiscard]] constexpr NearCells right() const { return (raised(1) - first_column()).trimmed(); }
-    [[nodiscard]] constexpr NearCells up() const { return lowered(row); }
-    [[nodiscard]] constexpr NearCells down() const { return raised(row).trimmed(); }
+    [[nodiscard]] constexpr Bitboard left() const { return (*this - first_column()).lowered(1); }
+    [[nodiscard]] constexpr Bitboard right() const { return (raised(1) - first_column()).trimmed(); }
+    [[nodiscard]] constexpr Bitboard up() const { return lowered(row); }
+    [[nodiscard]] constexpr Bitboard down() const { return raised(row).trimmed(); }
 
 private:
-    constexpr NearCells(std::uint64_t low, std::uint64_t high) : low_(low), high_(high) {}
+    constexpr Bitboard(std::uint64_t low, std::uint64_t high) : low_(low), high_(high) {}
 
     /// Every eleventh number.
-    static constexpr NearCells first_column() { return {0x0080100200400801U, 0x0000400801002004U}; }
-    [[nodiscard]] constexpr NearCells raised(unsigned by) const {
+    static constexpr Bitboard first_column() { return {0x0080100200400801U, 0x0000400801002004U}; }
+    [[nodiscard]] constexpr Bitboard raised(unsigned by) const {
         return {low_ << by, (high_ << by) | (low_ >> (64 - by))};
     }
-    [[nodiscard]] constexpr NearCells lowered(unsigned by) const {
+    [[nodiscard]] constexpr Bitboard lowered(unsigned by) const {
         return {(low_ >> by) | (high_ << (64 - by)), high_ >> by};
     }
-    [[nodiscard]] constexpr NearCells trimmed() const {
+    [[nodiscard]] constexpr Bitboard trimmed() const {
         return {low_, high_ & ((std::uint64_t{1} << (row * row - 64)) - 1)};
     }
 
