@@ -38,7 +38,7 @@ target_link_libraries(molus_session PUBLIC molus_phone molus_sound molus_storage
 
 add_subdirectory(window)
 
-molus_library(molus_commands ui/commands EXCEPT ui/commands/command_line.cpp)
+molus_library(molus_commands ui/commands)
 target_link_libraries(molus_commands PUBLIC molus_window)
 target_compile_definitions(molus_commands PUBLIC MOLUS_VERSION="${PROJECT_VERSION}")
 
@@ -47,7 +47,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-add_executable(molus main.cpp commands/command_line.cpp)
+add_executable(molus main.cpp)
 target_link_libraries(molus PRIVATE molus_commands CLI11::CLI11)
 # Parsing a few arguments does not repay the time it takes to optimise CLI11.
 target_compile_options(molus PRIVATE -O0)

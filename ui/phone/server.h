@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/phone/limits.h"
 #include "ui/phone/phone_table.h"
+#include "ui/phone/rate_limiter.h"
 #include "ui/phone/seats.h"
 #include "ui/platform/http_server.h"
 
@@ -11,8 +11,7 @@ namespace molus {
 class PhoneServer {
 public:
     /// Takes another port if this one is 0 or in use. Throws InputError if it can't listen on the address.
-    PhoneServer(const std::string& address, int port, PhoneSeats& seats, PhoneHost host,
-                const PhoneLimits& limits = {});
+    PhoneServer(const std::string& address, int port, PhoneSeats& seats, PhoneHost host, const HttpLimits& limits = {});
 
     [[nodiscard]] int port() const { return http_.port(); }
     [[nodiscard]] std::string url() const { return "http://" + authority_ + "/"; }

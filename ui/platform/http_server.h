@@ -23,13 +23,16 @@ struct HttpResponse {
     std::string body;
 };
 
+/// Far above what the phones' page needs: it asks twice a second, and its largest request is three cards.
 struct HttpLimits {
-    std::size_t body_bytes = 0;
-    std::size_t request_bytes = 0;  ///< Headers included.
-    std::chrono::milliseconds connection_time{};
+    std::size_t body_bytes = 4096;
+    std::size_t request_bytes = 16384;  ///< Headers included.
+    std::chrono::milliseconds connection_time{5000};
     /// Beyond either, the oldest connection makes way for a new one.
-    std::size_t connections = 0;
-    std::size_t connections_of_one_address = 0;
+    std::size_t connections = 32;
+    std::size_t connections_of_one_address = 12;
+    double requests_a_second = 20;  ///< For one address, as is the burst. The handler enforces these two.
+    double burst = 120;
 };
 
 /// Serves one request a connection, on a thread of its own, for as long as it lives. No client can hold that thread.

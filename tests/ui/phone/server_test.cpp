@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 class PhoneServing : public testing::Test {
 protected:
-    void serve(const PhoneLimits& limits = {}) {
+    void serve(const HttpLimits& limits = {}) {
         const Snapshot shown{
             .stage = Stage::cards, .plan = {.names = {"Ala", "Ola"}}, .people = std::vector<Profile>(2)};
         auto table = std::make_shared<PhoneTable>(PhoneTable{std::make_shared<Snapshot>(shown), std::vector<Hand>(2)});

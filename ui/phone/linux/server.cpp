@@ -50,13 +50,11 @@ HttpResponse page_file(const std::string& path) {
 }  // namespace
 
 PhoneServer::PhoneServer(const std::string& address, int port, PhoneSeats& seats, PhoneHost host,
-                         const PhoneLimits& limits)
+                         const HttpLimits& limits)
     : seats_(seats),
       host_(std::move(host)),
       rate_(limits.requests_a_second, limits.burst),
-      http_(address, port,
-            {limits.body_bytes, limits.request_bytes, limits.connection_time, limits.connections,
-             limits.connections_of_one_address}) {
+      http_(address, port, limits) {
     authority_ = fmt::format("{}:{}", address, http_.port());
     http_.start([this](const HttpRequest& request) {
         const std::optional<int> objection = objection_to(request);

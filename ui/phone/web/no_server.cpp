@@ -6,7 +6,7 @@
 namespace molus {
 
 PhoneServer::PhoneServer(const std::string& address, int port, PhoneSeats& seats, PhoneHost host,
-                         const PhoneLimits& limits)
+                         const HttpLimits& limits)
     : seats_(seats), host_(std::move(host)), rate_(limits.requests_a_second, limits.burst), http_(address, port, {}) {}
 
 QrCode qr_code_of(const std::string& /*text*/) {

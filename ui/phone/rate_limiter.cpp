@@ -1,4 +1,4 @@
-#include "ui/phone/limits.h"
+#include "ui/phone/rate_limiter.h"
 
 #include <algorithm>
 
