@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(molus VERSION 1.0.0 DESCRIPTION "A camera referee for Molus Gems" LANGUAGES C CXX)
+project(molus VERSION 2.0.0 DESCRIPTION "A camera referee for Molus Gems" LANGUAGES C CXX)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

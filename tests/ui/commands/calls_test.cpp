@@ -7,7 +7,7 @@ namespace molus {
 namespace {
 
 TEST_F(TheProgram, TellsItsVersionAndItsCommands) {
-    EXPECT_TRUE(run({"--version"}).output.starts_with("molus 1."));
+    EXPECT_TRUE(run({"--version"}).output.starts_with("molus 2."));
     const Process::Result help = run({"--help"});
     EXPECT_EQ(help.status, 0);
     for (const char* name : {"demo", "scan", "watch", "judge", "suggest", "games", "export", "doctor"}) {
