@@ -22,7 +22,7 @@ constexpr std::uint64_t weight_of_a_notice = 30;
 
 constexpr std::uint64_t certain = 1U << 16U;
 
-struct PastTurn {
+struct ObservedTurn {
     Seat seat = 0;
     NearPosition before;
     std::optional<NearMove> move;
@@ -60,9 +60,9 @@ std::optional<Colour> colour_left_by(std::span<const Event> earlier_moves, Cell 
 }
 
 /// A view holds no earlier figures, so the moves are taken back from the present one.
-std::vector<PastTurn> past_turns(const PublicView& view) {
+std::vector<ObservedTurn> past_turns(const PublicView& view) {
     const std::vector<Event> moves = latest_moves(view);
-    std::vector<PastTurn> turns;
+    std::vector<ObservedTurn> turns;
     Position position = view.position;
     for (std::size_t index = 0; index < moves.size(); ++index) {
         const Move move = moves[index].move.value_or(Swap{});
@@ -84,7 +84,7 @@ std::vector<PastTurn> past_turns(const PublicView& view) {
 }
 
 /// P(the turn's move | the mover holds this card), in fixed point, where `certain` is 1.
-std::uint64_t likelihood_of(const PastTurn& turn, const NearMoves& legal, const NearCard* card) {
+std::uint64_t likelihood_of(const ObservedTurn& turn, const NearMoves& legal, const NearCard* card) {
     const NearHand hand(&card, 1);
     const Advance advance = best_advance(turn.before, legal, hand);
     const int lacking_after = turn.move ? lacking(after(turn.before, *turn.move), hand) : advance.lacking_now;
@@ -173,7 +173,7 @@ CardGuesses::CardGuesses(const PublicView& view, const SeatView& own, const Deck
         priors.push_back(weight * certain);
     }
     running_priors_ = running_sums(priors);
-    const std::vector<PastTurn> turns = past_turns(view);
+    const std::vector<ObservedTurn> turns = past_turns(view);
     for (Seat seat = 0; seat < std::ssize(seats_); ++seat) {
         for (const Card& card : seat == own.seat ? own.cards : view.players[seat].open_cards) {
             seats_[seat].known.push_back(near_card(card, view.options));
