@@ -22,4 +22,7 @@ void hand_over(const std::filesystem::path& file);
 /// been dropped on the window.
 void ask_system_for_file(const std::string& kinds);
 
+/// Opens the site's licence notices in a tab of their own. A desktop has them as a file.
+void show_licences();
+
 }  // namespace molus

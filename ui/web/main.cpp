@@ -50,7 +50,7 @@ void rehearse(const std::string& game_file) {
 }
 
 Input input_from(const PageValue& given) {
-    constexpr std::array kinds{"none", "pointer", "button", "wheel", "key", "letter", "drop", "focus_lost", "text"};
+    constexpr std::array kinds{"none", "pointer", "button", "wheel", "key", "letter", "drop", "focus_lost", "text", "back"};
     return {.kind = static_cast<Input::Kind>(std::ranges::find(kinds, given.value("kind", "none")) - kinds.begin()),
             .code = given.value("code", 0),
             .down = given.value("down", false),
@@ -90,6 +90,7 @@ extern "C" [[gnu::used]] double molus_draw(bool is_blank) {
     ask_page("screen.drawn",
              {{"controls", screens.controls().map(shell.screen_units_per_unit())},
               {"field", field_for_page(screens.controls().system_field(), shell.screen_units_per_unit())},
+              {"depth", screens.is_waiting() ? PageValue() : PageValue(screens.depth())},
               {"betweenGames",
                now->view ? now->view->outcome.has_value() : now->stage == Stage::planning && !now->resumable}});
     return screens.rest().count();

@@ -55,6 +55,7 @@ void Screens::show(const Input& input) {
         scene.open(rules_page());
     }
     show_with_strips(scene);
+    is_waiting_ = scene.waiting;
     if (scene.waiting) {
         controls_.announce("waiting", "");
     }

@@ -15,6 +15,8 @@ public:
     [[nodiscard]] const Controls& controls() const { return controls_; }
     /// How many times `Input::Kind::back` would lead to an earlier screen.
     [[nodiscard]] int depth() const;
+    /// The screen does not yet show the outcome of the last command.
+    [[nodiscard]] bool is_waiting() const { return is_waiting_; }
     [[nodiscard]] Motion::Seconds rest() const { return motion_.rest(); }
 
 private:
@@ -34,6 +36,7 @@ private:
     Texture camera_texture_;
     MessageStrip messages_;
     KeyLock lock_;
+    bool is_waiting_ = false;
     bool game_was_on_ = false;
     int screens_shown_ = 0;
     std::optional<Stage> stage_;

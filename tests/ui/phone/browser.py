@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 from host import Host
-from phone import LANDSCAPE, Phone, open_chromium
+from phone import LANDSCAPE, NARROW, Phone, open_chromium
 
 FILM = Path(__file__).resolve().parents[3] / "datasets" / "demo" / "demo.mp4"
 FAR_CARD = "XXXXXXXXX red blue"
@@ -225,6 +225,33 @@ class Evening(unittest.TestCase):
         for selector in ["#trouble", "#headline", ".table", "#peek"]:
             self.assertTrue(ala.has_in_view(selector), selector)
         ala.look("outage")
+
+    def test_polish_fits_a_narrow_phone_and_a_near_miss_is_brought_into_view(self) -> None:
+        [ala] = self.begin(1, "set-up basic hints", names=("Małgorzata", "Bartłomiej"))
+        ala.turn(NARROW)
+        while ala.find("html").get_attribute("lang") != "pl":
+            ala.switch_language()
+        ala.look("pl-seats")
+        ala.sit(0)
+        ala.look("pl-how")
+        ala.sketch([(0, 0), (1, 0), (2, 0)], ["red", "blue"])
+        ala.look("pl-draw")
+        ala.tap("done")
+        ala.find("#confirm")
+        ala.look("pl-confirm")
+        ala.tap("confirm")
+        ala.find("#ready")
+        ala.look("pl-ready")
+        self.host.order(f"card 1 {FAR_CARD}", "start")
+        self.move("add red 1,0", "add green 2,0")
+        ala.read("Bartłomiej dokłada")
+        ala.look("pl-play")
+        ala.run("document.getElementById('why').scrollIntoView()")
+        self.assertGreater(ala.run("return document.querySelector('main').scrollTop"), 0)
+        ala.tap("why")
+        ala.find(".ring.lacking")
+        self.assertTrue(ala.has_in_view(".table"))
+        ala.look("pl-why")
 
     def test_back_stays_on_the_page_and_a_reload_keeps_the_drawing(self) -> None:
         [ala] = self.begin(1, "set-up basic")

@@ -17,11 +17,33 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 PORTRAIT = (390, 660)
 LANDSCAPE = (760, 330)
+NARROW = (320, 480)
 
 IS_IN_VIEW = """
     const box = arguments[0].getBoundingClientRect();
     const seen = (y) => arguments[0].contains(document.elementFromPoint(box.left + box.width / 2, y));
     return box.left >= 0 && box.right <= innerWidth && seen(box.top + 2) && seen(box.bottom - 2);"""
+
+
+# Texts that leave the screen or their box, or in which a word is broken over two lines.
+CUT_OFF = r"""
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const faults = [];
+    while (texts.nextNode()) {
+      const text = texts.currentNode;
+      const holder = text.parentElement.closest("button, h1, p, strong")?.getBoundingClientRect();
+      for (const word of holder ? text.data.matchAll(/\p{L}+/gu) : []) {
+        const range = new Range();
+        range.setStart(text, word.index);
+        range.setEnd(text, word.index + word[0].length);
+        const parts = [...range.getClientRects()].filter((part) => part.width > 0);
+        if (parts.length > 1 || parts.some((part) => part.left < Math.max(0, holder.left - 1) ||
+                                                     part.right > Math.min(innerWidth, holder.right + 1))) {
+          faults.push(word[0]);
+        }
+      }
+    }
+    return faults;"""
 
 
 def open_chromium(profile: Path) -> webdriver.Chrome:
@@ -130,13 +152,14 @@ class Phone:
 
     def look(self, name: str) -> None:
         """Checks that the screen fits the phone both ways up, and keeps its pictures if they are wanted."""
-        for size in [LANDSCAPE, PORTRAIT] if self.size == PORTRAIT else [PORTRAIT, LANDSCAPE]:
+        for size in sorted([NARROW, LANDSCAPE, PORTRAIT], key=lambda each: each == self.size):
             self.turn(size)
             assert self.run("const main = document.querySelector('main');"
                             "return main.scrollWidth <= main.clientWidth"), name
-            assert self.has_in_view("h1"), name
             if self.pictures:
                 self.chromium.save_screenshot(f"{self.pictures}/{name}-{size[0]}.png")
+            assert self.has_in_view("h1"), name
+            assert not (words := self.run(CUT_OFF)), (name, size, words)
 
     def sit(self, seat: int) -> None:
         self.tap(f"seat-{seat}")

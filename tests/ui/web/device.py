@@ -13,8 +13,8 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.firefox.service import Service as FirefoxService
 
-UPRIGHT = (360, 640)
-ON_ITS_SIDE = (640, 360)
+UPRIGHT = (360, 560)
+ON_ITS_SIDE = (640, 290)
 TABLET = (820, 1180)
 FINGER = 44
 
@@ -114,15 +114,18 @@ class Device:
 
     def reach(self, name):
         """Scrolls to a control, and gives its middle."""
-        height = self.size[1]
         for _ in range(20):
             x, y, wide, tall = self.wait_for(name)
-            if 0 <= y and y + tall <= height:
+            screen = self.screen()
+            if f"listed:{name}" not in screen:
                 return x + wide / 2, y + tall / 2
-            start, end = (height - 30, height * 0.3) if y > 0 else (height * 0.3, height - 30)
-            self.touch("touchStart", (3, start))
+            left, top, _, height = map(int, screen["list"].split())
+            if top + 4 <= y + tall / 2 <= top + height - 4:
+                return x + wide / 2, y + tall / 2
+            start, end = (top + height - 5, top + 20) if y > top else (top + 5, top + height - 20)
+            self.touch("touchStart", (left - 2, start))
             self.screen()
-            self.touch("touchMove", (3, end))
+            self.touch("touchMove", (left - 2, end))
             self.screen()
             self.touch("touchEnd")
         raise AssertionError(f"{name} can't be scrolled to")
@@ -146,9 +149,11 @@ class Device:
             self.browser.save_screenshot(f"{folder}/{self.size[0]}-{stop}.png")
         faults = [f"cramped: {screen['cramped']}"] if "cramped" in screen else []
         for name, box in screen.items():
-            # The table's cells are as large as the figure allows.
-            if isinstance(box, list) and not name.startswith(("cell:", "spot:")):
-                if min(box[2:]) < FINGER or box[0] < 0 or box[0] + box[2] > self.size[0]:
+            # A spot is as large as the camera shows it. A list and the board are clipped.
+            if isinstance(box, list) and not name.startswith("spot:"):
+                clipped = name.startswith("cell:") or f"listed:{name}" in screen
+                outside = min(box[:2]) < 0 or box[0] + box[2] > self.size[0] or box[1] + box[3] > self.size[1]
+                if min(box[2:]) < FINGER or (outside and not clipped):
                     faults.append(f"{name} at {box}")
         return [f"{stop} at {self.size}: {fault}" for fault in faults]
 

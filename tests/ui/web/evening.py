@@ -225,6 +225,63 @@ class Page(Visit):
         phone.wait_for("camera_advice", "I can see the table well")
         self.assertEqual(phone.faults_of_layout("camera-live"), [])
 
+    def test_on_a_still_table_nothing_is_drawn_anew(self):
+        film = self.scratch / "camera.mjpeg"
+        subprocess.run(["ffmpeg", "-v", "error", "-i", DEMO / "demo.mp4", "-frames:v", "20", "-q:v", "5", "-vf",
+                        "trim=end_frame=1,loop=-1:1,noise=alls=8:allf=t", film], check=True)
+        phone = self.visit("use-fake-ui-for-media-stream", "use-fake-device-for-media-stream",
+                           f"use-file-for-fake-video-capture={film}", before="""
+            window.drawings = 0;
+            const clear = WebGL2RenderingContext.prototype.clear;
+            WebGL2RenderingContext.prototype.clear = function(mask) { ++window.drawings; clear.call(this, mask); };""")
+        phone.tap("starts:0", "next", "aimed")
+        self.enter_cards_and_start()
+        phone.wait_for("state", "Watching")
+
+        def rests_for_a_hundred_frames():
+            return phone.browser.execute_async_script("""const [done] = arguments, before = drawings;
+                const video = document.createElement("video");
+                let left = 100;
+                const count = () => drawings > before || --left == 0 ? done(drawings == before)
+                                                                     : video.requestVideoFrameCallback(count);
+                navigator.mediaDevices.getUserMedia({ video: true }).then((stream) => {
+                  Object.assign(video, { srcObject: stream, muted: true }).play().then(count);
+                });""")
+        phone.until(rests_for_a_hundred_frames, "the page to rest")
+        self.assertGreater(phone.run("return drawings"), 0)
+
+    def test_back_goes_back_one_screen_at_a_time_and_then_leaves(self):
+        phone = self.visit(*REFUSED_CAMERA)
+        self.do_without_camera()
+        phone.tap("next", "menu", "menu.past_games")
+        for sign, earlier in [("back", "uncover"), ("uncover", "next")]:
+            phone.wait_for(sign)
+            phone.run("history.back()")
+            phone.wait_for(earlier)
+        phone.tap("menu", "close")
+        phone.until(lambda: not phone.run("return history.state?.depth"), "the history to follow")
+        phone.run("history.back()")
+        phone.until(lambda: phone.browser.current_url != self.host.url, "the page to be left")
+
+    def test_names_in_other_scripts_are_drawn_and_the_licences_are_linked(self):
+        phone = self.visit(*REFUSED_CAMERA, before="""
+            window.lettered = [];
+            const fill = CanvasRenderingContext2D.prototype.fillText;
+            CanvasRenderingContext2D.prototype.fillText = function(...given) {
+              lettered.push(given[0]);
+              fill.apply(this, given);
+            };""")
+        self.do_without_camera()
+        for name in ("小明", "ليلى أحمد", "Ola ☀️"):
+            phone.tap("add_person")
+            phone.type(name)
+            phone.tap("save_person")
+            phone.wait_for(f"person:{name}")
+        self.assertLessEqual({"小明", "ليلى أحمد", "☀️"}, set(phone.run("return lettered")))
+        self.assertEqual(phone.faults_of_layout("other-scripts"), [])
+        phone.tap("menu", "menu.settings", "licences")
+        phone.until(lambda: "/molus/licences.txt" in self.host.asked, "the licences")
+
     def test_a_second_tab_waits_for_the_first(self):
         phone = self.visit(*REFUSED_CAMERA)
         phone.wait_for("menu")

@@ -1,4 +1,4 @@
-// Visits every screen in each language, and checks that no text is cramped.
+// Visits every screen in each language, on a wide screen and on a phone: see `inspect`.
 // MOLUS_TOUR_SIZE=3840x2160 sets the screen, and MOLUS_TOUR_PICTURES=FOLDER keeps a picture of each stop.
 
 #include <gtest/gtest.h>
@@ -173,6 +173,10 @@ TEST_P(TourOfTheWindow, ACrowdedTable) {
     visit({"pool:red", "cell:1,0", "pool:green", "cell:1,0", "menu", "menu.leave", "leaves:2"}, "is-leaving");
     window.agree();
     look("six-open-hands");
+    window.show_at(upright_phone);
+    window.click("standings");
+    window.show_at(window.size());
+    visit({}, "standings", 1);
     GameFile game = parse_game_file(game_file_for(six));
     game.setup.players[2].cards = {drawn_card("XX")};
     play("--no-camera", to_json(game));

@@ -1,7 +1,7 @@
 // The screen during a game.
 
 import { badgePicture } from "./badges.js";
-import { button, html } from "./dom.js";
+import { button, byId, html } from "./dom.js";
 import { endingScreen } from "./ending.js";
 import { askFor } from "./help.js";
 import { cardPicture, stonePicture } from "./stones.js";
@@ -139,6 +139,8 @@ function turnPicture({ hand, hint, why }, game) {
 export function playScreen(page, table, game) {
   const ask = (/** @type {"hint" | "why" | ""} */ name) => () => {
     askFor(table, name);
+    // The marks are in the picture, which may have been scrolled away to reach the button.
+    byId("screen").scrollTop = 0;
     page.refresh();
   };
   const news = game.news.filter((sentence) => sentence !== game.headline && !game.standing.includes(sentence));

@@ -18,4 +18,6 @@ void hand_over(const std::filesystem::path& /*file*/) {}
 
 void ask_system_for_file(const std::string& /*kinds*/) {}
 
+void show_licences() {}
+
 }  // namespace molus

@@ -35,6 +35,10 @@ void ask_system_for_file(const std::string& kinds) {
     ask_page("files.choose", {{"kinds", kinds}});
 }
 
+void show_licences() {
+    ask_page("files.showLicences");
+}
+
 std::filesystem::path user_home_folder() {
     return "/tmp";
 }

@@ -75,3 +75,7 @@ export function download({ file }) {
   Object.assign(document.createElement("a"), { href, download: file.split("/").pop() }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
+
+export function showLicences() {
+  Object.assign(document.createElement("a"), { href: "licences.txt", target: "_blank" }).click();
+}

@@ -3,6 +3,7 @@ import * as awake from "./awake.js";
 import * as camera from "./camera.js";
 import * as files from "./files.js";
 import * as film from "./film.js";
+import * as fonts from "./fonts.js";
 import { update } from "./install.js";
 import start from "./molus.js";
 import * as notice from "./notice.js";
@@ -18,7 +19,7 @@ let hasLeft = false;
 /** @param {() => void} layFiles @param {object} settings Emscripten's. */
 async function run(layFiles, settings) {
   await camera.watch();
-  const answer = answering({ awake, camera, files, film, notice, picture, screen, sound, storage });
+  const answer = answering({ awake, camera, files, film, fonts, notice, picture, screen, sound, storage });
   await start(Object.assign(program, settings, {
     ask: (/** @type {number} */ question, /** @type {string} */ call) => hasLeft || answer(question, call),
     wake: screen.wake,

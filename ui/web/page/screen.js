@@ -1,4 +1,5 @@
 // The canvas: its size, when it is drawn, and what people do to it.
+import * as back from "./back.js";
 import { program, withJson } from "./program.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
@@ -96,6 +97,7 @@ export function start(betweenGames) {
   window.onkeydown = window.onkeyup = onKey;
   field.oninput = () => giveAtOnce({ kind: "text", text: field.value });
   window.onresize = wake;
+  back.listen(() => give({ kind: "back" }));
   draw();
 }
 
@@ -131,11 +133,14 @@ function showField(wanted) {
 
 /**
  * The controls are listed as for MOLUS_CONTROL_MAP.
- * @param {{controls: string, field: Field | null, betweenGames: boolean}} given
+ * @param {{controls: string, field: Field | null, betweenGames: boolean, depth: number | null}} given
  */
-export function drawn({ controls, field: wanted, betweenGames }) {
+export function drawn({ controls, field: wanted, betweenGames, depth }) {
   Object.assign(canvas, { controls });
   showField(wanted);
+  if (depth !== null) {
+    back.follow(depth);
+  }
   if (betweenGames) {
     onBetweenGames();
   }

@@ -57,6 +57,10 @@ void storage_settings(Scene& scene, Box box) {
                    &Settings::keep_pictures);
     offer_backups(scene, room.cut_top(row_height));
     if (runs_in_browser()) {
+        if (button(scene.controls, "licences", room.cut_bottom(row_height), tr("Licences and credits"),
+                   {.type = Type::body})) {
+            show_licences();
+        }
         paint_text(room, tr("Nothing leaves this device. Games and decks are kept by this browser."),
                    {Type::small, theme::quiet, Align::left, true});
         return;
@@ -95,7 +99,7 @@ void storage_settings(Scene& scene, Box box) {
 Layer settings_page() {
     return {true, [scroller = Scroller()](Scene& scene) mutable {
                 const Box box = page(scene, tr("Settings"));
-                const ScrolledList list(scene.controls, scroller, box, by_layout(0, runs_in_browser() ? 820 : 1010));
+                const ScrolledList list(scene.controls, scroller, box, by_layout(0, runs_in_browser() ? 880 : 1010));
                 Box room = list.room();
                 scene.controls.prefer("back");
                 screen_settings(scene, is_compact() ? room.cut_top(230) : room.column(0, 3));

@@ -221,6 +221,7 @@ void SeatPicker::carry(Scene& scene, Box table) {
     if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         if (moved) {
             paint_badge(box_around(pointer, 40), *person);
+            scene.controls.announce("carried", person->name);
         }
         return;
     }

@@ -3,9 +3,12 @@
 #include <GLFW/glfw3.h>
 #include <backends/imgui_impl_opengl3.h>
 
+#include <algorithm>
 #include <array>
 #include <cfloat>
+#include <functional>
 #include <utility>
+#include <vector>
 
 namespace molus {
 namespace {
@@ -53,7 +56,67 @@ void feed_key(ImGuiIO& io, const Input& input) {
 }
 #endif
 
+/// The letters of four bytes that have been met. The first is stood in for by U+E000.
+std::vector<std::string> stood_in_for;
+
+std::string stand_in_at(std::size_t index) {
+    return {'\xEE', static_cast<char>(0x80 + index / 64 % 64), static_cast<char>(0x80 + index % 64)};
+}
+
+void feed_letter(ImGuiIO& io, unsigned letter) {
+    if (letter <= 0xFFFF) {
+        io.AddInputCharacter(letter);
+        return;
+    }
+    const auto bits = [&](unsigned shift) { return static_cast<char>(0x80U | ((letter >> shift) & 63U)); };
+    const std::string bytes{static_cast<char>(0xF0U | (letter >> 18U)), bits(12), bits(6), bits(0)};
+    io.AddInputCharactersUTF8(with_stand_ins(bytes).c_str());
+}
+
+const char* clipboard_text() {
+    static std::string text;
+    const char* held = glfwGetClipboardString(nullptr);
+    text = with_stand_ins(held != nullptr ? held : "");
+    return text.c_str();
+}
+
+void set_clipboard_text(const char* text) {
+    glfwSetClipboardString(nullptr, without_stand_ins(text).c_str());
+}
+
 }  // namespace
+
+std::string with_stand_ins(std::string_view text) {
+    std::string changed;
+    for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
+        length = static_cast<unsigned char>(text.front()) >= 0xF0 && text.size() >= 4 ? 4 : 1;
+        const std::string letter(text.substr(0, length));
+        if (length == 4 && std::ranges::count(stood_in_for, letter) == 0) {
+            stood_in_for.push_back(letter);
+        }
+        changed += length == 4 ? stand_in_at(std::ranges::find(stood_in_for, letter) - stood_in_for.begin()) : letter;
+    }
+    return changed;
+}
+
+std::string without_stand_ins(std::string_view text) {
+    std::string changed(text);
+    for (std::size_t index = 0; index < stood_in_for.size(); ++index) {
+        const std::string stand_in = stand_in_at(index);
+        for (std::size_t at = changed.find(stand_in); at != std::string::npos; at = changed.find(stand_in, at)) {
+            changed.replace(at, stand_in.size(), stood_in_for[index]);
+        }
+    }
+    return changed;
+}
+
+bool has_glyph(ImFont& font, unsigned letter) {
+#if IMGUI_VERSION_NUM >= 19200
+    return letter <= IM_UNICODE_CODEPOINT_MAX && font.IsGlyphInFont(static_cast<ImWchar>(letter));
+#else
+    return letter <= IM_UNICODE_CODEPOINT_MAX && font.FindGlyphNoFallback(static_cast<ImWchar>(letter)) != nullptr;
+#endif
+}
 
 void feed_imgui(const Input& input) {
     ImGuiIO& io = ImGui::GetIO();
@@ -64,7 +127,7 @@ void feed_imgui(const Input& input) {
     } else if (input.kind == Input::Kind::button) {
         feed_button(io, input.down);
     } else if (input.kind == Input::Kind::letter) {
-        io.AddInputCharacter(static_cast<unsigned>(input.code));
+        feed_letter(io, static_cast<unsigned>(input.code));
     } else if (input.kind == Input::Kind::focus_lost && io.MouseDown[0]) {
         feed_pointer(io, {-FLT_MAX, -FLT_MAX});
         feed_button(io, false);
@@ -74,12 +137,12 @@ void feed_imgui(const Input& input) {
 void use_glfw_clipboard() {
 #if IMGUI_VERSION_NUM >= 19110
     ImGuiPlatformIO& io = ImGui::GetPlatformIO();
-    io.Platform_GetClipboardTextFn = [](ImGuiContext*) { return glfwGetClipboardString(nullptr); };
-    io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { glfwSetClipboardString(nullptr, text); };
+    io.Platform_GetClipboardTextFn = [](ImGuiContext*) { return clipboard_text(); };
+    io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { set_clipboard_text(text); };
 #else
     ImGuiIO& io = ImGui::GetIO();
-    io.GetClipboardTextFn = [](void*) { return glfwGetClipboardString(nullptr); };
-    io.SetClipboardTextFn = [](void*, const char* text) { glfwSetClipboardString(nullptr, text); };
+    io.GetClipboardTextFn = [](void*) { return clipboard_text(); };
+    io.SetClipboardTextFn = [](void*, const char* text) { set_clipboard_text(text); };
 #endif
 }
 
@@ -94,6 +157,14 @@ void upload_font_atlas() {
 
 void sharpen_edges(ImDrawList& list, float pixels_per_unit) {
     list._FringeScale = 1 / pixels_per_unit;
+}
+
+std::size_t texture_number(const ImDrawCmd& command) {
+#if IMGUI_VERSION_NUM >= 19200
+    return std::hash<ImTextureID>{}(command.TexRef._TexID);
+#else
+    return std::hash<ImTextureID>{}(command.TextureId);
+#endif
 }
 
 ImTextureID texture_id(unsigned gl_name) {

@@ -1,10 +1,11 @@
 #include "ui/window/toolkit/paint.h"
 
-#include <cfloat>
 #include <cmath>
 #include <numbers>
 #include <utility>
 #include <vector>
+
+#include "ui/window/toolkit/text_line.h"
 
 namespace molus {
 namespace {
@@ -19,18 +20,16 @@ struct Paragraph {
     bool splits_a_word = false;
 };
 
-Paragraph wrapped(std::string_view text, ImFont& font, float size, float width) {
+Paragraph wrapped(std::string_view text, Type type, float size, float width) {
     Paragraph paragraph;
     while (!text.empty()) {
         const std::string_view line = text.substr(0, text.find('\n'));
-        const char* stop = nullptr;
-        font.CalcTextSizeA(size, width + 1, 0, line.data(), line.data() + line.size(), &stop);
-        auto length = static_cast<std::size_t>(stop - line.data());
+        std::size_t length = length_that_fits(line, type, size, width + 1);
         if (length < line.size()) {
             const std::size_t space = line.rfind(' ', length);
             const bool at_space = space != std::string_view::npos && space > 0;
             paragraph.splits_a_word |= !at_space;
-            length = at_space ? space : (length > 0 ? length : line.size());
+            length = at_space ? space : (length > 0 ? length : std::min(line.size(), line.find(' ', 1)));
         }
         paragraph.lines.push_back(line.substr(0, length));
         text.remove_prefix(length);
@@ -73,14 +72,13 @@ void paint_outline(Box box, Ink ink, float thickness, float rounding) {
 void paint_text(Box box, std::string_view text, const Lettering& lettering) {
     // Layout units, which are pixels at 1280×720. A phone is held closer.
     const float least_comfortable_size = by_layout(16, 12);
-    ImFont& font = *font_of(lettering.type);
     const float smallest = by_layout(std::max(11.F, size_of(lettering.type) * 0.45F), 11.F);
     float size = size_of(lettering.type);
-    Paragraph paragraph = wrapped(text, font, size, box.width);
+    Paragraph paragraph = wrapped(text, lettering.type, size, box.width);
     const auto height = [&] { return size + (static_cast<float>(paragraph.lines.size()) - 1) * size * line_spacing; };
     while (size > smallest && (paragraph.splits_a_word || height() > box.height)) {
         size *= 0.94F;
-        paragraph = wrapped(text, font, size, box.width);
+        paragraph = wrapped(text, lettering.type, size, box.width);
     }
     if (!text.empty() && (size < least_comfortable_size || height() > box.height || leaves_the_window(box))) {
         cramped_texts.append(text).append(" | ");
@@ -90,10 +88,11 @@ void paint_text(Box box, std::string_view text, const Lettering& lettering) {
     }
     float y = lettering.from_top ? box.y : box.y + (box.height - height()) / 2;
     for (const std::string_view line : paragraph.lines) {
-        const char* end = line.data() + line.size();
-        const float spare = box.width - font.CalcTextSizeA(size, FLT_MAX, 0, line.data(), end).x;
-        const float x = box.x + spare * static_cast<float>(lettering.align) / 2;
-        canvas().AddText(&font, size, {x, y}, lettering.ink, line.data(), end);
+        // Only a word that can't be split is ever too wide, and that is squeezed.
+        const float width = width_of_line(line, lettering.type, size);
+        const float fit = width > box.width + 1 && box.width > 0 ? box.width / width : 1;
+        const float x = box.x + (box.width - width * fit) * static_cast<float>(lettering.align) / 2;
+        paint_line({x, y + size * (1 - fit) / 2}, line, lettering.type, size * fit, lettering.ink);
         y += size * line_spacing;
     }
 }
@@ -103,7 +102,7 @@ std::string take_cramped_texts() {
 }
 
 float text_width(std::string_view text, Type type) {
-    return font_of(type)->CalcTextSizeA(size_of(type), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+    return width_of_line(text, type, size_of(type));
 }
 
 void paint_ring(ImVec2 centre, float radius, Ink ink, float thickness) {

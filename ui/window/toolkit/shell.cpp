@@ -115,6 +115,9 @@ void Shell::present() {
         const ImVector<ImDrawVert>& corners = data.CmdLists[list]->VtxBuffer;
         const std::string_view bytes(reinterpret_cast<const char*>(corners.Data), corners.size_in_bytes());
         digest = digest * 31 + std::hash<std::string_view>{}(bytes);
+        for (const ImDrawCmd& command : data.CmdLists[list]->CmdBuffer) {
+            digest = digest * 31 + texture_number(command);
+        }
     }
     if (std::exchange(shown_digest_, digest) == digest) {
         return;

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "ui/platform/system.h"
+#include "ui/window/toolkit/imgui_version.h"
+#include "ui/window/toolkit/text_line.h"
 
 namespace molus {
 namespace {
@@ -164,7 +166,8 @@ bool text_field(Controls& controls, const std::string& name, Box box, std::strin
     const Touch touch = controls.add_field(name, box);
     paint_panel(box, under_touch(theme::well, touch));
     constexpr float margin = 14;
-    if (!touch.focused || text.empty() || !disguise.empty()) {
+    const bool paints_own_text = !disguise.empty() || needs_system_font(text, Type::body);
+    if (!touch.focused || text.empty() || paints_own_text) {
         const std::string_view shown = disguise.empty() ? text : disguise;
         paint_text(box.inset(margin, 4), text.empty() ? hint : shown,
                    {Type::body, text.empty() ? faded(theme::quiet, 0.6F) : theme::text});
@@ -178,10 +181,10 @@ bool text_field(Controls& controls, const std::string& name, Box box, std::strin
         return touch.pressed;
     }
     paint_outline(box, theme::gold);
-    std::string buffer = text;
+    std::string buffer = with_stand_ins(text);
     buffer.resize(std::max(most_bytes, text.size()) + 1);
     ImGui::PushFont(font_of(Type::body));
-    ImGui::PushStyleColor(ImGuiCol_Text, disguise.empty() ? theme::text : 0);
+    ImGui::PushStyleColor(ImGuiCol_Text, paints_own_text ? 0 : theme::text);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(margin, (box.height - size_of(Type::body)) / 2));
     ImGui::SetCursorScreenPos(box.low());
     ImGui::SetNextItemWidth(box.width);
@@ -189,7 +192,7 @@ bool text_field(Controls& controls, const std::string& name, Box box, std::strin
         ImGui::SetKeyboardFocusHere();
     }
     if (ImGui::InputText(("##" + name).c_str(), buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll)) {
-        text = buffer.substr(0, buffer.find('\0'));
+        text = without_stand_ins(buffer.substr(0, buffer.find('\0')));
     }
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();

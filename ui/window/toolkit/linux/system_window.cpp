@@ -154,6 +154,8 @@ void Shell::listen() {
     glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
         if (button == GLFW_MOUSE_BUTTON_LEFT) {
             shell_of(window).give({.kind = Kind::button, .down = action == GLFW_PRESS});
+        } else if (button == GLFW_MOUSE_BUTTON_4 && action == GLFW_PRESS) {
+            shell_of(window).give({.kind = Kind::back});
         }
     });
     glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) {
