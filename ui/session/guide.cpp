@@ -11,6 +11,15 @@ Goal goal_of(const PublicView& view, Seat seat, const std::vector<Card>& cards) 
     return {seat, cards.at(nearness.card), nearness};
 }
 
+Guidance help_for(const PublicView& view, Seat seat, const std::vector<Card>& cards, bool with_hints) {
+    Guidance guidance{.kind = Guidance::Kind::hint};
+    if (view.options.mode == Mode::basic) {
+        guidance.goals = {goal_of(view, seat, cards)};
+    }
+    guidance.move = with_hints && view.to_move == seat ? hint(view, seat, cards) : std::nullopt;
+    return guidance;
+}
+
 /// For the helped player whose turn comes next, so that their goal stays on the screen between their turns.
 std::optional<Guidance> help_with_open_cards(const PublicView& view, const std::vector<Profile>& people) {
     const auto players = static_cast<Seat>(view.players.size());
@@ -18,12 +27,7 @@ std::optional<Guidance> help_with_open_cards(const PublicView& view, const std::
         const Seat seat = (view.to_move + later) % players;
         const PublicPlayer& player = view.players[seat];
         if (people.at(seat).helped && !people[seat].computer && player.presence == Presence::playing) {
-            Guidance guidance{.kind = Guidance::Kind::hint};
-            if (view.options.mode == Mode::basic) {
-                guidance.goals = {goal_of(view, seat, player.open_cards)};
-            }
-            guidance.move = later == 0 ? hint(view, seat, player.open_cards) : std::nullopt;
-            return guidance;
+            return help_for(view, seat, player.open_cards, true);
         }
     }
     return std::nullopt;
@@ -49,15 +53,17 @@ Guide Guide::for_trying_again(Seat seat) {
     return guide;
 }
 
-const std::optional<Guidance>& Guide::at(const PublicView& view, const std::vector<Profile>& people) const {
-    if (!asked_ || asked_->first != view || asked_->second != people) {
-        asked_.emplace(view, people);
-        guidance_ = work_out(view, people);
+const std::optional<Guidance>& Guide::at(const PublicView& view, const std::vector<Profile>& people,
+                                         const std::optional<LonePlayer>& lone) const {
+    if (!asked_ || *asked_ != std::tie(view, people, lone)) {
+        asked_.emplace(view, people, lone);
+        guidance_ = work_out(view, people, lone);
     }
     return guidance_;
 }
 
-std::optional<Guidance> Guide::work_out(const PublicView& view, const std::vector<Profile>& people) const {
+std::optional<Guidance> Guide::work_out(const PublicView& view, const std::vector<Profile>& people,
+                                        const std::optional<LonePlayer>& lone) const {
     if (is_lesson_) {
         return lesson_at(view);
     }
@@ -67,6 +73,9 @@ std::optional<Guidance> Guide::work_out(const PublicView& view, const std::vecto
     }
     if (view.outcome) {
         return std::nullopt;
+    }
+    if (lone) {
+        return help_for(view, lone->seat, lone->cards, lone->gets_hints);
     }
     if (demo_players_.empty()) {
         return cards_are_open(view.options) ? help_with_open_cards(view, people) : std::nullopt;

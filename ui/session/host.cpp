@@ -80,8 +80,11 @@ void Host::launch(const SessionOptions& options) {
     fall_back_on_demo();
 }
 
+// Only newcomers get it, and only once. Others have come to play.
 void Host::fall_back_on_demo() {
-    if (selector_.has_given_up() && stage() == Stage::planning && !table_.resumable) {
+    if (selector_.has_given_up() && stage() == Stage::planning && !table_.resumable && !settings_.demo_was_offered &&
+        table_.group.roster().people.empty()) {
+        change_settings([](Settings& settings) { settings.demo_was_offered = true; });
         carry_out(command::PlayDemo{});
     }
 }

@@ -38,7 +38,7 @@ Playing::Playing(Table& table, Announcer& announcer, const Settings& settings, B
     }
     const PublicView view = public_view(game());
     announcer_.begin(view);
-    announcer_.guide(guide_.at(view, people_));
+    announcer_.guide(guide_.at(view, people_, lone_player()));
     for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
         if (computers_.has(seat) || is_lesson()) {  // Nobody sits there, so any hand may lay its moves.
             referee_->seat_computer(seat);
@@ -272,7 +272,7 @@ bool Playing::take(const std::function<std::vector<Event>()>& step, const std::s
 void Playing::tell(const std::vector<Event>& events, const std::string& summary) {
     const PublicView view = shown_game(game(), status());
     announcer_.tell(events, view, status(), summary);
-    announcer_.guide(guide_.at(view, table_.people()));
+    announcer_.guide(guide_.at(view, table_.people(), lone_player()));
     if (has_ended(game()) && !is_demo()) {
         announcer_.tell_news(describe_match(table_.group.evening()));
     }
@@ -320,6 +320,20 @@ Attention Playing::attention(const SourceView& source) const {
     return no_frames || status().hindrance ? Attention::blind : status().attention;
 }
 
+std::optional<LonePlayer> Playing::lone_player() const {
+    std::vector<Seat> human;
+    for (Seat seat = 0; seat < std::ssize(people_); ++seat) {
+        if (!computers_.has(seat)) {
+            human.push_back(seat);
+        }
+    }
+    if (human.size() != 1 || is_demo() || is_misplaced(human[0])) {
+        return std::nullopt;
+    }
+    const Seat seat = human[0];
+    return LonePlayer{seat, seat_view(game(), seat).cards, settings_.hints_alone || people_[seat].helped};
+}
+
 void Playing::show_in(Snapshot& snapshot) const {
     snapshot.demo = is_demo();
     if (is_demo()) {
@@ -330,7 +344,7 @@ void Playing::show_in(Snapshot& snapshot) const {
     }
     snapshot.status.attention = attention(snapshot.source);
     snapshot.view = shown_game(game(), status());
-    snapshot.guidance = guide_.at(*snapshot.view, snapshot.people);
+    snapshot.guidance = guide_.at(*snapshot.view, snapshot.people, lone_player());
     snapshot.game_id = record_.id();
     snapshot.paused = paused_;
     snapshot.can_redo = entry_to_redo(game()).has_value();

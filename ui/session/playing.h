@@ -76,6 +76,7 @@ private:
     void check_can_be_changed();
     /// It goes by the cards, since an undo can bring back those that were replaced.
     [[nodiscard]] bool is_misplaced(Seat seat) const;
+    [[nodiscard]] std::optional<LonePlayer> lone_player() const;
     void mark_misplaced(Seat seat);
     void store_players();
     void replace_hands(const std::map<Seat, std::vector<Card>>& hands);

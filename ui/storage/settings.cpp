@@ -32,6 +32,8 @@ void for_each_setting(AnySettings& settings, const Visit& visit) {
     visit("cards_each", settings.cards_each, 1, limits::cards_in_hand);
     visit("deck", settings.deck);
     visit("hints_allowed", settings.hints_allowed);
+    visit("hints_alone", settings.hints_alone);
+    visit("demo_was_offered", settings.demo_was_offered);
     visit("phone_address", settings.phone_address);
     visit("phone_port", settings.phone_port, 0, 65535);
     visit("animation", settings.animation);

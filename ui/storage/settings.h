@@ -12,6 +12,7 @@ struct Settings {
     bool mirror_camera = false;
     int picture_quarter_turns = 0;
     bool full_screen = false;
+    bool demo_was_offered = false;  ///< For want of a camera.
 
     bool sounds = true;
     bool speak_fouls = true;
@@ -27,6 +28,7 @@ struct Settings {
     int cards_each = 1;
     std::string deck;  ///< A stored deck's id; empty for the stand-in.
     bool hints_allowed = false;
+    bool hints_alone = true;  ///< Unasked, for the only person at a table of computers.
 
     std::string phone_address;
     int phone_port = 0;

@@ -50,7 +50,8 @@ void rehearse(const std::string& game_file) {
 }
 
 Input input_from(const PageValue& given) {
-    constexpr std::array kinds{"none", "pointer", "button", "wheel", "key", "letter", "drop", "focus_lost", "text", "back"};
+    constexpr std::array kinds{"none",   "pointer", "button",     "wheel", "key",
+                               "letter", "drop",    "focus_lost", "text",  "back"};
     return {.kind = static_cast<Input::Kind>(std::ranges::find(kinds, given.value("kind", "none")) - kinds.begin()),
             .code = given.value("code", 0),
             .down = given.value("down", false),

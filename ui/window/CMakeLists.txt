@@ -3,7 +3,7 @@ molus_require(GLFW "GLFW 3.3 or later, and OpenGL" "libglfw3-dev and libgl-dev" 
 molus_require(PANGO "Pango 1.44 or later" libpango1.0-dev pangocairo>=1.44)
 molus_library(molus_window ui/window)
 target_link_libraries(molus_window
-  PUBLIC molus_session PkgConfig::IMGUI PkgConfig::GLFW PRIVATE $<LINK_ONLY:PkgConfig::PANGO> ${CMAKE_DL_LIBS})
+  PUBLIC molus_session PkgConfig::IMGUI PkgConfig::GLFW PRIVATE ${PANGO_LINK_LIBRARIES} ${CMAKE_DL_LIBS})
 # Only one file sees Pango's headers, and the macros that GLib brings with them.
 list(TRANSFORM PANGO_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE pango_headers)
 set_source_files_properties(toolkit/linux/system_fonts.cpp PROPERTIES COMPILE_OPTIONS "${pango_headers}")

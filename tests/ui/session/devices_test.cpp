@@ -29,6 +29,15 @@ TEST_F(AtLaunch, NoCameraThatStreamsMeansTheDemo) {
     EXPECT_TRUE(await([](const Snapshot& shown) { return shown.demo; }).cameras.empty());
 }
 
+TEST_F(AtLaunch, WithNoCameraOnlyTheFirstLaunchIsTheDemo) {
+    launch();
+    EXPECT_TRUE(run(command::RefreshDevices{}).demo);
+    launch();
+    const Snapshot again = run(command::RefreshDevices{});
+    EXPECT_EQ(again.stage, Stage::planning);
+    EXPECT_EQ(again.source.state, SourceView::State::none);
+}
+
 TEST_F(AtLaunch, AnOnlyCameraThatIsBusyIsWaitedFor) {
     cameras_.plug_in(0, {.state = "busy"});
     launch();

@@ -82,6 +82,37 @@ TEST_F(Guided, WithOpenCardsAHelpedPlayersHintIsSharedOnTheirTurn) {
     EXPECT_EQ(run(command::Enter{guidance.move.value()}).view->outcome.value().winner, 1);
 }
 
+TEST_F(Guided, TheOnlyPersonSeesHerOwnCardAndHearsHintsButNeverLearnsTheComputers) {
+    run(command::SaveProfile{{.name = "Ola", .animal = Animal::robot, .computer = Level::easy}});
+    run(command::SetUp{plan_for(2)});
+    run(command::EnterCards{0, {drawn_card("XXXX")}});
+    const Snapshot begun = run(command::Start{});
+    const Guidance guidance = begun.guidance.value();
+    ASSERT_EQ(guidance.goals.size(), 1);
+    EXPECT_EQ(guidance.goals[0].card, drawn_card("XXXX"));
+    EXPECT_EQ(guidance.goals[0].nearness.in_place(), 1);
+    const std::string hint = speech_for(guidance, *begun.view, begun.status);
+    ASSERT_FALSE(hint.empty());
+    EXPECT_TRUE(std::ranges::any_of(speaker->all(), [&](const auto& said) { return holds(said, hint); }));
+
+    const Snapshot quiet = run(command::ChangeSettings{[](Settings& settings) { settings.hints_alone = false; }});
+    EXPECT_EQ(quiet.guidance, (Guidance{guidance.kind, guidance.goals}));
+    const Guidance later = run(command::Enter{guidance.move.value()}).guidance.value();
+    ASSERT_EQ(later.goals.size(), 1);
+    EXPECT_EQ(later.goals[0].seat, 0);
+    EXPECT_EQ(later.goals[0].nearness.in_place(), 2);
+}
+
+TEST_F(Guided, TwoPeopleBesideAComputerKeepTheirCardsHidden) {
+    run(command::SaveProfile{{.name = "Ela", .animal = Animal::robot, .computer = Level::easy}});
+    run(command::SetUp{plan_for(3)});
+    run(command::EnterCards{0, {distant_card()}});
+    run(command::EnterCards{1, {drawn_card("XXX")}});
+    const Snapshot begun = run(command::Start{});
+    ASSERT_TRUE(begun.view);
+    EXPECT_FALSE(begun.guidance);
+}
+
 TEST_F(Guided, WithHiddenCardsItIsForTheirPrivatePanelAlone) {
     play_with_ola_helped({});
     EXPECT_FALSE(enter({"add red 1,0"}).guidance);

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "engine/views.h"
 #include "playing.h"
 #include "ui/storage/store.h"
 
@@ -139,6 +140,20 @@ TEST_F(OnAPhone, AnEmojiInANameOutlastsEditing) {
     window_.press("Return");
     EXPECT_EQ(window_.read("seated:0"), "Ola🦊s");
     inspect(window_, "other-scripts");
+}
+
+TEST_F(OnAPhone, OneChildWithTheComputerHasHerCardItsBeadsAndAnArrow) {
+    Roster roster;
+    roster.save({.name = "Robot", .animal = Animal::robot, .computer = Level::easy});
+    store_.save_roster(roster);
+    play(to_json(GameFile{{.players = {{"Ala", {drawn_card("XXXX")}}, {"Robot", {distant_card()}}}}}));
+    const std::string before = window_.read("goal:0");
+    EXPECT_FALSE(window_.read("arrows").empty());
+    EXPECT_FALSE(window_.shows("goal:1"));
+    inspect(window_, "one-child");
+    add_stone(window_, "red", "1,0");
+    EXPECT_NE(window_.read("goal:0"), before);
+    inspect(window_, "one-child-waiting");
 }
 
 TEST(OpenCards, OfFourPlayersWithThreeEachAreATenthOfTheWindowWide) {

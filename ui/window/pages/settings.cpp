@@ -49,6 +49,7 @@ void sound_settings(Scene& scene, Box box) {
     row("speak_turns", tr("Say whose turn it is"), &Settings::speak_turns);
     row("speak_endings", tr("Announce endings"), &Settings::speak_endings);
     row("speak_advice", tr("Speak advice on aiming"), &Settings::speak_advice);
+    row("hints_alone", tr("Hints when alone with the computer"), &Settings::hints_alone);
 }
 
 void storage_settings(Scene& scene, Box box) {
@@ -99,11 +100,11 @@ void storage_settings(Scene& scene, Box box) {
 Layer settings_page() {
     return {true, [scroller = Scroller()](Scene& scene) mutable {
                 const Box box = page(scene, tr("Settings"));
-                const ScrolledList list(scene.controls, scroller, box, by_layout(0, runs_in_browser() ? 880 : 1010));
+                const ScrolledList list(scene.controls, scroller, box, by_layout(0, runs_in_browser() ? 940 : 1070));
                 Box room = list.room();
                 scene.controls.prefer("back");
                 screen_settings(scene, is_compact() ? room.cut_top(230) : room.column(0, 3));
-                sound_settings(scene, is_compact() ? room.cut_top(330) : room.column(1, 3));
+                sound_settings(scene, is_compact() ? room.cut_top(390) : room.column(1, 3));
                 storage_settings(scene, is_compact() ? room : room.column(2, 3));
             }};
 }

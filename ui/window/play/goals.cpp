@@ -42,7 +42,7 @@ void show_goals(Scene& scene, const PublicView& view, Box& table) {
     const int count = static_cast<int>(guidance->goals.size());
     const std::string words = describe(*guidance, names_in(view));
     const Box panel = is_upright()
-                          ? table.cut_top(std::max(96.F, table.height * 0.32F), 4)
+                          ? table.cut_top(std::max(96.F, table.height * (words.empty() ? 0.38F : 0.32F)), 4)
                           : table.cut_left(by_layout(250.F, std::max(124.F, table.width * 0.33F)), by_layout(10, 4));
     paint_panel(panel);
     Box room = panel.inset(by_layout(14, 5));
@@ -60,7 +60,7 @@ void show_goals(Scene& scene, const PublicView& view, Box& table) {
     for (int index = 0; index < count; ++index) {
         show_goal(scene, guidance->goals[index],
                   is_upright() ? room.column(index, count, 6) : room.row(index, count, by_layout(16, 4)),
-                  count > 1 || guidance->kind == Guidance::Kind::hint);
+                  count > 1 || (guidance->kind == Guidance::Kind::hint && cards_are_open(view.options)));
     }
 }
 

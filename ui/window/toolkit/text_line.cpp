@@ -83,12 +83,14 @@ void paint_by_system(ImVec2 corner, const TextRun& run, Type type, float size, I
         int last_frame = 0;
     };
     static std::map<std::tuple<std::string, Type, int, Ink>, Drawn> kept;
-    const int em = std::max(1, static_cast<int>(std::lround(size * em_share * ImGui::GetIO().DisplayFramebufferScale.x)));
+    const int em =
+        std::max(1, static_cast<int>(std::lround(size * em_share * ImGui::GetIO().DisplayFramebufferScale.x)));
     const float units_per_pixel = size * em_share / static_cast<float>(em);
     // Some scripts reach far above and below the line.
     const int baseline = em * 3 / 2;
-    const cv::Size pixels(std::min(4096, static_cast<int>(width_of_run(run, type, size) / units_per_pixel) + em / 4 + 2),
-                          baseline + em * 3 / 4);
+    const cv::Size pixels(
+        std::min(4096, static_cast<int>(width_of_run(run, type, size) / units_per_pixel) + em / 4 + 2),
+        baseline + em * 3 / 4);
     const auto [entry, is_new] = kept.try_emplace({std::string(run.text), type, em, ink | IM_COL32_A_MASK});
     if (is_new) {
         entry->second.texture = texture_of(draw_in_system_font(system_text(run.text, type, em), ink, pixels, baseline));
