@@ -37,8 +37,8 @@ CUT_OFF = r"""
         range.setStart(text, word.index);
         range.setEnd(text, word.index + word[0].length);
         const parts = [...range.getClientRects()].filter((part) => part.width > 0);
-        if (parts.length > 1 || parts.some((part) => part.left < Math.max(0, holder.left - 1) ||
-                                                     part.right > Math.min(innerWidth, holder.right + 1))) {
+        if (parts.length > 1 || holder.left < 0 || holder.right > screen.width ||
+            parts.some((part) => part.left < holder.left - 1 || part.right > holder.right + 1)) {
           faults.push(word[0]);
         }
       }

@@ -32,6 +32,14 @@ void show_goal(Scene& scene, const Goal& goal, Box room, bool with_badge) {
     scene.controls.announce(numbered("goal", goal.seat), describe(goal.nearness));
 }
 
+/// In a strip, a single card gets the whole height, and its beads lie beside it.
+void show_goal_in_strip(Scene& scene, const Goal& goal, const std::string& words, Box room) {
+    paint_card(room.cut_left(room.height * card_ratio), goal.card);
+    paint_beads(room.cut_top(room.height * (words.empty() ? 0.55F : 0.26F), 2).middle(room.width, 40), goal.nearness);
+    paint_text(room, words.empty() ? describe(goal.nearness) : words, {Type::strong, theme::text, Align::centre});
+    scene.controls.announce(numbered("goal", goal.seat), describe(goal.nearness));
+}
+
 }  // namespace
 
 void show_goals(Scene& scene, const PublicView& view, Box& table) {
@@ -46,6 +54,14 @@ void show_goals(Scene& scene, const PublicView& view, Box& table) {
                           : table.cut_left(by_layout(250.F, std::max(124.F, table.width * 0.33F)), by_layout(10, 4));
     paint_panel(panel);
     Box room = panel.inset(by_layout(14, 5));
+    const bool with_badge = count > 1 || (guidance->kind == Guidance::Kind::hint && cards_are_open(view.options));
+    if (!words.empty()) {
+        scene.controls.announce("guidance", words);
+    }
+    if (is_upright() && !with_badge) {
+        show_goal_in_strip(scene, guidance->goals.front(), words, room);
+        return;
+    }
     const auto cut_words = [&](float height) {
         return is_upright() ? room.cut_right(room.width * (count > 1 ? 0.45F : 0.62F))
                             : room.cut_bottom(height * by_layout(1.F, 0.8F), by_layout(10, 4));
@@ -55,12 +71,10 @@ void show_goals(Scene& scene, const PublicView& view, Box& table) {
                    {Type::heading, theme::text, Align::centre});
     } else {
         paint_text(cut_words(count > 1 ? 110 : 190), words, {Type::strong, theme::text, Align::centre});
-        scene.controls.announce("guidance", words);
     }
     for (int index = 0; index < count; ++index) {
         show_goal(scene, guidance->goals[index],
-                  is_upright() ? room.column(index, count, 6) : room.row(index, count, by_layout(16, 4)),
-                  count > 1 || (guidance->kind == Guidance::Kind::hint && cards_are_open(view.options)));
+                  is_upright() ? room.column(index, count, 6) : room.row(index, count, by_layout(16, 4)), with_badge);
     }
 }
 
