@@ -33,6 +33,8 @@ struct Spot {
 
     /// Takes the mean with one more look.
     void add_look(double seen_presence, const ColourLogProbs& seen_log_probs);
+    /// A hand that is there at that very frame has yet to leave, so it counts too.
+    [[nodiscard]] bool is_touched_since(Seconds time) const { return touched >= time && touched > long_ago; }
     /// From 0 to 1.
     [[nodiscard]] double confidence() const;
     [[nodiscard]] bool is_sure() const { return confidence() >= sure_stone; }

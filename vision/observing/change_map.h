@@ -35,8 +35,7 @@ public:
 
     /// The segmenter's logit, but no more than zero outside `cover`.
     [[nodiscard]] double cover_logit(cv::Point at) const;
-    /// Rounded up, so that a touch counts as later than a look at the same frame: the hand had yet to leave.
-    [[nodiscard]] Seconds last_touched(cv::Point at) const { return Seconds(last_touched_(at) + 0.001); }
+    [[nodiscard]] Seconds last_touched(cv::Point at) const { return Seconds(last_touched_(at)); }
     [[nodiscard]] Seconds last_unchanged(cv::Point at) const { return Seconds(last_unchanged_(at)); }
     /// Since it was last seen unchanged. Infinite if it has not been seen changed.
     [[nodiscard]] Seconds first_changed(cv::Point at) const { return Seconds(first_changed_(at)); }

@@ -24,8 +24,8 @@ constexpr Seconds stirring_pause{0.25};  // Between those looks, and while somet
 
 constexpr Seconds update_pause{0.9};  // Between updates of the bare table, while the light changes.
 
-constexpr Seconds longest_jolt{1};      // For which a camera that has lost the table is taken to be moving.
-constexpr Seconds longest_upheaval{4};  // After which people are told that the picture is of no use.
+constexpr Seconds longest_jolt{1};       // For which a camera that has lost the table is taken to be moving.
+constexpr Seconds longest_occlusion{4};  // After which people are told that the picture is of no use.
 constexpr Seconds longest_cover{30};
 
 cv::Mat1b near_figure(const Focus& focus, const ThumbnailScale& scale, double diameters) {
@@ -144,25 +144,25 @@ std::optional<cv::Mat1b> Observer::plan_look(const Focus& focus, Observation& ob
     // Clear glass hardly shows in a thumbnail, so the diamond is sought wherever fingers have been.
     for (const Arm& arm : focus.figure.size() <= 1 ? observation.arms : std::vector<Arm>{}) {
         if (arm.moving) {
-            scale.draw_disc(thumbnails_->fingered, arm.tip, watched_reach);
+            scale.draw_disc(thumbnails_->near_fingers, arm.tip, watched_reach);
         }
     }
     if (std::ranges::none_of(observation.arms, &Arm::moving)) {
-        unread |= thumbnails_->fingered;
-        thumbnails_->fingered.setTo(0);
+        unread |= thumbnails_->near_fingers;
+        thumbnails_->near_fingers.setTo(0);
     }
 
     const cv::Mat1b figure = near_figure(focus, scale, on_figure);
     const int covered = cv::countNonZero(changes.cover() & figure);
-    const bool upheaval = 2 * cv::countNonZero(changes.cover()) > scale.size().area();
-    const bool hidden = upheaval || 2 * covered > cv::countNonZero(figure);
+    const bool mostly_covered = 2 * cv::countNonZero(changes.cover()) > scale.size().area();
+    const bool hidden = mostly_covered || 2 * covered > cv::countNonZero(figure);
     clear_at_ = hidden ? clear_at_ : now;
-    if (now - clear_at_ > (upheaval ? longest_upheaval : longest_cover)) {
-        observation.hindrance = upheaval ? Hindrance::unsteady : Hindrance::figure_hidden;
+    if (now - clear_at_ > (mostly_covered ? longest_occlusion : longest_cover)) {
+        observation.hindrance = mostly_covered ? Hindrance::unsteady : Hindrance::figure_hidden;
     }
     const bool at_work =
         covered > 0 && scale.area_of(changes.moving() & near_figure(focus, scale, working_reach)) > 3 * noticeable;
-    observation.occluded = upheaval || at_work || (lost_since_ && now - *lost_since_ < longest_jolt);
+    observation.occluded = mostly_covered || at_work || (lost_since_ && now - *lost_since_ < longest_jolt);
     const bool busy = std::ranges::any_of(observation.arms, &Arm::moving);
     is_idle_ = false;
     if (observation.occluded) {
@@ -236,7 +236,7 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
     changes.advance(frame.time, is_first ? Seconds() : step, scale());
     observation.arms = arms_.update(changes.cover(), scale(), frame.time);
     if (step > quickest_reach && focus.figure.size() <= 1 && !observation.arms.empty()) {
-        thumbnails_->fingered.setTo(255);
+        thumbnails_->near_fingers.setTo(255);
     }
     if (step > longest_step) {
         thumbnails_->unread |= near_figure(focus, scale(), watched_reach);
@@ -256,7 +256,7 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
         } else if (frame.time - updated_at_ > update_pause && differ(thumbnail, thumbnails_->settled)) {
             update_bare();
         }
-    } else if (observation.hindrance == Hindrance::unsteady && frame.time - surveyed_at_ > longest_upheaval) {
+    } else if (observation.hindrance == Hindrance::unsteady && frame.time - surveyed_at_ > longest_occlusion) {
         // The camera may show the table from somewhere else, or in another light, and not a cover at all.
         surveyed_at_ = frame.time;
         if (2 * sure_stones(detector_.survey(frame.picture).stones).size() > std::max(focus.figure.size(), 1UL)) {

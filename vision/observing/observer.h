@@ -12,7 +12,8 @@ namespace molus {
 /// a hand by the figure, is looked at closely. So a still table costs no net at all.
 class Observer {
 public:
-    explicit Observer(std::span<const Colour> colours) : table_{.palette = Palette(colours)} {}
+    explicit Observer(std::span<const Colour> colours, Detector detector = {})
+        : detector_(std::move(detector)), table_{.palette = Palette(colours)} {}
 
     /// Before the first frame: the table as it lay before the diamond was laid. It is dropped if it shows another.
     void assume_bare(const cv::Mat& picture);
@@ -42,13 +43,13 @@ private:
               changes(first.size()),
               unread(first.size(), 255),
               laid(cv::Mat1b::zeros(first.size())),
-              fingered(laid.clone()) {}
+              near_fingers(laid.clone()) {}
 
         cv::Mat3b settled;
         ChangeMap changes;
-        cv::Mat1b unread;    ///< What has changed, or was passed over by a hand, since it was last looked at.
-        cv::Mat1b laid;      ///< What has changed since the hands were last still.
-        cv::Mat1b fingered;  ///< Where they have been since, before the first move.
+        cv::Mat1b unread;        ///< What has changed, or was passed over by a hand, since it was last looked at.
+        cv::Mat1b laid;          ///< What has changed since the hands were last still.
+        cv::Mat1b near_fingers;  ///< Where they have been since, before the first move.
     };
 
     /// What people say lies at a pixel.

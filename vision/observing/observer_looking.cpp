@@ -24,7 +24,7 @@ constexpr Seconds lasting{0.2};     // A change in which no stone is found joins
 // What a stone teaches the palette, against 1 for a stone of the figure.
 constexpr double vouched_weight = 3;
 constexpr double pool_stone_weight = 0.5;
-constexpr double plain_probability = 0.8;  // Lower follows the light sooner, and may learn its own mistakes.
+constexpr double plain_probability = 0.8;  // For learning from a stone. Lower follows the light sooner, and errs more.
 
 /// Boxes of the thumbnail about the parts of a mask.
 std::vector<cv::Rect> boxes_about(const cv::Mat1b& mask, const ThumbnailScale& scale) {
@@ -174,6 +174,7 @@ void Observer::update_bare() {
         }
         frame.copyTo(of_bare ? table_.bare : table_.settled, mask);
     }
+    spots_.note_bare(mask);
     updated_at_ = frame_.time;
     if (cv::countNonZero(changes.cover()) > 0) {
         segmented_.release();

@@ -7,7 +7,7 @@ namespace molus {
 namespace {
 
 constexpr float same_place = 1.1F;     // Radii. A stone this near a spot is on it.
-constexpr double most_cover_nats = 3;  // That the segmenter adds to the examiner's view, which is the closer one.
+constexpr double most_cover_nats = 3;  // The most that the segmenter adds to the examiner's logit of a cover.
 constexpr double plain_change = 4;     // Of a spot's presence, in nats.
 constexpr float unsupported = 0.25F;   // The share of a stone's own score that no context takes away.
 constexpr double vouched_nats = 30;
@@ -27,7 +27,7 @@ bool is_covered(const Stone& stone, const LookContext& look) {
 double presence_at(const SpotMap::Entry& entry, const Stone& stone, const Palette& palette) {
     if (!entry.on_bare) {
         // The rest of the picture may make a stone doubtful, but the game may yet show it to be the diamond.
-        return presence_of(std::max(stone.confidence, stone.score * unsupported));
+        return presence_of(std::max({stone.confidence, stone.score * unsupported, stone.arrived}));
     }
     // The net has not seen this set, so what has arrived is the likelier a stone for looking like the set's.
     const bool has_arrived = stone.arrived > std::max(stone.score / 2, faint_stone);
@@ -49,7 +49,7 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, const LookContext& 
         presence > 0 && !spot.log_probs.empty() && likeliest(log_probs) != likeliest(spot.log_probs);
     const bool contradicts = recoloured || stone.arrived > entry.stone.arrived + 0.5F ||
                              std::abs(presence - spot.presence) > 2 * plain_change;
-    const bool is_new = moved || spot.looks == 0 || (contradicts && spot.touched > entry.read);
+    const bool is_new = moved || spot.looks == 0 || (contradicts && spot.is_touched_since(entry.read));
     if (is_new) {
         spot.changed = look.time;
         spot.looks = 0;
@@ -59,7 +59,7 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, const LookContext& 
             place(spot, stone);
         }
     }
-    // The net knows nothing of this set's colours, so they are a second witness.
+    // A change of colour by the palette is further evidence of a replacement, which the net does not have.
     const double surprise = recoloured ? -log_probs.at(likeliest(spot.log_probs)) : 0;
     if (logit_of(stone.replaced) + (is_new ? surprise : 0) > 0 ||
         (is_new && came_or_went && (entry.on_bare || stone.arrived > 0.5F))) {
@@ -68,7 +68,6 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, const LookContext& 
         spot.replaced = first_seen > look.last_look ? std::min(first_seen, look.time) : look.time;
         spot.as_before =
             std::min(std::max(look.changes.last_unchanged(at), entry.read), std::max(spot.touched, entry.read));
-        entry.on_bare = entry.on_bare || presence < 0;
     }
     spot.add_look(presence, log_probs);
     entry.stone = stone;
@@ -127,6 +126,16 @@ void SpotMap::forget_empty(Seconds time, const Focus& focus) {
         return spot.presence < faint_presence && !spot.vouched && time - spot.replaced > remembered &&
                std::ranges::count(focus.figure, spot.id, &Focus::Member::spot) == 0;
     });
+}
+
+void SpotMap::note_bare(const cv::Mat1b& updated) {
+    for (Entry& entry : entries_) {
+        const Pixel reach(entry.spot.radius / 2, entry.spot.radius / 2);
+        const cv::Rect core =
+            cv::Rect(entry.spot.centre - reach, entry.spot.centre + reach) & cv::Rect({}, updated.size());
+        entry.on_bare = entry.on_bare || (entry.spot.replaced > long_ago && !core.empty() &&
+                                          cv::countNonZero(updated(core)) == core.area());
+    }
 }
 
 void SpotMap::carry(const cv::Matx33d& map, const Plane& plane) {

@@ -36,6 +36,8 @@ public:
     void update(const LookContext& look, std::span<const Stone> found, const IsDue& is_due, const Examine& examine);
     /// Drops the places that have long been empty, but for those of the figure.
     void forget_empty(Seconds time, const Focus& focus);
+    /// The bare table has taken these pixels from the frame. Until then it shows a stone that lay there from the start.
+    void note_bare(const cv::Mat1b& updated);
     /// The table's pixels have changed, and so has its plane.
     void carry(const cv::Matx33d& map, const Plane& plane);
     void clear() { entries_.clear(); }
