@@ -17,8 +17,7 @@ cv::Rect2f middle_third(cv::Size2f picture) {
 }
 
 /// The stone that has been laid alone since the table was bare, and is unlike the four colours.
-std::optional<Stone> laid_diamond(const cv::Mat& bare, const cv::Mat& picture, std::span<const Colour> colours) {
-    Observer observer(colours);
+std::optional<Stone> laid_diamond(Observer observer, const cv::Mat& bare, const cv::Mat& picture) {
     observer.assume_bare(bare);
     const Observation seen = observer.observe({picture}, {});
     for (const SpotMap::Entry& entry : observer.spots().entries()) {
@@ -52,7 +51,7 @@ void enter_diamond(const Stone& diamond, Reading& reading) {
 
 Opening::Look Opening::look(const cv::Mat& picture, std::span<const Colour> colours) {
     Look look{scan(detector_, picture, colours)};
-    const auto laid = bare_.empty() ? std::nullopt : laid_diamond(bare_, picture, colours);
+    const auto laid = bare_.empty() ? std::nullopt : laid_diamond(Observer(colours, detector_), bare_, picture);
     if (laid) {
         enter_diamond(*laid, look.reading);
     }
@@ -70,19 +69,11 @@ Opening::Look Opening::look(const cv::Mat& picture, std::span<const Colour> colo
         bare_ = picture;
     }
 
-    look.advice = advise(picture, look.reading);
-    // Beside the bare table, neither a pattern nor its look-alikes hide a stone.
-    std::erase_if(look.advice, [&](Advice advice) {
-        return advice == Advice::all_is_well || (!look.lone_diamond && !is_empty && advice == Advice::no_diamond) ||
-               (!bare_.empty() && (advice == Advice::busy_table || advice == Advice::unclear));
-    });
-    if (!look.lone_diamond && !is_empty) {
-        const auto next = std::ranges::find_if(look.advice, [](Advice advice) { return advice > Advice::glare; });
-        look.advice.insert(next, is_alone ? Advice::lift_diamond : Advice::clear_middle);
-    }
-    if (look.advice.empty()) {
-        look.advice.push_back(look.lone_diamond ? Advice::all_is_well : Advice::lift_diamond);
-    }
+    const Advice next_step = look.lone_diamond ? Advice::all_is_well
+                             : is_alone        ? Advice::lift_diamond
+                             : is_empty        ? Advice::no_diamond
+                                               : Advice::clear_middle;
+    look.advice = advise(picture, look.reading, next_step, !bare_.empty());
     return look;
 }
 

@@ -174,9 +174,13 @@ std::vector<Event> Referee::watch(const Frame& frame) {
 }
 
 Seconds Referee::longest_interval() const {
-    constexpr Seconds following{0.14};  // Enough for the quickest hand.
-    constexpr Seconds resting{0.31};    // A hand takes longer than this to reach a stone.
-    return stages_->observer.is_idle() && stages_->tracker.is_at_ease() ? resting : following;
+    constexpr Seconds confirming{0.14};  // A verdict waits for the next look.
+    constexpr Seconds following{0.21};   // Enough for the quickest hand.
+    constexpr Seconds resting{0.41};     // A hand takes longer than this to reach a stone and leave.
+    if (stages_->tracker.is_at_ease()) {
+        return stages_->observer.is_idle() ? resting : following;
+    }
+    return stages_->tracker.is_confirming() ? confirming : following;
 }
 
 void Referee::trace_to(std::function<void(const std::string&)> write_line, TraceKind kind) {

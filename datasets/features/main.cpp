@@ -26,9 +26,10 @@ int main() {
             stone.confidence = molus::probability_of(molus::logit_of(stone.confidence) - discount);
         }
         auto line = nlohmann::json::array();
+        const std::vector<molus::ContextFeatures> contexts = molus::contexts_of(stones);
         for (const molus::Stone& stone : stones) {
-            line.push_back({{"place", {stone.centre.x, stone.centre.y, stone.radius}},
-                            {"features", molus::context_of(stone, stones)}});
+            line.push_back(
+                {{"place", {stone.centre.x, stone.centre.y, stone.radius}}, {"features", contexts[line.size()]}});
         }
         std::cout << line << '\n';
     }

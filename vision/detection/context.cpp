@@ -24,8 +24,12 @@ float gaussian(double distance, float spread) {
     return static_cast<float>(std::exp(-distance * distance / (2 * spread * spread)));
 }
 
-float vote_of(const Stone& stone) {
-    return probability_of(logit_of(stone.confidence) - half_vote_logit);
+std::vector<float> votes_of(std::span<const Stone> stones) {
+    std::vector<float> votes(stones.size());
+    std::ranges::transform(stones, votes.begin(), [](const Stone& stone) {
+        return probability_of(logit_of(stone.confidence) - half_vote_logit);
+    });
+    return votes;
 }
 
 /// How far apart two stones lie on the table: 1 if they touch.
@@ -50,62 +54,7 @@ float saturated(float count) {
     return count / (count + 1);
 }
 
-}  // namespace
-
-std::vector<Stone> without_overlaps(std::vector<Stone> stones) {
-    std::ranges::stable_sort(stones, std::greater{}, &Stone::confidence);
-    std::vector<Stone> kept;
-    for (const Stone& stone : stones) {
-        if (std::ranges::none_of(kept, [&](const Stone& surer) { return spacing_of(stone, surer) < least_spacing; })) {
-            kept.push_back(stone);
-        }
-    }
-    return kept;
-}
-
-void weigh_twins(std::vector<Stone>& stones) {
-    const std::vector<Stone> examined = stones;
-    for (std::size_t index = 0; index < stones.size(); ++index) {
-        const Stone& stone = examined[index];
-        float others = 0;
-        float twins = 0;
-        float colourless_twins = 0;
-        for (const Stone& other : examined) {
-            if (&other != &stone) {
-                // A far fainter look-alike is a mark on the table.
-                const float vote =
-                    std::min(vote_of(other), probability_of(logit_of(other.confidence) - logit_of(stone.confidence)));
-                const float alike = resemblance_of(stone, other);
-                others += vote_of(other);
-                twins += vote * alike;
-                colourless_twins += vote * alike * other.colourless;
-            }
-        }
-        const float for_it = for_only_one * saturated(others / 4) * std::exp(-twins);
-        stones[index].colourless =
-            probability_of(logit_of(stone.colourless) + for_it - against_twins * std::log1p(colourless_twins));
-    }
-}
-
-RadiusEstimate shared_radius(std::span<const Stone> stones) {
-    RadiusEstimate best;
-    for (const Stone& candidate : stones) {
-        float support = 0;
-        float sum = 0;
-        for (const Stone& other : stones) {
-            const float vote = std::min(other.radius / detailed_radius, 1.F) * vote_of(other) *
-                               gaussian(std::log(candidate.radius / other.radius), size_spread);
-            support += vote;
-            sum += vote * other.radius;
-        }
-        if (candidate.confidence > faint_stone && support > best.support) {
-            best = {sum / support, support};
-        }
-    }
-    return best;
-}
-
-ContextFeatures context_of(const Stone& stone, std::span<const Stone> all) {
+ContextFeatures context_of(const Stone& stone, std::span<const Stone> all, std::span<const float> all_votes) {
     float sure_alike = 0;
     float doubtful_alike = 0;
     float sure_nearby = 0;
@@ -117,19 +66,21 @@ ContextFeatures context_of(const Stone& stone, std::span<const Stone> all) {
     float unlike_nearby = 0;
     for (const Stone& other : all) {
         if (&other != &stone) {
+            const float vote = all_votes[&other - all.data()];
             const double radii = cv::norm(other.centre - stone.centre) / other.radius;
+            const float nearness = gaussian(radii, neighbourhood);
             const float alike = resemblance_of(stone, other);
             // Perspective changes the size across the picture, so near stones tell most about it.
-            const float size_vote = vote_of(other) / static_cast<float>(1 + radii / neighbourhood);
+            const float size_vote = vote / static_cast<float>(1 + radii / neighbourhood);
             sure_alike += alike * (1 - other.colourless) * other.confidence * other.confidence;
-            doubtful_alike += alike * (1 - other.confidence) * (1 - gaussian(radii, neighbourhood));
-            sure_nearby += vote_of(other) * gaussian(radii, neighbourhood);
-            unlike_nearby += vote_of(other) * gaussian(radii, neighbourhood) * (1 - likeness_of_tint(stone, other));
-            diamonds += other.colourless * vote_of(other);
-            votes += vote_of(other);
+            doubtful_alike += alike * (1 - other.confidence) * (1 - nearness);
+            sure_nearby += vote * nearness;
+            unlike_nearby += vote * nearness * (1 - likeness_of_tint(stone, other));
+            diamonds += other.colourless * vote;
+            votes += vote;
             size_votes += size_vote;
             if (other.confidence > stone.confidence && radii < neighbourhood) {
-                overlap = std::max(overlap, vote_of(other) * (1 - spacing_of(stone, other)));
+                overlap = std::max(overlap, vote * (1 - spacing_of(stone, other)));
             }
             size_misfit += size_vote * std::log(stone.radius / other.radius);
         }
@@ -153,11 +104,76 @@ ContextFeatures context_of(const Stone& stone, std::span<const Stone> all) {
             std::max(std::log(detailed_radius / stone.radius), 0.F) * std::log1p(doubtful_alike)};
 }
 
+}  // namespace
+
+std::vector<Stone> without_overlaps(std::vector<Stone> stones) {
+    std::ranges::stable_sort(stones, std::greater{}, &Stone::confidence);
+    std::vector<Stone> kept;
+    for (const Stone& stone : stones) {
+        if (std::ranges::none_of(kept, [&](const Stone& surer) { return spacing_of(stone, surer) < least_spacing; })) {
+            kept.push_back(stone);
+        }
+    }
+    return kept;
+}
+
+void weigh_twins(std::vector<Stone>& stones) {
+    const std::vector<Stone> examined = stones;
+    const std::vector<float> votes = votes_of(stones);
+    for (std::size_t index = 0; index < stones.size(); ++index) {
+        const Stone& stone = examined[index];
+        float others = 0;
+        float twins = 0;
+        float colourless_twins = 0;
+        for (const Stone& other : examined) {
+            if (&other != &stone) {
+                // A far fainter look-alike is a mark on the table.
+                const float vote = std::min(votes[&other - examined.data()],
+                                            probability_of(logit_of(other.confidence) - logit_of(stone.confidence)));
+                const float alike = resemblance_of(stone, other);
+                others += votes[&other - examined.data()];
+                twins += vote * alike;
+                colourless_twins += vote * alike * other.colourless;
+            }
+        }
+        const float for_it = for_only_one * saturated(others / 4) * std::exp(-twins);
+        stones[index].colourless =
+            probability_of(logit_of(stone.colourless) + for_it - against_twins * std::log1p(colourless_twins));
+    }
+}
+
+RadiusEstimate shared_radius(std::span<const Stone> stones) {
+    const std::vector<float> votes = votes_of(stones);
+    RadiusEstimate best;
+    for (const Stone& candidate : stones) {
+        float support = 0;
+        float sum = 0;
+        for (const Stone& other : stones) {
+            const float vote = std::min(other.radius / detailed_radius, 1.F) * votes[&other - stones.data()] *
+                               gaussian(std::log(candidate.radius / other.radius), size_spread);
+            support += vote;
+            sum += vote * other.radius;
+        }
+        if (candidate.confidence > faint_stone && support > best.support) {
+            best = {sum / support, support};
+        }
+    }
+    return best;
+}
+
+std::vector<ContextFeatures> contexts_of(std::span<const Stone> stones) {
+    const std::vector<float> votes = votes_of(stones);
+    std::vector<ContextFeatures> contexts(stones.size());
+    std::ranges::transform(stones, contexts.begin(),
+                           [&](const Stone& stone) { return context_of(stone, stones, votes); });
+    return contexts;
+}
+
 void calibrate(std::vector<Stone>& stones) {
     static const auto weights = nlohmann::json::parse(embedded::calibration()).at("weights").get<ContextFeatures>();
-    const std::vector<Stone> examined = stones;
+    const std::vector<ContextFeatures> contexts = contexts_of(stones);
     for (std::size_t index = 0; index < stones.size(); ++index) {
-        const ContextFeatures features = context_of(examined[index], examined);
+        const ContextFeatures& features = contexts[index];
         stones[index].confidence =
             probability_of(std::inner_product(features.begin(), features.end(), weights.begin(), 0.0));
     }

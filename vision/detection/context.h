@@ -26,7 +26,7 @@ struct RadiusEstimate {
 /// The examiner's own score for a stone, and what the other detections say of it.
 using ContextFeatures = std::array<float, 15>;
 
-[[nodiscard]] ContextFeatures context_of(const Stone& stone, std::span<const Stone> all);
+[[nodiscard]] std::vector<ContextFeatures> contexts_of(std::span<const Stone> stones);
 
 /// Replaces each confidence by a logistic regression on its context, which `calibrate.py` has fitted.
 void calibrate(std::vector<Stone>& stones);

@@ -88,8 +88,7 @@ struct Detector::Nets {
     Net segmenter{embedded::segmenter_model(), 32};
 };
 
-Detector::Detector() : nets_(std::make_unique<Nets>()) {}
-Detector::~Detector() = default;
+Detector::Detector() : nets_(std::make_shared<Nets>()) {}
 
 RadiusEstimate Detector::estimate_radius(const Comparison& pictures, cv::Rect area) {
     std::vector<Stone> samples;

@@ -37,14 +37,13 @@ struct Detection {
 /// A picture at the size at which the segmenter reads it.
 [[nodiscard]] cv::Mat3b make_thumbnail(const cv::Mat& picture);
 
-/// Finds stones and covers in 8-bit BGR pictures. One thread at a time may use it.
+/// Finds stones and covers in 8-bit BGR pictures. Copies share the nets, so one thread at a time may use them.
 class Detector {
 public:
     /// Whether a place is worth examining.
     using Wanted = std::function<bool(Pixel)>;
 
     Detector();
-    ~Detector();
 
     /// A look at a whole picture, at the radius that its stones seem to have. Beside a picture of the bare table, only
     /// stones that have arrived since count.
@@ -66,7 +65,7 @@ public:
 
 private:
     struct Nets;
-    std::unique_ptr<Nets> nets_;
+    std::shared_ptr<Nets> nets_;
 };
 
 /// Of a segmentation's `cover`, in a picture of this size.

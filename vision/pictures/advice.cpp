@@ -224,7 +224,8 @@ ViewQuality measure_view(const cv::Mat& picture, const Reading& reading) {
             .doubt_share = doubt_share_of(reading)};
 }
 
-std::vector<Advice> advise(const cv::Mat& picture, const Reading& reading) {
+std::vector<Advice> advise(const cv::Mat& picture, const Reading& reading, std::optional<Advice> next_step,
+                           bool has_bare_table) {
     const ViewQuality view = measure_view(picture, reading);
     const bool has_diamond = std::ranges::count(reading.stones, Colour::diamond, &ReadStone::colour) > 0;
     const bool lone =
@@ -247,12 +248,14 @@ std::vector<Advice> advise(const cv::Mat& picture, const Reading& reading) {
     add_if(view.glare_share > most_glare_share, Advice::glare);
     add_if(view.far_shadow > most_far_shadow, Advice::low_lamp);
     add_if(view.glare_share <= most_glare_share && view.burnt_share > most_burnt_share, Advice::burnt_out);
-    add_if(!has_diamond, Advice::no_diamond);
+    const Advice step = next_step.value_or(has_diamond ? Advice::all_is_well : Advice::no_diamond);
+    add_if(step != Advice::all_is_well, step);
     // Clear glass is the first thing to be lost in a pattern.
-    add_if(view.busyness > (in_doubt || !has_diamond ? least_busyness : most_busyness), Advice::busy_table);
+    add_if(!has_bare_table && view.busyness > (in_doubt || !has_diamond ? least_busyness : most_busyness),
+           Advice::busy_table);
     add_if(has_diamond && view.margin_radii && *view.margin_radii < least_margin, Advice::near_edge);
     add_if(!reading.confusable.empty(), Advice::colours_alike);
-    add_if(advice.empty() && in_doubt, Advice::unclear);
+    add_if(advice.empty() && in_doubt && !has_bare_table, Advice::unclear);
     add_if(advice.empty(), Advice::all_is_well);
     return advice;
 }

@@ -44,7 +44,9 @@ struct ViewQuality {
 [[nodiscard]] ViewQuality measure_view(const cv::Mat& picture, const Reading& reading);
 
 /// The most pressing first. Never empty: `all_is_well` stands alone when nothing else does.
-[[nodiscard]] std::vector<Advice> advise(const cv::Mat& picture, const Reading& reading);
+/// `next_step` of laying the table takes the place of `no_diamond`. Beside the bare table, no pattern hides a stone.
+[[nodiscard]] std::vector<Advice> advise(const cv::Mat& picture, const Reading& reading,
+                                         std::optional<Advice> next_step = {}, bool has_bare_table = false);
 
 [[nodiscard]] std::string_view to_text(Advice advice);
 

@@ -14,48 +14,47 @@ constexpr double first_support = 4;
 constexpr double most_support = 12;
 constexpr double impossible = -100;
 
-void weigh_known_stone(CellEvidence& sight, const VisitEvidence& evidence) {
+void weigh_known_stone(CellEvidence& seen, const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
-    const Spot* spot = sight.spot;
-    const bool same_spot = spot == nullptr ? sight.before.spot == 0 : spot->id == sight.before.spot;
+    const Spot* spot = seen.spot;
+    const bool same_spot = spot == nullptr ? seen.before.spot == 0 : spot->id == seen.before.spot;
     const bool changed = !same_spot || evidence.resumed || (spot != nullptr && spot->changed > evidence.since);
     const bool novel = !same_spot || (spot != nullptr && spot->replaced > evidence.since);
 
     const double presence = std::max(spot != nullptr ? spot->presence : 0, 0.0);
-    sight.fit.favour({}, std::max(weak_presence - presence, 0.0));
-    sight.fit.rescale(-std::max(presence, weak_presence), novel || evidence.resumed ? 1
-                                                          : changed                 ? policy.stirred_look
-                                                                                    : policy.repeated_look);
+    seen.fit.favour({}, std::max(weak_presence - presence, 0.0));
+    seen.fit.rescale(-std::max(presence, weak_presence), novel || evidence.resumed ? 1
+                                                         : changed                 ? policy.stirred_look
+                                                                                   : policy.repeated_look);
     // A stone that has just come counts for every hypothesis that has one here, whatever it had before.
     if (presence > 0 && spot->replaced > evidence.since) {
-        sight.fit.rescale(presence + policy.new_pixels);
-        sight.fit.favour({}, -policy.new_pixels);
+        seen.fit.rescale(presence + policy.new_pixels);
+        seen.fit.favour({}, -policy.new_pixels);
     }
     const double inertia = (novel     ? 0
                             : changed ? policy.like_pixels
                                       : policy.same_pixels) +
-                           (sight.touched ? 0 : policy.no_hand_came);
-    sight.fit.rescale(-inertia);
-    sight.fit.favour(sight.before.content, inertia - (same_spot && novel && sight.touched ? policy.new_pixels : 0));
+                           (seen.touched ? 0 : policy.no_hand_came);
+    seen.fit.rescale(-inertia);
+    seen.fit.favour(seen.before.content, inertia - (same_spot && novel && seen.touched ? policy.new_pixels : 0));
 }
 
-void weigh_newcomer(CellEvidence& sight, const VisitEvidence& evidence) {
+void weigh_newcomer(CellEvidence& seen, const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
-    const Spot* spot = sight.spot;
-    double gain = -sight.misplacement;
+    const Spot* spot = seen.spot;
+    double gain = -seen.misplacement;
     if (spot != nullptr && spot->replaced > evidence.since) {
         // A stone that is plain to see came somehow, if only in a cut of the film.
-        gain += sight.touched ? policy.new_pixels
-                              : -std::clamp(2 * (presence_of(1) - spot->presence), 1.0, policy.no_hand_came);
+        gain += seen.touched ? policy.new_pixels
+                             : -std::clamp(2 * (presence_of(1) - spot->presence), 1.0, policy.no_hand_came);
     } else if (spot != nullptr && evidence.since > long_ago) {
-        const bool overlooked = spot->replaced > sight.before.laid;
+        const bool overlooked = spot->replaced > seen.before.laid;
         gain -= overlooked ? policy.late_stone : std::max(spot->presence, 0.0);
         // For as long as it lies there, it speaks against a hypothesis that leaves it out.
-        sight.fit.favour({},
-                         overlooked ? -policy.stirred_look * std::max(0.0, spot->presence + gain - policy.move) : 0);
+        seen.fit.favour({}, overlooked ? -policy.stirred_look * std::max(0.0, spot->presence + gain - policy.move) : 0);
     }
-    sight.fit.rescale(gain);
-    sight.fit.favour({}, -gain);
+    seen.fit.rescale(gain);
+    seen.fit.favour({}, -gain);
 }
 
 }  // namespace
@@ -95,29 +94,29 @@ void Likelihoods::rescale(double offset, double weight) {
 }
 
 void Assignment::weigh(const VisitEvidence& evidence) {
-    for (auto& [cell, sight] : cells) {
-        const Spot* spot = sight.spot;
-        sight.touched = spot == nullptr || spot->vouched || spot->touched > evidence.since || evidence.resumed;
+    for (auto& [cell, seen] : cells) {
+        const Spot* spot = seen.spot;
+        seen.touched = spot == nullptr || spot->vouched || spot->is_touched_since(evidence.since) || evidence.resumed;
         if (spot != nullptr && spot->hidden) {
             // Hidden is not empty. It is what it was, unless the rest of a swap shows.
-            sight.fit.rescale(-evidence.policy.hidden_change);
-            sight.fit.favour({}, sight.before.content ? missed_stone : 0);
-            sight.fit.favour(sight.before.content, evidence.policy.hidden_change);
+            seen.fit.rescale(-evidence.policy.hidden_change);
+            seen.fit.favour({}, seen.before.content ? missed_stone : 0);
+            seen.fit.favour(seen.before.content, evidence.policy.hidden_change);
             continue;
         }
-        sight.fit = Likelihoods(spot, evidence.diamond_lead);
-        if (sight.before.content) {
-            weigh_known_stone(sight, evidence);
+        seen.fit = Likelihoods(spot, evidence.diamond_lead);
+        if (seen.before.content) {
+            weigh_known_stone(seen, evidence);
         } else {
-            weigh_newcomer(sight, evidence);
+            weigh_newcomer(seen, evidence);
         }
     }
 }
 
 double Assignment::fit_of(const Figure& figure) const {
     double fit = score;
-    for (const auto& [cell, sight] : cells) {
-        fit += sight.fit.of(content_of(figure, cell));
+    for (const auto& [cell, seen] : cells) {
+        fit += seen.fit.of(content_of(figure, cell));
     }
     return fit;
 }
@@ -126,10 +125,10 @@ Figure Assignment::as_it_lies() const {
     const auto diamond = std::ranges::max_element(
         cells, {}, [](const auto& entry) { return entry.second.fit.lead_of(Colour::diamond); });
     Figure figure;
-    for (const auto& [cell, sight] : cells) {
-        Likelihoods fit = sight.fit;
+    for (const auto& [cell, seen] : cells) {
+        Likelihoods fit = seen.fit;
         fit.favour(Colour::diamond, cell == diamond->first ? 0 : impossible);
-        fit.favour({}, sight.before.content ? 0 : weak_presence);
+        fit.favour({}, seen.before.content ? 0 : weak_presence);
         if (const Content content = fit.best()) {
             figure[cell] = *content;
         }
@@ -139,15 +138,15 @@ Figure Assignment::as_it_lies() const {
 
 Layout Assignment::layout_of(const Figure& lying, const Figure& game, const VisitEvidence& evidence) const {
     Layout layout;
-    for (const auto& [cell, sight] : cells) {
-        Place place = sight.before;
+    for (const auto& [cell, seen] : cells) {
+        Place place = seen.before;
         place.content = content_of(lying, cell);
         if (!place.content && !game.contains(cell)) {
             continue;
         }
-        const Spot* spot = sight.spot;
+        const Spot* spot = seen.spot;
         place.hidden = spot != nullptr && spot->hidden;
-        const bool is_new = place.content != sight.before.content;
+        const bool is_new = place.content != seen.before.content;
         // An empty cell keeps its place, however the stone that left it was seen to go.
         if (spot != nullptr && (place.content || spot->id == place.spot)) {
             place.spot = spot->id;

@@ -8,8 +8,8 @@ namespace molus {
 /// A log-likelihood, in nats, for each thing that a cell could hold.
 class Likelihoods {
 public:
-    /// What the spot's looks say, against an empty cell. With no spot, the cell looks empty. The less plainly the
-    /// diamond has been read, the less its looks count against it.
+    /// From the spot's detections, relative to an empty cell. With no spot, the cell looks empty. A diamond whose
+    /// detection margin has been low is penalised less for being missed or misread.
     explicit Likelihoods(const Spot* spot, double diamond_lead = std::numeric_limits<double>::infinity());
     Likelihoods() = default;
 

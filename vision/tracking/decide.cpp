@@ -97,8 +97,8 @@ private:
     /// With a gap in the figure, a player may think for as long as their hand stays in view.
     [[nodiscard]] bool has_finished() const {
         const bool gap = std::ranges::any_of(*leader_.layout, [](const auto& entry) { return !entry.second.content; });
-        return is_confirmed() &&
-               (is_gone_for(policy_.foul_after_leaving) || (!gap && is_away_for(policy_.foul_in_view)));
+        return is_confirmed() && (gap ? is_gone_for(policy_.gap_after_leaving)
+                                      : is_gone_for(policy_.foul_after_leaving) || is_away_for(policy_.foul_in_view));
     }
 
     template <class IsRival>

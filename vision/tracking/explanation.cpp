@@ -34,8 +34,8 @@ public:
                const VisitEvidence& evidence)
         : start_(position), assignment_(assignment), limits_(limits), evidence_(evidence), policy_(evidence.policy) {
         std::vector<std::pair<double, Cell>> leads;
-        for (const auto& [cell, sight] : assignment.cells) {
-            const double lead = sight.fit.lead_of(content_of(position.figure, cell));
+        for (const auto& [cell, seen] : assignment.cells) {
+            const double lead = seen.fit.lead_of(content_of(position.figure, cell));
             best_fit_ += std::max(0.0, -lead);
             leads.emplace_back(lead, cell);
         }
@@ -81,7 +81,7 @@ private:
 
     [[nodiscard]] double cost_of(std::size_t moves) const {
         const double further = evidence_.unseen ? policy_.unseen_move : policy_.further_move;
-        // The second is dear even then, so that one foul still beats two moves.
+        // The second move costs much even after a gap, so that one foul still beats two moves.
         return moves == 0
                    ? 0
                    : policy_.move + (moves == 1 ? 0 : policy_.further_move + further * static_cast<double>(moves - 2));
@@ -127,8 +127,8 @@ private:
         const bool on_diamond = figure.size() == 1 || ((edit.size() == 1 || !edit[0].second) &&
                                                        content_of(figure, edit[0].first) == Colour::diamond);
         const auto by_hand = [&](const auto& change) {
-            const CellEvidence& sight = at(change.first);
-            return sight.touched && (sight.spot == nullptr || !sight.spot->vouched);
+            const CellEvidence& seen = at(change.first);
+            return seen.touched && (seen.spot == nullptr || !seen.spot->vouched);
         };
         // With no earlier picture, one stone that is missed or misread would look the same.
         const bool unproven = evidence_.resumed && edit.size() == 1 && figure.contains(edit[0].first);
@@ -137,12 +137,18 @@ private:
             return;
         }
         // A sleeve leaves other stones askew too.
-        const auto nudges = std::ranges::count_if(assignment_.cells, [&](const auto& entry) {
-            return entry.second.nudged && std::ranges::count(edit, entry.first, &Edit::value_type::first) == 0;
-        });
+        double nudges = 0;
+        double askew = 0;
+        for (const auto& [cell, seen] : assignment_.cells) {
+            if (seen.nudged && std::ranges::count(edit, cell, &Edit::value_type::first) == 0) {
+                ++nudges;
+                askew += seen.misplacement;
+            }
+        }
         const double cost = stage.moves.empty() && !assignment_.pushed ? policy_.foul : policy_.foul_after_move;
         record(stage, edit, reason,
-               cost_of(stage.moves.size()) + cost + extra_cost + policy_.nudge * std::min<double>(nudges, most_nudges));
+               cost_of(stage.moves.size()) + cost + extra_cost + askew +
+                   policy_.nudge * std::min<double>(nudges, most_nudges));
     }
 
     /// Every move, legal or not, that would change a suspect cell. A misread may leave one end of a swap unsuspected.
@@ -234,23 +240,23 @@ Disorder disorder_in(const Assignment& assignment, const VisitEvidence& evidence
     Disorder disorder{assignment.as_it_lies()};
     disorder.fit = assignment.fit_of(disorder.figure);
     std::vector<Colour> left;
-    for (const auto& [cell, sight] : assignment.cells) {
-        if (sight.before.content && sight.before.content != content_of(disorder.figure, cell)) {
-            left.push_back(*sight.before.content);
+    for (const auto& [cell, seen] : assignment.cells) {
+        if (seen.before.content && seen.before.content != content_of(disorder.figure, cell)) {
+            left.push_back(*seen.before.content);
         }
     }
     const auto was_moved = [&](Colour colour) {
         const auto stone = std::ranges::find(left, colour);
         return stone != left.end() && (left.erase(stone), ++disorder.moved);
     };
-    for (const auto& [cell, sight] : assignment.cells) {
+    for (const auto& [cell, seen] : assignment.cells) {
         const Content content = content_of(disorder.figure, cell);
-        if (content && content != sight.before.content) {
+        if (content && content != seen.before.content) {
             // A stone that was knocked there has no reason to lie on a cell.
             const bool moved = was_moved(*content);
             disorder.come += moved ? 0 : 1;
-            disorder.fit += !moved ? 0 : sight.before.content ? -evidence.policy.landing_in_figure : sight.misplacement;
-            if (!sight.before.content && sight.misplacement > evidence.policy.askew) {
+            disorder.fit += !moved ? 0 : seen.before.content ? -evidence.policy.landing_in_figure : seen.misplacement;
+            if (!seen.before.content && seen.misplacement > evidence.policy.askew) {
                 disorder.figure.erase(cell);
             }
         }

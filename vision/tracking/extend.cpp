@@ -38,6 +38,14 @@ MoveSequence::Ptr unasked_move_in(const Hypothesis& hypothesis, const VisitEvide
     return earliest;
 }
 
+/// The game as it would go on from a wrong table. Nobody plays on without the diamond, so there it is only unseen.
+MoveSequence::Ptr onward_from(const MoveSequence& line, const Figure& figure, bool is_foul) {
+    if (std::ranges::count(figure, Colour::diamond, &Figure::value_type::second) == 0) {
+        return nullptr;
+    }
+    return line.then(is_foul ? Entry(LetStand{figure}) : Entry(TakeTable{figure}));
+}
+
 class Extender {
 public:
     explicit Extender(const VisitEvidence& evidence) : evidence_(evidence) {}
@@ -128,7 +136,7 @@ private:
         if (kind != Trouble::Kind::foul) {
             // A table that was never seen to agree with the game is not taken up unasked.
             if (!before->empty()) {
-                troubled.trouble->onward = line.then(TakeTable{figure});
+                troubled.trouble->onward = onward_from(line, figure, false);
                 troubled.trouble->home = before;
             }
             return keep(std::move(troubled), kind == Trouble::Kind::accident ? "accident" : "differs");
@@ -145,7 +153,7 @@ private:
                 cost_as_work_of(*line.standing.last_mover, hypothesis, cells, *option.assignment, evidence_);
             keep(std::move(changed), "changed mind");
         }
-        troubled.trouble->onward = line.then(LetStand{figure});
+        troubled.trouble->onward = onward_from(line, figure, true);
         troubled.weight -= cost_as_work_of(line.standing.to_move, hypothesis, cells, *option.assignment, evidence_) +
                            (redone ? 0.1 : 0);
         keep(std::move(troubled), "foul");
@@ -157,9 +165,8 @@ private:
             const Figure& figure = option.explanation.figure;
             trouble.kind = trouble.reason ? Trouble::Kind::foul : trouble.kind;
             trouble.moves_on_top = 0;
-            trouble.onward = !trouble.onward ? nullptr
-                                             : hypothesis.line->then(trouble.reason ? Entry(LetStand{figure})
-                                                                                    : Entry(TakeTable{figure}));
+            const bool may_go_on = trouble.onward || trouble.home || trouble.reason;
+            trouble.onward = may_go_on ? onward_from(*hypothesis.line, figure, trouble.reason.has_value()) : nullptr;
             return keep(std::move(hypothesis), "mending");
         }
         trouble.moves_on_top += static_cast<int>(option.explanation.moves.size());

@@ -19,7 +19,7 @@ struct Place {
     int spot = 0;  ///< 0 if nothing was seen there.
     Content content;
     Seconds laid = long_ago;
-    double support = 0;  ///< In nats: how well the looks since then bear that content out.
+    double support = 0;  ///< In nats: the evidence for that content since then.
     bool hidden = false;
 };
 
@@ -81,7 +81,7 @@ struct VisitEvidence {
     Seconds since = long_ago;
     Seconds sought_since = long_ago;  ///< No diamond has been plain from then on.
     bool unseen = false;              ///< The film has had a gap, or the lens was covered.
-    double diamond_lead = 0;          ///< In nats: how plainly this diamond has been read.
+    double diamond_lead = 0;          ///< In nats: the diamond's running detection margin.
     std::size_t fixed = 0;            ///< The length of the line that people have confirmed.
     const MoveSequence* told = nullptr;
     const std::vector<Move>* awaited = nullptr;  ///< If it is set: what a computer may play after that line.

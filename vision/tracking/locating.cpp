@@ -11,7 +11,7 @@ namespace molus {
 namespace {
 
 constexpr double least_diamond_merit = -4;  // Nats. Less finds a fainter diamond, and more often settles on a glint.
-constexpr double elbow_room = 2.3;          // Diameters about a figure, in which other stones crowd it.
+constexpr double crowding_reach = 2.3;      // Diameters about a figure, in which other stones crowd it.
 constexpr int most_crowding = 4;
 
 /// A lamp can give clear glass a colour, so the stones beside it may overrule its looks. But a game never starts on
@@ -30,7 +30,7 @@ Candidate candidate_of(const Spot& spot, const Plane& plane) {
     return candidate_at(plane.to_table(spot.centre), spot.confidence(), spot.log_probs.at(Colour::diamond));
 }
 
-/// Of the stones that lay there at `since`.
+/// The cost of the stones near a layout that are no part of it, and already lay there at `since`.
 double crowding(const Layout& layout, Seconds since, double reach, const VisitEvidence& evidence) {
     const auto crowds = [&](const Spot& spot) {
         const auto is_it = [&](const auto& entry) { return entry.second.spot == spot.id; };
@@ -44,7 +44,7 @@ double crowding(const Layout& layout, Seconds since, double reach, const VisitEv
            std::min<double>(std::ranges::count_if(evidence.observation.spots, crowds), most_crowding);
 }
 
-/// The log of the chance, which unlike the merit is never above zero.
+/// The log-probability that it is the diamond.
 double likeness(const Candidate& candidate) {
     return -std::log1p(std::exp(-diamond_merit(candidate)));
 }
@@ -81,7 +81,7 @@ std::optional<Location> as_lone_diamond(const Spot& spot, Cell cell, double doub
     const double score = policy.diamond_found + doubt * likeness(candidate) + (spot.replaced > long_ago ? 1 : 0);
     const Layout layout{{cell, {spot.centre, spot.id, Colour::diamond, spot.replaced}}};
     // A stone that has just been put down is a move, or is judged as a stray.
-    return Location{layout, score - crowding(layout, evidence.since, elbow_room, evidence)};
+    return Location{layout, score - crowding(layout, evidence.since, crowding_reach, evidence)};
 }
 
 std::optional<Location> find_figure(const Figure& game, const VisitEvidence& evidence) {
@@ -104,7 +104,7 @@ std::optional<Location> find_figure(const Figure& game, const VisitEvidence& evi
         layout.try_emplace(cell, Place{observation.plane.to_pixel(lattice.expect(cell).point), 0, colour});
     }
     // A heap has stones side by side too, but on no lattice. Two stones show none, so they must lie well apart from it.
-    const double reach = game.size() == 1 && layout.size() == 2 ? evidence.policy.farthest_first : elbow_room;
+    const double reach = game.size() == 1 && layout.size() == 2 ? evidence.policy.farthest_first : crowding_reach;
     const double score = likeness(candidates[found->members.at({})]) + std::min(found->merit, 0.0) -
                          crowding(layout, Seconds::max(), reach, evidence);
     return Location{std::move(layout), score};

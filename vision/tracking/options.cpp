@@ -122,7 +122,7 @@ SearchLimits limits_of(const VisitEvidence& evidence) {
     return {evidence.unseen ? most_unseen_moves : most_moves, true};
 }
 
-/// Any two things side by side look like a first move. So one must be this, or a hand must have laid the other.
+/// Any two things side by side look like a first move. That needs a confident diamond, or a stone that a hand laid.
 bool is_plain_diamond(const Spot* spot, const VisitEvidence& evidence) {
     return Likelihoods(spot).lead_of(Colour::diamond) >= evidence.policy.trusted_diamond;
 }
@@ -152,7 +152,7 @@ void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
                                        readings.options.end());
             }
         };
-        // One stone may seem to come with the diamond, whose looks it changes. Several at once were poured out.
+        // A new neighbour changes the diamond's pixels, so the two can seem to arrive together. More were poured out.
         const auto came_with_it = [&](const Spot& other) {
             return other.is_sure() && other.replaced > spot.as_before && other.replaced <= spot.replaced;
         };
@@ -165,8 +165,8 @@ void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
     }
 }
 
-/// A figure that is found anew weighs what its diamond and the game's stones in it do, however well or badly the game
-/// explains it.
+/// Finds a figure with no earlier layout. Its weight comes from its diamond and the stones that match the game's,
+/// and not from how well moves explain the rest.
 void read_afresh(const VisitEvidence& evidence, TableOptions& readings) {
     const Figure& game = readings.hypothesis->line->position().figure;
     const auto found = find_figure(game, evidence);

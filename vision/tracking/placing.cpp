@@ -57,10 +57,10 @@ public:
             }
         }
         if (!placing.loose.empty()) {
-            for (const auto& [cell, sight] : placing.assignment.cells) {
+            for (const auto& [cell, seen] : placing.assignment.cells) {
                 placing.joined.try_emplace(cell);
-                const bool there = sight.spot != nullptr && sight.spot->presence > 0;
-                placing.lattice.pin(cell, plane_.to_table(there ? sight.spot->centre : sight.before.pixel));
+                const bool there = seen.spot != nullptr && seen.spot->presence > 0;
+                placing.lattice.pin(cell, plane_.to_table(there ? seen.spot->centre : seen.before.pixel));
             }
         }
         place_newcomers(std::move(placing));
@@ -87,9 +87,9 @@ private:
     /// A stone that lay there before the figure grew up to it is no move. Any stone may fill a gap.
     [[nodiscard]] bool could_be_new(const Spot& spot, const Assignment& assignment) const {
         return has_come(spot) || std::ranges::any_of(assignment.cells, [&](const auto& entry) {
-                   const CellEvidence& sight = entry.second;
-                   const double distance = plane_.distance(sight.before.pixel, spot.centre);
-                   return is_open(sight) ? distance < 1 : spot.replaced > sight.before.laid && distance < widest_pitch;
+                   const CellEvidence& seen = entry.second;
+                   const double distance = plane_.distance(seen.before.pixel, spot.centre);
+                   return is_open(seen) ? distance < 1 : spot.replaced > seen.before.laid && distance < widest_pitch;
                });
     }
 
@@ -99,8 +99,8 @@ private:
         });
     }
 
-    static bool is_open(const CellEvidence& sight) {
-        return sight.spot == nullptr || (sight.spot->presence < 0 && !sight.spot->hidden);
+    static bool is_open(const CellEvidence& seen) {
+        return seen.spot == nullptr || (seen.spot->presence < 0 && !seen.spot->hidden);
     }
 
     [[nodiscard]] Placing on_known_places() const {
@@ -154,9 +154,9 @@ private:
         std::vector<CellCandidate> candidates;
         for (int about = 0; about < 9; ++about) {
             const Cell cell = nearest + Cell{about % 3 - 1, about / 3 - 1};
-            const auto sight = placing.assignment.cells.find(cell);
+            const auto seen = placing.assignment.cells.find(cell);
             const bool joined = placing.joined.contains(cell) || touches(placing.joined, cell);
-            if (!within_reach || (sight != placing.assignment.cells.end() && !is_open(sight->second)) ||
+            if (!within_reach || (seen != placing.assignment.cells.end() && !is_open(seen->second)) ||
                 (!joined && (cell != nearest || !has_come(spot) || lies_by_pool(spot)))) {
                 continue;
             }
@@ -185,19 +185,19 @@ private:
 
     void seat(const Spot& spot, const CellCandidate& candidate, Placing& placing) const {
         const auto [entry, is_free] = placing.assignment.cells.try_emplace(candidate.cell);
-        CellEvidence& sight = entry->second;
-        sight.spot = &spot;
-        sight.misplacement = candidate.misplacement;
-        sight.nudged = !is_free;
+        CellEvidence& seen = entry->second;
+        seen.spot = &spot;
+        seen.misplacement = candidate.misplacement;
+        seen.nudged = !is_free;
         if (!is_free) {
-            placing.assignment.score -= sight.before.content ? candidate.misplacement : 0;
+            placing.assignment.score -= seen.before.content ? candidate.misplacement : 0;
             return;
         }
-        sight.misplacement += lies_by_pool(spot) ? policy_.beside_pool : 0;
-        sight.before = {.pixel = spot.centre, .laid = Seconds::max()};
+        seen.misplacement += lies_by_pool(spot) ? policy_.beside_pool : 0;
+        seen.before = {.pixel = spot.centre, .laid = Seconds::max()};
         for (const Cell side : sides) {
             if (const auto neighbour = layout_.find(candidate.cell + side); neighbour != layout_.end()) {
-                sight.before.laid = std::min(sight.before.laid, neighbour->second.laid);
+                seen.before.laid = std::min(seen.before.laid, neighbour->second.laid);
             }
         }
         if (candidate.joined && spot.is_sure() && candidate.misplacement < policy_.askew) {

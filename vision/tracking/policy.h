@@ -4,8 +4,9 @@
 
 namespace molus {
 
-/// Every prior and threshold of the tracker. A missed call is bad, a false accusation is worse, and a false win is
-/// worst. Costs and margins are in nats, and distances in stone diameters unless they say otherwise.
+/// The tracker's priors of people's habits, its margins and its waits. A missed call is bad, a false accusation is
+/// worse, and a false win is worst. Costs and margins are in nats, and distances in stone diameters unless they say
+/// otherwise.
 struct Policy {
     // What each way to extend a hypothesis costs, against nothing having happened. A dearer one needs more evidence.
     double move = 1.5;
@@ -49,9 +50,9 @@ struct Policy {
     double beside_pool = 3;       ///< Against a new stone that lies by others that are not in play.
     double diamond_found = 3.5;   ///< For a plain lone diamond, against no game being in view.
     double known_stone = 1.4;     ///< For a figure found anew, for each stone that has the game's colour of four.
-    double hindsight = 8;  ///< Times its faintness, against one that is noticed only after a stone was laid by it.
-    double crowded = 3;    ///< Against a diamond, for each stone that lies by it and is not in play.
-    double trusted_diamond = 4;  ///< The lead of its looks from which it can be the ground of a foul.
+    double hindsight = 8;         ///< Multiplies the cost of a faint diamond that is noticed only after the first move.
+    double crowded = 3;           ///< Against a diamond, for each stone that lies by it and is not in play.
+    double trusted_diamond = 4;   ///< The detection margin from which a foul may rest on the diamond.
 
     // Where a stone is.
     double first_step_error = 0.25;  ///< Allowed beyond the widest pitch; twice as much more from the side.
@@ -86,8 +87,9 @@ struct Policy {
     Seconds confirming{0.18};       ///< Between the first and the last look at a foul or an ending.
     Seconds checked{0.3};           ///< For an ending, or a move that is not plain.
     Seconds restored_in_view{1.8};  ///< The stone may be on its way to a legal cell.
-    Seconds foul_after_leaving{0.75};
-    Seconds foul_in_view{4};  ///< Only where no stone is missing.
+    Seconds foul_after_leaving{0.4};
+    Seconds gap_after_leaving{0.75};  ///< A hand that holds a stone may leave the picture for a moment.
+    Seconds foul_in_view{4};          ///< Only where no stone is missing.
     Seconds asking{1.2};
     Seconds unanswered{0.3};  ///< From a doubt to the best guess, where nobody can answer.
     Seconds other_hand{3};    ///< For an ending that rests on a move from another seat.

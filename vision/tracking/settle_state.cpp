@@ -26,7 +26,7 @@ void note_hands(SettleState& rest, const Layout& told, const Layout& lying, cons
             if (at_it && !(work && evidence.reaches.looked_on(arm, *work, plane))) {
                 heed(arm, place.pixel);
                 // The tip is but one finger of a spread hand.
-                if (spot != nullptr && spot->touched >= evidence.observation.time) {
+                if (spot != nullptr && spot->is_touched_since(evidence.observation.time)) {
                     rest.hand_distance = std::min(rest.hand_distance, evidence.policy.within_fingers);
                 }
             }

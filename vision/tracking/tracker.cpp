@@ -10,9 +10,9 @@ namespace molus {
 namespace {
 
 /// Moves hypotheses with the picture. Those that shared a layout still do.
-class Carrier {
+class HypothesisWarper {
 public:
-    explicit Carrier(const cv::Matx33d& knock) : knock_(knock) {}
+    explicit HypothesisWarper(const cv::Matx33d& knock) : knock_(knock) {}
 
     void carry(Hypothesis& hypothesis) {
         carry(hypothesis.layout);
@@ -92,8 +92,13 @@ void Tracker::begin_visit() {
     // The diamond is easily mistaken, and may be moved. So it is sought anew each time until the first move, and for
     // as long as the looks speak against it.
     const bool is_found = !model_.told.is_at_opening() && !model_.told.layout->empty() && model_.diamond_lead > 0;
+    // People who were told of an accident are mending it, and no step of that makes it a foul.
+    const bool is_accident = leading.trouble && !leading.trouble->reason && model_.told.trouble &&
+                             model_.told.trouble->kind == Trouble::Kind::accident;
     std::erase_if(before_visit_, [&](const Hypothesis& hypothesis) {
-        return hypothesis.layout->empty() ? is_found : hypothesis.is_at_opening();
+        return hypothesis.layout->empty()
+                   ? is_found
+                   : hypothesis.is_at_opening() || (is_accident && hypothesis.trouble && hypothesis.trouble->reason);
     });
     sought_since_ = model_.diamond_lead >= policy_.trusted_diamond ? look_.time : sought_since_;
     for (Hypothesis& hypothesis : before_visit_) {
@@ -109,16 +114,18 @@ void Tracker::begin_visit() {
 }
 
 void Tracker::take_look(const Observation& observation) {
-    const auto is_news = [&](const Spot& spot) { return spot.changed > look_.time || spot.touched > look_.time; };
+    const auto is_news = [&](const Spot& spot) {
+        return spot.changed > look_.time || spot.is_touched_since(look_.time);
+    };
     if (stage_ != Stage::unsettled && std::ranges::any_of(observation.spots, is_news)) {
         begin_visit();
     }
     if (observation.knock != cv::Matx33d::eye()) {
-        Carrier carrier(observation.knock);
-        std::ranges::for_each(before_visit_, [&](Hypothesis& hypothesis) { carrier.carry(hypothesis); });
-        carrier.carry(model_.told);
+        HypothesisWarper warper(observation.knock);
+        std::ranges::for_each(before_visit_, [&](Hypothesis& hypothesis) { warper.carry(hypothesis); });
+        warper.carry(model_.told);
         if (before_pointing_) {
-            carrier.carry(before_pointing_->model.told);
+            warper.carry(before_pointing_->model.told);
         }
     }
     look_ = observation;
@@ -226,7 +233,7 @@ std::vector<Event> Tracker::agree_on(const Hypothesis& hypothesis) {
     const std::vector<Entry> entries = entries_between(*model_.told.line, *hypothesis.line);
     std::optional<Amendment> amendment = amendment_between(model_.told, *hypothesis.line);
     std::vector<Event> events = commit(hypothesis, entries);
-    const auto is_handled = [&](const Spot& spot) { return spot.touched > before_pointing_->time; };
+    const auto is_handled = [&](const Spot& spot) { return spot.is_touched_since(before_pointing_->time); };
     if (before_pointing_ && !entries.empty() && std::ranges::any_of(look_.spots, is_handled)) {
         before_pointing_.reset();
     }

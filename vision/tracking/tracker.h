@@ -38,6 +38,8 @@ public:
     [[nodiscard]] bool has_just_agreed() const { return just_agreed_; }
     /// Whether no verdict or question waits on the clock.
     [[nodiscard]] bool is_at_ease() const { return stage_ == Stage::agreed && !doubt_; }
+    /// Whether the figure is in view and differs from what was told.
+    [[nodiscard]] bool is_confirming() const { return is_seen_ && seen_.figure != figure_of(*model_.told.layout); }
     [[nodiscard]] Focus focus() const;
     /// Sets all of it but the reading, its picture and the seats.
     void describe(RefereeStatus& status) const;

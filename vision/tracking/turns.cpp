@@ -68,7 +68,7 @@ std::pair<double, Seat> likeliest_helper(Seat mover, const Hypothesis& hypothesi
     return best;
 }
 
-/// Such moves are no fouls, and are dropped.
+/// Moves after the end are no fouls, and are dropped.
 Hypothesis played_on_after_the_end(Hypothesis hypothesis, std::size_t moves, const Policy& policy) {
     hypothesis.weight -= policy.move_after_end * static_cast<double>(moves);
     return hypothesis;
@@ -163,22 +163,22 @@ Hypotheses after_moves(const Hypothesis& hypothesis, const std::vector<Move>& mo
 std::optional<Hypothesis> after_alike_swap(const Hypothesis& hypothesis, const Assignment& assignment,
                                            const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
-    const auto work_at = [&](const CellEvidence& sight) {
-        const auto work = sight.spot != nullptr && sight.touched
-                              ? evidence.reaches.work_at(sight.spot->centre, evidence.since, evidence.observation.time,
+    const auto work_at = [&](const CellEvidence& seen) {
+        const auto work = seen.spot != nullptr && seen.touched
+                              ? evidence.reaches.work_at(seen.spot->centre, evidence.since, evidence.observation.time,
                                                          evidence.observation.plane)
                               : std::nullopt;
         return work && work->bearing && work->dwell >= policy.working_at_two ? work : std::nullopt;
     };
     std::optional<double> least;
-    for (const auto& [cell, sight] : assignment.cells) {
+    for (const auto& [cell, seen] : assignment.cells) {
         for (const Cell side : {sides[0], sides[1]}) {
             const auto other = assignment.cells.find(cell + side);
-            if (other == assignment.cells.end() || !sight.before.content ||
-                sight.before.content != other->second.before.content) {
+            if (other == assignment.cells.end() || !seen.before.content ||
+                seen.before.content != other->second.before.content) {
                 continue;
             }
-            if (const auto work = work_at(sight); work && work_at(other->second)) {
+            if (const auto work = work_at(seen); work && work_at(other->second)) {
                 // Anybody may fiddle with the stones, but only the mover swaps them.
                 const double cost = std::max(
                     0.0, costs_of(hypothesis, *work->bearing, evidence).at(hypothesis.line->standing.to_move) - 1);

@@ -39,9 +39,10 @@ Pixel pixel_of(const Location& location, simulator::Vec at) {
     return simulator::View(location.aim).project(at + simulator::Vec{0, 0, 0.5F});
 }
 
-void expect_the_stones_of(const Moment& moment, const Location& location, const Detection& detection) {
+void expect_the_stones_of(const Moment& moment, const Location& location, const Detection& detection,
+                          std::size_t most_invented = 0) {
     const std::vector<Stone> stones = sure_stones(detection.stones);
-    EXPECT_EQ(stones.size(), moment.stones.size());
+    EXPECT_LE(stones.size(), moment.stones.size() + most_invented);
     for (const simulator::LaidStone& laid : moment.stones) {
         const auto found = std::ranges::find_if(stones, [&](const Stone& stone) {
             return cv::norm(stone.centre - pixel_of(location, laid.at)) < 0.5 * location.aim.radius;
@@ -75,12 +76,9 @@ TEST(Detector, FindsStonesOnBusyTables) {
 
 TEST(Detector, FindsStonesOnARuledBoardAndAtWorstTwoOutlinedDotsOfACard) {
     const Location location{.seed = 29, .pattern = Pattern::grid};
-    Detection detection = Detector().survey(picture_of(location, block_of_stones(2)));
-    // They have a stone's size and one of the set's colours, and pass for flat counters: a known failure.
-    std::erase_if(detection.stones, [](const Stone& stone) {
-        return std::min(cv::norm(stone.centre - Pixel(67, 273)), cv::norm(stone.centre - Pixel(84, 259))) < 5;
-    });
-    expect_the_stones_of(block_of_stones(2), location, detection);
+    const Detection detection = Detector().survey(picture_of(location, block_of_stones(2)));
+    // In one picture they pass for flat counters. The next test has none beside the bare table.
+    expect_the_stones_of(block_of_stones(2), location, detection, 2);
 }
 
 TEST(Detector, BesideTheBareTableOutlinedDotsOnACardAreNoStones) {

@@ -92,7 +92,7 @@ FilmedGame filmed_game(int seed) {
 
 TEST(SeededFilms, AreRefereedWithoutASlip) {
     const char* count = std::getenv("MOLUS_SEEDED_FILMS");
-    const int games = count == nullptr ? 1 : std::stoi(count);
+    const int games = count == nullptr ? 3 : std::stoi(count);
     int clean = 0;
     std::ptrdiff_t false_alarms = 0;
     for (int seed = 0; seed < games; ++seed) {
@@ -107,6 +107,7 @@ TEST(SeededFilms, AreRefereedWithoutASlip) {
     }
     std::cout << clean << " of " << games << " games clean, " << false_alarms << " false alarms\n";
     EXPECT_GE(clean, 0.9 * games);
+    EXPECT_EQ(false_alarms, 0);
 }
 
 TEST(SeededFilms, AFlatStoneBehindATallDiamondIsNotMissing) {

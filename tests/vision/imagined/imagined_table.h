@@ -65,6 +65,7 @@ public:
     /// The events since the last call, each as text.
     [[nodiscard]] std::vector<std::string> told();
     [[nodiscard]] const std::vector<std::pair<Event, Seconds>>& events() const { return events_; }
+    [[nodiscard]] bool is_lens_covered() const { return blind_; }
     [[nodiscard]] Seconds now() const { return now_; }
 
     Tracker tracker;

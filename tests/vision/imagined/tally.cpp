@@ -23,6 +23,16 @@ bool is_ending(const Event& event) {
 std::string Tally::add(std::vector<Wanted> wanted, std::vector<Event> told) {
     std::erase_if(wanted, [](const Wanted& one) { return one.event.kind == Event::Kind::corrected; });
     std::erase_if(told, [](const Event& event) { return event.kind == Event::Kind::corrected; });
+    for (std::size_t i = 0; i + 1 < wanted.size(); ++i) {
+        if (wanted[i].any_order && wanted[i + 1].any_order) {
+            std::array other{wanted[i], wanted[i + 1]};
+            std::swap(other[0].event.move, other[1].event.move);
+            if (const auto agree = [](const Event& event, const Wanted& one) { return is_as_wanted(one, event); };
+                std::search(told.begin(), told.end(), other.begin(), other.end(), agree) != told.end()) {
+                std::ranges::copy(other, wanted.begin() + static_cast<std::ptrdiff_t>(i));
+            }
+        }
+    }
     // The longest run that agrees in order.
     std::vector longest(wanted.size() + 1, std::vector<int>(told.size() + 1));
     for (std::size_t i = 1; i <= wanted.size(); ++i) {

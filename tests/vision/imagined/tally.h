@@ -11,7 +11,8 @@ namespace molus {
 struct Wanted {
     Event event;
     bool optional = false;
-    bool anyone = false;  ///< It may be given to any player.
+    bool anyone = false;     ///< It may be given to any player.
+    bool any_order = false;  ///< It may change places with the next, if that may too.
 };
 
 /// How a referee did over some games. Corrections are not judged, but what follows from them is.

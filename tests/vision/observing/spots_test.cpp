@@ -54,7 +54,7 @@ TEST_F(ToldSpots, AStoneThatShowsAsTheHandLeavesWasTouchedAfterTheLastLook) {
     const Seconds before = now;
     show_cover({});
     look({just_laid(middle)});
-    EXPECT_GT(spot().touched, before);
+    EXPECT_TRUE(spot().is_touched_since(before));
     EXPECT_EQ(spot().replaced, now);
 }
 

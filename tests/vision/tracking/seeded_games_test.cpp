@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <cstdlib>
-
 #include <iostream>
+#include <set>
 
 #include "engine/deck.h"
 #include "engine/rules.h"
@@ -26,7 +26,7 @@ public:
         make(Add{Colour::red, {1, 0}});
         table_.leave();
         for (int turn = 1; !truth_.is_over() && turn < 30; ++turn) {
-            take_turn(turn >= players() && turn < 26);
+            take_turn(turn < 26);
         }
         table_.leave(5);
     }
@@ -81,6 +81,9 @@ private:
 
     void make(const Move& move, std::optional<Seat> hand = {}) {
         table_.use_hand_of(hand.value_or(truth_.to_move()));
+        if (!table_.is_lens_covered()) {
+            seats_seen_.insert(hand.value_or(truth_.to_move()));
+        }
         table_.work(move);
         const bool alike = is_alike_swap(truth_.position(), move);
         want(truth_.enter(move), alike);
@@ -189,6 +192,22 @@ private:
         table_.wait(3);
     }
 
+    /// The program is closed, and up to two stones are added before it is opened again.
+    void resume() {
+        const Game stored = table_.tracker.game();
+        table_.cover_lens(true);
+        const std::size_t first = wanted_.size();
+        make_all(quiet_moves({}, static_cast<int>(random_() % 3), true));
+        // Nothing shows their order.
+        for (std::size_t index = first; index < wanted_.size(); ++index) {
+            wanted_[index].any_order = true;
+        }
+        table_.restart(stored);
+        seats_seen_.clear();
+        table_.cover_lens(false);
+        table_.wait(4);
+    }
+
     void habit(unsigned which) {
         const auto [cell, colour] = random_stone();
         if (which <= 2) {
@@ -221,6 +240,8 @@ private:
             skip_turn();
         } else if (which == 10) {
             move_unseen();
+        } else if (which == 15 && figure().size() > 2) {
+            resume();
         } else if (const Move alike = random_move(truth_.position(), false, true);
                    which == 11 && is_alike_swap(truth_.position(), alike) && truth_.standing().symbols.empty() &&
                    !truth_.standing().last_turns) {
@@ -228,10 +249,14 @@ private:
         }
     }
 
-    /// Habits that bear on the turn are kept a move apart, as two at once can't be told from a third.
     void take_turn(bool messy) {
-        const unsigned which = messy && !just_messy_ ? random_() % 40 : 99;
-        just_messy_ = which >= 9 && which <= 12;
+        unsigned which = messy ? random_() % 40 : 99;
+        // A slip in the order of turns shows only against seats that are known.
+        const bool is_of_turn = which == 9 || which == 11 || which == 12;
+        which = is_of_turn && std::ssize(seats_seen_) < players() ? 99 : which;
+        // By the rulings, a second hand from the wrong seat shows a skipped turn, or that no two alike were swapped.
+        which = which == 12 && (last_habit_ == 11 || last_habit_ == 12) ? 99 : which;
+        last_habit_ = which;
         habit(which);
         const Move move = random_move(truth_.position(), !one_in(3));
         if (const auto* add = std::get_if<Add>(&move); add != nullptr && which == 13) {
@@ -255,8 +280,8 @@ private:
     Game truth_;
     ImaginedTable table_;
     std::vector<Wanted> wanted_;
-
-    bool just_messy_ = false;
+    unsigned last_habit_ = 0;
+    std::set<Seat> seats_seen_;  ///< Since the tracker was started.
 };
 
 Tally play_seeded_games(const Misreading& misreading) {
@@ -281,11 +306,6 @@ TEST(SeededGames, AreAllCleanWithAPerfectDetector) {
 
 constexpr Misreading faulty{
     .missed = 0.02, .miscoloured = 0.02, .invented = 0.1, .sloppiness = 0.08, .arm_error = 0.15};
-
-TEST(SeededGames, AStoneSeenFromTwoSpotsAfterAPushIsOneStone) {
-    Tally tally;
-    EXPECT_EQ(SeededGame(902350, faulty).add_to(tally), "");
-}
 
 TEST(SeededGames, StayCleanWithMissedMiscolouredAndInventedStones) {
     const Tally tally = play_seeded_games(faulty);

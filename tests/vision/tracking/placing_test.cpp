@@ -1,0 +1,29 @@
+#include "vision/tracking/placing.h"
+
+#include <gtest/gtest.h>
+
+namespace molus {
+namespace {
+
+Spot red_spot(int id, Pixel centre) {
+    return {.id = id,
+            .centre = centre,
+            .radius = 0.5,
+            .presence = 7,
+            .log_probs = {{Colour::red, 0}},
+            .replaced = Seconds(2)};
+}
+
+std::size_t cells_with_a_further_spot_at(Pixel centre) {
+    const Observation seen{.spots = {red_spot(1, {0, 0}), red_spot(2, {1.3F, 0}), red_spot(3, centre)}};
+    const Layout layout{{{0, 0}, {{0, 0}, 1, Colour::red}}, {{1, 0}, {{1.3F, 0}, 2, Colour::red}}};
+    return place_spots(layout, {seen, Reaches(), Policy(), Seconds(1)}).front().cells.size();
+}
+
+TEST(Placing, AStoneSeenFromTwoSpotsAfterAPushIsOneStone) {
+    EXPECT_EQ(cells_with_a_further_spot_at({1.5F, 0}), 2);
+    EXPECT_EQ(cells_with_a_further_spot_at({2.6F, 0}), 3);
+}
+
+}  // namespace
+}  // namespace molus
