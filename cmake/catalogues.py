@@ -6,6 +6,7 @@
 The gettext library itself would give one language at a time, and only where its locale is installed.
 """
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -41,8 +42,10 @@ def program() -> str:
 
 
 def page() -> str:
+    scripts = "".join(script.read_text(encoding="utf-8") for script in ROOT.glob("ui/web/page/*.js"))
+    texts = set(re.findall(r'\btr\("([^"]+)"\)', scripts))
     return json.dumps({language: {entry.msgid: entry.msgstr for entry in catalogue.translated_entries()
-                                  if any(place.startswith("ui/web/page/") for place, _ in entry.occurrences)}
+                                  if entry.msgid in texts and not entry.msgctxt}
                        for language, catalogue in CATALOGUES.items()})
 
 
