@@ -20,6 +20,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(MOLUS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 if(MOLUS_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS")
+  # With a sanitizer, GCC warns falsely inside <regex>.
+  add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-maybe-uninitialized>")
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fsanitize=${MOLUS_SANITIZE};-fno-sanitize-recover=all>")
   add_link_options("$<$<LINK_LANGUAGE:CXX>:-fsanitize=${MOLUS_SANITIZE}>")
 endif()

@@ -17,13 +17,15 @@ Usage: ./molus.sh COMMAND
   test-web                  build the page, and play it in Chromium and WebKit
   benchmark-web             time the referee in WebAssembly beside the desktop's
   package                   build a .deb
-  sanitize [REGEX]          the tests under the address and undefined-behaviour sanitizers
-  sanitize-threads [REGEX]  the threaded parts under the thread sanitizer
+  sanitize [PROGRAMS [TESTS]]
+                            the tests under the address and undefined-behaviour sanitizers
+  sanitize-threads [PROGRAMS [TESTS]]
+                            the threaded parts under the thread sanitizer
   fuzz [SECONDS]            fuzz each parser, for ten minutes unless told otherwise
   texts [CODE]              update the catalogues of translations, or start one for a new language
   try-on RELEASE            run and test in a bare Debian of that release, such as 13
 
-A REGEX picks test programs by name, such as 'engine|storage'.
+PROGRAMS and TESTS are regular expressions for names, such as 'engine|storage' and 'File|Backup'.
 MOLUS_BUILD_DIR moves the build folder, and MOLUS_JOBS sets how many jobs run at once.
 END
 }
@@ -65,7 +67,7 @@ run_tests() {
     ctest --test-dir "$1" --parallel $((2 * jobs)) --output-on-failure --no-tests=error "${@:2}"
 }
 
-# run_sanitized NAME SANITIZERS REGEX
+# run_sanitized NAME SANITIZERS PROGRAMS TESTS
 run_sanitized() {
     local folder=$build-$1 programs
     need_packages build run test
@@ -79,7 +81,7 @@ run_sanitized() {
     fi
     export UBSAN_OPTIONS=print_stacktrace=1
     export TSAN_OPTIONS="suppressions='$root/.ci/races.supp':halt_on_error=1"
-    run_tests "$folder" --label-regex "$3"
+    run_tests "$folder" --label-regex "$3" --tests-regex "$4"
 }
 
 # run_fuzzers SECONDS
@@ -149,8 +151,8 @@ package)
     compile "$build" molus
     cpack --config "$build/CPackConfig.cmake" -B "$build"
     ;;
-sanitize) run_sanitized address address,undefined "${2:-.}" ;;
-sanitize-threads) run_sanitized thread thread "${2:-session|phone|sound|storage|source}" ;;
+sanitize) run_sanitized address address,undefined "${2:-.}" "${3:-.}" ;;
+sanitize-threads) run_sanitized thread thread "${2:-session|phone|sound|storage|source}" "${3:-.}" ;;
 fuzz) run_fuzzers "${2:-600}" ;;
 texts)
     need_packages texts

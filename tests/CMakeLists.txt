@@ -3,6 +3,11 @@ include(GoogleTest)
 # From this list, molus.sh picks the programs to build with a sanitizer.
 file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/programs.txt" "")
 
+set(timeout 300)
+if(MOLUS_SANITIZE)
+  set(timeout 1500)  # The tests that play thousands of games are then many times slower.
+endif()
+
 # molus_tests(NAME FOLDER LIBRARY...) makes one test program of every *_test.cpp under tests/FOLDER.
 function(molus_tests name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*_test.cpp")
@@ -15,7 +20,7 @@ function(molus_tests name folder)
   target_compile_options(${name} PRIVATE -O0)
   target_compile_definitions(${name} PRIVATE MOLUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name} PRIVATE molus_test_support GTest::gtest_main ${ARGN})
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name} TIMEOUT 300)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name} TIMEOUT ${timeout})
 endfunction()
 
 molus_library(molus_test_support tests/support)
