@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 #include <span>
+#include <utility>
 
 #include "embedded/stand_in_deck_file.h"
 #include "engine/base/input_error.h"
@@ -23,6 +24,33 @@ int least_stones_to_join(const Shape& shape) {
 Deck stand_in_deck(const std::array<Colour, 4>& colours) {
     static const Deck deck = parse_deck_file(embedded::stand_in_deck_file());
     return recoloured(deck, colours);
+}
+
+CardPicture picture_of(const Deck& deck, const Card& card) {
+    const auto found = deck.pictures.find(std::ranges::find(deck.cards, card) - deck.cards.begin());
+    return found == deck.pictures.end() ? CardPicture() : found->second;
+}
+
+void remove_card(Deck& deck, std::size_t index) {
+    deck.cards.erase(deck.cards.begin() + static_cast<std::ptrdiff_t>(index));
+    for (const auto& [card, picture] : std::exchange(deck.pictures, {})) {
+        if (card != index) {
+            deck.pictures[card > index ? card - 1 : card] = picture;
+        }
+    }
+}
+
+void add_pictured_card(Deck& deck, const Card& card, const CardPicture& picture) {
+    const auto like = std::ranges::find_if(deck.cards, [&](const Card& held) { return are_alike(held, card, {}); });
+    const std::size_t index = like - deck.cards.begin();
+    if (deck.pictures.contains(index) || index >= limits::deck_cards) {
+        return;
+    }
+    deck.cards.resize(std::max(deck.cards.size(), index + 1));
+    deck.cards[index] = card;
+    if (picture && deck.pictures.size() < limits::deck_pictures) {
+        deck.pictures[index] = picture;
+    }
 }
 
 Deck recoloured(Deck deck, const std::array<Colour, 4>& colours) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+
+#include "engine/card_picture.h"
 #include "engine/setup.h"
 
 namespace molus {
@@ -10,8 +13,16 @@ struct Deck {
     bool stand_in = false;  ///< These are not the publisher's cards.
     std::array<Colour, 4> colours = Options{}.colours;
     std::vector<Card> cards;
+    std::map<std::size_t, CardPicture> pictures;  ///< By the card's index.
     bool operator==(const Deck&) const = default;
 };
+
+/// Of the first card that equals this one, if there is one and it has a picture.
+[[nodiscard]] CardPicture picture_of(const Deck& deck, const Card& card);
+void remove_card(Deck& deck, std::size_t index);
+/// Adds the card, unless there is one like it that has a picture. One that has none gives way to it. Pictures past the
+/// limit are left out, and so are cards.
+void add_pictured_card(Deck& deck, const Card& card, const CardPicture& picture);
 
 /// The 18 cards that are shipped with the program.
 [[nodiscard]] Deck stand_in_deck(const std::array<Colour, 4>& colours = Options{}.colours);

@@ -17,6 +17,10 @@ inline constexpr std::size_t entries_in_play = 10'000;
 inline constexpr std::size_t log_entries = 3 * entries_in_play;
 inline constexpr std::size_t name_letters = 100;
 inline constexpr std::size_t deck_cards = 200;
+/// A deck with all the cards and pictures that it may have stays within `file_bytes`.
+inline constexpr std::size_t deck_pictures = 36;
+inline constexpr std::size_t picture_bytes = 18'000;
+inline constexpr int picture_side = 512;
 inline constexpr int shape_side = 16;
 inline constexpr std::size_t shape_cells = 36;
 inline constexpr int coordinate = 1000;

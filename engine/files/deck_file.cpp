@@ -9,7 +9,7 @@
 namespace molus {
 namespace {
 
-constexpr int deck_file_version = 1;
+constexpr int deck_file_version = 2;  // 2 added pictures. A deck with none is written as 1, for older programs.
 
 }  // namespace
 
@@ -32,7 +32,15 @@ Deck parse_deck_file(std::string_view bytes) {
     }
     // Flawed cards are kept, so that a deck can be saved half done; `warnings_of` finds them.
     for (const JsonNode& card : root.at("cards").items(0, limits::deck_cards)) {
-        deck.cards.push_back(read_card(card));
+        card.expect_keys({"shape", "colours", "picture"});
+        if (const auto picture = card.find("picture")) {
+            if (deck.pictures.size() == limits::deck_pictures) {
+                picture->refuse(translated("too many pictures: the limit is {}", limits::deck_pictures));
+            }
+            const std::string text = picture->text();
+            deck.pictures[deck.cards.size()] = at_place(picture->place(), [&] { return picture_in_base64(text); });
+        }
+        deck.cards.push_back(read_shape_and_colours(card));
     }
     return deck;
 }
@@ -42,12 +50,16 @@ Deck read_deck_file(const std::filesystem::path& path) {
 }
 
 std::string to_json(const Deck& deck) {
-    return json_document({{"version", deck_file_version},
+    Json cards = cards_json(deck.cards);
+    for (const auto& [index, picture] : deck.pictures) {
+        cards.at(index)["picture"] = to_base64(picture);
+    }
+    return json_document({{"version", deck.pictures.empty() ? 1 : deck_file_version},
                           {"name", deck.name},
                           {"note", deck.note},
                           {"stand_in", deck.stand_in},
                           {"colours", colours_json(deck.colours)},
-                          {"cards", cards_json(deck.cards)}});
+                          {"cards", cards}});
 }
 
 }  // namespace molus

@@ -112,6 +112,10 @@ std::array<Colour, 4> read_colours(const JsonNode& list) {
 
 Card read_card(const JsonNode& object) {
     object.expect_keys({"shape", "colours"});
+    return read_shape_and_colours(object);
+}
+
+Card read_shape_and_colours(const JsonNode& object) {
     const JsonNode shape = object.at("shape");
     std::vector<std::string> rows;
     for (const JsonNode& row : shape.items(0, limits::log_entries)) {

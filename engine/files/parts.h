@@ -14,6 +14,8 @@ namespace molus {
 [[nodiscard]] std::array<Colour, 4> read_colours(const JsonNode& list);
 /// The card is not checked against any game.
 [[nodiscard]] Card read_card(const JsonNode& object);
+/// The same, of an object that has further keys.
+[[nodiscard]] Card read_shape_and_colours(const JsonNode& object);
 /// The keys of the options, and these others.
 [[nodiscard]] std::vector<std::string_view> option_keys_and(std::vector<std::string_view> others);
 [[nodiscard]] Options read_options(const JsonNode& object);

@@ -144,6 +144,9 @@ PhoneReply route_call(const PhoneRequest& request, PhoneSeats& seats, const Phon
     if (route == "GET /api/table") {
         return {200, table_json(*table, call.seat, call.claim)};
     }
+    if (route == "GET /api/pictures") {
+        return {200, pictures_json(table->shown->deck)};
+    }
     if (route == "GET /api/hint") {
         return give_hint(call);
     }

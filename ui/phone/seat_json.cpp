@@ -16,6 +16,15 @@ Json hand_json(const Hand& hand) {
             {"symbol", hand.symbol ? json_list(hand.symbol->cells, cell_json) : Json()}};
 }
 
+std::string edition_of_pictures(const Deck& deck) {
+    std::string all;
+    for (const auto& [index, picture] : deck.pictures) {
+        all += card_json(deck.cards.at(index)).dump();
+        all.append(picture.jpeg().begin(), picture.jpeg().end());
+    }
+    return all.empty() ? "" : std::to_string(std::hash<std::string>()(all));
+}
+
 Json entry_json(const PhoneTable& table) {
     const Snapshot& shown = *table.shown;
     Json waiting = Json::array();
@@ -27,6 +36,7 @@ Json entry_json(const PhoneTable& table) {
     return {{"cardsEach", shown.plan.cards_each},
             {"colours", json_list(shown.plan.options.colours, colour_json)},
             {"deck", json_list(shown.deck.cards, card_json)},
+            {"pictures", edition_of_pictures(shown.deck)},
             {"standIn", shown.deck.stand_in},
             {"waiting", waiting},
             {"open", cards_are_open(shown.plan.options)},
@@ -96,6 +106,14 @@ std::string portraits_json(std::span<const Profile> people) {
         reply[portrait_name(person)] = json_list(portrait(person.animal, person.colour), patch_json);
     }
     return json_line(reply);
+}
+
+std::string pictures_json(const Deck& deck) {
+    Json pictures = Json::array();
+    for (const auto& [index, picture] : deck.pictures) {
+        pictures.push_back({{"card", card_json(deck.cards.at(index))}, {"jpeg", to_base64(picture)}});
+    }
+    return json_line({{"pictures", pictures}});
 }
 
 std::string hint_json(const PhoneTable& table, Seat seat) {

@@ -14,6 +14,7 @@ namespace molus {
 /// The page's own words and the colours' names in the current language, and the language that its button leads to.
 [[nodiscard]] std::string texts_json();
 [[nodiscard]] std::string portraits_json(std::span<const Profile> people);
+[[nodiscard]] std::string pictures_json(const Deck& deck);
 /// These two give the seat's cards away.
 [[nodiscard]] std::string hint_json(const PhoneTable& table, Seat seat);
 [[nodiscard]] std::string near_miss_json(const PhoneTable& table, Seat seat);

@@ -43,7 +43,12 @@ struct Record {
 /// Keeps the picture and its reading as a sample; a message says where.
 struct SaveProblem {};
 
-/// A stored deck's id, or empty for the stand-in. It is read again, remembered, and used at once.
+/// Shows the camera's picture as it is, for reading the box's cards. Not in a game, and only until the stage changes.
+struct ShowCards {
+    bool on = true;
+};
+/// A stored deck's id, or empty for the stand-in. It is read again, remembered, and used at once. Its colours become
+/// the game's, or during a game the next one's.
 struct ChooseDeck {
     std::string id;
 };
@@ -73,6 +78,10 @@ struct Keep {
     Seat seat = 0;
     int index = 0;
     Claim by = on_the_laptop;
+};
+/// In the card round, this seat is called before the others.
+struct GoNext {
+    Seat seat = 0;
 };
 /// Before the game: this seat's cards are to be entered again.
 struct ClearCards {
@@ -184,15 +193,14 @@ struct DismissMessage {
 
 namespace molus {
 
-using Command =
-    std::variant<command::ChooseSource, command::SetMains, command::RefreshDevices, command::ChangeSettings,
-                 command::Record, command::SaveProblem, command::ChooseDeck, command::SetUp, command::NewGame,
-                 command::EnterCards, command::Deal, command::Keep, command::ClearCards, command::Start, command::Enter,
-                 command::Answer, command::Reattribute, command::RejectAmendment, command::PointOut, command::Pause,
-                 command::Reveal, command::Rematch, command::PlayerLeaves, command::NewGroup, command::Resume,
-                 command::PlayDemo, command::PlayLesson, command::SaveProfile, command::ForgetProfile,
-                 command::PlayMatch, command::ResetScores, command::Phones, command::FreeSeat, command::Redo,
-                 command::GoBack, command::TakeUp, command::KeepCards, command::DismissMessage, command::FinishAiming,
-                 command::Restore, command::NextVoice, command::SayAgain, command::TryAgain>;
+using Command = std::variant<
+    command::ChooseSource, command::SetMains, command::RefreshDevices, command::ChangeSettings, command::Record,
+    command::SaveProblem, command::ShowCards, command::GoNext, command::ChooseDeck, command::SetUp, command::NewGame,
+    command::EnterCards, command::Deal, command::Keep, command::ClearCards, command::Start, command::Enter,
+    command::Answer, command::Reattribute, command::RejectAmendment, command::PointOut, command::Pause, command::Reveal,
+    command::Rematch, command::PlayerLeaves, command::NewGroup, command::Resume, command::PlayDemo, command::PlayLesson,
+    command::SaveProfile, command::ForgetProfile, command::PlayMatch, command::ResetScores, command::Phones,
+    command::FreeSeat, command::Redo, command::GoBack, command::TakeUp, command::KeepCards, command::DismissMessage,
+    command::FinishAiming, command::Restore, command::NextVoice, command::SayAgain, command::TryAgain>;
 
 }  // namespace molus

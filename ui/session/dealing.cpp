@@ -139,6 +139,7 @@ void Dealing::show_in(Snapshot& snapshot) const {
     snapshot.starts_by_itself = is_rematch_;
     for (Seat seat = 0; seat < std::ssize(snapshot.seats); ++seat) {
         const Hand& hand = dealer_.hands()[seat];
+        snapshot.seats[seat].goes_next = goes_next_ == seat;
         snapshot.seats[seat].has_cards = is_ready(seat);
         snapshot.seats[seat].choosing = is_offered_to(hand, table_.holder_of(seat));
         snapshot.seats[seat].has_looked = snapshot.seats[seat].choosing && dealer_.has_looked(seat);

@@ -23,14 +23,20 @@ public:
     void on(const command::Deal& command);
     void on(const command::Keep& command);
     void on(const command::ClearCards& command);
+    void on(const command::GoNext& command) { goes_next_ = command.seat; }
 
     /// To all of them or, with an InputError, to none.
     void deal_to(const std::vector<Seat>& seats);
     /// After a change of deck. Cards that are already in hand stay.
     void shuffle() { dealer_.shuffle(table_.deck, table_.lots()); }
+    /// After a change of colours, which no card in hand has.
+    void begin_again() { dealer_ = Dealer(table_.plan, table_.deck, table_.lots()); }
     /// Before the game, cards leave a seat with the phone that entered them.
     void drop_cards_of_lost_phones();
-    void remove(Seat seat) { dealer_.remove(seat); }
+    void remove(Seat seat) {
+        dealer_.remove(seat);
+        goes_next_.reset();
+    }
 
     [[nodiscard]] const Dealer& dealer() const { return dealer_; }
     [[nodiscard]] bool is_rematch() const { return is_rematch_; }
@@ -54,6 +60,7 @@ private:
     Dealer dealer_;
     bool is_rematch_;
     bool is_aimed_ = false;
+    std::optional<Seat> goes_next_;
 };
 
 }  // namespace molus

@@ -5,6 +5,7 @@
 #include "engine/base/input_error.h"
 #include "engine/game_file.h"
 #include "ui/platform/network.h"
+#include "ui/session/card_calls.h"
 #include "ui/session/change.h"
 #include "ui/text/phrase.h"
 #include "ui/text/troubles.h"
@@ -101,6 +102,11 @@ void Host::carry_out(const Command& command) {
     };
     try {
         std::visit([&](auto& stage, const auto& which) { dispatch(*this, stage, which); }, stage_, command);
+        const auto* reveal = std::get_if<command::Reveal>(&command);
+        if (auto* playing = std::get_if<Playing>(&stage_);
+            playing != nullptr && reveal != nullptr && reveal->everybody) {
+            keep_drawn_cards(*playing);
+        }
     } catch (const std::exception& error) {
         messages_.warn(describe(error));
     }
@@ -185,11 +191,13 @@ bool Host::look() {
     }
     selector_.allow_interval(playing != nullptr ? playing->longest_interval() : Seconds(0));
     fall_back_on_demo();
+    shows_cards_at_ = shows_cards_at_ == stage() ? shows_cards_at_ : std::nullopt;
     announce();
     keep_set_up();
     heed_store();
 
-    news |= viewfinder_.update(stage(), selector_.frame(), selector_.thumbnail(), status());
+    news |= viewfinder_.update(shows_cards_at_ ? Stage::aiming : stage(), selector_.frame(), selector_.thumbnail(),
+                               status());
     if (!look_alike(status(), status_shown_)) {
         status_shown_ = status();
         news = true;
@@ -203,6 +211,7 @@ void Host::announce() {
     const Circumstances circumstances{.has_sight = playing != nullptr && playing->has_sight(),
                                       .paused = playing != nullptr && playing->is_paused(),
                                       .loss = source.state == SourceView::State::lost ? source.loss : std::nullopt};
+    announcer_.call(stage() == Stage::cards ? card_round_call(snapshot()) : "");
     announcer_.heed(status(), circumstances, std::chrono::steady_clock::now().time_since_epoch());
     announcer_.offer_next_game(playing != nullptr && status().lone_diamond);
 }
@@ -274,6 +283,7 @@ Snapshot Host::snapshot() const {
                       .cameras = selector_.cameras(),
                       .source = selector_.source(),
                       .picture = viewfinder_.picture(),
+                      .shows_cards = shows_cards_at_ == stage(),
                       .status = status()};
     snapshot.status.frame.release();  // It may show a card.
     snapshot.status.reading = reading_to_show(std::move(snapshot.status.reading), stage());

@@ -20,7 +20,8 @@ struct Planning {
 /// Gives frames and commands to the stage of the evening, and gathers what there is to show. For one thread at a time.
 ///
 /// A stage carries out its own commands. The others are the host's: host_stages.cpp has those that lead from one stage
-/// to another, host_people.cpp those about the roster and the scores, and host_devices.cpp the rest.
+/// to another, host_people.cpp those about the roster and the scores, host_decks.cpp those about decks, and
+/// host_devices.cpp the rest.
 class Host {
 public:
     /// From other threads, `wake` is called when `look` has something to do, and `show` gets the camera's pictures
@@ -95,6 +96,13 @@ private:
     void check_not_seated(ProfileId id) const;
     void take_names_from_group();
 
+    void on(const command::ChooseDeck& command);
+    void on(const command::KeepCards& command);
+    void on(const command::ShowCards& command);
+    void take_colours_of_deck();
+    /// Of a game that was won or drawn, once its cards are shown or it leaves the table.
+    void keep_drawn_cards(const Playing& playing);
+
     void on(const command::ChooseSource& command);
     void on(const command::SetMains& command);
     void on(const command::RefreshDevices& command);
@@ -103,8 +111,6 @@ private:
     void on(const command::SayAgain& /*command*/) { announcer_.say_again(); }
     void on(const command::Record& command);
     void on(const command::SaveProblem& command);
-    void on(const command::ChooseDeck& command);
-    void on(const command::KeepCards& command);
     void on(const command::Phones& command);
     void on(const command::FreeSeat& command);
     void on(const command::DismissMessage& command);
@@ -129,6 +135,8 @@ private:
     StoredSetUp stored_set_up_;
     std::chrono::steady_clock::time_point next_retry_;
     int restores_ = 0;
+    bool colours_are_due_ = false;  ///< A deck was chosen during a game.
+    std::optional<Stage> shows_cards_at_;
     std::optional<command::TryAgain> tried_;  ///< While that is the game on the screen.
 };
 

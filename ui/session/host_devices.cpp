@@ -5,7 +5,6 @@
 #include "ui/platform/local_time.h"
 #include "ui/platform/system.h"
 #include "ui/session/host.h"
-#include "ui/storage/family_deck.h"
 #include "ui/storage/samples.h"
 #include "ui/text/wording.h"
 
@@ -126,33 +125,6 @@ void Host::on(const command::SaveProblem& /*command*/) {
     hand_over(saved);
     hand_over(std::filesystem::path(saved).replace_extension(".json"));
     messages_.inform(saved_as(saved.string()));
-}
-
-void Host::on(const command::ChooseDeck& command) {
-    table_.use_deck(command.id);
-    if (auto* dealing = std::get_if<Dealing>(&stage_)) {
-        dealing->shuffle();
-    }
-    change_settings([&](Settings& settings) { settings.deck = command.id; });
-}
-
-void Host::on(const command::KeepCards& command) {
-    const Deck& played = command.played;
-    StoredDeck family = family_deck(store_, settings_.deck, played.colours);
-    Deck& deck = family.deck;
-    deck.name = deck.name.empty() ? tr("Our cards") : deck.name;
-    std::ranges::copy(cards_new_to(deck, played, command.drawn), std::back_inserter(deck.cards));
-    if (!store_.save_deck(deck, family.id)) {
-        return;
-    }
-    messages_.inform(tr_n("The deck “{1}” now has {0} card.", "The deck “{1}” now has {0} cards.",
-                          std::ssize(deck.cards), deck.name));
-    // Those who played with stand-ins will want them for the rematch.
-    if (family.id == settings_.deck || std::ranges::none_of(played.cards, [&](const Card& card) {
-            return is_stand_in(card, played, command.drawn);
-        })) {
-        on(command::ChooseDeck{family.id});
-    }
 }
 
 void Host::on(const command::Phones& command) {

@@ -41,12 +41,14 @@ Wanted& required(Stages& stage) {
 void Host::leave_stage(bool abandon) {
     bool was_demo = false;
     if (auto* playing = std::get_if<Playing>(&stage_)) {
+        keep_drawn_cards(*playing);
         playing->finish(abandon);
         was_demo = playing->is_demo();
         table_.plan.first = was_demo ? table_.plan.first : std::nullopt;
     }
     stage_.emplace<Planning>();
     announcer_.hush();
+    take_colours_of_deck();
     table_.plan.names = table_.group.names();
     table_.guests.clear();
     tried_.reset();
@@ -150,7 +152,10 @@ void Host::on(const command::SetUp& command) {
         selector_.rewind_file();
     }
     leave_stage();
-    begin_dealing(std::move(plan), false);
+    // A family that has played before, with a deck that serves any table, needs no more presses than a rematch.
+    const bool is_settled = table_.group.evening().started_last.has_value() && !table_.deck.stand_in &&
+                            std::ssize(table_.deck.cards) >= 2 * limits::most_players;
+    begin_dealing(std::move(plan), is_settled);
     change_settings([chosen = table_.plan](Settings& settings) {
         settings.options = chosen.options;
         settings.cards_each = chosen.cards_each;

@@ -56,6 +56,7 @@ struct SeatStatus {
     bool choosing = false;  ///< Has been dealt cards, and has yet to keep any.
     bool on_phone = false;
     bool has_looked = false;  ///< At the cards that they were dealt.
+    bool goes_next = false;   ///< Has asked to be called first.
     bool operator==(const SeatStatus&) const = default;
 };
 
@@ -104,6 +105,7 @@ struct Snapshot {
     std::vector<Camera> cameras;
     SourceView source;
     Picture picture;
+    bool shows_cards = false;  ///< See `command::ShowCards`.
     /// Before the game only its `reading` is filled in.
     RefereeStatus status;
     std::vector<Advice> advice;  ///< While planning and aiming; empty with no picture.

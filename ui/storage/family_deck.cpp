@@ -12,7 +12,7 @@ bool has_card(const Deck& deck, const Card& card) {
 }  // namespace
 
 StoredDeck family_deck(Store& store, const std::string& id_in_use, const std::array<Colour, 4>& colours) {
-    const std::string own_id = "family";
+    const std::string own_id(family_deck_id);
     const std::vector<StoredDeck> decks = store.decks();
     for (const std::string& id : {id_in_use, own_id}) {
         if (const auto found = std::ranges::find(decks, id, &StoredDeck::id); found != decks.end()) {

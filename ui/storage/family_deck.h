@@ -4,6 +4,8 @@
 
 namespace molus {
 
+inline constexpr std::string_view family_deck_id = "family";
+
 /// The deck that fills by playing: the one in use, or while that is the stand-in, one of its own, which may be new.
 [[nodiscard]] StoredDeck family_deck(Store& store, const std::string& id_in_use, const std::array<Colour, 4>& colours);
 

@@ -66,13 +66,12 @@ struct ColourPatch {
 };
 
 /// Largest first. Edges count for little, since two colours blend into a third there.
-std::vector<ColourPatch> patches_in(const CardFace& face, const NamedFace& named, const cv::Mat1b& counted,
-                                    std::size_t names) {
+std::vector<ColourPatch> patches_in(const CardFace& face, const NamedFace& named, std::size_t names) {
     std::vector<cv::Vec4d> sums(names);
-    const int margin = 4;
-    for (int y = margin; y < counted.rows - margin; ++y) {
-        for (int x = margin; x < counted.cols - margin; ++x) {
-            if (counted(y, x) != 0 && named.names(y, x) != unnamed) {
+    const int margin = 5;
+    for (int y = margin; y < named.names.rows - margin; ++y) {
+        for (int x = margin; x < named.names.cols - margin; ++x) {
+            if (named.names(y, x) != unnamed) {
                 const cv::Vec3b bgr = named.picture(y, x);
                 const double spread = std::max({bgr[0], bgr[1], bgr[2]}) - std::min({bgr[0], bgr[1], bgr[2]});
                 const double weight = std::clamp(spread / 110, 0.3, 1.0) / (1 + std::pow(face.edges(y, x) / 22, 2));
@@ -96,7 +95,7 @@ std::vector<cv::Mat1b> shared_print(const std::vector<NamedFace>& faces, std::si
         cv::Mat1f count(faces.front().names.size(), 0);
         for (const NamedFace& face : faces) {
             cv::Mat near;
-            cv::dilate(face.names == static_cast<double>(name), near, cv::Mat1b(7, 7, 1));
+            cv::dilate(face.names == static_cast<double>(name), near, cv::Mat1b(11, 11, 1));
             cv::add(count, 1, count, near);
         }
         cv::dilate(count > std::max(3.5, 0.8 * static_cast<double>(faces.size())), shared.emplace_back(),
@@ -110,29 +109,44 @@ std::vector<std::vector<ColourPatch>> patches_of_cards(const std::vector<CardFac
     PixelNamer namer(names);
     std::vector<NamedFace> named;
     std::vector<int> papers(unnamed + 1);
+    bool vivid = true;
     for (const CardFace& face : faces) {
         NamedFace& one = named.emplace_back(NamedFace{white_balanced(face), cv::Mat1b(face.picture.size())});
         std::transform(one.picture.begin(), one.picture.end(), one.names.begin(), std::ref(namer));
         const cv::Scalar paper = cv::mean(one.picture, face.ink < paper_noise);
+        vivid = vivid && std::max({paper[0], paper[1], paper[2]}) - std::min({paper[0], paper[1], paper[2]}) > 80;
         ++papers[namer(cv::Vec3d(paper[0], paper[1], paper[2]))];
     }
-    // Paper whose colour changes from card to card is one of the card's colours.
-    const bool paper_tells = std::count_if(papers.begin(), papers.end() - 1, [](int count) { return count > 0; }) > 1 &&
-                             std::ranges::max(papers) < 0.8 * static_cast<double>(faces.size());
-    const std::vector<cv::Mat1b> shared = shared_print(named, names.size());
+    // Paper whose colour changes from card to card is one of the card's colours. Of a few cards, any vivid paper is.
+    const bool paper_tells =
+        faces.size() < 4 ? vivid
+                         : std::count_if(papers.begin(), papers.end() - 1, [](int count) { return count > 0; }) > 1 &&
+                               std::ranges::max(papers) < 0.8 * static_cast<double>(faces.size());
+    std::vector<NamedFace> print = named;
+    for (std::size_t i = 0; i < faces.size() && !paper_tells; ++i) {
+        print[i].names = cv::Mat1b(named[i].names | (faces[i].ink <= paper_noise));
+    }
+    const std::vector<cv::Mat1b> shared = shared_print(print, names.size());
     std::vector<std::vector<ColourPatch>> cards;
     for (std::size_t i = 0; i < faces.size(); ++i) {
-        const cv::Mat1b all(faces[i].ink.size(), 255);
-        const cv::Mat1b print = paper_tells ? all : cv::Mat1b(faces[i].ink > paper_noise);
-        cv::Mat1b own = print.clone();
+        NamedFace own{print[i].picture, print[i].names.clone()};
         for (std::size_t name = 0; name < names.size(); ++name) {
-            own.setTo(0, shared[name] & (named[i].names == static_cast<double>(name)));
+            own.names.setTo(unnamed, shared[name] & (print[i].names == static_cast<double>(name)));
         }
-        // Among a few cards, all may have one of their colours in common.
-        std::vector<ColourPatch> patches;
-        for (const cv::Mat1b& counted : {own, print, all}) {
-            if (patches.empty() || (patches[1].area < least_patch && faces.size() < 12)) {
-                patches = patches_in(faces[i], named[i], counted, names.size());
+        std::vector<ColourPatch> patches = patches_in(faces[i], own, names.size());
+        // A third colour is what is left of the shared print, where this card's lies a little off.
+        const auto trim = std::max_element(patches.begin(), patches.begin() + 3, [&](const auto& a, const auto& b) {
+            return cv::countNonZero(shared[a.name]) < cv::countNonZero(shared[b.name]);
+        });
+        if (patches[2].area > 0.4 * patches[1].area && patches[2].area > 4 * least_patch &&
+            cv::countNonZero(shared[trim->name]) > trim->area) {
+            trim->area = 0.5 * patches[2].area;
+            std::ranges::sort(patches, std::greater{}, &ColourPatch::area);
+        }
+        // Among a few cards, all may have one of their colours in common, and that may be the paper's.
+        for (const NamedFace& more : {print[i], named[i]}) {
+            if (patches[1].area < least_patch && faces.size() < 12) {
+                patches = patches_in(faces[i], more, names.size());
             }
         }
         cards.push_back(std::move(patches));
@@ -165,6 +179,7 @@ std::vector<PairReading> read_pairs(const std::vector<CardFace>& faces, const st
         if (shows_a_pair(cards[i])) {
             std::array<Colour, 2> pair{name[0], name[1]};
             name += 2;
+            pairs[i].area = cards[i][1].area;
             pairs[i].doubtful = pair != std::array{set[cards[i][0].name], set[cards[i][1].name]} ||
                                 cards[i][2].area > 0.3 * cards[i][1].area;
             std::ranges::sort(pair, {}, [&](Colour colour) { return std::ranges::find(set, colour); });

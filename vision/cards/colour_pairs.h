@@ -11,6 +11,7 @@ namespace molus {
 struct PairReading {
     std::optional<std::array<Colour, 2>> colours;
     bool doubtful = false;
+    double area = 0;  ///< Pixels of the lesser colour.
 };
 
 /// The two of the set's colours that each card shows most of, anywhere, apart from what all the cards show.

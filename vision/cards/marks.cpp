@@ -209,6 +209,46 @@ MarkGrid tiling(const cv::Mat1b& blob, cv::Size cells, float stroke) {
     return grid;
 }
 
+void add_tilings(const cv::Mat1b& mask, cv::Rect box, bool parted, std::vector<MarkGrid>& grids) {
+    for (int columns = 1; columns <= longest_tiling; ++columns) {
+        for (int rows = 1; rows <= longest_tiling; ++rows) {
+            MarkGrid grid = std::max(tiling(mask(box), {columns, rows}, 1), tiling(mask(box), {columns, rows}, 0.65F),
+                                     [](const MarkGrid& a, const MarkGrid& b) { return a.fit < b.fit; });
+            if (grid.fit > 0) {
+                for (cv::Point2f& centre : grid.centres) {
+                    centre += cv::Point2f(box.tl());
+                }
+                grid.shape = shape_of(grid.shape);
+                grid.parted = parted;
+                grids.push_back(std::move(grid));
+            }
+        }
+    }
+}
+
+/// The boxes of blobs that keep off the card's edge, with those that lie within `gap` pixels taken together.
+std::vector<cv::Rect> groups_in(const cv::Mat1b& mask, int gap) {
+    std::vector<std::vector<cv::Point>> contours;
+    std::vector<cv::Vec4i> nesting;
+    cv::findContours(mask, contours, nesting, cv::RETR_CCOMP, cv::CHAIN_APPROX_SIMPLE);
+    const cv::Rect inside(3 + gap / 2, 3 + gap / 2, mask.cols - 6 - gap, mask.rows - 6 - gap);
+    std::vector<cv::Rect> groups;
+    for (std::size_t i = 0; i < contours.size(); ++i) {
+        cv::Rect box = cv::boundingRect(contours[i]);
+        if (nesting[i][3] < 0 && (box & inside) == box && std::min(box.width, box.height) >= smallest_mark) {
+            const auto absorb = [&](cv::Rect other) {
+                const bool near = !((other - cv::Point(gap, gap) + cv::Size(2 * gap, 2 * gap)) & box).empty();
+                box = near ? box | other : box;
+                return near;
+            };
+            while (std::erase_if(groups, absorb) > 0) {
+            }
+            groups.push_back(box);
+        }
+    }
+    return groups;
+}
+
 }  // namespace
 
 std::vector<MarkGrid> grids_of_blobs(const cv::Mat1b& mask, int eroded) {
@@ -247,30 +287,14 @@ std::vector<MarkGrid> grids_of_blobs(const cv::Mat1b& mask, int eroded) {
 std::vector<MarkGrid> grids_of_tiles(const cv::Mat1b& mask) {
     cv::Mat1b solid;
     cv::morphologyEx(mask, solid, cv::MORPH_OPEN, cv::Mat1b(5, 5, 1));
-    cv::Mat1b joined;
-    cv::dilate(solid, joined, cv::Mat1b(5, 5, 1));
-    std::vector<std::vector<cv::Point>> contours;
-    std::vector<cv::Vec4i> nesting;
-    cv::findContours(joined, contours, nesting, cv::RETR_CCOMP, cv::CHAIN_APPROX_SIMPLE);
     std::vector<MarkGrid> grids;
-    for (std::size_t i = 0; i < contours.size(); ++i) {
-        const cv::Rect box = cv::boundingRect(contours[i]) + cv::Point(2, 2) - cv::Size(4, 4);
-        if (nesting[i][3] >= 0 || std::min(box.x, box.y) <= 2 || box.br().x >= mask.cols - 2 ||
-            box.br().y >= mask.rows - 2 || std::min(box.width, box.height) < smallest_mark) {
-            continue;
-        }
-        for (int columns = 1; columns <= longest_tiling; ++columns) {
-            for (int rows = 1; rows <= longest_tiling; ++rows) {
-                MarkGrid grid =
-                    std::max(tiling(solid(box), {columns, rows}, 1), tiling(solid(box), {columns, rows}, 0.65F),
-                             [](const MarkGrid& a, const MarkGrid& b) { return a.fit < b.fit; });
-                if (grid.fit > 0) {
-                    for (cv::Point2f& centre : grid.centres) {
-                        centre += cv::Point2f(box.tl());
-                    }
-                    grid.shape = shape_of(grid.shape);
-                    grids.push_back(std::move(grid));
-                }
+    std::vector<cv::Rect> tried;
+    // Parts may touch, or lie a corner's gap or a whole cell apart.
+    for (const int gap : {0, 4, 10, 28}) {
+        for (const cv::Rect box : groups_in(solid, gap)) {
+            if (std::ranges::count(tried, box) == 0) {
+                tried.push_back(box);
+                add_tilings(solid, box, gap > 10, grids);
             }
         }
     }

@@ -22,6 +22,7 @@ struct FittedQuad {
     Quad corners;
     double area = 0;
     double fill = 0;
+    double merit = 0;
 };
 
 /// Drops the side of a convex polygon whose neighbours, extended to meet, add the least area, until four are left.
@@ -131,6 +132,37 @@ void add_pairs(std::span<const Polygon> regions, cv::Size picture, std::vector<F
     }
 }
 
+/// The edge strength along most of the weakest side.
+double edge_support(const Quad& quad, const cv::Mat1f& edges) {
+    constexpr int steps = 20;
+    double weakest = std::numeric_limits<double>::infinity();
+    for (std::size_t side = 0; side < 4; ++side) {
+        std::vector<double> strengths;
+        for (int step = 2; step <= steps - 2; ++step) {
+            const cv::Point point = quad[side] + (quad[(side + 1) % 4] - quad[side]) * step / steps;
+            strengths.push_back(edges(std::clamp(point.y, 0, edges.rows - 1), std::clamp(point.x, 0, edges.cols - 1)));
+        }
+        weakest = std::min(weakest, *quantile(strengths, 0.2));
+    }
+    return weakest;
+}
+
+/// A card's outline lies on edges, is straight, and comes up at many thresholds. Of two such, the outer is the card's.
+void rate_quads(std::vector<FittedQuad>& quads, const cv::Mat1f& edges) {
+    for (FittedQuad& quad : quads) {
+        const auto is_twin = [&](const FittedQuad& other) {
+            return std::ranges::all_of(quad.corners, [&](cv::Point2f corner) {
+                return std::ranges::any_of(other.corners, [&](cv::Point2f near) {
+                    return (near - corner).dot(near - corner) < 0.0016 * quad.area;
+                });
+            });
+        };
+        const double support = edge_support(quad.corners, edges);
+        quad.merit = std::pow(quad.area, 1.5) * std::pow(std::min(quad.fill, 0.98), 12) * support / (support + 3) *
+                     std::pow(std::ranges::count_if(quads, is_twin), 0.1);
+    }
+}
+
 /// The best of those within a range of areas that lie apart from each other, in reading order.
 std::vector<Quad> quads_apart(std::span<const FittedQuad> best_first, double largest) {
     std::vector<Quad> kept;
@@ -152,6 +184,15 @@ std::vector<Quad> quads_apart(std::span<const FittedQuad> best_first, double lar
     return kept;
 }
 
+/// Whether the later set has the same quadrilaterals, and no parts of them in their place.
+bool only_adds_to(std::span<const Quad> earlier, std::span<const Quad> later) {
+    return std::ranges::all_of(earlier, [&](const Quad& quad) {
+        return std::ranges::any_of(later, [&](const Quad& other) {
+            return depth_in(other, centre_of(quad)) > 0 && area_of(other) > 0.62 * area_of(quad);
+        });
+    });
+}
+
 std::vector<std::vector<Quad>> sets_by_size(std::vector<FittedQuad> quads) {
     std::vector<double> areas;
     areas.reserve(quads.size());
@@ -159,14 +200,22 @@ std::vector<std::vector<Quad>> sets_by_size(std::vector<FittedQuad> quads) {
         areas.push_back(quad.area);
     }
     std::ranges::sort(areas, std::greater{});
-    std::ranges::sort(quads, std::greater{}, [](const FittedQuad& quad) { return quad.area * std::pow(quad.fill, 4); });
+    std::ranges::sort(quads, std::greater{}, &FittedQuad::merit);
     std::vector<std::vector<Quad>> sets;
     double next = std::numeric_limits<double>::infinity();
     for (const double area : areas) {
         if (area < next) {
             next = area / 1.15;
             std::vector<Quad> set = quads_apart(quads, area);
+            // The range is then centred, so that its usual members have their best outlines to choose from.
+            if (std::vector<Quad> centred = quads_apart(quads, std::sqrt(like_areas) * usual_area(set));
+                centred.size() >= set.size()) {
+                set = std::move(centred);
+            }
             if (sets.empty() || set.size() > sets.back().size()) {
+                if (!sets.empty() && only_adds_to(sets.back(), set)) {
+                    sets.pop_back();
+                }
                 sets.push_back(std::move(set));
             }
         }
@@ -211,6 +260,16 @@ double area_of(const Quad& quad) {
     return cv::contourArea(quad);
 }
 
+double aspect_of(const Quad& quad) {
+    return std::max(height_of(quad) / width_of(quad), width_of(quad) / height_of(quad));
+}
+
+double usual_area(std::span<const Quad> quads) {
+    std::vector<double> areas(quads.size());
+    std::ranges::transform(quads, areas.begin(), area_of);
+    return quantile(areas, 0.5).value_or(0);
+}
+
 cv::Point2f centre_of(const Quad& quad) {
     return (quad[0] + quad[1] + quad[2] + quad[3]) / 4;
 }
@@ -219,12 +278,11 @@ double depth_in(const Quad& quad, cv::Point2f point) {
     return cv::pointPolygonTest(quad, point, true);
 }
 
-Outlines find_outlines(const cv::Mat& picture) {
+std::vector<std::vector<Quad>> find_outlines(const cv::Mat& picture) {
     cv::Mat smooth;
     cv::GaussianBlur(picture, smooth, {5, 5}, 0.9);
     const cv::Mat3f colours = opponent_colours(smooth);
     const cv::Mat1f edges = edge_strength(colours);
-    Outlines outlines;
     std::vector<FittedQuad> quads;
     const auto add_quads = [&](const std::vector<Polygon>& contours) {
         for (const Polygon& contour : contours) {
@@ -236,7 +294,6 @@ Outlines find_outlines(const cv::Mat& picture) {
         const std::vector<Polygon> regions = large_contours(edges < level);
         add_quads(regions);
         add_pairs(regions, picture.size(), quads);
-        outlines.regions.insert(outlines.regions.end(), regions.begin(), regions.end());
     }
     std::array<cv::Mat, 3> channels;
     cv::split(colours, channels.data());
@@ -249,8 +306,8 @@ Outlines find_outlines(const cv::Mat& picture) {
             add_quads(large_contours(channel > std::lerp(low, high, static_cast<double>(level) / levels)));
         }
     }
-    outlines.sets = sets_by_size(std::move(quads));
-    return outlines;
+    rate_quads(quads, edges);
+    return sets_by_size(std::move(quads));
 }
 
 std::vector<cv::Mat> straightened(const cv::Mat& picture, std::span<const Quad> cards, double scale, double pixels,
@@ -259,7 +316,7 @@ std::vector<cv::Mat> straightened(const cv::Mat& picture, std::span<const Quad> 
     std::size_t standing = 0;
     for (const Quad& card : cards) {
         const Quad quad = from_top_left(card, true);
-        aspects.push_back(height_of(quad) / width_of(quad));
+        aspects.push_back(aspect_of(quad));
         standing += std::abs(quad[3].y - quad[0].y) > std::abs(quad[3].x - quad[0].x) ? 1 : 0;
     }
     const bool upright = 2 * standing >= cards.size();

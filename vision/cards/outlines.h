@@ -10,15 +10,9 @@ namespace molus {
 /// Corners in a picture, clockwise.
 using Quad = std::array<cv::Point2f, 4>;
 
-/// The closed contours of a picture of cards on a table.
-struct Outlines {
-    /// Each set holds quadrilaterals of about one size that don't overlap, the largest size first. One set is the
-    /// cards. Others may be a mat under them, or panels on them.
-    std::vector<std::vector<Quad>> sets;
-    std::vector<std::vector<cv::Point>> regions;  ///< Of even colour, whatever their shape.
-};
-
-[[nodiscard]] Outlines find_outlines(const cv::Mat& picture);
+/// Sets of quadrilaterals, each of about one size and lying apart, the largest size first. One set is the cards. Others
+/// may be a mat under them, or panels on them.
+[[nodiscard]] std::vector<std::vector<Quad>> find_outlines(const cv::Mat& picture);
 
 /// Luma and twice the two chroma channels of a BGR picture, as floats. Distances in it are roughly perceptual.
 [[nodiscard]] cv::Mat3f opponent_colours(const cv::Mat& picture);
@@ -26,6 +20,10 @@ struct Outlines {
 [[nodiscard]] cv::Mat1f edge_strength(const cv::Mat3f& colours);
 
 [[nodiscard]] double area_of(const Quad& quad);
+/// Its longer side over its shorter.
+[[nodiscard]] double aspect_of(const Quad& quad);
+/// The median.
+[[nodiscard]] double usual_area(std::span<const Quad> quads);
 [[nodiscard]] cv::Point2f centre_of(const Quad& quad);
 /// Negative outside it.
 [[nodiscard]] double depth_in(const Quad& quad, cv::Point2f point);

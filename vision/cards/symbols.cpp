@@ -132,9 +132,9 @@ SymbolGuesses guesses_for(const CardFace& face) {
             add(grids_of_tiles(filled));
             // Erosion parts marks that touch or that lines join. Outlines without their filling don't survive it.
             cv::Mat1b eroded = filled.clone();
-            for (const int radius : {0, 1, 3, 5}) {
+            for (const int radius : {0, 1, 2, 3, 5}) {
                 if (radius > 0) {
-                    cv::erode(eroded, eroded, radius == 1 ? cross : disc);
+                    cv::erode(eroded, eroded, radius == 2 ? cv::Mat() : radius == 5 ? disc : cross);
                 }
                 add(grids_of_blobs(eroded, radius));
             }
@@ -160,7 +160,7 @@ struct MethodRating {
 /// Titles, ornaments and empty grids give the same shape on every card, and mostly a full rectangle.
 MethodRating rate_method(const std::vector<SymbolGuesses>& cards, int method) {
     const auto worth = [](const SymbolGuess* guess) {
-        return guess->merit * (fills_its_box(guess->grid.shape) ? 0.4 : 1);
+        return guess->merit * (fills_its_box(guess->grid.shape) ? 0.25 : 1);
     };
     std::vector<const SymbolGuess*> best;
     std::vector<double> widths;
@@ -185,7 +185,8 @@ MethodRating rate_method(const std::vector<SymbolGuesses>& cards, int method) {
     std::map<Shape, int> seen;
     for (const SymbolGuess* guess : best) {
         if (has_pitch(guess->grid, rating.pitch)) {
-            rating.trust += worth(guess) / std::max(1, ++seen[guess->grid.shape] - 2);
+            rating.trust +=
+                worth(guess) / std::max(1, ++seen[guess->grid.shape] - (fills_its_box(guess->grid.shape) ? 0 : 2));
         }
     }
     return rating;
@@ -209,7 +210,7 @@ void drop_ornaments(std::vector<SymbolGuesses>& cards, cv::Size card) {
             centres.insert(centres.end(), grid.centres.begin(), grid.centres.end());
         }
     }
-    const cv::Rect middle(card.width / 4, card.height / 3, card.width / 2, card.height / 3);
+    const cv::Rect middle(card.width / 6, card.height / 3, card.width * 2 / 3, card.height / 3);
     const cv::Rect field = (cv::boundingRect(centres) + cv::Point(-4, -4) + cv::Size(8, 8)) | middle;
     for (SymbolGuesses& guesses : cards) {
         std::erase_if(guesses, [&](const SymbolGuess& guess) {
@@ -224,7 +225,7 @@ SymbolReading vote_on(const SymbolGuesses& guesses, const std::map<int, double>&
         const MarkGrid* grid = nullptr;
         double best = 0;
         double votes = 0;
-        [[nodiscard]] double score() const { return best * std::pow(votes, 0.12); }
+        [[nodiscard]] double score() const { return best * std::pow(votes, 0.27); }
     };
     std::map<Shape, Tally> by_shape;
     for (const SymbolGuess& guess : guesses) {

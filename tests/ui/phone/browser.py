@@ -1,7 +1,9 @@
 """Phones in real Chromium join a real session, enter their cards, and follow its games."""
 
 import argparse
+import base64
 import contextlib
+import json
 import sys
 import tempfile
 import unittest
@@ -109,6 +111,23 @@ class Evening(unittest.TestCase):
         first.tap("carried")
         first.read("Waiting for: Ola")
         self.assertEqual(first.peek(), card)
+
+    def test_a_card_is_picked_by_its_photograph(self) -> None:
+        jpeg = base64.b64encode((Path(__file__).parents[2] / "fuzz/pictures/tiny.jpg").read_bytes()).decode()
+        cards = [{"shape": ["XXX"], "colours": ["red", "blue"]},
+                 {"shape": ["XX", "X."], "colours": ["red", "green"], "picture": jpeg}]
+        for name, content in [("data/decks/ours.json", {"cards": cards}), ("config/settings.json", {"deck": "ours"})]:
+            file = self.folder / self.id() / name
+            file.parent.mkdir(parents=True)
+            file.write_text(json.dumps(content))
+        [ala] = self.begin(1, "set-up basic")
+        ala.sit(0)
+        ala.tap("pick")
+        shown = ala.find("#card-1 image")
+        self.assertEqual(ala.all("#card-0 image"), [])
+        self.assertTrue(ala.run("return arguments[0].decode().then(() => true, () => false)", shown))
+        ala.tap("card-1")
+        self.assertIn(jpeg, ala.markup(".hand image")[0])
 
     def test_a_card_is_shown_and_confirmed_however_the_taps_fall(self) -> None:
         [ala] = self.begin(1, "set-up basic")

@@ -106,7 +106,7 @@ class Page(Visit):
         phone.wait_for("called", "Player 2")
         phone.browser.refresh()
         phone.wait_for("called", "Player 2")
-        phone.tap("uncover", "card:0", "confirm", "start")
+        phone.tap("uncover", "way:0", "card:0", "confirm", "start")
         phone.wait_for("state", "No camera")
         self.add_stone("red", "1,0", 1)
         phone.browser.refresh()
@@ -181,7 +181,7 @@ class Page(Visit):
         self.inspect("new-game", "next")
         phone.tap("starts:1", "next")
         self.inspect("card-round", "uncover")
-        phone.tap("uncover")
+        phone.tap("uncover", "way:0")
         self.inspect("pick", "card:0")
         phone.tap("way:1", "shape:0,0", "shape:1,0", "shape:2,0", "ink:red", "ink:blue")
         self.inspect("draw", "confirm")
@@ -345,6 +345,18 @@ class Page(Visit):
         phone.tap("menu", "menu.camera", "open_film")
         phone.browser.find_element("css selector", "input[type=file]").send_keys(str(photo))
         phone.wait_for("camera_advice", "I can see the table well")
+
+    def test_from_the_first_visit_to_a_deck_of_18_in_six_presses(self):
+        phone = self.visit(*REFUSED_CAMERA)
+        phone.tap("no_camera", "next", "have_box", "open_photo")
+        phone.wait_for("file_choose")
+        chooser = phone.browser.find_element("css selector", "input[type=file]")
+        chooser.send_keys(str(Path(__file__).resolve().parent / "box.jpg"))  # Drawn by simulator::card_photo.
+        phone.tap("accept_cards")
+        phone.wait_for("message", "18 cards")
+        phone.browser.refresh()
+        phone.tap("uncover", "card:17", "confirm")
+        phone.wait_for("called", "Player 2")
 
     def test_a_game_can_be_followed_by_ear(self):
         phone = self.visit(*REFUSED_CAMERA, before="""

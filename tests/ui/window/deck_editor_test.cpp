@@ -48,7 +48,7 @@ TEST(TheDeckEditor, OpensASharedFileAndNamesTheFaultOfABadOne) {
     window.click_all({"item:good.json", "file_done"});
     EXPECT_EQ(window.read("deck_cards"), "5");
 
-    window.click_all({"deck:0", "print", "file_done"});
+    window.click_all({"dismiss", "deck:0", "print", "file_done"});
     EXPECT_TRUE(bytes_of(window.home() / "Stand-in deck.html").ends_with("</html>\n"));
     window.click_all({"dismiss", "print", "file_done"});
     EXPECT_NE(window.read("confirmation").find("exists"), std::string::npos);
@@ -78,7 +78,7 @@ TEST(TheDeckEditor, ACardThatIsAddedWhileOthersAreEnteredCanBePickedAtOnce) {
 
     window.click_all({"cover", "menu", "menu.decks", "remove_deck"});
     window.agree();
-    window.click_all({"back", "uncover"});
+    window.click_all({"back", "uncover", "way:0"});
     EXPECT_TRUE(window.shows("card:17")) << "the stand-in takes a deleted deck's place";
 }
 

@@ -23,13 +23,17 @@ TEST(AnEveningAtTheWindow, AFirstGameByMouseIsWonAndARematchTakesOnePress) {
     EXPECT_EQ(window.read("called"), "Ala");
     window.click_all({"uncover", "card:0", "confirm"});
     EXPECT_EQ(window.read("called"), "Bob");
-    window.click_all({"uncover", "deal", "turn_over", "keep:1"});
+    window.click_all({"uncover", "card:1", "confirm"});
     EXPECT_EQ(window.read("turn"), "Bob's turn");
     EXPECT_EQ(window.read("standing:0"), "1 win");
 }
 
 TEST(AnEveningAtTheWindow, ANewGroupOfFourNeedsFourteenClicksAndTheirNames) {
     Driver window;
+    Deck own = stand_in_deck();
+    own.stand_in = false;
+    Store store({window.home() / ".config/molus", window.home() / ".data/molus"});
+    store.save_settings({.deck = store.save_deck(own).value()});
     window.launch({"--no-camera"});
     for (const char* name : {"Ala", "Bob", "Ela", "Jan"}) {
         window.press("Return");
@@ -56,14 +60,16 @@ TEST(AnEveningAtTheWindow, AWholeGameNeedsOnlyTheKeyboard) {
     window.press("Return");
     window.tab_to("next");
     window.press("Return Return");
-    window.tab_to("way:0");
-    window.press("Right Return");
     window.tab_to("shape:0,0");
     window.press("space Right space Tab space Down space");
     window.tab_to("confirm");
     window.press("Return");
     EXPECT_EQ(window.read("called"), "Bob");
-    window.press("Return Right Return Return Return");
+    window.press("Return");
+    window.tab_to("way:0");
+    window.press("Return");
+    window.tab_to("card:0");
+    window.press("Right Return Return Return");
     EXPECT_EQ(window.read("turn"), "Ala's turn");
     window.press("4 Right Return");
     EXPECT_EQ(window.read("left:yellow"), "5");

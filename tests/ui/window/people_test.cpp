@@ -38,8 +38,10 @@ protected:
     Store store_{{window_.home() / ".config/molus", window_.home() / ".data/molus"}};
 };
 
-TEST_F(AFamilyAtTheWindow, IsAtCardEntryInTwoPressesAndIsToldOfStandIns) {
+TEST_F(AFamilyAtTheWindow, IsAtTheDrawingPadInTwoPressesAndIsToldOfStandIns) {
     window_.press("Return Return");
+    EXPECT_TRUE(window_.shows("shape:0,0"));
+    window_.click("way:0");
     EXPECT_TRUE(window_.shows("card:0"));
     EXPECT_TRUE(window_.shows("stand_ins"));
 }
@@ -81,9 +83,9 @@ TEST_F(AFamilyAtTheWindow, KeepsWhoStartsOnTheWayBackFromTheCards) {
 
 TEST_F(AFamilyAtTheWindow, HasAWayBackFromADealUntilACardIsSeenAndRematchesInTwoPressesEach) {
     window_.click_all({"next", "uncover", "deal", "own_card"});
-    EXPECT_TRUE(window_.shows("card:0"));
+    EXPECT_TRUE(window_.shows("shape:0,0"));
     window_.click_all({"cover", "deal_all", "own_card"});
-    EXPECT_TRUE(window_.shows("card:0"));
+    EXPECT_TRUE(window_.shows("shape:0,0"));
     window_.click("cover");
     window_.click_all({"uncover", "seat:1", "seat:0"});
     window_.press("Return space");
@@ -135,8 +137,8 @@ TEST_F(AFamilyAtTheWindow, PaintsACardByDraggingAndKeepsItInTheDeckAfterTheGame)
     enter_card(window_, {"XX", "X."}, "green", "yellow");
     window_.click("start");
     let_ala_win(window_);
-    EXPECT_FALSE(window_.shows("keep_cards")) << "the deck would show them";
-    window_.click_all({"show_all", "keep_cards"});
+    EXPECT_TRUE(store_.decks().empty()) << "the deck would show them";
+    window_.click("show_all");
     EXPECT_EQ(store_.decks().at(0).deck.cards,
               (std::vector{drawn_card("XXX"), drawn_card("XX/X.", Colour::green, Colour::yellow)}));
     window_.click_all({"rematch", "uncover"});

@@ -23,7 +23,7 @@ ScreensSeen screens_of_a_game(const std::vector<std::string>& alas_shape, const 
     window.click("next");
     enter_card(window, alas_shape, "red", "blue");
     look();
-    window.click_all({"uncover", bobs_card, "confirm"});
+    window.click_all({"uncover", "way:0", bobs_card, "confirm"});
     look();
     window.click("start");
     for (const auto& [colour, cell] : {std::pair{"red", "1,0"}, {"green", "0,1"}}) {

@@ -84,7 +84,7 @@ TEST_P(TourOfTheWindow, SettingUp) {
     visit({}, "phones");
     window.click("free:0");
     window.agree();
-    visit({"close", "uncover", "card:7"}, "card-picked");
+    visit({"close", "uncover", "way:0", "card:7"}, "card-picked");
     visit({"way:1", "shape:0,0"}, "card-drawn");
     visit({"deal"}, "cards-face-down");
     visit({"turn_over"}, "card-kept");

@@ -27,6 +27,7 @@ import { ofPhone } from "./memory.js";
  * @property {number} cardsEach
  * @property {string[]} colours
  * @property {Card[]} deck
+ * @property {string} pictures Changes with the deck's pictures, and is empty if it has none.
  * @property {boolean} standIn
  * @property {string[]} waiting
  * @property {boolean} open The cards will lie face up.

@@ -2,6 +2,7 @@
 
 import { button, html } from "./dom.js";
 import { changeDraft, draft, forgetDraft } from "./draft.js";
+import { cardFace } from "./photographs.js";
 import { inTheCorner, sketchPad } from "./sketch.js";
 import { cardPicture, stonePicture, unknownCardPicture } from "./stones.js";
 import { colourName, tr } from "./texts.js";
@@ -75,6 +76,10 @@ function howScreen(page, entry) {
     button({ id, class: "choice" }, press, picture, html("span", {}, words, html("small", {}, note)));
   /** @type {Card} */
   const example = { cells: [[0, 0], [0, 1], [1, 1]], colours: entry.colours.slice(0, 2) };
+  const pick = way("pick", cardPicture(example), tr("Pick from the deck"), tr("Find the card that you hold"),
+    amend(page, { step: "pick" }));
+  const draw = way("draw", unknownCardPicture(true), tr("Draw my card"), tr("Its shape and its two colours"),
+    amend(page, { step: "draw" }));
   const back = amend(page, { changing: false, cards: [] });
   return {
     name: "how",
@@ -83,10 +88,7 @@ function howScreen(page, entry) {
       draft.carried.length === entry.cardsEach && way("carried", unknownCardPicture(false), tr("The same as before"),
         tr("What I entered in the other seat"),
         () => submit(page, "cards", { cards: draft.carried, drawn: draft.drew })),
-      way("pick", cardPicture(example), tr("Pick from the deck"), tr("Find the card that you hold"),
-        amend(page, { step: "pick" })),
-      way("draw", unknownCardPicture(true), tr("Draw my card"), tr("Its shape and its two colours"),
-        amend(page, { step: "draw" })),
+      ...(entry.standIn ? [draw, pick] : [pick, draw]),
       way("deal", unknownCardPicture(false), tr("Deal to me"), tr("No real cards needed"),
         () => submit(page, "deal", {})))],
     actions: [(draft.changing || draft.cards.length > 0) && backButton(back)],
@@ -106,7 +108,7 @@ function confirmScreen(page, entry, card, confirm) {
   return {
     name: "confirm",
     alerts: [html("h1", {}, tr("This one?")), whoMaySee(entry)],
-    picture: html("div", { class: "hand" }, cardPicture(card)),
+    picture: html("div", { class: "hand" }, cardFace(card)),
     actions: [backButton(back), button({ id: "confirm", class: "primary" }, confirm, tr("Yes, this one"))],
     back,
   };
@@ -130,7 +132,7 @@ function pickScreen(page, entry) {
       entry.standIn && html("p", { class: "soft" },
         tr("This deck is a stand-in. If your card isn't here, go back and draw it.")),
       html("div", { class: "cards" },
-        ...entry.deck.map((card, i) => button({ id: `card-${i}` }, amend(page, { tapped: i }), cardPicture(card)))),
+        ...entry.deck.map((card, i) => button({ id: `card-${i}` }, amend(page, { tapped: i }), cardFace(card)))),
     ],
     actions: [backButton(back)],
     back,
@@ -190,7 +192,7 @@ function keepScreen(page, entry, offered) {
     name: "keep",
     alerts: [html("h1", {}, tr("Keep one")), whoMaySee(entry)],
     picture: html("div", { class: "hand" },
-      ...offered.map((card, i) => button({ id: `keep-${i}` }, amend(page, { tapped: i }), cardPicture(card)))),
+      ...offered.map((card, i) => button({ id: `keep-${i}` }, amend(page, { tapped: i }), cardFace(card)))),
     actions: [backButton(back)],
     back,
   };
@@ -215,7 +217,7 @@ function readyScreen(page, entry, hand) {
         : tr("Everybody is ready. The game starts on the computer.")),
     ],
     picture: hand && entry.open
-      ? html("div", { class: "hand" }, ...hand.cards.map(cardPicture))
+      ? html("div", { class: "hand" }, ...hand.cards.map(cardFace))
       : html("p", { class: "cover" }, cover),
     rest: [hand && button({ id: "change" }, amend(page, { changing: true, step: "how" }), tr("Change my card"))],
     faceDown: entry.open ? [] : hand?.cards,

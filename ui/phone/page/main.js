@@ -8,6 +8,7 @@ import { entryScreen } from "./entry.js";
 import { isTouched, show } from "./frame.js";
 import { withHelp } from "./help.js";
 import { ofPhone } from "./memory.js";
+import { withPhotographs } from "./photographs.js";
 import { playScreen } from "./play.js";
 import { tr, withWording, wording } from "./texts.js";
 
@@ -140,7 +141,8 @@ async function fetchState() {
 async function refresh() {
   const asked = ++lastAsked;
   let failure = "";
-  const fresh = await fetchState().then(withWording).then(withPortraits).then(withHelp).catch((error) => {
+  const fresh = await fetchState().then(withWording).then(withPortraits).then(withPhotographs)
+    .then(withHelp).catch((error) => {
     failure = wordsFor(error);
   });
   if (asked !== lastAsked) {

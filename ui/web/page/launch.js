@@ -7,6 +7,7 @@ import * as fonts from "./fonts.js";
 import { update } from "./install.js";
 import start from "./molus.js";
 import * as notice from "./notice.js";
+import * as photo from "./photo.js";
 import * as picture from "./picture.js";
 import { answering, program } from "./program.js";
 import * as screen from "./screen.js";
@@ -19,7 +20,7 @@ let hasLeft = false;
 /** @param {() => void} layFiles @param {object} settings Emscripten's. */
 async function run(layFiles, settings) {
   await camera.watch();
-  const answer = answering({ awake, camera, files, film, fonts, notice, picture, screen, sound, storage });
+  const answer = answering({ awake, camera, files, film, fonts, notice, photo, picture, screen, sound, storage });
   await start(Object.assign(program, settings, {
     ask: (/** @type {number} */ question, /** @type {string} */ call) => hasLeft || answer(question, call),
     wake: screen.wake,

@@ -8,12 +8,19 @@
 
 namespace molus {
 
-CardPad::CardPad(const Card& card) : colours_(card.colours.begin(), card.colours.end()) {
-    const Cell size = size_of(card.shape);
-    side_ = std::max({side_, size.x, size.y});
-    for (const Cell cell : card.shape) {
+CardPad::CardPad(const Shape& shape, const std::optional<std::array<Colour, 2>>& colours) {
+    if (colours) {
+        colours_.assign(colours->begin(), colours->end());
+    }
+    for (const Cell cell : shape) {
+        const Cell size = size_of(shape);
+        side_ = std::max({side_, size.x, size.y});
         cells_.insert(cell + Cell{(side_ - size.x) / 2, (side_ - size.y) / 2});
     }
+}
+
+int CardPad::rows() const {
+    return is_on_its_side() && std::ranges::count(cells_, side_ - 1, &Cell::y) == 0 ? side_ - 1 : side_;
 }
 
 std::optional<Card> CardPad::card() const {
@@ -30,10 +37,10 @@ void CardPad::follow_pointer(Stroke& stroke, Box grid) {
         const float share = static_cast<float>(step) / steps;
         const ImVec2 point{std::lerp(stroke.reached.x, pointer.x, share),
                            std::lerp(stroke.reached.y, pointer.y, share)};
-        for (int index = 0; index < side_ * side_; ++index) {
+        for (int index = 0; index < side_ * rows(); ++index) {
             const Cell cell{index % side_, index / side_};
             // A cell's rim is left out, so that cutting a corner paints nothing.
-            const bool passes = grid.tile(index, side_, side_, 4).inset(grid.width / side_ / 6).holds(point);
+            const bool passes = grid.tile(index, side_, rows(), 4).inset(grid.width / side_ / 6).holds(point);
             if (passes) {
                 set(cell, stroke.paints);
             }
@@ -50,7 +57,8 @@ void CardPad::set(Cell cell, bool stone) {
     }
 }
 
-void CardPad::show_grid(Controls& controls, Box grid) {
+void CardPad::show_grid(Controls& controls, Box room) {
+    const Box grid = room.fitting(static_cast<float>(side_) / static_cast<float>(rows()));
     if (stroke_ && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         follow_pointer(*stroke_, grid);
         controls.keep_drag();
@@ -58,9 +66,9 @@ void CardPad::show_grid(Controls& controls, Box grid) {
         stroke_.reset();
     }
     controls.prefer("shape:" + to_text(Cell{side_ / 2, side_ / 2}));
-    for (int index = 0; index < side_ * side_; ++index) {
+    for (int index = 0; index < side_ * rows(); ++index) {
         const Cell cell{index % side_, index / side_};
-        const Box box = grid.tile(index, side_, side_, by_layout(4, 2));
+        const Box box = grid.tile(index, side_, rows(), by_layout(4, 2));
         const Touch touch = tile(controls, "shape:" + to_text(cell), box);
         if (touch.grabbed && !stroke_) {
             stroke_ = {!cells_.contains(cell), ImGui::GetMousePos()};
@@ -76,18 +84,22 @@ void CardPad::show_grid(Controls& controls, Box grid) {
     }
 }
 
-void CardPad::show(Controls& controls, Box room, const std::array<Colour, 4>& colours) {
-    room = room.middle(room.height + 230, room.height);
-    Box side = cut_side(room, 240, finger, 24);
+void CardPad::show(Controls& controls, const CardRooms& rooms, const std::array<Colour, 4>& colours) {
+    Box room = rooms.grid;
+    Box side = rooms.colours;
     if (!is_compact()) {
         paint_text(room.cut_top(26, 8), tr("1. Its shape"), {Type::strong, theme::gold});
         paint_text(side.cut_top(26, 8), tr("2. Its two colours"), {Type::strong, theme::gold});
     }
-    show_grid(controls, room.fitting(1));
-    const Box clear = is_compact() ? side.cut_right(90) : side.cut_bottom(row_height);
+    show_grid(controls, room);
+    show_colours(controls, side, colours);
+}
+
+void CardPad::show_colours(Controls& controls, Box side, const std::array<Colour, 4>& colours) {
+    const Box clear = is_compact() ? side.cut_right(90, 6) : side.cut_bottom(row_height);
     for (int index = 0; index < 4; ++index) {
         const Colour colour = colours[index];
-        const Box box = is_compact() ? side.column(index, 4, 6) : side.cut_top(68);
+        const Box box = is_compact() ? side.column(index, 4, 4) : side.cut_top(68);
         const bool chosen = std::ranges::count(colours_, colour) > 0;
         if (tile(controls, "ink:" + std::string(to_text(colour)), box, chosen).pressed &&
             std::erase(colours_, colour) == 0) {
@@ -110,22 +122,33 @@ void CardPad::show(Controls& controls, Box room, const std::array<Colour, 4>& co
     }
 }
 
-bool CardPad::show_preview(Controls& controls, Box room, const std::array<Colour, 4>& colours) const {
-    const Box foot = is_compact() ? room.cut_right(room.width - 80) : room.cut_bottom(76);
+Box CardPad::cut_remark(Box& preview) {
+    return is_compact() ? preview.cut_right(preview.width - preview.height * card_ratio - 4, 4)
+                        : preview.cut_bottom(76);
+}
+
+void CardPad::paint_preview(Box room) const {
+    if (const std::optional<Card> drawn = card()) {
+        paint_card(room, *drawn);
+        return;
+    }
+    const Box outline = room.fitting(card_ratio);
+    paint_outline(outline, theme::raised, 3, by_layout(20, 8));
+    paint_text(outline, "?", {Type::title, theme::raised, Align::centre});
+}
+
+bool CardPad::tell_what_lacks(Controls& controls, Box box, const std::array<Colour, 4>& colours) const {
     const std::optional<Card> drawn = card();
     if (!drawn) {
-        const Box outline = room.fitting(card_ratio);
-        paint_outline(outline, theme::raised, 3, 20);
-        paint_text(outline, "?", {Type::title, theme::raised, Align::centre});
         if (!cells_.empty()) {
-            paint_text(foot, tr("Choose two colours."), {Type::body, theme::quiet, Align::centre});
+            paint_text(box, tr("Choose two colours."), {Type::body, theme::quiet, Align::centre});
         }
         return false;
     }
-    paint_card(room, *drawn);
     const std::optional<CardFlaw> flaw = flaw_of(*drawn, colours);
     if (flaw) {
-        remark(controls, "flaw", foot, describe(*flaw), theme::alarm);
+        paint_text(box, describe(*flaw), {Type::small, theme::alarm, Align::centre});
+        controls.announce("flaw", describe(*flaw));
     }
     return !flaw;
 }

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "engine/deck.h"
+#include "ui/window/cards/card_rooms.h"
 #include "ui/window/toolkit/widgets.h"
 
 namespace molus {
@@ -11,12 +12,18 @@ namespace molus {
 class CardPad {
 public:
     CardPad() = default;
-    explicit CardPad(const Card& card);
+    explicit CardPad(const Card& card) : CardPad(card.shape, card.colours) {}
+    /// Either may be missing.
+    CardPad(const Shape& shape, const std::optional<std::array<Colour, 2>>& colours);
 
     /// The grid for its shape, and the set's colours, of which two are chosen.
-    void show(Controls& controls, Box room, const std::array<Colour, 4>& colours);
-    /// The card as far as it goes, and under it what it still lacks. True if it can be played.
-    bool show_preview(Controls& controls, Box room, const std::array<Colour, 4>& colours) const;
+    void show(Controls& controls, const CardRooms& rooms, const std::array<Colour, 4>& colours);
+    /// The card as far as it goes.
+    void paint_preview(Box room) const;
+    /// True if it can be played.
+    bool tell_what_lacks(Controls& controls, Box box, const std::array<Colour, 4>& colours) const;
+    /// Cuts the place for that off a page's preview.
+    static Box cut_remark(Box& preview);
 
     /// Once it has a shape and two colours.
     [[nodiscard]] std::optional<Card> card() const;
@@ -28,7 +35,10 @@ private:
         ImVec2 reached;
     };
 
-    void show_grid(Controls& controls, Box grid);
+    void show_grid(Controls& controls, Box room);
+    void show_colours(Controls& controls, Box side, const std::array<Colour, 4>& colours);
+    /// One less than the columns where that lets a finger hit them.
+    [[nodiscard]] int rows() const;
     void follow_pointer(Stroke& stroke, Box grid);
     void set(Cell cell, bool stone);
 

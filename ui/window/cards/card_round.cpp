@@ -1,7 +1,9 @@
 #include "ui/window/cards/card_round.h"
 
+#include "ui/session/card_calls.h"
 #include "ui/window/cards/peek.h"
 #include "ui/window/cards/private_entry.h"
+#include "ui/window/decks/card_photos.h"
 #include "ui/window/menu.h"
 #include "ui/window/parts.h"
 #include "ui/window/setup/phones_panel.h"
@@ -12,19 +14,11 @@ namespace {
 
 /// Whose cover is shown. A private screen opens from there alone.
 struct Cover {
-    std::string chosen;  ///< Whoever asked to go next.
     std::optional<Seat> seat;
     Stopwatch held;
 
     void follow(const Snapshot& now) {
-        std::optional<Seat> next;
-        for (Seat each = 0; each < std::ssize(now.seats); ++each) {
-            const bool is_due = !now.seats[each].has_cards && !now.seats[each].on_phone;
-            if (is_due && (!next || now.plan.names[each] == chosen)) {
-                next = each;
-            }
-        }
-        if (next != seat) {
+        if (const std::optional<Seat> next = seat_called(now); next != seat) {
             seat = next;
             held = {};
         }
@@ -37,14 +31,6 @@ bool keeps_one(const Snapshot& now, Seat seat) {
 
 bool all_are_ready(const Snapshot& now) {
     return std::ranges::all_of(now.seats, &SeatStatus::has_cards);
-}
-
-void offer_to_start(Scene& scene, Box room) {
-    paint_text(room.cut_top(64, 4), tr("Everybody is ready"), {Type::title, theme::text, Align::centre});
-    if (button(scene.controls, "start", room.middle(420, 76), tr("Start the game"),
-               {.emphasis = Emphasis::primary, .type = Type::heading})) {
-        scene.post(command::Start{});
-    }
 }
 
 void offer_to_uncover(Scene& scene, Box box, Seat seat, Stopwatch& held) {
@@ -64,34 +50,58 @@ void offer_to_uncover(Scene& scene, Box box, Seat seat, Stopwatch& held) {
 
 void call_player(Scene& scene, Box box, Cover& cover) {
     paint_panel(box);
-    Box room = box.inset(by_layout(24, 12), 24);
-    room.cut_top(by_layout(0, 36), 0);  // For the button in the corner.
-    room = room.middle(640, 400);
-    const Box picture = room.cut_top(by_layout(150, is_upright() ? 110 : 56), 14);
+    Box room = box.inset(by_layout(24, 8)).middle(640, 400);
     if (!cover.seat) {
-        paint_card_back(picture);
-        all_are_ready(scene.now)
-            ? offer_to_start(scene, room)
-            : paint_text(room, tr("Waiting for the phones…"), {Type::heading, theme::text, Align::centre});
+        const Box action = room.cut_bottom(by_layout(110, 64)).middle(420, 76);
+        const bool ready = all_are_ready(scene.now);
+        paint_text(room.cut_bottom(64, 4), ready ? tr("Everybody is ready") : tr("Waiting for the phones…"),
+                   {Type::title, theme::text, Align::centre});
+        paint_card_back(room.middle(150, 150));
+        if (ready && button(scene.controls, "start", action, tr("Start the game"),
+                            {.emphasis = Emphasis::primary, .type = Type::heading})) {
+            scene.post(command::Start{});
+        }
         return;
     }
     const Seat seat = *cover.seat;
     const std::string& name = scene.now.plan.names[seat];
     scene.controls.announce("called", name);
-    paint_badge(picture, scene.now.people[seat]);
-    paint_text(room.cut_top(64, 4),
-               keeps_one(scene.now, seat) ? tr("{}, keep one of two", name) : tr("{}, your card", name),
-               {Type::title, theme::text, Align::centre});
-    paint_text(room.cut_top(34),
-               cards_are_open(scene.now.plan.options) ? tr("The cards lie face up: everybody may look.")
-                                                      : tr("Turn the screen so that nobody else can see it."),
-               {Type::body, theme::quiet, Align::centre});
-    offer_to_uncover(scene, room.middle(420, 76), seat, cover.held);
+    Box action = room.cut_bottom(by_layout(110, 56), 4).middle(420, 76);
     if (scene.now.seats[seat].choosing && !scene.now.seats[seat].has_looked &&
-        button(scene.controls, "own_card", box.inset(14).cut_top(row_height).cut_right(250), tr("I have my own card"),
-               {.type = Type::body})) {
+        button(scene.controls, "own_card",
+               is_compact() ? action.cut_left(104, 6) : box.inset(14).cut_top(row_height).cut_right(250),
+               tr("I have my own card"), {.type = by_layout(Type::body, Type::small)})) {
         scene.open(private_entry(seat, true));
     }
+    offer_to_uncover(scene, action, seat, cover.held);
+    paint_text(room.cut_bottom(by_layout(34, 40), 2),
+               cards_are_open(scene.now.plan.options) ? tr("The cards lie face up: everybody may look.")
+                                                      : tr("Turn the screen so that nobody else can see it."),
+               {by_layout(Type::body, Type::small), theme::quiet, Align::centre});
+    const Box badge =
+        room.height < 120 ? room.cut_left(std::min(room.height, 64.F), 4) : room.cut_top(room.height - 68, 4);
+    paint_badge(badge.middle(150, 150), scene.now.people[seat]);
+    paint_text(room, keeps_one(scene.now, seat) ? tr("{}, keep one of two", name) : tr("{}, your card", name),
+               {by_layout(Type::title, Type::heading), theme::text, Align::centre});
+}
+
+void deal_button(Scene& scene, Box box, const std::string& label) {
+    if (button(scene.controls, "deal_all", box, label, {.type = by_layout(Type::strong, Type::small)})) {
+        scene.post(command::Deal{});
+        scene.controls.focus("uncover");
+    }
+}
+
+void ask_for_the_box(Scene& scene, Box box) {
+    Box room = banner(box, theme::gold).inset(0, by_layout(0, -4));
+    Box answers = is_compact() ? room.cut_bottom(finger, 0) : room.cut_right(520);
+    paint_text(room, tr("Do you have the box?"), {by_layout(Type::heading, Type::strong)});
+    scene.controls.announce("box_asked", "");
+    if (button(scene.controls, "have_box", answers.column(0, 2, 6), tr("Yes: read its cards"),
+               {.emphasis = Emphasis::chosen, .type = by_layout(Type::strong, Type::small)})) {
+        scene.open(card_photos_page(std::make_shared<Shelf>(scene.session.store(), scene.now.settings.deck)));
+    }
+    deal_button(scene, answers.column(1, 2, 6), tr("No: deal stand-ins"));
 }
 
 std::string describe_seat(const Snapshot& now, Seat seat) {
@@ -105,7 +115,7 @@ std::string describe_seat(const Snapshot& now, Seat seat) {
     return keeps_one(now, seat) ? tr("to keep one") : tr("no card yet");
 }
 
-void show_seat(Scene& scene, Seat seat, Box box, Cover& cover) {
+void show_seat(Scene& scene, Seat seat, Box box, const Cover& cover) {
     const SeatStatus status = scene.now.seats[seat];
     const std::string& name = scene.now.plan.names[seat];
     if (tile(scene.controls, numbered("seat", seat), box, cover.seat == seat, theme::panel).pressed &&
@@ -116,13 +126,13 @@ void show_seat(Scene& scene, Seat seat, Box box, Cover& cover) {
             scene.open(confirmation(tr("Enter the card again?"), name, tr("Enter it again"),
                                     [seat](Scene& later) { later.post(command::ClearCards{seat}); }));
         } else {
-            cover.chosen = name;
+            scene.post(command::GoNext{seat});
             scene.controls.focus("uncover");
         }
     }
-    Box inner = box.inset(8);
+    Box inner = box.inset(by_layout(8, 3));
     paint_badge(box.height < 100 ? inner.cut_left(inner.height, 4) : inner.cut_top(44, 2), scene.now.people[seat]);
-    paint_text(inner.row(0, 2, 0), name, {Type::strong, theme::text, Align::centre});
+    paint_text(inner.row(0, 2, 0), name, {by_layout(Type::strong, Type::small), theme::text, Align::centre});
     paint_text(inner.row(1, 2, 0), describe_seat(scene.now, seat),
                {Type::small, status.has_cards ? theme::good : theme::quiet, Align::centre});
 }
@@ -134,29 +144,30 @@ Layer card_round_screen() {
         cover.follow(scene.now);
         const int count = static_cast<int>(scene.now.seats.size());
         const int rows = by_layout(1, (count + 1) / 2);
-        Box room = page_room(is_on_its_side() ? 344 : phone_height + 66.F * (rows - 1));
+        const bool asks = asks_for_the_box(scene.now);
+        Box room = page_room();
         const Box phones = is_compact() ? Box{} : room.cut_right(380);
-        Box beside = is_on_its_side() ? room.cut_right(290) : Box{};
+        Box beside = is_on_its_side() ? room.cut_right(290, 6) : Box{};
         Box& rest = is_on_its_side() ? beside : room;
-        Box foot = rest.cut_bottom(by_layout(button_height, 2 * finger + usual_gap));
-        const Box seats = rest.cut_bottom(by_layout(count > 4 ? 116 : 76, 66 * rows - 10));
+        const float gap = by_layout(usual_gap, 4.F);
+        const Box question = asks ? rest.cut_top(78, gap) : Box{};
+        Box foot = rest.cut_bottom(by_layout(button_height, finger), gap);
+        const Box seats = rest.cut_bottom(by_layout(count > 4 ? 116 : 76, 48 * rows - 4), gap);
         call_player(scene, room, cover);
         for (Seat seat = 0; seat < count; ++seat) {
-            show_seat(scene, seat, seats.tile(seat, by_layout(count, 2), rows), cover);
+            show_seat(scene, seat, seats.tile(seat, by_layout(count, 2), rows, gap), cover);
         }
         if (!is_compact()) {
             show_phones(scene, section(phones, tr("Phones")));
         }
-        const Box ways_out = is_compact() ? foot.cut_bottom(finger) : foot.cut_left(390);
-        back_to_players_button(scene, ways_out.column(0, 2));
-        menu_button(scene, ways_out.column(1, 2));
-        if (all_are_ready(scene.now)) {
-            if (button(scene.controls, "peek", foot, tr("My card"), {.key = 'K'})) {
-                scene.open(peek_page());
-            }
-        } else if (button(scene.controls, "deal_all", foot, tr("No cards? Deal to all"))) {
-            scene.post(command::Deal{});
-            scene.controls.focus("uncover");
+        back_to_players_button(scene, foot.cut_left(by_layout(190, 116), gap));
+        menu_button(scene, foot.cut_left(by_layout(190.F, finger), gap));
+        if (asks) {
+            ask_for_the_box(scene, question);
+        } else if (!all_are_ready(scene.now)) {
+            deal_button(scene, foot, tr("No cards? Deal to all"));
+        } else if (button(scene.controls, "peek", foot, tr("My card"), {.key = 'K'})) {
+            scene.open(peek_page());
         }
     }};
 }

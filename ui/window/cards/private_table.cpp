@@ -9,9 +9,10 @@ namespace molus {
 
 bool PrivateTable::offer_help(Scene& scene, const PublicView& view, Seat owner, Box& row) {
     constexpr float switch_width = 300;
-    const Box above = is_compact() ? row.cut_top(finger, 4) : Box{};
-    const Box left = is_compact() ? above.column(0, 2) : row.cut_left(switch_width, 20);
-    const Box right = is_compact() ? above.column(1, 2) : row.cut_right(switch_width, 20);
+    const Box above = is_compact() ? row.cut_top(is_upright() ? finger : 2 * finger + 4, 4) : Box{};
+    const auto half = [&](int index) { return is_upright() ? above.column(index, 2) : above.row(index, 2, 4); };
+    const Box left = is_compact() ? half(0) : row.cut_left(switch_width, 20);
+    const Box right = is_compact() ? half(1) : row.cut_right(switch_width, 20);
     const bool may_ask_why = may_wonder_why_not_won(view, owner);
     asks_why_ = asks_why_ && may_ask_why;
     if (may_ask_why && toggle(scene.controls, "why", left, tr("Why haven't I won?"), asks_why_)) {
@@ -34,7 +35,7 @@ void PrivateTable::show(Scene& scene, const PublicView& view, Seat owner, Box ro
         hinted_ = moment;
         hint_ = scene.session.hint(owner);
     }
-    const Box caption = room.cut_bottom(by_layout(64, 40));
+    const Box caption = room.cut_bottom(by_layout(64, 52), by_layout(usual_gap, 2.F));
     const int turns = scene.now.settings.picture_quarter_turns;
     std::string words;
     if (asks_why_) {
@@ -55,7 +56,7 @@ void PrivateTable::show(Scene& scene, const PublicView& view, Seat owner, Box ro
     } else {
         words = tr("Your symbol is not on the table.");
     }
-    paint_text(caption, words, {Type::strong, theme::text, Align::centre});
+    paint_text(caption, words, {by_layout(Type::strong, Type::small), theme::text, Align::centre});
 }
 
 }  // namespace molus

@@ -1,16 +1,16 @@
 #include "ui/window/decks/card_dialog.h"
 
 #include "engine/limits.h"
-#include "ui/window/cards/card_pad.h"
 #include "ui/window/parts.h"
 
 namespace molus {
 namespace {
 
-void warn_of_repeat(Controls& controls, const Deck& deck, std::size_t index, const Card& card, Box box) {
+void warn_of_repeat(Controls& controls, const Deck& deck, std::size_t index, const Card& card, Box preview) {
     for (std::size_t other = 0; other < deck.cards.size(); ++other) {
         if (other != index && are_alike(card, deck.cards[other], {})) {
-            remark(controls, "repeats", box, tr("It repeats card {}.", other + 1), theme::gold);
+            remark(controls, "repeats", CardPad::cut_remark(preview), tr("It repeats card {}.", other + 1),
+                   theme::gold);
             return;
         }
     }
@@ -18,41 +18,58 @@ void warn_of_repeat(Controls& controls, const Deck& deck, std::size_t index, con
 
 }  // namespace
 
+bool show_card_page(Scene& scene, const CardRooms& rooms, const std::string& title, CardPad& pad,
+                    const std::array<Colour, 4>& colours, const CardFaces& faces, const CardPicture& picture) {
+    paint_text(rooms.title, title, {Type::heading});
+    if (button(scene.controls, "close", rooms.leave, tr("← Back"), {.key = keys::escape})) {
+        scene.close();
+    }
+    pad.show(scene.controls, rooms, colours);
+    Box preview = rooms.preview;
+    const Box foot = CardPad::cut_remark(preview);
+    if (!faces.paint(preview, picture)) {
+        pad.paint_preview(preview);
+    }
+    return pad.tell_what_lacks(scene.controls, foot, colours);
+}
+
 Layer card_dialog(const SharedShelf& shelf, std::size_t first) {
     const std::vector<Card>& held = shelf->deck().cards;
-    return {.show = [shelf, index = first,
-                     pad = first < held.size() ? CardPad(held[first]) : CardPad()](Scene& scene) mutable {
-        Deck& deck = shelf->deck();
-        const bool adding = index == deck.cards.size();
-        Box room = closable_dialog(scene, 1140, 620, tr("Card {}", index + 1), 720);
-        Box side = cut_side(room, 280, 230, 20);
-        pad.show(scene.controls, room, deck.colours);
-        const Box second = side.cut_bottom(button_height);
-        const std::optional<Card> card = pad.card();
-        const bool keep = button(scene.controls, "keep_card", side.cut_bottom(button_height), tr("Save"),
-                                 {.emphasis = Emphasis::primary, .enabled = card.has_value()});
-        const bool more = adding && button(scene.controls, "keep_and_next", second, tr("Save, and the next"),
-                                           {.enabled = card && index + 1 < limits::deck_cards});
-        if (pad.show_preview(scene.controls, side, deck.colours) && card) {
-            warn_of_repeat(scene.controls, deck, index, *card, side.cut_bottom(76));
-        }
-        if (card && (keep || more)) {
-            deck.cards.resize(std::max(deck.cards.size(), index + 1));
-            deck.cards[index++] = *card;
-            pad = {};
-            shelf->save();
-        } else if (!adding && button(scene.controls, "remove_card", second, tr("Remove it"), {Emphasis::danger})) {
-            scene.open(confirmation(
-                tr("Remove this card?"), tr("Card {}", index + 1), tr("Remove it"), [shelf, index](Scene&) {
-                    shelf->deck().cards.erase(shelf->deck().cards.begin() + static_cast<std::ptrdiff_t>(index));
+    return {true, [shelf, index = first, faces = CardFaces(),
+                   pad = first < held.size() ? CardPad(held[first]) : CardPad()](Scene& scene) mutable {
+                Deck& deck = shelf->deck();
+                const bool adding = index == deck.cards.size();
+                const CardRooms rooms = lay_out_card_page();
+                const bool playable =
+                    show_card_page(scene, rooms, tr("Card {}", index + 1), pad, deck.colours, faces,
+                                   deck.pictures.contains(index) ? deck.pictures.at(index) : CardPicture());
+                const std::optional<Card> card = pad.card();
+                if (playable && card) {
+                    warn_of_repeat(scene.controls, deck, index, *card, rooms.preview);
+                }
+                const bool keep = button(scene.controls, "keep_card", rooms.confirm, tr("Save"),
+                                         {.emphasis = Emphasis::primary, .enabled = card.has_value()});
+                const bool more =
+                    adding && button(scene.controls, "keep_and_next", rooms.tools, tr("Save, and the next"),
+                                     {.enabled = card && index + 1 < limits::deck_cards});
+                if (card && (keep || more)) {
+                    deck.cards.resize(std::max(deck.cards.size(), index + 1));
+                    deck.cards[index++] = *card;
+                    pad = {};
                     shelf->save();
-                }));
-            scene.close();
-        }
-        if (keep) {
-            scene.close();
-        }
-    }};
+                } else if (!adding &&
+                           button(scene.controls, "remove_card", rooms.tools, tr("Remove it"), {Emphasis::danger})) {
+                    scene.open(confirmation(tr("Remove this card?"), tr("Card {}", index + 1), tr("Remove it"),
+                                            [shelf, index](Scene&) {
+                                                remove_card(shelf->deck(), index);
+                                                shelf->save();
+                                            }));
+                    scene.close();
+                }
+                if (keep) {
+                    scene.close();
+                }
+            }};
 }
 
 }  // namespace molus

@@ -1,9 +1,15 @@
 #pragma once
 
+#include "ui/window/cards/card_faces.h"
+#include "ui/window/cards/card_pad.h"
 #include "ui/window/decks/shelf.h"
 #include "ui/window/scene.h"
 
 namespace molus {
+
+/// The title, the way out, the pad and the card's photograph, if it has one. True if the drawing can be played.
+bool show_card_page(Scene& scene, const CardRooms& rooms, const std::string& title, CardPad& pad,
+                    const std::array<Colour, 4>& colours, const CardFaces& faces, const CardPicture& picture);
 
 /// Draws one card of the open deck. An index past the last card adds cards, one after another.
 [[nodiscard]] Layer card_dialog(const SharedShelf& shelf, std::size_t first);

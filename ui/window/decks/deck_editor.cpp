@@ -1,5 +1,6 @@
 #include "ui/window/decks/deck_editor.h"
 
+#include <algorithm>
 #include <fstream>
 #include <utility>
 
@@ -9,7 +10,9 @@
 #include "ui/platform/system.h"
 #include "ui/storage/exports.h"
 #include "ui/text/troubles.h"
+#include "ui/window/cards/card_list.h"
 #include "ui/window/decks/card_dialog.h"
+#include "ui/window/decks/card_photos.h"
 #include "ui/window/decks/deck_sheet.h"
 #include "ui/window/pages/backups.h"
 #include "ui/window/pages/file_dialog.h"
@@ -17,6 +20,18 @@
 
 namespace molus {
 namespace {
+
+void import_deck(Scene& scene, Shelf& shelf, const std::filesystem::path& path) {
+    Deck deck = read_deck_file(path);
+    if (deck.cards.empty()) {
+        throw InputError(placed(path.string(), translated("this deck has no cards")));
+    }
+    const bool is_new = shelf.import(std::move(deck));
+    const std::string title = title_of(shelf.deck());
+    scene.tell(is_new ? tr_n("We now play with “{1}”, which has {0} card.",
+                             "We now play with “{1}”, which has {0} cards.", std::ssize(shelf.deck().cards), title)
+                      : tr("That deck is here already, as “{}”. We now play with it.", title));
+}
 
 std::string describe_warning(const DeckWarning& warning) {
     return warning.repeated ? tr("Card {} repeats card {}.", warning.card + 1, *warning.repeated + 1)
@@ -42,7 +57,7 @@ void write_sheet(const Deck& deck, const std::filesystem::path& path) {
 
 void show_deck_actions(Scene& scene, const SharedShelf& shelf, Box foot) {
     const Deck& deck = shelf->deck();
-    const auto place = [&](int index) { return foot.tile(index, by_layout(4, 2), by_layout(1, 2)); };
+    const auto place = [&](int index) { return foot.tile(index, by_layout(4, 2), by_layout(1, 2), 6); };
     const ButtonLook with_cards{.enabled = !deck.cards.empty(), .type = Type::body};
     if (button(scene.controls, "print", place(0), tr("Sheet to print…"), with_cards)) {
         scene.open(save_file_dialog(tr("Save a page to print from a browser"), title_of(deck) + ".html",
@@ -69,8 +84,9 @@ struct DeckEditor {
     SharedShelf shelf;
     std::optional<std::filesystem::path> dropped;
     std::optional<std::size_t> deck_shown;
-    int decks_page = 0;
-    int cards_page = 0;
+    CardFaces faces;
+    Scroller decks_scroller;
+    Scroller cards_scroller;
     bool name_unsaved = false;
 
     void save_name() {
@@ -83,7 +99,7 @@ struct DeckEditor {
         if (const std::optional<std::filesystem::path> path = std::exchange(dropped, scene.controls.dropped_file())) {
             save_name();
             try {
-                shelf->add(read_deck_file(*path));
+                is_photograph(*path) ? scene.open(card_photos_page(shelf, *path)) : import_deck(scene, *shelf, *path);
             } catch (const InputError& error) {
                 scene.requests.messages.push_back({.text = describe(error)});
             }
@@ -91,35 +107,38 @@ struct DeckEditor {
     }
 
     void list_decks(Scene& scene, Box room) {
-        const int rows = by_layout(7, 3);
-        if (std::exchange(deck_shown, shelf->open_index()) != shelf->open_index()) {
-            decks_page = static_cast<int>(shelf->open_index()) / rows;
-            cards_page = 0;
-        }
-        const Box import = room.cut_bottom(button_height);
-        const Box create = room.cut_bottom(button_height);
-        const auto [first, end] =
-            pager(scene.controls, "decks", room.cut_bottom(row_height), decks_page, shelf->decks().size(), rows);
-        for (int index = first; index < end; ++index) {
-            const bool is_open = static_cast<std::size_t>(index) == shelf->open_index();
-            if (button(scene.controls, numbered("deck", index), room.cut_top(button_height, 6),
+        for (std::size_t index = 0; index < shelf->decks().size(); ++index) {
+            if (button(scene.controls, numbered("deck", index), room.cut_top(row_height, 6),
                        title_of(shelf->decks()[index].deck),
-                       {.emphasis = is_open ? Emphasis::chosen : Emphasis::quiet, .type = Type::body})) {
+                       {.emphasis = index == shelf->open_index() ? Emphasis::chosen : Emphasis::quiet,
+                        .type = Type::body})) {
                 save_name();
                 shelf->turn_to(index);
             }
         }
-        if (button(scene.controls, "new_deck", create, tr("New deck"),
-                   {shelf->is_editable() ? Emphasis::plain : Emphasis::primary})) {
+    }
+
+    [[nodiscard]] float height_of_decks() const { return (row_height + 6) * static_cast<float>(shelf->decks().size()); }
+
+    /// The ways to come by cards, the quickest first.
+    void show_next_steps(Scene& scene, Box room) {
+        const Box photograph = room.cut_top(by_layout(72.F, finger, 64.F), 6);
+        const auto place = [&](int index) {
+            return is_upright() ? room.column(index, 2, 6) : room.cut_top(row_height, 6);
+        };
+        if (button(scene.controls, "photograph", photograph, tr("Photograph your cards"), {Emphasis::primary})) {
+            save_name();
+            scene.open(card_photos_page(shelf));
+        }
+        if (button(scene.controls, "new_deck", place(0), tr("New deck"))) {
             save_name();
             shelf->add({.name = tr("Our cards"), .colours = scene.now.plan.options.colours});
             scene.controls.focus("add_card");
         }
-        if (button(scene.controls, "import", import, tr("Open a file…"))) {
-            scene.open(open_file_dialog(tr("Open a deck"), ".json",
-                                        [onto = shelf](Scene& /*later*/, const std::filesystem::path& path) {
-                                            onto->add(read_deck_file(path));
-                                        }));
+        if (button(scene.controls, "import", place(1), tr("Open a file…"))) {
+            scene.open(open_file_dialog(
+                tr("Open a deck"), ".json",
+                [onto = shelf](Scene& later, const std::filesystem::path& path) { import_deck(later, *onto, path); }));
         }
     }
 
@@ -133,7 +152,7 @@ struct DeckEditor {
         if (!shelf->is_editable()) {
             paint_text(head,
                        tr("These are not the publisher's cards. Print them, or make a new deck of your own cards."),
-                       {Type::body, theme::quiet});
+                       {by_layout(Type::body, Type::small), theme::quiet});
             return;
         }
         const std::string before = deck.name;
@@ -146,54 +165,81 @@ struct DeckEditor {
         }
     }
 
-    void show_cards(Scene& scene, Box room, Box pages) {
-        const int columns = by_layout(7, 4);
-        constexpr int rows = 3;
-        constexpr float number_height = 18;
-        const std::vector<Card>& cards = shelf->deck().cards;
-        const bool editable = shelf->is_editable();
-        const int count = static_cast<int>(cards.size());
-        const int places = count + static_cast<int>(editable && cards.size() < limits::deck_cards);
-        const auto [first, end] = pager(scene.controls, "cards", pages, cards_page, places, columns * rows);
-        scene.controls.announce("deck_cards", std::to_string(count));
-        for (int index = first; index < end; ++index) {
-            Box place = room.tile(index - first, columns, rows, 4);
-            place.cut_bottom(number_height, 0);
-            const Box box = place.fitting(card_ratio);
-            const bool is_card = index < count;
-            if (editable && tile(scene.controls, is_card ? numbered("card", index) : "add_card", box, false,
-                                 is_card ? theme::panel : theme::raised)
-                                .pressed) {
-                scene.open(card_dialog(shelf, index));
+    /// Adding a card comes first, so that it is in view however many there are.
+    [[nodiscard]] int first_place() const {
+        return shelf->is_editable() && shelf->deck().cards.size() < limits::deck_cards ? 1 : 0;
+    }
+    [[nodiscard]] int places() const { return first_place() + static_cast<int>(shelf->deck().cards.size()); }
+
+    void show_place(Scene& scene, int place, Box box) const {
+        const int index = place - first_place();
+        const Box number = box.cut_bottom(18, 0);
+        if (index < 0) {
+            if (tile(scene.controls, "add_card", box).pressed) {
+                scene.open(card_dialog(shelf, shelf->deck().cards.size()));
             }
-            if (!is_card) {
-                paint_text(box.inset(8), tr("+\nAdd a card"), {Type::strong, theme::gold, Align::centre});
-                continue;
-            }
-            paint_card(box.inset(4), cards[index]);
-            if (std::ranges::count(shelf->warnings(), index, &DeckWarning::card) > 0) {
-                paint_outline(box.inset(2), theme::alarm, 4);
-            }
-            paint_text({box.x, box.bottom(), box.width, number_height}, std::to_string(index + 1),
-                       {Type::small, theme::quiet, Align::centre});
+            paint_text(box.inset(4), tr("+\nAdd a card"),
+                       {by_layout(Type::strong, Type::small), theme::gold, Align::centre});
+            return;
         }
+        if (shelf->is_editable() && tile(scene.controls, numbered("card", index), box, false, theme::panel).pressed) {
+            scene.open(card_dialog(shelf, index));
+        }
+        faces.paint(box.inset(4), shelf->deck(), shelf->deck().cards[index]);
+        if (std::ranges::count(shelf->warnings(), index, &DeckWarning::card) > 0) {
+            paint_outline(box.inset(2), theme::alarm, 4);
+        }
+        paint_text(number, std::to_string(index + 1), {Type::small, theme::quiet, Align::centre});
+    }
+
+    void show_wide(Scene& scene, Box room) {
+        Box side = room.cut_left(250);
+        show_next_steps(scene, side.cut_top(172, 16));
+        list_decks(scene, ScrolledList(scene.controls, decks_scroller, side, height_of_decks()).room());
+        const Box foot = room.cut_bottom(button_height);
+        paint_panel(room);
+        room = room.inset(12);
+        show_head(scene, room.cut_top(button_height));
+        show_deck_warnings(scene.controls, shelf->warnings(), room.cut_bottom(row_height - 4, 6));
+        show_tiles(scene.controls, cards_scroller, room, places(), 0.78F, 100,
+                   [&](int place, Box box) { show_place(scene, place, box); });
+        show_deck_actions(scene, shelf, foot);
+    }
+
+    void show_compact(Scene& scene, Box room) {
+        constexpr int columns = 4;
+        constexpr float head_height = 110;
+        constexpr float card_height = 120;
+        constexpr float two_rows = 2 * finger + 6;
+        show_next_steps(scene, cut_beside(room, 190, two_rows, 6));
+        if (!shelf->warnings().empty()) {
+            show_deck_warnings(scene.controls, shelf->warnings(), room.cut_top(64, 6));
+        }
+        const int rows = (places() + columns - 1) / columns;
+        const float cards_height = card_height * static_cast<float>(rows);
+        const ScrolledList list(scene.controls, cards_scroller, room,
+                                head_height + cards_height + two_rows + height_of_decks() + 3 * usual_gap);
+        room = list.room();
+        show_head(scene, room.cut_top(head_height));
+        const Box cards = room.cut_top(cards_height);
+        for (int place = 0; place < places(); ++place) {
+            show_place(scene, place, cards.tile(place, columns, rows, 4));
+        }
+        show_deck_actions(scene, shelf, room.cut_top(two_rows));
+        list_decks(scene, room);
     }
 
     void operator()(Scene& scene) {
-        Box room = page(scene, tr("Decks"), 1130);
+        const Box room = page(scene, tr("Decks"));
         if (!deck_shown && shelf->decks().size() == 1 && storage_may_be_erased()) {
             scene.open(home_screen_dialog());
         }
+        if (std::exchange(deck_shown, shelf->open_index()) != shelf->open_index()) {
+            cards_scroller = {};
+        }
         import_dropped(scene);
-        list_decks(scene, is_compact() ? room.cut_bottom(352) : room.cut_left(250));
-        const Box foot = room.cut_bottom(by_layout(button_height, 2 * finger + usual_gap));
-        paint_panel(room);
-        room = room.inset(12);
-        show_head(scene, room.cut_top(by_layout(button_height, 2 * button_height + usual_gap)));
-        Box under = room.cut_bottom(by_layout(row_height - 4, finger), 6);
-        show_cards(scene, room, under.cut_right(170));
-        show_deck_warnings(scene.controls, shelf->warnings(), under);
-        show_deck_actions(scene, shelf, foot);
+        is_compact() ? show_compact(scene, room) : show_wide(scene, room);
+        scene.controls.announce("deck_cards", std::to_string(shelf->deck().cards.size()));
         if (std::optional<std::string> id = shelf->take_deck_to_use(scene.now.settings.deck)) {
             scene.post(command::ChooseDeck{std::move(*id)});
         }

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/limits.h"
+#include "ui/storage/family_deck.h"
+
 namespace molus {
 
 std::vector<StoredDeck> decks_on_offer(Store store) {
@@ -26,6 +29,42 @@ void Shelf::add(Deck deck) {
     deck.stand_in = false;
     decks_.push_back({.deck = std::move(deck)});
     open_ = decks_.size() - 1;
+    save();
+}
+
+bool Shelf::import(Deck deck) {
+    const auto twin = std::find_if(decks_.begin() + 1, decks_.end(), [&](const StoredDeck& stored) {
+        return stored.deck.cards == deck.cards && stored.deck.colours == deck.colours;
+    });
+    if (twin == decks_.end()) {
+        add(std::move(deck));
+        return true;
+    }
+    open_ = twin - decks_.begin();
+    for (const auto& [index, picture] : deck.pictures) {
+        if (twin->deck.pictures.size() < limits::deck_pictures) {
+            twin->deck.pictures.emplace(index, picture);
+        }
+    }
+    save();
+    return false;
+}
+
+void Shelf::add_photographed(const PhotographedCards& read, const std::string& name) {
+    if (const auto own = std::ranges::find(decks_, family_deck_id, &StoredDeck::id);
+        !is_editable() && own != decks_.end()) {
+        open_ = own - decks_.begin();
+    }
+    if (!is_editable() || (!deck().cards.empty() && !std::ranges::is_permutation(deck().colours, read.colours))) {
+        decks_.push_back({.deck = {.name = name}});
+        open_ = decks_.size() - 1;
+    }
+    deck().colours = read.colours;
+    for (const PhotographedCard& photographed : read.cards) {
+        if (const std::optional<Card> card = photographed.card()) {
+            add_pictured_card(deck(), *card, photographed.picture);
+        }
+    }
     save();
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "ui/storage/store.h"
+#include "ui/window/decks/photographed_cards.h"
 
 namespace molus {
 
@@ -24,6 +25,11 @@ public:
     void turn_to(std::size_t index);
     /// Opens it too.
     void add(Deck deck);
+    /// As `add`, unless a deck here has the same cards. That one is then opened, and takes any pictures that it lacks.
+    /// True if the deck is new.
+    bool import(Deck deck);
+    /// To the open deck or else the family's own, if it has their colours; otherwise to a new one of this name.
+    void add_photographed(const PhotographedCards& read, const std::string& name);
     void save();
     void remove();
 

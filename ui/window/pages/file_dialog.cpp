@@ -25,6 +25,7 @@ struct FolderItem {
 
 std::vector<FolderItem> items_in(const fs::path& folder, const std::string& extension) {
     constexpr std::size_t most_items = 5000;
+    const std::vector<std::string> endings = split(extension, ',');
     std::vector<FolderItem> items;
     std::error_code error;
     for (fs::directory_iterator item(folder, error);
@@ -32,7 +33,8 @@ std::vector<FolderItem> items_in(const fs::path& folder, const std::string& exte
         std::error_code unreadable;
         const bool is_folder = item->is_directory(unreadable);
         const std::string name = item->path().filename().string();
-        if (!name.starts_with('.') && (is_folder || folded(item->path().extension().string()) == extension)) {
+        if (!name.starts_with('.') &&
+            (is_folder || std::ranges::count(endings, folded(item->path().extension().string())) > 0)) {
             items.push_back({!is_folder, name});
         }
     }
@@ -125,7 +127,10 @@ struct FileDialog {
             go_to(folder.parent_path());
         }
         list_items(scene, room, head.cut_right(by_layout(180, 140)));
-        paint_text(head, folder.string(), {Type::body, theme::quiet});
+        paint_text(
+            head,
+            by_layout(folder, folder.has_filename() ? folder.filename() : folder.parent_path().filename()).string(),
+            {by_layout(Type::body, Type::small), theme::quiet});
         const Box done = foot.cut_right(by_layout(180, 100));
         scene.controls.prefer("file_name");
         const bool entered = text_field(scene.controls, "file_name", foot, name, tr("File name"), 1000);

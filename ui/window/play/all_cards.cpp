@@ -1,7 +1,6 @@
 #include "ui/window/play/all_cards.h"
 
 #include "ui/text/near_misses.h"
-#include "ui/window/cards/keep_cards.h"
 #include "ui/window/parts.h"
 #include "ui/window/table/help_marks.h"
 #include "ui/window/toolkit/badge.h"
@@ -70,10 +69,6 @@ void show_cards_of(Scene& scene, const PublicView& view, Seat seat, Box box, int
 }  // namespace
 
 void show_all_cards(Scene& scene, const PublicView& view, Box box, int quarter_turns, Scroller& scroller) {
-    if (!scene.now.demo) {
-        offer_to_keep(scene, box, view.options, scene.now.revealed,
-                      [&](Seat seat) { return scene.session.hand(seat).drawn; });
-    }
     const int count = static_cast<int>(view.players.size());
     const int rows = by_layout(count > 3 ? 2 : 1, count);
     const ScrolledList list(scene.controls, scroller, box, by_layout(0.F, 230.F * count));

@@ -27,9 +27,18 @@ struct PlanDraft {
     SeatPicker seating;
     /// By a person, now or for an earlier game. What the camera sees is then only offered.
     bool colours_chosen = false;
+    std::array<Colour, 4> session_colours = plan.options.colours;
     Scroller scroller;
 };
 using SharedDraft = std::shared_ptr<PlanDraft>;
+
+/// Choosing a deck changes the session's colours.
+void follow_deck(PlanDraft& draft, const Snapshot& now) {
+    if (std::exchange(draft.session_colours, now.plan.options.colours) != now.plan.options.colours) {
+        draft.plan.options.colours = now.plan.options.colours;
+    }
+    draft.colours_chosen = draft.colours_chosen || !now.deck.stand_in;
+}
 
 void follow_camera(PlanDraft& draft, const Snapshot& now) {
     std::array<Colour, 4>& colours = draft.plan.options.colours;
@@ -258,6 +267,7 @@ Layer new_game_screen() {
         if (std::exchange(restores, now.restores) != now.restores || !draft) {
             draft = std::make_shared<PlanDraft>(PlanDraft{now.plan, SeatPicker(now), !now.evening.players.empty()});
         }
+        follow_deck(*draft, now);
         follow_camera(*draft, now);
         if (scene.now.resumable) {
             offer_to_resume(scene, *scene.now.resumable);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/session/snapshot.h"
+
+namespace molus {
+
+/// Until a family has a deck of its own, each card round opens with that question.
+[[nodiscard]] bool asks_for_the_box(const Snapshot& now);
+
+/// Whose card the shared screen waits for: the player who asked to go next, or else the first.
+[[nodiscard]] std::optional<Seat> seat_called(const Snapshot& now);
+
+/// What is said in the card round, or nothing outside it. It is made from a snapshot, so it can name no card.
+[[nodiscard]] std::string card_round_call(const Snapshot& now);
+
+}  // namespace molus

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/window/toolkit/box.h"
+
+namespace molus {
+
+/// The layout of each page on which one card is picked or drawn.
+struct CardRooms {
+    Box title;
+    Box leave;
+    Box tools;    ///< A row for the page's own buttons.
+    Box main;     ///< For cards, in place of the next two.
+    Box grid;     ///< The pad's shape.
+    Box colours;  ///< The pad's colours.
+    Box preview;
+    Box confirm;
+};
+
+/// Paints the panels too.
+[[nodiscard]] CardRooms lay_out_card_page();
+
+}  // namespace molus

@@ -1,0 +1,56 @@
+#include "ui/window/decks/photographed_cards.h"
+
+#include <algorithm>
+#include <span>
+
+#include "engine/limits.h"
+#include "vision/sources/picture_file.h"
+
+namespace molus {
+namespace {
+
+CardPicture compressed_picture(const cv::Mat& pixels) {
+    for (const int quality : {85, 70, 50, 25, 10}) {
+        if (std::vector<std::uint8_t> jpeg = jpeg_of(pixels, quality); jpeg.size() <= limits::picture_bytes) {
+            return CardPicture(std::move(jpeg));
+        }
+    }
+    return {};
+}
+
+std::ptrdiff_t count_like(std::span<const PhotographedCard> cards, const std::optional<Card>& card) {
+    return std::ranges::count_if(cards, [&](const PhotographedCard& other) {
+        const std::optional<Card> read = other.card();
+        return card && read && are_alike(*read, *card, {});
+    });
+}
+
+}  // namespace
+
+std::optional<Card> PhotographedCard::card() const {
+    return shape.empty() || !colours ? std::nullopt : std::optional(Card{shape, *colours});
+}
+
+int PhotographedCards::add(const CardSpread& spread) {
+    colours = spread.colours;
+    const std::size_t before = cards.size();
+    for (const CardReading& reading : spread.cards) {
+        if (count_like(std::span(cards).first(before), reading.card()) == 0) {
+            cards.push_back({compressed_picture(reading.picture), reading.shape, reading.colours, reading.doubtful});
+        }
+    }
+    for (PhotographedCard& card : cards) {
+        card.doubtful = card.doubtful || count_like(cards, card.card()) > 1;
+    }
+    std::ranges::stable_sort(cards, {}, [](const PhotographedCard& card) {
+        return !card.card() ? 0 : card.doubtful ? 1 : 2;
+    });
+    return static_cast<int>(cards.size() - before);
+}
+
+int PhotographedCards::count_read() const {
+    return static_cast<int>(
+        std::ranges::count_if(cards, [](const PhotographedCard& card) { return card.card().has_value(); }));
+}
+
+}  // namespace molus
