@@ -22,6 +22,8 @@ bool Viewfinder::update(Stage stage, const Frame& frame, const cv::Mat& thumbnai
     const std::scoped_lock lock(mutex_);
     if (frame.picture.empty() || stage == Stage::cards || (stage == Stage::playing && status.table.empty())) {
         newest_ = {};
+        thumbnail_shown_.release();
+        table_shown_.release();
         if (picture_.pixels.empty()) {
             return false;
         }

@@ -23,6 +23,16 @@ TEST_F(AtLaunch, CamerasAreTriedInTurnAndOnlyLiveOnesStayOnOffer) {
     EXPECT_FALSE(found.demo);
 }
 
+TEST_F(AtLaunch, TheSameCameraChosenAgainShowsItsStillPictureAgain) {
+    cameras_.plug_in(0);
+    launch();
+    const Snapshot first = await([](const Snapshot& shown) { return !shown.picture.pixels.empty(); });
+    run(command::ChooseSource{first.source.name});
+    await([&](const Snapshot& shown) {
+        return shown.picture.serial > first.picture.serial && !shown.picture.pixels.empty();
+    });
+}
+
 TEST_F(AtLaunch, NoCameraThatStreamsMeansTheDemo) {
     cameras_.plug_in(0, {.state = "dead"});
     launch();
