@@ -74,19 +74,23 @@ private:
             layout_, [&](const auto& entry) { return cv::norm(entry.second.pixel - spot.centre) < reach; });
     }
 
-    /// With no earlier picture, a plain stone that lies with no others is taken to have been laid in the gap.
+    /// With no earlier picture, any confident stone may have been laid in the gap.
     [[nodiscard]] bool has_come(const Spot& spot) const {
-        const auto is_company = [&](const Spot& other) {
-            return &other != &spot && other.is_sure() && plane_.distance(other.centre, spot.centre) < widest_pitch &&
-                   std::ranges::none_of(layout_, [&](const auto& entry) { return entry.second.spot == other.id; });
-        };
-        return evidence_.resumed ? spot.is_sure() && std::ranges::none_of(evidence_.observation.spots, is_company)
-                                 : spot.replaced > evidence_.since;
+        return evidence_.resumed ? spot.is_sure() : spot.replaced > evidence_.since;
+    }
+
+    /// Whether it lies with others that have no cell, as in the pool or in the picture on a card.
+    [[nodiscard]] bool lies_in_group(const Spot& spot, const Assignment& assignment) const {
+        return std::ranges::any_of(evidence_.observation.spots, [&](const Spot& other) {
+            const auto has_it = [&](const auto& entry) { return entry.second.spot == &other; };
+            return &other != &spot && other.is_sure() && plane_.distance(other.centre, spot.centre) < (evidence_.resumed ? widest_pitch : pool_neighbour) &&
+                   std::ranges::none_of(assignment.cells, has_it);
+        });
     }
 
     /// A stone that lay there before the figure grew up to it is no move. Any stone may fill a gap.
     [[nodiscard]] bool could_be_new(const Spot& spot, const Assignment& assignment) const {
-        return has_come(spot) || std::ranges::any_of(assignment.cells, [&](const auto& entry) {
+        return (has_come(spot) && !(evidence_.resumed && lies_in_group(spot, assignment))) || std::ranges::any_of(assignment.cells, [&](const auto& entry) {
                    const CellEvidence& seen = entry.second;
                    const double distance = plane_.distance(seen.before.pixel, spot.centre);
                    return is_open(seen) ? distance < 1 : spot.replaced > seen.before.laid && distance < widest_pitch;
@@ -157,7 +161,7 @@ private:
             const auto seen = placing.assignment.cells.find(cell);
             const bool joined = placing.joined.contains(cell) || touches(placing.joined, cell);
             if (!within_reach || (seen != placing.assignment.cells.end() && !is_open(seen->second)) ||
-                (!joined && (cell != nearest || !has_come(spot) || lies_by_pool(spot)))) {
+                (!joined && (cell != nearest || !has_come(spot) || lies_in_group(spot, placing.assignment)))) {
                 continue;
             }
             const Expectation expected = lattice.expect(cell);
