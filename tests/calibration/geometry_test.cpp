@@ -3,8 +3,8 @@
 #include <numbers>
 #include <random>
 
-#include "calibration/constellation.h"
 #include "calibration/figure_finder.h"
+#include "calibration/point_set.h"
 #include "tests/support/drawn_figure.h"
 
 namespace molus {
@@ -38,12 +38,12 @@ std::vector<Cell> cells_in(const std::map<Cell, Value>& map) {
     return cells;
 }
 
-std::vector<Star> stars_of(const Figure& figure, const Displacement& displacement = {}) {
-    std::vector<Star> stars;
+std::vector<ColouredPoint> points_of(const Figure& figure, const Displacement& displacement = {}) {
+    std::vector<ColouredPoint> points;
     for (const auto& [cell, colour] : figure) {
-        stars.push_back({displacement(1.3 * TablePoint(cell.x, cell.y)), colour});
+        points.push_back({displacement(1.3 * TablePoint(cell.x, cell.y)), colour});
     }
-    return stars;
+    return points;
 }
 
 TEST(Plane, AStoneSeenAt60DegreesIsHalfAsTallAsItIsWide) {
@@ -99,25 +99,16 @@ TEST(FigureFinder, WithNoDiamondTheLargestGroupIsTheFigure) {
     EXPECT_EQ(largest_figure(laid_out(drawn_figure({"rg...gb.", ".....ryy"}), 1.3)).members.size(), 5);
 }
 
-TEST(Constellation, AKnockIsMeasured) {
+TEST(PointSet, APushIsMeasured) {
     const Figure figure = drawn_figure({"rg.", "*by", ".r."});
     const Displacement knock{{2, -1}, std::polar(1.0, 0.4)};
-    const auto found = find_displacement(stars_of(figure), stars_of(figure, knock), {});
+    const auto found = find_displacement(points_of(figure), points_of(figure, knock));
     ASSERT_TRUE(found);
     EXPECT_LT(std::abs((*found)({2.6, 0}) - knock({2.6, 0})), 0.05);
 }
 
-TEST(Constellation, AShiftedStoneIsNotAQuarterTurn) {
-    EXPECT_FALSE(find_displacement(stars_of(drawn_figure({"*r"})), stars_of(drawn_figure({"*", "r"})), {}));
-}
-
-TEST(Constellation, TheTablesPatternTellsWhichWayASymmetricFigureTurned) {
-    const Figure cross = drawn_figure({".r.", "r*r", ".r."});
-    const Displacement knock{{5, 0}, std::polar(1.0, 1.3)};
-    const auto pattern = [&](const Displacement& tried) { return std::abs(tried.turn - knock.turn) < 0.2 ? 0.8 : 0.1; };
-    const auto found = find_displacement(stars_of(cross), stars_of(cross, knock), {}, pattern);
-    ASSERT_TRUE(found);
-    EXPECT_NEAR(std::arg(found->turn), 1.3, 0.05);
+TEST(PointSet, AShiftedStoneIsNotAQuarterTurn) {
+    EXPECT_FALSE(find_displacement(points_of(drawn_figure({"*r"})), points_of(drawn_figure({"*", "r"}))));
 }
 
 }  // namespace

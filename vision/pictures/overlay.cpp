@@ -56,9 +56,9 @@ void draw_cover(cv::Mat& picture, const CoverMap& cover) {
     if (cover.probability.empty() || shown.empty()) {
         return;
     }
-    cv::Mat1f odds;
-    cv::resize(cover.probability, odds, area.size());
-    const cv::Mat1f weight = odds(shown - area.tl()) * strongest;
+    cv::Mat1f probability;
+    cv::resize(cover.probability, probability, area.size());
+    const cv::Mat1f weight = probability(shown - area.tl()) * strongest;
     cv::Mat part = picture(shown);
     cv::blendLinear(cv::Mat(part.size(), CV_8UC3, cv::Scalar(255, 0, 255)), part, weight, 1 - weight, part);
 }
@@ -95,8 +95,8 @@ cv::Mat with_read_stones(cv::Mat picture, const Reading& reading, const Label& l
     return picture;
 }
 
-std::string as_percent(float odds) {
-    return fmt::format("{:.0f}", 100 * odds);
+std::string as_percent(float probability) {
+    return fmt::format("{:.0f}", 100 * probability);
 }
 
 cv::Mat with_heat(const cv::Mat& picture, const cv::Mat1f& logits) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numbers>
 
-#include "calibration/constellation.h"
 #include "calibration/figure_finder.h"
+#include "calibration/point_set.h"
 #include "vision/tracking/assignment.h"
 
 namespace molus {
@@ -125,8 +125,8 @@ std::optional<Location> follow_push(const Layout& layout, const Figure& game, Se
     const auto is_placed = [&](const Spot& spot) {
         return std::ranges::any_of(layout, [&](const auto& entry) { return entry.second.spot == spot.id; });
     };
-    std::vector<Star> before;
-    std::vector<Star> now;
+    std::vector<ColouredPoint> before;
+    std::vector<ColouredPoint> now;
     for (const auto& [cell, colour] : game) {
         before.push_back({plane.to_table(layout.at(cell).pixel), colour});
     }
@@ -136,7 +136,7 @@ std::optional<Location> follow_push(const Layout& layout, const Figure& game, Se
             now.push_back({plane.to_table(spot.centre), likeliest(spot.log_probs)});
         }
     }
-    const auto push = find_displacement(before, now, {});
+    const auto push = find_displacement(before, now);
     if (!push) {
         return std::nullopt;
     }

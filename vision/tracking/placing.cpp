@@ -83,14 +83,16 @@ private:
     [[nodiscard]] bool lies_in_group(const Spot& spot, const Assignment& assignment) const {
         return std::ranges::any_of(evidence_.observation.spots, [&](const Spot& other) {
             const auto has_it = [&](const auto& entry) { return entry.second.spot == &other; };
-            return &other != &spot && other.is_sure() && plane_.distance(other.centre, spot.centre) < (evidence_.resumed ? widest_pitch : pool_neighbour) &&
+            return &other != &spot && other.is_sure() &&
+                   plane_.distance(other.centre, spot.centre) < (evidence_.resumed ? widest_pitch : pool_neighbour) &&
                    std::ranges::none_of(assignment.cells, has_it);
         });
     }
 
     /// A stone that lay there before the figure grew up to it is no move. Any stone may fill a gap.
     [[nodiscard]] bool could_be_new(const Spot& spot, const Assignment& assignment) const {
-        return (has_come(spot) && !(evidence_.resumed && lies_in_group(spot, assignment))) || std::ranges::any_of(assignment.cells, [&](const auto& entry) {
+        return (has_come(spot) && !(evidence_.resumed && lies_in_group(spot, assignment))) ||
+               std::ranges::any_of(assignment.cells, [&](const auto& entry) {
                    const CellEvidence& seen = entry.second;
                    const double distance = plane_.distance(seen.before.pixel, spot.centre);
                    return is_open(seen) ? distance < 1 : spot.replaced > seen.before.laid && distance < widest_pitch;
