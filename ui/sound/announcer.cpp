@@ -200,12 +200,14 @@ void Announcer::heed(const RefereeStatus& status, const Circumstances& circumsta
         say(true, Topic::news, latest_news_);
     }
     if (is_other_kind || is_outdated_ || is_asked || (prompt != said_ && now - said_at_ >= least_gap)) {
-        const bool is_back = said_.kind == Prompt::Kind::lost && is_other_kind && circumstances.has_sight;
+        // A verdict shows that by itself.
+        const bool is_back = said_.kind == Prompt::Kind::lost && is_other_kind && !is_outdated_ &&
+                             circumstances.has_sight && !circumstances.paused;
         const bool is_next_step = !is_other_kind && !is_outdated_ && !is_asked;
         said_ = prompt;
         reminders_ = 0;
         speaker_->cut_off(Topic::prompt);
-        say(settings_.speak_advice, Topic::prompt, is_back && !circumstances.paused ? tr("I can see again.") : "");
+        say(settings_.speak_advice, Topic::prompt, is_back ? tr("I can see again.") : "");
         say_prompt(is_next_step ? Telling::next_step : Telling::first, is_asked, status, circumstances, now);
     } else if (prompt == said_ && is_time_to_remind(status, circumstances, now)) {
         ++reminders_;

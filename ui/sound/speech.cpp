@@ -20,7 +20,7 @@ Clip clip_of(const Utterance& utterance) {
     // espeak-ng is under the GPL, so it is run and not linked. The words go to its input, never among its arguments.
     const InLanguage spoken(utterance.language);
     // Translators: your language's name in `espeak-ng --voices`.
-    std::string voice = tr_in("voice", "en-gb");
+    std::string voice = tr_in("voice", "en");
     if (std::ranges::count(espeak_voices, utterance.voice) > 0) {
         voice += "+" + utterance.voice;
     }

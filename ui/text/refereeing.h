@@ -23,6 +23,6 @@ namespace molus {
 /// The label of one of the question's answers, or of "none of these". No two are the same: where the moves sound
 /// alike, it says where they are.
 [[nodiscard]] std::string describe_answer(const Question& question, std::optional<std::size_t> index,
-                                          const Surroundings& around = {});
+                                          const Surroundings& around);
 
 }  // namespace molus

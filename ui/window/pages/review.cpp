@@ -6,6 +6,7 @@
 #include "ui/window/cards/keep_cards.h"
 #include "ui/window/pages/file_dialog.h"
 #include "ui/window/parts.h"
+#include "ui/window/play/highlights.h"
 #include "ui/window/play/moments.h"
 #include "ui/window/table/marks.h"
 #include "ui/window/toolkit/badge.h"
@@ -25,7 +26,8 @@ struct Review {
     Motion::Time shown_since;
     Scroller scroller;
     PublicView view;
-    std::vector<RevealedCard> cards;  ///< Empty while the game could still go on.
+    std::vector<RevealedCard> cards;    ///< Empty while the game could still go on.
+    std::vector<Highlight> highlights;  ///< Likewise.
 
     void go_to_wanted(Scene& scene, const StoredGame& game) {
         shown = wanted;
@@ -52,6 +54,7 @@ struct Review {
         }
         if (cards.empty() && (!can_be_taken_up(game) || cards_are_open(view.options) || *cards_asked_for)) {
             cards = reveal_all(game.game);
+            highlights = highlights_of(game.game);
         }
     }
 
@@ -166,7 +169,8 @@ struct Review {
         const Box beside_steps = is_compact() ? Box{} : foot.cut_right(280);
         show_steps(scene.controls, foot, static_cast<int>(game.moments.size()));
         const float table_height = std::min(box.height, 300.F);
-        const float cards_height = 230 + 70.F * static_cast<float>(view.players.size());
+        const float cards_height =
+            230 + 70.F * static_cast<float>(view.players.size()) + (highlights.empty() ? 0 : row_height);
         const ScrolledList list(scene.controls, scroller, box,
                                 by_layout(0.F, table_height + cards_height + (has_pictures ? 420 : 10)));
         Box room = list.room();
@@ -175,6 +179,10 @@ struct Review {
         const Box export_box = is_compact() ? side.cut_bottom(button_height) : beside_steps;
         if (can_be_taken_up(game) && !*cards_asked_for) {
             offer_to_take_up(scene, game, side.cut_bottom(button_height + 12));
+        }
+        if (!highlights.empty() &&
+            button(scene.controls, "highlights", side.cut_bottom(row_height), tr("Best moments"))) {
+            scene.open(highlights_page(game.id, public_view(game.game), highlights));
         }
         show_cards(scene, game, side);
         if (has_pictures) {

@@ -21,11 +21,12 @@ void screen_settings(Scene& scene, Box box) {
         return;
     }
     paint_text(room.cut_top(26), tr("Keys"), {Type::strong, theme::gold});
-    const std::array<std::pair<std::string, std::string>, 9> keys{{
+    const std::array<std::pair<std::string, std::string>, 10> keys{{
         {tr("Arrows, Tab"), tr("move about")},
         {tr("Enter, Space"), tr("press")},
         {tr("Esc"), tr("go back")},
         {tr("1 to 4"), tr("a stone from the pool")},
+        {"S", tr("say that again")},
         {"V", tr("the last move's pictures")},
         {"O", tr("turn the picture")},
         {"Z", tr("the whole picture")},
@@ -49,6 +50,11 @@ void sound_settings(Scene& scene, Box box) {
     row("speak_turns", tr("Say whose turn it is"), &Settings::speak_turns);
     row("speak_endings", tr("Announce endings"), &Settings::speak_endings);
     row("speak_advice", tr("Speak advice on aiming"), &Settings::speak_advice);
+    const std::string& voice = scene.now.settings.voice;
+    if (button(scene.controls, "voice", room.cut_top(button_height),
+               tr("Voice: {}", voice.empty() ? tr("the usual one") : voice), {.type = Type::body})) {
+        scene.post(command::NextVoice{});
+    }
     row("hints_alone", tr("Hints when alone with the computer"), &Settings::hints_alone);
 }
 
@@ -100,11 +106,11 @@ void storage_settings(Scene& scene, Box box) {
 Layer settings_page() {
     return {true, [scroller = Scroller()](Scene& scene) mutable {
                 const Box box = page(scene, tr("Settings"));
-                const ScrolledList list(scene.controls, scroller, box, by_layout(0, runs_in_browser() ? 940 : 1070));
+                const ScrolledList list(scene.controls, scroller, box, by_layout(0, runs_in_browser() ? 1002 : 1132));
                 Box room = list.room();
                 scene.controls.prefer("back");
                 screen_settings(scene, is_compact() ? room.cut_top(230) : room.column(0, 3));
-                sound_settings(scene, is_compact() ? room.cut_top(390) : room.column(1, 3));
+                sound_settings(scene, is_compact() ? room.cut_top(452) : room.column(1, 3));
                 storage_settings(scene, is_compact() ? room : room.column(2, 3));
             }};
 }

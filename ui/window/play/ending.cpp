@@ -2,9 +2,11 @@
 
 #include "ui/text/refereeing.h"
 #include "ui/text/scores.h"
+#include "ui/text/story.h"
 #include "ui/window/parts.h"
 #include "ui/window/play/celebration.h"
 #include "ui/window/play/headline.h"
+#include "ui/window/play/highlights.h"
 
 namespace molus {
 
@@ -26,8 +28,14 @@ void Ending::show_buttons(Scene& scene, const PublicView& view, const Outcome& o
     const Box lower = box.row(1, 2, 6);
     const bool all_shown = shows_all_cards(now);
     const bool has_winning_card = outcome.winner && view.options.mode == Mode::basic;
-    if (button(scene.controls, "show_card", box.row(0, 2, 6), tr("Show the card"),
-               {Emphasis::chosen, 'C', has_winning_card && (now.revealed.empty() || all_shown)})) {
+    Box upper = box.row(0, 2, 6);
+    if (!now.highlights.empty() && button(scene.controls, "highlights", upper.cut_right(lower.column(1, 2, 6).width, 6),
+                                          tr("Best moments"), {.emphasis = Emphasis::chosen, .type = Type::small})) {
+        scene.open(highlights_page(now.game_id, view, now.highlights));
+    }
+    if (button(scene.controls, "show_card", upper, tr("Show the card"),
+               {Emphasis::chosen, 'C', has_winning_card && (now.revealed.empty() || all_shown),
+                now.highlights.empty() ? Type::strong : Type::small})) {
         wants_all_ = false;
         if (now.revealed.empty()) {
             scene.post(command::Reveal{});
@@ -55,11 +63,13 @@ void Ending::show_headline(Scene& scene, const PublicView& view, const Outcome& 
     show_buttons(scene, view, outcome, cut_side(box, 410, 2 * finger + 6));
     const std::string detail = status.lone_diamond ? offer_of_next_game()
                                : status.amendment  ? describe(*status.amendment, names)
+                               : view.finished_by  ? describe_why_won(view)
                                                    : latest_news(view);
     paint_panel(box, outcome.winner ? theme::gold : theme::calm);
     Box room = is_compact() ? box.inset(8, 3) : box.inset(20, 8);
     if (!detail.empty()) {
-        paint_text(room.cut_bottom(by_layout(26, 28), 0), detail, {Type::body, theme::dark_text, Align::centre});
+        paint_text(room.cut_bottom(by_layout(detail.size() > 60 ? 40 : 26, 34), 0), detail,
+                   {Type::body, theme::dark_text, Align::centre});
     }
     if (const std::string match = describe_match(scene.now.evening); !match.empty()) {
         const bool decided = winner_of_match(scene.now.evening).has_value();

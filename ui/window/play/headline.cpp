@@ -65,6 +65,7 @@ std::vector<Cell> show_question(Scene& scene, const PublicView& view, const Ques
     paint_text(room, words, {Type::title});
     scene.controls.announce("question", words);
     const Box none = cut_side(buttons, 180, finger, 6);
+    const Surroundings around = surroundings_of(view, scene.now.status);
     std::vector<Cell> pointed_at;
     for (int index = 0; index < count; ++index) {
         const Box place =
@@ -72,14 +73,14 @@ std::vector<Cell> show_question(Scene& scene, const PublicView& view, const Ques
         const std::string name = numbered("answer", index);
         const ButtonLook look{index == 0 ? Emphasis::primary : Emphasis::chosen, index == 0 ? 'Y' : 0, true,
                               Type::body};
-        if (button(scene.controls, name, place, describe_answer(question, index), look) && !scene.waiting) {
+        if (button(scene.controls, name, place, describe_answer(question, index, around), look) && !scene.waiting) {
             scene.post(command::Answer{index});
         }
         if (place.holds(ImGui::GetMousePos()) || (pointed_at.empty() && scene.controls.focused() == name)) {
             pointed_at = cells_of_answer(question.answers[index]);
         }
     }
-    if (button(scene.controls, "no_answer", none, describe_answer(question, std::nullopt),
+    if (button(scene.controls, "no_answer", none, describe_answer(question, std::nullopt, around),
                {Emphasis::chosen, 'N', true, Type::body})) {
         scene.post(command::Answer{});
     }

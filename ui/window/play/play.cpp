@@ -55,8 +55,13 @@ void show_state(Scene& scene, Box box) {
         words = source == SourceView::State::none ? tr("No camera") : tr("The film has ended");
         ink = theme::quiet;
     }
-    paint_panel(box, blend(theme::panel, ink, 0.14F), box.height / 2);
+    const Touch touch = scene.controls.add("say_again", box);
+    if (touch.pressed || scene.controls.shortcut('S')) {
+        scene.post(command::SayAgain{});
+    }
+    paint_panel(box, blend(theme::panel, ink, touch.hovered ? 0.24F : 0.14F), box.height / 2);
     Box inner = box.inset(by_layout(14, 8), 3);
+    paint_icon(inner.cut_right(16, 2).centre(), Icon::speaker, theme::quiet);
     const ImVec2 lamp = inner.cut_left(16, by_layout(10, 6)).centre();
     canvas().AddCircleFilled(lamp, 8, ink);
     if (!now.source.recording_to.empty() && box.width < 300) {

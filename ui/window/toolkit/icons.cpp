@@ -34,6 +34,13 @@ void paint_icon(ImVec2 centre, Icon icon, Ink ink) {
             paint_panel(at(-5, -12, 10, 5), ink, 1.5F);
             dot(0, 1.5F, 5);
             break;
+        case Icon::speaker:
+            paint_panel(at(-8, -3, 6, 6), ink, 1);
+            canvas().AddTriangleFilled({centre.x - 8, centre.y}, {centre.x + 1, centre.y - 8},
+                                       {centre.x + 1, centre.y + 8}, ink);
+            canvas().PathArcTo(centre, 7, -0.8F, 0.8F);
+            canvas().PathStroke(ink, 0, 2);
+            break;
         case Icon::board:
             for (const ImVec2 cell : {ImVec2(0, 0), ImVec2(-9, 0), ImVec2(9, 0), ImVec2(0, -9), ImVec2(0, 9)}) {
                 dot(cell.x, cell.y, 3.8F);
