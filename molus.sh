@@ -130,7 +130,7 @@ test-web)
     need_packages web test test-web
     build_site "$build-web"
     with_emscripten node --test "$root"/tests/ui/web/services/*.test.js
-    for script in building evening real_phones; do
+    for script in building text_files evening real_phones; do
         /usr/bin/python3 "$root/tests/ui/web/$script.py" "$build-web/site"
     done
     # A driver that hangs must not hold up the run for ever.
