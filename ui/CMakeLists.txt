@@ -17,8 +17,9 @@ endif()
 molus_library(molus_people ui/people)
 target_link_libraries(molus_people PUBLIC molus_engine)
 
+molus_require(zlib zlib zlib1g-dev zlib)
 molus_library(molus_storage ui/storage)
-target_link_libraries(molus_storage PUBLIC molus_vision molus_platform molus_people)
+target_link_libraries(molus_storage PUBLIC molus_vision molus_platform molus_people PRIVATE PkgConfig::zlib)
 
 molus_library(molus_text ui/text)
 target_link_libraries(molus_text PUBLIC molus_storage)

@@ -22,6 +22,7 @@ molus_fetched(opencv_imgproc "${fetched}/opencv/modules/imgproc/include")
 file(GLOB zlib_sources "${fetched}/zlib/*.c")
 add_library(zlib STATIC EXCLUDE_FROM_ALL ${zlib_sources})
 set_target_properties(zlib PROPERTIES UNITY_BUILD OFF)
+target_include_directories(zlib SYSTEM PUBLIC "${fetched}/zlib")
 target_compile_options(zlib PRIVATE -w -Os -DHAVE_UNISTD_H)
 target_link_libraries(opencv_core INTERFACE "${MOLUS_WEB_OPENCV}/libopencv.a" zlib)
 

@@ -1,8 +1,11 @@
 """Labelled pictures: renders, photographs with no stone in them, and corrected samples of real stones."""
 import functools
+import gzip
 import json
 import math
 import os
+import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,6 +14,7 @@ import cv2
 import numpy as np
 
 SIDE = 176  # of a close render
+LONGEST_LINE, LARGEST_REPORT = 4 << 20, 256 << 20  # bytes
 X, Y, RADIUS, CONFIDENCE, COLOURLESS = range(5)
 TINT, SQUASH, COLUMNS = slice(5, 8), slice(8, 10), 10
 NAMED_TINTS = {
@@ -91,11 +95,42 @@ def corrected_row(stone: dict[str, Any]) -> list[float]:
     return [x, y, stone["radius"], 1, stone["colour"] == "diamond", *NAMED_TINTS[stone["colour"]], math.nan, math.nan]
 
 
+def like_a_render(picture: np.ndarray, stones: np.ndarray) -> Sample:
+    zoom = 12 / float(np.median(stones[:, RADIUS])) if len(stones) else 0.6
+    return zoomed(Sample(cv2.LUT(picture, TO_RAW), stones), zoom)
+
+
+def lines_of_report(report: Path) -> Iterator[bytes]:
+    """Reports come from strangers, so one that unpacks to more than a real one can is refused."""
+    with gzip.open(report) as lines:
+        while line := lines.readline(LONGEST_LINE):
+            if len(line) == LONGEST_LINE or lines.tell() > LARGEST_REPORT:
+                raise ValueError("it unpacks to too much")
+            yield line
+
+
+def read_report(report: Path) -> list[Sample]:
+    """The crops of the figure whose stones the players have corrected."""
+    samples = []
+    try:
+        for line in lines_of_report(report):
+            crop = json.loads(line) if line.startswith(b'{"jpeg"') else {}
+            if crop.get("corrected") is True and crop["stones"]:
+                picture = cv2.imdecode(np.frombuffer(bytes.fromhex(crop["jpeg"]), np.uint8), cv2.IMREAD_COLOR)
+                stones = table_of([corrected_row(stone) for stone in crop["stones"]])
+                if picture is None or not np.isfinite(stones[:, :CONFIDENCE]).all() or stones[:, RADIUS].min() < 2:
+                    raise ValueError("a crop is damaged")
+                samples.append(like_a_render(picture, stones))
+    except (EOFError, KeyError, OSError, TypeError, ValueError, zlib.error, cv2.error) as error:
+        raise BadSample(f"{report} is not a report of Molus's: {error!r}") from error
+    return samples
+
+
 def read_corrected(folder: Path) -> list[Sample]:
-    """The samples that a person has marked as corrected, scaled like renders."""
+    """What the players corrected in reports, and the samples that a person has marked as corrected."""
     if not folder.is_dir():
         raise BadSample(f"{folder} is not a folder")
-    samples = []
+    samples = [sample for report in sorted(folder.glob("*.gz")) for sample in read_report(report)]
     for labels in sorted(folder.glob("*.json")):
         try:
             reading = json.loads(labels.read_bytes())
@@ -104,8 +139,7 @@ def read_corrected(folder: Path) -> list[Sample]:
             stones = table_of([corrected_row(stone) for stone in reading["stones"]])
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise BadSample(f"{labels} is not a reading of stones: {error!r}") from error
-        sample = Sample(cv2.LUT(read_picture(labels.with_suffix(".png")), TO_RAW), stones)
-        samples.append(zoomed(sample, 12 / float(np.median(stones[:, RADIUS])) if len(stones) else 0.6))
+        samples.append(like_a_render(read_picture(labels.with_suffix(".png")), stones))
     return samples
 
 

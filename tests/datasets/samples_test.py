@@ -1,3 +1,4 @@
+import gzip
 import json
 import sys
 import tempfile
@@ -43,6 +44,32 @@ class CorrectedSamples(unittest.TestCase):
     def test_a_missing_picture_is_named(self):
         with self.assertRaisesRegex(samples.BadSample, "one.png"):
             self.read({"stones": [STONE], "corrected": True}, with_picture=False)
+
+
+class Reports(unittest.TestCase):
+    def read(self, report):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "molus-report.jsonl.gz").write_bytes(report)
+            return samples.read_corrected(Path(folder))
+
+    def report(self, *crops):
+        picture = cv2.circle(np.zeros((400, 600, 3), np.uint8), (300, 100), 24, (255, 255, 255), -1)
+        jpeg = cv2.imencode(".jpg", picture)[1].tobytes().hex()
+        lines = [{"trace": 1}, {"t": 0.1}, *({"jpeg": jpeg, **crop} for crop in crops)]
+        return b"".join(gzip.compress(json.dumps(line).encode() + b"\n") for line in lines)
+
+    def test_only_what_the_players_corrected_is_taken_for_the_truth(self):
+        [sample] = self.read(self.report({"corrected": False, "stones": [{**STONE, "colour": "white"}]},
+                                         {"corrected": True, "stones": [STONE]}))
+        rows, columns = (sample.picture[..., 0] > 70).nonzero()
+        np.testing.assert_allclose(sample.stones[0, :5], [columns.mean(), rows.mean(), 12, 1, 1], atol=0.3)
+
+    def test_a_damaged_one_is_named(self):
+        whole = self.report({"corrected": True, "stones": [STONE]})
+        for report in [whole[:-20], b"text", self.report({"corrected": True, "stones": [STONE], "jpeg": "00"}),
+                       gzip.compress(b" " * (5 << 20))]:
+            with self.assertRaisesRegex(samples.BadSample, "molus-report"):
+                self.read(report)
 
 
 if __name__ == "__main__":

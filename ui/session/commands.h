@@ -40,7 +40,11 @@ struct Record {
     bool on = true;
     std::filesystem::path path;
 };
-/// Keeps the picture and its reading as a sample; a message says where.
+/// People say whether the camera in use sends a mirror image. In a game, they say it of the figure drawn both ways.
+struct SettleMirror {
+    bool mirrored = false;
+};
+/// While aiming, when everybody sees the live picture: keeps it and its reading as a sample. A message says where.
 struct SaveProblem {};
 
 /// Shows the camera's picture as it is, for reading the box's cards. Not in a game, and only until the stage changes.
@@ -89,11 +93,24 @@ struct ClearCards {
 };
 struct Start {};
 
-/// A move made with the mouse, or any correction: `Enter{Undo{}}`, `Enter{ChangeCard{seat, 0, card}}`,
-/// `Enter{LetStand{snapshot.status.on_table}}`.
+/// A move made with the mouse, or any correction: `Enter{Undo{}}`, `Enter{ChangeCard{seat, 0, card}}`, and so on.
 struct Enter {
     Entry entry;
 };
+/// The entries of a `Cure`, told as one correction.
+struct Correct {
+    std::vector<Entry> entries;
+};
+/// Has the referee forget where the figure lay, and seek it again.
+struct ReadAfresh {};
+/// The game's four colours get these names, in its stones and its cards, and so do the next game's.
+struct RenameColours {
+    std::array<Colour, 4> colours{};
+};
+/// The snapshot's `asks_about_mirror` has been put to people, and is not raised again in this game.
+struct MirrorAsked {};
+/// Puts a report on the game so far in the snapshot.
+struct MakeReport {};
 /// Enters again what was undone last.
 struct Redo {};
 /// Makes the game stand as it did when its log was this long. Nothing is erased, so this too can be gone back on.
@@ -193,14 +210,17 @@ struct DismissMessage {
 
 namespace molus {
 
-using Command = std::variant<
-    command::ChooseSource, command::SetMains, command::RefreshDevices, command::ChangeSettings, command::Record,
-    command::SaveProblem, command::ShowCards, command::GoNext, command::ChooseDeck, command::SetUp, command::NewGame,
-    command::EnterCards, command::Deal, command::Keep, command::ClearCards, command::Start, command::Enter,
-    command::Answer, command::Reattribute, command::RejectAmendment, command::PointOut, command::Pause, command::Reveal,
-    command::Rematch, command::PlayerLeaves, command::NewGroup, command::Resume, command::PlayDemo, command::PlayLesson,
-    command::SaveProfile, command::ForgetProfile, command::PlayMatch, command::ResetScores, command::Phones,
-    command::FreeSeat, command::Redo, command::GoBack, command::TakeUp, command::KeepCards, command::DismissMessage,
-    command::FinishAiming, command::Restore, command::NextVoice, command::SayAgain, command::TryAgain>;
+using Command =
+    std::variant<command::ChooseSource, command::SetMains, command::RefreshDevices, command::ChangeSettings,
+                 command::Record, command::SaveProblem, command::ShowCards, command::GoNext, command::ChooseDeck,
+                 command::SetUp, command::NewGame, command::EnterCards, command::Deal, command::Keep,
+                 command::ClearCards, command::Start, command::Enter, command::Answer, command::Reattribute,
+                 command::RejectAmendment, command::PointOut, command::Pause, command::Reveal, command::Rematch,
+                 command::PlayerLeaves, command::NewGroup, command::Resume, command::PlayDemo, command::PlayLesson,
+                 command::SaveProfile, command::ForgetProfile, command::PlayMatch, command::ResetScores,
+                 command::Phones, command::FreeSeat, command::Redo, command::GoBack, command::TakeUp,
+                 command::KeepCards, command::DismissMessage, command::FinishAiming, command::Restore,
+                 command::NextVoice, command::SayAgain, command::TryAgain, command::SettleMirror, command::Correct,
+                 command::ReadAfresh, command::RenameColours, command::MirrorAsked, command::MakeReport>;
 
 }  // namespace molus

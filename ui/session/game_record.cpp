@@ -28,6 +28,12 @@ void GameRecord::note_cards_shown(const Outcome& outcome) {
     }
 }
 
+void GameRecord::note_colours(const std::array<Colour, 4>& colours) {
+    if (journal_) {
+        journal_->note_colours(colours);
+    }
+}
+
 bool GameRecord::catch_up(const Referee& referee, const std::vector<Event>& events, bool with_pictures) {
     const Game& game = referee.game();
     const RefereeStatus& status = referee.status();

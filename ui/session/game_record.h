@@ -16,6 +16,7 @@ public:
     /// anything to note.
     bool catch_up(const Referee& referee, const std::vector<Event>& events, bool with_pictures);
     void note_cards_shown(const Outcome& outcome);
+    void note_colours(const std::array<Colour, 4>& colours);
 
     [[nodiscard]] bool were_cards_shown() const { return cards_shown_at_.has_value(); }
     [[nodiscard]] GameId id() const { return journal_ ? journal_->id() : GameId{}; }

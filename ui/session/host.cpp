@@ -43,8 +43,10 @@ Host::Host(const SessionOptions& options, Store store, PhoneHost for_phones, std
                      }}),
       announcer_(options.speaker ? options.speaker : open_speaker()),
       phones_(table_.seats, std::move(for_phones), store_, table_.resumable ? table_.resumable->id : GameId()) {
+    mirror_is_named_ = options.mirrored.has_value();
     follow_settings();
     launch(options);
+    follow_camera();
 }
 
 void Host::launch(const SessionOptions& options) {
@@ -110,6 +112,7 @@ void Host::carry_out(const Command& command) {
     } catch (const std::exception& error) {
         messages_.warn(describe(error));
     }
+    follow_camera();
     heed_phones();
     keep_set_up();
 }
@@ -177,11 +180,16 @@ bool Host::look() {
     selector_.run_game(playing != nullptr && !playing->is_paused());
     const bool fresh_frame = selector_.advance();
     note_source(source_before);
+    follow_camera();
 
     bool news = selector_.source() != source_before;
     try {
         if (playing != nullptr) {
             news |= fresh_frame && playing->watch(selector_.frame());
+            if (const std::optional<std::string> words = playing->take_news_of_colours()) {
+                messages_.inform(*words);
+                announcer_.advise(*words);
+            }
         } else {
             news |= aim(fresh_frame);
             news |= advance_rematch();
@@ -290,6 +298,9 @@ Snapshot Host::snapshot() const {
     for (const std::string& name : table_.plan.names) {
         snapshot.seats.push_back({.on_phone = snapshot.phones.on && table_.seats.claim_on(name) != on_the_laptop});
     }
+    const CameraMirror* mirror = mirror_of_camera();
+    snapshot.mirror_is_open = mirror == nullptr && !snapshot.source.is_file && !settings_.mirror_camera;
+    snapshot.asks_about_mirror = stage() == Stage::playing && (mirror == nullptr || !mirror->by_figure);
     aiming_.show_in(snapshot);
     std::visit([&](const auto& current) { current.show_in(snapshot); }, stage_);
     return snapshot;

@@ -111,6 +111,8 @@ private:
     void on(const command::SayAgain& /*command*/) { announcer_.say_again(); }
     void on(const command::Record& command);
     void on(const command::SaveProblem& command);
+    void on(const command::SettleMirror& command);
+    void on(const command::RenameColours& command);
     void on(const command::Phones& command);
     void on(const command::FreeSeat& command);
     void on(const command::DismissMessage& command);
@@ -118,6 +120,14 @@ private:
     void open_named_source(const std::string& name);
     void change_settings(const std::function<void(Settings&)>& change);
     void follow_settings();
+    /// What `Settings::camera` calls the source of this name.
+    [[nodiscard]] std::string camera_id(const std::string& name) const;
+    /// Sets the mirror switch as it was for the camera that is now in use.
+    void follow_camera();
+    /// Null if people have said nothing of it.
+    [[nodiscard]] const CameraMirror* mirror_of_camera() const;
+    /// After people have set the mirror switch: remembers it, and mirrors the game if it was otherwise before.
+    void note_mirror(bool before, bool by_figure);
     void trim_storage();
 
     Store store_;
@@ -137,6 +147,9 @@ private:
     int restores_ = 0;
     bool colours_are_due_ = false;  ///< A deck was chosen during a game.
     std::optional<Stage> shows_cards_at_;
+    std::string source_followed_;             ///< The name of the last that was in use.
+    std::string camera_;                      ///< The same, as in `CameraMirror`.
+    bool mirror_is_named_ = false;            ///< On the command line, which holds for the first camera.
     std::optional<command::TryAgain> tried_;  ///< While that is the game on the screen.
 };
 

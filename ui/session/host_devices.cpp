@@ -58,12 +58,15 @@ void Host::open_named_source(const std::string& name) {
     if (!selector_.open_at_once(name)) {
         return;
     }
+    change_settings([&](Settings& settings) { settings.camera = camera_id(name); });
+}
+
+std::string Host::camera_id(const std::string& name) const {
     // A camera's number may be another's after a restart.
     const auto camera = std::ranges::find_if(selector_.cameras(), [&](const Camera& each) {
         return each.device == name || each.device == "/dev/video" + name;
     });
-    const std::string id = camera == selector_.cameras().end() ? name : camera->id;
-    change_settings([&](Settings& settings) { settings.camera = id; });
+    return camera == selector_.cameras().end() ? name : camera->id;
 }
 
 bool Host::forget_refusal() {
@@ -97,7 +100,11 @@ void Host::on(const command::RefreshDevices& /*command*/) {
 
 void Host::on(const command::ChangeSettings& command) {
     const int megabytes_before = settings_.storage_megabytes;
+    const bool mirrored_before = settings_.mirror_camera;
     change_settings(command.change);
+    if (settings_.mirror_camera != mirrored_before) {
+        note_mirror(mirrored_before, false);
+    }
     if (settings_.storage_megabytes < megabytes_before) {
         trim_storage();
     }
@@ -115,6 +122,9 @@ void Host::on(const command::Record& command) {
 }
 
 void Host::on(const command::SaveProblem& /*command*/) {
+    if (stage() != Stage::aiming) {
+        refuse_at_this_stage();
+    }
     // A reading goes with the picture that it was made from.
     const cv::Mat picture = status().frame.empty() ? selector_.frame().picture : status().raw_picture();
     if (picture.empty()) {

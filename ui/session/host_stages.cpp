@@ -214,6 +214,11 @@ void Host::on(const command::Rematch& /*command*/) {
     std::get<Dealing>(stage_).deal_to(seats);
 }
 
+void Host::on(const command::RenameColours& command) {
+    required<Playing>(stage_).rename_colours(command.colours);
+    change_settings([&](Settings& settings) { settings.options.colours = command.colours; });
+}
+
 void Host::on(const command::PlayerLeaves& command) {
     table_.send_home(command.seat);
     if (std::ssize(table_.plan.names) < limits::fewest_players) {

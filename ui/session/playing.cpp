@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/base/input_error.h"
+#include "engine/relabelling.h"
 #include "ui/session/seat_changes.h"
 #include "ui/session/shown_game.h"
 #include "ui/text/refereeing.h"
@@ -18,6 +19,7 @@ Playing::Playing(Table& table, Announcer& announcer, const Settings& settings, B
       settings_(settings),
       referee_(std::make_unique<Referee>(std::move(beginning.game))),
       record_(std::move(beginning.record)),
+      trace_(id().empty() ? "" : table.store.game_folder(id()).path()),
       dealer_(std::move(beginning.dealer)),
       players_(std::move(beginning.players)),
       plan_before_demo_(std::move(beginning.plan_before_demo)),
@@ -39,12 +41,23 @@ Playing::Playing(Table& table, Announcer& announcer, const Settings& settings, B
     const PublicView view = public_view(game());
     announcer_.begin(view);
     announcer_.guide(guide_.at(view, people_, lone_player()));
+    brief_referee();
+    prompt_for_computer(true);
+}
+
+void Playing::brief_referee() {
+    trace_.follow(*referee_);
     for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
         if (computers_.has(seat) || is_lesson()) {  // Nobody sits there, so any hand may lay its moves.
             referee_->seat_computer(seat);
         }
     }
-    prompt_for_computer(true);
+    if (!is_lesson()) {
+        referee_->await_moves(computers_.awaited());
+    }
+    if (paused_) {
+        referee_->pause(true);
+    }
 }
 
 void Playing::check_can_be_changed() {
@@ -78,6 +91,7 @@ void Playing::on(const command::Enter& command) {
             throw InputError(translated("that card would have put {} out too", table_.plan.names[change->seat]));
         }
         take([&] { return referee_->enter(command.entry); });
+        trace_.note_entry(command.entry);
     } catch (const InputError& error) {
         throw InputError(translated("That can't be done: {}.", error.cause()));
     }
@@ -161,19 +175,15 @@ void Playing::on(const command::Redo& /*command*/) {
 
 void Playing::on(const command::GoBack& command) {
     check_can_be_changed();
-    const auto go_back = [&] {
-        std::vector<Event> last;
-        for (const Entry& entry : entries_back_to(game(), command.entries)) {
-            last = referee_->enter(entry);
-        }
-        return last;
-    };
-    take(go_back, tr("We go on from an earlier move."));
+    take([&] { return enter_all(entries_back_to(game(), command.entries)); }, tr("We go on from an earlier move."));
 }
 
 void Playing::on(const command::Answer& command) {
     if (!command.to || command.to == status().question) {
         take([&] { return referee_->answer(command.index); });
+        if (command.index) {
+            trace_.note_correction();
+        }
     }
 }
 
@@ -214,11 +224,19 @@ void Playing::on(const command::Reveal& command) {
 
 bool Playing::watch(const Frame& frame) {
     has_sight_ = true;
-    return take([&] {
+    if (trace_.is_part_full()) {
+        brief_referee();
+    }
+    const bool told = take([&] {
         std::vector<Event> events = referee_->watch(frame);
         cheer_if_mended();
         return events;
     });
+    trace_.note_frame(status(), frame.time, told, settings_.keep_pictures);
+    has_agreed_ = has_agreed_ ||
+                  (status().attention == Attention::watching && status().on_table == game().position().figure) ||
+                  game().is_over();
+    return told;
 }
 
 void Playing::cheer_if_mended() {
@@ -295,6 +313,7 @@ void Playing::record(const std::vector<Event>& events) {
 }
 
 void Playing::finish(bool abandon) {
+    trace_.flush();
     announcer_.hush();
     if (plan_before_demo_) {
         table_.adopt(*plan_before_demo_);
@@ -356,6 +375,11 @@ void Playing::show_in(Snapshot& snapshot) const {
         snapshot.moments.push_back({{steps}});
     }
     snapshot.revealed = revealed_;
+    snapshot.cures = cures_for(game(), status());
+    snapshot.asks_about_mirror &= !was_mirror_asked_ && !is_demo() && !is_over() && status().may_be_mirrored &&
+                                  !game().setup().options.laying.mirror && !status().foul && !status().question &&
+                                  is_chiral(snapshot.view->position.figure);
+    snapshot.report = report_;
     snapshot.highlights = highlights_;
 }
 

@@ -9,6 +9,7 @@
 #include "ui/session/computer_seats.h"
 #include "ui/session/dealer.h"
 #include "ui/session/game_record.h"
+#include "ui/session/game_trace.h"
 #include "ui/session/guide.h"
 #include "ui/session/table.h"
 #include "ui/sound/announcer.h"
@@ -38,17 +39,29 @@ public:
     void on(const command::Answer& command);
     void on(const command::Reattribute& command);
     void on(const command::RejectAmendment& command);
-    void on(const command::PointOut& command) { referee_->point_out(command.pixel, command.colour); }
+    void on(const command::PointOut& command);
+    void on(const command::Correct& command);
+    void on(const command::ReadAfresh& command);
+    void on(const command::MirrorAsked& command);
+    void on(const command::MakeReport& /*command*/) { report_ = std::make_shared<const Report>(trace_.report()); }
     void on(const command::Pause& command);
     void on(const command::Reveal& command);
     void on(const command::PlayerLeaves& command) { on(command::Enter{Leave{command.seat}}); }
 
+    /// The frames are flipped from now on, so a game that was read from them is mirrored too.
+    void flip();
+    /// Throws InputError.
+    void rename_colours(const std::array<Colour, 4>& colours);
+    /// Once for each colour whose name fits its stones badly: what the referee sees.
+    [[nodiscard]] std::optional<std::string> take_news_of_colours();
     /// Lets the cards follow phones that have changed seats.
     void follow_phones();
     /// Whether anything was told.
     bool watch(const Frame& frame);
     /// The source is gone, so its last picture says nothing of what is entered from now on.
     void lose_sight() { has_sight_ = false; }
+    /// The game was not read through the camera that is now in use.
+    void change_camera() { has_agreed_ = false; }
     /// Before another stage. A game that is not over is abandoned, or else left on the disk to be offered again.
     void finish(bool abandon);
 
@@ -71,6 +84,10 @@ public:
 
 private:
     [[nodiscard]] const Game& game() const { return referee_->game(); }
+    /// Tells a referee, or a new part of its trace, all that holds beside the game.
+    void brief_referee();
+    /// Unlike `Referee::enter`, an undo here always takes back an entry. Gives the events of the last.
+    std::vector<Event> enter_all(const std::vector<Entry>& entries);
     [[nodiscard]] Attention attention(const SourceView& source) const;
     /// Throws InputError for a game that was abandoned, once its cards are known.
     void check_can_be_changed();
@@ -94,6 +111,7 @@ private:
     const Settings& settings_;
     std::unique_ptr<Referee> referee_;
     GameRecord record_;
+    GameTrace trace_;
     Dealer dealer_;
     std::vector<GamePlayer> players_;
     std::optional<Plan> plan_before_demo_;
@@ -108,6 +126,10 @@ private:
     std::vector<RevealedCard> revealed_;
     std::vector<Highlight> highlights_;
     bool has_sight_ = false;
+    bool has_agreed_ = false;  ///< The table has been seen to be as in the game, through this camera.
+    bool was_mirror_asked_ = false;
+    std::set<Colour> told_misnamed_;
+    std::shared_ptr<const Report> report_;
     std::vector<Event> held_;  ///< What has been told of a move that is not entered yet.
     bool paused_ = false;
     std::unique_ptr<StayAwake> awake_;

@@ -9,9 +9,11 @@
 #include "ui/phone/qr_code.h"
 #include "ui/session/plan.h"
 #include "ui/storage/evening.h"
+#include "ui/storage/report.h"
 #include "ui/storage/settings.h"
 #include "ui/storage/stored_game.h"
 #include "ui/text/computer_turn.h"
+#include "ui/text/cures.h"
 #include "ui/text/guidance.h"
 #include "vision/pictures/advice.h"
 #include "vision/referee_status.h"
@@ -105,7 +107,8 @@ struct Snapshot {
     std::vector<Camera> cameras;
     SourceView source;
     Picture picture;
-    bool shows_cards = false;  ///< See `command::ShowCards`.
+    bool shows_cards = false;     ///< See `command::ShowCards`.
+    bool mirror_is_open = false;  ///< Nobody has said whether this camera sends a mirror image.
     /// Before the game only its `reading` is filled in.
     RefereeStatus status;
     std::vector<Advice> advice;  ///< While planning and aiming; empty with no picture.
@@ -121,8 +124,11 @@ struct Snapshot {
     std::optional<Guidance> guidance;
     int mendings = 0;  ///< How often the players have put the table right in this game.
     std::vector<Recorded> moments;
-    std::vector<RevealedCard> revealed;  ///< After `command::Reveal`, for as long as the ending stands.
-    std::vector<Highlight> highlights;   ///< Once everybody's cards are revealed.
+    std::vector<Cure> cures;
+    bool asks_about_mirror = false;  ///< The seats run anticlockwise, and the figure can be told from its mirror image.
+    std::shared_ptr<const Report> report;  ///< As of the latest `command::MakeReport`.
+    std::vector<RevealedCard> revealed;    ///< After `command::Reveal`, for as long as the ending stands.
+    std::vector<Highlight> highlights;     ///< Once everybody's cards are revealed.
 };
 
 }  // namespace molus

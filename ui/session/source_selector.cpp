@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <opencv2/core.hpp>
+
 #include "ui/session/change.h"
 
 namespace molus {
@@ -31,6 +33,7 @@ SourceOptions SourceSelector::next_options() {
 void SourceSelector::switch_to(const std::string& name, const SourceOptions& options, std::unique_ptr<Source> opened) {
     reader_.open(name, options, std::move(opened));
     source_ = reader_.view();
+    flips_film_ = false;
     frame_ = {};
     thumbnail_.release();
 }
@@ -106,9 +109,23 @@ void SourceSelector::rewind_file() {
 }
 
 void SourceSelector::mirror(bool mirrored) {
-    if (std::exchange(mirrored_, mirrored) != mirrored) {
+    if (std::exchange(mirrored_, mirrored) == mirrored) {
+        return;
+    }
+    if (source_.is_file && !frame_.picture.empty() && recording_.empty() && !in_demo_) {
+        flips_film_ = !flips_film_;
+        take(frame_, true);
+    } else {
         reopen();
     }
+}
+
+void SourceSelector::take(Frame frame, bool flipped) {
+    if (flipped) {
+        cv::flip(std::exchange(frame.picture, {}), frame.picture, 1);
+    }
+    frame_ = std::move(frame);
+    thumbnail_ = thumbnail_of(frame_.picture);
 }
 
 void SourceSelector::record_to(std::filesystem::path path, int most_megabytes) {
@@ -128,8 +145,7 @@ bool SourceSelector::advance() {
     }
     std::optional<Frame> frame = reader_.take();
     if (frame) {
-        frame_ = std::move(*frame);
-        thumbnail_ = thumbnail_of(frame_.picture);
+        take(*frame, flips_film_);
     }
     if (!in_demo_ && frame) {
         untried_.clear();

@@ -29,7 +29,9 @@ public:
     void run_game(bool running) { reader_.run_game(running); }
     void allow_interval(Seconds longest) { reader_.allow_interval(longest); }
 
+    /// A film keeps its place.
     void mirror(bool mirrored);
+    [[nodiscard]] bool is_in_demo() const { return in_demo_; }
     /// An empty path stops it. So does reaching `most_megabytes`, unless that is 0.
     void record_to(std::filesystem::path path, int most_megabytes = 0);
     void set_mains(int hertz);
@@ -48,11 +50,13 @@ private:
     SourceOptions next_options();
     void switch_to(const std::string& name, const SourceOptions& options, std::unique_ptr<Source> opened = nullptr);
     void reopen();
+    void take(Frame frame, bool flipped);
     void try_next_camera();
 
     SourceOpener opener_;
     bool paced_;
     bool mirrored_;
+    bool flips_film_ = false;  ///< It was opened the other way.
     std::filesystem::path recording_;
     int recording_megabytes_ = 0;
     int recordings_made_ = 0;

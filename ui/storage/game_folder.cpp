@@ -7,6 +7,7 @@
 
 #include "engine/base/input_error.h"
 #include "ui/storage/disk.h"
+#include "ui/storage/report.h"
 
 namespace molus {
 namespace {
@@ -156,13 +157,15 @@ std::uintmax_t GameFolder::bytes() const {
 }
 
 bool GameFolder::has_pictures() const {
-    return std::ranges::any_of(paths_in(path_), [](const auto& file) { return file.extension() == ".jpg"; });
+    return std::ranges::any_of(
+        paths_in(path_), [](const auto& file) { return file.extension() == ".jpg" || RollingTrace::is_chunk(file); });
 }
 
-void GameFolder::remove_pictures(std::size_t first) const {
+void GameFolder::remove_pictures(std::optional<std::size_t> first) const {
     try_writing(path_, *warnings_, [&] {
         for (const std::filesystem::path& file : paths_in(path_)) {
-            if (file.extension() == ".jpg" && std::strtoul(file.filename().c_str(), nullptr, 10) >= first) {
+            if (file.extension() == ".jpg" ? std::strtoul(file.filename().c_str(), nullptr, 10) >= first.value_or(0)
+                                           : !first && RollingTrace::is_chunk(file)) {
                 std::filesystem::remove(file);
             }
         }

@@ -8,7 +8,7 @@
 
 namespace molus {
 
-/// Where one game is kept: its journal, its players, its marks and its pictures.
+/// Where one game is kept: its journal, its players, its marks, its pictures and its trace.
 class GameFolder {
 public:
     /// Empty files beside the journal, which can be made while another running copy has that locked.
@@ -21,6 +21,7 @@ public:
                std::weak_ptr<PendingWrites> pending);
 
     [[nodiscard]] GameId id() const;
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] std::filesystem::path journal_path() const;
     [[nodiscard]] StorageWarnings& warnings() const;
     /// Null once the store is gone, which a journal may outlast.
@@ -47,9 +48,10 @@ public:
     [[nodiscard]] Evidence evidence(std::size_t moment) const;
 
     [[nodiscard]] std::uintmax_t bytes() const;
+    /// The trace holds pictures too.
     [[nodiscard]] bool has_pictures() const;
-    /// Those of the moments from `first` on.
-    void remove_pictures(std::size_t first = 0) const;
+    /// Those of the moments from `first` on, or else all, and the trace.
+    void remove_pictures(std::optional<std::size_t> first = {}) const;
     /// Unless it is in play.
     void remove() const;
 

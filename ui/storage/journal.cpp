@@ -77,6 +77,10 @@ bool Journal::note_foul(const Event& foul, const Evidence& evidence) {
     return record(journal_foul_line(foul, time), {Moment{file_->entries, foul, time}}, evidence);
 }
 
+bool Journal::note_colours(const std::array<Colour, 4>& colours) {
+    return record(journal_colours_line(colours, calendar_time()), {}, {});
+}
+
 bool Journal::note_cards_shown() {
     return record(journal_cards_shown_line(calendar_time()), {}, {});
 }

@@ -30,6 +30,8 @@ public:
     bool append(const Amendment& amendment, const Game& game, const Evidence& evidence = {});
     /// `foul` is an `illegal` event.
     bool note_foul(const Event& foul, const Evidence& evidence = {});
+    /// The whole game has these colours in place of its own, as by `with_colours`.
+    bool note_colours(const std::array<Colour, 4>& colours);
     /// Before everybody's cards are shown.
     bool note_cards_shown();
 

@@ -7,6 +7,7 @@
 #include "engine/base/input_error.h"
 #include "engine/files/parts.h"
 #include "engine/limits.h"
+#include "engine/relabelling.h"
 
 namespace molus {
 namespace {
@@ -59,7 +60,7 @@ Amendment enter_amendment(const JsonNode& line, Game& game) {
 }
 
 void read_moment(const JsonNode& line, StoredGame& stored) {
-    line.expect_keys({"time", "entry", "foul", "player", "amendment", "entries", "cards_shown"});
+    line.expect_keys({"time", "entry", "foul", "player", "amendment", "entries", "cards_shown", "colours"});
     const std::chrono::sys_seconds time = read_moment_time(line.at("time"));
     Game& game = stored.game;
     const std::optional<Outcome> outcome = game.standing().outcome;
@@ -69,6 +70,8 @@ void read_moment(const JsonNode& line, StoredGame& stored) {
     } else if (line.find("amendment")) {
         const Amendment amendment = enter_amendment(line, game);
         std::ranges::copy(moments_of(amendment, game, time), std::back_inserter(stored.moments));
+    } else if (const auto colours = line.find("colours")) {
+        game = with_colours(game, read_colours(*colours));
     } else if (const auto shown = line.find("cards_shown")) {
         stored.cards_shown = shown->flag();
     } else {
@@ -103,6 +106,10 @@ std::string journal_line(const Entry& entry, std::chrono::sys_seconds time) {
 std::string journal_foul_line(const Event& foul, std::chrono::sys_seconds time) {
     return timed_line(
         time, {{"foul", to_text(foul.reason.value_or(Reason::game_over))}, {"player", seat_or_null(foul.player)}});
+}
+
+std::string journal_colours_line(const std::array<Colour, 4>& colours, std::chrono::sys_seconds time) {
+    return timed_line(time, {{"colours", colours_json(colours)}});
 }
 
 std::string journal_cards_shown_line(std::chrono::sys_seconds time) {

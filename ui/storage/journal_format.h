@@ -8,6 +8,7 @@ namespace molus {
 [[nodiscard]] std::string journal_heading(const Setup& setup, std::chrono::sys_seconds started);
 [[nodiscard]] std::string journal_line(const Entry& entry, std::chrono::sys_seconds time);
 [[nodiscard]] std::string journal_foul_line(const Event& foul, std::chrono::sys_seconds time);
+[[nodiscard]] std::string journal_colours_line(const std::array<Colour, 4>& colours, std::chrono::sys_seconds time);
 [[nodiscard]] std::string journal_cards_shown_line(std::chrono::sys_seconds time);
 /// All its entries are on one line, so that a crash leaves all of them or none.
 [[nodiscard]] std::string journal_amendment_line(const Amendment& amendment, const Game& game,

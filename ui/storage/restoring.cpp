@@ -103,6 +103,7 @@ void restore_games_and_decks(Backup& backup, Store store) {
 Settings restored_settings(Settings backed_up, const Settings& here) {
     backed_up.camera = here.camera;
     backed_up.mirror_camera = here.mirror_camera;
+    backed_up.camera_mirrors = here.camera_mirrors;
     backed_up.picture_quarter_turns = here.picture_quarter_turns;
     backed_up.full_screen = here.full_screen;
     backed_up.phone_address = here.phone_address;

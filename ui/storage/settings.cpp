@@ -18,6 +18,7 @@ void for_each_setting(AnySettings& settings, const Visit& visit) {
     visit("language", settings.language);
     visit("camera", settings.camera);
     visit("mirror_camera", settings.mirror_camera);
+    visit("camera_mirrors", settings.camera_mirrors);
     visit("picture_quarter_turns", settings.picture_quarter_turns, 0, 3);
     visit("full_screen", settings.full_screen);
     visit("sounds", settings.sounds);
@@ -40,11 +41,27 @@ void for_each_setting(AnySettings& settings, const Visit& visit) {
     visit("recording_megabytes", settings.recording_megabytes, 1, 1'000'000);
 }
 
+Json mirrors_json(const std::vector<CameraMirror>& mirrors) {
+    Json list = Json::array();
+    for (const auto& [camera, mirrored, by_figure] : mirrors) {
+        list.push_back({{"camera", camera}, {"mirrored", mirrored}, {"by_figure", by_figure}});
+    }
+    return list;
+}
+
+void read_mirrors(const JsonNode& list, std::vector<CameraMirror>& mirrors) {
+    for (const JsonNode& item : list.items(0, most_remembered_cameras)) {
+        item.expect_keys({"camera", "mirrored", "by_figure"});
+        mirrors.push_back({item.at("camera").text(), item.at("mirrored").flag(), item.at("by_figure").flag()});
+    }
+}
+
 }  // namespace
 
 std::string to_json(const Settings& settings) {
     const Overloaded value_json{[](const auto& text_or_flag) { return Json(text_or_flag); },
                                 [](int number, int least, int most) { return Json(std::clamp(number, least, most)); },
+                                [](const std::vector<CameraMirror>& mirrors) { return mirrors_json(mirrors); },
                                 [](const Options& options) { return options_json(options); }};
     Json root{{"version", settings_version}};
     for_each_setting(
@@ -57,6 +74,7 @@ Settings parse_settings(std::string_view bytes) {
         [](const JsonNode& node, std::string& text) { text = node.text(); },
         [](const JsonNode& node, bool& flag) { flag = node.flag(); },
         [](const JsonNode& node, int& number, int least, int most) { number = node.number(least, most); },
+        [](const JsonNode& node, std::vector<CameraMirror>& mirrors) { read_mirrors(node, mirrors); },
         [](const JsonNode& node, Options& options) {
             node.expect_keys(option_keys_and({}));
             options = read_options(node);

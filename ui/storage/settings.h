@@ -4,12 +4,23 @@
 
 namespace molus {
 
+/// What people have said of one camera's picture.
+struct CameraMirror {
+    std::string camera;  ///< As `Settings::camera`, with no password.
+    bool mirrored = false;
+    bool by_figure = false;  ///< They said it in a game, of the figure drawn both ways, and are not asked again.
+    bool operator==(const CameraMirror&) const = default;
+};
+
+inline constexpr std::size_t most_remembered_cameras = 32;
+
 /// A new field needs one line in `for_each_setting`, in settings.cpp.
 struct Settings {
     std::string language;  ///< A code such as "pl"; empty to follow the system.
 
-    std::string camera;  ///< By name, or a stream's URL; empty for the first one found.
-    bool mirror_camera = false;
+    std::string camera;                        ///< By name, or a stream's URL; empty for the first one found.
+    bool mirror_camera = false;                ///< Of the camera in use.
+    std::vector<CameraMirror> camera_mirrors;  ///< The latest last.
     int picture_quarter_turns = 0;
     bool full_screen = false;
     bool demo_was_offered = false;  ///< For want of a camera.

@@ -12,6 +12,7 @@
 #include "ui/window/setup/first_game.h"
 #include "ui/window/setup/phones_panel.h"
 #include "ui/window/table/camera_view.h"
+#include "ui/window/wrong/report_dialog.h"
 
 namespace molus {
 namespace {
@@ -67,7 +68,11 @@ void table_items(Scene& scene, Box room) {
     if (column.item("menu.stock", tr("Lost stones"), now.view.has_value())) {
         scene.open(stock_dialog());
     }
-    if (column.item("menu.save_problem", tr("Save this problem"), has_picture(now))) {
+    if (now.view && column.item("menu.report", tr("Save a report…"))) {
+        offer_report(scene);
+    }
+    if (!now.view &&
+        column.item("menu.save_problem", tr("Save this problem"), now.stage == Stage::aiming && has_picture(now))) {
         scene.post(command::SaveProblem{});
     }
     if (column.item("menu.demo", tr("Watch the demo"), is_between_games(now))) {

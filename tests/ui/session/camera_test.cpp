@@ -275,11 +275,29 @@ TEST_F(WithACamera, TheLoneDiamondOffersTheNextGameAloudAndARematchWaitsForIt) {
     EXPECT_TRUE(await([](const Snapshot& snapshot) { return snapshot.view.has_value(); }).view->history.empty());
 }
 
-TEST_F(WithACamera, AProblemIsSavedAsASample) {
+TEST_F(WithACamera, AProblemIsSavedAsASampleOnlyWhileEverybodySeesTheLivePicture) {
     look_through_it();
-    const std::string told = run(command::SaveProblem{}).messages.at(0).text;
+    EXPECT_EQ(run(command::SaveProblem{}).messages.at(0).text, "That can't be done now.");
+    run(command::SetUp{plan_for(2)});
+    const std::string told = run(command::SaveProblem{}).messages.back().text;
     ASSERT_TRUE(told.starts_with("Saved as /")) << told;
     EXPECT_TRUE(std::filesystem::is_regular_file(told.substr(told.find('/'))));
+}
+
+TEST_F(WithACamera, WhetherItSendsAMirrorImageIsAskedOnceAndRememberedForItAlone) {
+    launch();
+    const auto look_through = [&](const std::string& name) {
+        run(command::ChooseSource{name});
+        return await([](const Snapshot& shown) { return !shown.picture.pixels.empty(); });
+    };
+    EXPECT_TRUE(look_through("front").mirror_is_open);
+    EXPECT_FALSE(run(command::SettleMirror{true}).mirror_is_open);
+    EXPECT_FALSE(look_through("rear").settings.mirror_camera);
+    EXPECT_TRUE(now().mirror_is_open);
+    run(command::SettleMirror{false});
+    launch();
+    EXPECT_TRUE(look_through("front").settings.mirror_camera);
+    EXPECT_FALSE(look_through("rear").settings.mirror_camera || now().mirror_is_open);
 }
 
 TEST_F(WithACamera, OneThatIsNamedAtLaunchIsTheOneUsedLast) {

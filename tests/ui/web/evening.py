@@ -209,6 +209,51 @@ class Page(Visit):
         self.assertEqual(self.programs_fetched(), {"molus-fused.wasm"})
         self.assertEqual(self.faults, [], "\n".join(self.faults))
 
+    def open_part_of_demo(self, *cut):
+        film = self.scratch / f"demo{''.join(cut)}.webm"
+        subprocess.run(["ffmpeg", "-v", "error", *cut, "-i", DEMO / "demo.mp4", "-c:v", "libvpx", "-deadline",
+                        "realtime", "-b:v", "4M", film], check=True)
+        self.phone.tap("menu", "menu.camera", "open_film")
+        self.phone.browser.find_element("css selector", "input[type=file]").send_keys(str(film))
+        self.phone.wait_for("camera_advice")
+        self.phone.tap("close")
+
+    def test_a_tab_that_is_closed_for_three_moves_of_a_filmed_game_reaches_the_true_win_and_reports_it(self):
+        phone = self.visit(*REFUSED_CAMERA)
+        self.do_without_camera()
+        self.open_part_of_demo("-t", "11")
+        phone.tap("starts:0", "next", "aimed")
+        for player in json.loads((DEMO / "demo.game.json").read_text())["players"]:
+            [card] = player["cards"]
+            phone.draw_card([f"{x},{y}" for y, row in enumerate(card["shape"]) for x, sign in enumerate(row)
+                             if sign == "X"], card["colours"])
+            phone.tap("confirm")
+        phone.tap("start")
+        phone.wait_for("state", "The film has ended")
+        phone.wait_for("moments", "3")
+
+        first = phone.browser.current_window_handle
+        phone.browser.switch_to.new_window("tab")
+        second = phone.browser.current_window_handle
+        phone.browser.switch_to.window(first)
+        phone.browser.close()
+        phone.browser.switch_to.window(second)
+        phone.turn(UPRIGHT)
+        phone.browser.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
+        phone.browser.get(self.host.url)
+        phone.wait_for("resume")
+        self.open_part_of_demo("-ss", "30")
+        phone.tap("resume")
+        phone.follow_game_to("ending")
+        phone.wait_for("ending", "Player 1")
+
+        phone.tap("report", "save_report")
+        report = phone.until(lambda: list(phone.downloads.glob("*.jsonl.gz")), "the download")[0]
+        text = gzip.decompress(report.read_bytes()).decode()
+        told = [event["event"] for line in text.splitlines() for event in json.loads(line).get("told", [])]
+        self.assertEqual(told, ["move"] * 9 + ["win"])
+        self.assertNotIn("Player", text)
+
     def test_a_browser_without_relaxed_simd_gets_the_plain_build(self):
         worker = self.host.folder / "worker.js"
         worker.write_text("WebAssembly.validate = () => false;" + worker.read_text())

@@ -181,7 +181,7 @@ class RealPhone(Visit):
         phone = self.visit(*ALLOWED_CAMERA)
         phone.tap("menu", "menu.camera")
         phone.wait_for("camera_advice")
-        phone.tap("close", "menu", "menu.save_problem")
+        phone.tap("close", "next", "menu", "menu.save_problem")
         self.assertNotIn("/", phone.wait_for("message", "Saved as"))
 
     def test_a_camera_that_stops_is_not_to_be_plugged_in(self):

@@ -120,7 +120,7 @@ TEST(AnEveningAtTheWindow, PeopleOverruleTheRefereeWithOnePress) {
     start_short_game(window);
     add_stone(window, "green", "1,0");
     add_stone(window, "green", "2,0");
-    window.click("swap_alike");
+    window.press("a");
     EXPECT_EQ(window.read("turn"), "Bob's turn");
     window.click_all({"player:0", "give_turn"});
     EXPECT_EQ(window.read("turn"), "Ala's turn");
@@ -132,7 +132,7 @@ TEST(AnEveningAtTheWindow, PeopleOverruleTheRefereeWithOnePress) {
     EXPECT_EQ(window.read("left:red"), "5");
     window.click("pause");
     EXPECT_EQ(window.read("state"), "Paused");
-    window.click_all({"pause", "abandon"});
+    window.click_all({"pause", "wrong", "cure.abandon"});
     window.agree();
     EXPECT_EQ(window.read("ending"), "The game is abandoned.");
     window.click("undo");

@@ -56,8 +56,8 @@ TEST(TheWindowOnAFilm, RefereesFromCardEntryToAWin) {
     window.press("v");
     EXPECT_TRUE(window.shows("picture_before"));
     EXPECT_TRUE(window.shows("picture_after"));
-    window.click_all({"close", "menu", "menu.save_problem"});
-    EXPECT_NE(window.read("message").find("problem-"), std::string::npos);
+    window.click_all({"close", "menu", "menu.report"});
+    EXPECT_NE(window.read("report_pictures"), "0");
 }
 
 TEST(TheWindowOnAFilm, JoinsAGameUnderWayAsksWhenTheStonesVanishAndOffersTheNextGame) {

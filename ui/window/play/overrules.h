@@ -4,7 +4,20 @@
 
 namespace molus {
 
-/// The row of buttons with which people overrule the referee. One that is called for ignores `opacity`.
+/// One way to overrule the referee, with its key.
+struct Overrule {
+    std::string name;
+    std::string label;
+    int key = 0;
+    bool enabled = true;
+    std::function<void(Scene&)> act;
+};
+
+/// Whether the status's `on_table` is set, and is what lies there now.
+[[nodiscard]] bool can_see_table(const Snapshot& now);
+[[nodiscard]] std::vector<Overrule> overrules_for(const Snapshot& now, const PublicView& view);
+/// Undo, "Something is wrong" and the one other that is wanted now. The rest keep their keys. "Something is wrong",
+/// and one that is called for, ignore `opacity`.
 void show_overrules(Scene& scene, const PublicView& view, Box box, float opacity);
 /// For a set that has lost stones.
 [[nodiscard]] Layer stock_dialog();

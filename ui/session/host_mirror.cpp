@@ -1,0 +1,56 @@
+// Whether the camera sends a mirror image, which is remembered for each.
+
+#include <algorithm>
+#include <utility>
+
+#include "ui/session/host.h"
+#include "vision/sources/address.h"
+
+namespace molus {
+
+const CameraMirror* Host::mirror_of_camera() const {
+    const auto known = std::ranges::find(settings_.camera_mirrors, camera_, &CameraMirror::camera);
+    return known != settings_.camera_mirrors.end() ? &*known : nullptr;
+}
+
+void Host::follow_camera() {
+    const std::string& name = selector_.source().name;
+    if (name.empty() || selector_.is_in_demo() || std::exchange(source_followed_, name) == name) {
+        return;
+    }
+    camera_ = without_password(camera_id(name));
+    if (auto* playing = std::get_if<Playing>(&stage_)) {
+        playing->change_camera();
+    }
+    // Settings from before cameras were told apart have only the switch.
+    if (!std::exchange(mirror_is_named_, false) && !settings_.camera_mirrors.empty()) {
+        const bool mirrored = mirror_of_camera() != nullptr && mirror_of_camera()->mirrored;
+        change_settings([&](Settings& settings) { settings.mirror_camera = mirrored; });
+    }
+}
+
+void Host::note_mirror(bool before, bool by_figure) {
+    const CameraMirror said{camera_, settings_.mirror_camera, by_figure};
+    if (!camera_.empty() && !selector_.source().is_file) {
+        change_settings([&](Settings& settings) {
+            std::vector<CameraMirror>& mirrors = settings.camera_mirrors;
+            std::erase_if(mirrors, [&](const CameraMirror& known) { return known.camera == said.camera; });
+            if (mirrors.size() >= most_remembered_cameras) {
+                mirrors.erase(mirrors.begin());
+            }
+            mirrors.push_back(said);
+        });
+    }
+    auto* playing = std::get_if<Playing>(&stage_);
+    if (said.mirrored != before && playing != nullptr && !selector_.is_in_demo()) {
+        playing->flip();
+    }
+}
+
+void Host::on(const command::SettleMirror& command) {
+    const bool before = settings_.mirror_camera;
+    change_settings([&](Settings& settings) { settings.mirror_camera = command.mirrored; });
+    note_mirror(before, stage() == Stage::playing);
+}
+
+}  // namespace molus

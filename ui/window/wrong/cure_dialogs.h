@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/window/scene.h"
+
+// The cures that need a further choice. Each calls `cured` once it has changed something.
+namespace molus {
+
+[[nodiscard]] Layer turn_dialog(const std::function<void()>& cured);
+/// Gives the game's colours other names.
+[[nodiscard]] Layer colours_dialog(const std::function<void()>& cured);
+/// Draws the figure both ways, and asks which lies on the table. One that Molus opened `by_itself` goes away again.
+[[nodiscard]] Layer mirror_dialog(const std::function<void()>& cured, bool by_itself = false);
+
+}  // namespace molus
