@@ -11,6 +11,7 @@
 #include "ui/window/table/marks.h"
 #include "ui/window/toolkit/badge.h"
 #include "ui/window/toolkit/scroller.h"
+#include "ui/window/wrong/report_dialog.h"
 
 namespace molus {
 namespace {
@@ -176,7 +177,7 @@ struct Review {
         Box room = list.room();
         const Box pictures_below = is_compact() && has_pictures ? room.cut_bottom(400) : Box{};
         Box side = cut_side(room, 280, cards_height);
-        const Box export_box = is_compact() ? side.cut_bottom(button_height) : beside_steps;
+        Box export_box = is_compact() ? side.cut_bottom(button_height) : beside_steps;
         if (can_be_taken_up(game) && !*cards_asked_for) {
             offer_to_take_up(scene, game, side.cut_bottom(button_height + 12));
         }
@@ -191,7 +192,12 @@ struct Review {
                            scene.now.settings.picture_quarter_turns);
         }
         show_table(room, shown > 0 && game.moments[shown - 1].foul);
-        if (button(scene.controls, "export", export_box, tr("Export the game…"), {.enabled = !cards.empty()})) {
+        if (button(scene.controls, "report", export_box.cut_right(export_box.width / 2 - 3, 6), tr("Save a report…"),
+                   {.type = Type::small})) {
+            offer_report(scene, game.id);
+        }
+        if (button(scene.controls, "export", export_box, tr("Export the game…"),
+                   {.enabled = !cards.empty(), .type = Type::small})) {
             scene.open(
                 save_file_dialog(tr("Save the game file"), "molus-" + game.id + ".json",
                                  [game, asked = cards_asked_for](Scene& later, const std::filesystem::path& path) {
