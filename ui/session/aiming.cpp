@@ -62,9 +62,17 @@ void Aiming::forget() {
 
 std::optional<Advice> Aiming::advice_to_speak(Seconds now) {
     constexpr Seconds time_to_speak{3};  // In poor light the advice flickers, and each piece would cut off the last.
-    if (advice_.empty() || spoken_ == advice_.front() || now - advice_since_ < (spoken_ ? time_to_speak : Seconds{1})) {
+    constexpr Seconds first_reminder{45};
+    if (advice_.empty()) {
         return std::nullopt;
     }
+    const bool is_new = spoken_ != advice_.front();
+    if (is_new ? now - advice_since_ < (spoken_ ? time_to_speak : Seconds{1})
+               : spoken_ == Advice::all_is_well || now - spoken_at_ < until_reminder_) {
+        return std::nullopt;
+    }
+    until_reminder_ = is_new ? first_reminder : 2 * until_reminder_;
+    spoken_at_ = now;
     spoken_ = advice_.front();
     return spoken_;
 }

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] cv::Mat take_bare_table();
 
     [[nodiscard]] const RefereeStatus& status() const { return status_; }
-    /// The most pressing advice, once it has held for a second. Each is given once, until it changes.
+    /// The most pressing advice, once it has held for a while. If it is not followed, it comes again ever more rarely.
     [[nodiscard]] std::optional<Advice> advice_to_speak(Seconds now);
     void show_in(Snapshot& snapshot) const;
 
@@ -39,6 +39,8 @@ private:
     std::vector<Advice> advice_;
     Seconds advice_since_{};
     std::optional<Advice> spoken_;
+    Seconds spoken_at_{};
+    Seconds until_reminder_{};
     std::optional<std::array<Colour, 4>> proposed_;
 };
 

@@ -9,9 +9,9 @@ namespace {
 
 std::string computers_speech(const ComputerTurn& task, Telling telling, const PublicView& view,
                              const Surroundings& around) {
-    const std::string steps = around.table == view.position.figure
-                                  ? directions_for(task.move, around)
-                                  : directions_to(after(view.position, task.move).figure, around);
+    std::string steps = around.table == view.position.figure
+                            ? directions_for(task.move, around)
+                            : directions_to(after(view.position, task.move).figure, around);
     if (telling == Telling::next_step && !task.is_correction) {
         return steps;
     }

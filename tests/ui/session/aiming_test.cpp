@@ -1,0 +1,22 @@
+#include "ui/session/aiming.h"
+
+#include <gtest/gtest.h>
+
+namespace molus {
+namespace {
+
+TEST(AdviceOnAiming, ThatIsNotFollowedIsRepeatedEverMoreRarely) {
+    const cv::Mat dark(360, 640, CV_8UC3, cv::Scalar::all(4));
+    Aiming aiming;
+    aiming.consider({dark}, dark, Options().colours);
+    std::vector<int> spoken_at;
+    for (int second = 0; second < 400; ++second) {
+        if (aiming.advice_to_speak(Seconds(second))) {
+            spoken_at.push_back(second);
+        }
+    }
+    EXPECT_EQ(spoken_at, (std::vector{1, 46, 136, 316}));
+}
+
+}  // namespace
+}  // namespace molus
