@@ -31,15 +31,15 @@ Layer colour_dialog(const Palette& colours, std::size_t slot, const std::functio
 
 }  // namespace
 
-Box page_room(float /*unused*/) {
+Box page_room() {
     if (is_compact()) {
         return whole_window().inset(8).middle(is_upright() ? 624 : 900, 1200);
     }
     return whole_window().inset(window_margin).middle(1440, 860);
 }
 
-Box page(Scene& scene, std::string_view title, float compact_height) {
-    Box room = page_room(compact_height);
+Box page(Scene& scene, std::string_view title) {
+    Box room = page_room();
     Box head = room.cut_top(by_layout(button_height, finger), by_layout(usual_gap, 6.F));
     if (button(scene.controls, "back", head.cut_left(by_layout(150, 100), by_layout(20, 10)), tr("← Back"),
                {.key = keys::escape})) {

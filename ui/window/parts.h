@@ -6,12 +6,11 @@
 namespace molus {
 
 inline constexpr float window_margin = 12;
-inline constexpr float phone_height = 620;
 
 /// The window inside its margin, kept from growing too wide or tall to take in at a glance.
-[[nodiscard]] Box page_room(float compact_height = phone_height);
+[[nodiscard]] Box page_room();
 /// A page's title and its way back. Returns the room under them.
-Box page(Scene& scene, std::string_view title, float compact_height = phone_height);
+Box page(Scene& scene, std::string_view title);
 /// A dialog with a button that closes it, as Escape does.
 Box closable_dialog(Scene& scene, float width, float height, std::string_view title, float upright_height = 0);
 /// Asks before something that can't be undone, in a way that mashing can't answer.

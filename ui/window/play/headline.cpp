@@ -132,7 +132,8 @@ void show_turn(Scene& scene, const PublicView& view, Box box, std::string_view p
     }
     Box room = panel_of(scene.now.people[view.to_move], box);
     if (!detail.empty()) {
-        paint_text(room.cut_bottom(by_layout(24, 36), 0), detail);
+        const bool is_long = text_width(detail, Type::small) > room.width;
+        paint_text(room.cut_bottom(by_layout(is_long ? 44 : 24, 36), 0), detail);
     }
     const std::string turn = describe_turn(view.to_move, names);
     paint_text(room, turn, {Type::giant});

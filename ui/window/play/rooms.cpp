@@ -45,7 +45,7 @@ PlayRooms wide_rooms_for_open_cards(const PublicView& view) {
     Box above = room.cut_bottom(button_height + 4);
     rooms.pool = above.cut_left(play_side_width);
     rooms.foot = above;
-    rooms.state = lowest.cut_right(220).inset(0, 4);
+    rooms.state = lowest.cut_right(std::max(180.F, lowest.width - 540)).inset(0, 4);
     rooms.overrules = lowest;
     rooms.table = room;
     return rooms;

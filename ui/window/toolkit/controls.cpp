@@ -89,6 +89,7 @@ Touch Controls::add_field(const std::string& name, Box box) {
         return touch;
     }
     controls_.push_back({name, box});
+    note_listed(name);
     typing_ = true;
     return {.pressed = shortcut(keys::enter), .focused = true};
 }
