@@ -144,7 +144,7 @@ void add_watch(CLI::App& app, WatchCall& call) {
 
 void add_replay(CLI::App& app, ReplayCall& call) {
     CLI::App* replay = app.add_subcommand("replay", "Referee a trace again, with no video");
-    replay->add_option("TRACE", call.trace_file, "A file from watch --trace")->required()->type_name("");
+    replay->add_option("TRACE", call.trace_file, "A file from watch --trace, or a report")->required()->type_name("");
     replay->add_flag("--json", call.json, events_help);
     replay->add_flag("--reasons", call.reasons,
                      "Print the trace's lines, with the weights and reasons of this version");
