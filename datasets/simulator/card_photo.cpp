@@ -5,16 +5,17 @@
 #include <opencv2/imgproc.hpp>
 
 #include "datasets/simulator/table.h"
+#include "engine/setup.h"
 
 namespace molus::simulator {
 namespace {
 
-enum class MarkForm { disc, gem, square, tile, ring, box, rhombus, hexagon, star, linked, path };
+enum class MarkForm { disc, gem, square, tile, ring, box, rhombus, hexagon, star, contour, faceted, linked, path };
 constexpr std::array mark_forms{"disc",    "gem",     "square", "tile",   "ring", "box",
-                                "rhombus", "hexagon", "star",   "linked", "path"};
+                                "rhombus", "hexagon", "star",   "contour", "faceted", "linked", "path"};
 /// Where the card's two colours are.
-enum class ColourPlace { marks, split_marks, samples, band, frame, corners, paper, stripes };
-constexpr std::array colour_places{"marks", "split marks", "samples", "band", "frame", "corners", "paper", "stripes"};
+enum class ColourPlace { marks, split_marks, samples, band, frame, corners, paper, stripes, striped_marks, two_frames, wash, near_samples };
+constexpr std::array colour_places{"marks", "split marks", "samples", "band", "frame", "corners", "paper", "stripes", "striped marks", "two frames", "wash", "near samples"};
 enum class EmptyCells { blank, dots, lines, ghosts, panel };
 constexpr std::array empty_cells{"blank", "dots", "lines", "ghosts", "panel"};
 
@@ -32,6 +33,9 @@ struct Artwork {
     bool frame;
     bool title;
     bool ornaments;
+    bool fitted;    ///< A small symbol is drawn larger.
+    bool sparkles;  ///< Small ornaments, in other places on each card.
+    bool logo;      ///< In four colours.
     bool diamond;  ///< One mark is drawn as the colourless stone.
 };
 
@@ -47,11 +51,11 @@ Artwork random_artwork(std::uint64_t seed) {
     art.paper = random.pick(papers);
     const bool dark = art.paper[1] < 128;
     art.ink =
-        cv::Scalar::all(dark || art.place == ColourPlace::paper ? random.between(200, 250) : random.between(20, 110));
+        cv::Scalar::all(dark || art.place == ColourPlace::paper || art.place == ColourPlace::wash ? random.between(200, 250) : random.between(20, 110));
     art.trim = random.chance(0.3F) ? cv::Scalar(70, 160, 200) : (art.paper + art.ink) / 2;
     art.pitch = random.between(36, 50) * (art.size.height < 400 ? 0.85F : 1);
     const bool round = art.form == MarkForm::disc || art.form == MarkForm::gem;
-    art.mark = art.form == MarkForm::tile     ? 0.51F
+    art.mark = art.form == MarkForm::tile || art.form == MarkForm::contour ? 0.51F
                : art.form == MarkForm::linked ? 0.33F
                : art.form == MarkForm::path   ? 0.32F
                                             : random.between(0.36F, round || art.form == MarkForm::box ? 0.52F : 0.47F);
@@ -60,6 +64,9 @@ Artwork random_artwork(std::uint64_t seed) {
     art.title = random.chance(0.7F);
     art.ornaments = random.chance(0.4F);
     art.diamond = round && art.place == ColourPlace::marks && random.chance(0.4F);
+    art.fitted = random.chance(0.2F);
+    art.sparkles = random.chance(0.25F);
+    art.logo = random.chance(0.2F);
     return art;
 }
 
@@ -80,9 +87,9 @@ cv::Scalar printed(Colour colour) {
 
 void print_mark(cv::Mat& card, MarkForm form, cv::Point2f centre, float radius, const cv::Scalar& ink) {
     const bool square =
-        form == MarkForm::square || form == MarkForm::tile || form == MarkForm::box || form == MarkForm::path;
+        form == MarkForm::square || form == MarkForm::tile || form == MarkForm::box || form == MarkForm::path || form == MarkForm::contour;
     const int corners = square || form == MarkForm::rhombus ? 4
-                        : form == MarkForm::hexagon         ? 6
+                        : form == MarkForm::hexagon || form == MarkForm::faceted ? 6
                         : form == MarkForm::star            ? 10
                                                             : 24;
     std::vector<cv::Point> outline;
@@ -96,6 +103,11 @@ void print_mark(cv::Mat& card, MarkForm form, cv::Point2f centre, float radius, 
         return;
     }
     cv::fillPoly(card, std::vector{outline}, form == MarkForm::gem ? ink * 0.65 : ink, cv::LINE_AA);
+    for (int i = 0; form == MarkForm::faceted && i < corners; ++i) {
+        const std::vector<cv::Point> facet{centre, outline[i], outline[(i + 1) % corners]};
+        cv::fillConvexPoly(card, facet, ink * (0.6 + 0.1 * (i * 2 % 5)) + cv::Scalar::all(i == 5 ? 70 : 0), cv::LINE_AA);
+        cv::polylines(card, facet, true, cv::Scalar::all(40), 1, cv::LINE_AA);
+    }
     if (form == MarkForm::gem) {
         const cv::Point2f light(-radius, -radius);
         cv::circle(card, centre + light * 0.1F, cvRound(radius * 0.75F), ink, cv::FILLED, cv::LINE_AA);
@@ -124,6 +136,15 @@ void print_colours(cv::Mat& card, const Artwork& art, const std::array<cv::Scala
                                cv::LINE_AA);
         } else if (art.place == ColourPlace::paper) {
             card(cv::Rect(cv::Point(12, side == 0 ? 12 : height - 12), cv::Point(width - 12, height / 2))) = ink;
+        } else if (art.place == ColourPlace::two_frames) {
+            const int inset = 16 + 10 * side;
+            cv::rectangle(card, cv::Rect(inset, inset, width - 2 * inset, height - 2 * inset), ink, 5);
+        } else if (art.place == ColourPlace::wash) {
+            for (int y = 12; y < height - 12; ++y) {
+                card(cv::Rect(12, y, width - 24, 1)) = inks[0] + (inks[1] - inks[0]) * std::clamp(2.0 * y / height - 0.5, 0.0, 1.0);
+            }
+        } else if (art.place == ColourPlace::near_samples) {
+            print_mark(card, MarkForm::disc, cv::Point2f(width / 2.F + art.pitch * (side - 0.5F), height / 2.F + 2.9F * art.pitch), art.pitch * art.mark, ink);
         } else if (art.place == ColourPlace::stripes) {
             card(cv::Rect(side == 0 ? 18 : width - 30, 70, 12, height - 140)) = ink;
         }
@@ -163,11 +184,12 @@ void print_symbol(Random& random, cv::Mat& card, const Artwork& art, const Shape
             }
         }
     }
+    const cv::Mat under = card.clone();
     for (std::size_t i = 0; i < shape.size(); ++i) {
         const cv::Point2f centre =
             at(shape[i]) + cv::Point2f{random.around(art.jitter), random.around(art.jitter)} * art.pitch;
         const float radius = art.pitch * art.mark;
-        const bool coloured = art.place == ColourPlace::marks || art.place == ColourPlace::split_marks;
+        const bool coloured = art.place == ColourPlace::marks || art.place == ColourPlace::split_marks || art.place == ColourPlace::striped_marks;
         const cv::Scalar ink = coloured ? inks.at(art.place == ColourPlace::marks ? i % 2 : 0) : art.ink;
         print_mark(card, art.form, centre, radius, art.diamond && i == 2 ? cv::Scalar::all(240) : ink);
         if (art.diamond && i == 2) {
@@ -176,6 +198,18 @@ void print_symbol(Random& random, cv::Mat& card, const Artwork& art, const Shape
             cv::Mat right = card(cv::Rect(centre - cv::Point2f(0, art.pitch), cv::Size2f(art.pitch, 2 * art.pitch)));
             print_mark(right, art.form, {0, art.pitch}, radius, inks[1]);
         }
+        for (float left = -art.pitch / 2; art.place == ColourPlace::striped_marks && left < art.pitch / 2; left += 16) {
+            cv::Mat stripe = card(cv::Rect(centre + cv::Point2f(left, -art.pitch), cv::Size2f(8, 2 * art.pitch)));
+            print_mark(stripe, art.form, {-left, art.pitch}, radius, inks[1]);
+        }
+    }
+    if (art.form == MarkForm::contour) {
+        cv::Mat1b inside(card.size(), 0);
+        for (const Cell cell : shape) {
+            cv::rectangle(inside, at(cell) - half, at(cell) + half, 255, cv::FILLED);
+        }
+        cv::erode(inside, inside, cv::Mat1b(11, 11, 1));
+        under.copyTo(card, inside);
     }
 }
 
@@ -201,7 +235,17 @@ cv::Mat printed_card(Random& random, const Artwork& art, const Card& card, bool 
         print_mark(face, MarkForm::star, cv::Point(i % 2 == 0 ? 42 : face.cols - 42, i < 2 ? 42 : face.rows - 42), 14,
                    art.trim);
     }
-    print_symbol(random, face, art, card.shape, inks);
+    for (int i = 0; art.logo && i < 4; ++i) {
+        print_mark(face, MarkForm::rhombus, cv::Point(face.cols / 2 - 27 + 18 * i, 68), 8, printed(Options{}.colours.at(i)));
+    }
+    for (int i = 0; art.sparkles && i < 12; ++i) {
+        const cv::Point2f place{random.between(20, face.cols - 20), random.between(20, face.rows - 20)};
+        print_mark(face, MarkForm::star, place, random.between(3, 8), art.trim);
+    }
+    const std::vector<std::string> rows = rows_of(card.shape);
+    Artwork sized = art;
+    sized.pitch *= art.fitted ? 3.8F / static_cast<float>(std::max({rows.size(), rows.front().size(), std::size_t{3}})) : 1;
+    print_symbol(random, face, sized, card.shape, inks);
     return face;
 }
 
@@ -292,7 +336,7 @@ std::string artwork_of(std::uint64_t seed) {
     const Artwork art = random_artwork(seed);
     return std::string(mark_forms.at(static_cast<std::size_t>(art.form))) + ", colours in " +
            colour_places.at(static_cast<std::size_t>(art.place)) + ", " +
-           empty_cells.at(static_cast<std::size_t>(art.empty)) + (art.paper[1] < 128 ? ", dark" : ", light");
+           empty_cells.at(static_cast<std::size_t>(art.empty)) + (art.paper[1] < 128 ? ", dark" : ", light") + (art.fitted ? ", fitted" : "") + (art.sparkles ? ", sparkles" : "") + (art.logo ? ", logo" : "");
 }
 
 std::vector<Card> random_cards(std::uint64_t seed, int count, const std::array<Colour, 4>& colours) {

@@ -5,6 +5,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "calibration/naming.h"
+#include "calibration/quantile.h"
 
 namespace molus {
 namespace {
@@ -104,6 +105,21 @@ std::vector<cv::Mat1b> shared_print(const std::vector<NamedFace>& faces, std::si
     return shared;
 }
 
+/// Ornaments in a colour may lie elsewhere on each card. They show in that nearly every card has some of it.
+void discount_common_area(std::vector<std::vector<ColourPatch>>& cards) {
+    constexpr std::size_t fewest_cards = 7;  // Of fewer, all may well have one colour.
+    for (std::size_t name = 0; cards.size() >= fewest_cards && name < cards.front().size(); ++name) {
+        const auto area_on = [&](std::vector<ColourPatch>& card) -> double& { return std::ranges::find(card, name, &ColourPatch::name)->area; };
+        std::vector<double> areas(cards.size());
+        std::ranges::transform(cards, areas.begin(), area_on);
+        const double common = *quantile(areas, 0.1);
+        for (std::vector<ColourPatch>& card : cards) {
+            area_on(card) = std::max(area_on(card) - 1.5 * common, 0.15 * area_on(card));
+            std::ranges::sort(card, std::greater{}, &ColourPatch::area);
+        }
+    }
+}
+
 std::vector<std::vector<ColourPatch>> patches_of_cards(const std::vector<CardFace>& faces,
                                                        std::span<const Colour> names) {
     PixelNamer namer(names);
@@ -151,6 +167,7 @@ std::vector<std::vector<ColourPatch>> patches_of_cards(const std::vector<CardFac
         }
         cards.push_back(std::move(patches));
     }
+    discount_common_area(cards);
     return cards;
 }
 

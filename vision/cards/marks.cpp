@@ -210,16 +210,20 @@ MarkGrid tiling(const cv::Mat1b& blob, cv::Size cells, float stroke) {
 }
 
 void add_tilings(const cv::Mat1b& mask, cv::Rect box, bool parted, std::vector<MarkGrid>& grids) {
+    std::array<std::array<bool, longest_tiling + 1>, longest_tiling + 1> is_cut{};
     for (int columns = 1; columns <= longest_tiling; ++columns) {
         for (int rows = 1; rows <= longest_tiling; ++rows) {
             MarkGrid grid = std::max(tiling(mask(box), {columns, rows}, 1), tiling(mask(box), {columns, rows}, 0.65F),
                                      [](const MarkGrid& a, const MarkGrid& b) { return a.fit < b.fit; });
-            if (grid.fit > 0) {
+            // Halving the cells of a shape gives one that fits as well.
+            if (grid.fit > 0 && (columns % 2 + rows % 2 > 0 || !is_cut.at(columns / 2).at(rows / 2))) {
                 for (cv::Point2f& centre : grid.centres) {
                     centre += cv::Point2f(box.tl());
                 }
                 grid.shape = shape_of(grid.shape);
+                grid.joined = true;
                 grid.parted = parted;
+                is_cut.at(columns).at(rows) = std::ssize(grid.shape) < columns * rows;
                 grids.push_back(std::move(grid));
             }
         }

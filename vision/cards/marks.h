@@ -13,6 +13,7 @@ struct MarkGrid {
     std::vector<cv::Point2f> centres;
     cv::Size2f pitch;
     double fit = 1;       ///< From 0 to 1: how alike the marks are, and how well they keep to the grid.
+    bool joined = false;  ///< The marks are cut from one blob, so a rectangle could be cut in other ways.
     bool parted = false;  ///< Some marks don't touch the rest even by a corner, so they may be ornaments.
 };
 

@@ -223,9 +223,11 @@ std::vector<std::vector<Quad>> sets_by_size(std::vector<FittedQuad> quads) {
     return sets;
 }
 
-/// Starts at the top left, of a card that stands upright or else of one that lies on its side.
-Quad from_top_left(Quad quad, bool upright) {
-    if ((height_of(quad) > width_of(quad)) != upright) {
+/// Starts at the top left, of a card that stands upright or else of one that lies on its side. With neither, as for
+/// square cards, the side that is nearest the top of the picture comes first.
+Quad from_top_left(Quad quad, std::optional<bool> upright) {
+    const bool is_level = std::abs(quad[1].x - quad[0].x) > std::abs(quad[1].y - quad[0].y);
+    if (upright ? (height_of(quad) > width_of(quad)) != *upright : !is_level) {
         std::rotate(quad.begin(), quad.begin() + 1, quad.end());
     }
     if (quad[0].y + quad[1].y > quad[2].y + quad[3].y) {
@@ -319,8 +321,11 @@ std::vector<cv::Mat> straightened(const cv::Mat& picture, std::span<const Quad> 
         aspects.push_back(aspect_of(quad));
         standing += std::abs(quad[3].y - quad[0].y) > std::abs(quad[3].x - quad[0].x) ? 1 : 0;
     }
-    const bool upright = 2 * standing >= cards.size();
-    const double aspect = std::pow(*quantile(aspects, 0.5), upright ? 1 : -1);
+    const auto upright = *quantile(aspects, 0.5) < 1.15 ? std::nullopt : std::optional(2 * standing >= cards.size());
+    std::ranges::transform(cards, aspects.begin(), [&](const Quad& card) {
+        return height_of(from_top_left(card, upright)) / width_of(from_top_left(card, upright));
+    });
+    const double aspect = *quantile(aspects, 0.5);
     const cv::Size size(cvRound(std::sqrt(pixels / aspect)), cvRound(std::sqrt(pixels * aspect)));
     std::vector<cv::Mat> faces;
     for (const Quad& card : cards) {

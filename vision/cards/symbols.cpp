@@ -90,10 +90,11 @@ double symbol_merit(const MarkGrid& grid, const cv::Mat1d& summed_ink) {
     };
     const auto count = static_cast<double>(grid.centres.size());
     double ink = 0;
+    std::vector<double> inks;
     double beside = 0;
     cv::Point2f middle;
     for (const cv::Point2f centre : grid.centres) {
-        ink += ink_at(centre) / count;
+        ink += inks.emplace_back(ink_at(centre)) / count;
         middle += centre / count;
         for (const Cell side : sides) {
             const cv::Point2f next = centre + cv::Point2f(side.x * grid.pitch.width, side.y * grid.pitch.height);
@@ -105,9 +106,12 @@ double symbol_merit(const MarkGrid& grid, const cv::Mat1d& summed_ink) {
     const double off_centre = std::hypot(middle.x / card.width - 0.5, middle.y / card.height - 0.5);
     // As much ink in an empty cell means that a mark was missed, or that these are the empty cells.
     const double alone = std::clamp(1.5 - beside / (ink + 1), 0.4, 1.0);
+    // Marks are alike, but for one that may be the diamond. Several faint ones are empty cells.
+    std::ranges::sort(inks);
+    const double alike = std::clamp(inks[1] / (0.45 * inks[inks.size() * 3 / 4] + 1), 0.3, 1.0);
     // A symbol of more than eight stones would take most of a game to build.
     const double size = count <= 8 ? count - 1 : 3;
-    return grid.fit * size * alone * std::sqrt(ink * std::sqrt(grid.pitch.area())) *
+    return grid.fit * size * alone * alike * std::sqrt(ink * std::sqrt(grid.pitch.area())) *
            std::exp(-std::pow(off_centre / 0.3, 4));
 }
 
@@ -154,6 +158,7 @@ bool has_pitch(const MarkGrid& grid, cv::Size2f pitch) {
 
 struct MethodRating {
     double trust = 0;
+    double other_pitches = 0;  ///< The share of cards that it reads at another pitch.
     cv::Size2f pitch;
 };
 
@@ -181,15 +186,23 @@ MethodRating rate_method(const std::vector<SymbolGuesses>& cards, int method) {
     if (best.empty()) {
         return {};
     }
-    MethodRating rating{0, cv::Size2d(*quantile(widths, 0.5), *quantile(heights, 0.5))};
+    MethodRating rating{0, 0, cv::Size2d(*quantile(widths, 0.5), *quantile(heights, 0.5))};
     std::map<Shape, int> seen;
     for (const SymbolGuess* guess : best) {
         if (has_pitch(guess->grid, rating.pitch)) {
             rating.trust +=
                 worth(guess) / std::max(1, ++seen[guess->grid.shape] - (fills_its_box(guess->grid.shape) ? 0 : 2));
+        } else {
+            rating.other_pitches += fills_its_box(guess->grid.shape) ? 0 : 1 / static_cast<double>(cards.size());
         }
     }
     return rating;
+}
+
+double other_pitch_odds(const MethodRating& rating, const MarkGrid& grid) {
+    const double stretch = std::abs(std::log(grid.pitch.aspectRatio() / rating.pitch.aspectRatio()));
+    const double scale = std::abs(std::log(grid.pitch.area() / rating.pitch.area())) / 2;
+    return stretch > like_pitches || scale > 0.55 || (grid.joined && fills_its_box(grid.shape)) ? 0 : std::min(0.25 + 4 * rating.other_pitches, 0.8);
 }
 
 /// Whether each centre of `part` is one of `whole`.
@@ -216,6 +229,14 @@ void drop_ornaments(std::vector<SymbolGuesses>& cards, cv::Size card) {
         std::erase_if(guesses, [&](const SymbolGuess& guess) {
             return guess.grid.parted &&
                    !std::ranges::all_of(guess.grid.centres, [&](cv::Point2f centre) { return field.contains(centre); });
+        });
+        // What is left is the whole symbol, and its parts no longer vie with it.
+        SymbolGuesses wholes;
+        std::ranges::copy_if(guesses, std::back_inserter(wholes), [](const SymbolGuess& guess) { return guess.grid.parted && guess.grid.fit > 0.8; });
+        std::erase_if(guesses, [&](const SymbolGuess& guess) {
+            return !guess.grid.parted && std::ranges::any_of(wholes, [&](const SymbolGuess& whole) {
+                return whole.method == guess.method && lies_within(guess.grid, whole.grid);
+            });
         });
     }
 }
@@ -281,8 +302,13 @@ std::vector<SymbolReading> read_symbols(const std::vector<CardFace>& faces) {
     const double usual_merit = best.trust / static_cast<double>(faces.size());
     for (SymbolGuesses& guesses : cards) {
         std::erase_if(guesses, [&](const SymbolGuess& guess) {
-            return trust[guess.method] < 0.35 || !has_pitch(guess.grid, best.pitch) || guess.merit < 0.15 * usual_merit;
+            return trust[guess.method] < 0.35 || guess.merit < 0.15 * usual_merit;
         });
+        // Some artwork draws a small symbol larger, so another pitch is only less likely.
+        for (SymbolGuess& guess : guesses) {
+            guess.merit *= has_pitch(guess.grid, best.pitch) ? 1 : other_pitch_odds(best, guess.grid);
+        }
+        std::erase_if(guesses, [](const SymbolGuess& guess) { return guess.merit <= 0; });
     }
     drop_ornaments(cards, faces.front().ink.size());
     std::vector<SymbolReading> symbols;

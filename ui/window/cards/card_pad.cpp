@@ -19,10 +19,6 @@ CardPad::CardPad(const Shape& shape, const std::optional<std::array<Colour, 2>>&
     }
 }
 
-int CardPad::rows() const {
-    return is_on_its_side() && std::ranges::count(cells_, side_ - 1, &Cell::y) == 0 ? side_ - 1 : side_;
-}
-
 std::optional<Card> CardPad::card() const {
     if (cells_.empty() || colours_.size() < 2) {
         return std::nullopt;
@@ -37,10 +33,10 @@ void CardPad::follow_pointer(Stroke& stroke, Box grid) {
         const float share = static_cast<float>(step) / steps;
         const ImVec2 point{std::lerp(stroke.reached.x, pointer.x, share),
                            std::lerp(stroke.reached.y, pointer.y, share)};
-        for (int index = 0; index < side_ * rows(); ++index) {
+        for (int index = 0; index < side_ * rows_; ++index) {
             const Cell cell{index % side_, index / side_};
             // A cell's rim is left out, so that cutting a corner paints nothing.
-            const bool passes = grid.tile(index, side_, rows(), 4).inset(grid.width / side_ / 6).holds(point);
+            const bool passes = grid.tile(index, side_, rows_, 4).inset(grid.width / side_ / 6).holds(point);
             if (passes) {
                 set(cell, stroke.paints);
             }
@@ -58,7 +54,11 @@ void CardPad::set(Cell cell, bool stone) {
 }
 
 void CardPad::show_grid(Controls& controls, Box room) {
-    const Box grid = room.fitting(static_cast<float>(side_) / static_cast<float>(rows()));
+    rows_ = std::clamp(static_cast<int>((room.height + 2) / (finger + 2)), 5, side_);
+    for (const Cell cell : cells_) {
+        rows_ = std::max(rows_, cell.y + 1);
+    }
+    const Box grid = room.fitting(static_cast<float>(side_) / static_cast<float>(rows_));
     if (stroke_ && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         follow_pointer(*stroke_, grid);
         controls.keep_drag();
@@ -66,9 +66,9 @@ void CardPad::show_grid(Controls& controls, Box room) {
         stroke_.reset();
     }
     controls.prefer("shape:" + to_text(Cell{side_ / 2, side_ / 2}));
-    for (int index = 0; index < side_ * rows(); ++index) {
+    for (int index = 0; index < side_ * rows_; ++index) {
         const Cell cell{index % side_, index / side_};
-        const Box box = grid.tile(index, side_, rows(), by_layout(4, 2));
+        const Box box = grid.tile(index, side_, rows_, by_layout(4, 2));
         const Touch touch = tile(controls, "shape:" + to_text(cell), box);
         if (touch.grabbed && !stroke_) {
             stroke_ = {!cells_.contains(cell), ImGui::GetMousePos()};
@@ -123,8 +123,11 @@ void CardPad::show_colours(Controls& controls, Box side, const std::array<Colour
 }
 
 Box CardPad::cut_remark(Box& preview) {
-    return is_compact() ? preview.cut_right(preview.width - preview.height * card_ratio - 4, 4)
-                        : preview.cut_bottom(76);
+    if (!is_compact()) {
+        return preview.cut_bottom(76);
+    }
+    const float width = std::max(preview.width - preview.height * card_ratio - 4, 110.F);
+    return preview.cut_right(width, 4).cut_top(is_upright() ? preview.height : 72);
 }
 
 void CardPad::paint_preview(Box room) const {

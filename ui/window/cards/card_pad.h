@@ -37,13 +37,13 @@ private:
 
     void show_grid(Controls& controls, Box room);
     void show_colours(Controls& controls, Box side, const std::array<Colour, 4>& colours);
-    /// One less than the columns where that lets a finger hit them.
-    [[nodiscard]] int rows() const;
+    
     void follow_pointer(Stroke& stroke, Box grid);
     void set(Cell cell, bool stone);
 
     std::optional<Stroke> stroke_;
     int side_ = 7;
+    int rows_ = side_;  ///< Fewer where that lets a finger hit them, but never too few for the drawing.
     std::set<Cell> cells_;
     std::vector<Colour> colours_;
 };

@@ -22,7 +22,7 @@ CardRooms wide_card_rooms(Box room) {
 }
 
 /// The pad's cells must be a finger wide, so they get the whole width of an upright screen, and the height of another.
-CardRooms compact_card_rooms(Box room) {
+CardRooms compact_card_rooms(Box room, bool with_photograph) {
     constexpr float gap = 4;
     CardRooms rooms;
     Box beside = is_upright() ? Box{} : room.cut_right(290, 8);
@@ -30,7 +30,7 @@ CardRooms compact_card_rooms(Box room) {
     rooms.title = side.cut_top(finger, gap);
     rooms.leave = rooms.title.cut_right(104, 6);
     rooms.tools = side.cut_top(finger, gap);
-    rooms.confirm = side.cut_bottom(is_upright() ? std::clamp(side.height - 396, 72.F, 130.F) : 52, gap);
+    rooms.confirm = side.cut_bottom(is_upright() ? std::clamp(side.height - (with_photograph ? 280 : 396), 72.F, with_photograph ? 260.F : 130.F) : 52, gap);
     rooms.main = rooms.grid = room;
     if (is_upright()) {
         rooms.colours = rooms.grid.cut_bottom(finger, gap);
@@ -39,13 +39,19 @@ CardRooms compact_card_rooms(Box room) {
         rooms.colours = side.cut_top(finger, gap);
         rooms.preview = side;
     }
+    if (is_upright()) {
+        rooms.confirm = Box(rooms.confirm).cut_bottom(72);
+    } else if (with_photograph) {
+        rooms.preview.height += rooms.confirm.height + gap;
+        rooms.confirm.cut_left(rooms.preview.height * card_ratio, 2 * gap);
+    }
     return rooms;
 }
 
 }  // namespace
 
-CardRooms lay_out_card_page() {
-    return is_compact() ? compact_card_rooms(page_room()) : wide_card_rooms(page_room());
+CardRooms lay_out_card_page(bool with_photograph) {
+    return is_compact() ? compact_card_rooms(page_room(), with_photograph) : wide_card_rooms(page_room());
 }
 
 }  // namespace molus

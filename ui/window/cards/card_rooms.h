@@ -16,7 +16,7 @@ struct CardRooms {
     Box confirm;
 };
 
-/// Paints the panels too.
-[[nodiscard]] CardRooms lay_out_card_page();
+/// Paints the panels too. On a phone, a photograph to draw from takes room from the pad.
+[[nodiscard]] CardRooms lay_out_card_page(bool with_photograph = false);
 
 }  // namespace molus

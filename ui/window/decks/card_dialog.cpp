@@ -39,7 +39,7 @@ Layer card_dialog(const SharedShelf& shelf, std::size_t first) {
                    pad = first < held.size() ? CardPad(held[first]) : CardPad()](Scene& scene) mutable {
                 Deck& deck = shelf->deck();
                 const bool adding = index == deck.cards.size();
-                const CardRooms rooms = lay_out_card_page();
+                const CardRooms rooms = lay_out_card_page(deck.pictures.contains(index));
                 const bool playable =
                     show_card_page(scene, rooms, tr("Card {}", index + 1), pad, deck.colours, faces,
                                    deck.pictures.contains(index) ? deck.pictures.at(index) : CardPicture());

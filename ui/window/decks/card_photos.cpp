@@ -37,7 +37,7 @@ Layer reading_dialog(const std::shared_ptr<PhotoReview>& review, int index) {
     const PhotographedCard& read = review->read.cards[index];
     return {true, [review, index, pad = CardPad(read.shape, read.colours)](Scene& scene) mutable {
                 std::vector<PhotographedCard>& cards = review->read.cards;
-                const CardRooms rooms = lay_out_card_page();
+                const CardRooms rooms = lay_out_card_page(true);
                 const bool playable = show_card_page(scene, rooms, tr("Draw this card"), pad, review->read.colours,
                                                      review->faces, cards[index].picture);
                 const std::optional<Card> card = pad.card();

@@ -1,0 +1,65 @@
+#include "vision/cards/card_reader.h"
+
+#include <gtest/gtest.h>
+
+#include "tests/support/card_styles.h"
+
+namespace molus {
+namespace {
+
+const std::array<Colour, 4> usual_set = Options{}.colours;
+
+CardSpread spread_of(const simulator::CardPhotoPlan& plan, ColourSet set = ColourSet::known) {
+    return read_cards(simulator::card_photo(plan), usual_set, set);
+}
+
+TEST(CardReader, ReadsMostCardsOfManyArtworksAndFewWrongly) {
+    CardScore score;
+    for (std::uint64_t seed = 2001; seed < 2025; seed += 2) {
+        const simulator::CardPhotoPlan plan = photo_of_style(seed);
+        score.add(plan.cards, read_cards(simulator::card_photo(plan), colours_of_style(seed), ColourSet::known));
+    }
+    EXPECT_GE(100 * score.right, 85 * score.cards);
+    EXPECT_LE(100 * score.wrong, 5 * score.cards);
+}
+
+TEST(CardReader, ReadsOneCardAlone) {
+    CardScore score;
+    for (std::uint64_t seed = 2001; seed <= 2008; ++seed) {
+        const simulator::CardPhotoPlan plan{seed, simulator::random_cards(seed, 1, usual_set), {640, 480}};
+        score.add(plan.cards, spread_of(plan));
+    }
+    EXPECT_GE(score.right, 6);
+    EXPECT_EQ(score.wrong_and_sure, 0);
+}
+
+TEST(CardReader, FindsTheColoursOfABoxThatHasOthers) {
+    const std::array others{Colour::orange, Colour::green, Colour::blue, Colour::purple};
+    EXPECT_EQ(spread_of({4, simulator::random_cards(4, 10, others)}, ColourSet::expected).colours, others);
+    EXPECT_EQ(spread_of({4, simulator::random_cards(4, 10, usual_set)}, ColourSet::expected).colours, usual_set);
+}
+
+TEST(CardReader, FindsNoCardOnABareTableOrInASliver) {
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        EXPECT_EQ(spread_of({seed, {}, {960, 540}}).fault, SpreadFault::no_card) << seed;
+    }
+    EXPECT_EQ(read_cards(cv::Mat3b(1, 4000, cv::Vec3b()), usual_set, ColourSet::known).fault, SpreadFault::no_card);
+}
+
+TEST(CardReader, TellsWhenTheBacksAreUp) {
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        const CardSpread spread = spread_of({seed, simulator::random_cards(seed, 6, usual_set), {960, 540}, true});
+        EXPECT_EQ(spread.fault, SpreadFault::backs_up) << seed;
+        EXPECT_TRUE(spread.cards.empty());
+    }
+}
+
+TEST(CardReader, TellsWhenCardsOverlap) {
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        const CardSpread spread = spread_of({seed, simulator::random_cards(seed, 6, usual_set), {960, 540}, false, true});
+        EXPECT_EQ(spread.fault, SpreadFault::overlapping) << seed;
+    }
+}
+
+}  // namespace
+}  // namespace molus
