@@ -28,7 +28,7 @@ struct SpreadAttempt {
     /// Half of a card can pass for a card, so size counts too.
     [[nodiscard]] double worth() const {
         const double count = alike && quads.size() > 2 ? 1.5 : static_cast<double>(read());
-        return count * std::pow(usual_area(quads), 0.4);
+        return count * std::pow(usual_area(quads), 0.5);
     }
 };
 
@@ -65,7 +65,7 @@ SpreadAttempt read_as_cards(const ScaledPicture& source, const std::vector<Quad>
         read_pairs(faces_in(source, quads, turned_round, frame), attempt.spread.colours);
     std::size_t frames = 0;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
-        if (framed[i].colours && (!pairs[i].colours || framed[i].area > 5 * pairs[i].area)) {
+        if (framed[i].colours && (!pairs[i].colours || (framed[i].area > 5 * pairs[i].area && pairs.size() > 3))) {
             pairs[i] = {framed[i].colours, true};
             ++frames;
         }

@@ -13,7 +13,7 @@
 namespace molus {
 namespace {
 
-constexpr std::uint64_t gems_artwork = 4;
+constexpr std::uint64_t gems_artwork = 179;
 constexpr std::array purple_set{Colour::orange, Colour::green, Colour::blue, Colour::purple};
 
 class TheFamilysBox : public testing::Test {

@@ -6,24 +6,27 @@ import { cardPicture } from "./stones.js";
 
 /** @typedef {import("./api.js").Card} Card */
 
-/** @type {Map<string, string>} */
-let photographs = new Map();
-let edition = "";
+let held = { edition: "", jpegs: /** @type {Map<string, string>} */ (new Map()) };
 
 /** @param {Card} card */
 const keyOf = ({ cells, colours }) => JSON.stringify([cells, colours]);
+
+/**
+ * @param {string} edition
+ * @param {{card: Card, jpeg: string}[]} pictures
+ */
+function hold(edition, pictures) {
+  held = { edition, jpegs: new Map(pictures.map(({ card, jpeg }) => [keyOf(card), jpeg])) };
+}
 
 /**
  * Gives a reply back once its deck's pictures are here.
  * @param {any} reply
  */
 export async function withPhotographs(reply) {
-  const wanted = reply.entry?.pictures ?? edition;
-  if (wanted !== edition) {
-    /** @type {{card: Card, jpeg: string}[]} */
-    const pictures = wanted ? (await call("pictures")).pictures : [];
-    photographs = new Map(pictures.map(({ card, jpeg }) => [keyOf(card), jpeg]));
-    edition = wanted;
+  const edition = reply.entry?.pictures ?? held.edition;
+  if (edition !== held.edition) {
+    hold(edition, edition ? (await call("pictures")).pictures : []);
   }
   return reply;
 }
@@ -34,7 +37,7 @@ export async function withPhotographs(reply) {
  */
 export function cardFace(card) {
   const face = cardPicture(card);
-  const jpeg = photographs.get(keyOf(card));
+  const jpeg = held.jpegs.get(keyOf(card));
   if (jpeg) {
     face.replaceChildren(svg("image", { width: 4, height: 5.4, href: `data:image/jpeg;base64,${jpeg}` }));
   }
