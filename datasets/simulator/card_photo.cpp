@@ -11,11 +11,25 @@ namespace molus::simulator {
 namespace {
 
 enum class MarkForm { disc, gem, square, tile, ring, box, rhombus, hexagon, star, contour, faceted, linked, path };
-constexpr std::array mark_forms{"disc",    "gem",     "square", "tile",   "ring", "box",
-                                "rhombus", "hexagon", "star",   "contour", "faceted", "linked", "path"};
+constexpr std::array mark_forms{"disc",    "gem",  "square",  "tile",    "ring",   "box", "rhombus",
+                                "hexagon", "star", "contour", "faceted", "linked", "path"};
 /// Where the card's two colours are.
-enum class ColourPlace { marks, split_marks, samples, band, frame, corners, paper, stripes, striped_marks, two_frames, wash, near_samples };
-constexpr std::array colour_places{"marks", "split marks", "samples", "band", "frame", "corners", "paper", "stripes", "striped marks", "two frames", "wash", "near samples"};
+enum class ColourPlace {
+    marks,
+    split_marks,
+    samples,
+    band,
+    frame,
+    corners,
+    paper,
+    stripes,
+    striped_marks,
+    two_frames,
+    wash,
+    near_samples
+};
+constexpr std::array colour_places{"marks", "split marks", "samples",       "band",       "frame", "corners",
+                                   "paper", "stripes",     "striped marks", "two frames", "wash",  "near samples"};
 enum class EmptyCells { blank, dots, lines, ghosts, panel };
 constexpr std::array empty_cells{"blank", "dots", "lines", "ghosts", "panel"};
 
@@ -36,7 +50,7 @@ struct Artwork {
     bool fitted;    ///< A small symbol is drawn larger.
     bool sparkles;  ///< Small ornaments, in other places on each card.
     bool logo;      ///< In four colours.
-    bool diamond;  ///< One mark is drawn as the colourless stone.
+    bool diamond;   ///< One mark is drawn as the colourless stone.
 };
 
 Artwork random_artwork(std::uint64_t seed) {
@@ -50,14 +64,15 @@ Artwork random_artwork(std::uint64_t seed) {
         {{245, 245, 245}, {205, 232, 244}, {240, 228, 215}, {232, 238, 240}, {28, 26, 26}, {70, 34, 22}, {58, 28, 52}}};
     art.paper = random.pick(papers);
     const bool dark = art.paper[1] < 128;
-    art.ink =
-        cv::Scalar::all(dark || art.place == ColourPlace::paper || art.place == ColourPlace::wash ? random.between(200, 250) : random.between(20, 110));
+    art.ink = cv::Scalar::all(dark || art.place == ColourPlace::paper || art.place == ColourPlace::wash
+                                  ? random.between(200, 250)
+                                  : random.between(20, 110));
     art.trim = random.chance(0.3F) ? cv::Scalar(70, 160, 200) : (art.paper + art.ink) / 2;
     art.pitch = random.between(36, 50) * (art.size.height < 400 ? 0.85F : 1);
     const bool round = art.form == MarkForm::disc || art.form == MarkForm::gem;
     art.mark = art.form == MarkForm::tile || art.form == MarkForm::contour ? 0.51F
-               : art.form == MarkForm::linked ? 0.33F
-               : art.form == MarkForm::path   ? 0.32F
+               : art.form == MarkForm::linked                              ? 0.33F
+               : art.form == MarkForm::path                                ? 0.32F
                                             : random.between(0.36F, round || art.form == MarkForm::box ? 0.52F : 0.47F);
     art.jitter = round && art.mark < 0.45F && random.chance(0.4F) ? 0.07F : 0;
     art.frame = random.chance(0.6F);
@@ -86,12 +101,12 @@ cv::Scalar printed(Colour colour) {
 }
 
 void print_mark(cv::Mat& card, MarkForm form, cv::Point2f centre, float radius, const cv::Scalar& ink) {
-    const bool square =
-        form == MarkForm::square || form == MarkForm::tile || form == MarkForm::box || form == MarkForm::path || form == MarkForm::contour;
-    const int corners = square || form == MarkForm::rhombus ? 4
+    const bool square = form == MarkForm::square || form == MarkForm::tile || form == MarkForm::box ||
+                        form == MarkForm::path || form == MarkForm::contour;
+    const int corners = square || form == MarkForm::rhombus                      ? 4
                         : form == MarkForm::hexagon || form == MarkForm::faceted ? 6
-                        : form == MarkForm::star            ? 10
-                                                            : 24;
+                        : form == MarkForm::star                                 ? 10
+                                                                                 : 24;
     std::vector<cv::Point> outline;
     for (int i = 0; i < corners; ++i) {
         const float angle = 2 * pi * (static_cast<float>(i) + (square ? 0.5F : 0)) / static_cast<float>(corners);
@@ -105,7 +120,8 @@ void print_mark(cv::Mat& card, MarkForm form, cv::Point2f centre, float radius, 
     cv::fillPoly(card, std::vector{outline}, form == MarkForm::gem ? ink * 0.65 : ink, cv::LINE_AA);
     for (int i = 0; form == MarkForm::faceted && i < corners; ++i) {
         const std::vector<cv::Point> facet{centre, outline[i], outline[(i + 1) % corners]};
-        cv::fillConvexPoly(card, facet, ink * (0.6 + 0.1 * (i * 2 % 5)) + cv::Scalar::all(i == 5 ? 70 : 0), cv::LINE_AA);
+        cv::fillConvexPoly(card, facet, ink * (0.6 + 0.1 * (i * 2 % 5)) + cv::Scalar::all(i == 5 ? 70 : 0),
+                           cv::LINE_AA);
         cv::polylines(card, facet, true, cv::Scalar::all(40), 1, cv::LINE_AA);
     }
     if (form == MarkForm::gem) {
@@ -141,10 +157,13 @@ void print_colours(cv::Mat& card, const Artwork& art, const std::array<cv::Scala
             cv::rectangle(card, cv::Rect(inset, inset, width - 2 * inset, height - 2 * inset), ink, 5);
         } else if (art.place == ColourPlace::wash) {
             for (int y = 12; y < height - 12; ++y) {
-                card(cv::Rect(12, y, width - 24, 1)) = inks[0] + (inks[1] - inks[0]) * std::clamp(2.0 * y / height - 0.5, 0.0, 1.0);
+                card(cv::Rect(12, y, width - 24, 1)) =
+                    inks[0] + (inks[1] - inks[0]) * std::clamp(2.0 * y / height - 0.5, 0.0, 1.0);
             }
         } else if (art.place == ColourPlace::near_samples) {
-            print_mark(card, MarkForm::disc, cv::Point2f(width / 2.F + art.pitch * (side - 0.5F), height / 2.F + 2.9F * art.pitch), art.pitch * art.mark, ink);
+            print_mark(card, MarkForm::disc,
+                       cv::Point2f(width / 2.F + art.pitch * (side - 0.5F), height / 2.F + 2.9F * art.pitch),
+                       art.pitch * art.mark, ink);
         } else if (art.place == ColourPlace::stripes) {
             card(cv::Rect(side == 0 ? 18 : width - 30, 70, 12, height - 140)) = ink;
         }
@@ -189,7 +208,8 @@ void print_symbol(Random& random, cv::Mat& card, const Artwork& art, const Shape
         const cv::Point2f centre =
             at(shape[i]) + cv::Point2f{random.around(art.jitter), random.around(art.jitter)} * art.pitch;
         const float radius = art.pitch * art.mark;
-        const bool coloured = art.place == ColourPlace::marks || art.place == ColourPlace::split_marks || art.place == ColourPlace::striped_marks;
+        const bool coloured = art.place == ColourPlace::marks || art.place == ColourPlace::split_marks ||
+                              art.place == ColourPlace::striped_marks;
         const cv::Scalar ink = coloured ? inks.at(art.place == ColourPlace::marks ? i % 2 : 0) : art.ink;
         print_mark(card, art.form, centre, radius, art.diamond && i == 2 ? cv::Scalar::all(240) : ink);
         if (art.diamond && i == 2) {
@@ -236,7 +256,8 @@ cv::Mat printed_card(Random& random, const Artwork& art, const Card& card, bool 
                    art.trim);
     }
     for (int i = 0; art.logo && i < 4; ++i) {
-        print_mark(face, MarkForm::rhombus, cv::Point(face.cols / 2 - 27 + 18 * i, 68), 8, printed(Options{}.colours.at(i)));
+        print_mark(face, MarkForm::rhombus, cv::Point(face.cols / 2 - 27 + 18 * i, 68), 8,
+                   printed(Options{}.colours.at(i)));
     }
     for (int i = 0; art.sparkles && i < 12; ++i) {
         const cv::Point2f place{random.between(20, face.cols - 20), random.between(20, face.rows - 20)};
@@ -244,7 +265,8 @@ cv::Mat printed_card(Random& random, const Artwork& art, const Card& card, bool 
     }
     const std::vector<std::string> rows = rows_of(card.shape);
     Artwork sized = art;
-    sized.pitch *= art.fitted ? 3.8F / static_cast<float>(std::max({rows.size(), rows.front().size(), std::size_t{3}})) : 1;
+    sized.pitch *=
+        art.fitted ? 3.8F / static_cast<float>(std::max({rows.size(), rows.front().size(), std::size_t{3}})) : 1;
     print_symbol(random, face, sized, card.shape, inks);
     return face;
 }
@@ -336,7 +358,8 @@ std::string artwork_of(std::uint64_t seed) {
     const Artwork art = random_artwork(seed);
     return std::string(mark_forms.at(static_cast<std::size_t>(art.form))) + ", colours in " +
            colour_places.at(static_cast<std::size_t>(art.place)) + ", " +
-           empty_cells.at(static_cast<std::size_t>(art.empty)) + (art.paper[1] < 128 ? ", dark" : ", light") + (art.fitted ? ", fitted" : "") + (art.sparkles ? ", sparkles" : "") + (art.logo ? ", logo" : "");
+           empty_cells.at(static_cast<std::size_t>(art.empty)) + (art.paper[1] < 128 ? ", dark" : ", light") +
+           (art.fitted ? ", fitted" : "") + (art.sparkles ? ", sparkles" : "") + (art.logo ? ", logo" : "");
 }
 
 std::vector<Card> random_cards(std::uint64_t seed, int count, const std::array<Colour, 4>& colours) {

@@ -102,8 +102,10 @@ CardSpread read_cards(const cv::Mat& picture, const std::array<Colour, 4>& colou
     std::size_t tried = 0;
     for (const std::vector<Quad>& quads : find_outlines(small)) {
         // Once most of a set has been read for sure, outlines of half the size are halves of its cards.
-        const auto sure = std::ranges::count_if(best.spread.cards, [](const CardReading& card) { return card.card() && !card.doubtful; });
-        const bool is_settled = sure >= 3 && 2 * sure >= std::ssize(best.quads) && 2 * quads.size() <= 5 * best.quads.size();
+        const auto sure = std::ranges::count_if(best.spread.cards,
+                                                [](const CardReading& card) { return card.card() && !card.doubtful; });
+        const bool is_settled =
+            sure >= 3 && 2 * sure >= std::ssize(best.quads) && 2 * quads.size() <= 5 * best.quads.size();
         const bool promising = !is_settled || usual_area(quads) > 0.65 * usual_area(best.quads);
         if (!promising || (tried += quads.size()) > 2 * most_cards_read || quads.size() > most_cards_read) {
             continue;

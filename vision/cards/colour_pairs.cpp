@@ -109,7 +109,9 @@ std::vector<cv::Mat1b> shared_print(const std::vector<NamedFace>& faces, std::si
 void discount_common_area(std::vector<std::vector<ColourPatch>>& cards) {
     constexpr std::size_t fewest_cards = 7;  // Of fewer, all may well have one colour.
     for (std::size_t name = 0; cards.size() >= fewest_cards && name < cards.front().size(); ++name) {
-        const auto area_on = [&](std::vector<ColourPatch>& card) -> double& { return std::ranges::find(card, name, &ColourPatch::name)->area; };
+        const auto area_on = [&](std::vector<ColourPatch>& card) -> double& {
+            return std::ranges::find(card, name, &ColourPatch::name)->area;
+        };
         std::vector<double> areas(cards.size());
         std::ranges::transform(cards, areas.begin(), area_on);
         const double common = *quantile(areas, 0.1);

@@ -202,7 +202,9 @@ MethodRating rate_method(const std::vector<SymbolGuesses>& cards, int method) {
 double other_pitch_odds(const MethodRating& rating, const MarkGrid& grid) {
     const double stretch = std::abs(std::log(grid.pitch.aspectRatio() / rating.pitch.aspectRatio()));
     const double scale = std::abs(std::log(grid.pitch.area() / rating.pitch.area())) / 2;
-    return stretch > like_pitches || scale > 0.55 || (grid.joined && fills_its_box(grid.shape)) ? 0 : std::min(0.25 + 4 * rating.other_pitches, 0.8);
+    return stretch > like_pitches || scale > 0.55 || (grid.joined && fills_its_box(grid.shape))
+               ? 0
+               : std::min(0.25 + 4 * rating.other_pitches, 0.8);
 }
 
 /// Whether each centre of `part` is one of `whole`.
@@ -232,7 +234,8 @@ void drop_ornaments(std::vector<SymbolGuesses>& cards, cv::Size card) {
         });
         // What is left is the whole symbol, and its parts no longer vie with it.
         SymbolGuesses wholes;
-        std::ranges::copy_if(guesses, std::back_inserter(wholes), [](const SymbolGuess& guess) { return guess.grid.parted && guess.grid.fit > 0.8; });
+        std::ranges::copy_if(guesses, std::back_inserter(wholes),
+                             [](const SymbolGuess& guess) { return guess.grid.parted && guess.grid.fit > 0.8; });
         std::erase_if(guesses, [&](const SymbolGuess& guess) {
             return !guess.grid.parted && std::ranges::any_of(wholes, [&](const SymbolGuess& whole) {
                 return whole.method == guess.method && lies_within(guess.grid, whole.grid);

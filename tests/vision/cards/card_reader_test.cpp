@@ -58,7 +58,8 @@ TEST(CardReader, TellsWhenTheBacksAreUp) {
 TEST(CardReader, TellsWhenCardsOverlapInMostArtworks) {
     int told = 0;
     for (std::uint64_t seed = 1; seed <= 8; ++seed) {
-        const CardSpread spread = spread_of({seed, simulator::random_cards(seed, 6, usual_set), {960, 540}, false, true});
+        const CardSpread spread =
+            spread_of({seed, simulator::random_cards(seed, 6, usual_set), {960, 540}, false, true});
         told += spread.fault == SpreadFault::overlapping ? 1 : 0;
     }
     EXPECT_GE(told, 7);

@@ -37,7 +37,7 @@ private:
 
     void show_grid(Controls& controls, Box room);
     void show_colours(Controls& controls, Box side, const std::array<Colour, 4>& colours);
-    
+
     void follow_pointer(Stroke& stroke, Box grid);
     void set(Cell cell, bool stone);
 

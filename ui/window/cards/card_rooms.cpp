@@ -30,7 +30,10 @@ CardRooms compact_card_rooms(Box room, bool with_photograph) {
     rooms.title = side.cut_top(finger, gap);
     rooms.leave = rooms.title.cut_right(104, 6);
     rooms.tools = side.cut_top(finger, gap);
-    rooms.confirm = side.cut_bottom(is_upright() ? std::clamp(side.height - (with_photograph ? 280 : 396), 72.F, with_photograph ? 260.F : 130.F) : 52, gap);
+    rooms.confirm = side.cut_bottom(
+        is_upright() ? std::clamp(side.height - (with_photograph ? 280 : 396), 72.F, with_photograph ? 260.F : 130.F)
+                     : 52,
+        gap);
     rooms.main = rooms.grid = room;
     if (is_upright()) {
         rooms.colours = rooms.grid.cut_bottom(finger, gap);

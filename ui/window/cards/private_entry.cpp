@@ -57,8 +57,8 @@ struct CardChooser {
             }
             faces.paint(box.inset(by_layout(7, 5)), deck, card);
         };
-        show_tiles(scene.controls, scroller, room, static_cast<int>(deck.cards.size()), 0.76F, by_layout(110, deck.pictures.empty() ? 76 : 100),
-                   show_card);
+        show_tiles(scene.controls, scroller, room, static_cast<int>(deck.cards.size()), 0.76F,
+                   by_layout(110, deck.pictures.empty() ? 76 : 100), show_card);
     }
 
     /// The card, once it is confirmed.
