@@ -170,7 +170,7 @@ void print_colours(cv::Mat& card, const Artwork& art, const std::array<cv::Scala
     }
 }
 
-void print_symbol(Random& random, cv::Mat& card, const Artwork& art, const Shape& shape,
+void print_symbol(Random& random, cv::Mat& card, const Artwork& art, const std::vector<Cell>& shape,
                   const std::array<cv::Scalar, 2>& inks) {
     const std::vector<std::string> rows = rows_of(shape);
     const cv::Size cells(static_cast<int>(rows.front().size()), static_cast<int>(rows.size()));
@@ -366,7 +366,7 @@ std::vector<Card> random_cards(std::uint64_t seed, int count, const std::array<C
     Random random(seed);
     std::vector<Card> cards;
     while (std::ssize(cards) < count) {
-        Shape shape{{}};
+        std::vector<Cell> shape{Cell{}};
         for (const int cells = 3 + random.weighted({1, 3, 6, 3, 1}); std::ssize(shape) < cells;) {
             const int side = random.whole(0, 3);
             const Cell from = random.pick(shape) + sides.at(side);
