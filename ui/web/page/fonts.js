@@ -6,7 +6,7 @@ let scratch;
 
 /** @param {string} font @param {{width: number, height: number}} size */
 function blankSheet(font, { width, height }) {
-  scratch ??= /** @type {CanvasRenderingContext2D} */ (
+  scratch = scratch ?? /** @type {CanvasRenderingContext2D} */ (
     document.createElement("canvas").getContext("2d", { willReadFrequently: true }));
   Object.assign(scratch.canvas, { width, height });
   scratch.font = font;
