@@ -58,7 +58,7 @@ HandTiling tiling_of_hands(const PublicView& view, ImVec2 size, float widest_car
     return best;
 }
 
-Layer turn_dialog(Seat seat, const std::string& name) {
+Layer giving_turn_dialog(Seat seat, const std::string& name) {
     return {.show = [=](Scene& scene) {
         const Box room = closable_dialog(scene, 640, 190, name);
         const std::string label = tr("Give {} the turn", name);
@@ -98,7 +98,7 @@ void show_player(Scene& scene, const PublicView& view, Seat seat, Box box, const
         paint_panel(box, marked ? theme::raised : theme::well);
     } else if (tile(scene.controls, numbered("player", seat), box, marked, theme::panel).pressed &&
                (seat != view.to_move || view.outcome)) {
-        scene.open(turn_dialog(seat, player.name));
+        scene.open(giving_turn_dialog(seat, player.name));
     }
     scene.controls.announce(numbered("standing", seat), standing_of(scene.now, player));
     Box label = box.inset(8, 4);

@@ -12,6 +12,10 @@ bool is_lesson(const Snapshot& now) {
     return now.guidance && now.guidance->is_lesson();
 }
 
+float height_of_demo_notice(const Snapshot& now) {
+    return 60 + (is_lesson(now) ? 0 : usual_gap + row_height);
+}
+
 PlayRooms wide_play_rooms(const Snapshot& now, const PublicView& view) {
     PlayRooms rooms;
     Box room = whole_window().inset(window_margin);
@@ -22,7 +26,7 @@ PlayRooms wide_play_rooms(const Snapshot& now, const PublicView& view) {
     rooms.foot = side.cut_bottom(button_height);
     rooms.state = side.cut_top(row_height);
     if (now.demo) {
-        rooms.demo = side.cut_top(60 + (is_lesson(now) ? 0 : usual_gap + row_height));
+        rooms.demo = side.cut_top(height_of_demo_notice(now));
     }
     rooms.pool = side.cut_top(88);
     rooms.players = side.cut_top(std::min(side.height - 90, 64.F * static_cast<float>(view.players.size())));
@@ -31,12 +35,13 @@ PlayRooms wide_play_rooms(const Snapshot& now, const PublicView& view) {
 }
 
 /// Open cards are read from across the room, so they get the whole of the side.
-PlayRooms wide_rooms_for_open_cards(const PublicView& view) {
+PlayRooms wide_rooms_for_open_cards(const Snapshot& now, const PublicView& view) {
     constexpr float least_for_moves = 150;
     PlayRooms rooms;
     Box room = whole_window().inset(window_margin);
     const ImVec2 hands = size_for_hands(view, {room.width * 0.46F, room.height}, 170);
     Box side = room.cut_right(std::max(play_side_width, hands.x));
+    rooms.demo = now.demo ? side.cut_top(height_of_demo_notice(now)) : Box{};
     const bool has_moves = side.height - hands.y > least_for_moves;
     rooms.players = side.cut_top(has_moves ? hands.y : side.height);
     rooms.moves = has_moves ? side : Box{};
@@ -92,7 +97,7 @@ PlayRooms play_rooms(const Snapshot& now, const PublicView& view, bool on_board)
     if (is_compact()) {
         return compact_play_rooms(now, view, on_board);
     }
-    return cards_are_open(view.options) ? wide_rooms_for_open_cards(view) : wide_play_rooms(now, view);
+    return cards_are_open(view.options) ? wide_rooms_for_open_cards(now, view) : wide_play_rooms(now, view);
 }
 
 }  // namespace molus
