@@ -19,7 +19,7 @@ class PixelNamer {
 public:
     explicit PixelNamer(std::span<const Colour> names) : names_(names), table_(1U << 15U, -1) {}
 
-    std::uint8_t operator()(cv::Vec3b bgr) {
+    std::uint8_t operator()(const cv::Vec3b& bgr) {
         int& known = table_[(bgr[0] / 8 * 32 + bgr[1] / 8) * 32 + bgr[2] / 8];
         if (known < 0) {
             const auto level = [&](int channel) { return static_cast<float>(bgr[channel] | 7U) / 255 - 0.014F; };

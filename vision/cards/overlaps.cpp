@@ -11,7 +11,7 @@ namespace {
 
 /// Histogram back-projection: the pixels outside the cards whose colour is commoner on them than off them.
 cv::Mat1b coloured_like_cards(const cv::Mat3b& picture, const cv::Mat1b& cards) {
-    const auto bin_of = [](cv::Vec3b bgr) { return (bgr[0] / 16 * 16 + bgr[1] / 16) * 16 + bgr[2] / 16; };
+    const auto bin_of = [](const cv::Vec3b& bgr) { return (bgr[0] / 16 * 16 + bgr[1] / 16) * 16 + bgr[2] / 16; };
     const double on_cards = cv::countNonZero(cards);
     const double off_cards = static_cast<double>(cards.total()) - on_cards;
     std::vector<double> excess(4096);
@@ -22,7 +22,7 @@ cv::Mat1b coloured_like_cards(const cv::Mat3b& picture, const cv::Mat1b& cards) 
     }
     cv::Mat1b like(picture.size());
     std::transform(picture.begin(), picture.end(), like.begin(),
-                   [&](cv::Vec3b bgr) { return excess[bin_of(bgr)] > 0 ? 255 : 0; });
+                   [&](const cv::Vec3b& bgr) { return excess[bin_of(bgr)] > 0 ? 255 : 0; });
     cv::blur(like, like, {7, 7});
     return (like > 110) & ~cards;
 }
