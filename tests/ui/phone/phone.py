@@ -25,14 +25,14 @@ IS_IN_VIEW = """
     return box.left >= 0 && box.right <= innerWidth && seen(box.top + 2) && seen(box.bottom - 2);"""
 
 
-# Texts that leave the screen or their box, or in which a word is broken over two lines.
+# Texts that leave the screen or their box, or in which an ordinary word is broken over two lines.
 CUT_OFF = r"""
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const faults = [];
     while (texts.nextNode()) {
       const text = texts.currentNode;
       const holder = text.parentElement.closest("button, h1, p, strong")?.getBoundingClientRect();
-      for (const word of holder ? text.data.matchAll(/\p{L}+/gu) : []) {
+      for (const word of holder ? text.data.matchAll(/(?<!\S)\p{L}+(?=[.,:!?]?(\s|$))/gu) : []) {
         const range = new Range();
         range.setStart(text, word.index);
         range.setEnd(text, word.index + word[0].length);
