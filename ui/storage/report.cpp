@@ -136,7 +136,7 @@ Report RollingTrace::report() const {
                 wanted = {key.first, key.second + 1};
             }
         } catch (const std::exception&) {
-            wanted = {};
+            wanted = Key();
         }
     };
     for (const auto& [key, chunk] : chunks_) {
