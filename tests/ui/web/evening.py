@@ -215,14 +215,13 @@ class Page(Visit):
                         "realtime", "-b:v", "4M", film], check=True)
         self.phone.tap("menu", "menu.camera", "open_film")
         self.phone.browser.find_element("css selector", "input[type=file]").send_keys(str(film))
-        self.phone.wait_for("camera_advice")
-        self.phone.tap("close")
 
     def test_a_tab_that_is_closed_for_three_moves_of_a_filmed_game_reaches_the_true_win_and_reports_it(self):
         phone = self.visit(*REFUSED_CAMERA)
         self.do_without_camera()
         self.open_part_of_demo("-t", "11")
-        phone.tap("starts:0", "next", "aimed")
+        phone.wait_for("camera_advice")
+        phone.tap("close", "starts:0", "next", "aimed")
         for player in json.loads((DEMO / "demo.game.json").read_text())["players"]:
             [card] = player["cards"]
             phone.draw_card([f"{x},{y}" for y, row in enumerate(card["shape"]) for x, sign in enumerate(row)
@@ -241,9 +240,9 @@ class Page(Visit):
         phone.turn(UPRIGHT)
         phone.browser.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
         phone.browser.get(self.host.url)
-        phone.wait_for("resume")
-        self.open_part_of_demo("-ss", "30")
         phone.tap("resume")
+        self.open_part_of_demo("-ss", "30")
+        phone.tap(*CODE, "close")
         phone.follow_game_to("ending")
         phone.wait_for("ending", "Player 1")
 
