@@ -12,8 +12,12 @@ project_files() {
 # The rooms share one namespace but not their headers. Two types of one name would link, and share their functions.
 check_type_names() {
     local twice
-    twice=$(project_files '*.h' | xargs -0 grep -lZ '^namespace molus {' |
-        xargs -0 sed -nE 's/^(struct|class|enum class) (\w+)( final)? [:{].*/\2/p' | sort | uniq -d | xargs)
+    # shellcheck disable=SC2016
+    twice=$(project_files '*.h' | xargs -0 awk '
+        /^namespace .*\{$/ { space = $2 }
+        /^}  \/\/ namespace/ { space = "molus" }
+        /^(struct|class|enum class) [A-Za-z0-9]+( final)? [:{]/ { print space "::" ($1 == "enum" ? $3 : $2) }' |
+        sort | uniq -d | xargs)
     [[ -z $twice ]] || fail "more than one header defines: $twice"
 }
 

@@ -59,7 +59,8 @@ TEST_F(WithARobot, ItSaysItsMoveWaitsAndGentlyCorrectsAnother) {
     const Snapshot laid = run(command::Enter{move});
     EXPECT_EQ(laid.view->position.last_move, move);
     EXPECT_FALSE(laid.computer_turn);
-    EXPECT_EQ(speaker->waiting(), "Ala's turn.");
+    const std::string hint = directions_for(laid.guidance->move.value(), surroundings_of(*laid.view, {}));
+    EXPECT_TRUE(speaker->waiting().starts_with("Ala's turn.") && holds(speaker->waiting(), hint)) << speaker->waiting();
 }
 
 TEST_F(WithARobot, ItAsksForTheSameMoveAfterAnUndoAPauseAndACrash) {

@@ -132,7 +132,7 @@ private:
             return project(Projector::rewound, [](const Snapshot& shown) { return shown.status.question.has_value(); });
         }
         const std::optional<Command> command = command_for(verb, words);
-        return command && run(*command) && session_->snapshot()->messages.empty();
+        return command && run(*command) && std::ranges::none_of(session_->snapshot()->messages, &Message::is_trouble);
     }
 
     std::optional<Command> command_for(const std::string& verb, std::istream& words) {

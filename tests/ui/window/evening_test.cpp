@@ -168,7 +168,7 @@ TEST(AnEveningAtTheWindow, TheLanguageIsRememberedAndANewGroupWipesThePastGames)
     Driver window;
     start_short_game(window);
     let_ala_win(window);
-    window.click_all({"menu", "menu.settings", "language:1", "back"});
+    window.click_all({"menu", "menu.settings", "language:2", "back"});
     EXPECT_EQ(window.read("ending"), "Wygrywa Ala!");
 
     window.launch({"--no-camera"});

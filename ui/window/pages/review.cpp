@@ -161,13 +161,32 @@ struct Review {
         return shown == 0 ? describe_turn(view.to_move, names_in(view)) : describe(game.moments[shown - 1], view);
     }
 
+    void offer_files(Scene& scene, const StoredGame& game, Box box) const {
+        if (button(scene.controls, "report", box.cut_right(box.width / 2 - 3, 6), tr("Save a report…"),
+                   {.type = Type::small})) {
+            offer_report(scene, game.id);
+        }
+        if (button(scene.controls, "export", box, tr("Export the game…"),
+                   {.enabled = !cards.empty(), .type = Type::small})) {
+            scene.open(
+                save_file_dialog(tr("Save the game file"), "molus-" + game.id + ".json",
+                                 [game, asked = cards_asked_for](Scene& later, const std::filesystem::path& path) {
+                                     export_game(game.game, path);
+                                     later.session.store().note_cards_shown(game);
+                                     *asked = true;
+                                 }));
+        }
+    }
+
     void show_game(Scene& scene, const StoredGame& game) {
         advance(scene, game);
         const std::string words = describe_step(game);
         scene.controls.announce("step", words);
         Box box = page(scene, words);
         Box foot = box.cut_bottom(by_layout(button_height, finger), by_layout(10, 6));
-        const Box beside_steps = is_compact() ? Box{} : foot.cut_right(280);
+        if (!is_compact()) {
+            offer_files(scene, game, foot.cut_right(280));
+        }
         show_steps(scene.controls, foot, static_cast<int>(game.moments.size()));
         const float table_height = std::min(box.height, 300.F);
         const float cards_height =
@@ -177,7 +196,9 @@ struct Review {
         Box room = list.room();
         const Box pictures_below = is_compact() && has_pictures ? room.cut_bottom(400) : Box{};
         Box side = cut_side(room, 280, cards_height);
-        Box export_box = is_compact() ? side.cut_bottom(button_height) : beside_steps;
+        if (is_compact()) {
+            offer_files(scene, game, side.cut_bottom(button_height));
+        }
         if (can_be_taken_up(game) && !*cards_asked_for) {
             offer_to_take_up(scene, game, side.cut_bottom(button_height + 12));
         }
@@ -192,20 +213,6 @@ struct Review {
                            scene.now.settings.picture_quarter_turns);
         }
         show_table(room, shown > 0 && game.moments[shown - 1].foul);
-        if (button(scene.controls, "report", export_box.cut_right(export_box.width / 2 - 3, 6), tr("Save a report…"),
-                   {.type = Type::small})) {
-            offer_report(scene, game.id);
-        }
-        if (button(scene.controls, "export", export_box, tr("Export the game…"),
-                   {.enabled = !cards.empty(), .type = Type::small})) {
-            scene.open(
-                save_file_dialog(tr("Save the game file"), "molus-" + game.id + ".json",
-                                 [game, asked = cards_asked_for](Scene& later, const std::filesystem::path& path) {
-                                     export_game(game.game, path);
-                                     later.session.store().note_cards_shown(game);
-                                     *asked = true;
-                                 }));
-        }
     }
 
     void operator()(Scene& scene) {
