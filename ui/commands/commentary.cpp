@@ -177,7 +177,7 @@ std::string Commentary::waiting_line(Seconds time, const RefereeStatus& status) 
         return provisional_event("waiting", {{"for", is_seeking ? "diamond" : "table"}}, time);
     }
     return timed_words(time, is_seeking ? tr("I am waiting for the diamond, or for the stones beside it to show it.")
-                                        : describe(status.attention) + " " + remedy_with_cells(status.differences));
+                                        : describe(status.attention) + ". " + remedy_with_cells(status.differences));
 }
 
 std::string Commentary::doubt_line(Seconds time, const Question& question) const {

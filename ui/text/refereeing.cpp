@@ -110,7 +110,7 @@ std::string describe(Attention attention) {
         case Attention::blind:
             return tr("Can't see the table");
         case Attention::awaiting:
-            return tr("Waiting for the table to match");
+            return tr("The table differs");
         case Attention::paused:
             return tr("Paused");
         case Attention::over:

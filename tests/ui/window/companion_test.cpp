@@ -61,7 +61,8 @@ TEST_F(TheWindowAsACompanion, AStoneLaidAmissForTheComputerIsLedToItsSpotAndChee
     play(film(), {ala_, robot_});
 
     const std::string colour(to_text(wanted.colour));
-    EXPECT_EQ(window_.read("arrows"), colour + " pool " + to_text(wanted.cell));
+    window_.wait_until("the computer's arrow, after the hint for Ala",
+                       [&] { return window_.read("arrows") == colour + " pool " + to_text(wanted.cell); });
     EXPECT_EQ(window_.read("correction"), "Not quite. Robot chose another move.");
     EXPECT_EQ(window_.last_read("detail"), "Move the " + colour + " stone to the marked spot.");
     EXPECT_EQ(window_.last_read("arrows"), colour + " 0,1 " + to_text(wanted.cell));

@@ -86,9 +86,8 @@ TEST(AnEveningAtTheWindow, NamesAreTypedOnAPolishKeyboard) {
     EXPECT_EQ(window.read("called"), "Łucja Żółć");
 }
 
-TEST(AnEveningAtTheWindow, NamesInGreekAndCyrillicHaveTheirLetters) {
+TEST(AnEveningAtTheWindow, NamesInOtherScriptsAreNoQuestionMarks) {
     Driver window;
-    // A letter that the type lacks is drawn as a question mark.
     const auto pixels_with = [&](const std::string& name) {
         std::filesystem::remove_all(window.home() / ".data");  // Or each name would get another animal.
         window.launch({"--no-camera", "--game", window.home().write("game.json", game_file_for({name, "Bob"}))});
@@ -96,10 +95,10 @@ TEST(AnEveningAtTheWindow, NamesInGreekAndCyrillicHaveTheirLetters) {
         return window.pixels();
     };
     const std::string unknown = pixels_with("???");
-    for (const char* name : {"Ζωή", "Оля", "Șșț"}) {
+    for (const char* name : {"Ζωή", "Оля", "Șșț", "日本語"}) {
         EXPECT_TRUE(pixels_with(name) != unknown) << name;
     }
-    EXPECT_TRUE(pixels_with("日本語") == unknown);
+    EXPECT_TRUE(pixels_with("???") == unknown) << "the pictures differ whatever the name";
 }
 
 TEST(AnEveningAtTheWindow, FullScreenIsOneKeyIsRememberedAndLeavesTheWindowAsItWas) {

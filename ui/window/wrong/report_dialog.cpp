@@ -52,7 +52,8 @@ struct ReportPreview {
             report->bytes.empty()
                 ? tr("Nothing is kept of what I saw in this game.")
                 : tr("It holds these pictures, what I measured, {} of my verdicts and {} of yours, in {} kB. It holds "
-                     "no name and no hidden card. I send nothing: attach it to a bug report where you got Molus.",
+                     "no name, and no hidden card unless the camera saw one. I send nothing: attach it to a bug report "
+                     "where you got Molus.",
                      report->verdicts, report->entered, (report->bytes.size() + 999) / 1000);
         paint_text(room, words, {by_layout(Type::body, Type::small), theme::text, Align::left, true});
         scene.controls.announce("report", words);
