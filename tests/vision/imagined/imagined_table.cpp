@@ -124,8 +124,8 @@ void ImaginedTable::look(Observation& observation) {
         observation.spots.push_back(place.spot);
     }
     if (chance(imagining_.misreading.invented)) {
-        const TablePoint point =
-            pieces_.back().point + std::polar(1.0 + (random_() % 20) / 10.0, random_() % 628 / 100.0);
+        const double distance = 1.0 + (random_() % 20) / 10.0;
+        const TablePoint point = pieces_.back().point + std::polar(distance, random_() % 628 / 100.0);
         if (std::ranges::none_of(places_, [&](const Place& place) { return std::abs(place.point - point) < 0.9; })) {
             Spot glint{.id = ++spots_, .centre = pixel_of(point), .radius = 0.5, .touched = now_, .changed = now_};
             glint.replaced = chance(0.3) ? now_ : long_ago;
@@ -219,7 +219,7 @@ void ImaginedTable::rest_hand(std::optional<Seat> seat) {
 
 void ImaginedTable::put(Cell cell, Colour colour, TablePoint off_centre) {
     std::normal_distribution<double> error;
-    TablePoint sloppy = imagining_.misreading.sloppiness * TablePoint(error(random_), error(random_));
+    TablePoint sloppy = imagining_.misreading.sloppiness * TablePoint{error(random_), error(random_)};
     // Two neighbours any farther apart would break the rules.
     sloppy /= std::max(1.0, std::abs(sloppy) / std::max((widest_pitch / imagining_.pitch - 1) / 2, 1e-9));
     pieces_.push_back({cell, point_of(cell) + imagining_.pitch * (off_centre + sloppy), colour, now_});

@@ -73,6 +73,12 @@ private:
         return *std::next(figure().begin(), static_cast<int>(random_() % figure().size()));
     }
 
+    /// The draws are in statements of their own, since compilers differ in the order of arguments.
+    TablePoint random_shift(double least, unsigned tenths) {
+        const double length = least + random_() % tenths / 10.0;
+        return std::polar(length, random_() % 628 / 100.0);
+    }
+
     void want(const std::vector<Event>& events, bool optional = false, bool anyone = false) {
         for (const Event& event : events) {
             wanted_.push_back({event, optional && event.kind == Event::Kind::move, anyone});
@@ -163,7 +169,7 @@ private:
         cells.resize(std::min<std::size_t>(cells.size(), 2 + random_() % 2));
         table_.reach(cells[0]);
         for (const Cell cell : cells) {
-            table_.knock_stone(cell, std::polar(1 + random_() % 15 / 10.0, random_() % 628 / 100.0));
+            table_.knock_stone(cell, random_shift(1, 15));
         }
         table_.leave(3);
         for (const Cell cell : cells) {
@@ -220,7 +226,8 @@ private:
             table_.reach(cell);
             table_.put(cell, colour);
         } else if (which == 4) {
-            table_.knock(static_cast<double>(random_() % 30) - 15, {random_() % 40 / 10.0, random_() % 40 / 10.0});
+            const double degrees = static_cast<double>(random_() % 30) - 15;
+            table_.knock(degrees, {random_() % 40 / 10.0, random_() % 40 / 10.0});
             table_.wait(1.5);
         } else if (which == 5) {
             table_.reach(cell);
@@ -230,7 +237,7 @@ private:
             scatter();
         } else if (which == 7 && figure().size() > 2) {
             table_.reach(cell);
-            table_.push(std::polar(0.8 + random_() % 20 / 10.0, random_() % 628 / 100.0));
+            table_.push(random_shift(0.8, 20));
             table_.leave();
         } else if (which == 8) {
             table_.rest_hand(another_seat());
