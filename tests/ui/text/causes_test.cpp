@@ -49,7 +49,7 @@ TEST_F(APolishCause, NamesThePlaceOfAMistakeInADeck) {
               "cards[0].colours: liczba pozycji na liście musi wynosić 2, a wynosi 1");
     EXPECT_EQ(of_deck(R"({"colours": ["red", "blue", "pink", "blue"]})"),
               "colours: cztery kolory muszą być różne, a niebieski się powtarza");
-    EXPECT_EQ(of_deck(R"({"version": 2})"), "format w wersji 2 pochodzi z nowszego programu Molus; ten czyta wersję 1");
+    EXPECT_EQ(of_deck(R"({"version": 3})"), "format w wersji 3 pochodzi z nowszego programu Molus; ten czyta wersję 2");
 }
 
 TEST_F(APolishCause, TellsWhereJsonIsBroken) {
