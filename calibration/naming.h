@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "calibration/shade.h"
+#include "calibration/oklab.h"
 
 namespace molus {
 

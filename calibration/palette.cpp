@@ -50,7 +50,7 @@ void Palette::learn_from_crowd(std::span<const Stone> stones) {
     for (const Stone& stone : stones) {
         if (stone.colourless < plainly_coloured) {
             coloured.push_back(stone);
-            shades.push_back(shade_of(stone.tint));
+            shades.push_back(oklab_of(stone.tint));
         }
     }
     const std::vector<Colour> names = name_shades(shades, colours_, kind_);
@@ -69,7 +69,7 @@ void Palette::learn(const Stone& stone, Colour colour, double weight) {
     learned.weight = std::min(learned.weight + weight, std::max(longest_memory, weight));
     learned.chroma += off * (weight / learned.weight);
     learned.chroma_variance = std::lerp(learned.chroma_variance, variance, weight / learned.weight);
-    learned.mean = blend(learned.mean, shade_of(stone.tint), weight / learned.weight);
+    learned.mean = blend(learned.mean, oklab_of(stone.tint), weight / learned.weight);
     learned.colourless_logit = std::lerp(learned.colourless_logit, colourless_logit(stone), weight / learned.weight);
     if (colour == Colour::diamond) {
         learned.weight = std::min(learned.weight, longest_memory / 6);  // There is one of it for six of each colour.
@@ -115,12 +115,12 @@ double Palette::lean_to_diamond(const Stone& stone, Colour likeliest_colour, dou
                                  : rival->second.surprise_at(stone.chroma) - diamond->second.surprise_at(stone.chroma);
     return slope * (logit - (as_diamond + as_colour) / 2) +
            std::clamp(by_pixels, most_against_diamond, most_for_diamond) +
-           std::clamp(cost_as_colour - mismatch(shade_of(stone.tint), diamond->second.mean), -most_by_tint,
+           std::clamp(cost_as_colour - mismatch(oklab_of(stone.tint), diamond->second.mean), -most_by_tint,
                       most_by_tint);
 }
 
 ColourLogProbs Palette::log_probs(const Stone& stone) const {
-    const Oklab shade = shade_of(stone.tint);
+    const Oklab shade = oklab_of(stone.tint);
     ColourLogProbs result;
     double total = 0;
     for (const Colour colour : colours_) {
@@ -138,7 +138,7 @@ ColourLogProbs Palette::log_probs(const Stone& stone) const {
 double Palette::familiarity(const Stone& stone) const {
     double least = odd_stone_cost;
     for (const auto& [colour, learned] : learned_) {
-        least = colour == Colour::diamond ? least : std::min(least, cost(shade_of(stone.tint), colour));
+        least = colour == Colour::diamond ? least : std::min(least, cost(oklab_of(stone.tint), colour));
     }
     return odd_stone_cost - least;
 }

@@ -11,19 +11,19 @@
 namespace molus {
 namespace {
 
-std::optional<Event> foul_in(const Standing& standing, const Move& move) {
-    if (standing.outcome) {
+std::optional<Event> foul_in(const GameState& state, const Move& move) {
+    if (state.outcome) {
         return Event{.kind = Event::Kind::illegal, .reason = Reason::game_over};
     }
-    if (const std::optional<Reason> reason = fault_of(standing.position, move)) {
-        return Event{.kind = Event::Kind::illegal, .player = standing.to_move, .reason = reason};
+    if (const std::optional<Reason> reason = fault_of(state.position, move)) {
+        return Event{.kind = Event::Kind::illegal, .player = state.to_move, .reason = reason};
     }
     return std::nullopt;
 }
 
-std::vector<Event> play_legal(Standing& standing, const Options& options, const Move& move) {
-    const Event told{.kind = Event::Kind::move, .player = standing.to_move, .move = move};
-    std::vector<Event> events = take_turn(standing, options, after(standing.position, move));
+std::vector<Event> play_legal(GameState& state, const Options& options, const Move& move) {
+    const Event told{.kind = Event::Kind::move, .player = state.to_move, .move = move};
+    std::vector<Event> events = take_turn(state, options, after(state.position, move));
     events.insert(events.begin(), told);
     return events;
 }
@@ -32,12 +32,12 @@ std::vector<Event> play_legal(Standing& standing, const Options& options, const 
 
 Game::Game(Setup setup) : setup_(std::move(setup)) {
     check(setup_);
-    standing_ = opening_standing(setup_);
+    state_ = opening_state(setup_);
 }
 
 std::vector<Event> Game::enter(const Entry& entry) {
     if (const auto* move = std::get_if<Move>(&entry)) {
-        if (std::optional<Event> foul = foul_in(standing_, *move)) {
+        if (std::optional<Event> foul = foul_in(state_, *move)) {
             return {std::move(*foul)};
         }
     }
@@ -46,15 +46,15 @@ std::vector<Event> Game::enter(const Entry& entry) {
         throw InputError(translated("a game can have at most {} moves and corrections", most));
     }
     // Working on a copy leaves the game as it was if the entry is refused.
-    Standing next = standing_;
+    GameState next = state_;
     std::vector<Event> events =
         std::visit(Overloaded{[&](const Move& move) { return play_legal(next, setup_.options, move); },
                               [&](const Undo&) { return undo(); },
                               [&](const auto& correction) { return correct(next, setup_.options, correction); }},
                    entry);
     if (!std::holds_alternative<Undo>(entry)) {
-        earlier_.push_back({log_.size(), std::move(standing_)});
-        standing_ = std::move(next);
+        earlier_.push_back({log_.size(), std::move(state_)});
+        state_ = std::move(next);
     }
     log_.push_back(entry);
     history_.push_back({events});
@@ -67,7 +67,7 @@ std::vector<Event> Game::undo() {
     }
     Step& step = history_[earlier_.back().entry];
     step.undone = true;
-    standing_ = std::move(earlier_.back().standing);
+    state_ = std::move(earlier_.back().state);
     earlier_.pop_back();
     const Event& taken_back = step.events.front();
     return {{.kind = Event::Kind::corrected,
@@ -85,23 +85,23 @@ const std::vector<Entry>& Game::log() const {
 }
 
 const Position& Game::position() const {
-    return standing_.position;
+    return state_.position;
 }
 
 std::optional<Position> Game::position_before() const {
-    return earlier_.empty() ? std::nullopt : std::optional(earlier_.back().standing.position);
+    return earlier_.empty() ? std::nullopt : std::optional(earlier_.back().state.position);
 }
 
 Seat Game::to_move() const {
-    return standing_.to_move;
+    return state_.to_move;
 }
 
 bool Game::is_over() const {
-    return standing_.outcome.has_value();
+    return state_.outcome.has_value();
 }
 
-const Standing& Game::standing() const {
-    return standing_;
+const GameState& Game::state() const {
+    return state_;
 }
 
 const std::vector<Step>& Game::history() const {

@@ -2,7 +2,7 @@
 
 #include "engine/entry.h"
 #include "engine/event.h"
-#include "engine/standing.h"
+#include "engine/game_state.h"
 
 namespace molus {
 
@@ -12,7 +12,7 @@ public:
     /// How things stood before an entry that has not been undone.
     struct Earlier {
         std::size_t entry = 0;
-        Standing standing;
+        GameState state;
     };
 
     /// Throws InputError if the set-up can't be played.
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] std::optional<Position> position_before() const;
     [[nodiscard]] Seat to_move() const;
     [[nodiscard]] bool is_over() const;
-    [[nodiscard]] const Standing& standing() const;
+    [[nodiscard]] const GameState& state() const;
     /// One step for each entry of the log.
     [[nodiscard]] const std::vector<Step>& history() const;
     [[nodiscard]] const std::vector<Earlier>& earlier() const { return earlier_; }
@@ -39,7 +39,7 @@ private:
     std::vector<Event> undo();
 
     Setup setup_;
-    Standing standing_;
+    GameState state_;
     std::vector<Entry> log_;
     std::vector<Step> history_;
     std::vector<Earlier> earlier_;

@@ -7,25 +7,25 @@ namespace molus {
 namespace {
 
 std::vector<Entry> entries_that_stand(std::span<const Entry> log) {
-    std::vector<Entry> standing;
+    std::vector<Entry> state;
     for (const Entry& entry : log) {
-        std::holds_alternative<Undo>(entry) ? standing.pop_back() : standing.push_back(entry);
+        std::holds_alternative<Undo>(entry) ? state.pop_back() : state.push_back(entry);
     }
-    return standing;
+    return state;
 }
 
 }  // namespace
 
 std::optional<Entry> entry_to_redo(const Game& game) {
-    std::vector<const Entry*> standing;
+    std::vector<const Entry*> state;
     std::vector<const Entry*> undone;
     for (const Entry& entry : game.log()) {
         if (std::holds_alternative<Undo>(entry)) {
-            undone.push_back(standing.back());
-            standing.pop_back();
+            undone.push_back(state.back());
+            state.pop_back();
         } else {
             undone.resize(!undone.empty() && *undone.back() == entry ? undone.size() - 1 : 0);
-            standing.push_back(&entry);
+            state.push_back(&entry);
         }
     }
     if (undone.empty() || std::holds_alternative<Abandon>(*undone.back()) ||
@@ -46,15 +46,15 @@ std::vector<Entry> entries_back_to(const Game& game, std::size_t entries) {
 }
 
 bool was_abandoned(const Game& game) {
-    const std::optional<Outcome>& outcome = game.standing().outcome;
+    const std::optional<Outcome>& outcome = game.state().outcome;
     return outcome && outcome->kind == Outcome::Kind::abandoned;
 }
 
 bool revives_unfairly(const Game& game, const ChangeCard& change) {
     Game changed = game;
     changed.enter(change);
-    if (game.standing().presence[change.seat] != Presence::eliminated ||
-        changed.standing().presence[change.seat] != Presence::playing) {
+    if (game.state().presence[change.seat] != Presence::eliminated ||
+        changed.state().presence[change.seat] != Presence::playing) {
         return false;
     }
     Game again(game.setup());
@@ -63,7 +63,7 @@ bool revives_unfairly(const Game& game, const ChangeCard& change) {
     };
     return std::ranges::any_of(entries_that_stand(game.log()), [&](const Entry& entry) {
         again.enter(entry);
-        return std::ranges::any_of(changed.standing().cards[change.seat], lies_there);
+        return std::ranges::any_of(changed.state().cards[change.seat], lies_there);
     });
 }
 

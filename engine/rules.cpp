@@ -7,45 +7,45 @@
 namespace molus {
 namespace {
 
-std::set<Seat> seats_still_in(const Standing& standing) {
+std::set<Seat> seats_still_in(const GameState& state) {
     std::set<Seat> seats;
-    for (Seat seat = 0; seat < std::ssize(standing.presence); ++seat) {
-        if (standing.presence[seat] == Presence::playing) {
+    for (Seat seat = 0; seat < std::ssize(state.presence); ++seat) {
+        if (state.presence[seat] == Presence::playing) {
             seats.insert(seat);
         }
     }
     return seats;
 }
 
-std::set<Seat> seats_with_symbol(const Standing& standing, Laying laying) {
+std::set<Seat> seats_with_symbol(const GameState& state, Laying laying) {
     const auto on_table = [&](const Card& card) {
-        return find_symbol(standing.position.figure, card, laying).has_value();
+        return find_symbol(state.position.figure, card, laying).has_value();
     };
-    std::set<Seat> seats = seats_still_in(standing);
-    std::erase_if(seats, [&](Seat seat) { return std::ranges::none_of(standing.cards[seat], on_table); });
+    std::set<Seat> seats = seats_still_in(state);
+    std::erase_if(seats, [&](Seat seat) { return std::ranges::none_of(state.cards[seat], on_table); });
     return seats;
 }
 
-void end_in_win(Standing& standing, Seat winner, std::vector<Event>& events) {
-    standing.outcome = Outcome{Outcome::Kind::win, winner};
+void end_in_win(GameState& state, Seat winner, std::vector<Event>& events) {
+    state.outcome = Outcome{Outcome::Kind::win, winner};
     events.push_back({.kind = Event::Kind::win, .player = winner});
 }
 
-void end_in_draw(Standing& standing, std::vector<Event>& events) {
-    standing.outcome = Outcome{Outcome::Kind::draw};
+void end_in_draw(GameState& state, std::vector<Event>& events) {
+    state.outcome = Outcome{Outcome::Kind::draw};
     events.push_back({.kind = Event::Kind::draw});
 }
 
-bool last_round_is_spent(const Standing& standing) {
-    const auto is_in = [&](Seat seat) { return standing.presence[seat] == Presence::playing; };
-    return standing.last_turns && std::ranges::none_of(*standing.last_turns, is_in);
+bool last_round_is_spent(const GameState& state) {
+    const auto is_in = [&](Seat seat) { return state.presence[seat] == Presence::playing; };
+    return state.last_turns && std::ranges::none_of(*state.last_turns, is_in);
 }
 
-void pass_turn(Standing& standing) {
-    if (!standing.turn_passed || standing.presence[standing.to_move] != Presence::playing) {
-        standing.to_move = next_in(standing, standing.to_move);
+void pass_turn(GameState& state) {
+    if (!state.turn_passed || state.presence[state.to_move] != Presence::playing) {
+        state.to_move = next_in(state, state.to_move);
     }
-    standing.turn_passed = true;
+    state.turn_passed = true;
 }
 
 void tell_new_symbols(const std::set<Seat>& before, const std::set<Seat>& now, Notice notice,
@@ -58,88 +58,88 @@ void tell_new_symbols(const std::set<Seat>& before, const std::set<Seat>& now, N
     }
 }
 
-void settle_basic(Standing& standing, const Options& options, std::vector<Event>& events) {
-    const std::set<Seat> symbols = seats_with_symbol(standing, options.laying);
-    if (standing.last_mover && symbols.contains(*standing.last_mover)) {
-        return end_in_win(standing, *standing.last_mover, events);
+void settle_basic(GameState& state, const Options& options, std::vector<Event>& events) {
+    const std::set<Seat> symbols = seats_with_symbol(state, options.laying);
+    if (state.last_mover && symbols.contains(*state.last_mover)) {
+        return end_in_win(state, *state.last_mover, events);
     }
-    if (last_round_is_spent(standing)) {
-        return end_in_draw(standing, events);
+    if (last_round_is_spent(state)) {
+        return end_in_draw(state, events);
     }
-    pass_turn(standing);
-    if (symbols.contains(standing.to_move)) {
-        return end_in_win(standing, standing.to_move, events);
+    pass_turn(state);
+    if (symbols.contains(state.to_move)) {
+        return end_in_win(state, state.to_move, events);
     }
-    tell_new_symbols(standing.symbols, symbols, notice_in_force(options), events);
-    standing.symbols = symbols;
+    tell_new_symbols(state.symbols, symbols, notice_in_force(options), events);
+    state.symbols = symbols;
 }
 
-void settle_elimination(Standing& standing, const Options& options, std::vector<Event>& events) {
-    const std::set<Seat> told = std::exchange(standing.just_out, seats_with_symbol(standing, options.laying));
-    for (const Seat seat : standing.just_out) {
-        standing.presence[seat] = Presence::eliminated;
+void settle_elimination(GameState& state, const Options& options, std::vector<Event>& events) {
+    const std::set<Seat> told = std::exchange(state.just_out, seats_with_symbol(state, options.laying));
+    for (const Seat seat : state.just_out) {
+        state.presence[seat] = Presence::eliminated;
         if (!told.contains(seat)) {
             events.push_back({.kind = Event::Kind::eliminated, .player = seat});
         }
     }
-    const std::set<Seat> still_in = seats_still_in(standing);
+    const std::set<Seat> still_in = seats_still_in(state);
     if (still_in.size() == 1) {
-        return end_in_win(standing, *still_in.begin(), events);
+        return end_in_win(state, *still_in.begin(), events);
     }
-    if (still_in.empty() || last_round_is_spent(standing)) {
-        return end_in_draw(standing, events);
+    if (still_in.empty() || last_round_is_spent(state)) {
+        return end_in_draw(state, events);
     }
-    pass_turn(standing);
+    pass_turn(state);
 }
 
 }  // namespace
 
-Standing opening_standing(const Setup& setup) {
-    Standing standing;
-    standing.position = opening_position(setup.options);
+GameState opening_state(const Setup& setup) {
+    GameState state;
+    state.position = opening_position(setup.options);
     for (const Player& player : setup.players) {
-        standing.cards.push_back(player.cards);
-        standing.presence.push_back(Presence::playing);
+        state.cards.push_back(player.cards);
+        state.presence.push_back(Presence::playing);
     }
-    standing.to_move = setup.first;
-    standing.symbols = seats_with_symbol(standing, setup.options.laying);
-    return standing;
+    state.to_move = setup.first;
+    state.symbols = seats_with_symbol(state, setup.options.laying);
+    return state;
 }
 
-Seat next_in(const Standing& standing, Seat seat) {
-    const auto players = static_cast<int>(standing.presence.size());
+Seat next_in(const GameState& state, Seat seat) {
+    const auto players = static_cast<int>(state.presence.size());
     for (int step = 1; step < players; ++step) {
-        if (const Seat next = (seat + step) % players; standing.presence[next] == Presence::playing) {
+        if (const Seat next = (seat + step) % players; state.presence[next] == Presence::playing) {
             return next;
         }
     }
     return seat;
 }
 
-std::vector<Event> take_turn(Standing& standing, const Options& options, Position position) {
-    standing.position = std::move(position);
-    standing.last_mover = standing.to_move;
-    standing.just_out.clear();
-    standing.turn_passed = false;
-    if (standing.last_turns) {
-        standing.last_turns->erase(standing.to_move);
+std::vector<Event> take_turn(GameState& state, const Options& options, Position position) {
+    state.position = std::move(position);
+    state.last_mover = state.to_move;
+    state.just_out.clear();
+    state.turn_passed = false;
+    if (state.last_turns) {
+        state.last_turns->erase(state.to_move);
     }
-    return settle(standing, options);
+    return settle(state, options);
 }
 
-std::vector<Event> settle(Standing& standing, const Options& options) {
-    const bool pool_is_used_up = pool_is_empty(standing.position);
+std::vector<Event> settle(GameState& state, const Options& options) {
+    const bool pool_is_used_up = pool_is_empty(state.position);
     if (!pool_is_used_up) {
-        standing.last_turns.reset();  // Only a correction refills the pool.
+        state.last_turns.reset();  // Only a correction refills the pool.
     }
     std::vector<Event> events;
     if (options.mode == Mode::basic) {
-        settle_basic(standing, options, events);
+        settle_basic(state, options, events);
     } else {
-        settle_elimination(standing, options, events);
+        settle_elimination(state, options, events);
     }
-    if (!standing.outcome && pool_is_used_up && !standing.last_turns) {
-        standing.last_turns = seats_still_in(standing);
+    if (!state.outcome && pool_is_used_up && !state.last_turns) {
+        state.last_turns = seats_still_in(state);
         events.push_back({.kind = Event::Kind::last_round});
     }
     return events;

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "engine/standing.h"
+#include "engine/game_state.h"
 
 namespace molus {
 
 /// The set-up must have been checked.
-[[nodiscard]] Standing opening_standing(const Setup& setup);
+[[nodiscard]] GameState opening_state(const Setup& setup);
 
 /// The next player clockwise who is still in.
-[[nodiscard]] Seat next_in(const Standing& standing, Seat seat);
+[[nodiscard]] Seat next_in(const GameState& state, Seat seat);
 
 /// The player to move has had their turn, and left this position. Gives what follows from it.
-[[nodiscard]] std::vector<Event> take_turn(Standing& standing, const Options& options, Position position);
+[[nodiscard]] std::vector<Event> take_turn(GameState& state, const Options& options, Position position);
 
 /// Applies the rules for endings to a game that has not ended, passing the turn if that is still to be done.
-[[nodiscard]] std::vector<Event> settle(Standing& standing, const Options& options);
+[[nodiscard]] std::vector<Event> settle(GameState& state, const Options& options);
 
 }  // namespace molus

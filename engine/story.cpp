@@ -31,13 +31,13 @@ bool is_turn(const Entry& entry) {
 
 /// The index in `earlier()` of the entry since which the winner's symbol has lain on the table.
 std::optional<std::size_t> finishing_step(const Game& game) {
-    const Standing& end = game.standing();
+    const GameState& end = game.state();
     const Options& options = game.setup().options;
     if (options.mode != Mode::basic || !end.outcome || !end.outcome->winner) {
         return std::nullopt;
     }
     for (std::size_t step = game.earlier().size(); step-- > 0;) {
-        const Figure& before = game.earlier()[step].standing.position.figure;
+        const Figure& before = game.earlier()[step].state.position.figure;
         if (!symbol_among(end.cards[*end.outcome->winner], before, options.laying)) {
             return step;
         }
@@ -49,9 +49,9 @@ std::optional<std::size_t> finishing_step(const Game& game) {
 class PastTurn {
 public:
     PastTurn(const Game& game, std::size_t step, int number)
-        : cards_(game.standing().cards),
+        : cards_(game.state().cards),
           laying_(game.setup().options.laying),
-          before_(game.earlier()[step].standing),
+          before_(game.earlier()[step].state),
           mover_(before_.to_move),
           played_(std::get<Move>(game.log()[game.earlier()[step].entry])),
           after_(after(before_.position, played_)),
@@ -128,7 +128,7 @@ private:
 
     const std::vector<std::vector<Card>>& cards_;
     Laying laying_;
-    const Standing& before_;
+    const GameState& before_;
     Seat mover_;
     Move played_;
     Position after_;
@@ -143,8 +143,8 @@ std::optional<Seat> who_finished_symbol(const Game& game) {
     if (!step || !is_turn(game.log()[game.earlier()[*step].entry])) {
         return std::nullopt;
     }
-    const Seat mover = game.earlier()[*step].standing.to_move;
-    return mover == game.standing().outcome->winner ? std::nullopt : std::optional(mover);
+    const Seat mover = game.earlier()[*step].state.to_move;
+    return mover == game.state().outcome->winner ? std::nullopt : std::optional(mover);
 }
 
 int turns_in(const Game& game) {
@@ -164,7 +164,7 @@ std::vector<Highlight> highlights_of(const Game& game) {
             const std::optional<Highlight> highlight =
                 game.setup().options.mode == Mode::elimination
                     ? turn.in_elimination()
-                    : turn.in_basic_game(step == finishing ? game.standing().outcome->winner : std::nullopt);
+                    : turn.in_basic_game(step == finishing ? game.state().outcome->winner : std::nullopt);
             // A chance that stayed open for several turns is told once.
             const auto is_like_it = [&](const Highlight& later) {
                 return later.kind == highlight->kind && later.other == highlight->other;
@@ -185,7 +185,7 @@ Game to_try_again(const Game& game, std::size_t entries) {
     Setup setup = game.setup();
     setup.options.open_cards = true;
     for (std::size_t seat = 0; seat < setup.players.size(); ++seat) {
-        setup.players[seat].cards = game.standing().cards[seat];
+        setup.players[seat].cards = game.state().cards[seat];
     }
     Game again(setup);
     for (const Game::Earlier& step : game.earlier()) {

@@ -9,7 +9,7 @@ namespace molus {
 namespace {
 
 std::optional<PlacedSymbol> placed_symbol(const Game& game, Seat seat) {
-    const std::vector<Card>& cards = game.standing().cards.at(seat);
+    const std::vector<Card>& cards = game.state().cards.at(seat);
     for (int index = 0; index < std::ssize(cards); ++index) {
         if (auto cells = find_symbol(game.position().figure, cards[index], game.setup().options.laying)) {
             return PlacedSymbol{index, std::move(*cells)};
@@ -20,14 +20,14 @@ std::optional<PlacedSymbol> placed_symbol(const Game& game, Seat seat) {
 
 std::vector<NamedSymbol> named_symbols(const Game& game) {
     const Options& options = game.setup().options;
-    const Standing& standing = game.standing();
+    const GameState& state = game.state();
     // An ending comes before any notice, so what it left on the table has not been told.
-    if (notice_in_force(options) != Notice::named || (standing.outcome && !cards_are_open(options))) {
+    if (notice_in_force(options) != Notice::named || (state.outcome && !cards_are_open(options))) {
         return {};
     }
     std::vector<NamedSymbol> symbols;
-    for (Seat seat = 0; seat < std::ssize(standing.cards); ++seat) {
-        if (standing.presence[seat] == Presence::playing || standing.just_out.contains(seat)) {
+    for (Seat seat = 0; seat < std::ssize(state.cards); ++seat) {
+        if (state.presence[seat] == Presence::playing || state.just_out.contains(seat)) {
             if (std::optional<PlacedSymbol> symbol = placed_symbol(game, seat)) {
                 symbols.push_back({seat, std::move(symbol->cells)});
             }
@@ -36,15 +36,15 @@ std::vector<NamedSymbol> named_symbols(const Game& game) {
     return symbols;
 }
 
-void show_play(const Standing& standing, PublicView& view) {
-    view.to_move = standing.to_move;
-    view.position = standing.position;
+void show_play(const GameState& state, PublicView& view) {
+    view.to_move = state.to_move;
+    view.position = state.position;
     for (const Colour colour : view.options.colours) {
-        view.pool[colour] = left_in_pool(standing.position, colour);
+        view.pool[colour] = left_in_pool(state.position, colour);
     }
-    if (standing.last_turns) {
-        const auto is_in = [&](Seat seat) { return standing.presence[seat] == Presence::playing; };
-        view.last_round_turns = static_cast<int>(std::ranges::count_if(*standing.last_turns, is_in));
+    if (state.last_turns) {
+        const auto is_in = [&](Seat seat) { return state.presence[seat] == Presence::playing; };
+        view.last_round_turns = static_cast<int>(std::ranges::count_if(*state.last_turns, is_in));
     }
 }
 
@@ -56,25 +56,25 @@ bool notice_betrays_owner(const Options& options, int players) {
 
 PublicView public_view(const Game& game) {
     const Setup& setup = game.setup();
-    const Standing& standing = game.standing();
+    const GameState& state = game.state();
     PublicView view{.options = setup.options,
                     .first = setup.first,
                     .history = game.history(),
                     .can_undo = game.position_before().has_value(),
-                    .outcome = standing.outcome,
+                    .outcome = state.outcome,
                     .finished_by = who_finished_symbol(game),
                     .symbols = named_symbols(game)};
     for (Seat seat = 0; seat < std::ssize(setup.players); ++seat) {
-        view.players.push_back({setup.players[seat].name, standing.presence[seat],
-                                cards_are_open(setup.options) ? standing.cards[seat] : std::vector<Card>{}});
+        view.players.push_back({setup.players[seat].name, state.presence[seat],
+                                cards_are_open(setup.options) ? state.cards[seat] : std::vector<Card>{}});
     }
-    show_play(standing, view);
+    show_play(state, view);
     return view;
 }
 
 PublicView public_view_after(const Game& game, const Move& move) {
     PublicView view = public_view(game);
-    Standing cardless = game.standing();
+    GameState cardless = game.state();
     std::ranges::fill(cardless.cards, std::vector<Card>{});
     Step step{{{.kind = Event::Kind::move, .player = game.to_move(), .move = move}}};
     std::ranges::copy_if(take_turn(cardless, view.options, after(game.position(), move)),
@@ -87,11 +87,11 @@ PublicView public_view_after(const Game& game, const Move& move) {
 }
 
 SeatView seat_view(const Game& game, Seat seat) {
-    return {seat, game.standing().cards.at(seat), placed_symbol(game, seat)};
+    return {seat, game.state().cards.at(seat), placed_symbol(game, seat)};
 }
 
 std::optional<RevealedCard> reveal_winner(const Game& game) {
-    const std::optional<Outcome>& outcome = game.standing().outcome;
+    const std::optional<Outcome>& outcome = game.state().outcome;
     if (!outcome || !outcome->winner || game.setup().options.mode == Mode::elimination) {
         return std::nullopt;
     }
@@ -104,8 +104,8 @@ std::optional<RevealedCard> reveal_winner(const Game& game) {
 
 std::vector<RevealedCard> reveal_all(const Game& game) {
     std::vector<RevealedCard> revealed;
-    for (Seat seat = 0; game.is_over() && seat < std::ssize(game.standing().cards); ++seat) {
-        for (const Card& card : game.standing().cards[seat]) {
+    for (Seat seat = 0; game.is_over() && seat < std::ssize(game.state().cards); ++seat) {
+        for (const Card& card : game.state().cards[seat]) {
             const auto cells = find_symbol(game.position().figure, card, game.setup().options.laying);
             revealed.push_back({seat, card, cells.value_or(std::vector<Cell>{})});
         }

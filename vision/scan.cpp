@@ -61,7 +61,7 @@ std::optional<std::array<Colour, 4>> propose_colours(const Reading& reading) {
     std::vector<Oklab> shades;
     for (const ReadStone& read : reading.stones) {
         if (read.colour != Colour::diamond) {
-            shades.push_back(shade_of(read.stone.tint));
+            shades.push_back(oklab_of(read.stone.tint));
         }
     }
     return guess_names(shades);

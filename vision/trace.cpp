@@ -69,7 +69,7 @@ TraceWriter::TraceWriter(const Game& game, Questions questions, TraceKind kind, 
     }
     Game so_far(file.setup);
     for (Seat seat = 0; seat < std::ssize(file.setup.players); ++seat) {
-        hands_.emplace_back(seat, so_far.standing().cards[seat]);
+        hands_.emplace_back(seat, so_far.state().cards[seat]);
     }
     Json face_down{{"options", options_json(file.setup.options)},
                    {"first", file.setup.first},
@@ -78,8 +78,8 @@ TraceWriter::TraceWriter(const Game& game, Questions questions, TraceKind kind, 
     std::set<Win> wins;
     for (const Entry& entry : file.moves) {
         so_far.enter(entry);
-        face_down["moves"].push_back(text_of(entry, so_far.standing()));
-        note_win(so_far.standing(), wins);
+        face_down["moves"].push_back(text_of(entry, so_far.state()));
+        note_win(so_far.state(), wins);
     }
     write_line_(heading_with(questions, "face_down", face_down).dump());
     write_wins(wins);
@@ -97,38 +97,38 @@ void TraceWriter::note(const Observation& observation, const Tracker& tracker, c
 }
 
 void TraceWriter::note(const Instruction& given, const Tracker& tracker, const std::vector<Event>& events) {
-    Json line = instruction_line(given, [&](const Entry& entry) { return text_of(entry, tracker.game().standing()); });
+    Json line = instruction_line(given, [&](const Entry& entry) { return text_of(entry, tracker.game().state()); });
     write_told(line, events);
     write_line_(line.dump());
     note_wins(tracker);
 }
 
-int TraceWriter::number_of_hand(const Standing& standing, Seat seat) {
-    const std::pair hand(seat, standing.cards.at(seat));
+int TraceWriter::number_of_hand(const GameState& state, Seat seat) {
+    const std::pair hand(seat, state.cards.at(seat));
     if (std::ranges::count(hands_, hand) == 0) {
         hands_.push_back(hand);
     }
     return static_cast<int>(std::ranges::find(hands_, hand) - hands_.begin());
 }
 
-std::string TraceWriter::text_of(const Entry& entry, const Standing& after) {
+std::string TraceWriter::text_of(const Entry& entry, const GameState& after) {
     const auto* change = std::get_if<ChangeCard>(&entry);
     return change != nullptr && hides_cards_
                ? fmt::format("hand {} {}", change->seat, number_of_hand(after, change->seat))
                : to_text(entry);
 }
 
-void TraceWriter::note_win(const Standing& standing, std::set<Win>& wins) {
-    if (hides_cards_ && standing.outcome && standing.outcome->winner) {
-        wins.emplace(number_of_hand(standing, *standing.outcome->winner), standing.position.figure);
+void TraceWriter::note_win(const GameState& state, std::set<Win>& wins) {
+    if (hides_cards_ && state.outcome && state.outcome->winner) {
+        wins.emplace(number_of_hand(state, *state.outcome->winner), state.position.figure);
     }
 }
 
 void TraceWriter::note_wins(const Tracker& tracker) {
-    const Standing& standing = tracker.game().standing();
-    note_win(tracker.leader().leading_edge()->standing, untold_);
-    note_win(standing, untold_);
-    if (standing.outcome && standing.outcome->kind != Outcome::Kind::abandoned) {
+    const GameState& state = tracker.game().state();
+    note_win(tracker.leader().leading_edge()->state, untold_);
+    note_win(state, untold_);
+    if (state.outcome && state.outcome->kind != Outcome::Kind::abandoned) {
         write_wins(untold_);
     }
 }

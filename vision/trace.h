@@ -33,10 +33,10 @@ public:
 private:
     using Win = std::pair<int, Figure>;
 
-    [[nodiscard]] int number_of_hand(const Standing& standing, Seat seat);
+    [[nodiscard]] int number_of_hand(const GameState& state, Seat seat);
     /// `after` is the game with that entry in it.
-    [[nodiscard]] std::string text_of(const Entry& entry, const Standing& after);
-    void note_win(const Standing& standing, std::set<Win>& wins);
+    [[nodiscard]] std::string text_of(const Entry& entry, const GameState& after);
+    void note_win(const GameState& state, std::set<Win>& wins);
     void note_wins(const Tracker& tracker);
     void write_wins(const std::set<Win>& wins);
 

@@ -9,14 +9,14 @@ namespace molus {
 namespace {
 
 Json json_of(const Spot& spot) {
-    Json odds;
+    Json log_probs;
     for (const auto& [colour, value] : spot.log_probs) {
-        odds[std::string(to_text(colour))] = value;
+        log_probs[std::string(to_text(colour))] = value;
     }
     return {{"id", spot.id},
             {"px", {spot.centre.x, spot.centre.y, spot.radius}},
             {"presence", spot.presence},
-            {"odds", odds},
+            {"log_probs", log_probs},
             {"looks", spot.looks},
             {"hidden", spot.hidden},
             {"vouched", spot.vouched},
@@ -50,8 +50,8 @@ Spot spot_in(const Json& json) {
               time_in(json.at("changed")),
               time_in(json.at("replaced").at(1)),
               time_in(json.at("replaced").at(0))};
-    spot.log_probs[Colour::diamond] = json.at("odds").at("diamond");
-    for (const auto& [name, value] : json.at("odds").items()) {
+    spot.log_probs[Colour::diamond] = json.at("log_probs").at("diamond");
+    for (const auto& [name, value] : json.at("log_probs").items()) {
         spot.log_probs[colour_named(name).value()] = value;
     }
     return spot;

@@ -20,7 +20,7 @@ Script& Script::by_hand_of(Seat seat) {
 
 Script& Script::skip_turn() {
     skipping_ = 2;
-    return by_hand_of(next_in(game_.standing(), game_.to_move()));
+    return by_hand_of(next_in(game_.state(), game_.to_move()));
 }
 
 Script& Script::play_on() {

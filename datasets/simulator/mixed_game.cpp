@@ -240,7 +240,7 @@ std::optional<Setup> with_winning_card(const Game& game, Random& random) {
             continue;
         }
         Setup setup = game.setup();
-        setup.players[*game.standing().last_mover].cards = {
+        setup.players[*game.state().last_mover].cards = {
             {shape_of({cells.begin(), cells.end()}), {*colours.begin(), *std::next(colours.begin())}}};
         Game again(setup);
         const auto is_quiet = [&](const Entry& entry) { return again.enter(entry).size() == 1; };

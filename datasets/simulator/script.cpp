@@ -148,7 +148,7 @@ void Script::judge(const Move& move) {
     const bool alike = legal && after(game_.position(), move).figure == game_.position().figure;
     tell(game_.enter(move), {hand_out_, alike, skipping_ == 2});
     if (skipping_ > 0 && --skipping_ == 1) {
-        tell(game_.enter(SetTurn{next_in(game_.standing(), game_.to_move())}), {hand_out_});
+        tell(game_.enter(SetTurn{next_in(game_.state(), game_.to_move())}), {hand_out_});
     }
     if (playing_on_ > 0 && --playing_on_ == 0) {
         std::for_each(cues_.begin() + static_cast<std::ptrdiff_t>(held_back_), cues_.end(),

@@ -31,7 +31,7 @@ std::vector<Stone> six_each(std::initializer_list<unsigned> tints) {
 
 std::vector<Oklab> shades_of(const std::vector<Stone>& stones) {
     std::vector<Oklab> shades(stones.size());
-    std::ranges::transform(stones, shades.begin(), [](const Stone& stone) { return shade_of(stone.tint); });
+    std::ranges::transform(stones, shades.begin(), [](const Stone& stone) { return oklab_of(stone.tint); });
     return shades;
 }
 

@@ -44,9 +44,9 @@ double share_of_wins(const Shape& shape) {
         while (!game.is_over()) {
             game.enter(random() % 4 == 0
                            ? random_legal_move(game.position(), random)
-                           : hint(public_view(game), game.to_move(), game.standing().cards.at(game.to_move())).value());
+                           : hint(public_view(game), game.to_move(), game.state().cards.at(game.to_move())).value());
         }
-        wins += game.standing().outcome.value().winner == 0 ? 1 : 0;
+        wins += game.state().outcome.value().winner == 0 ? 1 : 0;
     }
     return static_cast<double>(wins) / games;
 }
@@ -132,8 +132,8 @@ TEST(Hint, BridgesTheGapsOfAShape) {
 TEST(Hint, InEliminationBuildsAnothersSymbolAndNotOnesOwn) {
     Game game(
         setup_with({drawn_card("XX"), drawn_card("XX", Colour::red, Colour::yellow)}, {.mode = Mode::elimination}));
-    game.enter(hint(public_view(game), 0, game.standing().cards.at(0)).value());
-    EXPECT_EQ(game.standing().outcome, (Outcome{Outcome::Kind::win, 0}));
+    game.enter(hint(public_view(game), 0, game.state().cards.at(0)).value());
+    EXPECT_EQ(game.state().outcome, (Outcome{Outcome::Kind::win, 0}));
 }
 
 }  // namespace

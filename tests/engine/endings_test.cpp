@@ -94,7 +94,7 @@ TEST(Elimination, NobodyLeftIsADraw) {
 TEST(Correction, UndoTakesBackAWin) {
     Game game(setup_with({red_pair, never}));
     enter_lines(game, {"add red 1,0", "undo"});
-    EXPECT_EQ(game.standing(), Game(game.setup()).standing());
+    EXPECT_EQ(game.state(), Game(game.setup()).state());
     EXPECT_TRUE(game.history()[0].undone);
     EXPECT_THROW(game.enter(Undo{}), InputError);
 }
@@ -132,7 +132,7 @@ TEST(Correction, TheTableAsItLiesHandsTheLastMoverNoWin) {
 TEST(Correction, TheTableAsItLiesBringsBackAPlayerWronglyPutOut) {
     Game game(setup_with({never, red_pair, green_pair}, elimination));
     EXPECT_EQ(enter_lines(game, {"add red 1,0", "table diamond 0,0 green 1,0"}), "corrected, eliminated 2");
-    EXPECT_EQ(game.standing().presence[1], Presence::playing);
+    EXPECT_EQ(game.state().presence[1], Presence::playing);
 }
 
 TEST(Correction, SettingTheTurnWithdrawsAWinOutOfTurn) {
@@ -163,13 +163,13 @@ TEST(Correction, APlayerWhoLeavesIsSkippedAndOneAloneCannotPlay) {
     EXPECT_EQ(enter_lines(game, {"leave 1", "add red 1,0"}), "move 0");
     EXPECT_EQ(game.to_move(), 2);
     enter_lines(game, {"leave 2"});
-    EXPECT_EQ(game.standing().outcome, Outcome{Outcome::Kind::abandoned});
+    EXPECT_EQ(game.state().outcome, Outcome{Outcome::Kind::abandoned});
 }
 
 TEST(Correction, LeavingAfterTheEndChangesNoResult) {
     Game game(setup_with({red_pair, never, never}));
     enter_lines(game, {"add red 1,0", "leave 0"});
-    EXPECT_EQ(game.standing().outcome, (Outcome{Outcome::Kind::win, 0}));
+    EXPECT_EQ(game.state().outcome, (Outcome{Outcome::Kind::win, 0}));
 }
 
 TEST(Correction, NonsenseIsRefused) {

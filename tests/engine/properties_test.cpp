@@ -27,7 +27,7 @@ void for_random_entries(int games, bool corrections, const EntryCheck& check_ent
                 check_entry(before, game);
             } catch (const InputError&) {
                 ASSERT_TRUE(corrections);
-                ASSERT_EQ(game.standing(), before.standing());
+                ASSERT_EQ(game.state(), before.state());
                 ASSERT_EQ(game.log(), before.log());
             }
         }
@@ -67,7 +67,7 @@ TEST(AnyGame, IsPutBackExactlyByAnUndo) {
             Game undone = game;
             ASSERT_EQ(game.position_before(), before.position());
             undone.enter(Undo{});
-            ASSERT_EQ(undone.standing(), before.standing());
+            ASSERT_EQ(undone.state(), before.state());
         }
     });
 }
@@ -77,7 +77,7 @@ TEST(AnyGame, ReplaysFromItsFile) {
         if (game.log().size() % 20 == 0) {
             const GameFile file = parse_game_file(to_json(file_of(game)));
             ASSERT_EQ(file, file_of(game));
-            ASSERT_EQ(replayed(file).standing(), game.standing());
+            ASSERT_EQ(replayed(file).state(), game.state());
         }
     });
 }
@@ -85,9 +85,9 @@ TEST(AnyGame, ReplaysFromItsFile) {
 TEST(AnyGame, NeverWaitsForAPlayerWhoIsOutOrHasWon) {
     for_random_entries(300, true, [](const Game& /*before*/, const Game& game) {
         if (!game.is_over()) {
-            ASSERT_EQ(game.standing().presence.at(game.to_move()), Presence::playing);
+            ASSERT_EQ(game.state().presence.at(game.to_move()), Presence::playing);
             ASSERT_EQ(seat_view(game, game.to_move()).symbol, std::nullopt);
-            ASSERT_EQ(game.standing().last_turns.has_value(), pool_is_empty(game.position()));
+            ASSERT_EQ(game.state().last_turns.has_value(), pool_is_empty(game.position()));
         }
     });
 }

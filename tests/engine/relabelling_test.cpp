@@ -38,7 +38,7 @@ TEST(AMirroredGame, IsWonAtTheMoveThatReallyBuiltTheSymbol) {
     enter_lines(game, {"add red 0,1", "add red 0,2", "add blue -1,2", "add green 1,0"});
     ASSERT_FALSE(game.is_over());
     enter_mirror_image(game);
-    EXPECT_EQ(game.standing().outcome, (Outcome{Outcome::Kind::win, 0}));
+    EXPECT_EQ(game.state().outcome, (Outcome{Outcome::Kind::win, 0}));
     EXPECT_EQ(game.position().figure, drawn_figure({"*.", "r.", "rb"}));
 }
 
@@ -80,7 +80,7 @@ TEST(AnyGame, ComesOutTheSameUnderOtherNamesForItsColours) {
     for (int round = 0; round < 60; ++round) {
         const Game game = game_with_corrections(random);
         const Game renamed = with_colours(game, others);
-        EXPECT_EQ(renamed.standing().outcome, game.standing().outcome);
+        EXPECT_EQ(renamed.state().outcome, game.state().outcome);
         EXPECT_EQ(count_of(renamed.position().figure, Colour::pink),
                   count_of(game.position().figure, game.setup().options.colours[2]));
         EXPECT_EQ(with_colours(renamed, game.setup().options.colours).history(), game.history());

@@ -5,7 +5,7 @@
 namespace molus {
 
 Move greedy_move(const Game& game, std::mt19937& random) {
-    const std::vector<Card>& cards = game.standing().cards[game.to_move()];
+    const std::vector<Card>& cards = game.state().cards[game.to_move()];
     std::map<std::size_t, std::vector<Move>> by_missing;
     for (const Move& move : legal_moves(game.position())) {
         const Figure figure = after(game.position(), move).figure;
@@ -34,7 +34,7 @@ MatchScore play_match(const Strategy& player, const Strategy& opponent, int firs
         for (int turn = 0; turn < most_turns && !game.is_over(); ++turn) {
             game.enter((game.to_move() == 0 ? player : opponent)(game, random));
         }
-        const std::optional<Seat> winner = game.standing().outcome.value_or(Outcome{}).winner;
+        const std::optional<Seat> winner = game.state().outcome.value_or(Outcome{}).winner;
         ++(!winner ? score.draws : *winner == 0 ? score.wins : score.losses);
     }
     return score;

@@ -40,7 +40,7 @@ bool GameRecord::catch_up(const Referee& referee, const std::vector<Event>& even
     if (entries_ == game.log().size() && std::ranges::none_of(events, is_foul)) {
         return false;
     }
-    if (cards_shown_at_ != game.standing().outcome) {
+    if (cards_shown_at_ != game.state().outcome) {
         cards_shown_at_.reset();
     }
     const Evidence evidence =

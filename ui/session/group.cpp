@@ -148,7 +148,7 @@ void Group::note_outcome(const GameId& id, const Game& game, const std::vector<P
         roster.take_back(id);
         take_back_result(evening, id);
         if (now) {
-            const std::optional<Seat> seat = game.standing().outcome->winner;
+            const std::optional<Seat> seat = game.state().outcome->winner;
             const Profile* known = roster.with_id(now->winner);
             roster.count(*now);
             add_result(evening, {known != nullptr ? known->name

@@ -113,7 +113,7 @@ void Host::carry_out(const Command& command) {
         messages_.warn(describe(error));
     }
     follow_camera();
-    heed_phones();
+    poll_phones();
     keep_set_up();
 }
 
@@ -136,7 +136,7 @@ void Host::keep_set_up() {
     }
 }
 
-void Host::heed_store() {
+void Host::poll_store() {
     for (const StorageWarning& warning : store_.take_warnings()) {
         messages_.warn(describe(warning));
     }
@@ -148,7 +148,7 @@ void Host::heed_store() {
     }
 }
 
-void Host::heed_phones() {
+void Host::poll_phones() {
     if (auto* dealing = std::get_if<Dealing>(&stage_)) {
         dealing->drop_cards_of_lost_phones();
     }
@@ -175,7 +175,7 @@ const RefereeStatus& Host::status() const {
 bool Host::look() {
     const std::vector<Message> messages_before = messages_.all();
     const SourceView source_before = selector_.source();
-    heed_phones();
+    poll_phones();
     Playing* playing = std::get_if<Playing>(&stage_);
     selector_.run_game(playing != nullptr && !playing->is_paused());
     const bool fresh_frame = selector_.advance();
@@ -202,7 +202,7 @@ bool Host::look() {
     shows_cards_at_ = shows_cards_at_ == stage() ? shows_cards_at_ : std::nullopt;
     announce();
     keep_set_up();
-    heed_store();
+    poll_store();
 
     news |= viewfinder_.update(shows_cards_at_ ? Stage::aiming : stage(), selector_.frame(), selector_.thumbnail(),
                                status());
@@ -220,7 +220,7 @@ void Host::announce() {
                                       .paused = playing != nullptr && playing->is_paused(),
                                       .loss = source.state == SourceView::State::lost ? source.loss : std::nullopt};
     announcer_.call(stage() == Stage::cards ? card_round_call(snapshot()) : "");
-    announcer_.heed(status(), circumstances, std::chrono::steady_clock::now().time_since_epoch());
+    announcer_.update(status(), circumstances, std::chrono::steady_clock::now().time_since_epoch());
     announcer_.offer_next_game(playing != nullptr && status().lone_diamond);
 }
 

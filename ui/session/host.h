@@ -58,10 +58,10 @@ private:
     bool advance_rematch();
     void note_source(const SourceView& before);
     /// Follows the seats that phones have taken or given up.
-    void heed_phones();
+    void poll_phones();
     /// Stores the set-up as it stands, or removes it once it is over.
     void keep_set_up();
-    void heed_store();
+    void poll_store();
     void announce();
 
     void on(const command::SetUp& command);

@@ -98,13 +98,13 @@ void Playing::on(const command::Enter& command) {
 }
 
 bool Playing::is_misplaced(Seat seat) const {
-    const std::vector<Card>& cards = game().standing().cards.at(seat);
+    const std::vector<Card>& cards = game().state().cards.at(seat);
     return std::ranges::find_first_of(cards, players_.at(seat).not_theirs) != cards.end();
 }
 
 void Playing::mark_misplaced(Seat seat) {
     if (!is_misplaced(seat)) {
-        std::ranges::copy(game().standing().cards[seat], std::back_inserter(players_[seat].not_theirs));
+        std::ranges::copy(game().state().cards[seat], std::back_inserter(players_[seat].not_theirs));
         store_players();
     }
 }
@@ -153,7 +153,7 @@ void Playing::follow_phones() {
     }
     std::map<Seat, std::vector<Card>> hands;
     for (const auto& [from, to] : changes.exchanges) {
-        hands[to] = game().standing().cards[from];
+        hands[to] = game().state().cards[from];
         mark_misplaced(to);
     }
     if (hands.empty() || game().is_over()) {
@@ -206,7 +206,7 @@ void Playing::on(const command::Pause& command) {
 
 void Playing::on(const command::Reveal& command) {
     if (command.everybody) {
-        if (const std::optional<Outcome>& outcome = game().standing().outcome) {
+        if (const std::optional<Outcome>& outcome = game().state().outcome) {
             record_.note_cards_shown(*outcome);
         }
         revealed_ = reveal_all(game());
@@ -320,7 +320,7 @@ void Playing::finish(bool abandon) {
     } else if (abandon || game().is_over()) {
         // Leaving can be undone for as long as the game is on the table, so the evening hears of it only now.
         for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
-            if (game().standing().presence[seat] == Presence::left) {
+            if (game().state().presence[seat] == Presence::left) {
                 table_.strike_from_evening(seat);
             }
         }

@@ -51,7 +51,7 @@ public:
 
     [[nodiscard]] const Store& store() const { return store_; }
 
-    void heed_warnings() {
+    void poll_warnings() {
         if (store_.has_warnings()) {
             wake(false);
         }
@@ -185,8 +185,8 @@ std::optional<Move> Session::hint(Seat seat) const {
     return allowed ? molus::hint(*table->shown->view, seat, table->hands[seat].cards) : std::nullopt;
 }
 
-void Session::heed_warnings() {
-    worker_->heed_warnings();
+void Session::poll_warnings() {
+    worker_->poll_warnings();
 }
 
 Store Session::store() const {

@@ -58,7 +58,7 @@ public:
     /// For decks and past games. Its warnings come up as messages.
     [[nodiscard]] Store store() const;
     /// Brings those up now, where otherwise they wait for the next frame or command.
-    void heed_warnings();
+    void poll_warnings();
 
 private:
     class Worker;

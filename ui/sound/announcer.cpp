@@ -191,7 +191,7 @@ Prompt Announcer::prompt_now(const RefereeStatus& status, const Circumstances& c
     return prompt;
 }
 
-void Announcer::heed(const RefereeStatus& status, const Circumstances& circumstances, Seconds now) {
+void Announcer::update(const RefereeStatus& status, const Circumstances& circumstances, Seconds now) {
     const Prompt prompt = prompt_now(status, circumstances, now);
     const bool is_other_kind = prompt.kind != said_.kind;
     const bool is_asked = std::exchange(asked_again_, false);

@@ -47,9 +47,9 @@ public:
 
     /// Says the prompt if that is due. Call it after any of the above, after each frame, and each second while it
     /// `waits_without_frames`. `now` is on a steady clock.
-    void heed(const RefereeStatus& status, const Circumstances& circumstances, Seconds now);
+    void update(const RefereeStatus& status, const Circumstances& circumstances, Seconds now);
     [[nodiscard]] bool waits_without_frames() const;
-    /// At the next `heed`: the latest news and the prompt, whatever is switched off.
+    /// At the next `update`: the latest news and the prompt, whatever is switched off.
     void say_again() { asked_again_ = true; }
 
     /// The one after the present voice, of those for the language; empty for the usual one.

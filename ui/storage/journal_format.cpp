@@ -63,7 +63,7 @@ void read_moment(const JsonNode& line, StoredGame& stored) {
     line.expect_keys({"time", "entry", "foul", "player", "amendment", "entries", "cards_shown", "colours"});
     const std::chrono::sys_seconds time = read_moment_time(line.at("time"));
     Game& game = stored.game;
-    const std::optional<Outcome> outcome = game.standing().outcome;
+    const std::optional<Outcome> outcome = game.state().outcome;
     if (const auto entry = line.find("entry")) {
         enter_journalled(*entry, game);
         stored.moments.push_back({game.log().size(), std::nullopt, time});
@@ -78,7 +78,7 @@ void read_moment(const JsonNode& line, StoredGame& stored) {
         stored.moments.push_back({game.log().size(), read_foul(line, game), time});
     }
     // The players have gone on from the ending at which the cards were shown.
-    stored.cards_shown = stored.cards_shown && game.standing().outcome == outcome;
+    stored.cards_shown = stored.cards_shown && game.state().outcome == outcome;
 }
 
 std::string timed_line(std::chrono::sys_seconds time, const Json& keys) {

@@ -51,7 +51,7 @@ Game with_names(Game game, const std::vector<std::string>& names) {
 }
 
 CountedGame counted(const GameId& id, const Game& game, const std::vector<ProfileId>& people) {
-    const std::optional<Seat> winner = game.standing().outcome.value().winner;
+    const std::optional<Seat> winner = game.state().outcome.value().winner;
     return {id, people, winner ? people.at(*winner) : 0};
 }
 
@@ -62,7 +62,7 @@ GameSummary summary_of(const StoredGame& stored) {
             .names = names_of(game.setup()),
             .mode = game.setup().options.mode,
             .moves = turns_in(game),
-            .outcome = game.standing().outcome};
+            .outcome = game.state().outcome};
 }
 
 std::string to_json(const std::vector<GamePlayer>& players) {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "engine/standing.h"
+#include "engine/game_state.h"
 
 namespace molus {
 
@@ -18,7 +18,7 @@ public:
     [[nodiscard]] std::vector<Event> untold(std::span<const Event> events);
 
 private:
-    std::vector<std::vector<Event>> standing_;  ///< What was told of each entry that has not been undone.
+    std::vector<std::vector<Event>> state_;  ///< What was told of each entry that has not been undone.
 };
 
 }  // namespace molus

@@ -72,7 +72,7 @@ void Screens::show(const Input& input) {
     const bool has_just_ended = std::exchange(game_was_on_, game_is_on(*now)) && now->view && now->view->outcome;
     scene.requests.close_all_layers |= lock_.note(press, motion_.now(), has_just_ended) && stage_ == Stage::playing;
     carry_out(std::move(scene.requests));
-    session_.heed_warnings();
+    session_.poll_warnings();
 }
 
 int Screens::depth() const {

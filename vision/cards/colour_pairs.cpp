@@ -23,7 +23,7 @@ public:
         int& known = table_[(bgr[0] / 8 * 32 + bgr[1] / 8) * 32 + bgr[2] / 8];
         if (known < 0) {
             const auto level = [&](int channel) { return static_cast<float>(bgr[channel] | 7U) / 255 - 0.014F; };
-            known = name_of(shade_of({level(2), level(1), level(0)}));
+            known = name_of(oklab_of({level(2), level(1), level(0)}));
         }
         return known;
     }
@@ -83,7 +83,7 @@ std::vector<ColourPatch> patches_in(const CardFace& face, const NamedFace& named
     std::vector<ColourPatch> patches;
     for (std::size_t name = 0; name < names; ++name) {
         const cv::Vec4f mean = sums[name] / (255 * sums[name][3] + 1e-9);
-        patches.push_back({name, sums[name][3], shade_of({mean[2], mean[1], mean[0]})});
+        patches.push_back({name, sums[name][3], oklab_of({mean[2], mean[1], mean[0]})});
     }
     std::ranges::sort(patches, std::greater{}, &ColourPatch::area);
     return patches;

@@ -7,7 +7,7 @@
 namespace molus {
 namespace {
 
-double standing_of(const Hypothesis& hypothesis, const Committed& model, const Policy& policy) {
+double score_of(const Hypothesis& hypothesis, const Committed& model, const Policy& policy) {
     const MoveSequence& told = *model.told.line;
     const auto undone = static_cast<double>(told.length - common_past(told, *hypothesis.line).length);
     return hypothesis.weight -
@@ -106,7 +106,7 @@ private:
         double margin = std::numeric_limits<double>::infinity();
         for (const Hypothesis& other : hypotheses_) {
             if (is_rival(other)) {
-                margin = std::min(margin, standing_of(leader_, model_, policy_) - standing_of(other, model_, policy_));
+                margin = std::min(margin, score_of(leader_, model_, policy_) - score_of(other, model_, policy_));
             }
         }
         return margin;
@@ -118,9 +118,9 @@ private:
 
     /// Whether each stone of the symbols that would decide it is borne out by the looks at it.
     [[nodiscard]] bool symbols_hold() const {
-        const Standing& now = leader_.line->standing;
+        const GameState& now = leader_.line->state;
         for (Seat seat = 0; seat < std::ssize(now.presence); ++seat) {
-            const bool decided = now.presence[seat] != model_.told.line->standing.presence[seat] ||
+            const bool decided = now.presence[seat] != model_.told.line->state.presence[seat] ||
                                  (now.outcome && now.outcome->winner == seat);
             for (const Card& card : decided ? now.cards[seat] : std::vector<Card>{}) {
                 for (const Cell cell : find_symbol(now.position.figure, card, leader_.line->options.laying)
@@ -240,8 +240,8 @@ private:
 }  // namespace
 
 const Hypothesis& leader_among(const Hypotheses& hypotheses, const Committed& model, const Policy& policy) {
-    return *std::ranges::max_element(
-        hypotheses, {}, [&](const Hypothesis& hypothesis) { return standing_of(hypothesis, model, policy); });
+    return *std::ranges::max_element(hypotheses, {},
+                                     [&](const Hypothesis& hypothesis) { return score_of(hypothesis, model, policy); });
 }
 
 Verdict decide(const Hypotheses& hypotheses, const Committed& model, const SettleState& rest, const Policy& policy) {

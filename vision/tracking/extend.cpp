@@ -30,7 +30,7 @@ MoveSequence::Ptr unasked_move_in(const Hypothesis& hypothesis, const VisitEvide
     MoveSequence::Ptr earliest;
     for (MoveSequence::Ptr line = hypothesis.line; line.get() != told; line = line->parent) {
         const Move* move = line->last_move();
-        if (move != nullptr && !hypothesis.seating.has_arms(line->parent->standing.to_move) &&
+        if (move != nullptr && !hypothesis.seating.has_arms(line->parent->state.to_move) &&
             std::ranges::count(*evidence.awaited, *move) == 0) {
             earliest = line;
         }
@@ -145,17 +145,16 @@ private:
             option.explanation.foul != Reason::undo_swap && option.explanation.moves.empty()
                 ? with_last_move_redone(line, figure)
                 : nullptr;
-        if (redone && line.standing.last_mover) {
+        if (redone && line.state.last_mover) {
             Hypothesis changed = troubled;
             changed.trouble->kind = Trouble::Kind::changed_mind;
             changed.trouble->onward = redone;
-            changed.weight -=
-                cost_as_work_of(*line.standing.last_mover, hypothesis, cells, *option.assignment, evidence_);
+            changed.weight -= cost_as_work_of(*line.state.last_mover, hypothesis, cells, *option.assignment, evidence_);
             keep(std::move(changed), "changed mind");
         }
         troubled.trouble->onward = onward_from(line, figure, true);
-        troubled.weight -= cost_as_work_of(line.standing.to_move, hypothesis, cells, *option.assignment, evidence_) +
-                           (redone ? 0.1 : 0);
+        troubled.weight -=
+            cost_as_work_of(line.state.to_move, hypothesis, cells, *option.assignment, evidence_) + (redone ? 0.1 : 0);
         keep(std::move(troubled), "foul");
     }
 

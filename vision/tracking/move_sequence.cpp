@@ -12,7 +12,7 @@ namespace molus {
 MoveSequence::Ptr MoveSequence::of(const Game& game) {
     const auto root = std::make_shared<MoveSequence>();
     root->options = game.setup().options;
-    root->standing = opening_standing(game.setup());
+    root->state = opening_state(game.setup());
     Ptr line = root;
     for (const Entry& entry : game.log()) {
         line = line->then(entry);
@@ -34,12 +34,11 @@ MoveSequence::Ptr MoveSequence::then(const Entry& next) const {
         return nullptr;
     }
     const auto line = std::make_shared<MoveSequence>();
-    line->standing = standing;
+    line->state = state;
     try {
-        std::visit(
-            Overloaded{[&](const Move& move) { (void)take_turn(line->standing, options, after(position(), move)); },
-                       [](const Undo&) {}, [&](const auto& other) { correct(line->standing, options, other); }},
-            next);
+        std::visit(Overloaded{[&](const Move& move) { (void)take_turn(line->state, options, after(position(), move)); },
+                              [](const Undo&) {}, [&](const auto& other) { correct(line->state, options, other); }},
+                   next);
     } catch (const InputError&) {
         return nullptr;
     }
@@ -73,7 +72,7 @@ std::vector<Entry> entries_between(const MoveSequence& from, const MoveSequence&
 }
 
 bool ends_alike(const MoveSequence& a, const MoveSequence& b) {
-    return a.standing.outcome == b.standing.outcome && a.standing.presence == b.standing.presence;
+    return a.state.outcome == b.state.outcome && a.state.presence == b.state.presence;
 }
 
 MoveSequence::Ptr recoloured(const MoveSequence& line, Cell cell, Colour colour, std::size_t fixed) {

@@ -18,13 +18,13 @@ public:
     /// Null if the game would refuse the entry.
     [[nodiscard]] Ptr then(const Entry& next) const;
     [[nodiscard]] const Move* last_move() const { return parent ? std::get_if<Move>(&entry) : nullptr; }
-    [[nodiscard]] const Position& position() const { return standing.position; }
-    [[nodiscard]] bool is_over() const { return standing.outcome.has_value(); }
+    [[nodiscard]] const Position& position() const { return state.position; }
+    [[nodiscard]] bool is_over() const { return state.outcome.has_value(); }
 
     Ptr parent;
     Entry entry;
     std::size_t length = 0;
-    Standing standing;
+    GameState state;
     Options options;
 
 private:

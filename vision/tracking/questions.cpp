@@ -58,7 +58,8 @@ std::vector<Cell> stones_to_touch(const Question& question, const Figure& lying)
         const auto move =
             std::ranges::find_if(answer, [](const Entry& entry) { return std::holds_alternative<Move>(entry); });
         const std::vector<Cell> own = move != answer.end() ? cells_of(std::get<Move>(*move)) : question.cells;
-        const std::optional<Colour> laid = move != answer.end() ? colour_laid(std::get<Move>(*move)) : std::nullopt;
+        const Colour laid =
+            move != answer.end() ? colour_laid(std::get<Move>(*move)).value_or(Colour::diamond) : Colour::diamond;
         // A finger's tip is not located well enough to tell two neighbours apart.
         const auto suitability = [&](const Figure::value_type& stone) {
             const auto is_too_near = [&](Cell other) { return steps_between(stone.first, other) < 2; };
@@ -86,10 +87,10 @@ std::optional<Question> ask_about_trouble(const Hypothesis& hypothesis, bool fou
     // It is asked only where it would otherwise have stood, so that the asking gives no card away sooner.
     const bool would_stand = trouble.is_played_over();
     if (trouble.reason && (would_stand || (trouble.moves_on_top > 0 && trouble.onward->is_over()))) {
-        return about(Question::Kind::foul_stands, line.standing.to_move);
+        return about(Question::Kind::foul_stands, line.state.to_move);
     }
     if (trouble.kind == Trouble::Kind::changed_mind && trouble.onward && !foul_called) {
-        return about(Question::Kind::changed_mind, line.standing.last_mover);
+        return about(Question::Kind::changed_mind, line.state.last_mover);
     }
     return trouble.kind == Trouble::Kind::differs || would_stand ? ask_for_repair(hypothesis, line) : std::nullopt;
 }

@@ -9,7 +9,7 @@ namespace molus {
 void note_hands(SettleState& rest, const Layout& told, const Layout& lying, const Observation& now,
                 const VisitEvidence& evidence) {
     const Plane& plane = evidence.observation.plane;
-    const auto heed = [&](const Arm& arm, Pixel pixel) {
+    const auto count_in = [&](const Arm& arm, Pixel pixel) {
         rest.hand_gone.reset();
         rest.hand_distance = std::min(rest.hand_distance, distance_to(arm, pixel, plane));
     };
@@ -24,7 +24,7 @@ void note_hands(SettleState& rest, const Layout& told, const Layout& lying, cons
             const bool at_it = (work ? evidence.reaches.took_part(arm, *work, place.pixel, plane) : arm.moving) ||
                                distance_to(arm, place.pixel, plane) < evidence.policy.within_fingers;
             if (at_it && !(work && evidence.reaches.looked_on(arm, *work, plane))) {
-                heed(arm, place.pixel);
+                count_in(arm, place.pixel);
                 // The tip is but one finger of a spread hand.
                 if (spot != nullptr && spot->is_touched_since(evidence.observation.time)) {
                     rest.hand_distance = std::min(rest.hand_distance, evidence.policy.within_fingers);
@@ -39,7 +39,7 @@ void note_hands(SettleState& rest, const Layout& told, const Layout& lying, cons
     for (const Arm& arm : changed.empty() ? now.arms : std::vector<Arm>{}) {
         for (const auto& [cell, place] : lying) {
             if (arm.moving && distance_to(arm, place.pixel, plane) < evidence.policy.well_away) {
-                heed(arm, place.pixel);
+                count_in(arm, place.pixel);
             }
         }
     }

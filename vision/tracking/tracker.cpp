@@ -48,10 +48,10 @@ std::optional<Amendment> amendment_between(const Hypothesis& told, const MoveSeq
         found = {line->last_move() == nullptr ? only_helped
                  : redone && told.trouble     ? changed_mind
                                               : misread,
-                 line->parent->standing.to_move};
+                 line->parent->state.to_move};
     }
     for (const MoveSequence* line = &to; line != &past; line = line->parent.get()) {
-        const Seat player = line->parent->standing.to_move;
+        const Seat player = line->parent->state.to_move;
         if (std::holds_alternative<SetTurn>(line->entry)) {
             // The turn that was missed is the one that the move before was taken for.
             const bool late = told.attribution && line->parent == told.line;

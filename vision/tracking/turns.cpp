@@ -49,18 +49,17 @@ double cost_of_order(const TimedMove& first, const TimedMove& next) {
 }
 
 Seating::Costs costs_of(const Hypothesis& hypothesis, double bearing, const VisitEvidence& evidence) {
-    return hypothesis.seating.costs(bearing, static_cast<int>(hypothesis.line->standing.presence.size()),
+    return hypothesis.seating.costs(bearing, static_cast<int>(hypothesis.line->state.presence.size()),
                                     evidence.policy.arm_spread);
 }
 
 /// The other seat that such an arm most likely came from, and what that costs with the help.
 std::pair<double, Seat> likeliest_helper(Seat mover, const Hypothesis& hypothesis, const Seating::Costs& costs,
                                          const VisitEvidence& evidence) {
-    const Standing& standing = hypothesis.leading_edge()->standing;
+    const GameState& state = hypothesis.leading_edge()->state;
     std::pair<double, Seat> best{std::numeric_limits<double>::infinity(), mover};
-    for (Seat seat = 0; seat < std::ssize(standing.presence); ++seat) {
-        const double help =
-            seat == next_in(standing, mover) ? evidence.policy.help_from_next_seat : evidence.policy.help;
+    for (Seat seat = 0; seat < std::ssize(state.presence); ++seat) {
+        const double help = seat == next_in(state, mover) ? evidence.policy.help_from_next_seat : evidence.policy.help;
         if (seat != mover) {
             best = std::min(best, {help + costs.at(seat), seat});
         }
@@ -78,7 +77,7 @@ void extend_by(const Hypothesis& hypothesis, const TimedMove& timed_move, const 
                Hypotheses& extended) {
     const Policy& policy = evidence.policy;
     const MoveSequence& edge = *hypothesis.leading_edge();
-    const Seat mover = edge.standing.to_move;
+    const Seat mover = edge.state.to_move;
     // Any hand may lay a computer's move, and tells nothing by it.
     const auto bearing =
         timed_move.work && hypothesis.seating.has_arms(mover) ? timed_move.work->bearing : std::nullopt;
@@ -88,7 +87,7 @@ void extend_by(const Hypothesis& hypothesis, const TimedMove& timed_move, const 
             Hypothesis& next = extended.emplace_back(hypothesis);
             (next.trouble && next.trouble->onward ? next.trouble->onward : next.line) = line;
             next.weight -= cost;
-            const Seat player = before->standing.to_move;
+            const Seat player = before->state.to_move;
             next.attribution = hand == player ? std::nullopt : std::optional(Attribution{player, hand});
             if (bearing) {
                 next.seating.learn(hand, *bearing);
@@ -106,13 +105,13 @@ void extend_by(const Hypothesis& hypothesis, const TimedMove& timed_move, const 
     }
     const auto [cost, helper] = likeliest_helper(mover, hypothesis, costs, evidence);
     const MoveSequence* helped = add(hypothesis.leading_edge(), helper, cost);
-    if (helped != nullptr && helper == next_in(edge.standing, mover) && !ends_alike(edge, *helped)) {
+    if (helped != nullptr && helper == next_in(edge.state, mover) && !ends_alike(edge, *helped)) {
         // No later correction of the turn could undo this ending, so a skipped turn is weighed at once.
         add(edge.then(SetTurn{helper}), helper, cost + 2 * policy.skip_after_help);
     }
     // Only hands that come one seat early show a skipped turn. Two parents may each move for a child.
     if (hypothesis.attribution && hypothesis.attribution->hand == mover) {
-        const Seat early = next_in(edge.standing, mover);
+        const Seat early = next_in(edge.state, mover);
         add(edge.then(SetTurn{early}), early, policy.skip_after_help + costs.at(early));
     }
 }
@@ -181,7 +180,7 @@ std::optional<Hypothesis> after_alike_swap(const Hypothesis& hypothesis, const A
             if (const auto work = work_at(seen); work && work_at(other->second)) {
                 // Anybody may fiddle with the stones, but only the mover swaps them.
                 const double cost = std::max(
-                    0.0, costs_of(hypothesis, *work->bearing, evidence).at(hypothesis.line->standing.to_move) - 1);
+                    0.0, costs_of(hypothesis, *work->bearing, evidence).at(hypothesis.line->state.to_move) - 1);
                 least = std::min(least.value_or(cost), cost);
             }
         }

@@ -27,7 +27,7 @@ TEST_F(WithAFilm, TheDemoIsRefereedWithPicturesAndLeavesTheFamilysGameAlone) {
 
     const Snapshot ended = await_the_end();
     ASSERT_TRUE(ended.view->outcome);
-    EXPECT_EQ(ended.view->outcome, replayed(read_game_file(demo.game)).standing().outcome);
+    EXPECT_EQ(ended.view->outcome, replayed(read_game_file(demo.game)).state().outcome);
     EXPECT_EQ(std::ranges::count(speaker->chimes(), Chime::foul), 1);
     EXPECT_EQ(std::ranges::count(speaker->chimes(), Chime::cheer), 1);
     EXPECT_EQ(ended.mendings, 1);

@@ -64,7 +64,7 @@ TEST(AnyGame, CanBeBroughtBackToAnyEarlierMoment) {
         for (const Entry& entry : entries_back_to(game, entries)) {
             game.enter(entry);
         }
-        EXPECT_EQ(game.standing(), rewound(game, entries).standing());
+        EXPECT_EQ(game.state(), rewound(game, entries).state());
     }
 }
 
@@ -128,7 +128,7 @@ TEST_F(ASlip, ACardBringsBackOnlyAPlayerWhomItWouldNotHavePutOut) {
 
     Game stored(setup);
     enter_lines(stored, {"add red 1,0", "add green 0,1", "swap 0,0 0,1", "card 2 0 XX red blue"});
-    EXPECT_EQ(stored.standing().presence[2], Presence::playing) << "a stored game replays as it was played";
+    EXPECT_EQ(stored.state().presence[2], Presence::playing) << "a stored game replays as it was played";
 }
 
 TEST_F(ASlip, WhoStartsIsKeptOnTheWayBackFromTheCards) {

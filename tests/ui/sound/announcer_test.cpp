@@ -30,10 +30,10 @@ protected:
 
     /// Five frames a second.
     void pass(double seconds) {
-        announcer.heed(status, circumstances, now);
+        announcer.update(status, circumstances, now);
         for (const Seconds end = now + Seconds(seconds); now < end;) {
             now += Seconds(0.2);
-            announcer.heed(status, circumstances, now);
+            announcer.update(status, circumstances, now);
         }
     }
 

@@ -79,7 +79,7 @@ protected:
 };
 
 TEST_F(LittleFingers, FiveThousandPressesLoseNothingShowNoCardAndTurnNoPhonesOn) {
-    const Standing before = game().standing();
+    const GameState before = game().state();
     const Roster people = store_.load_roster();
     const Evening evening = store_.load_evening();
     // Left locked, the keys would take next to nothing. Unlocking them at once lets nearly every press count.
@@ -91,7 +91,7 @@ TEST_F(LittleFingers, FiveThousandPressesLoseNothingShowNoCardAndTurnNoPhonesOn)
             unlock();
         }
         go_back_to(moment);
-        ASSERT_EQ(game().standing(), before) << "round " << round;
+        ASSERT_EQ(game().state(), before) << "round " << round;
     }
     EXPECT_GT(game().log().size(), 50) << "the presses must have reached the game";
     EXPECT_FALSE(window_.shows("was_private"));

@@ -56,7 +56,7 @@ public:
     void knock(double degrees, TablePoint shift);
     /// Pushes the figure alone.
     void push(TablePoint shift);
-    /// From now on the stone at this cell is read with these odds, until it is moved.
+    /// From now on the stone at this cell is read with these log-probabilities, until it is moved.
     void misread(Cell cell, const ColourLogProbs& log_probs, float confidence = 0.99F);
     /// The camera starts now, with this game.
     void restart(const Game& game);

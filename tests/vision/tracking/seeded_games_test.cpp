@@ -102,7 +102,7 @@ private:
         bool quiet = std::ranges::all_of(entries, [&](const Entry& entry) { return game.enter(entry).size() == 1; });
         while (quiet && std::ssize(moves) < count) {
             moves.push_back(random_move(game.position(), adds || !one_in(3)));
-            quiet = game.enter(moves.back()).size() == 1 && game.standing().symbols.empty() &&
+            quiet = game.enter(moves.back()).size() == 1 && game.state().symbols.empty() &&
                     (!adds || std::holds_alternative<Add>(moves.back()));
         }
         return quiet ? moves : std::vector<Move>{};
@@ -179,7 +179,7 @@ private:
     }
 
     void skip_turn() {
-        const Seat early = next_in(truth_.standing(), truth_.to_move());
+        const Seat early = next_in(truth_.state(), truth_.to_move());
         Game as_told = truth_;
         const std::vector<Move> moves = quiet_moves({SetTurn{early}}, 2, false);
         if (!moves.empty() && !fault_of(truth_.position(), moves[0]) && as_told.enter(moves[0]).size() == 1) {
@@ -250,8 +250,8 @@ private:
         } else if (which == 15 && figure().size() > 2) {
             resume();
         } else if (const Move alike = random_move(truth_.position(), false, true);
-                   which == 11 && is_alike_swap(truth_.position(), alike) && truth_.standing().symbols.empty() &&
-                   !truth_.standing().last_turns) {
+                   which == 11 && is_alike_swap(truth_.position(), alike) && truth_.state().symbols.empty() &&
+                   !truth_.state().last_turns) {
             make_all({alike});
         }
     }

@@ -49,7 +49,7 @@ void sound_settings(Scene& scene, Box box) {
     row("speak_fouls", tr("Speak of fouls"), &Settings::speak_fouls);
     row("speak_turns", tr("Say whose turn it is"), &Settings::speak_turns);
     row("speak_endings", tr("Announce endings"), &Settings::speak_endings);
-    row("speak_advice", tr("Speak advice on aiming"), &Settings::speak_advice);
+    row("speak_advice", tr("Speak advice and hints"), &Settings::speak_advice);
     const std::string& voice = scene.now.settings.voice;
     if (button(scene.controls, "voice", room.cut_top(button_height),
                tr("Voice: {}", voice.empty() ? tr("the usual one") : voice), {.type = Type::body})) {

@@ -1,4 +1,4 @@
-#include "calibration/shade.h"
+#include "calibration/oklab.h"
 
 #include <algorithm>
 #include <cmath>
@@ -66,7 +66,7 @@ double linear_light(double encoded) {
     return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
 }
 
-Oklab shade_of_light(double r, double g, double b) {
+Oklab oklab_of_linear(double r, double g, double b) {
     const double l = std::cbrt(0.41222 * r + 0.53633 * g + 0.05145 * b);
     const double m = std::cbrt(0.21190 * r + 0.68070 * g + 0.10740 * b);
     const double s = std::cbrt(0.08830 * r + 0.28172 * g + 0.62998 * b);
@@ -89,7 +89,7 @@ struct Lighting {
         const auto lit = [&](unsigned shift, double gain) {
             return std::min((linear_light(((rgb >> shift) & 255U) / 255.0) + haze) * std::exp(exposure + gain), 1.0);
         };
-        return shade_of_light(lit(16, warmth / 2), lit(8, greenness), lit(0, -warmth));
+        return oklab_of_linear(lit(16, warmth / 2), lit(8, greenness), lit(0, -warmth));
     }
 };
 
@@ -151,8 +151,8 @@ double misnaming_in(std::size_t lighting, Oklab shade, Colour name) {
 
 }  // namespace
 
-Oklab shade_of(Srgb tint) {
-    return shade_of_light(linear_light(tint.red), linear_light(tint.green), linear_light(tint.blue));
+Oklab oklab_of(Srgb tint) {
+    return oklab_of_linear(linear_light(tint.red), linear_light(tint.green), linear_light(tint.blue));
 }
 
 Oklab blend(Oklab from, Oklab to, double share) {

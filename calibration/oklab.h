@@ -15,7 +15,7 @@ struct Oklab {
     double blue_yellow = 0;
 };
 
-[[nodiscard]] Oklab shade_of(Srgb tint);
+[[nodiscard]] Oklab oklab_of(Srgb tint);
 /// `share` of the way from one to the other.
 [[nodiscard]] Oklab blend(Oklab from, Oklab to, double share);
 

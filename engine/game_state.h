@@ -17,7 +17,7 @@ struct Outcome {
 enum class Presence : std::uint8_t { playing, eliminated, left };
 
 /// The whole state of a game. It holds every card: give people a view instead.
-struct Standing {
+struct GameState {
     Position position;
     std::vector<std::vector<Card>> cards;  ///< By seat, with any changes.
     std::vector<Presence> presence;        ///< By seat.
@@ -33,7 +33,7 @@ struct Standing {
     std::set<Seat> just_out;  ///< Eliminated since that turn began.
     bool turn_passed = true;  ///< False if that turn ended the game before it could pass.
 
-    bool operator==(const Standing&) const = default;
+    bool operator==(const GameState&) const = default;
 };
 
 /// What the table was told about one entry of the log.
