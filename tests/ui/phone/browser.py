@@ -80,9 +80,9 @@ class Evening(unittest.TestCase):
         phones[3].look("notice")
         phones[3].switch_language()
         phones[3].chromium.refresh()
-        phones[3].read("Twój symbol leży na stole!")
-        phones[3].switch_language()
         phones[3].read("Dein Symbol liegt auf dem Tisch!")
+        phones[3].switch_language()
+        phones[3].read("Twój symbol leży na stole!")
         self.assertEqual(phones[3].peek()[0].count('class="spot"'), 4)
 
         self.host.order("play 6", "free 3")

@@ -165,9 +165,7 @@ class RealPhone(Visit):
         self.add_stone("blue", "2,0", 3)
         self.assertIsNone(phone.run("return window.asked"))
         phone.browser.refresh()
-        phone.tap("new_game")
-        phone.wait_for("next")  # The ending has a menu button too, in another place.
-        phone.tap("menu", "menu.camera")
+        phone.tap("new_game", "next")
         phone.wait_for("camera_advice")
 
     def test_it_is_offered_too_when_the_game_on_the_screen_is_given_up(self):
