@@ -100,11 +100,11 @@ FoundFigure grow_from_pair(std::span<const Candidate> candidates, std::size_t ro
 
 }  // namespace
 
-Candidate candidate_at(TablePoint point, double confidence, double diamond_odds) {
-    return {point, confidence >= sure_stone ? 0 : 2.0 - logit_of(confidence), confidence * std::exp(diamond_odds)};
+Candidate candidate_at(TablePoint point, double confidence, double diamond_log_prob) {
+    return {point, confidence >= sure_stone ? 0 : 2.0 - logit_of(confidence), confidence * std::exp(diamond_log_prob)};
 }
 
-FoundFigure grow_figure(std::span<const Candidate> candidates, std::size_t root) {
+FoundFigure grow_figure(std::span<const Candidate> candidates, std::size_t root, bool may_be_alone) {
     std::vector<std::pair<double, std::size_t>> nearby;
     for (std::size_t index = 0; index < candidates.size(); ++index) {
         const double distance = std::abs(candidates[index].point - candidates[root].point);
@@ -118,7 +118,7 @@ FoundFigure grow_figure(std::span<const Candidate> candidates, std::size_t root)
     FoundFigure best = grow_from_pair(candidates, root, std::nullopt);
     for (const auto& [distance, second] : nearby) {
         FoundFigure figure = grow_from_pair(candidates, root, second);
-        if (figure.merit > best.merit) {
+        if (figure.merit > best.merit || (!may_be_alone && best.members.size() == 1)) {
             best = std::move(figure);
         }
     }
@@ -129,7 +129,8 @@ double diamond_merit(const Candidate& candidate) {
     return logit_of(std::clamp(candidate.diamond_chance, 1e-6, 0.9999));
 }
 
-std::optional<FoundFigure> figure_about_diamond(std::span<const Candidate> candidates, double least_merit) {
+std::optional<FoundFigure> figure_about_diamond(std::span<const Candidate> candidates, double least_merit,
+                                                bool may_be_alone) {
     constexpr double joined_merit = 2.0;  // Nats for a diamond that has neighbours on a lattice, as a glint has not.
     std::optional<FoundFigure> best;
     for (std::size_t index = 0; index < candidates.size(); ++index) {
@@ -137,7 +138,7 @@ std::optional<FoundFigure> figure_about_diamond(std::span<const Candidate> candi
         if (looks + joined_merit <= least_merit) {
             continue;
         }
-        FoundFigure figure = grow_figure(candidates, index);
+        FoundFigure figure = grow_figure(candidates, index, may_be_alone);
         const double per_stone = figure.merit / static_cast<double>(figure.members.size());
         if (const double merit = looks + std::clamp(per_stone, 0.0, joined_merit); merit > least_merit) {
             least_merit = merit;

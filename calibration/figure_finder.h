@@ -12,8 +12,8 @@ struct Candidate {
     double diamond_chance = 0;
 };
 
-/// `diamond_odds` is the logarithm of the chance that it is the diamond, if it is a stone.
-[[nodiscard]] Candidate candidate_at(TablePoint point, double confidence, double diamond_odds);
+/// `diamond_log_prob` is the logarithm of the chance that it is the diamond, if it is a stone.
+[[nodiscard]] Candidate candidate_at(TablePoint point, double confidence, double diamond_log_prob);
 
 struct FoundFigure {
     std::map<Cell, std::size_t> members;  ///< Indices of candidates.
@@ -22,14 +22,16 @@ struct FoundFigure {
 };
 
 /// The stones joined to `root` on one lattice. The root is at 0,0, and x is the direction nearest the picture's own.
-[[nodiscard]] FoundFigure grow_figure(std::span<const Candidate> candidates, std::size_t root);
+/// Unless it `may_be_alone`, it is joined to any stone within the widest pitch.
+[[nodiscard]] FoundFigure grow_figure(std::span<const Candidate> candidates, std::size_t root,
+                                      bool may_be_alone = true);
 
 /// In nats: how much this looks like the diamond.
 [[nodiscard]] double diamond_merit(const Candidate& candidate);
 
 /// There is one diamond at most: the candidate that looks most like it, and best holds a figure together. It is at 0,0.
 [[nodiscard]] std::optional<FoundFigure> figure_about_diamond(std::span<const Candidate> candidates,
-                                                              double least_merit = 0);
+                                                              double least_merit = 0, bool may_be_alone = true);
 
 /// With no diamond to start from. Its first stone is at 0,0; it is empty only if there is no sure stone.
 [[nodiscard]] FoundFigure largest_figure(std::span<const Candidate> candidates);

@@ -121,7 +121,8 @@ void ArmTracker::associate(const std::vector<Blob>& blobs, const ThumbnailScale&
 
 std::vector<Arm> ArmTracker::update(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time) {
     std::erase_if(tracks_, [&](const Track& track) {
-        return time - track.seen > (track.seen == updated_ ? longest_step : blink) || time - track.apart > longest_join;
+        return time - track.seen > (track.seen == updated_ ? longest_step : blink) ||
+               time - track.apart > longest_join || track.blob.mask.size() != cover.size();
     });
     if (cv::countNonZero(cover) > 0) {
         associate(moving_blobs(cover, scale, time), scale, time);

@@ -13,6 +13,7 @@ constexpr double never = std::numeric_limits<double>::infinity();
 constexpr double possible_logit = -2;
 constexpr double plain_cover_logit = 2.5;
 constexpr Seconds faint_cover_patience{1.5};
+constexpr Seconds longest_thinking{20};
 
 // In square stone diameters.
 constexpr double least_fingertip = 0.7;  // At the picture's edge.
@@ -82,11 +83,15 @@ cv::Mat1b ChangeMap::possible_cover() const {
     return cover_ | ((cover_logits_ > possible_logit) & ~changed_);
 }
 
-cv::Mat1b ChangeMap::lasting_cover(Seconds now, const ThumbnailScale& scale) const {
+cv::Mat1b ChangeMap::lasting_cover(Seconds now, bool awaits_hand, const ThumbnailScale& scale) const {
     cv::Mat1b kept = possible_cover();
     for (const cv::Mat1b& part : parts_of(cover_, scale)) {
         const int area = cv::countNonZero(part);
-        if (2 * cv::countNonZero(part & (last_uncovered_ < (now - faint_cover_patience).count())) > area &&
+        const cv::Size extent = cv::boundingRect(part).size();
+        // A shadow can reach right across the picture, and an arm does not.
+        const bool may_be_hand = awaits_hand && extent.width < part.cols && extent.height < part.rows;
+        const Seconds still_since = now - (may_be_hand ? longest_thinking : faint_cover_patience);
+        if (2 * cv::countNonZero(part & (last_uncovered_ < still_since.count())) > area &&
             4 * cv::countNonZero(part & (cover_logits_ > plain_cover_logit)) < area) {
             kept &= ~scale.grown(part, 2);
         }

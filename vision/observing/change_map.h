@@ -24,8 +24,9 @@ public:
     [[nodiscard]] const cv::Mat1b& cover() const { return cover_; }
     /// With what only may be a part of one, such as a hand of the table's colour.
     [[nodiscard]] cv::Mat1b possible_cover() const;
-    /// The same, without faint covers that have lain still for long. Those are changes of light.
-    [[nodiscard]] cv::Mat1b lasting_cover(Seconds now, const ThumbnailScale& scale) const;
+    /// The same, without faint covers that have lain still for long. Those are changes of light. While a foul
+    /// `awaits_hand`, one may be that hand, of the table's own colour, so it is kept longer.
+    [[nodiscard]] cv::Mat1b lasting_cover(Seconds now, bool awaits_hand, const ThumbnailScale& scale) const;
     /// Where a cover has just come or gone.
     [[nodiscard]] const cv::Mat1b& moving() const { return moving_; }
     /// Uncovered, and not as in the settled picture.

@@ -89,7 +89,6 @@ void Observer::anchor_to_frame() {
     // What hands did while the camera moved is not known.
     thumbnails_->changes.advance(frame_.time, Seconds::max(), scale());
     registration_.set_reference(thumbnails_->settled);
-    arms_.reset();
 }
 
 void Observer::follow_camera(const cv::Mat3b& thumbnail) {
@@ -120,7 +119,8 @@ void Observer::segment(const cv::Mat3b& thumbnail) {
         cv::warpPerspective(thumbnails_->settled, settled, pose, settled.size(), cv::INTER_LINEAR,
                             cv::BORDER_TRANSPARENT);
     }
-    const Segmentation in_frame = detector_.segment(thumbnail, settled);
+    flat_field_ = FlatField(thumbnail, settled, thumbnails_->changes.cover());
+    const Segmentation in_frame = detector_.segment(flat_field_.applied_to(thumbnail), settled);
     // An arm goes on past the frame's edge, but nothing is known to have changed there.
     const auto on_table = [&](const cv::Mat1f& logits, cv::BorderTypes border) {
         cv::Mat1f warped;
@@ -232,6 +232,7 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
     if (is_new || lost_since_ || segmented_.empty()) {
         segment(thumbnail);
     }
+    frame_.picture = flat_field_.applied_to(frame.picture);
     ChangeMap& changes = thumbnails_->changes;
     changes.advance(frame.time, is_first ? Seconds() : step, scale());
     observation.arms = arms_.update(changes.cover(), scale(), frame.time);
@@ -254,7 +255,7 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
         if (!was_idle && focus.figure.size() <= 1 && learn_size()) {
             is_idle_ = false;
         } else if (frame.time - updated_at_ > update_pause && differ(thumbnail, thumbnails_->settled)) {
-            update_bare();
+            update_bare(focus);
         }
     } else if (observation.hindrance == Hindrance::unsteady && frame.time - surveyed_at_ > longest_occlusion) {
         // The camera may show the table from somewhere else, or in another light, and not a cover at all.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "vision/observing/arms.h"
+#include "vision/observing/flat_field.h"
 #include "vision/observing/registration.h"
 #include "vision/observing/spots.h"
 
@@ -84,12 +85,13 @@ private:
     void set_stone_radius(float pixels);
     void update_settled(const cv::Mat& frame, const cv::Mat1b& region, std::span<const cv::Rect> boxes);
     /// Once the hands are still, both pictures take the present light wherever no stone lies.
-    void update_bare();
+    void update_bare(const Focus& focus);
     void take_reference();
 
     Detector detector_;
     TableModel table_;
     Registration registration_;
+    FlatField flat_field_;
     ArmTracker arms_;
     SpotMap spots_;
     std::optional<Thumbnails> thumbnails_;

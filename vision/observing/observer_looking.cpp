@@ -157,13 +157,14 @@ void Observer::update_settled(const cv::Mat& frame, const cv::Mat1b& region, std
     take_reference();
 }
 
-void Observer::update_bare() {
+void Observer::update_bare(const Focus& focus) {
     const ThumbnailScale scale = this->scale();
     const ChangeMap& changes = thumbnails_->changes;
     const std::array whole{cv::Rect({}, scale.size())};
     cv::Mat1b mask;
-    cv::resize(~scale.grown(changes.lasting_cover(frame_.time, scale) | changes.changed(), 2 * margin), mask,
-               table_.bare.size(), 0, 0, cv::INTER_NEAREST);
+    cv::resize(
+        ~scale.grown(changes.lasting_cover(frame_.time, focus.awaits_hand, scale) | changes.changed(), 2 * margin),
+        mask, table_.bare.size(), 0, 0, cv::INTER_NEAREST);
     const cv::Mat frame = registered(whole);
     // Even a faint stone keeps the bare table beneath it, as a later look may find it plain.
     for (const bool of_bare : {false, true}) {

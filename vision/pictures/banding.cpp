@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
+#include "vision/observing/flat_field.h"
+
 namespace molus {
 namespace {
 
@@ -26,14 +28,7 @@ bool changed_in_bands(const cv::Mat1f& change) {
     const cv::Mat1f disagreement = change - cv::repeat(across, 1, change.cols);
     across -= cv::mean(across);
     const double depth = cv::norm(across) / std::sqrt(across.total());
-    int turns = 0;
-    int side = 0;
-    for (const float row : across) {
-        const int now = row > least_depth ? 1 : row < -least_depth ? -1 : side;
-        turns += side != 0 && now != side ? 1 : 0;
-        side = now;
-    }
-    return turns >= 2 && cv::norm(disagreement) / std::sqrt(disagreement.total()) < depth / 2;
+    return swings_in(across, least_depth) >= 2 && cv::norm(disagreement) / std::sqrt(disagreement.total()) < depth / 2;
 }
 
 }  // namespace

@@ -237,11 +237,11 @@ std::vector<Explanation> explain(const Position& position, const Assignment& ass
 }
 
 Disorder disorder_in(const Assignment& assignment, const VisitEvidence& evidence) {
-    Disorder disorder{assignment.as_it_lies()};
-    disorder.fit = assignment.fit_of(disorder.figure);
+    const Figure lying = assignment.as_it_lies();
+    Disorder disorder{.figure = lying, .fit = assignment.fit_of(lying)};
     std::vector<Colour> left;
     for (const auto& [cell, seen] : assignment.cells) {
-        if (seen.before.content && seen.before.content != content_of(disorder.figure, cell)) {
+        if (seen.before.content && seen.before.content != content_of(lying, cell)) {
             left.push_back(*seen.before.content);
         }
     }
@@ -249,31 +249,34 @@ Disorder disorder_in(const Assignment& assignment, const VisitEvidence& evidence
         const auto stone = std::ranges::find(left, colour);
         return stone != left.end() && (left.erase(stone), ++disorder.moved);
     };
+    // A stone that was knocked has no reason to lie on a cell, so its misplacement is given back.
     for (const auto& [cell, seen] : assignment.cells) {
-        const Content content = content_of(disorder.figure, cell);
-        if (content && content != seen.before.content) {
-            // A stone that was knocked there has no reason to lie on a cell.
+        const Content content = content_of(lying, cell);
+        if (content && content == seen.before.content) {
+            disorder.fit += seen.misplacement;
+            disorder.moved += seen.misplacement > 0 ? 1 : 0;
+        } else if (content) {
             const bool moved = was_moved(*content);
             disorder.come += moved ? 0 : 1;
-            disorder.fit += !moved ? 0 : seen.before.content ? -evidence.policy.landing_in_figure : seen.misplacement;
-            if (!seen.before.content && seen.misplacement > evidence.policy.askew) {
+            disorder.fit +=
+                moved ? seen.misplacement - (seen.before.content ? evidence.policy.landing_in_figure : 0) : 0;
+            if (seen.misplacement > evidence.policy.askew) {
                 disorder.figure.erase(cell);
             }
         }
     }
     for (const Spot& spot : left.empty() ? std::span<const Spot>() : evidence.observation.spots) {
-        const auto is_on = [&](const auto& entry) {
-            return entry.second.spot == &spot && disorder.figure.contains(entry.first);
-        };
         const auto is_near = [&](const auto& entry) {
             return evidence.observation.plane.distance(entry.second.before.pixel, spot.centre) < scatter_reach;
         };
-        const auto is_counted = [&](const auto& entry) {
-            return entry.second.spot == &spot && entry.second.fit.best();
-        };
-        if (spot.is_sure() && spot.replaced > evidence.since && std::ranges::none_of(assignment.cells, is_on) &&
-            std::ranges::none_of(assignment.cells, is_counted) && std::ranges::any_of(assignment.cells, is_near)) {
-            was_moved(likeliest(spot.log_probs));
+        const auto own =
+            std::ranges::find(assignment.cells, &spot, [](const auto& entry) { return entry.second.spot; });
+        const bool has_cell = own != assignment.cells.end();
+        const Colour colour = likeliest(spot.log_probs);
+        if (spot.is_sure() && spot.replaced > evidence.since && !(has_cell && lying.contains(own->first)) &&
+            std::ranges::any_of(assignment.cells, is_near) && was_moved(colour) && has_cell) {
+            const CellEvidence& seen = own->second;
+            disorder.fit += std::max(0.0, seen.fit.of(colour) + seen.misplacement - seen.fit.of({}));
         }
     }
     disorder.gone = static_cast<int>(left.size());

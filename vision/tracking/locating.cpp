@@ -13,6 +13,7 @@ namespace {
 constexpr double least_diamond_merit = -4;  // Nats. Less finds a fainter diamond, and more often settles on a glint.
 constexpr double crowding_reach = 2.3;      // Diameters about a figure, in which other stones crowd it.
 constexpr int most_crowding = 4;
+constexpr std::size_t most_alignments = 4;
 
 /// A lamp can give clear glass a colour, so the stones beside it may overrule its looks. But a game never starts on
 /// one that is hardly there, or that may as well be one of a set's white, grey or black stones.
@@ -49,24 +50,47 @@ double likeness(const Candidate& candidate) {
     return -std::log1p(std::exp(-diamond_merit(candidate)));
 }
 
-/// The quarter turns and the shift that lay most of the found stones on the game's.
-std::pair<int, Cell> alignment(const FoundFigure& found, const Observation& observation, const Figure& game) {
-    std::pair<int, Cell> best;
-    int most = 0;
+struct Alignment {
+    int quarters = 0;
+    Cell shift;
+    int agreement = 0;
+};
+
+/// Those that lay most of the found stones on the game's, the best first. A small figure that was played on fits in
+/// several ways, and only the rules can tell which is right.
+std::vector<Alignment> alignments(const FoundFigure& found, const Observation& observation, const Figure& game) {
+    constexpr int on_a_stone = 1;
+    constexpr int on_its_colour = 3;
+    std::vector<Alignment> all;
     for (int quarters = 0; quarters < 4; ++quarters) {
         for (const auto& [shift, colour] : game) {
-            int agreement = colour == Colour::diamond ? 1 : 0;
+            Alignment& alignment = all.emplace_back(Alignment{quarters, shift, colour == Colour::diamond ? 1 : 0});
             for (const auto& [cell, index] : found.members) {
                 const Content content = content_of(game, turned(cell, quarters) + shift);
-                agreement += !content ? 0 : content == likeliest(observation.spots[index].log_probs) ? 3 : 1;
-            }
-            if (agreement > most) {
-                most = agreement;
-                best = {quarters, shift};
+                const bool agrees = content == likeliest(observation.spots[index].log_probs);
+                alignment.agreement += agrees ? on_its_colour : content ? on_a_stone : 0;
             }
         }
     }
-    return best;
+    std::ranges::stable_sort(all, std::greater{}, &Alignment::agreement);
+    const int after_a_swap = all[0].agreement - 2 * (on_its_colour - on_a_stone);
+    std::erase_if(all, [&](const Alignment& alignment) { return alignment.agreement < after_a_swap; });
+    all.resize(std::min(all.size(), game.size() == 1 ? 1 : most_alignments));
+    return all;
+}
+
+Layout layout_for(const Alignment& alignment, const FoundFigure& found, const Observation& observation,
+                  const Figure& game) {
+    Layout layout;
+    for (const auto& [cell, index] : found.members) {
+        const Cell place = turned(cell, alignment.quarters) + alignment.shift;
+        layout[place] = {observation.spots[index].centre, observation.spots[index].id, content_of(game, place)};
+    }
+    const Lattice lattice = lattice_of(layout, observation.plane);
+    for (const auto& [cell, colour] : game) {
+        layout.try_emplace(cell, Place{observation.plane.to_pixel(lattice.expect(cell).point), 0, colour});
+    }
+    return layout;
 }
 
 }  // namespace
@@ -84,30 +108,25 @@ std::optional<Location> as_lone_diamond(const Spot& spot, Cell cell, double doub
     return Location{layout, score - crowding(layout, evidence.since, crowding_reach, evidence)};
 }
 
-std::optional<Location> find_figure(const Figure& game, const VisitEvidence& evidence) {
+std::vector<Location> find_figure(const Figure& game, const VisitEvidence& evidence) {
     const Observation& observation = evidence.observation;
     std::vector<Candidate> candidates(observation.spots.size());
     std::ranges::transform(observation.spots, candidates.begin(),
                            [&](const Spot& spot) { return candidate_of(spot, observation.plane); });
-    const auto found = figure_about_diamond(candidates, least_diamond_merit);
+    const auto found = figure_about_diamond(candidates, least_diamond_merit, game.size() == 1);
     if (!found || found->members.size() == 1) {
-        return std::nullopt;
-    }
-    const auto [quarters, shift] = alignment(*found, observation, game);
-    Layout layout;
-    for (const auto& [cell, index] : found->members) {
-        const Cell place = turned(cell, quarters) + shift;
-        layout[place] = {observation.spots[index].centre, observation.spots[index].id, content_of(game, place)};
-    }
-    const Lattice lattice = lattice_of(layout, observation.plane);
-    for (const auto& [cell, colour] : game) {
-        layout.try_emplace(cell, Place{observation.plane.to_pixel(lattice.expect(cell).point), 0, colour});
+        return {};
     }
     // A heap has stones side by side too, but on no lattice. Two stones show none, so they must lie well apart from it.
-    const double reach = game.size() == 1 && layout.size() == 2 ? evidence.policy.farthest_first : crowding_reach;
-    const double score = likeness(candidates[found->members.at({})]) + std::min(found->merit, 0.0) -
-                         crowding(layout, Seconds::max(), reach, evidence);
-    return Location{std::move(layout), score};
+    const double reach =
+        game.size() == 1 && found->members.size() == 2 ? evidence.policy.farthest_first : crowding_reach;
+    const double score = likeness(candidates[found->members.at({})]) + std::min(found->merit, 0.0);
+    std::vector<Location> locations;
+    for (const Alignment& alignment : alignments(*found, observation, game)) {
+        const Layout layout = layout_for(alignment, *found, observation, game);
+        locations.push_back({layout, score - crowding(layout, Seconds::max(), reach, evidence)});
+    }
+    return locations;
 }
 
 Location put_back(const Layout& home, const Figure& game) {

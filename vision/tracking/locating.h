@@ -15,9 +15,9 @@ struct Location {
 [[nodiscard]] std::optional<Location> as_lone_diamond(const Spot& spot, Cell cell, double doubt,
                                                       const VisitEvidence& evidence);
 
-/// The game's figure, laid over the stones that are joined to the diamond. Those that it does not account for have
-/// places too, with no content.
-[[nodiscard]] std::optional<Location> find_figure(const Figure& game, const VisitEvidence& evidence);
+/// The likely ways to lay the game's figure over the stones that are joined to the diamond, the best first. Those that
+/// it does not account for have places too, with no content.
+[[nodiscard]] std::vector<Location> find_figure(const Figure& game, const VisitEvidence& evidence);
 
 /// The layout after a push, if the stones that have changed since `since` show the game's figure somewhere else.
 [[nodiscard]] std::optional<Location> follow_push(const Layout& layout, const Figure& game, Seconds since,

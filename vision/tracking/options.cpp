@@ -36,7 +36,7 @@ void read_disorder(const Assignment& assignment, const Hypothesis& hypothesis, c
                                : found.moved >= std::max(found.come + found.gone, 1) ? Trouble::Kind::accident
                                                                                      : Trouble::Kind::differs;
     const auto is_lawful = [&](const TableOption& option) {
-        return !option.explanation.foul && option.explanation.figure == found.figure;
+        return !option.explanation.foul && !option.disorder && option.explanation.figure == found.figure;
     };
     if (std::ranges::none_of(options, is_lawful)) {
         options.push_back(
@@ -75,7 +75,10 @@ void read_in_trouble(const Assignment& assignment, const Hypothesis& hypothesis,
         const auto is_mended = [&](Cell cell) {
             return content_of(explanation.figure, cell) == content_of(game, cell);
         };
-        if (std::ranges::none_of(differing_cells(lying, explanation.figure), is_mended)) {
+        const std::vector<Cell> cells = differing_cells(lying, explanation.figure);
+        const auto mended = std::ranges::count_if(cells, is_mended);
+        // Once the players have moved on, a swap that mends one cell and spoils another is a move too.
+        if (mended == 0 || (hypothesis.trouble->moves_on_top > 0 && mended < std::ssize(cells))) {
             options.push_back({&assignment, std::move(explanation), true});
         }
     }
@@ -169,28 +172,37 @@ void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
 /// and not from how well moves explain the rest.
 void read_afresh(const VisitEvidence& evidence, TableOptions& readings) {
     const Figure& game = readings.hypothesis->line->position().figure;
-    const auto found = find_figure(game, evidence);
-    if (!found ||
-        (game.size() == 1 && !is_plain_diamond(evidence.spot(found->layout.at(game.begin()->first).spot), evidence))) {
+    const std::vector<Location> found = find_figure(game, evidence);
+    if (found.empty() || (game.size() == 1 &&
+                          !is_plain_diamond(evidence.spot(found[0].layout.at(game.begin()->first).spot), evidence))) {
         return;
     }
     VisitEvidence fresh = evidence;
     fresh.since = long_ago;
     fresh.unseen = fresh.resumed = game.size() > 1;
     const std::size_t first = readings.options.size();
-    read_at({found->layout, 0}, fresh.resumed ? limits_of(fresh) : SearchLimits{1}, fresh, readings);
+    for (const Location& location : found) {
+        const std::size_t own = readings.options.size();
+        read_at({location.layout}, fresh.resumed ? limits_of(fresh) : SearchLimits{1}, fresh, readings);
+        // Every alignment has the same stones, but only the new ones earn a score. That must not count between them.
+        const Assignment& assignment = *readings.options[own].assignment;
+        const double stones = assignment.fit_of(assignment.as_it_lies());
+        for (TableOption& option : std::span(readings.options).subspan(own)) {
+            option.explanation.score -= stones;
+        }
+    }
     const std::span options = std::span(readings.options).subspan(first);
     const double best = std::ranges::max(options, {}, [](const TableOption& option) {
                             return option.explanation.score;
                         }).explanation.score;
-    const auto known = std::ranges::count_if(found->layout, [&](const auto& entry) {
+    const auto known = std::ranges::count_if(found[0].layout, [&](const auto& entry) {
         return entry.second.content && Likelihoods(evidence.spot(entry.second.spot)).best() == entry.second.content;
     });
     // Any figure can be turned and shifted so that its diamond and one more stone agree.
     const double recognised = evidence.policy.known_stone * std::max<double>(known - 2, 0);
     for (TableOption& option : options) {
         option.explanation.score +=
-            evidence.policy.diamond_found - evidence.policy.move + found->score + recognised - best;
+            evidence.policy.diamond_found - evidence.policy.move + found[0].score + recognised - best;
     }
 }
 
@@ -222,8 +234,8 @@ void read_table(const VisitEvidence& evidence, TableOptions& readings) {
     if (pushed) {
         read_at(*pushed, {1, true}, evidence, readings);
     } else if (2 * std::ranges::count_if(layout, is_gone) > std::ssize(layout)) {
-        if (const auto found = find_figure(game, evidence)) {
-            read_at({found->layout, found->score - evidence.policy.refinding, true}, {1}, evidence, readings);
+        for (const Location& found : find_figure(game, evidence)) {
+            read_at({found.layout, found.score - evidence.policy.refinding, true}, {1}, evidence, readings);
         }
     }
 }

@@ -163,7 +163,7 @@ private:
             const auto seen = placing.assignment.cells.find(cell);
             const bool joined = placing.joined.contains(cell) || touches(placing.joined, cell);
             if (!within_reach || (seen != placing.assignment.cells.end() && !is_open(seen->second)) ||
-                (!joined && (cell != nearest || !has_come(spot) || lies_in_group(spot, placing.assignment)))) {
+                (!joined && (!has_come(spot) || lies_in_group(spot, placing.assignment)))) {
                 continue;
             }
             const Expectation expected = lattice.expect(cell);

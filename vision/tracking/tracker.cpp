@@ -271,7 +271,7 @@ bool Tracker::is_holding_move() const {
 }
 
 Focus Tracker::focus() const {
-    Focus focus{.unsure = unsure_};
+    Focus focus{.unsure = unsure_, .awaits_hand = stage_ == Stage::unsettled && leader().trouble};
     for (const auto& [cell, place] : game_.is_over() ? Layout{} : *model_.told.layout) {
         focus.figure.push_back({place.pixel, place.spot, place.content.value_or(Colour::diamond)});
     }

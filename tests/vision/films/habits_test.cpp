@@ -91,6 +91,15 @@ INSTANTIATE_TEST_SUITE_P(Each, WebcamFaults,
                          testing::Values(simulator::Fault::bands, simulator::Fault::wobble, simulator::Fault::hunting,
                                          simulator::Fault::window_shadow, simulator::Fault::screen_light));
 
+TEST(Habits, AHandThatWaitsByItsStoneIsStillThereWhenTheCameraHasZoomedFar) {
+    const simulator::Location location{.seed = 28, .motion = simulator::Motion::zooming};
+    simulator::Script script = after_a_round(location);
+    for (int times = 0; times < 3; ++times) {
+        script.think_with_stone({1, 0}, 6);
+    }
+    EXPECT_EQ(slip_in(location, script), "");
+}
+
 TEST(NightMode, IsToldAndNeverPassesForWatching) {
     const simulator::Location location{.seed = 27};
     const simulator::Script script(setup_with({distant_card(), distant_card()}), location);

@@ -78,8 +78,11 @@ void ImaginedTable::read(Place& place) {
     for (const auto& [point, time] : touches_) {
         spot.touched = std::norm(point - place.point) < 9 ? time : spot.touched;
     }
-    const auto piece =
-        std::ranges::find_if(pieces_, [&](const Piece& one) { return std::norm(one.point - place.point) < 0.3; });
+    // As in `SpotMap`, only the nearest place holds a stone.
+    const auto piece = std::ranges::find_if(pieces_, [&](const Piece& one) {
+        const auto gap = [&](const Place& other) { return std::norm(one.point - other.point); };
+        return gap(place) < 0.3 && &*std::ranges::min_element(places_, {}, gap) == &place;
+    });
     const std::optional<Piece> held = piece == pieces_.end() ? std::nullopt : std::optional(*piece);
     const bool moved = held.has_value() != place.held.has_value() ||
                        (held && (held->since != place.held->since || held->point != place.held->point));

@@ -298,6 +298,20 @@ TEST(Resuming, MovesThatWereMadeMeanwhileAreCaughtUp) {
     EXPECT_EQ(table.tracker.game().to_move(), played.to_move());
 }
 
+TEST(Resuming, ASmallFigureIsFoundAtAWidePitch) {
+    const Game game = plain_game({"add red 1,0", "add yellow 0,1"});
+    ImaginedTable table(game, {.pitch = 2.4});
+    table.wait(2);
+    EXPECT_EQ(table.status().attention, Attention::watching);
+}
+
+TEST(Resuming, ASwapInASmallFigureIsNotTakenForAShift) {
+    ImaginedTable table(plain_game({"add red 1,0", "add yellow 0,1", "swap 0,0 1,0"}), {Questions::unanswered});
+    table.restart(plain_game({"add red 1,0", "add yellow 0,1"}));
+    table.wait(4);
+    EXPECT_EQ(table.told(), Texts{"0 swap 0,0 1,0"});
+}
+
 TEST(Resuming, AStoneThatWasShiftedMeanwhileIsCalled) {
     ImaginedTable table(plain_game({"add red 1,0", "add green 2,0", "add yellow 1,1", "add blue -1,0", "add red 0,-1"}),
                         {Questions::unanswered});

@@ -207,6 +207,26 @@ TEST_F(UnderWay, StonesAreKnownAtHomeAgainAfterOneWasKnockedIntoAnothersPlace) {
     EXPECT_EQ(table.told(), Told{"1 swap 1,0 2,0"});
 }
 
+TEST(Play, TwoStonesOfAColourThatASleeveLeavesBetweenCellsAreNoShift) {
+    ImaginedTable table(plain_game({"add red -1,0", "add red -1,1", "add green 1,0", "add blue 0,1", "add green 1,-1"}),
+                        {.pitch = 2.1});
+    table.reach({-1, 0});
+    table.knock_stone({-1, 0}, {1.05, -0.6});
+    table.knock_stone({-1, 1}, {0, -3.15});
+    table.leave(3);
+    EXPECT_EQ(table.told(), Told{});
+    EXPECT_EQ(table.status().attention, Attention::accident);
+}
+
+TEST(Play, ASwapOnTopOfAFoulIsAMoveThoughOneOfItsCellsIsRightAgain) {
+    ImaginedTable table(plain_game({"add red 1,0", "add red 2,0", "add blue 0,1", "add green -1,0"}));
+    table.play("swap 2,0 0,1");
+    table.use_hand_of(1);
+    table.play("add yellow 0,-1");
+    table.play("swap 1,0 2,0");
+    EXPECT_EQ(table.told(), (Told{"0 illegal not_neighbours", "0 corrected", "1 add yellow 0,-1", "0 swap 1,0 2,0"}));
+}
+
 TEST(Play, ASwapThatIsHalfPutRightIsStillTheSameFoul) {
     ImaginedTable table(plain_game({"add red 1,0", "add green 2,0", "add blue 0,1"}));
     table.play("swap 0,0 2,0");
