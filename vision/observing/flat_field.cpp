@@ -15,8 +15,8 @@ constexpr float gain_tolerance = 0.06F;
 constexpr int least_swings = 3;    // The edge of a shadow that has moved makes up to two.
 constexpr double smoothing = 1.5;  // Rows of the thumbnail.
 
-cv::Mat1f grey_of(const cv::Mat3b& thumbnail) {
-    cv::Mat grey;
+cv::Mat1b grey_of(const cv::Mat3b& thumbnail) {
+    cv::Mat1b grey;
     cv::cvtColor(thumbnail, grey, cv::COLOR_BGR2GRAY);
     return grey;
 }
@@ -25,6 +25,17 @@ cv::Mat1f strips_of(const cv::Mat1f& picture) {
     cv::Mat1f strips;
     cv::resize(picture, strips, {strips_in_row, picture.rows}, 0, 0, cv::INTER_AREA);
     return strips;
+}
+
+/// A quick test, on the mean of each row (`dimension` 1) or column (0).
+bool may_have_bands(const cv::Mat1b& grey, const cv::Mat1b& reference, int dimension) {
+    cv::Mat1f means;
+    cv::Mat1f wanted;
+    cv::reduce(grey, means, dimension, cv::REDUCE_AVG, CV_32F);
+    cv::reduce(reference, wanted, dimension, cv::REDUCE_AVG, CV_32F);
+    const cv::Mat1f ratios = (wanted + 1) / (means + 1);
+    const float exposure = *quantile(std::vector<float>(ratios.begin(), ratios.end()), 0.5);
+    return swings_in(ratios / exposure - 1, gain_tolerance / 2) >= least_swings;
 }
 
 /// The gain on which most of a row agrees, if it does.
@@ -66,9 +77,7 @@ cv::Mat1f row_gains(const cv::Mat1f& grey, const cv::Mat1f& reference, const cv:
         cv::GaussianBlur(*column, *column, {1, 0}, 0.1, smoothing);
     }
     gains = (gains + exposure) / (weights + 1) / exposure;
-    cv::Mat1f profile;
-    cv::log(gains, profile);
-    return swings_in(profile, gain_tolerance / 2) >= least_swings ? gains : cv::Mat1f();
+    return swings_in(gains - 1, gain_tolerance / 2) >= least_swings ? gains : cv::Mat1f();
 }
 
 }  // namespace
@@ -85,13 +94,14 @@ int swings_in(const cv::Mat1f& profile, float depth) {
 }
 
 FlatField::FlatField(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, const cv::Mat1b& cover) {
-    const cv::Mat1f grey = grey_of(thumbnail);
-    const cv::Mat1f wanted = grey_of(reference);
-    const cv::Mat1f ignored = cover;
-    gains_ = row_gains(grey, wanted, ignored);
+    const cv::Mat1b grey = grey_of(thumbnail);
+    const cv::Mat1b wanted = grey_of(reference);
+    if (may_have_bands(grey, wanted, 1)) {
+        gains_ = row_gains(grey, wanted, cover);
+    }
     // A phone that stands upright has its sensor's rows for columns.
-    if (gains_.empty()) {
-        cv::transpose(row_gains(grey.t(), wanted.t(), ignored.t()), gains_);
+    if (gains_.empty() && may_have_bands(grey, wanted, 0)) {
+        cv::transpose(row_gains(cv::Mat1b(grey.t()), cv::Mat1b(wanted.t()), cv::Mat1b(cover.t())), gains_);
     }
 }
 

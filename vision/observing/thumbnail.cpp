@@ -11,7 +11,10 @@ namespace {
 // Levels of 255.
 constexpr double least_detail = 7;
 constexpr double least_colour = 3;
-constexpr double noise_level = 10;
+constexpr double least_range = 20;   // Of the differences between two thumbnails of a still table,
+constexpr double widest_range = 50;  // and from the noisiest camera.
+
+constexpr double noise_range = 11;  // Standard deviations. Gaussian noise spans nine in a thumbnail.
 
 // Of a stone in the thumbnail, as the segmenter was trained. A wrong first guess at the size then does little harm.
 constexpr double least_diameter = 3;
@@ -83,7 +86,10 @@ bool differ(const cv::Mat3b& thumbnail, const cv::Mat3b& other) {
     double least = 0;
     double most = 0;
     cv::minMaxLoc(difference.reshape(1), &least, &most);
-    return most - least > 2 * noise_level;
+    cv::Scalar mean;
+    cv::Scalar deviation;
+    cv::meanStdDev(difference.reshape(1), mean, deviation);
+    return most - least > std::clamp(noise_range * deviation[0], least_range, widest_range);
 }
 
 std::optional<Hindrance> hindrance_in(const cv::Mat3b& thumbnail) {

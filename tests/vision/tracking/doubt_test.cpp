@@ -300,7 +300,7 @@ TEST(Resuming, MovesThatWereMadeMeanwhileAreCaughtUp) {
 
 TEST(Resuming, ASmallFigureIsFoundAtAWidePitch) {
     const Game game = plain_game({"add red 1,0", "add yellow 0,1"});
-    ImaginedTable table(game, {.pitch = 2.4});
+    ImaginedTable table(game, {.pitch = 2.5});
     table.wait(2);
     EXPECT_EQ(table.status().attention, Attention::watching);
 }

@@ -211,8 +211,8 @@ TEST(Play, TwoStonesOfAColourThatASleeveLeavesBetweenCellsAreNoShift) {
     ImaginedTable table(plain_game({"add red -1,0", "add red -1,1", "add green 1,0", "add blue 0,1", "add green 1,-1"}),
                         {.pitch = 2.1});
     table.reach({-1, 0});
-    table.knock_stone({-1, 0}, {1.05, -0.6});
-    table.knock_stone({-1, 1}, {0, -3.15});
+    table.knock_stone({-1, 0}, {1, -0.2});
+    table.knock_stone({-1, 1}, {0, -3.1});
     table.leave(3);
     EXPECT_EQ(table.told(), Told{});
     EXPECT_EQ(table.status().attention, Attention::accident);
