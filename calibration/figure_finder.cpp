@@ -40,6 +40,9 @@ std::optional<Joining> best_joining(const FoundFigure& figure, std::span<const C
         }
     }
     const double reach = std::min(gate * figure.lattice.pitch(), widest_gate);
+    // Few stones of a figure are faint, whereas a pattern's repeats lie on a lattice too.
+    const auto doubtful = static_cast<double>(
+        std::ranges::count_if(figure.members, [&](const auto& member) { return candidates[member.second].doubt > 0; }));
     std::optional<Joining> best;
     for (const Cell cell : frontier) {
         const Expectation expected = figure.lattice.expect(cell);
@@ -51,7 +54,7 @@ std::optional<Joining> best_joining(const FoundFigure& figure, std::span<const C
             }
             // A Student's t, since a child's stone can be far off.
             const double merit = -std::log(2 * std::numbers::pi * variance * chance_density) -
-                                 3 * std::log1p(miss / variance / 4) - candidates[index].doubt;
+                                 3 * std::log1p(miss / variance / 4) - candidates[index].doubt * (1 + doubtful / 2);
             if ((merit > 0 || candidates[index].doubt == 0) && (!best || merit > best->merit)) {
                 best = {cell, index, merit};
             }

@@ -95,6 +95,17 @@ TEST(FigureFinder, ALoneDiamondIsNotJoinedToThePool) {
     EXPECT_EQ(grow_figure(laid_out(drawn_figure({"*.gb", "..ry", "..bb"}), 1.2), 0).members.size(), 1);
 }
 
+TEST(FigureFinder, TakesInAFaintStoneButNotAllOfAPatternsRepeats) {
+    auto candidates = laid_out(drawn_figure({"*rgggg", "rrgggg", "gggggg"}), 1.3);
+    for (Candidate& candidate : candidates) {
+        const bool is_stone = candidate.point.real() < 2 && candidate.point.imag() < 2;
+        candidate = candidate_at(candidate.point, is_stone ? 0.99 : 0.4, -5);
+    }
+    const std::size_t members = grow_figure(candidates, 0).members.size();
+    EXPECT_GE(members, 5);
+    EXPECT_LE(members, 7);
+}
+
 TEST(FigureFinder, WithNoDiamondTheLargestGroupIsTheFigure) {
     EXPECT_EQ(largest_figure(laid_out(drawn_figure({"rg...gb.", ".....ryy"}), 1.3)).members.size(), 5);
 }

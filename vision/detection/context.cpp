@@ -73,7 +73,9 @@ ContextFeatures context_of(const Stone& stone, std::span<const Stone> all, std::
             // Perspective changes the size across the picture, so near stones tell most about it.
             const float size_vote = vote / static_cast<float>(1 + radii / neighbourhood);
             sure_alike += alike * (1 - other.colourless) * other.confidence * other.confidence;
-            doubtful_alike += alike * (1 - other.confidence) * (1 - nearness);
+            // Whatever seems clear has a white tint, but is no look-alike of a white stone.
+            const float as_clear = 1 - std::abs(stone.colourless - other.colourless);
+            doubtful_alike += alike * as_clear * (1 - other.confidence) * (1 - nearness);
             sure_nearby += vote * nearness;
             unlike_nearby += vote * nearness * (1 - likeness_of_tint(stone, other));
             diamonds += other.colourless * vote;

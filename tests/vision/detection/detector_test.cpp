@@ -170,6 +170,22 @@ TEST(Detector, MarksAHandAndNotTheTableOrTheCards) {
     EXPECT_EQ(cover.at({-5, 20}), 0);
 }
 
+TEST(Detector, FaintClearMarksAllOverTheTableDoNotCountAgainstAWhiteStone) {
+    const auto confidence_among = [](float colourless) {
+        const Srgb white{0.9F, 0.9F, 0.9F};
+        std::vector<Stone> stones{{.centre = {0, 0}, .radius = 14, .confidence = 0.95F, .tint = white}};
+        for (int mark = 1; mark <= 20; ++mark) {
+            stones.push_back({.centre = Pixel(200 + 50 * mark, 0), .radius = 14, .confidence = 0.1F});
+            stones.back().tint = white;
+            stones.back().colourless = colourless;
+        }
+        calibrate(stones);
+        return stones[0].confidence;
+    };
+    EXPECT_GT(confidence_among(1), sure_stone);
+    EXPECT_LT(confidence_among(0), faint_stone);
+}
+
 TEST(Detector, BlankAndTinyPicturesAndAreasOutsideThePictureHoldNothing) {
     Detector detector;
     for (const cv::Size size : {cv::Size(640, 480), cv::Size(1, 1), cv::Size(3000, 2), cv::Size()}) {
