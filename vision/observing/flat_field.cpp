@@ -13,7 +13,7 @@ constexpr int strips_in_row = 16;
 constexpr float agreeing_share = 0.7F;  // Of a row's uncovered strips. An arm that has just come leaves fewer.
 constexpr float gain_tolerance = 0.06F;
 constexpr int least_swings = 3;    // The edge of a shadow that has moved makes up to two.
-constexpr double smoothing = 1.5;  // Rows of the thumbnail.
+constexpr double gain_blur = 1.5;  // Rows of the thumbnail.
 
 cv::Mat1b grey_of(const cv::Mat3b& thumbnail) {
     cv::Mat1b grey;
@@ -74,7 +74,7 @@ cv::Mat1f row_gains(const cv::Mat1f& grey, const cv::Mat1f& reference, const cv:
     cv::Mat1f weights = gains > 0;
     gains = gains.mul(weights);
     for (cv::Mat1f* column : {&gains, &weights}) {
-        cv::GaussianBlur(*column, *column, {1, 0}, 0.1, smoothing);
+        cv::GaussianBlur(*column, *column, {1, 0}, 0.1, gain_blur);
     }
     gains = (gains + exposure) / (weights + 1) / exposure;
     return swings_in(gains - 1, gain_tolerance / 2) >= least_swings ? gains : cv::Mat1f();

@@ -109,6 +109,11 @@ private:
         return seen.spot == nullptr || (seen.spot->presence < 0 && !seen.spot->hidden);
     }
 
+    /// A faint reading may be the rim of the stone that has just been laid beside that spot.
+    [[nodiscard]] bool has_room(const CellEvidence& seen, const Spot& spot) const {
+        return is_open(seen) || (!seen.spot->hidden && !seen.spot->is_sure() && spot.is_sure() && has_come(spot));
+    }
+
     [[nodiscard]] Placing on_known_places() const {
         Placing placing;
         std::vector<const Spot*> taken;
@@ -162,7 +167,7 @@ private:
             const Cell cell = nearest + Cell{about % 3 - 1, about / 3 - 1};
             const auto seen = placing.assignment.cells.find(cell);
             const bool joined = placing.joined.contains(cell) || touches(placing.joined, cell);
-            if (!within_reach || (seen != placing.assignment.cells.end() && !is_open(seen->second)) ||
+            if (!within_reach || (seen != placing.assignment.cells.end() && !has_room(seen->second, spot)) ||
                 (!joined && (!has_come(spot) || lies_in_group(spot, placing.assignment)))) {
                 continue;
             }
