@@ -14,8 +14,9 @@ protected:
     /// Each of the three has made a move, so the referee knows where they sit.
     TheWindowOnAMessyGame() { script_.add(Colour::red, {1, 0}).add(Colour::green, {0, 1}).add(Colour::blue, {-1, 0}); }
 
-    void watch() {
-        const std::string film = filmed(script_.moments(), window_.home() / "messy.mkv");
+    std::string film() { return filmed(script_.moments(), window_.home() / "messy.mkv"); }
+
+    void watch(const std::string& film) {
         window_.launch({film, "--game", window_.home().write("game.json", game_file_for({"Ala", "Bob", "Cat"}))});
     }
 
@@ -31,7 +32,7 @@ protected:
 
 TEST_F(TheWindowOnAMessyGame, ShowsWhereEachSitsAndGivesAMoveToItsHandWithOnePress) {
     script_.by_hand_of(1).add(Colour::yellow, {0, -1}).wait(2);
-    watch();
+    watch(film());
     EXPECT_EQ(look_at("attribution"), "I took that for Ala's move.");
     EXPECT_EQ(window_.read("turn"), "Bob's turn");
     EXPECT_EQ((std::set{window_.read("seat:0"), window_.read("seat:1"), window_.read("seat:2")}).size(), 3);
@@ -42,7 +43,7 @@ TEST_F(TheWindowOnAMessyGame, ShowsWhereEachSitsAndGivesAMoveToItsHandWithOnePre
 
 TEST_F(TheWindowOnAMessyGame, TellsOfASkippedTurnInOneSentenceAndTakesItBackWithOnePress) {
     script_.skip_turn().add(Colour::yellow, {0, -1}).add(Colour::red, {2, 0}).wait(2);
-    watch();
+    watch(film());
     EXPECT_EQ(look_at("amendment"), "Ala missed a turn, and we play on.");
     EXPECT_EQ(window_.read("turn"), "Ala's turn");
     window_.press("u");
@@ -53,10 +54,20 @@ TEST_F(TheWindowOnAMessyGame, TellsOfASkippedTurnInOneSentenceAndTakesItBackWith
 
 TEST_F(TheWindowOnAMessyGame, CallsAnAccidentNobodysFoul) {
     script_.scatter({{1, 0}, {0, 1}, {-1, 0}});
-    watch();
+    watch(film());
     EXPECT_EQ(window_.read("accident"), "The stones were knocked. It is nobody's foul.");
     EXPECT_FALSE(window_.shows("foul"));
     EXPECT_EQ(window_.read("turn"), "Ala's turn") << "once the stones are back";
+    EXPECT_EQ(window_.read("moments"), "3");
+}
+
+TEST_F(TheWindowOnAMessyGame, AsksOnceWhichFigureLiesThereWhenTheSeatsRunAnticlockwise) {
+    script_.wait(2);
+    watch(run_ffmpeg(film(), "-vf hflip -c:v mpeg4 -q:v 2", window_.home() / "mirrored.mkv"));
+    EXPECT_EQ(look_at("mirror_question"), "Which one lies on your table?");
+    window_.click("not_mirrored");
+    window_.wait_until("the film's end", [&] { return window_.read("state") == "The film has ended"; });
+    EXPECT_FALSE(window_.shows("mirror_question"));
     EXPECT_EQ(window_.read("moments"), "3");
 }
 
