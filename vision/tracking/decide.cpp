@@ -239,6 +239,18 @@ private:
 
 }  // namespace
 
+Committed Committed::telling(Hypothesis hypothesis, const Policy& policy) const {
+    Committed next = *this;
+    if (hypothesis.line != told.line) {
+        next.amendment.reset();
+        next.before_amendment = told.line;
+    }
+    const auto players = static_cast<int>(hypothesis.line->state.presence.size());
+    next.may_be_mirrored = may_be_mirrored || hypothesis.seating.runs_anticlockwise(players, policy.arm_spread);
+    next.told = std::move(hypothesis);
+    return next;
+}
+
 const Hypothesis& leader_among(const Hypotheses& hypotheses, const Committed& model, const Policy& policy) {
     return *std::ranges::max_element(hypotheses, {},
                                      [&](const Hypothesis& hypothesis) { return score_of(hypothesis, model, policy); });

@@ -13,6 +13,9 @@ struct Committed {
     double diamond_lead = 0;  ///< As in `VisitEvidence`. It falls quickly and rises slowly.
     std::size_t fixed = 0;
     bool may_be_mirrored = false;
+
+    /// As it will be once the hypothesis has been told.
+    [[nodiscard]] Committed telling(Hypothesis hypothesis, const Policy& policy) const;
 };
 
 struct Verdict {

@@ -123,7 +123,9 @@ void Tracker::take_look(const Observation& observation) {
     if (observation.knock != cv::Matx33d::eye()) {
         HypothesisWarper warper(observation.knock);
         std::ranges::for_each(before_visit_, [&](Hypothesis& hypothesis) { warper.carry(hypothesis); });
-        warper.carry(model_.told);
+        Committed next = model_;
+        warper.carry(next.told);
+        commit(std::move(next));
         if (before_pointing_) {
             warper.carry(before_pointing_->model.told);
         }
@@ -215,51 +217,50 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
     return just_agreed_ ? agree_on(*verdict.leader) : std::vector<Event>{};
 }
 
-std::vector<Event> Tracker::commit(Hypothesis hypothesis, const std::vector<Entry>& entries) {
+std::vector<Event> Tracker::commit(Committed next, const std::vector<Entry>& entries) {
     std::vector<Event> events;
     for (const Entry& entry : entries) {
         std::ranges::move(game_.enter(entry), std::back_inserter(events));
-        model_.amendment.reset();
-        model_.before_amendment = model_.told.line;
     }
-    model_.told = std::move(hypothesis);
-    const auto players = static_cast<int>(game_.setup().players.size());
-    model_.may_be_mirrored =
-        model_.may_be_mirrored || model_.told.seating.runs_anticlockwise(players, policy_.arm_spread);
+    model_ = std::move(next);
     return events;
 }
 
 std::vector<Event> Tracker::agree_on(const Hypothesis& hypothesis) {
     const std::vector<Entry> entries = entries_between(*model_.told.line, *hypothesis.line);
-    std::optional<Amendment> amendment = amendment_between(model_.told, *hypothesis.line);
-    std::vector<Event> events = commit(hypothesis, entries);
-    const auto is_handled = [&](const Spot& spot) { return spot.is_touched_since(before_pointing_->time); };
-    if (before_pointing_ && !entries.empty() && std::ranges::any_of(look_.spots, is_handled)) {
-        before_pointing_.reset();
+    Committed next = model_.telling(hypothesis, policy_);
+    if (auto amendment = amendment_between(model_.told, *hypothesis.line)) {
+        amendment->first_entry = game_.log().size();
+        amendment->end_entry = game_.log().size() + entries.size();
+        next.amendment = amendment;
     }
-    if (amendment) {
-        amendment->end_entry = game_.log().size();
-        amendment->first_entry = game_.log().size() - entries.size();
-        model_.amendment = amendment;
+    const bool is_mended = next.foul && (!hypothesis.trouble || !entries.empty());
+    if (is_mended) {
+        next.foul.reset();
     }
-    if (model_.foul && (!hypothesis.trouble || !entries.empty())) {
-        model_.foul.reset();
-        if (events.empty()) {
-            events.push_back({.kind = Event::Kind::restored});
-        }
-    }
-    if (hypothesis.trouble && hypothesis.trouble->reason && !model_.foul) {
-        model_.foul = {*hypothesis.trouble->reason, game_.to_move()};
-        events.push_back(
-            {.kind = Event::Kind::illegal, .player = game_.to_move(), .reason = hypothesis.trouble->reason});
+    const bool is_called = hypothesis.trouble && hypothesis.trouble->reason && !next.foul;
+    if (is_called) {
+        next.foul = {*hypothesis.trouble->reason, hypothesis.line->state.to_move};
     }
     for (const auto& [cell, place] : *hypothesis.layout) {
         if (place.content == Colour::diamond && !place.hidden) {
             // Trust in the diamond is lost faster than it is won.
             const double lead = Likelihoods(evidence().spot(place.spot)).lead_of(Colour::diamond);
-            const double uptake = lead < model_.diamond_lead ? 0.6 : 0.2;
-            model_.diamond_lead = std::lerp(model_.diamond_lead, lead, hypothesis.is_at_opening() ? 1 : uptake);
+            const double uptake = lead < next.diamond_lead ? 0.6 : 0.2;
+            next.diamond_lead = std::lerp(next.diamond_lead, lead, hypothesis.is_at_opening() ? 1 : uptake);
         }
+    }
+    const auto is_handled = [&](const Spot& spot) { return spot.is_touched_since(before_pointing_->time); };
+    if (before_pointing_ && !entries.empty() && std::ranges::any_of(look_.spots, is_handled)) {
+        before_pointing_.reset();
+    }
+    std::vector<Event> events = commit(std::move(next), entries);
+    if (is_mended && events.empty()) {
+        events.push_back({.kind = Event::Kind::restored});
+    }
+    if (is_called) {
+        events.push_back(
+            {.kind = Event::Kind::illegal, .player = game_.to_move(), .reason = hypothesis.trouble->reason});
     }
     return events;
 }

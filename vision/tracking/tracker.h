@@ -70,13 +70,13 @@ private:
     [[nodiscard]] VisitEvidence evidence() const;
     void put(const std::optional<Question>& question, Seconds time);
 
-    /// The only place that enters anything.
-    std::vector<Event> commit(Hypothesis hypothesis, const std::vector<Entry>& entries);
+    /// The only place that changes `game_` or `model_`.
+    std::vector<Event> commit(Committed next, const std::vector<Entry>& entries = {});
     /// The referee's own verdict.
     std::vector<Event> agree_on(const Hypothesis& hypothesis);
     /// People's word is final, so the hypotheses start over from it.
     std::vector<Event> enter_all(const std::vector<Entry>& entries);
-    std::vector<Event> start_over_from(Hypothesis hypothesis, const std::vector<Entry>& entries);
+    std::vector<Event> start_over_from(Committed next, const std::vector<Entry>& entries);
     /// The answer that a finger has given to the open question, with the table left as it was.
     [[nodiscard]] std::optional<std::size_t> touched_answer() const;
     /// Whether a move by another seat's hand has come to rest, and waits to be entered.

@@ -50,29 +50,31 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
         hypothesis.trouble = {Trouble::Kind::awaiting, {}, lying, look_.time, hypothesis.line->then(TakeTable{lying})};
     }
     hypothesis.attribution.reset();
-    return start_over_from(std::move(hypothesis), entries);
+    return start_over_from(model_.telling(std::move(hypothesis), policy_), entries);
 }
 
-std::vector<Event> Tracker::start_over_from(Hypothesis hypothesis, const std::vector<Entry>& entries) {
+std::vector<Event> Tracker::start_over_from(Committed next, const std::vector<Entry>& entries) {
+    Hypothesis& hypothesis = next.told;
     hypothesis.weight = 0;
     if (!hypothesis.trouble || !hypothesis.trouble->reason) {
-        model_.foul.reset();
+        next.foul.reset();
     }
-    model_.fixed = hypothesis.line->length;
+    next.fixed = hypothesis.line->length;
     before_visit_ = hypotheses_ = {hypothesis};
     sought_since_ = look_.time;
     visit_since_ = hypothesis.layout->empty() ? long_ago : look_.time;
     stage_ = Stage::unsettled;
     is_seen_ = false;
     doubt_.reset();
-    return commit(std::move(hypothesis), entries);
+    return commit(std::move(next), entries);
 }
 
 std::vector<Event> Tracker::enter(const Entry& entry) {
     const bool withdraws = would_withdraw(entry);
     if (const std::optional<Checkpoint> before = std::exchange(before_pointing_, std::nullopt); withdraws) {
-        model_.foul = before->model.foul;
-        return start_over_from(before->model.told, entries_between(*model_.told.line, *before->model.told.line));
+        Committed next = model_.telling(before->model.told, policy_);
+        next.foul = before->model.foul;
+        return start_over_from(std::move(next), entries_between(*model_.told.line, *before->model.told.line));
     }
     // A move that is held is on show already, so it is that one which people take back.
     return std::holds_alternative<Undo>(entry) && is_holding_move() ? enter_all({}) : enter_all({entry});
@@ -116,17 +118,20 @@ std::vector<Event> Tracker::reject_amendment() {
 }
 
 void Tracker::seat_computer(Seat seat) {
-    model_.told.seating.seat_computer(seat);
+    Committed next = model_;
+    next.told.seating.seat_computer(seat);
+    commit(std::move(next));
     for (Hypotheses* some : {&before_visit_, &hypotheses_}) {
         std::ranges::for_each(*some, [&](Hypothesis& hypothesis) { hypothesis.seating.seat_computer(seat); });
     }
 }
 
 void Tracker::read_afresh(bool is_flipped) {
-    Hypothesis lost{.line = model_.told.line, .seating = model_.told.seating};
+    Committed lost = model_;
+    lost.told = {.line = model_.told.line, .seating = model_.told.seating};
     if (is_flipped) {
-        lost.seating.forget();
-        model_.may_be_mirrored = false;
+        lost.told.seating.forget();
+        lost.may_be_mirrored = false;
     }
     before_pointing_.reset();
     reaches_ = {};
