@@ -11,8 +11,8 @@ usage() {
 Usage: ./molus.sh COMMAND
 
   run [ARGUMENTS]           build and start molus
-  test                      build, and pass the linters and the tests
-  lint                      the linters alone
+  test                      build, and pass the tests
+  lint                      pass the linters
   web [--build-only]        build the page for browsers, and serve it on this computer
   test-web                  build the page, and play it in Chromium and WebKit
   benchmark-web             time the referee in WebAssembly beside the desktop's
@@ -109,9 +109,7 @@ run)
 test)
     need_packages build run test
     configure "$build"
-    lint_sources
     compile "$build" all
-    lint_cpp
     run_tests "$build"
     ;;
 lint)

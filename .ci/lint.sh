@@ -28,7 +28,7 @@ is_our_clang() {
     return 1
 }
 
-# All but clang-tidy. They are quick, so they go first.
+# All but clang-tidy.
 lint_sources() (
     cd "${root:?}" || exit
     if is_our_clang clang-format; then
