@@ -166,7 +166,7 @@ class RealPhone(Visit):
         self.assertIsNone(phone.run("return window.asked"))
         phone.browser.refresh()
         phone.tap("new_game", "next")
-        phone.wait_for("camera_advice")
+        phone.wait_for("advice")
 
     def test_it_is_offered_too_when_the_game_on_the_screen_is_given_up(self):
         phone = self.visit(*REFUSED_CAMERA)
