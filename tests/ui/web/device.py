@@ -45,6 +45,8 @@ class Host:
 
 
 class Device:
+    poll_seconds = 0.1
+
     def __init__(self, scratch, *flags):
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
@@ -76,21 +78,34 @@ class Device:
     def notice(self):
         return self.run("return document.querySelector('main:not([hidden])')?.innerText")
 
-    def screen(self):
-        """Each control's box and each announcement's text, by name, once what has been done so far is drawn."""
+    def store(self, files):
+        """Puts texts in the page's database by their paths. Another page of its origin must be open."""
+        self.browser.execute_async_script("""const [files, done] = arguments;
+            indexedDB.open("molus", 1).onsuccess = ({ target }) => {
+              const writing = target.result.transaction("files", "readwrite");
+              for (const [name, text] of Object.entries(files)) {
+                writing.objectStore("files").put(new TextEncoder().encode(text), name);
+              }
+              writing.oncomplete = () => done();
+            };""", files)
+
+    def map_of_controls(self):
         try:
-            lines = self.browser.execute_async_script("""requestAnimationFrame(() => requestAnimationFrame(() =>
+            return self.browser.execute_async_script("""requestAnimationFrame(() => requestAnimationFrame(() =>
                 arguments[0](document.querySelector('canvas')?.controls ?? '')))""")
         except WebDriverException:  # The page is reloading.
-            return {}
-        rows = [line.split("\t") for line in lines.splitlines()]
+            return ""
+
+    def screen(self):
+        """Each control's box and each announcement's text, by name, once what has been done so far is drawn."""
+        rows = [line.split("\t") for line in self.map_of_controls().splitlines()]
         return {name: [int(number) for number in rest] if len(rest) == 4 else rest[0] for name, *rest in rows}
 
     def until(self, condition, what):
         deadline = time.monotonic() + 90
         while not (result := condition()):
             assert time.monotonic() < deadline, (f"waited in vain for {what}", self.notice(), self.screen())
-            time.sleep(0.1)
+            time.sleep(self.poll_seconds)
         return result
 
     def wait_for(self, name, text=None):

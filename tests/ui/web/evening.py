@@ -136,14 +136,7 @@ class Page(Visit):
         phone = self.visit(*REFUSED_CAMERA)
         self.do_without_camera()
         phone.browser.get(self.host.url.removesuffix("molus/"))
-        phone.browser.execute_async_script("""const [files, done] = arguments;
-            indexedDB.open("molus", 1).onsuccess = ({ target }) => {
-              const writing = target.result.transaction("files", "readwrite");
-              for (const [name, text] of Object.entries(files)) {
-                writing.objectStore("files").put(new TextEncoder().encode(text), name);
-              }
-              writing.oncomplete = () => done();
-            };""", files)
+        phone.store(files)
         phone.browser.get(self.host.url)
         phone.tap("resume")
         phone.wait_for("laid")
