@@ -375,15 +375,19 @@ std::optional<ResumedGame> Store::resume(const GameId& id) {
                        Journal(folder, std::move(*lock), content)};
 }
 
-std::vector<GameSummary> Store::past_games() {
+std::size_t Store::game_count() const {
+    return game_folders().size();
+}
+
+std::vector<GameSummary> Store::past_games(std::size_t first, std::size_t end) {
     std::vector<GameSummary> summaries;
     const std::optional<Roster> roster = stored_roster();
-    for (const GameFolder& folder : game_folders()) {
-        if (std::optional<StoredGame> stored = folder.read().stored) {
+    const std::vector<GameFolder> folders = game_folders();
+    for (std::size_t age = first; age < std::min(end, folders.size()); ++age) {
+        if (std::optional<StoredGame> stored = folders[folders.size() - 1 - age].read().stored) {
             summaries.push_back(summary_of(with_present_names(std::move(*stored), roster)));
         }
     }
-    std::ranges::reverse(summaries);
     return summaries;
 }
 

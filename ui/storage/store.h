@@ -90,8 +90,10 @@ public:
     /// Call it when a game's cards are shown or exported. One that is over then stays so.
     void note_cards_shown(const StoredGame& stored);
 
-    /// The latest first, unfinished ones included.
-    [[nodiscard]] std::vector<GameSummary> past_games();
+    /// Of their folders, so those that can't be read count too.
+    [[nodiscard]] std::size_t game_count() const;
+    /// The latest first, unfinished ones included. `first` and `end` count as `game_count` does.
+    [[nodiscard]] std::vector<GameSummary> past_games(std::size_t first = 0, std::size_t end = SIZE_MAX);
     [[nodiscard]] std::optional<StoredGame> load_game(const GameId& id);
     /// `moment` is an index into the game's moments.
     [[nodiscard]] Evidence evidence(const GameId& id, std::size_t moment) const;

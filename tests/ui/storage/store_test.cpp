@@ -170,6 +170,8 @@ TEST_F(Storage, AGameThatEndedIsListedButNotOffered) {
     EXPECT_EQ(games[0].id, latest);
     EXPECT_EQ(games[0].moves, 2);
     EXPECT_EQ(games[1].id, older);
+    EXPECT_EQ(store.past_games(0, 1), std::vector{games[0]});
+    EXPECT_EQ(store.past_games(1, 9), std::vector{games[1]});
 }
 
 TEST_F(Storage, ALineTornAtAnyByteLosesOnlyItself) {

@@ -138,6 +138,21 @@ TEST(AnEveningAtTheWindow, PeopleOverruleTheRefereeWithOnePress) {
     EXPECT_EQ(window.read("turn"), "Bob's turn");
 }
 
+TEST(AnEveningAtTheWindow, TheOldestOfThirtyPastGamesIsOnTheLastPage) {
+    Driver window;
+    Store store({window.home() / ".config/molus", window.home() / ".data/molus"});
+    for (int game = 0; game < 30; ++game) {
+        store.start_game(setup_with({distant_card(), distant_card()})).append(Abandon{});
+    }
+    start_short_game(window);
+    window.click_all({"menu", "menu.past_games"});
+    window.place_of("game:0");
+    EXPECT_FALSE(window.shows("game:29"));
+    window.press("Next Next Next Next Next Next Next Next");
+    window.click("game:29");
+    window.read("cards_shown");
+}
+
 TEST(AnEveningAtTheWindow, AGameGoesOnAfterACrashAndIsThenReviewedAndExported) {
     Driver window;
     start_short_game(window);

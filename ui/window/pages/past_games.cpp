@@ -32,33 +32,56 @@ void paint_summary(const GameSummary& game, const Roster& roster, Box row) {
     paint_text(row, listed(game.names), {Type::strong});
 }
 
+/// Only the games on the shown page are read, since a browser takes seconds over hundreds.
+class PastGames {
+public:
+    explicit PastGames(const Store& store) : store_(store), count_(static_cast<int>(store.game_count())) {}
+
+    void operator()(Scene& scene) {
+        Box room = page(scene, tr("Past games"));
+        const int rows = by_layout(9, std::max(1, static_cast<int>((room.height - row_height) / 58)));
+        if (count_ == 0) {
+            paint_text(room, tr("No game has been played yet."), {Type::heading, theme::quiet, Align::centre});
+        }
+        shown_page_ -= scene.controls.wheel_over(room);
+        const auto [first, end] = pager(scene.controls, "page", room.cut_bottom(row_height).middle(220, row_height),
+                                        shown_page_, count_, rows);
+        const std::vector<GameSummary>* games = fetch(first, end);
+        if (games == nullptr) {
+            return;
+        }
+        scene.controls.prefer(games->empty() ? "back" : numbered("game", first));
+        for (int index = 0; index < std::ssize(*games); ++index) {
+            const Box row = room.row(index, rows, 6);
+            if (tile(scene.controls, numbered("game", first + index), row, false, theme::panel).pressed) {
+                scene.open(review_page(scene.session.store(), (*games)[index].id));
+            }
+            paint_summary((*games)[index], scene.now.roster, row.inset(18, 6));
+        }
+    }
+
+private:
+    /// Null until they have come. One page is read at a time, since a browser has few threads.
+    const std::vector<GameSummary>* fetch(int first, int end) {
+        const std::pair wanted(first, end);
+        if (!games_ || (fetched_ != wanted && games_->get() != nullptr)) {
+            fetched_ = wanted;
+            games_.emplace([reader = store_, first, end]() mutable { return reader.past_games(first, end); });
+        }
+        return fetched_ == wanted ? games_->get() : nullptr;
+    }
+
+    Store store_;
+    int count_;
+    int shown_page_ = 0;
+    std::pair<int, int> fetched_;
+    std::optional<Background<std::vector<GameSummary>>> games_;
+};
+
 }  // namespace
 
 Layer past_games_page(const Store& store) {
-    const Background<std::vector<GameSummary>> stored([reader = store]() mutable { return reader.past_games(); });
-    return {true, [stored, shown_page = 0](Scene& scene) mutable {
-                Box room = page(scene, tr("Past games"));
-                const int rows = by_layout(9, std::max(1, static_cast<int>((room.height - row_height) / 58)));
-                const std::vector<GameSummary>* games = stored.get();
-                if (games == nullptr) {
-                    return;
-                }
-                if (games->empty()) {
-                    paint_text(room, tr("No game has been played yet."), {Type::heading, theme::quiet, Align::centre});
-                }
-                shown_page -= scene.controls.wheel_over(room);
-                const auto [first, end] =
-                    pager(scene.controls, "page", room.cut_bottom(row_height).middle(220, row_height), shown_page,
-                          games->size(), rows);
-                scene.controls.prefer(games->empty() ? "back" : numbered("game", first));
-                for (int index = first; index < end; ++index) {
-                    const Box row = room.row(index - first, rows, 6);
-                    if (tile(scene.controls, numbered("game", index), row, false, theme::panel).pressed) {
-                        scene.open(review_page(scene.session.store(), (*games)[index].id));
-                    }
-                    paint_summary((*games)[index], scene.now.roster, row.inset(18, 6));
-                }
-            }};
+    return {true, PastGames(store)};
 }
 
 }  // namespace molus
