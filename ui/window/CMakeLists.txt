@@ -5,6 +5,8 @@ molus_library(molus_window ui/window)
 target_link_libraries(molus_window
   PUBLIC molus_session PkgConfig::IMGUI PkgConfig::GLFW PRIVATE ${PANGO_LINK_LIBRARIES} ${CMAKE_DL_LIBS})
 # Only one file sees Pango's headers, and the macros that GLib brings with them.
+# Debian 13 lists /usr/include, and as an -isystem folder that hides the C library's headers from libstdc++.
+list(REMOVE_ITEM PANGO_INCLUDE_DIRS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
 list(TRANSFORM PANGO_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE pango_headers)
 set_source_files_properties(toolkit/linux/system_fonts.cpp PROPERTIES COMPILE_OPTIONS "${pango_headers}")
 # The panels are small and share the same large headers.
