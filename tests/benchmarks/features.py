@@ -14,11 +14,11 @@ import time
 from pathlib import Path
 
 from interfaces import Page, Window, store
+from device import CODE  # Importing interfaces puts its folder on the path.
 
 ROOT = Path(__file__).resolve().parents[2]
 DEMO = ROOT / "datasets/demo"
 COLOURS = ["red", "green", "blue", "yellow"]
-CODE = ["digit:7", "digit:2", "digit:5"]
 CARDS = [["XXXX", "X..X"], ["XXX", "X.X", "X.X"], ["XXXX", ".XX."], ["X..", "XXX", "X.X"], ["XXXXX", "..X.."],
          ["XX.", "XXX", "X.X"]]
 # Each touches an earlier one. The first stays free for the move that is timed.
@@ -74,10 +74,9 @@ def converted(source, scratch, name, *options):
     return scratch / name
 
 
-def photo(source, scratch, is_large):
+def photo(source, scratch, is_large, *options):
     return converted(source, scratch, "photo.jpg", "-update", "1", "-q:v", "3",
-                     "-vf", f"scale={4000 if is_large else 1280}:-2", *["-ss", "40", "-frames:v", "1"] * (
-                         source.suffix == ".mp4"))
+                     "-vf", f"scale={4000 if is_large else 1280}:-2", *options)
 
 
 def film(scratch, is_large):
@@ -102,7 +101,7 @@ class Commands:
         return self.run("judge", self.game_file())
 
     def first_look(self):
-        return self.run("scan", photo(DEMO / "demo.mp4", self.scratch, self.is_large))
+        return self.run("scan", photo(DEMO / "demo.mp4", self.scratch, self.is_large, "-ss", "40", "-frames:v", "1"))
 
     def game(self):
         video = film(self.scratch, self.is_large)

@@ -102,7 +102,7 @@ class Page(Device):
 
     def choose(self, button, file):
         self.tap(button)
-        [chooser] = self.until(lambda: self.browser.find_elements("css selector", "input[type=file]"), "the chooser")
+        chooser = self.file_chooser()
         return lambda: chooser.send_keys(str(file))
 
     def choose_source(self, file):

@@ -17,6 +17,7 @@ UPRIGHT = (360, 560)
 ON_ITS_SIDE = (640, 290)
 TABLET = (820, 1180)
 FINGER = 44
+CODE = ["digit:7", "digit:2", "digit:5"]
 
 
 class QuietFiles(http.server.SimpleHTTPRequestHandler):
@@ -107,6 +108,10 @@ class Device:
             assert time.monotonic() < deadline, (f"waited in vain for {what}", self.notice(), self.screen())
             time.sleep(self.poll_seconds)
         return result
+
+    def file_chooser(self):
+        """The page makes it a moment after the tap."""
+        return self.until(lambda: self.browser.find_elements("css selector", "input[type=file]"), "the chooser")[0]
 
     def wait_for(self, name, text=None):
         def shown():

@@ -12,12 +12,11 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from device import ON_ITS_SIDE, TABLET, UPRIGHT, Device, Firefox, Host
+from device import CODE, ON_ITS_SIDE, TABLET, UPRIGHT, Device, Firefox, Host
 
 SITE = Path(sys.argv.pop(1))
 DEMO = Path(__file__).parents[3] / "datasets/demo"
 REFUSED_CAMERA = ["use-fake-device-for-media-stream", "deny-permission-prompts"]
-CODE = ["digit:7", "digit:2", "digit:5"]
 SAMPLES = Path(__file__).parents[1] / "storage/samples_with_roster"
 
 
@@ -121,7 +120,7 @@ class Page(Visit):
         self.do_without_camera()
         phone.tap("menu", "menu.settings", "restore")
         phone.wait_for("file_choose")
-        phone.browser.find_element("css selector", "input[type=file]").send_keys(str(backup))
+        phone.file_chooser().send_keys(str(backup))
         phone.wait_for("message", "restored")
         phone.browser.refresh()
         self.do_without_camera()
@@ -207,7 +206,7 @@ class Page(Visit):
         subprocess.run(["ffmpeg", "-v", "error", *cut, "-i", DEMO / "demo.mp4", "-c:v", "libvpx", "-deadline",
                         "realtime", "-b:v", "4M", film], check=True)
         self.phone.tap("menu", "menu.camera", "open_film")
-        self.phone.browser.find_element("css selector", "input[type=file]").send_keys(str(film))
+        self.phone.file_chooser().send_keys(str(film))
 
     def test_a_tab_that_is_closed_for_three_moves_of_a_filmed_game_reaches_the_true_win_and_reports_it(self):
         phone = self.visit(*REFUSED_CAMERA)
@@ -380,14 +379,14 @@ class Page(Visit):
         phone = self.visit(*REFUSED_CAMERA)
         self.do_without_camera()
         phone.tap("menu", "menu.camera", "open_film")
-        phone.browser.find_element("css selector", "input[type=file]").send_keys(str(photo))
+        phone.file_chooser().send_keys(str(photo))
         phone.wait_for("camera_advice", "I can see the table well")
 
     def test_from_the_first_visit_to_a_deck_of_18_in_six_presses(self):
         phone = self.visit(*REFUSED_CAMERA)
         phone.tap("no_camera", "next", "have_box", "open_photo")
         phone.wait_for("file_choose")
-        chooser = phone.browser.find_element("css selector", "input[type=file]")
+        chooser = phone.file_chooser()
         chooser.send_keys(str(Path(__file__).resolve().parent / "box.jpg"))  # Drawn by simulator::card_photo.
         phone.tap("accept_cards")
         phone.wait_for("message", "18 cards")

@@ -44,7 +44,7 @@ class RealPhone(Visit):
 
     def open_file(self, file):
         self.phone.tap("menu", "menu.camera", "open_film")
-        self.phone.browser.find_element("css selector", "input[type=file]").send_keys(str(file))
+        self.phone.file_chooser().send_keys(str(file))
 
     def test_android_opens_the_main_rear_lens_until_people_choose_another(self):
         phone = self.visit(*ALLOWED_CAMERA, before=ANDROID_LENSES)
@@ -207,7 +207,7 @@ class RealPhone(Visit):
         deck.write_text("no deck")
         phone.tap("dismiss", "close", "menu", "menu.decks", "go_on_here", "import")
         phone.wait_for("file_choose")
-        phone.browser.find_element("css selector", "input[type=file]").send_keys(str(deck))
+        phone.file_chooser().send_keys(str(deck))
         self.assertNotIn("/", phone.wait_for("message", "ours.json"))
 
     def assert_in_view(self, *names):

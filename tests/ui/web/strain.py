@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from device import Device, Host
+from device import CODE, Device, Host
 
 DEMO = Path(__file__).parents[3] / "datasets/demo"
 
@@ -37,7 +37,7 @@ def memory(host, scratch):
     with phone.browser:
         phone.browser.get(host.url)
         phone.tap("no_camera", "menu", "menu.camera", "open_film")
-        phone.browser.find_element("css selector", "input[type=file]").send_keys(str(DEMO.resolve() / "demo.mp4"))
+        phone.file_chooser().send_keys(str(DEMO.resolve() / "demo.mp4"))
         phone.wait_for("camera_advice")
         phone.tap("close")
         for game in range(1, 11):
@@ -99,7 +99,7 @@ def slowed_window(host, scratch):
         phone.tap("start")
         slow_down(phone, 80)
         phone.wait_for("ending", "Player 1")
-        phone.tap("menu", "menu.past_games", "game:0", "show_cards", "digit:7", "digit:2", "digit:5", "export")
+        phone.tap("menu", "menu.past_games", "game:0", "show_cards", *CODE, "export")
         exported = phone.until(lambda: list(phone.downloads.glob("*.json")), "the download")
         moves = json.loads(exported[0].read_text())["moves"]
     events = map(json.loads, (DEMO / "demo.events.jsonl").read_text().splitlines())
