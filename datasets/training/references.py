@@ -19,11 +19,11 @@ class Comparison:
 
 
 def gain_field(rng: np.random.Generator) -> np.ndarray:
-    """A shadow, a fleck of sun, a lamp's bands, or the seam of a picture that was brought up to date in parts."""
+    """A shadow, a fleck of sun, a screen's glow, a lamp's bands, or the seam of a picture updated in parts."""
     def blobs(cells: int) -> np.ndarray:
         return cv2.resize(rng.standard_normal((cells, cells), np.float32), (SIDE, SIDE), interpolation=cv2.INTER_CUBIC)
 
-    kind, depth = rng.choice(4, p=[0.25, 0.45, 0.12, 0.18]), -log_uniform(rng, 0.05, 0.42)
+    kind, depth = rng.choice(4, p=[0.25, 0.45, 0.12, 0.18]), -log_uniform(rng, 0.06, 0.5)
     if kind == 0:
         share = 0.35 * blobs(3)
     elif kind == 1:
@@ -36,11 +36,12 @@ def gain_field(rng: np.random.Generator) -> np.ndarray:
         left, top, right, bottom = np.sort(rng.integers(-30, SIDE + 30, (2, 2)), axis=0).clip(0).ravel()
         share = np.zeros((SIDE, SIDE))
         share[top:bottom, left:right] = rng.uniform(-0.6, 0.6)
-    gain = np.exp(share[..., None] * depth * (1 + rng.normal(0, 0.12) * np.array([1, 0, -1])))
+    colour = rng.normal(0, 0.5, 3) if rng.random() < 0.2 else rng.normal(0, 0.12) * np.array([1, 0, -1])
+    gain = np.exp(share[..., None] * depth * (1 + colour))
     return (UNIT_GAIN * gain).clip(0, 255).astype(np.uint8)
 
 
-FIELDS = [gain_field(np.random.default_rng([7, index])) for index in range(600)]
+FIELDS = [gain_field(np.random.default_rng([7, index])) for index in range(1500)]
 
 
 def relit(raw: np.ndarray, rng: np.random.Generator) -> np.ndarray:
@@ -51,7 +52,8 @@ def relit(raw: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 def drifted(raw: np.ndarray, rng: np.random.Generator, misregistration: float) -> np.ndarray:
     """In another exposure and white balance, and a little out of place."""
     drift = log_uniform(rng, 0.005, 0.16)
-    raw = cv2.transform(raw, np.diag(np.exp(rng.normal(0, drift) + rng.normal(0, drift / 2.5, 3))))
+    cast = rng.uniform(0.05, 0.18) if rng.random() < 0.2 else drift / 2.5  # another lamp, or a television
+    raw = cv2.transform(raw, np.diag(np.exp(rng.normal(0, drift) + rng.normal(0, cast, 3))))
     if rng.random() < 0.35:
         turn = rng.normal(0, misregistration / SIDE)
         place = np.column_stack([[[1, -turn], [turn, 1]], rng.normal(0, misregistration, 2)])

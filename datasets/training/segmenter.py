@@ -154,7 +154,7 @@ def example(library: Library, wardrobe: Wardrobe, rng: np.random.Generator) -> B
                                                             borderMode=cv2.BORDER_REPLICATE), rng)
     change = cv2.max(changed_stones(frame, settled), cover_of(settled))
     spoiler = Spoiler(rng, 0.12, 0.2, 0.03)
-    picture = cv2.merge([spoiler.frame(frame, 0.4).picture, spoiler.reference(settled).picture])
+    picture = cv2.merge([spoiler.frame(frame, 0.5).picture, spoiler.reference(settled).picture])
     if rng.random() < 0.05 and frame.cover is None:  # the first frame of a film
         picture[..., 3:], change = picture[..., :3], np.zeros_like(change)
     masks = cv2.merge([cover_of(frame), change])
