@@ -7,7 +7,8 @@ foreach(net finder examiner segmenter)
   molus_embed(molus_referee ${net}_model "${PROJECT_SOURCE_DIR}/datasets/model/${net}.onnx")
 endforeach()
 molus_embed(molus_referee calibration "${PROJECT_SOURCE_DIR}/datasets/model/calibration.json")
-set_source_files_properties(detection/convolve.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")
+set_source_files_properties(detection/convolve.cpp detection/shrinking.cpp PROPERTIES
+  COMPILE_OPTIONS "-O3;-ffp-contract=fast")
 
 add_subdirectory(sources)
 

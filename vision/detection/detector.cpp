@@ -23,10 +23,6 @@ constexpr float faintest_kept = 0.02F;      // A game may rest on a diamond that
 constexpr float size_tolerance = 1.7F;      // Either way, across a picture that is seen aslant.
 constexpr float steep_squash = 0.3F;        // As the examiner reports it, at about 50 degrees.
 
-// A thumbnail fits in these. The cost of every frame goes with them, and in much less a stone leaves no trace.
-constexpr double thumbnail_length = 224;
-constexpr double thumbnail_width = 128;
-
 /// Radii far outside what the nets were made for are brought within it, which bounds the cost.
 float sane_radius(float radius) {
     return radius > 4 ? std::min(radius, 400.F) : 4;
@@ -54,18 +50,6 @@ cv::Mat1f unfolded(std::span<const cv::Mat1f> quarters, cv::Size size) {
 }
 
 }  // namespace
-
-cv::Mat3b make_thumbnail(const cv::Mat& picture) {
-    const double zoom = std::min(thumbnail_length / std::max(picture.cols, picture.rows),
-                                 thumbnail_width / std::min(picture.cols, picture.rows));
-    const cv::Size size(std::max(8, cvRound(picture.cols * zoom)), std::max(8, cvRound(picture.rows * zoom)));
-    // Sixteen samples to a pixel calm the noise at a small share of the cost of averaging them all.
-    cv::Mat twice;
-    cv::Mat3b thumbnail;
-    cv::resize(picture, twice, size * 2, 0, 0, cv::INTER_LINEAR);
-    cv::resize(twice, thumbnail, size, 0, 0, cv::INTER_AREA);
-    return thumbnail;
-}
 
 CoverMap cover_map_of(const cv::Mat1f& logits, cv::Size picture) {
     cv::Mat1f against;

@@ -6,6 +6,7 @@
 
 #include "calibration/stone.h"
 #include "vision/detection/comparison.h"
+#include "vision/detection/shrinking.h"
 #include "vision/detection/context.h"
 
 namespace molus {
@@ -33,9 +34,6 @@ struct Detection {
     float radius = 0;  ///< The stone radius in pixels that the look was scaled for; 0 if no stones were found.
     cv::Mat1f heat;    ///< The finder's logits for a centre, spanning what was read; may be empty.
 };
-
-/// A picture at the size at which the segmenter reads it.
-[[nodiscard]] cv::Mat3b make_thumbnail(const cv::Mat& picture);
 
 /// Finds stones and covers in 8-bit BGR pictures. Copies share the nets, so one thread at a time may use them.
 class Detector {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "vision/detection/shrinking.h"
+
 namespace molus {
 namespace {
 

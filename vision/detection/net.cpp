@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <opencv2/imgproc.hpp>
+#include <opencv2/core.hpp>
 #include <span>
 
 #include "vision/detection/graph.h"
@@ -109,19 +109,6 @@ std::vector<cv::Mat1f> Net::run_tiled(const std::vector<cv::Mat>& pictures, int 
         channel = channel({0, 0, rounded_up(picture.cols, cell) / cell, rounded_up(picture.rows, cell) / cell});
     }
     return whole;
-}
-
-cv::Mat rescaled(const cv::Mat& picture, float zoom) {
-    const cv::Size size(std::max(cvRound(static_cast<float>(picture.cols) * zoom), 1),
-                        std::max(cvRound(static_cast<float>(picture.rows) * zoom), 1));
-    cv::Mat result = picture;
-    while (result.cols >= 2 * size.width && result.rows >= 2 * size.height) {
-        cv::resize(result, result, result.size() / 2, 0, 0, cv::INTER_LINEAR);
-    }
-    if (result.size() != size) {
-        cv::resize(result, result, size, 0, 0, cv::INTER_LINEAR);
-    }
-    return result;
 }
 
 }  // namespace molus

@@ -30,7 +30,4 @@ private:
     std::unique_ptr<Layers> layers_;
 };
 
-/// Resizes without aliasing, and much faster than INTER_AREA does at an odd ratio.
-cv::Mat rescaled(const cv::Mat& picture, float zoom);
-
 }  // namespace molus

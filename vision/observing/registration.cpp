@@ -7,7 +7,7 @@
 #include <opencv2/imgproc.hpp>
 #include <opencv2/video/tracking.hpp>
 
-#include "vision/detection/net.h"
+#include "vision/detection/shrinking.h"
 #include "vision/observation.h"
 #include "vision/observing/thumbnail.h"
 

@@ -86,16 +86,23 @@ bool differ(const cv::Mat3b& thumbnail, const cv::Mat3b& other) {
     double least = 0;
     double most = 0;
     cv::minMaxLoc(difference.reshape(1), &least, &most);
-    cv::Scalar mean;
-    cv::Scalar deviation;
-    cv::meanStdDev(difference.reshape(1), mean, deviation);
-    return most - least > std::clamp(noise_range * deviation[0], least_range, widest_range);
+    const auto noise = [&] {
+        cv::Scalar deviation;
+        cv::meanStdDev(difference.reshape(1), cv::noArray(), deviation);
+        return deviation[0];
+    };
+    const double range = most - least;
+    return range > widest_range || (range > least_range && range > noise_range * noise());
 }
 
 std::optional<Hindrance> hindrance_in(const cv::Mat3b& thumbnail) {
-    cv::Mat3b soft;
-    cv::blur(thumbnail, soft, {7, 7});
-    if (cv::norm(thumbnail, soft, cv::NORM_INF) < least_detail) {
+    const auto lacks_detail = [](const cv::Mat3b& part) {
+        cv::Mat3b soft;
+        cv::blur(part, soft, {7, 7});
+        return cv::norm(part, soft, cv::NORM_INF) < least_detail;
+    };
+    // One row nearly always settles it.
+    if (lacks_detail(thumbnail.row(thumbnail.rows / 2)) && lacks_detail(thumbnail)) {
         return Hindrance::covered_lens;
     }
     const bool grey = std::all_of(thumbnail[0], thumbnail[0] + thumbnail.total(), [](const cv::Vec3b& pixel) {
