@@ -12,6 +12,7 @@ import arms
 from cards import random_print
 from covers import far_thing
 from fitting import Batch, Course
+from lighting import partly_absorbed, stale_about, under_passing_shadow
 from references import Spoiler
 from samples import CONFIDENCE, RADIUS, TINT, Library, Sample, Sequence, table_of, unchanging
 
@@ -153,7 +154,13 @@ def example(library: Library, wardrobe: Wardrobe, rng: np.random.Generator) -> B
                     settled = under(settled, cv2.warpAffine(arm, stirred, (WIDTH, HEIGHT),
                                                             borderMode=cv2.BORDER_REPLICATE), rng)
     change = cv2.max(changed_stones(frame, settled), cover_of(settled))
-    spoiler = Spoiler(rng, 0.12, 0.2, 0.03)
+    if rng.random() < 0.2:
+        frame, settled = under_passing_shadow(frame, settled, rng)
+    if frame.cover is not None and rng.random() < 0.15:
+        settled = partly_absorbed(settled, frame, rng)
+    if rng.random() < 0.3:
+        settled = stale_about(settled, cover_of(frame), rng)
+    spoiler = Spoiler(rng, 0.12, 0.2, 0.06)
     picture = cv2.merge([spoiler.frame(frame, 0.5).picture, spoiler.reference(settled).picture])
     if rng.random() < 0.05 and frame.cover is None:  # the first frame of a film
         picture[..., 3:], change = picture[..., :3], np.zeros_like(change)

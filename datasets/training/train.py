@@ -30,7 +30,7 @@ ROOT = Path(__file__).resolve().parents[2]
 MODEL = ROOT / "datasets" / "model"
 RENDERS = {"close": 1700, "wide": 600, "bare": 600}  # for each term
 TERMS = 10  # Each learns from its own renders and the last term's, so a run can resume without the older ones.
-STEPS = {"finder": 800, "examiner": 2200, "segmenter": 1200}  # in each term
+STEPS = {"finder": 800, "examiner": 2200, "segmenter": 2400}  # in each term
 SIDES = {"finder": finder.CROP, "examiner": examiner.PATCH, "segmenter": finder.CROP}
 
 
