@@ -65,8 +65,13 @@ def seconds(act):
     return f"{time.monotonic() - start:.2f}"
 
 
-def until(screen, press, *sign):
-    return seconds(lambda: (press(), screen.wait_for(*sign)))
+def until(screen, press, sign, text=""):
+    """`wait_for` would also wait out the guard against double taps, though the result is there to see."""
+    def is_shown():
+        shown = screen.screen()
+        return sign in shown and text in str(shown[sign])
+
+    return seconds(lambda: (press(), screen.until(is_shown, sign)))
 
 
 def converted(source, scratch, name, *options):

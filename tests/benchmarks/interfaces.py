@@ -64,7 +64,6 @@ class Window(Device):
     def choose_source(self, file):
         self.tap("address")
         self.send("type", file)
-        self.until(lambda: self.screen() == self.screen(), "the typing")
         return lambda: self.tap("connect")
 
     def choose_photo(self, file):

@@ -1,7 +1,7 @@
 #include "engine/game_file.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
-#include "ui/text/wording.h"
+#include "ui/text/story.h"
 
 namespace molus {
 
@@ -15,6 +15,9 @@ void run_judge(const JudgeCall& call) {
         return;
     }
     const Game game = replayed(file);
+    if (const std::string why = describe_why_won(public_view(game)); !why.empty()) {
+        print_result(why);
+    }
     print_result("\n" + drawing_of(game.position().figure));
     if (!game.is_over()) {
         print_result("\n" + describe_turn(game.to_move(), names));

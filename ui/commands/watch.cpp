@@ -12,6 +12,7 @@
 #include "ui/platform/durable_file.h"
 #include "ui/platform/stay_awake.h"
 #include "ui/text/refereeing.h"
+#include "ui/text/story.h"
 #include "ui/text/troubles.h"
 #include "vision/pictures/overlay.h"
 #include "vision/pictures/shared_picture.h"
@@ -141,6 +142,9 @@ Seconds follow_game(const WatchCall& call, Source& source, Referee& referee) {
         if (progress.is_due()) {
             progress.show(progress_text(time, source, referee));
         }
+    }
+    if (const std::string why = describe_why_won(public_view(referee.game())); !why.empty() && !call.json) {
+        print_all({why});
     }
     return time;
 }

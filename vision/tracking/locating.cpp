@@ -16,13 +16,16 @@ constexpr int most_crowding = 4;
 constexpr std::size_t most_alignments = 4;
 
 /// A lamp can give clear glass a colour, so the stones beside it may overrule its looks. But a game never starts on
-/// one that is hardly there, or that may as well be one of a set's white, grey or black stones.
-bool could_be_diamond(const Spot& spot, const Policy& policy) {
+/// one that is hardly there, or that may as well be one of a set's white, grey or black stones. Once it has started,
+/// one faint look doesn't take the first move back.
+bool could_be_diamond(const Spot& spot, const VisitEvidence& evidence) {
+    const bool has_started = evidence.told != nullptr && evidence.told->position().figure.size() > 1;
     const double as_diamond = spot.log_probs.at(Colour::diamond);
     const auto is_rival = [&](Colour colour) {
-        return spot.log_probs.contains(colour) && as_diamond - spot.log_probs.at(colour) < policy.trusted_diamond;
+        return spot.log_probs.contains(colour) &&
+               as_diamond - spot.log_probs.at(colour) < evidence.policy.trusted_diamond;
     };
-    return (spot.replaced > long_ago ? spot.is_sure() : spot.confidence() > faint_stone) &&
+    return (spot.replaced > long_ago && !has_started ? spot.is_sure() : spot.confidence() > faint_stone) &&
            Likelihoods(&spot).lead_of(Colour::diamond) >= least_diamond_merit &&
            std::ranges::none_of(std::array{Colour::white, Colour::grey, Colour::black}, is_rival);
 }
@@ -97,7 +100,7 @@ Layout layout_for(const Alignment& alignment, const FoundFigure& found, const Ob
 
 std::optional<Location> as_lone_diamond(const Spot& spot, Cell cell, double doubt, const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
-    if (!could_be_diamond(spot, policy)) {
+    if (!could_be_diamond(spot, evidence)) {
         return std::nullopt;
     }
     const Candidate candidate = candidate_of(spot, evidence.observation.plane);

@@ -94,6 +94,11 @@ TEST_F(TheProgram, JudgesAFoulSkipsItAndGoesOnToTheWin) {
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "Wygrywa Ala!", run({"judge", game, "--language", "pl"}).output);
 }
 
+TEST_F(TheProgram, SaysWhoseStoneFinishedTheWinnersSymbol) {
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "Ala wins!\nOla's stone finished Ala's symbol",
+                        run({"judge", game_with(R"("add red 1,0", "add blue 2,0")")}).output);
+}
+
 TEST_F(TheProgram, SaysTheSameWhateverTheHiddenCardsAre) {
     const std::string game = game_with(R"("add red 1,0", "add green 0,1")");
     std::string other = bytes_of(game);

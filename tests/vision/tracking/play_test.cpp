@@ -61,6 +61,25 @@ TEST(Play, TheFirstMoveShowsWhichOfTwoDoubtfulThingsIsTheDiamond) {
     EXPECT_EQ(table.told(), Told{"0 add red 1,0"});
 }
 
+TEST(Play, TheFirstMoveStandsWhenALaidDiamondThenReadsFainter) {
+    ImaginedTable table(plain_game(), {.questions = Questions::unanswered});
+    table.lift({0, 0});
+    table.restart(plain_game());
+    table.leave();
+    table.reach({0, 0});
+    table.put({0, 0}, Colour::diamond);
+    table.misread({0, 0}, {{Colour::diamond, 0}}, 0.6F);
+    table.leave();
+    table.work(Add{Colour::red, {1, 0}});
+    table.leave(0);
+    while (table.events().empty() && table.now() < Seconds(20)) {
+        table.wait(0.1);
+    }
+    table.misread({0, 0}, {{Colour::diamond, 0}}, 0.2F);
+    table.wait(3);
+    EXPECT_EQ(table.told(), Told{"0 add red 1,0"});
+}
+
 TEST(Play, MovesMadeBeforeTheDiamondIsNoticedAreToldInTheirOrder) {
     ImaginedTable table(plain_game(), {.questions = Questions::unanswered});
     table.misread({0, 0}, {{Colour::diamond, 0}}, 0.001F);
