@@ -51,21 +51,21 @@ def compress(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     return decoded
 
 
-def photograph(raw: np.ndarray, rng: np.random.Generator, harm: float = 1,
+def photograph(raw: np.ndarray, rng: np.random.Generator, severity: float = 1,
                grain: np.random.Generator | None = None) -> np.ndarray:
-    """`harm` below 1 is for a picture that was shrunk afterwards, which hides blur, noise and blocks.
+    """`severity` below 1 is for a picture that was shrunk afterwards, which hides blur, noise and blocks.
 
     With `grain` for the noise, `rng` draws only the camera's settings.
     """
     picture = expose(raw, rng)
-    if rng.random() < 0.55 * harm:
+    if rng.random() < 0.55 * severity:
         blur = 0.35 + 1.2 * rng.random() ** 2
         picture = cv2.GaussianBlur(picture, (0, 0), blur, sigmaY=blur * rng.uniform(0.75, 1.25))
-    if rng.random() < 0.7 * harm:
+    if rng.random() < 0.7 * severity:
         picture = add_noise(picture, log_uniform(rng, 0.6, 7), grain or rng)
-    if rng.random() < 0.04 * harm:  # a video codec's smear
+    if rng.random() < 0.04 * severity:  # a video codec's smear
         picture = cv2.medianBlur(picture, 3)
     if rng.random() < 0.25:
         amount = rng.uniform(0.2, 1)
         picture = cv2.addWeighted(picture, 1 + amount, cv2.GaussianBlur(picture, (5, 5), 1.2), -amount, 0)
-    return compress(picture, rng) if rng.random() < 0.7 * harm else picture
+    return compress(picture, rng) if rng.random() < 0.7 * severity else picture

@@ -1,4 +1,4 @@
-"""Teaches the examiner on stones, on decoys, and on whatever else the finder proposes."""
+"""Trains the examiner on stones, on decoys, and on whatever else the finder proposes."""
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -11,7 +11,7 @@ from torch.nn import functional
 from cards import random_card, random_print
 from covers import card_face, with_card
 from finder import COOLEST_LOGIT, STRIDE
-from fitting import Batch, Course
+from fitting import Batch, Task
 from nets import run
 from references import Comparison, compare
 from samples import (COLOURLESS, COLUMNS, CONFIDENCE, RADIUS, SIDE, SQUASH, TINT, Library, Sample, Sequence, X, Y,
@@ -67,19 +67,19 @@ def targets_at(places: np.ndarray, comparison: Comparison) -> np.ndarray:
 def choose_places(comparison: Comparison, proposals: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     stones, side = comparison.frame.stones, len(comparison.frame.picture)
     # Coloured stones are many and easy. A crumb, seen at a stone's size, would be a stone.
-    odds = (stones[:, RADIUS] > 0.035 * side) * np.where(stones[:, COLOURLESS] == 1, 1, 0.85)
-    odds[stones[:, CONFIDENCE] == 0] *= 0.6  # the finder proposes the likely ones once more
+    chance = (stones[:, RADIUS] > 0.035 * side) * np.where(stones[:, COLOURLESS] == 1, 1, 0.85)
+    chance[stones[:, CONFIDENCE] == 0] *= 0.6  # the finder proposes the likely ones once more
     # Clear glass that even the finder can't see would only teach the examiner to see it in bare table.
     apart = np.linalg.norm(stones[:, None, :RADIUS] - proposals[None, :, :RADIUS], axis=2).min(axis=1, initial=side)
-    odds[(apart > 0.6 * stones[:, RADIUS]) & (stones[:, CONFIDENCE] > 0)] *= 0.1
-    places = stones[rng.random(len(stones)) < odds, PLACE].astype(np.float64)
-    strays = stones[rng.random(len(stones)) < 0.08 * odds, PLACE].astype(np.float64)
+    chance[(apart > 0.6 * stones[:, RADIUS]) & (stones[:, CONFIDENCE] > 0)] *= 0.1
+    places = stones[rng.random(len(stones)) < chance, PLACE].astype(np.float64)
+    strays = stones[rng.random(len(stones)) < 0.08 * chance, PLACE].astype(np.float64)
     strays[:, :RADIUS] += rng.normal(0, 0.7, (len(strays), 2)) * strays[:, RADIUS, None]
     strays[:, RADIUS] *= np.exp(rng.uniform(-1.1, 0.9, len(strays)))
     false = rng.permutation(proposals[match(proposals, stones)[:, CONFIDENCE] == 0])[:7]
     anywhere = np.array([[rng.uniform(0, side), rng.uniform(0, side), rng.uniform(7, 14)]])[:int(rng.random() < 0.3)]
     # From the side, clear glass mirrors the room and can look black. That is rare in renders, and costly to miss.
-    steep = stones[(stones[:, COLOURLESS] == 1) & (np.hypot(*stones[:, SQUASH].T) > 0.3) & (odds == 1), PLACE]
+    steep = stones[(stones[:, COLOURLESS] == 1) & (np.hypot(*stones[:, SQUASH].T) > 0.3) & (chance == 1), PLACE]
     # A stone that was taken away leaves a difference much like clear glass.
     earlier = np.concatenate([comparison.bare.stones, comparison.settled.stones])
     earlier = earlier[earlier[:, CONFIDENCE] == 1, PLACE]
@@ -134,7 +134,7 @@ def with_speck(raw: Sample, rng: np.random.Generator) -> Sample:
 
 
 def photographed(sequence: Sequence, face: Callable[[], Sample], rng: np.random.Generator) -> Comparison:
-    harm, alone = 0.25 if rng.random() < 0.35 else 1, rng.random() < ALONE or sequence.bare is None
+    severity, alone = 0.25 if rng.random() < 0.35 else 1, rng.random() < ALONE or sequence.bare is None
     if alone and rng.random() < 0.25:
         sequence = Sequence(with_speck(sequence.frame, rng))
     if not alone and rng.random() < 0.12:
@@ -142,7 +142,7 @@ def photographed(sequence: Sequence, face: Callable[[], Sample], rng: np.random.
     if rng.random() < 0.15:
         zoom = round(SIDE * rng.uniform(0.6, 0.9)) / SIDE
         sequence = Sequence(*(sample and zoomed(sample, zoom) for sample in vars(sequence).values()))
-    return compare(sequence, rng, harm, float(alone), settled=True)
+    return compare(sequence, rng, severity, float(alone), settled=True)
 
 
 def hue_and_purity(tint: Tensor) -> Tensor:
@@ -179,7 +179,7 @@ def losses(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
     }
 
 
-def verdicts(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
+def metrics(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
     said = output[:, :, 0, 0] > 0
     real, diamond, arrived = (targets[:, column] == 1 for column in (CONFIDENCE, COLOURLESS, ARRIVED))
     right = said[:, CONFIDENCE] & (said[:, COLOURLESS] == diamond)
@@ -195,7 +195,7 @@ def verdicts(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
             "replacements invented": said[targets[:, REPLACED] == 0, REPLACED]}
 
 
-def course(library: Library, finder: nn.Module) -> Course:
+def task(library: Library, finder: nn.Module) -> Task:
     shares: dict[Callable[[np.random.Generator], Sample], int] = {
         library.clutter: 18, library.far_table: 2, library.busy_table: 14, library.cloth: 10, library.surface: 1,
         partial(random_card, library): 4}
@@ -217,4 +217,4 @@ def course(library: Library, finder: nn.Module) -> Course:
             for chosen in order[:len(order) - len(order) % BATCH].reshape(-1, BATCH):
                 yield patches[chosen], targets[chosen]
 
-    return Course(batches, losses, verdicts)
+    return Task(batches, losses, metrics)

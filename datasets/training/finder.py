@@ -1,4 +1,4 @@
-"""Teaches the finder to propose every stone whose radius is from 5 to 14 pixels."""
+"""Trains the finder to propose every stone whose radius is from 5 to 14 pixels."""
 from collections.abc import Iterator
 
 import numpy as np
@@ -7,7 +7,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from camera import log_uniform
-from fitting import Batch, Course
+from fitting import Batch, Task
 from references import Comparison, compare
 from samples import COLOURLESS, CONFIDENCE, RADIUS, Library, Sample, X, Y, cropped, unchanging, zoomed
 
@@ -69,17 +69,17 @@ def losses(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
             "place": ((error[:, 0] + error[:, 1] + 3 * error[:, 2]) * heat).sum() / total * 0.5}
 
 
-def verdicts(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
+def metrics(output: Tensor, targets: Tensor) -> dict[str, Tensor]:
     proposed = output[:, 0] > COOLEST_LOGIT
     centres = targets[:, 0] == 1
     return {"centres proposed": proposed[centres], "of diamonds": proposed[centres & (targets[:, 4] > 1)]}
 
 
-def course(library: Library) -> Course:
+def task(library: Library) -> Task:
     def batches(rng: np.random.Generator) -> Iterator[Batch]:
         source = crops(library, rng)
         while True:
             samples = [next(source) for _ in range(BATCH)]
             yield np.stack([s.picture for s in samples]), np.stack([targets_of(s.stones) for s in samples])
 
-    return Course(batches, losses, verdicts)
+    return Task(batches, losses, metrics)

@@ -12,15 +12,15 @@ from torch import Tensor, nn
 from nets import fast_arithmetic, run
 
 Batch = tuple[np.ndarray, np.ndarray]  # pictures and targets
-ROUND = 500  # steps between checkpoints
-SETTLED = 0.6  # of the steps; after them, batch normalisation keeps its statistics, which makes a step faster
+CHECKPOINT_EVERY = 500  # steps
+NORM_FROZEN_AT = 0.6  # of the steps; after them, batch normalisation keeps its statistics, which makes a step faster
 
 
 @dataclass
-class Course:
+class Task:
     batches: Callable[[np.random.Generator], Iterator[Batch]]
     losses: Callable[[Tensor, Tensor], dict[str, Tensor]]
-    verdicts: Callable[[Tensor, Tensor], dict[str, Tensor]]  # for each figure, a yes or no for each case
+    metrics: Callable[[Tensor, Tensor], dict[str, Tensor]]  # for each figure, a yes or no for each case
 
 
 def orthogonalised(matrix: Tensor) -> Tensor:
@@ -43,17 +43,17 @@ class Optimiser:
         self.adam = torch.optim.AdamW([p for name, p in net.named_parameters() if name not in inner], fused=True)
 
     @torch.no_grad()
-    def step(self, pace: float) -> None:
-        self.adam.param_groups[0]["lr"] = 2.5e-3 * pace
+    def step(self, rate_scale: float) -> None:
+        self.adam.param_groups[0]["lr"] = 2.5e-3 * rate_scale
         self.adam.step()
         for kernel, momentum in zip(self.kernels, self.momenta):
             assert kernel.grad is not None
             momentum.lerp_(kernel.grad, 0.07)
             update = orthogonalised(kernel.grad.lerp(momentum, 0.93).reshape(len(kernel), -1))
-            kernel.mul_(1 - 1.5e-4 * pace).sub_(update.view(kernel.shape), alpha=0.008 * pace)
+            kernel.mul_(1 - 1.5e-4 * rate_scale).sub_(update.view(kernel.shape), alpha=0.008 * rate_scale)
 
 
-class Pupil:
+class Trainer:
     """A net on its way through `steps` steps. It goes on from the checkpoint if there is one."""
 
     def __init__(self, net: nn.Module, steps: int, seed: int, checkpoint: Path) -> None:
@@ -66,13 +66,13 @@ class Pupil:
             self.optimiser.adam.load_state_dict(saved["adam"])
             self.optimiser.momenta, self.done = saved["momenta"], saved["done"]
 
-    def learn(self, course: Course, until: int) -> None:
+    def fit(self, task: Task, until: int) -> None:
         while self.done < until:
-            started, sums, count = time.process_time(), dict[str, float](), min(ROUND, until - self.done)
-            self.net.train(self.done < SETTLED * self.steps)
-            batches = course.batches(np.random.default_rng([self.seed, self.done]))
+            started, sums, count = time.process_time(), dict[str, float](), min(CHECKPOINT_EVERY, until - self.done)
+            self.net.train(self.done < NORM_FROZEN_AT * self.steps)
+            batches = task.batches(np.random.default_rng([self.seed, self.done]))
             for step, (pictures, targets) in zip(range(self.done, self.done + count), batches):
-                losses = course.losses(run(self.net, pictures), torch.from_numpy(targets))
+                losses = task.losses(run(self.net, pictures), torch.from_numpy(targets))
                 self.net.zero_grad()
                 torch.stack(list(losses.values())).sum().backward()
                 self.optimiser.step(min((step + 1) / 40, 1.005 - step / self.steps))
@@ -90,10 +90,10 @@ class Pupil:
 
 
 @torch.no_grad()
-def assess(net: nn.Module, course: Course, batches: int = 100) -> dict[str, str]:
-    """The figures of a net on a course that it was not taught."""
+def evaluate(net: nn.Module, task: Task, batches: int = 100) -> dict[str, str]:
+    """The figures of a net on data that it was not trained on."""
     net.eval()
-    verdicts = [course.verdicts(run(net, pictures), torch.from_numpy(targets))
-                for pictures, targets in islice(course.batches(np.random.default_rng(0)), batches)]
-    cases = {name: torch.cat([batch[name] for batch in verdicts]) for name in verdicts[0]}
+    metrics = [task.metrics(run(net, pictures), torch.from_numpy(targets))
+               for pictures, targets in islice(task.batches(np.random.default_rng(0)), batches)]
+    cases = {name: torch.cat([batch[name] for batch in metrics]) for name in metrics[0]}
     return {name: f"{100 * said.float().mean():.2f}% of {len(said)}" for name, said in cases.items()}

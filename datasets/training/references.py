@@ -1,4 +1,4 @@
-"""Sets a frame beside its two references, the table bare and as it last lay, each spoiled apart from the others."""
+"""Sets a frame beside its two references, the table bare and as it last lay, each augmented apart from the others."""
 import math
 from dataclasses import dataclass
 
@@ -61,18 +61,18 @@ def drifted(raw: np.ndarray, rng: np.random.Generator, misregistration: float) -
     return raw
 
 
-class Spoiler:
+class Augmenter:
     """One camera, whose settings now and then change between a reference and the frame."""
 
-    def __init__(self, rng: np.random.Generator, harm: float, misregistration: float, hunting: float) -> None:
+    def __init__(self, rng: np.random.Generator, severity: float, misregistration: float, hunting: float) -> None:
         """`hunting` is the share of pictures that are out of focus."""
-        self.rng, self.harm, self.misregistration, self.hunting = rng, harm, misregistration, hunting
+        self.rng, self.severity, self.misregistration, self.hunting = rng, severity, misregistration, hunting
         self.settings = int(rng.integers(2 ** 62))
 
     def shot(self, sample: Sample, raw: np.ndarray, settings: int) -> Sample:
         if self.rng.random() < self.hunting:
-            raw = cv2.GaussianBlur(raw, (0, 0), self.rng.uniform(0.6, 1 + 1.5 * math.sqrt(self.harm)))
-        picture = photograph(raw, np.random.default_rng(settings), self.harm, self.rng)
+            raw = cv2.GaussianBlur(raw, (0, 0), self.rng.uniform(0.6, 1 + 1.5 * math.sqrt(self.severity)))
+        picture = photograph(raw, np.random.default_rng(settings), self.severity, self.rng)
         return Sample(picture, sample.stones, sample.cover)
 
     def frame(self, sample: Sample, uneven: float) -> Sample:
@@ -85,17 +85,17 @@ class Spoiler:
                          self.settings + (self.rng.random() < 0.07))
 
 
-def compare(sequence: Sequence, rng: np.random.Generator, harm: float, alone: float, settled: bool) -> Comparison:
+def compare(sequence: Sequence, rng: np.random.Generator, severity: float, alone: float, settled: bool) -> Comparison:
     """A share `alone` of frames are their own references, as the first frame of a film is, and a photograph."""
     if sequence.bare is None or sequence.other is None or rng.random() < alone:
-        frame = Spoiler(rng, harm, 0, 0).frame(sequence.frame, 0.1)
+        frame = Augmenter(rng, severity, 0, 0).frame(sequence.frame, 0.1)
         return Comparison(frame, frame, frame)
-    spoiler = Spoiler(rng, harm, 0.45, 0.06)
-    frame = spoiler.frame(sequence.frame, 0.3)
+    augmenter = Augmenter(rng, severity, 0.45, 0.06)
+    frame = augmenter.frame(sequence.frame, 0.3)
     unchanged = sequence.uncovered or sequence.frame
     # Stones lie in the first frame too, so the bare table may hold some.
     choices = [sequence.bare, sequence.other, unchanged]
     bare_at, settled_at = rng.choice(3, p=[0.66, 0.17, 0.17]), rng.choice(3, p=[0.2, 0.6, 0.2])
-    bare = spoiler.reference(choices[bare_at])
+    bare = augmenter.reference(choices[bare_at])
     is_alike = not settled or (bare_at == settled_at and rng.random() < 0.6)
-    return Comparison(frame, bare, bare if is_alike else spoiler.reference(choices[settled_at]))
+    return Comparison(frame, bare, bare if is_alike else augmenter.reference(choices[settled_at]))

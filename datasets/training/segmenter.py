@@ -1,4 +1,4 @@
-"""Teaches the segmenter what covers the table and where it has changed, when a stone's radius is about 3 pixels."""
+"""Trains the segmenter to mark covers and changes, where a stone's radius is about 3 pixels."""
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -11,16 +11,16 @@ from torch.nn import functional
 import arms
 from cards import random_print
 from covers import far_thing
-from fitting import Batch, Course
+from fitting import Batch, Task
 from lighting import partly_absorbed, stale_about, under_passing_shadow
-from references import Spoiler
+from references import Augmenter
 from samples import CONFIDENCE, RADIUS, TINT, Library, Sample, Sequence, table_of, unchanging
 
 BATCH, WIDTH, HEIGHT = 12, 160, 128
 
 
 @dataclass
-class Wardrobe:
+class CoverPool:
     """What is dear to make, and so is made once for many pictures."""
     arms: list[np.ndarray]
     prints: list[np.ndarray]
@@ -78,8 +78,8 @@ def rendered_arm(library: Library, rng: np.random.Generator) -> np.ndarray:
     return cv2.merge([cv2.GaussianBlur(recoloured(sample.picture, rng), (3, 3), rng.uniform(0.2, 1)), sample.cover])
 
 
-def any_arm(library: Library, wardrobe: Wardrobe, ground: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    arm = (arms.reaching_in(wardrobe.arms[rng.integers(len(wardrobe.arms))], (WIDTH, HEIGHT), rng)
+def any_arm(library: Library, pool: CoverPool, ground: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    arm = (arms.reaching_in(pool.arms[rng.integers(len(pool.arms))], (WIDTH, HEIGHT), rng)
            if rng.random() < 0.7 else rendered_arm(library, rng))
     if rng.random() < 0.25:  # of the table's own hue, as a shadow is
         own = np.array(cv2.mean(arm, cv2.extractChannel(arm, 3))[:3]) + 1
@@ -117,7 +117,7 @@ def changed_stones(frame: Sample, settled: Sample) -> np.ndarray:
     return mask
 
 
-def any_table(library: Library, wardrobe: Wardrobe, rng: np.random.Generator) -> tuple[Sample, Sample]:
+def any_table(library: Library, pool: CoverPool, rng: np.random.Generator) -> tuple[Sample, Sample]:
     """Now and before. What lies in both pictures is part of the table, unless it is a hand."""
     sequence: Sequence = (unchanging(Sample(bare_ground(library, rng), table_of([]))) if rng.random() < 0.25 else
                           library.render("wide", rng))
@@ -126,23 +126,23 @@ def any_table(library: Library, wardrobe: Wardrobe, rng: np.random.Generator) ->
     if settled.cover is not None and rng.random() < 0.7:
         settled = sequence.bare or settled
     if rng.random() < 0.3:
-        thing = far_thing(library, wardrobe.prints, (WIDTH, HEIGHT), rng)
+        thing = far_thing(library, pool.prints, (WIDTH, HEIGHT), rng)
         if frame.cover is None:
             frame, settled = (under(sample, thing, rng, is_cover=False) for sample in (frame, settled))
     return frame, settled
 
 
-def example(library: Library, wardrobe: Wardrobe, rng: np.random.Generator) -> Batch:
-    frame, settled = any_table(library, wardrobe, rng)
+def example(library: Library, pool: CoverPool, rng: np.random.Generator) -> Batch:
+    frame, settled = any_table(library, pool, rng)
     if rng.random() < 0.12:
         frame = Sample(with_glare(frame.picture, rng), frame.stones, frame.cover)
     if rng.random() < 0.25:
-        frame = under(frame, far_thing(library, wardrobe.prints, (WIDTH, HEIGHT), rng), rng)
+        frame = under(frame, far_thing(library, pool.prints, (WIDTH, HEIGHT), rng), rng)
     if rng.random() < 0.12:  # it has since been taken away
-        settled = under(settled, far_thing(library, wardrobe.prints, (WIDTH, HEIGHT), rng), rng)
+        settled = under(settled, far_thing(library, pool.prints, (WIDTH, HEIGHT), rng), rng)
     for chance in (0.6 if frame.cover is None else 0.3, 0.15):
         if rng.random() < chance:
-            arm, where = any_arm(library, wardrobe, frame.picture, rng), rng.random()
+            arm, where = any_arm(library, pool, frame.picture, rng), rng.random()
             if where < 0.2:  # only its shadow is in view, or was
                 shaded = frame if where < 0.13 else settled
                 shaded = Sample(arms.shaded(shaded.picture, arm[..., 3].copy(), rng), shaded.stones, shaded.cover)
@@ -160,8 +160,8 @@ def example(library: Library, wardrobe: Wardrobe, rng: np.random.Generator) -> B
         settled = partly_absorbed(settled, frame, rng)
     if rng.random() < 0.3:
         settled = stale_about(settled, cover_of(frame), rng)
-    spoiler = Spoiler(rng, 0.12, 0.2, 0.06)
-    picture = cv2.merge([spoiler.frame(frame, 0.5).picture, spoiler.reference(settled).picture])
+    augmenter = Augmenter(rng, 0.12, 0.2, 0.06)
+    picture = cv2.merge([augmenter.frame(frame, 0.5).picture, augmenter.reference(settled).picture])
     if rng.random() < 0.05 and frame.cover is None:  # the first frame of a film
         picture[..., 3:], change = picture[..., :3], np.zeros_like(change)
     masks = cv2.merge([cover_of(frame), change])
@@ -186,7 +186,7 @@ def losses(output: Tensor, masks: Tensor) -> dict[str, Tensor]:
             "change": entropy(change_logits, change, 1 - cover, pos_weight=torch.tensor(2.0))}
 
 
-def verdicts(output: Tensor, masks: Tensor) -> dict[str, Tensor]:
+def metrics(output: Tensor, masks: Tensor) -> dict[str, Tensor]:
     covered, changed = (logits > 0 for logits in logits_of(output))
     cover, change = masks.unbind(3)
     return {"cover marked": covered[cover > 192], "table marked as cover": covered[cover < 64],
@@ -194,14 +194,14 @@ def verdicts(output: Tensor, masks: Tensor) -> dict[str, Tensor]:
             "table marked as changed": changed[(cover < 64) & (change == 0)]}
 
 
-def course(library: Library, tailor: np.random.Generator) -> Course:
+def task(library: Library, pool_rng: np.random.Generator) -> Task:
     count = len(library.renders["wide"]) // 2 + 1
-    wardrobe = Wardrobe([arms.random_arm(library.cut_hands, library.cloths, tailor) for _ in range(count)],
-                        [random_print(tailor) for _ in range(count // 8 + 1)])
+    pool = CoverPool([arms.random_arm(library.cut_hands, library.cloths, pool_rng) for _ in range(count)],
+                     [random_print(pool_rng) for _ in range(count // 8 + 1)])
 
     def batches(rng: np.random.Generator) -> Iterator[Batch]:
         while True:
-            pictures, masks = zip(*(example(library, wardrobe, rng) for _ in range(BATCH)))
+            pictures, masks = zip(*(example(library, pool, rng) for _ in range(BATCH)))
             yield np.stack(pictures), np.stack(masks)
 
-    return Course(batches, losses, verdicts)
+    return Task(batches, losses, metrics)

@@ -23,14 +23,14 @@ import nets
 import photographs
 import segmenter
 from export import export
-from fitting import Course, Pupil, assess
+from fitting import Task, Trainer, evaluate
 from samples import BadSample, Library, read_corrected
 
 ROOT = Path(__file__).resolve().parents[2]
 MODEL = ROOT / "datasets" / "model"
-RENDERS = {"close": 1700, "wide": 600, "bare": 600}  # for each term
-TERMS = 10  # Each learns from its own renders and the last term's, so a run can resume without the older ones.
-STEPS = {"finder": 800, "examiner": 2200, "segmenter": 2400}  # in each term
+RENDERS = {"close": 1700, "wide": 600, "bare": 600}  # for each epoch
+EPOCHS = 10  # Each learns from its own renders and the last epoch's, so a run can resume without the older ones.
+STEPS = {"finder": 800, "examiner": 2200, "segmenter": 2400}  # in each epoch
 SIDES = {"finder": finder.CROP, "examiner": examiner.PATCH, "segmenter": finder.CROP}
 
 
@@ -85,13 +85,13 @@ class Run:
         self.folder.mkdir(parents=True, exist_ok=True)
         self.library = Library({}, self.materials, self.corrected)
         torch.manual_seed(args.seed)
-        self.pupils: dict[str, Pupil] = {}
+        self.trainers: dict[str, Trainer] = {}
         new: dict[str, torch.nn.Module] = {"finder": nets.Finder(), "examiner": nets.Examiner(),
                                            "segmenter": nets.Segmenter()}
         for name, net in new.items():
             if args.start_from:
                 net.load_state_dict(torch.load(args.start_from / f"{name}.pt")["net"])
-            self.pupils[name] = Pupil(net, TERMS * self.scaled(STEPS[name]), args.seed, self.folder / f"{name}.pt")
+            self.trainers[name] = Trainer(net, EPOCHS * self.scaled(STEPS[name]), args.seed, self.folder / f"{name}.pt")
         self.record: dict[str, Any] = {
             "commit": git("rev-parse", "HEAD"),
             "changed since": git("diff", "--name-only", "HEAD", "--", "datasets", ":!datasets/model").split(),
@@ -99,15 +99,15 @@ class Run:
             "started from": args.start_from and args.start_from.name, "corrected samples": len(self.corrected),
             "photographs": {"cloth": len(outside.cloth), "hands": len(outside.hands), "clutter": len(outside.clutter),
                             "digest": outside_digest},
-            "renders": {framing: TERMS * self.scaled(count) for framing, count in RENDERS.items()}, "nets": {}}
+            "renders": {framing: EPOCHS * self.scaled(count) for framing, count in RENDERS.items()}, "nets": {}}
 
     def scaled(self, usual: int) -> int:
         return max(round(usual * self.args.effort), 1)
 
-    def render(self, framing: str, terms: range) -> list[Path]:
-        """The labels of these terms' renders. The simulator keeps those that are there."""
+    def render(self, framing: str, epochs: range) -> list[Path]:
+        """The labels of these epochs' renders. The simulator keeps those that are there."""
         first, count = self.args.seed * 10 ** 9 + list(RENDERS).index(framing) * 10 ** 8, self.scaled(RENDERS[framing])
-        seeds = range(first + terms.start * count, first + terms.stop * count)
+        seeds = range(first + epochs.start * count, first + epochs.stop * count)
         share = math.ceil(count / self.args.cores)
         # Importing cv2 points this at conda's libraries, which the simulator was not built with.
         environment = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
@@ -124,36 +124,36 @@ class Run:
             list(pool.map(render_from, seeds[::share]))
         return list(labels.values())
 
-    def courses(self, terms: range) -> dict[str, Course]:
-        self.library.renders = {framing: self.render(framing, terms) for framing in RENDERS}
-        return {"finder": finder.course(self.library),
-                "examiner": examiner.course(self.library, self.pupils["finder"].net),
-                "segmenter": segmenter.course(self.library, np.random.default_rng([self.args.seed, terms.stop]))}
+    def tasks(self, epochs: range) -> dict[str, Task]:
+        self.library.renders = {framing: self.render(framing, epochs) for framing in RENDERS}
+        return {"finder": finder.task(self.library),
+                "examiner": examiner.task(self.library, self.trainers["finder"].net),
+                "segmenter": segmenter.task(self.library, np.random.default_rng([self.args.seed, epochs.stop]))}
 
-    def teach(self, term: int) -> None:
-        goals = {name: (term + 1) * self.scaled(steps) for name, steps in STEPS.items()}
-        if any(self.pupils[name].done < goal for name, goal in goals.items()):
-            print(f"Term {term + 1} of {TERMS}", flush=True)
-            for name, course in self.courses(range(max(term - 1, 0), term + 1)).items():
-                self.pupils[name].learn(course, goals[name])
+    def train_epoch(self, epoch: int) -> None:
+        goals = {name: (epoch + 1) * self.scaled(steps) for name, steps in STEPS.items()}
+        if any(self.trainers[name].done < goal for name, goal in goals.items()):
+            print(f"Epoch {epoch + 1} of {EPOCHS}", flush=True)
+            for name, task in self.tasks(range(max(epoch - 1, 0), epoch + 1)).items():
+                self.trainers[name].fit(task, goals[name])
 
     def finish(self) -> None:
-        """Exports the nets, and measures them on one more term's renders, which they have never seen."""
+        """Exports the nets, and measures them on one more epoch's renders, which they have never seen."""
         self.library.corrected = []
-        for name, course in self.courses(range(TERMS, TERMS + 1)).items():
-            pupil, model = self.pupils[name], self.folder / f"{name}.onnx"
-            figures = assess(pupil.net, course)
-            export(pupil.net, SIDES[name], model)
-            self.record["nets"][name] = {"steps": pupil.steps, "sha256": hashlib.sha256(model.read_bytes()).hexdigest(),
-                                         "on renders kept back": figures}
+        for name, task in self.tasks(range(EPOCHS, EPOCHS + 1)).items():
+            trainer, model = self.trainers[name], self.folder / f"{name}.onnx"
+            figures = evaluate(trainer.net, task)
+            export(trainer.net, SIDES[name], model)
+            checksum = hashlib.sha256(model.read_bytes()).hexdigest()
+            self.record["nets"][name] = {"steps": trainer.steps, "sha256": checksum, "on renders kept back": figures}
             print(f"{model}: {figures}", flush=True)
 
 
 def train(args: argparse.Namespace) -> None:
     run = Run(args)
     print(f"Training in {run.folder}, with {len(run.corrected)} corrected samples", flush=True)
-    for term in range(TERMS):
-        run.teach(term)
+    for epoch in range(EPOCHS):
+        run.train_epoch(epoch)
     run.finish()
     # The nets belong together, so none is replaced until all are done.
     args.output.mkdir(parents=True, exist_ok=True)

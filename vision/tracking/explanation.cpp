@@ -47,7 +47,7 @@ public:
         }
     }
 
-    std::vector<Explanation> tell() && {
+    std::vector<Explanation> run() && {
         explanations_.push_back({.figure = start_.figure});
         std::vector<Stage> stages;
         if (!suspects_.empty()) {
@@ -233,7 +233,7 @@ private:
 
 std::vector<Explanation> explain(const Position& position, const Assignment& assignment, SearchLimits limits,
                                  const VisitEvidence& evidence) {
-    return MoveSearch(position, assignment, limits, evidence).tell();
+    return MoveSearch(position, assignment, limits, evidence).run();
 }
 
 Disorder disorder_in(const Assignment& assignment, const VisitEvidence& evidence) {

@@ -194,7 +194,7 @@ private:
         return candidates;
     }
 
-    void seat(const Spot& spot, const CellCandidate& candidate, Placing& placing) const {
+    void assign(const Spot& spot, const CellCandidate& candidate, Placing& placing) const {
         const auto [entry, is_free] = placing.assignment.cells.try_emplace(candidate.cell);
         CellEvidence& seen = entry->second;
         seen.spot = &spot;
@@ -241,7 +241,7 @@ private:
         for (std::size_t index = 0; index < candidates.size() && (index == 0 || assignments_.size() < most_assignments);
              ++index) {
             Placing further = placing;
-            seat(*next, candidates[index], further);
+            assign(*next, candidates[index], further);
             place_newcomers(std::move(further));
         }
     }
