@@ -84,12 +84,12 @@ struct Policy {
     Seconds move_held_in_view{0.35};  ///< With the hand well away.
     Seconds hovering{6};              ///< With the hand still close.
     Seconds uncovering{1.5};
-    Seconds confirming{0.18};       ///< Between the first and the last look at a foul or an ending.
-    Seconds checked{0.3};           ///< For an ending, or a move that is not plain.
-    Seconds restored_in_view{1.8};  ///< The stone may be on its way to a legal cell.
-    Seconds foul_after_leaving{0.4};
-    Seconds gap_after_leaving{0.75};  ///< A hand that holds a stone may leave the picture for a moment.
-    Seconds foul_in_view{4};          ///< Only where no stone is missing.
+    Seconds confirming{0.18};          ///< Between the first and the last look at a foul or an ending.
+    Seconds checked{0.3};              ///< For an ending, or a move that is not plain.
+    Seconds restored_in_view{1.8};     ///< The stone may be on its way to a legal cell.
+    Seconds foul_after_leaving{0.38};  ///< Under 0.4 s, or the frame that comes just then may be a hair too early.
+    Seconds gap_after_leaving{0.75};   ///< A hand that holds a stone may leave the picture for a moment.
+    Seconds foul_in_view{4};           ///< Only where no stone is missing.
     Seconds asking{1.2};
     Seconds unanswered{0.3};  ///< From a doubt to the best guess, where nobody can answer.
     Seconds other_hand{3};    ///< For an ending that rests on a move from another seat.
