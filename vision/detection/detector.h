@@ -6,8 +6,8 @@
 
 #include "calibration/stone.h"
 #include "vision/detection/comparison.h"
-#include "vision/detection/shrinking.h"
 #include "vision/detection/context.h"
+#include "vision/detection/shrinking.h"
 
 namespace molus {
 
