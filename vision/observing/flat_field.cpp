@@ -10,7 +10,8 @@ namespace molus {
 namespace {
 
 constexpr int strips_in_row = 16;
-constexpr float agreeing_share = 0.7F;  // Of a row's uncovered strips. An arm that has just come leaves fewer.
+constexpr float agreeing_share = 0.7F;    // Of a row's uncovered strips. An arm that has just come leaves fewer.
+constexpr float whole_row_share = 0.85F;  // Of all its strips. No arm is so long and so even.
 constexpr float gain_tolerance = 0.06F;
 constexpr int least_swings = 3;    // The edge of a shadow that has moved makes up to two.
 constexpr double gain_blur = 1.5;  // Rows of the thumbnail.
@@ -38,15 +39,14 @@ bool may_have_bands(const cv::Mat1b& grey, const cv::Mat1b& reference, int dimen
     return swings_in(ratios / exposure - 1, gain_tolerance / 2) >= least_swings;
 }
 
-/// The gain on which most of a row agrees, if it does.
-std::optional<float> common_gain(const std::vector<float>& gains) {
+/// The gain on which this share of a row agrees, if it does.
+std::optional<float> common_gain(const std::vector<float>& gains, float share) {
     if (std::ssize(gains) < strips_in_row / 4) {
         return std::nullopt;
     }
     const float middle = *quantile(gains, 0.5);
     const auto agrees = [&](float gain) { return std::abs(gain / middle - 1) < gain_tolerance; };
-    return std::ranges::count_if(gains, agrees) >= agreeing_share * std::ssize(gains) ? std::optional(middle)
-                                                                                      : std::nullopt;
+    return std::ranges::count_if(gains, agrees) >= share * std::ssize(gains) ? std::optional(middle) : std::nullopt;
 }
 
 /// A column of gains, relative to the exposure of the whole. Empty if there are no bands.
@@ -62,7 +62,9 @@ cv::Mat1f row_gains(const cv::Mat1f& grey, const cv::Mat1f& reference, const cv:
                 uncovered.push_back(ratios(y, x));
             }
         }
-        if (const auto gain = common_gain(uncovered)) {
+        // A band that was once taken for a cover would otherwise never be evened out, and so stay one.
+        const std::optional<float> of_all = common_gain(ratios.row(y), whole_row_share);
+        if (const auto gain = of_all ? of_all : common_gain(uncovered, agreeing_share)) {
             gains(y) = known.emplace_back(*gain);
         }
     }

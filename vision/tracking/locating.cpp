@@ -10,8 +10,9 @@
 namespace molus {
 namespace {
 
-constexpr double least_diamond_merit = -4;  // Nats. Less finds a fainter diamond, and more often settles on a glint.
-constexpr double crowding_reach = 2.3;      // Diameters about a figure, in which other stones crowd it.
+constexpr double least_diamond_merit = -4;   // Nats. Less finds a fainter diamond, and more often settles on a glint.
+constexpr double least_diamond_lead = -5.5;  // Of a lone stone. Under a warm lamp, glass reads as yellow up to this.
+constexpr double crowding_reach = 2.3;       // Diameters about a figure, in which other stones crowd it.
 constexpr int most_crowding = 4;
 constexpr std::size_t most_alignments = 4;
 
@@ -26,7 +27,7 @@ bool could_be_diamond(const Spot& spot, const VisitEvidence& evidence) {
                as_diamond - spot.log_probs.at(colour) < evidence.policy.trusted_diamond;
     };
     return (spot.replaced > long_ago && !has_started ? spot.is_sure() : spot.confidence() > faint_stone) &&
-           Likelihoods(&spot).lead_of(Colour::diamond) >= least_diamond_merit &&
+           Likelihoods(&spot).lead_of(Colour::diamond) >= least_diamond_lead &&
            std::ranges::none_of(std::array{Colour::white, Colour::grey, Colour::black}, is_rival);
 }
 

@@ -136,6 +136,21 @@ bool is_laid_by_hand(const TableOption& option) {
     });
 }
 
+/// The time after which other stones came later than this one. A new neighbour changes its pixels, so two can seem to
+/// arrive together. More were poured out with it, even if the hand uncovered them one after another.
+Seconds time_laid(const Spot& spot, std::span<const Spot> spots) {
+    int together = 0;
+    Seconds last_shown = spot.replaced;
+    for (const Spot& other : spots) {
+        if (other.is_sure() && other.replaced > spot.as_before && spot.replaced > long_ago &&
+            other.as_before <= spot.replaced) {
+            ++together;
+            last_shown = std::max(last_shown, other.replaced);
+        }
+    }
+    return together > 2 ? last_shown : spot.as_before;
+}
+
 /// Moves are the stones that came after the diamond, even if it was noticed only after them.
 void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
     const Cell cell = readings.hypothesis->line->position().figure.begin()->first;
@@ -155,12 +170,7 @@ void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
                                        readings.options.end());
             }
         };
-        // A new neighbour changes the diamond's pixels, so the two can seem to arrive together. More were poured out.
-        const auto came_with_it = [&](const Spot& other) {
-            return other.is_sure() && other.replaced > spot.as_before && other.replaced <= spot.replaced;
-        };
-        const Seconds laid =
-            std::ranges::count_if(evidence.observation.spots, came_with_it) > 2 ? spot.replaced : spot.as_before;
+        const Seconds laid = time_laid(spot, evidence.observation.spots);
         read_since(std::max(evidence.since, laid), 1);
         if (const Seconds since = std::max(evidence.sought_since, laid); since < evidence.since) {
             read_since(since, evidence.policy.hindsight);

@@ -45,6 +45,12 @@ TEST_F(ALamp, LosesItsBandsAndNotTheArmThatLiesAlongThem) {
     EXPECT_LT(mean_difference(FlatField(frame, table, cover).applied_to(frame), with_arm), 4);
 }
 
+TEST_F(ALamp, LosesBandsThatWereOnceTakenForCovers) {
+    cover.rowRange(20, 100) = 255;
+    const cv::Mat3b frame = banded(table);
+    EXPECT_LT(mean_difference(FlatField(frame, table, cover).applied_to(frame), table), 4);
+}
+
 TEST_F(ALamp, ThatOnlyThrowsAShadowIsLeftAlone) {
     cv::Mat3b frame = table.clone();
     frame.colRange(60, 120) *= 0.6;

@@ -135,6 +135,31 @@ TEST(Play, StonesThatArePutDownTogetherWithTheDiamondAreNoMoves) {
     EXPECT_EQ(table.told(), Told{});
 }
 
+TEST(Play, StonesThatArePouredOutAreNoMovesThoughTheDiamondShowsFirst) {
+    ImaginedTable table(plain_game(), {.questions = Questions::unanswered});
+    table.lift({0, 0});
+    table.restart(plain_game());
+    table.leave();
+    table.reach({3, 3});
+    table.put({3, 3}, Colour::diamond);
+    table.leave(0.05);
+    table.put({4, 3}, Colour::blue);
+    table.put({4, 4}, Colour::red);
+    table.reach({4, 3});
+    table.leave(5);
+    EXPECT_EQ(table.told(), Told{});
+}
+
+TEST(Play, ALoneDiamondThatALampTurnsYellowIsShownByTheFirstMove) {
+    ImaginedTable table(plain_game(), {.questions = Questions::unanswered});
+    table.misread({0, 0}, {{Colour::yellow, 0}, {Colour::diamond, -4.8}});
+    table.restart(plain_game());
+    table.leave();
+    table.work(Add{Colour::red, {1, 0}});
+    table.leave(5);
+    EXPECT_EQ(table.told(), Told{"0 add red 1,0"});
+}
+
 TEST(Play, TwoStonesSwappedAreNotAHalfTurnOfTheCamera) {
     ImaginedTable table(plain_game({"add red 1,0"}));
     table.play("swap 0,0 1,0");
