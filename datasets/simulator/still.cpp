@@ -292,13 +292,16 @@ private:
         Body diamond =
             random_.chance(0.2F) ? random_mould(random_, Make::gum) : random_diamond(random_, random_.chance(0.42F));
         diamond.radius = random_.between(0.92F, 1.12F);
-        const int count = close() ? random_.whole(2, board_game ? 14 : 26) : random_.whole(1, 25);
+        // Calibration learns how likely a lone candidate is a stone. A game opens with one, and many looks hold one.
+        const bool is_lone = order_.framing == Framing::small && random_.chance(0.2F);
+        const bool has_diamond = !is_lone || random_.chance(0.5F);
+        const int count = is_lone ? 1 : close() ? random_.whole(2, board_game ? 14 : 26) : random_.whole(1, 25);
         const std::uint64_t palette = random_.bits();
         const int colours = close() && random_.chance(0.7F) ? 1000 : 4;
         const Rgb ground = mean(stage_.table.colour);
         const bool heaped = close() && !board_game && random_.chance(0.14F);
         for (const Vec at : heaped ? heap(count, moulds[0]) : places(count, board_game && random_.chance(0.5F))) {
-            if (close() ? random_.chance(0.22F) : bodies_.empty()) {
+            if (close() ? random_.chance(0.22F) : has_diamond && bodies_.empty()) {
                 put(stone_of(random_, diamond, random_diamond_colour(random_, diamond)), at, Role::diamond);
             } else {
                 const Body& mould = random_.pick(moulds);

@@ -16,6 +16,7 @@ from samples import CONFIDENCE, RADIUS, match, read_render
 FIRST_SEED = 800_000_000  # neither training nor measuring uses these
 TABLES = 400
 BARE_EVERY = 3  # tables, one is also shown with no stone on it
+BARE_WEIGHT = 0.5  # Many kinds of bare table must be seen, but in use a table is seldom bare.
 MOST_DISCOUNT = 2  # nats: the examiner is less sure of real stones than of renders, so the fit must allow for that
 RIDGE = 1.0
 BANDS = [0, 0.1, 0.3, 0.5, 0.7, 0.9, 0.99, 1]
@@ -27,8 +28,8 @@ def run(*command: str | Path, given: str = "") -> bytes:
     return subprocess.run(command, input=given.encode(), check=True, stdout=subprocess.PIPE, env=environment).stdout
 
 
-def examples(build: Path, materials: Path, seeds: range, scratch: Path) -> tuple[np.ndarray, np.ndarray]:
-    """The features of each candidate on these tables, and whether it is a stone."""
+def examples(build: Path, materials: Path, seeds: range, scratch: Path) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """For each candidate on these tables: its features, whether it is a stone, and its weight in the fit."""
     run(build / "molus-simulate", "stills", scratch, "--raw", "--framing=small", f"--seed={seeds.start}",
         f"--count={len(seeds)}", "--materials", materials)
     renders = [scratch / f"{seed}.json" for seed in seeds]
@@ -45,20 +46,22 @@ def examples(build: Path, materials: Path, seeds: range, scratch: Path) -> tuple
     features = np.array([each["features"] for found, _ in pictures for each in found])
     labels = np.concatenate([match(np.array([each["place"] for each in found]).reshape(-1, RADIUS + 1),
                                    stones)[:, CONFIDENCE] for found, stones in pictures])
-    return features[labels != 0.5], labels[labels != 0.5]
+    shares = np.array([1 if index < len(seeds) else BARE_WEIGHT for index, (found, _) in enumerate(pictures)
+                       for _ in found])
+    return features[labels != 0.5], labels[labels != 0.5], shares[labels != 0.5]
 
 
 def probabilities(features: np.ndarray, weights: np.ndarray) -> np.ndarray:
     return 1 / (1 + np.exp(-(features @ weights).clip(-30, 30)))
 
 
-def fitted(features: np.ndarray, labels: np.ndarray) -> np.ndarray:
+def fitted(features: np.ndarray, labels: np.ndarray, shares: np.ndarray) -> np.ndarray:
     """By Newton's method."""
     weights = np.zeros(features.shape[1])
     for _ in range(25):
         said = probabilities(features, weights)
-        curvature = (features.T * (said * (1 - said))) @ features + RIDGE * np.eye(len(weights))
-        weights += np.linalg.solve(curvature, features.T @ (labels - said) - RIDGE * weights)
+        curvature = (features.T * (shares * said * (1 - said))) @ features + RIDGE * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, features.T @ (shares * (labels - said)) - RIDGE * weights)
     return weights
 
 
@@ -74,8 +77,8 @@ def write_calibration(build: Path, materials: Path, model: Path, tables: int) ->
     fitting = range(FIRST_SEED, FIRST_SEED + tables)
     with tempfile.TemporaryDirectory() as scratch:
         weights = fitted(*examples(build, materials, fitting, Path(scratch))).round(3)
-        features, labels = examples(build, materials, range(fitting.stop, fitting.stop + tables // 3 + 1),
-                                    Path(scratch))
+        features, labels, _ = examples(build, materials, range(fitting.stop, fitting.stop + tables // 3 + 1),
+                                       Path(scratch))
     nets = {path.stem: hashlib.sha256(path.read_bytes()).hexdigest() for path in sorted(model.glob("*.onnx"))}
     record = {"weights": weights.tolist(), "tables": tables, "nets": nets,
               "stones, on tables kept back": reliability(probabilities(features, weights), labels)}

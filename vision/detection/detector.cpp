@@ -16,6 +16,7 @@ namespace {
 
 /// Between them, the finder sees stones from 14 to 400 pixels across.
 constexpr std::array survey_zooms{0.066F, 0.15F, 0.33F, 0.72F};
+constexpr float least_sought_radius = 7;
 constexpr std::size_t samples_for_each_zoom = 10;  // Places that vote on the stones' size. More are surer and slower.
 constexpr float settled_vote = 8;                  // With this support, finer zooms would cost much and add nothing.
 constexpr std::size_t most_examined = 420;  // Places: a full Go board, and some more. It bounds the time of a look.
@@ -98,7 +99,10 @@ Detection Detector::survey(const cv::Mat& picture, const cv::Mat& bare) {
     if (!bare.empty()) {
         std::ranges::for_each(detection.stones, [](Stone& stone) { stone.confidence = stone.arrived; });
     }
-    std::erase_if(detection.stones, [](const Stone& stone) { return stone.confidence < faint_stone; });
+    // Below the size that is sought, any dot looks like a stone, so there it takes others to bear one out.
+    const float least_radius = sure_stones(detection.stones).size() > 1 ? 0 : least_sought_radius;
+    std::erase_if(detection.stones,
+                  [&](const Stone& stone) { return stone.confidence < faint_stone || stone.radius < least_radius; });
     detection.radius = detection.stones.empty() ? 0 : radius;
     if (!picture.empty()) {
         detection.cover =

@@ -142,10 +142,10 @@ TEST(Play, StonesThatArePouredOutAreNoMovesThoughTheDiamondShowsFirst) {
     table.leave();
     table.reach({3, 3});
     table.put({3, 3}, Colour::diamond);
-    table.leave(0.05);
+    table.wait(0.05);
     table.put({4, 3}, Colour::blue);
-    table.put({4, 4}, Colour::red);
-    table.reach({4, 3});
+    table.put({2, 2}, Colour::red, {0.3, -0.2});
+    table.put({2, 4}, Colour::green, {0.4, 0.3});
     table.leave(5);
     EXPECT_EQ(table.told(), Told{});
 }
