@@ -134,7 +134,8 @@ void Observer::update_settled(const cv::Mat& frame, const cv::Mat1b& region, std
     const ThumbnailScale scale = this->scale();
     ChangeMap& changes = thumbnails_->changes;
     // Hands throw shadows, so all else waits for `update_bare`.
-    cv::Mat1b taken = region & scale.grown(changes.changed(), 0) &
+    const cv::Mat1b changed = scale.grown(changes.changed(), 0);
+    cv::Mat1b taken = region & changed &
                       ~scale.grown(changes.possible_cover() | changes.changed_after(frame_.time - lasting), margin);
     for (const cv::Rect box : boxes) {
         const cv::Rect area = scale.to_picture(box);
@@ -145,7 +146,10 @@ void Observer::update_settled(const cv::Mat& frame, const cv::Mat1b& region, std
             draw_disc(mask, entry.spot, area, stone_and_rim, 0);
         }
         for (const SpotMap::Entry& entry : spots_.entries()) {
-            if (entry.read == frame_.time) {
+            // One that lies as it did would only take on the hand's shadow.
+            const bool has_changed =
+                frame_.time - entry.spot.changed < lately || changed(scale.index_of(entry.spot.centre)) != 0;
+            if (entry.read == frame_.time && has_changed) {
                 draw_disc(mask, entry.spot, area, stone_and_rim, 255);
             }
         }
