@@ -142,7 +142,7 @@ Seconds time_laid(const Spot& spot, std::span<const Spot> spots) {
     int together = 0;
     Seconds last_shown = spot.replaced;
     for (const Spot& other : spots) {
-        if (other.is_sure() && other.replaced > spot.as_before && spot.replaced > long_ago &&
+        if (other.is_sure() && other.replaced >= spot.as_before && spot.replaced > long_ago &&
             other.as_before <= spot.replaced) {
             ++together;
             last_shown = std::max(last_shown, other.replaced);
