@@ -96,6 +96,12 @@ def reaching_in(arm: np.ndarray, size: tuple[int, int], rng: np.random.Generator
     return cv2.blur(placed, rng.integers(1, 10, 2).tolist()) if rng.random() < 0.35 else placed
 
 
+def darkened(picture: np.ndarray, shadow: np.ndarray, depth: np.ndarray) -> np.ndarray:
+    """Where the 8-bit mask `shadow` is full, each channel loses its share `depth`."""
+    light = cv2.transform(shadow, np.stack([-depth, np.full(3, 255)], axis=1))
+    return cv2.multiply(picture, light, scale=1 / 255)
+
+
 def shaded(picture: np.ndarray, outline: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """With the shadow of an outline, sharp or soft, thrown to one side."""
     shift = np.hstack([np.eye(2), rng.normal(0, log_uniform(rng, 2, 22), (2, 1))])
@@ -105,8 +111,7 @@ def shaded(picture: np.ndarray, outline: np.ndarray, rng: np.random.Generator) -
     shadow = cv2.blur(cv2.blur(shadow, (blur, blur)), (blur, blur))
     # What light is left comes from the walls, and has another colour than the lamp's.
     depth = log_uniform(rng, 0.07, 0.45) * (1 + rng.normal(0, 0.12) * np.array([1, 0, -1]))
-    light = cv2.transform(shadow, np.stack([-depth, np.full(3, 255)], axis=1))
-    return cv2.multiply(picture, light, scale=1 / 255)
+    return darkened(picture, shadow, depth)
 
 
 def laid_over(picture: np.ndarray, arm: np.ndarray) -> np.ndarray:

@@ -4,6 +4,7 @@ import math
 import cv2
 import numpy as np
 
+from arms import darkened
 from camera import log_uniform
 from samples import Sample
 
@@ -25,8 +26,7 @@ def under_passing_shadow(frame: Sample, settled: Sample, rng: np.random.Generato
 
     def shaded(sample: Sample, start: float) -> Sample:
         share = ((breadth / 2 - np.abs(along - start - breadth / 2)) * (255 / softness)).clip(0, 255).astype(np.uint8)
-        light = cv2.transform(share, np.stack([-depth, np.full(3, 255)], axis=1))
-        return Sample(cv2.multiply(sample.picture, light, scale=1 / 255), sample.stones, sample.cover)
+        return Sample(darkened(sample.picture, share, depth), sample.stones, sample.cover)
 
     return shaded(frame, edge), shaded(settled, edge + rng.normal(0, log_uniform(rng, 4, 70)))
 

@@ -14,6 +14,12 @@ protected:
     ImaginedTable table{plain_game({"add red 1,0", "add green 2,0", "add blue 0,1"})};
 };
 
+void start_without_diamond(ImaginedTable& table) {
+    table.lift({0, 0});
+    table.restart(plain_game());
+    table.leave();
+}
+
 TEST(Play, TheFirstStoneSetsTheGrid) {
     ImaginedTable table(plain_game());
     table.play("add red 1,0");
@@ -63,9 +69,7 @@ TEST(Play, TheFirstMoveShowsWhichOfTwoDoubtfulThingsIsTheDiamond) {
 
 TEST(Play, TheFirstMoveStandsWhenALaidDiamondThenReadsFainter) {
     ImaginedTable table(plain_game(), {.questions = Questions::unanswered});
-    table.lift({0, 0});
-    table.restart(plain_game());
-    table.leave();
+    start_without_diamond(table);
     table.reach({0, 0});
     table.put({0, 0}, Colour::diamond);
     table.misread({0, 0}, {{Colour::diamond, 0}}, 0.6F);
@@ -102,9 +106,7 @@ TEST(Play, MovesMadeBeforeTheDiamondIsNoticedAreToldInTheirOrder) {
 
 TEST(Play, WithNoDiamondStonesLaidSideBySideAreNoMoves) {
     ImaginedTable table(plain_game(), {.questions = Questions::unanswered});
-    table.lift({0, 0});
-    table.restart(plain_game());
-    table.leave();
+    start_without_diamond(table);
     for (const std::string_view move : {"add red 1,0", "add blue 1,1", "add green 2,1"}) {
         table.play(move);
     }
@@ -137,9 +139,7 @@ TEST(Play, StonesThatArePutDownTogetherWithTheDiamondAreNoMoves) {
 
 TEST(Play, StonesThatArePouredOutAreNoMovesThoughTheDiamondShowsFirst) {
     ImaginedTable table(plain_game(), {.questions = Questions::unanswered});
-    table.lift({0, 0});
-    table.restart(plain_game());
-    table.leave();
+    start_without_diamond(table);
     table.reach({3, 3});
     table.put({3, 3}, Colour::diamond);
     table.wait(0.05);
