@@ -99,8 +99,11 @@ cv::Mat1b ChangeMap::lasting_cover(Seconds now, bool awaits_hand, const Thumbnai
     return kept;
 }
 
-double ChangeMap::cover_logit(cv::Point at) const {
-    return cover_(at) != 0 ? cover_logits_(at) : std::min(cover_logits_(at), 0.F);
+double ChangeMap::cover_logit(cv::Point at, int reach) const {
+    const cv::Rect near = cv::Rect(at.x - reach, at.y - reach, 2 * reach + 1, 2 * reach + 1) & cv::Rect({}, cover_.size());
+    double highest = 0;
+    cv::minMaxLoc(cover_logits_(near), nullptr, &highest);
+    return cv::countNonZero(cover_(near)) > 0 ? highest : std::min(highest, 0.0);
 }
 
 }  // namespace molus

@@ -34,8 +34,8 @@ public:
     /// The part of that which was first seen so after this time.
     [[nodiscard]] cv::Mat1b changed_after(Seconds time) const { return changed_ & (first_changed_ > time.count()); }
 
-    /// The segmenter's logit, but no more than zero outside `cover`.
-    [[nodiscard]] double cover_logit(cv::Point at) const;
+    /// The segmenter's highest logit within so many pixels, but no more than zero if none of them is in `cover`.
+    [[nodiscard]] double cover_logit(cv::Point at, int reach) const;
     [[nodiscard]] Seconds last_touched(cv::Point at) const { return Seconds(last_touched_(at)); }
     [[nodiscard]] Seconds last_unchanged(cv::Point at) const { return Seconds(last_unchanged_(at)); }
     /// Since it was last seen unchanged. Infinite if it has not been seen changed.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
-#include <optional>
+#include <utility>
 
 #include "calibration/quantile.h"
 
@@ -10,11 +10,11 @@ namespace molus {
 namespace {
 
 constexpr int strips_in_row = 16;
-constexpr float agreeing_share = 0.7F;    // Of a row's uncovered strips. An arm that has just come leaves fewer.
-constexpr float whole_row_share = 0.85F;  // Of all its strips. No arm is so long and so even.
-constexpr float gain_tolerance = 0.06F;
-constexpr int least_swings = 3;    // The edge of a shadow that has moved makes up to two.
-constexpr double gain_blur = 1.5;  // Rows of the thumbnail.
+constexpr std::size_t fewest_strips = 5;  // That a row's gain rests on. A long arm leaves about so many.
+constexpr float least_gain = 0.03F;       // Off 1. The nets are taught to ignore far more.
+constexpr float lasting_gain = 1.5F;      // Either way. More would clip or dull the nets' pictures.
+constexpr float most_gain = 4;            // In levels, so about twenty times the light.
+constexpr int least_swings = 3;           // The edge of a shadow that has moved makes up to two.
 
 cv::Mat1b grey_of(const cv::Mat3b& thumbnail) {
     cv::Mat1b grey;
@@ -28,58 +28,50 @@ cv::Mat1f strips_of(const cv::Mat1f& picture) {
     return strips;
 }
 
+/// Relative to their median. Empty if they are not those of bands.
+cv::Mat1f as_bands(const cv::Mat1f& gains) {
+    const cv::Mat1f relative = gains / *quantile(std::vector<float>(gains.begin(), gains.end()), 0.5);
+    return swings_in(relative - 1, least_gain) >= least_swings ? relative : cv::Mat1f();
+}
+
 /// A quick test, on the mean of each row (`dimension` 1) or column (0).
 bool may_have_bands(const cv::Mat1b& grey, const cv::Mat1b& reference, int dimension) {
     cv::Mat1f means;
     cv::Mat1f wanted;
     cv::reduce(grey, means, dimension, cv::REDUCE_AVG, CV_32F);
     cv::reduce(reference, wanted, dimension, cv::REDUCE_AVG, CV_32F);
-    const cv::Mat1f ratios = (wanted + 1) / (means + 1);
-    const float exposure = *quantile(std::vector<float>(ratios.begin(), ratios.end()), 0.5);
-    return swings_in(ratios / exposure - 1, gain_tolerance / 2) >= least_swings;
+    return !as_bands((wanted + 1) / (means + 1)).empty();
 }
 
-/// The gain on which this share of a row agrees, if it does.
-std::optional<float> common_gain(const std::vector<float>& gains, float share) {
-    if (std::ssize(gains) < strips_in_row / 4) {
-        return std::nullopt;
+/// The middle of the `fewest_strips` values that lie closest together.
+float mode_of(std::vector<float> values) {
+    std::ranges::sort(values);
+    const auto spread = [&](std::size_t first) { return values[first + fewest_strips - 1] - values[first]; };
+    std::size_t best = 0;
+    for (std::size_t first = 1; first + fewest_strips <= values.size(); ++first) {
+        best = spread(first) < spread(best) ? first : best;
     }
-    const float middle = *quantile(gains, 0.5);
-    const auto agrees = [&](float gain) { return std::abs(gain / middle - 1) < gain_tolerance; };
-    return std::ranges::count_if(gains, agrees) >= share * std::ssize(gains) ? std::optional(middle) : std::nullopt;
+    return values[best + fewest_strips / 2];
 }
 
-/// A column of gains, relative to the exposure of the whole. Empty if there are no bands.
+/// A column of gains. It is summed from the steps between rows, which a shadow over part of a row hardly changes.
 cv::Mat1f row_gains(const cv::Mat1f& grey, const cv::Mat1f& reference, const cv::Mat1f& cover) {
     const cv::Mat1f ratios = (strips_of(reference) + 1) / (strips_of(grey) + 1);
     const cv::Mat1f covered = strips_of(cover);
-    cv::Mat1f gains = cv::Mat1f::zeros(ratios.rows, 1);
-    std::vector<float> known;
-    for (int y = 0; y < ratios.rows; ++y) {
+    cv::Mat1f gains = cv::Mat1f::ones(ratios.rows, 1);
+    for (int y = 1; y < ratios.rows; ++y) {
+        std::vector<float> all;
         std::vector<float> uncovered;
         for (int x = 0; x < ratios.cols; ++x) {
-            if (covered(y, x) == 0) {
-                uncovered.push_back(ratios(y, x));
+            all.push_back(ratios(y, x) / ratios(y - 1, x));
+            if (covered(y, x) + covered(y - 1, x) == 0) {
+                uncovered.push_back(all.back());
             }
         }
-        // A band that was once taken for a cover would otherwise never be evened out, and so stay one.
-        const std::optional<float> of_all = common_gain(ratios.row(y), whole_row_share);
-        if (const auto gain = of_all ? of_all : common_gain(uncovered, agreeing_share)) {
-            gains(y) = known.emplace_back(*gain);
-        }
+        // A band that was once taken for a cover would otherwise stay one.
+        gains(y) = gains(y - 1) * mode_of(uncovered.size() >= fewest_strips ? uncovered : all);
     }
-    if (2 * std::ssize(known) < gains.rows) {
-        return {};
-    }
-    // Normalised convolution fills in the other rows, since a step in the gains would itself look like an edge.
-    const float exposure = *quantile(known, 0.5);
-    cv::Mat1f weights = gains > 0;
-    gains = gains.mul(weights);
-    for (cv::Mat1f* column : {&gains, &weights}) {
-        cv::GaussianBlur(*column, *column, {1, 0}, 0.1, gain_blur);
-    }
-    gains = (gains + exposure) / (weights + 1) / exposure;
-    return swings_in(gains - 1, gain_tolerance / 2) >= least_swings ? gains : cv::Mat1f();
+    return as_bands(gains);
 }
 
 }  // namespace
@@ -95,28 +87,93 @@ int swings_in(const cv::Mat1f& profile, float depth) {
     return swings;
 }
 
-FlatField::FlatField(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, const cv::Mat1b& cover) {
+void FlatField::fit(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, const cv::Mat1b& cover) {
     const cv::Mat1b grey = grey_of(thumbnail);
     const cv::Mat1b wanted = grey_of(reference);
-    if (may_have_bands(grey, wanted, 1)) {
-        gains_ = row_gains(grey, wanted, cover);
-    }
+    band_gains_ = may_have_bands(grey, wanted, 1) ? row_gains(grey, wanted, cover) : cv::Mat1f();
     // A phone that stands upright has its sensor's rows for columns.
-    if (gains_.empty() && may_have_bands(grey, wanted, 0)) {
-        cv::transpose(row_gains(cv::Mat1b(grey.t()), cv::Mat1b(wanted.t()), cv::Mat1b(cover.t())), gains_);
+    if (band_gains_.empty() && may_have_bands(grey, wanted, 0)) {
+        cv::transpose(row_gains(cv::Mat1b(grey.t()), cv::Mat1b(wanted.t()), cv::Mat1b(cover.t())), band_gains_);
+    }
+
+    constexpr int stride = 7;
+    std::array<std::vector<float>, 3> ratios;
+    for (int y = 0; y < cover.rows; y += stride) {
+        for (int x = 0; x < cover.cols; x += stride) {
+            const float band = band_gains_.empty() ? 1 : band_gains_(band_gains_.cols == 1 ? y : x);
+            for (int channel = 0; channel < 3 && cover(y, x) == 0; ++channel) {
+                ratios.at(channel).push_back((reference(y, x)[channel] + 0.5F) /
+                                             (thumbnail(y, x)[channel] * band + 0.5F));
+            }
+        }
+    }
+    // What shows beside a large cover lies in its shadow.
+    if (2 * cv::countNonZero(cover) < cover.size().area()) {
+        std::ranges::transform(ratios, channel_gains_.val, [](const auto& some) { return *quantile(some, 0.5); });
     }
 }
 
-cv::Mat FlatField::applied_to(const cv::Mat& picture) const {
-    if (gains_.empty()) {
-        return picture;
+cv::Mat FlatField::applied_to(const cv::Mat& picture, cv::Rect area) const {
+    if (area.empty() || (band_gains_.empty() && change_of_light() < 1 + least_gain)) {
+        return picture(area);
+    }
+    cv::Mat1f bands = cv::Mat1f::ones(1, 1);
+    if (!band_gains_.empty()) {
+        const bool by_row = band_gains_.cols == 1;
+        cv::resize(band_gains_, bands, by_row ? cv::Size(1, picture.rows) : cv::Size(picture.cols, 1));
+        bands = by_row ? bands.rowRange(area.y, area.br().y) : bands.colRange(area.x, area.br().x);
     }
     cv::Mat gains;
-    cv::merge(std::vector<cv::Mat>(3, gains_), gains);
-    cv::resize(gains, gains, picture.size());
+    cv::transform(bands, gains, channel_gains_);
     cv::Mat flat;
-    cv::multiply(picture, gains, flat, 1, CV_8U);
+    cv::multiply(picture(area), cv::repeat(gains, area.height / gains.rows, area.width / gains.cols), flat, 1, CV_8U);
     return flat;
+}
+
+bool FlatField::is_dark() const {
+    return std::ranges::min(channel_gains_.val) > most_gain;
+}
+
+bool FlatField::is_far_off() const {
+    return change_of_light() > lasting_gain;
+}
+
+float FlatField::change_of_light() const {
+    const auto [least, most] = std::ranges::minmax(channel_gains_.val);
+    return std::max(most, 1 / least);
+}
+
+cv::Scalar FlatField::adopt_light() {
+    const cv::Vec3f gains = std::exchange(channel_gains_, cv::Vec3f::all(1));
+    return {1 / gains[0], 1 / gains[1], 1 / gains[2]};
+}
+
+void relight(cv::Mat3b& reference, const cv::Mat3b& frame, const cv::Mat1b& visible, float stone_radius) {
+    const double shrinking = 1.0 / std::max(cvRound(stone_radius), 1);
+    const auto cells_of = [&](const cv::Mat3b& picture) {
+        cv::Mat3b seen = cv::Mat3b::zeros(picture.size());
+        picture.copyTo(seen, visible);
+        cv::resize(seen, seen, {}, shrinking, shrinking, cv::INTER_AREA);
+        return cv::Mat3f(seen);
+    };
+    const cv::Mat3f now = cells_of(frame);
+    const cv::Mat3f before = cells_of(reference);
+    // Normalised convolution. A wider kernel counts only where the narrower ones have nothing to go by.
+    const auto spread = [](const cv::Mat3f& cells) {
+        cv::Mat3f wider = cells.clone();
+        cv::Mat3f sum = cells + cv::Scalar::all(1e-3);
+        for (const auto& [side, weight] : {std::pair(5, 0.1), {13, 0.01}, {41, 0.001}}) {
+            cv::blur(wider, wider, {side, side});
+            sum += wider * weight;
+        }
+        return sum;
+    };
+    // The median leaves out a stone that only one of them shows.
+    cv::Mat3f gains;
+    cv::medianBlur(spread(now) / spread(before), gains, 5);
+    cv::medianBlur(spread(before.mul(gains)) / spread(before), gains, 5);
+    cv::resize(gains, gains, reference.size());
+    cv::multiply(reference, gains, reference, 1, CV_8U);
 }
 
 }  // namespace molus

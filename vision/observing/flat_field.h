@@ -4,19 +4,35 @@
 
 namespace molus {
 
-/// Flat-field correction of the bands that a flickering lamp makes with a rolling shutter. They would look like arms.
+/// Flat-field correction: the gains that bring a frame to the light of a reference. They undo another exposure or white
+/// balance, and the bands that a flickering lamp makes with a rolling shutter.
 class FlatField {
 public:
-    FlatField() = default;
-    /// Gives each row, or each column, the brightness that it has in the registered reference. `cover` is left out.
-    FlatField(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, const cv::Mat1b& cover);
+    /// From a frame's thumbnail and the registered reference. `cover` is left out.
+    void fit(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, const cv::Mat1b& cover);
 
-    /// Of any size. With no bands it is the picture itself.
-    [[nodiscard]] cv::Mat applied_to(const cv::Mat& picture) const;
+    /// One area of a picture of any size. In the reference's own light it is that area itself.
+    [[nodiscard]] cv::Mat applied_to(const cv::Mat& picture, cv::Rect area) const;
+    [[nodiscard]] cv::Mat applied_to(const cv::Mat& picture) const { return applied_to(picture, {{}, picture.size()}); }
+
+    /// Whether the frame has so little of the reference's light that something must be over the lens.
+    [[nodiscard]] bool is_dark() const;
+    /// Whether the reference had better take the frame's light. It may have been taken as the camera woke up.
+    [[nodiscard]] bool is_far_off() const;
+    /// The frame's light becomes the reference's. Gives the gains that bring the reference to it.
+    cv::Scalar adopt_light();
 
 private:
-    cv::Mat1f gains_;  ///< One column or one row.
+    /// The factor, from 1 up, by which the frame's light differs in the channel where it does most.
+    [[nodiscard]] float change_of_light() const;
+
+    cv::Mat1f band_gains_;  ///< One column, one row or nothing.
+    cv::Vec3f channel_gains_ = cv::Vec3f::all(1);
 };
+
+/// Gives a reference the frame's light and shade, which are interpolated from where the table is `visible` in both.
+/// Its stones and prints stay as they are.
+void relight(cv::Mat3b& reference, const cv::Mat3b& frame, const cv::Mat1b& visible, float stone_radius);
 
 /// How often a profile swings from above `depth` to below its negative, or back.
 [[nodiscard]] int swings_in(const cv::Mat1f& profile, float depth);

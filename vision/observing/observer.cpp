@@ -59,6 +59,7 @@ void Observer::start_over() {
     const cv::Mat& picture = frame_.picture;
     const float radius = detector_.estimate_radius(Comparison(picture), {{}, picture.size()}).radius;
     table_.pose = cv::Matx33d::eye();
+    flat_field_ = {};
     table_.bare = picture.clone();
     table_.settled = picture.clone();
     set_stone_radius(radius > 0 ? radius
@@ -77,7 +78,7 @@ void Observer::anchor_to_frame() {
     const Pixel middle = cv::Point(table_.settled.size() / 2);
     const float radius_before = table_.plane.outline_at(middle).radius;
     for (cv::Mat3b* picture : {&table_.bare, &table_.settled}) {
-        cv::Mat3b moved = frame_.picture.clone();
+        cv::Mat3b moved = flat_field_.applied_to(frame_.picture).clone();
         cv::warpPerspective(*picture, moved, pose, moved.size(), cv::INTER_LINEAR, cv::BORDER_TRANSPARENT);
         *picture = moved;
     }
@@ -109,8 +110,7 @@ void Observer::follow_camera(const cv::Mat3b& thumbnail) {
     }
 }
 
-void Observer::segment(const cv::Mat3b& thumbnail) {
-    segmented_ = thumbnail;
+bool Observer::segment(const cv::Mat3b& thumbnail) {
     const bool aligned = table_.pose == cv::Matx33d::eye();
     const cv::Matx33d shrinking = resizing(table_.settled.size(), thumbnail.size());
     const cv::Matx33d pose = shrinking * table_.pose * shrinking.inv();
@@ -119,7 +119,11 @@ void Observer::segment(const cv::Mat3b& thumbnail) {
         cv::warpPerspective(thumbnails_->settled, settled, pose, settled.size(), cv::INTER_LINEAR,
                             cv::BORDER_TRANSPARENT);
     }
-    flat_field_ = FlatField(thumbnail, settled, thumbnails_->changes.cover());
+    flat_field_.fit(thumbnail, settled, thumbnails_->changes.cover());
+    if (flat_field_.is_dark()) {
+        return false;
+    }
+    segmented_ = thumbnail;
     const Segmentation in_frame = detector_.segment(flat_field_.applied_to(thumbnail), settled);
     // An arm goes on past the frame's edge, but nothing is known to have changed there.
     const auto on_table = [&](const cv::Mat1f& logits, cv::BorderTypes border) {
@@ -131,6 +135,7 @@ void Observer::segment(const cv::Mat3b& thumbnail) {
                                      : Segmentation{on_table(in_frame.cover, cv::BORDER_REPLICATE),
                                                     on_table(in_frame.change, cv::BORDER_CONSTANT)},
                              scale());
+    return true;
 }
 
 std::optional<cv::Mat1b> Observer::plan_look(const Focus& focus, Observation& observation) {
@@ -229,10 +234,10 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
             start_over();
         }
     }
-    if (is_new || lost_since_ || segmented_.empty()) {
-        segment(thumbnail);
+    if ((is_new || lost_since_ || segmented_.empty()) && !segment(thumbnail)) {
+        is_idle_ = false;
+        return {.time = frame.time, .hindrance = Hindrance::covered_lens};
     }
-    frame_.picture = flat_field_.applied_to(frame.picture);
     ChangeMap& changes = thumbnails_->changes;
     changes.advance(frame.time, is_first ? Seconds() : step, scale());
     observation.arms = arms_.update(changes.cover(), scale(), frame.time);
@@ -254,7 +259,8 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
     } else if (is_idle_ && !lost_since_) {
         if (!was_idle && focus.figure.size() <= 1 && learn_size()) {
             is_idle_ = false;
-        } else if (frame.time - updated_at_ > update_pause && differ(thumbnail, thumbnails_->settled)) {
+        } else if (frame.time - updated_at_ > update_pause &&
+                   (flat_field_.is_far_off() || differ(flat_field_.applied_to(thumbnail), thumbnails_->settled))) {
             update_bare(focus);
         }
     } else if (observation.hindrance == Hindrance::unsteady && frame.time - surveyed_at_ > longest_occlusion) {

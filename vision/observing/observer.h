@@ -72,7 +72,8 @@ private:
     /// Makes the frame's pixels the table's, once the camera has moved far.
     void anchor_to_frame();
     void follow_camera(const cv::Mat3b& thumbnail);
-    void segment(const cv::Mat3b& thumbnail);
+    /// False if the frame is too dark to be compared.
+    [[nodiscard]] bool segment(const cv::Mat3b& thumbnail);
     /// What of the thumbnail is to be looked at now, if a look is due. It may be empty, for a second look at spots.
     [[nodiscard]] std::optional<cv::Mat1b> plan_look(const Focus& focus, Observation& observation);
     void look(const cv::Mat1b& region, const Focus& focus);

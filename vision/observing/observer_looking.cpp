@@ -35,6 +35,10 @@ std::vector<cv::Rect> boxes_about(const cv::Mat1b& mask, const ThumbnailScale& s
     return boxes;
 }
 
+cv::Matx33d shifting(cv::Point2d by) {
+    return {1, 0, by.x, 0, 1, by.y, 0, 0, 1};
+}
+
 /// In a mask of one area of the picture.
 void draw_disc(cv::Mat1b& mask, const Spot& spot, cv::Rect area, float radii, int value) {
     cv::circle(mask, cv::Point(spot.centre) - area.tl(), cvRound(radii * spot.radius), value, cv::FILLED);
@@ -47,16 +51,23 @@ float Observer::radius_at(Pixel pixel) const {
 }
 
 cv::Mat Observer::registered(std::span<const cv::Rect> boxes) {
-    if (table_.pose == cv::Matx33d::eye()) {
-        return frame_.picture;
-    }
     warped_.create(table_.settled.size());
     for (const cv::Rect box : boxes) {
         const cv::Rect area = scale().to_picture(box);
         cv::Mat part = warped_(area);
+        if (table_.pose == cv::Matx33d::eye()) {
+            flat_field_.applied_to(frame_.picture, area).copyTo(part);
+            continue;
+        }
+        std::vector<Pixel> corners{area.tl(), area.br(), Pixel(area.x, area.br().y), Pixel(area.br().x, area.y)};
+        cv::perspectiveTransform(corners, corners, table_.pose);
+        const cv::Rect source = (cv::boundingRect(corners) + cv::Size(1, 1)) & cv::Rect({}, frame_.picture.size());
         table_.settled(area).copyTo(part);
-        cv::warpPerspective(frame_.picture, part, table_.pose * cv::Matx33d(1, 0, area.x, 0, 1, area.y, 0, 0, 1),
-                            area.size(), cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_TRANSPARENT);
+        if (!source.empty()) {
+            cv::warpPerspective(flat_field_.applied_to(frame_.picture, source), part,
+                                shifting(-source.tl()) * table_.pose * shifting(area.tl()), area.size(),
+                                cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_TRANSPARENT);
+        }
     }
     return warped_;
 }
@@ -169,15 +180,25 @@ void Observer::update_bare(const Focus& focus) {
     cv::resize(
         ~scale.grown(changes.lasting_cover(frame_.time, focus.awaits_hand, scale) | changes.changed(), 2 * margin),
         mask, table_.bare.size(), 0, 0, cv::INTER_NEAREST);
+    if (flat_field_.is_far_off()) {
+        const cv::Scalar gains = flat_field_.adopt_light();
+        cv::multiply(table_.bare, gains, table_.bare);
+        cv::multiply(table_.settled, gains, table_.settled);
+    }
     const cv::Mat frame = registered(whole);
+    cv::Mat1b visible = mask.clone();
     // Even a faint stone keeps the bare table beneath it, as a later look may find it plain.
     for (const bool of_bare : {false, true}) {
         for (const SpotMap::Entry& entry : spots_.entries()) {
             if (entry.spot.hidden || (of_bare && entry.spot.presence > faint_presence)) {
                 draw_disc(mask, entry.spot, {}, stone_and_shadow, 0);
+                draw_disc(visible, entry.spot, {}, KNOB(VIS, 1.7), 0);
             }
         }
-        frame.copyTo(of_bare ? table_.bare : table_.settled, mask);
+        cv::Mat3b& picture = of_bare ? table_.bare : table_.settled;
+        // A seam between two lights would look like the edge of a stone or an arm.
+        relight(picture, frame, visible, table_.stone_radius);
+        frame.copyTo(picture, mask);
     }
     spots_.note_bare(mask);
     updated_at_ = frame_.time;

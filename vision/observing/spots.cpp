@@ -19,9 +19,14 @@ void place(Spot& spot, const Stone& stone) {
     spot.radius = std::round(stone.radius * 8) / 8;
 }
 
+/// Both nets tend to leave out a gem that is printed on a card, but not the card about it. So what looks like a stone
+/// must be plainly uncovered, and its surroundings count too.
 bool is_covered(const Stone& stone, const LookContext& look) {
-    const double from_afar = look.changes.cover_logit(look.scale.index_of(stone.centre));
-    return logit_of(stone.covered) + std::clamp(from_afar, -most_cover_nats, most_cover_nats) > 0;
+    const bool may_be_print = stone.score > sure_stone;
+    const double from_afar = look.changes.cover_logit(look.scale.index_of(stone.centre),
+                                                      may_be_print ? cvRound(look.scale.diameter()) : 0);
+    return logit_of(stone.covered) + std::clamp(from_afar, -most_cover_nats, most_cover_nats) >
+           (may_be_print ? -KNOB(BIAS, 2.5) : 0);
 }
 
 double presence_at(const SpotMap::Entry& entry, const Stone& stone, const Palette& palette) {

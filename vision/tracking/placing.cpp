@@ -84,7 +84,7 @@ private:
         return std::ranges::any_of(evidence_.observation.spots, [&](const Spot& other) {
             const auto has_it = [&](const auto& entry) { return entry.second.spot == &other; };
             return &other != &spot && other.is_sure() &&
-                   plane_.distance(other.centre, spot.centre) < (evidence_.resumed ? widest_pitch : pool_neighbour) &&
+                   plane_.distance(other.centre, spot.centre) < (has_come(other) ? widest_pitch : pool_neighbour) &&
                    std::ranges::none_of(assignment.cells, has_it);
         });
     }

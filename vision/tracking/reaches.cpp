@@ -89,6 +89,12 @@ Seconds Reaches::last_seen(const HandContact& work, const Plane& plane) const {
     return last == reaches_.rend() ? long_ago : last->time;
 }
 
+bool Reaches::has_moved(const Arm& arm, Seconds since) const {
+    return std::ranges::any_of(reaches_, [&](const Reach& reach) {
+        return reach.arm.id == arm.id && reach.arm.moving && reach.time >= since;
+    });
+}
+
 bool Reaches::took_part(const Arm& arm, const HandContact& work, Pixel pixel, const Plane& plane) const {
     // A hand that was seen in two parts may have been followed by the wrong one.
     return arm.id == work.arm || std::ranges::any_of(reaches_, [&](const Reach& reach) {

@@ -28,6 +28,7 @@ public:
     /// The arm that made a spot's latest change. The table last lay still at `since`.
     [[nodiscard]] std::optional<HandContact> work_on(const Spot& spot, Seconds since, const Plane& plane) const;
     [[nodiscard]] Seconds last_seen(const HandContact& work, const Plane& plane) const;
+    [[nodiscard]] bool has_moved(const Arm& arm, Seconds since) const;
     /// Whether an arm that is now in view may have had a part in some work at this pixel.
     [[nodiscard]] bool took_part(const Arm& arm, const HandContact& work, Pixel pixel, const Plane& plane) const;
     /// Whether it is where an arm stayed before that work, with a second one about to do it.
