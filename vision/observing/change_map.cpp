@@ -12,6 +12,7 @@ constexpr double never = std::numeric_limits<double>::infinity();
 
 constexpr double possible_logit = -2;
 constexpr double plain_cover_logit = 2.5;
+constexpr double least_plain_share = 0.05;  // Of a true cover, such as the cuff of a hand of the table's colour.
 constexpr Seconds faint_cover_patience{1.5};
 constexpr Seconds longest_thinking{20};
 
@@ -92,7 +93,7 @@ cv::Mat1b ChangeMap::lasting_cover(Seconds now, bool awaits_hand, const Thumbnai
         const bool may_be_hand = awaits_hand && extent.width < part.cols && extent.height < part.rows;
         const Seconds still_since = now - (may_be_hand ? longest_thinking : faint_cover_patience);
         if (2 * cv::countNonZero(part & (last_uncovered_ < still_since.count())) > area &&
-            4 * cv::countNonZero(part & (cover_logits_ > plain_cover_logit)) < area) {
+            cv::countNonZero(part & (cover_logits_ > plain_cover_logit)) < least_plain_share * area) {
             kept &= ~scale.grown(part, 2);
         }
     }

@@ -77,11 +77,19 @@ void Observer::anchor_to_frame() {
     const cv::Matx33d pose = std::exchange(table_.pose, cv::Matx33d::eye());
     const Pixel middle = cv::Point(table_.settled.size() / 2);
     const float radius_before = table_.plane.outline_at(middle).radius;
-    for (cv::Mat3b* picture : {&table_.bare, &table_.settled}) {
-        cv::Mat3b moved = flat_field_.applied_to(frame_.picture).clone();
-        cv::warpPerspective(*picture, moved, pose, moved.size(), cv::INTER_LINEAR, cv::BORDER_TRANSPARENT);
-        *picture = moved;
-    }
+    const auto moved = [&](const cv::Mat& picture, const cv::Mat& margin) {
+        cv::Mat whole = margin.clone();
+        cv::warpPerspective(picture, whole, pose, whole.size(), cv::INTER_LINEAR, cv::BORDER_TRANSPARENT);
+        return whole;
+    };
+    // The margin that has come into view must be in the same light as the rest.
+    const cv::Mat3b thumbnail = make_thumbnail(frame_.picture);
+    cv::Mat1b is_margin = moved(cv::Mat1b::zeros(table_.bare.size()), cv::Mat1b(frame_.picture.size(), 255));
+    cv::resize(is_margin, is_margin, thumbnail.size(), 0, 0, cv::INTER_AREA);
+    flat_field_.fit(thumbnail, make_thumbnail(moved(table_.settled, frame_.picture)), is_margin);
+    const cv::Mat margin = flat_field_.applied_to(frame_.picture);
+    table_.bare = moved(table_.bare, margin);
+    table_.settled = moved(table_.settled, margin);
     table_.plane = Plane(pose * table_.plane.table_to_pixels(), table_.plane.tilt_degrees());
     table_.stone_radius *= table_.plane.outline_at(carried(middle, pose)).radius / radius_before;
     spots_.carry(pose, table_.plane);

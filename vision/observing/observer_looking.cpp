@@ -15,6 +15,7 @@ constexpr double margin = 0.5;        // Between a mask of the thumbnail and wha
 
 // In stone radii.
 constexpr float stone_and_rim = 1.3F;
+constexpr float stone_and_glow = 1.7F;
 constexpr float stone_and_shadow = 2.2F;
 
 constexpr double other_size = 1.4;  // Either way. Perspective accounts for less.
@@ -192,7 +193,7 @@ void Observer::update_bare(const Focus& focus) {
         for (const SpotMap::Entry& entry : spots_.entries()) {
             if (entry.spot.hidden || (of_bare && entry.spot.presence > faint_presence)) {
                 draw_disc(mask, entry.spot, {}, stone_and_shadow, 0);
-                draw_disc(visible, entry.spot, {}, KNOB(VIS, 1.7), 0);
+                draw_disc(visible, entry.spot, {}, stone_and_glow, 0);
             }
         }
         cv::Mat3b& picture = of_bare ? table_.bare : table_.settled;

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float same_place = 1.1F;     // Radii. A stone this near a spot is on it.
 constexpr double most_cover_nats = 3;  // The most that the segmenter adds to the examiner's logit of a cover.
+constexpr double plainly_uncovered = 2.5;  // Nats.
 constexpr double plain_change = 4;     // Of a spot's presence, in nats.
 constexpr float unsupported = 0.25F;   // The share of a stone's own score that no context takes away.
 constexpr double vouched_nats = 30;
@@ -26,7 +27,7 @@ bool is_covered(const Stone& stone, const LookContext& look) {
     const double from_afar = look.changes.cover_logit(look.scale.index_of(stone.centre),
                                                       may_be_print ? cvRound(look.scale.diameter()) : 0);
     return logit_of(stone.covered) + std::clamp(from_afar, -most_cover_nats, most_cover_nats) >
-           (may_be_print ? -KNOB(BIAS, 2.5) : 0);
+           (may_be_print ? -plainly_uncovered : 0);
 }
 
 double presence_at(const SpotMap::Entry& entry, const Stone& stone, const Palette& palette) {
