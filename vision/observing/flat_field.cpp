@@ -148,32 +148,4 @@ cv::Scalar FlatField::adopt_light() {
     return {1 / gains[0], 1 / gains[1], 1 / gains[2]};
 }
 
-void relight(cv::Mat3b& reference, const cv::Mat3b& frame, const cv::Mat1b& visible, float stone_radius) {
-    const double shrinking = 1.0 / std::max(cvRound(stone_radius), 1);
-    const auto cells_of = [&](const cv::Mat3b& picture) {
-        cv::Mat3b seen = cv::Mat3b::zeros(picture.size());
-        picture.copyTo(seen, visible);
-        cv::resize(seen, seen, {}, shrinking, shrinking, cv::INTER_AREA);
-        return cv::Mat3f(seen);
-    };
-    const cv::Mat3f now = cells_of(frame);
-    const cv::Mat3f before = cells_of(reference);
-    // Normalised convolution. A wider kernel counts only where the narrower ones have nothing to go by.
-    const auto spread = [](const cv::Mat3f& cells) {
-        cv::Mat3f wider = cells.clone();
-        cv::Mat3f sum = cells + cv::Scalar::all(1e-3);
-        for (const auto& [side, weight] : {std::pair(5, 0.1), {13, 0.01}, {41, 0.001}}) {
-            cv::blur(wider, wider, {side, side});
-            sum += wider * weight;
-        }
-        return sum;
-    };
-    // The median leaves out a stone that only one of them shows.
-    cv::Mat3f gains;
-    cv::medianBlur(spread(now) / spread(before), gains, 5);
-    cv::medianBlur(spread(before.mul(gains)) / spread(before), gains, 5);
-    cv::resize(gains, gains, reference.size());
-    cv::multiply(reference, gains, reference, 1, CV_8U);
-}
-
 }  // namespace molus

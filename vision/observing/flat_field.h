@@ -30,10 +30,6 @@ private:
     cv::Vec3f channel_gains_ = cv::Vec3f::all(1);
 };
 
-/// Gives a reference the frame's light and shade, which are interpolated from where the table is `visible` in both.
-/// Its stones and prints stay as they are.
-void relight(cv::Mat3b& reference, const cv::Mat3b& frame, const cv::Mat1b& visible, float stone_radius);
-
 /// How often a profile swings from above `depth` to below its negative, or back.
 [[nodiscard]] int swings_in(const cv::Mat1f& profile, float depth);
 

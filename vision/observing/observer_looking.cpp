@@ -5,17 +5,18 @@
 #include <utility>
 
 #include "vision/observing/observer.h"
+#include "vision/observing/relighting.h"
 
 namespace molus {
 namespace {
 
 // In stone diameters.
 constexpr double surroundings = 1.6;  // Of a region, which the nets need to see.
+constexpr double stone_and_glow = 0.85;
 constexpr double margin = 0.5;        // Between a mask of the thumbnail and what it stands for.
 
 // In stone radii.
 constexpr float stone_and_rim = 1.3F;
-constexpr float stone_and_glow = 1.7F;
 constexpr float stone_and_shadow = 2.2F;
 
 constexpr double other_size = 1.4;  // Either way. Perspective accounts for less.
@@ -26,15 +27,6 @@ constexpr Seconds lasting{0.2};     // A change in which no stone is found joins
 constexpr double vouched_weight = 3;
 constexpr double pool_stone_weight = 0.5;
 constexpr double plain_probability = 0.8;  // For learning from a stone. Lower follows the light sooner, and errs more.
-
-/// Boxes of the thumbnail about the parts of a mask.
-std::vector<cv::Rect> boxes_about(const cv::Mat1b& mask, const ThumbnailScale& scale) {
-    std::vector<std::vector<cv::Point>> outlines;
-    cv::findContours(scale.grown(mask, surroundings), outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
-    std::vector<cv::Rect> boxes(outlines.size());
-    std::ranges::transform(outlines, boxes.begin(), [](const auto& outline) { return cv::boundingRect(outline); });
-    return boxes;
-}
 
 cv::Matx33d shifting(cv::Point2d by) {
     return {1, 0, by.x, 0, 1, by.y, 0, 0, 1};
@@ -77,7 +69,7 @@ bool Observer::learn_size() {
     const ThumbnailScale scale = this->scale();
     const cv::Mat1b laid = std::exchange(thumbnails_->laid, cv::Mat1b::zeros(scale.size()));
     const std::vector<cv::Rect> boxes =
-        boxes_about(laid & ~scale.grown(thumbnails_->changes.possible_cover(), 1), scale);
+        scale.boxes_about(laid & ~scale.grown(thumbnails_->changes.possible_cover(), 1), surroundings);
     const Comparison pictures(registered(boxes), table_.bare, table_.bare);
     for (const cv::Rect box : boxes) {
         const cv::Rect area = scale.to_picture(box);
@@ -112,12 +104,12 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
             scale.draw_disc(due, entry.spot.centre, 0);
         }
     }
-    const std::vector<cv::Rect> boxes = boxes_about(due, scale);
+    const std::vector<cv::Rect> boxes = scale.boxes_about(due, surroundings);
     const Comparison pictures(registered(boxes), table_.bare, table_.settled);
     thumbnails_->unread.setTo(0, region);
 
     std::vector<Stone> found;
-    for (const cv::Rect box : boxes_about(region, scale)) {
+    for (const cv::Rect box : scale.boxes_about(region, surroundings)) {
         const cv::Rect area = scale.to_picture(box);
         const float radius = zoom * radius_at((area.tl() + area.br()) / 2);
         std::ranges::move(detector_.look(pictures, area, radius, is_read).stones, std::back_inserter(found));
@@ -177,31 +169,28 @@ void Observer::update_bare(const Focus& focus) {
     const ThumbnailScale scale = this->scale();
     const ChangeMap& changes = thumbnails_->changes;
     const std::array whole{cv::Rect({}, scale.size())};
-    cv::Mat1b mask;
-    cv::resize(
-        ~scale.grown(changes.lasting_cover(frame_.time, focus.awaits_hand, scale) | changes.changed(), 2 * margin),
-        mask, table_.bare.size(), 0, 0, cv::INTER_NEAREST);
     if (flat_field_.is_far_off()) {
         const cv::Scalar gains = flat_field_.adopt_light();
         cv::multiply(table_.bare, gains, table_.bare);
         cv::multiply(table_.settled, gains, table_.settled);
     }
     const cv::Mat frame = registered(whole);
-    cv::Mat1b visible = mask.clone();
+    cv::Mat1b kept =
+        scale.grown(changes.lasting_cover(frame_.time, focus.awaits_hand, scale) | changes.changed(), 2 * margin);
+    cv::Mat1b mask;
+    cv::resize(kept, mask, frame.size(), 0, 0, cv::INTER_NEAREST);
     // Even a faint stone keeps the bare table beneath it, as a later look may find it plain.
     for (const bool of_bare : {false, true}) {
         for (const SpotMap::Entry& entry : spots_.entries()) {
             if (entry.spot.hidden || (of_bare && entry.spot.presence > faint_presence)) {
-                draw_disc(mask, entry.spot, {}, stone_and_shadow, 0);
-                draw_disc(visible, entry.spot, {}, stone_and_glow, 0);
+                draw_disc(mask, entry.spot, {}, stone_and_shadow, 255);
+                scale.draw_disc(kept, entry.spot.centre, stone_and_glow);
             }
         }
         cv::Mat3b& picture = of_bare ? table_.bare : table_.settled;
-        // A seam between two lights would look like the edge of a stone or an arm.
-        relight(picture, frame, visible, table_.stone_radius);
-        frame.copyTo(picture, mask);
+        picture = with_relit_parts(frame, picture, mask, kept, scale);
     }
-    spots_.note_bare(mask);
+    spots_.note_bare(~mask);
     updated_at_ = frame_.time;
     if (cv::countNonZero(changes.cover()) > 0) {
         segmented_.release();

@@ -61,6 +61,14 @@ cv::Mat1b ThumbnailScale::grown(const cv::Mat1b& mask, double diameters) const {
     return result;
 }
 
+std::vector<cv::Rect> ThumbnailScale::boxes_about(const cv::Mat1b& mask, double diameters) const {
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(grown(mask, diameters), outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    std::vector<cv::Rect> boxes(outlines.size());
+    std::ranges::transform(outlines, boxes.begin(), [](const auto& outline) { return cv::boundingRect(outline); });
+    return boxes;
+}
+
 double ThumbnailScale::area_of(const cv::Mat1b& mask) const {
     return cv::countNonZero(mask) / (diameter_ * diameter_);
 }
