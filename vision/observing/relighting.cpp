@@ -45,10 +45,11 @@ cv::Mat3b with_relit_parts(const cv::Mat3b& frame, const cv::Mat3b& older, const
     const cv::Mat3f gains = boxes.empty() ? cv::Mat3f() : gains_between(older, frame, hidden, scale.diameter());
     for (const cv::Rect box : boxes) {
         const cv::Rect area = scale.to_picture(box);
-        cv::Mat part;
-        cv::resize(gains(box), part, area.size());
-        cv::multiply(older(area), part, part, 1, CV_8U);
-        part.copyTo(result(area), kept(area));
+        cv::Mat3f enlarged;
+        cv::Mat3b relit;
+        cv::resize(gains(box), enlarged, area.size());
+        cv::multiply(older(area), enlarged, relit, 1, CV_8U);
+        relit.copyTo(result(area), kept(area));
     }
     return result;
 }
