@@ -101,7 +101,8 @@ cv::Mat1b ChangeMap::lasting_cover(Seconds now, bool awaits_hand, const Thumbnai
 }
 
 double ChangeMap::cover_logit(cv::Point at, int reach) const {
-    const cv::Rect near = cv::Rect(at.x - reach, at.y - reach, 2 * reach + 1, 2 * reach + 1) & cv::Rect({}, cover_.size());
+    const cv::Rect near =
+        cv::Rect(at.x - reach, at.y - reach, 2 * reach + 1, 2 * reach + 1) & cv::Rect({}, cover_.size());
     double highest = 0;
     cv::minMaxLoc(cover_logits_(near), nullptr, &highest);
     return cv::countNonZero(cover_(near)) > 0 ? highest : std::min(highest, 0.0);

@@ -1,6 +1,7 @@
 #include "vision/observing/flat_field.h"
 
 #include <algorithm>
+#include <numeric>
 #include <opencv2/imgproc.hpp>
 #include <utility>
 
@@ -11,6 +12,7 @@ namespace {
 
 constexpr int strips_in_row = 16;
 constexpr std::size_t fewest_strips = 5;  // That a row's gain rests on. A long arm leaves about so many.
+constexpr float step_noise = 0.005F;      // Of a strip's gain from one row to the next.
 constexpr float least_gain = 0.03F;       // Off 1. The nets are taught to ignore far more.
 constexpr float lasting_gain = 1.5F;      // Either way. More would clip or dull the nets' pictures.
 constexpr float most_gain = 4;            // In levels, so about twenty times the light.
@@ -43,15 +45,13 @@ bool may_have_bands(const cv::Mat1b& grey, const cv::Mat1b& reference, int dimen
     return !as_bands((wanted + 1) / (means + 1)).empty();
 }
 
-/// The middle of the `fewest_strips` values that lie closest together.
-float mode_of(std::vector<float> values) {
-    std::ranges::sort(values);
-    const auto spread = [&](std::size_t first) { return values[first + fewest_strips - 1] - values[first]; };
-    std::size_t best = 0;
-    for (std::size_t first = 1; first + fewest_strips <= values.size(); ++first) {
-        best = spread(first) < spread(best) ? first : best;
-    }
-    return values[best + fewest_strips / 2];
+/// By a kernel density estimate.
+float mode_of(const std::vector<float>& steps) {
+    return std::ranges::max(steps, {}, [&](float step) {
+        return std::accumulate(steps.begin(), steps.end(), 0.F, [&](float density, float other) {
+            return density + 1 / (step_noise * step_noise + (other - step) * (other - step));
+        });
+    });
 }
 
 /// A column of gains. It is summed from the steps between rows, which a shadow over part of a row hardly changes.

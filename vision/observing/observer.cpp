@@ -73,6 +73,15 @@ void Observer::start_over() {
     clear_at_ = frame_.time;
 }
 
+void Observer::start_over_if_stones_show(const Focus& focus) {
+    if (frame_.time - std::max(clear_at_, surveyed_at_) > longest_occlusion) {
+        surveyed_at_ = frame_.time;
+        if (2 * sure_stones(detector_.survey(frame_.picture).stones).size() > std::max(focus.figure.size(), 1UL)) {
+            start_over();
+        }
+    }
+}
+
 void Observer::anchor_to_frame() {
     const cv::Matx33d pose = std::exchange(table_.pose, cv::Matx33d::eye());
     const Pixel middle = cv::Point(table_.settled.size() / 2);
@@ -244,6 +253,8 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
     }
     if ((is_new || lost_since_ || segmented_.empty()) && !segment(thumbnail)) {
         is_idle_ = false;
+        start_over_if_stones_show(focus);
+        frame_.time -= step;  // So that the next frame that is compared follows a gap.
         return {.time = frame.time, .hindrance = Hindrance::covered_lens};
     }
     ChangeMap& changes = thumbnails_->changes;
@@ -271,12 +282,8 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
                    (flat_field_.is_far_off() || differ(flat_field_.applied_to(thumbnail), thumbnails_->settled))) {
             update_bare(focus);
         }
-    } else if (observation.hindrance == Hindrance::unsteady && frame.time - surveyed_at_ > longest_occlusion) {
-        // The camera may show the table from somewhere else, or in another light, and not a cover at all.
-        surveyed_at_ = frame.time;
-        if (2 * sure_stones(detector_.survey(frame.picture).stones).size() > std::max(focus.figure.size(), 1UL)) {
-            start_over();
-        }
+    } else if (observation.hindrance == Hindrance::unsteady) {
+        start_over_if_stones_show(focus);
     }
     return observation;
 }

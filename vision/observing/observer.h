@@ -69,6 +69,8 @@ private:
     [[nodiscard]] float radius_at(Pixel pixel) const;
     /// Takes the frame for the bare table, and forgets every stone.
     void start_over();
+    /// What has long seemed covered may be the table from somewhere else, or in another light.
+    void start_over_if_stones_show(const Focus& focus);
     /// Makes the frame's pixels the table's, once the camera has moved far.
     void anchor_to_frame();
     void follow_camera(const cv::Mat3b& thumbnail);
@@ -78,14 +80,14 @@ private:
     [[nodiscard]] std::optional<cv::Mat1b> plan_look(const Focus& focus, Observation& observation);
     void look(const cv::Mat1b& region, const Focus& focus);
     void take_label(const Label& label);
-    /// The frame in the table's pixels, but only in these boxes of the thumbnail.
+    /// The frame in the table's pixels and light, but only in these boxes of the thumbnail.
     [[nodiscard]] cv::Mat registered(std::span<const cv::Rect> boxes);
     /// The stones' size comes from what a hand has laid, so nothing else on the table can outvote it. Whether it
     /// changed.
     bool learn_size();
     void set_stone_radius(float pixels);
     void update_settled(const cv::Mat& frame, const cv::Mat1b& region, std::span<const cv::Rect> boxes);
-    /// Once the hands are still, both pictures take the present light wherever no stone lies.
+    /// Once the hands are still, both pictures take the frame wherever no stone lies, and its shadows everywhere.
     void update_bare(const Focus& focus);
     void take_reference();
 

@@ -13,7 +13,7 @@ namespace {
 // In stone diameters.
 constexpr double surroundings = 1.6;  // Of a region, which the nets need to see.
 constexpr double stone_and_glow = 0.85;
-constexpr double margin = 0.5;        // Between a mask of the thumbnail and what it stands for.
+constexpr double margin = 0.5;  // Between a mask of the thumbnail and what it stands for.
 
 // In stone radii.
 constexpr float stone_and_rim = 1.3F;

@@ -6,11 +6,11 @@
 namespace molus {
 namespace {
 
-constexpr float same_place = 1.1F;     // Radii. A stone this near a spot is on it.
-constexpr double most_cover_nats = 3;  // The most that the segmenter adds to the examiner's logit of a cover.
+constexpr float same_place = 1.1F;         // Radii. A stone this near a spot is on it.
+constexpr double most_cover_nats = 3;      // The most that the segmenter adds to the examiner's logit of a cover.
 constexpr double plainly_uncovered = 2.5;  // Nats.
-constexpr double plain_change = 4;     // Of a spot's presence, in nats.
-constexpr float unsupported = 0.25F;   // The share of a stone's own score that no context takes away.
+constexpr double plain_change = 4;         // Of a spot's presence, in nats.
+constexpr float unsupported = 0.25F;       // The share of a stone's own score that no context takes away.
 constexpr double vouched_nats = 30;
 constexpr Seconds remembered{20};  // For which a place that has been emptied stays a spot.
 
@@ -24,8 +24,8 @@ void place(Spot& spot, const Stone& stone) {
 /// must be plainly uncovered, and its surroundings count too.
 bool is_covered(const Stone& stone, const LookContext& look) {
     const bool may_be_print = stone.score > sure_stone;
-    const double from_afar = look.changes.cover_logit(look.scale.index_of(stone.centre),
-                                                      may_be_print ? cvRound(look.scale.diameter()) : 0);
+    const double from_afar =
+        look.changes.cover_logit(look.scale.index_of(stone.centre), may_be_print ? cvRound(look.scale.diameter()) : 0);
     return logit_of(stone.covered) + std::clamp(from_afar, -most_cover_nats, most_cover_nats) >
            (may_be_print ? -plainly_uncovered : 0);
 }

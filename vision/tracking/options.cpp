@@ -139,11 +139,13 @@ bool is_laid_by_hand(const TableOption& option) {
 /// The time after which other stones came later than this one. A new neighbour changes its pixels, so two can seem to
 /// arrive together. More were poured out with it, even if the hand uncovered them one after another.
 Seconds time_laid(const Spot& spot, std::span<const Spot> spots) {
+    if (spot.replaced == long_ago) {
+        return long_ago;
+    }
     int together = 0;
     Seconds last_shown = spot.replaced;
     for (const Spot& other : spots) {
-        if (other.is_sure() && other.replaced >= spot.as_before && spot.replaced > long_ago &&
-            other.as_before <= spot.replaced) {
+        if (other.is_sure() && other.replaced >= spot.as_before && other.as_before <= spot.replaced) {
             ++together;
             last_shown = std::max(last_shown, other.replaced);
         }

@@ -87,6 +87,30 @@ TEST(Comparing, AProcessThatRunsForAFifthOfEachSecondKeepsUp) {
     });
 }
 
+/// Multiplies blue, green and red from this time on.
+Spoil relit_from(double time, const cv::Scalar& gains) {
+    return [=](Frame& frame) {
+        if (frame.time.count() >= time) {
+            frame.picture = frame.picture.mul(gains);
+        }
+    };
+}
+
+TEST(Comparing, AHandThatHoldsAStoneStaysInViewWhenAScreenChangesTheLight) {
+    const simulator::Location location{.seed = 35, .pattern = simulator::Pattern::plain};
+    simulator::Script script = three_moves_at(location);
+    const double lifted = script.cues().back().time + 3;
+    expect_no_slip(location, script.think_with_stone({1, 0}, 7).add(Colour::blue, {1, 1}),
+                   relit_from(lifted, {0.72, 0.75, 1.05}));
+}
+
+TEST(Comparing, TheGameGoesOnInALightThatHasDroppedToAFifthForGood) {
+    const simulator::Location location{.seed = 35, .pattern = simulator::Pattern::plain};
+    simulator::Script script = three_moves_at(location);
+    const double dimmed = script.cues().back().time + 1.5;
+    expect_no_slip(location, script.wait(8).add(Colour::blue, {1, 1}), relit_from(dimmed, cv::Scalar::all(0.22)));
+}
+
 class CameraMotions : public testing::TestWithParam<simulator::Motion> {};
 
 TEST_P(CameraMotions, AreNoHandsAndHideNoMove) {

@@ -19,11 +19,17 @@ protected:
         return lit;
     }
 
+    cv::Mat corrected(const cv::Mat3b& frame) {
+        field.fit(frame, table, cover);
+        return field.applied_to(frame);
+    }
+
     /// In levels.
     static double mean_difference(const cv::Mat& a, const cv::Mat& b) {
         return cv::norm(a, b, cv::NORM_L1) / static_cast<double>(3 * a.total());
     }
 
+    FlatField field;
     cv::Mat3b table = cv::Mat3b(126, 224);
     cv::Mat1b cover = cv::Mat1b::zeros(126, 224);
 };
@@ -31,9 +37,11 @@ protected:
 TEST_F(ALamp, LeavesNoBandsAcrossOrDownThePicture) {
     const cv::Mat3b frame = banded(table);
     EXPECT_GT(mean_difference(frame, table), 15);
-    EXPECT_LT(mean_difference(FlatField(frame, table, cover).applied_to(frame), table), 4);
+    EXPECT_LT(mean_difference(corrected(frame), table), 4);
     const cv::Mat3b upright = frame.t();
-    EXPECT_LT(mean_difference(FlatField(upright, table.t(), cover.t()).applied_to(upright), table.t()), 4);
+    table = table.t();
+    cover = cover.t();
+    EXPECT_LT(mean_difference(corrected(upright), table), 4);
 }
 
 TEST_F(ALamp, LosesItsBandsAndNotTheArmThatLiesAlongThem) {
@@ -42,19 +50,54 @@ TEST_F(ALamp, LosesItsBandsAndNotTheArmThatLiesAlongThem) {
     with_arm(arm) = cv::Vec3b::all(95);
     cover(arm) = 255;
     const cv::Mat3b frame = banded(with_arm);
-    EXPECT_LT(mean_difference(FlatField(frame, table, cover).applied_to(frame), with_arm), 4);
+    EXPECT_LT(mean_difference(corrected(frame), with_arm), 4);
 }
 
 TEST_F(ALamp, LosesBandsThatWereOnceTakenForCovers) {
     cover.rowRange(20, 100) = 255;
     const cv::Mat3b frame = banded(table);
-    EXPECT_LT(mean_difference(FlatField(frame, table, cover).applied_to(frame), table), 4);
+    EXPECT_LT(mean_difference(corrected(frame), table), 4);
+}
+
+TEST_F(ALamp, LosesItsBandsUnderTheShadowOfAnArm) {
+    cv::Mat3b shaded = table.clone();
+    for (int y = 10; y < 110; ++y) {
+        shaded.row(y).colRange(0, 100) *= 1 - 0.4 * std::sin((y - 10) * CV_PI / 100);
+    }
+    EXPECT_LT(mean_difference(corrected(banded(shaded)), shaded), 4);
+}
+
+TEST_F(ALamp, OfAnotherColourIsUndoneInAnyAreaOfALargerPicture) {
+    const cv::Mat3b frame = banded(table.mul(cv::Scalar(0.7, 0.9, 1.15)));
+    EXPECT_LT(mean_difference(corrected(frame), table), 4);
+    cv::Mat3b large;
+    cv::resize(frame, large, {}, 3, 3);
+    const cv::Rect area(90, 140, 75, 60);
+    EXPECT_EQ(mean_difference(field.applied_to(large, area), field.applied_to(large)(area)), 0);
+}
+
+TEST_F(ALamp, IsNotJudgedByWhatShowsBesideALargeCover) {
+    cover.colRange(0, 150) = 255;
+    const cv::Mat3b frame = table * 0.6;
+    EXPECT_EQ(corrected(frame).data, frame.data);
+}
+
+TEST_F(ALamp, ThatIsDimmedIsAdoptedAndOneThatIsOutIsNot) {
+    corrected(table * 0.8);
+    EXPECT_FALSE(field.is_far_off());
+    corrected(table * 0.5);
+    EXPECT_TRUE(field.is_far_off());
+    EXPECT_FALSE(field.is_dark());
+    EXPECT_NEAR(field.adopt_light()[1], 0.5, 0.02);
+    EXPECT_FALSE(field.is_far_off());
+    corrected(table * 0.1);
+    EXPECT_TRUE(field.is_dark());
 }
 
 TEST_F(ALamp, ThatOnlyThrowsAShadowIsLeftAlone) {
     cv::Mat3b frame = table.clone();
     frame.colRange(60, 120) *= 0.6;
-    EXPECT_EQ(FlatField(frame, table, cover).applied_to(frame).data, frame.data);
+    EXPECT_EQ(corrected(frame).data, frame.data);
 }
 
 }  // namespace

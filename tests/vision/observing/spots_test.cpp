@@ -92,6 +92,18 @@ TEST_F(ToldSpots, AGemOnACardIsNoStoneAndWhatLiesBeneathIsHiddenNotGone) {
     EXPECT_TRUE(spot().is_sure());
 }
 
+TEST_F(ToldSpots, AGemThatBothNetsLeaveOutOfItsCardIsNoStoneButAPlainStoneBesideTheCardIs) {
+    show_cover(hand);
+    Stone pictured = just_laid(middle - Pixel(14, 0));
+    pictured.score = 0.99F;
+    pictured.covered = 0.05F;
+    look({pictured});
+    EXPECT_TRUE(spots.entries().empty());
+    pictured.covered = 0.0005F;
+    look({pictured});
+    EXPECT_EQ(spots.stones().size(), 1);
+}
+
 TEST_F(ToldSpots, AStoneThatIsPlainFromCloseByShowsThroughAFalseCover) {
     show_cover(hand);
     look({just_laid(middle)});

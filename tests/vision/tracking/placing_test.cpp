@@ -25,5 +25,16 @@ TEST(Placing, AStoneSeenFromTwoSpotsAfterAPushIsOneStone) {
     EXPECT_EQ(cells_with_a_further_spot_at({2.6F, 0}), 3);
 }
 
+TEST(Placing, StonesThatComeTogetherApartFromTheFigureAreOnACard) {
+    const Layout layout{{{0, 0}, {{0, 0}, 1, Colour::red}}, {{1, 0}, {{1.3F, 0}, 2, Colour::red}}};
+    Observation seen{.spots = {red_spot(1, {0, 0}), red_spot(2, {1.3F, 0}), red_spot(3, {3.9F, 0})}};
+    const auto may_be_foul = [&] {
+        return place_spots(layout, {seen, Reaches(), Policy(), Seconds(1)}).front().cells.contains({3, 0});
+    };
+    EXPECT_TRUE(may_be_foul());
+    seen.spots.push_back(red_spot(4, {5.7F, 0}));
+    EXPECT_FALSE(may_be_foul());
+}
+
 }  // namespace
 }  // namespace molus

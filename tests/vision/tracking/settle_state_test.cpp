@@ -20,5 +20,22 @@ TEST(SettleState, WaitsForANewStoneThatIsHiddenAgain) {
     EXPECT_GT(hand_distance(Seconds(9.5)), Policy().well_away);
 }
 
+TEST(SettleState, WaitsForAnArmThatMayHaveTakenAStoneBetweenTwoFrames) {
+    const Layout told{{Cell{}, Place{{0, 0}, 1, Colour::red}}};
+    const Layout lying{{Cell{}, Place{{0, 0}, 1}}};
+    const Spot emptied{.id = 1, .presence = -6, .touched = Seconds(9), .replaced = Seconds(9), .as_before = Seconds(8)};
+    const auto is_hand_gone = [&](Seconds last_moved) {
+        Reaches reaches;
+        reaches.add({.time = last_moved, .arms = {{1, {-20, 0}, {-8, 0}, true}}});
+        const Observation now{.time = Seconds(10), .arms = {{1, {-20, 0}, {-8, 0}, false}}, .spots = {emptied}};
+        reaches.add(now);
+        SettleState rest;
+        note_hands(rest, told, lying, now, {now, reaches, Policy(), Seconds(8)});
+        return rest.hand_gone.has_value();
+    };
+    EXPECT_FALSE(is_hand_gone(Seconds(9)));
+    EXPECT_TRUE(is_hand_gone(Seconds(3)));
+}
+
 }  // namespace
 }  // namespace molus
