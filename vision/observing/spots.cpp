@@ -6,11 +6,12 @@
 namespace molus {
 namespace {
 
-constexpr float same_place = 1.1F;         // Radii. A stone this near a spot is on it.
-constexpr double most_cover_nats = 3;      // The most that the segmenter adds to the examiner's logit of a cover.
-constexpr double plainly_uncovered = 2.5;  // Nats.
-constexpr double plain_change = 4;         // Of a spot's presence, in nats.
-constexpr float unsupported = 0.25F;       // The share of a stone's own score that no context takes away.
+constexpr float same_place = 1.1F;     // Radii. A stone this near a spot is on it.
+constexpr float next_gem = 4;          // Radii, at most, between two on a card.
+constexpr double most_cover_nats = 3;  // The most that the segmenter adds to the examiner's logit of a cover.
+constexpr double gem_nats = 2.5;       // By which the examiner's logit of a cover falls short on a printed gem.
+constexpr double plain_change = 4;     // Of a spot's presence, in nats.
+constexpr float unsupported = 0.25F;   // The share of a stone's own score that no context takes away.
 constexpr double vouched_nats = 30;
 constexpr Seconds remembered{20};  // For which a place that has been emptied stays a spot.
 
@@ -20,14 +21,22 @@ void place(Spot& spot, const Stone& stone) {
     spot.radius = std::round(stone.radius * 8) / 8;
 }
 
-/// Both nets tend to leave out a gem that is printed on a card, but not the card about it. So what looks like a stone
-/// must be plainly uncovered, and its surroundings count too.
-bool is_covered(const Stone& stone, const LookContext& look) {
-    const bool may_be_print = stone.score > sure_stone;
-    const double from_afar =
-        look.changes.cover_logit(look.scale.index_of(stone.centre), may_be_print ? cvRound(look.scale.diameter()) : 0);
-    return logit_of(stone.covered) + std::clamp(from_afar, -most_cover_nats, most_cover_nats) >
-           (may_be_print ? -plainly_uncovered : 0);
+/// The log odds that a place is covered. Both nets tend to leave out a gem that is printed on a card, but not all of
+/// the card or of its other gems. So what looks like a stone is judged with its surroundings, and more strictly.
+double cover_logit(const Stone& stone, std::span<const Stone> found, const LookContext& look) {
+    const auto is_stone = [](const Stone& one) { return one.score > sure_stone; };
+    const auto from_afar = [&](const Stone& one) {
+        const int reach = is_stone(one) ? cvRound(look.scale.diameter()) : 0;
+        return std::clamp(look.changes.cover_logit(look.scale.index_of(one.centre), reach), -most_cover_nats,
+                          most_cover_nats);
+    };
+    const auto from_close = [&](const Stone& one) { return logit_of(one.covered) + (is_stone(one) ? gem_nats : 0); };
+    const auto is_next_gem = [&](const Stone& other) {
+        const double gap = cv::norm(other.centre - stone.centre) / stone.radius;
+        return is_stone(other) && gap > same_place && gap < next_gem && from_close(other) + from_afar(other) > 0;
+    };
+    return from_close(stone) +
+           (is_stone(stone) && std::ranges::any_of(found, is_next_gem) ? most_cover_nats : from_afar(stone));
 }
 
 double presence_at(const SpotMap::Entry& entry, const Stone& stone, const Palette& palette) {
@@ -40,14 +49,16 @@ double presence_at(const SpotMap::Entry& entry, const Stone& stone, const Palett
     return presence_of(probability_of(logit_of(stone.arrived) + (has_arrived ? palette.familiarity(stone) : 0)));
 }
 
-void take_reading(SpotMap::Entry& entry, const Stone& stone, const LookContext& look) {
+void take_reading(SpotMap::Entry& entry, const Stone& stone, std::span<const Stone> found, const LookContext& look) {
     Spot& spot = entry.spot;
-    spot.hidden = is_covered(stone, look);
+    const double covered = cover_logit(stone, found, look);
+    spot.hidden = covered > 0;
     const bool moved = std::max(stone.moved, stone.replaced) > 0.5F;
     if (spot.hidden || (spot.vouched && !moved)) {
         return;
     }
-    const double presence = presence_at(entry, stone, look.palette);
+    // No stone is surer than that it is uncovered.
+    const double presence = std::min(presence_at(entry, stone, look.palette), -covered);
     const ColourLogProbs log_probs = look.palette.log_probs(stone);
     const bool came_or_went =
         (presence > 0) != (spot.presence > 0) || std::abs(presence - spot.presence) > plain_change;
@@ -101,7 +112,7 @@ void SpotMap::update(const LookContext& look, std::span<const Stone> found, cons
         if (nearest != entries_.end() && gap(*nearest) < same_place * stone.radius &&
             std::ranges::none_of(found, is_nearer)) {
             matches[nearest - entries_.begin()] = stone;
-        } else if (!is_covered(stone, look)) {
+        } else if (cover_logit(stone, found, look) <= 0) {
             add(stone);
             matches.emplace_back(stone);
         }
@@ -110,7 +121,7 @@ void SpotMap::update(const LookContext& look, std::span<const Stone> found, cons
         Entry& entry = entries_[index];
         entry.spot.touched = look.changes.last_touched(look.scale.index_of(entry.spot.centre));
         if (matches[index]) {
-            take_reading(entry, *matches[index], look);
+            take_reading(entry, *matches[index], found, look);
         } else if (is_due(entry.spot)) {
             Stone stone = examine(entry.spot);
             const auto holds_it = [&](const Entry& other) {
@@ -121,7 +132,7 @@ void SpotMap::update(const LookContext& look, std::span<const Stone> found, cons
             if (std::ranges::any_of(entries_, holds_it)) {
                 stone.confidence = stone.score = stone.arrived = 0;
             }
-            take_reading(entry, stone, look);
+            take_reading(entry, stone, found, look);
         }
     }
 }

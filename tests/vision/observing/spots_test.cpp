@@ -104,6 +104,20 @@ TEST_F(ToldSpots, AGemThatBothNetsLeaveOutOfItsCardIsNoStoneButAPlainStoneBeside
     EXPECT_EQ(spots.stones().size(), 1);
 }
 
+TEST_F(ToldSpots, AGemIsKnownByTheNextOneOnItsCard) {
+    Stone missed = just_laid(middle);
+    missed.score = 0.99F;
+    missed.covered = 0.02F;
+    Stone noticed = missed;
+    noticed.centre.x += 12;
+    noticed.covered = 0.9F;
+    show_cover({});
+    look({missed, noticed});
+    EXPECT_TRUE(spots.entries().empty());
+    look({missed});
+    EXPECT_LT(spot().presence, presence_of(0.9));
+}
+
 TEST_F(ToldSpots, AStoneThatIsPlainFromCloseByShowsThroughAFalseCover) {
     show_cover(hand);
     look({just_laid(middle)});
