@@ -6,12 +6,13 @@
 namespace molus {
 namespace {
 
-constexpr float same_place = 1.1F;     // Radii. A stone this near a spot is on it.
-constexpr float next_gem = 4;          // Radii, at most, between two on a card.
-constexpr double most_cover_nats = 3;  // The most that the segmenter adds to the examiner's logit of a cover.
-constexpr double gem_nats = 2.5;       // By which the examiner's logit of a cover falls short on a printed gem.
-constexpr double plain_change = 4;     // Of a spot's presence, in nats.
-constexpr float unsupported = 0.25F;   // The share of a stone's own score that no context takes away.
+constexpr float same_place = 1.1F;           // Radii. A stone this near a spot is on it.
+constexpr float next_gem = 4;                // Radii, at most, between two on a card.
+constexpr double most_cover_nats = 3;        // The most that the segmenter adds to the examiner's logit of a cover.
+constexpr double gem_nats = 2.5;             // By which the examiner's logit of a cover falls short on a printed gem.
+constexpr double half_covered_presence = 1;  // At most. Each nat against a cover allows one more.
+constexpr double plain_change = 4;           // Of a spot's presence, in nats.
+constexpr float unsupported = 0.25F;         // The share of a stone's own score that no context takes away.
 constexpr double vouched_nats = 30;
 constexpr Seconds remembered{20};  // For which a place that has been emptied stays a spot.
 
@@ -57,8 +58,7 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, std::span<const Sto
     if (spot.hidden || (spot.vouched && !moved)) {
         return;
     }
-    // No stone is surer than that it is uncovered.
-    const double presence = std::min(presence_at(entry, stone, look.palette), -covered);
+    const double presence = std::min(presence_at(entry, stone, look.palette), half_covered_presence - covered);
     const ColourLogProbs log_probs = look.palette.log_probs(stone);
     const bool came_or_went =
         (presence > 0) != (spot.presence > 0) || std::abs(presence - spot.presence) > plain_change;

@@ -114,8 +114,11 @@ TEST_F(ToldSpots, AGemIsKnownByTheNextOneOnItsCard) {
     show_cover({});
     look({missed, noticed});
     EXPECT_TRUE(spots.entries().empty());
-    look({missed});
-    EXPECT_LT(spot().presence, presence_of(0.9));
+    Stone plain = missed;
+    plain.centre.y += 40;
+    plain.covered = 0.0001F;
+    look({missed, plain});
+    EXPECT_LT(spot(0).presence, spot(1).presence - 2);
 }
 
 TEST_F(ToldSpots, AStoneThatIsPlainFromCloseByShowsThroughAFalseCover) {
