@@ -9,9 +9,9 @@ namespace molus {
 namespace {
 
 // In nats, for entering two moves against the order that was seen.
-constexpr double seen_otherwise = 7;  // At most, by the looks at the two places.
+constexpr double seen_otherwise = 7;  // The later was seen not yet begun when the earlier was done.
 constexpr double other_hands_order = 2.5;
-constexpr double taken_otherwise = 4;  // From the pool.
+constexpr double seemed_otherwise = 0.3;
 
 constexpr std::size_t most_permuted = 4;  // Moves. The orders grow with the factorial of this.
 constexpr std::size_t most_accounts = 6;
@@ -22,7 +22,6 @@ struct TimedMove {
     Seconds as_before = long_ago;
     Seconds as_now = long_ago;
     std::optional<HandContact> work;
-    std::optional<Seconds> taken;  ///< When its stone was last seen in the pool.
 };
 
 TimedMove timed_move_at(const std::vector<Cell>& cells, const Assignment& assignment, const VisitEvidence& evidence) {
@@ -39,39 +38,14 @@ TimedMove timed_move_at(const std::vector<Cell>& cells, const Assignment& assign
     return timed_move;
 }
 
-/// Nothing unless just one stone of the move's colour has left the pool in this visit.
-std::optional<Seconds> time_taken(const Move& move, const Assignment& assignment, const VisitEvidence& evidence) {
-    const auto* add = std::get_if<Add>(&move);
-    const auto has_left = [&](const Spot& spot) {
-        const auto is_on_cell = [&](const auto& entry) { return entry.second.spot == &spot; };
-        return add != nullptr && spot.presence < 0 && spot.replaced > evidence.since &&
-               likeliest(spot.log_probs) == add->colour && std::ranges::none_of(assignment.cells, is_on_cell);
-    };
-    const std::vector<Spot>& spots = evidence.observation.spots;
-    return std::ranges::count_if(spots, has_left) == 1 ? std::optional(std::ranges::find_if(spots, has_left)->as_before)
-                                                       : std::nullopt;
-}
-
-/// The probability that `first` was made first, if each is as likely at any time between its two looks.
-double chance_of_order(const TimedMove& first, const TimedMove& next) {
-    constexpr int samples = 16;
-    double sum = 0;
-    for (int sample = 0; sample < samples; ++sample) {
-        const Seconds time = first.as_before + (first.as_now - first.as_before) * (sample + 0.5) / samples;
-        sum += std::clamp((next.as_now - time) / std::max(next.as_now - next.as_before, Seconds(1e-3)), 0.0, 1.0);
-    }
-    return sum / samples;
-}
-
-bool came_later(const TimedMove& first, const TimedMove& next) {
-    return first.work && next.work && first.work->arm != next.work->arm && next.work->time < first.work->time;
-}
-
 double cost_of_order(const TimedMove& first, const TimedMove& next) {
-    const bool are_timed = first.as_now > long_ago && next.as_now > long_ago;
-    return (are_timed ? std::clamp(-logit_of(chance_of_order(first, next)), 0.0, seen_otherwise) : 0) +
-           (first.taken && next.taken && *next.taken < *first.taken ? taken_otherwise : 0) +
-           (came_later(first, next) ? other_hands_order : 0);
+    if (next.as_now <= first.as_before && first.as_now > long_ago) {
+        return seen_otherwise;
+    }
+    if (first.work && next.work && first.work->arm != next.work->arm) {
+        return next.work->time < first.work->time ? other_hands_order : 0;
+    }
+    return next.as_before + next.as_now < first.as_before + first.as_now ? seemed_otherwise : 0;
 }
 
 Seating::Costs costs_of(const Hypothesis& hypothesis, double bearing, const VisitEvidence& evidence) {
@@ -154,7 +128,6 @@ Hypotheses after_moves(const Hypothesis& hypothesis, const std::vector<Move>& mo
     for (const Move& move : moves) {
         timed_moves.push_back(timed_move_at(cells_of(move), assignment, evidence));
         timed_moves.back().move = move;
-        timed_moves.back().taken = moves.size() > 1 ? time_taken(move, assignment, evidence) : std::nullopt;
         end = moves.size() > 1 ? after(std::move(end), move) : std::move(end);
     }
     std::vector<std::size_t> order(timed_moves.size());
@@ -172,17 +145,9 @@ Hypotheses after_moves(const Hypothesis& hypothesis, const std::vector<Move>& mo
                 accounts[0].weight -= cost_of_order(timed_moves[order[step]], timed_moves[order[later]]);
             }
         }
-        std::vector<TimedMove> ordered;
-        for (const std::size_t index : order) {
-            ordered.push_back(timed_moves[index]);
-            // Joined arms hide which of them laid which stone, but not which came first.
-            if (ordered.size() > 1 && came_later(ordered.end()[-2], ordered.back())) {
-                std::swap(ordered.end()[-2].work, ordered.back().work);
-            }
-        }
         for (std::size_t step = 0; step < order.size() && position.figure == end.figure; ++step) {
             for (const Hypothesis& account : std::exchange(accounts, {})) {
-                extend_by(account, ordered[step], evidence, accounts);
+                extend_by(account, timed_moves[order[step]], evidence, accounts);
             }
             std::ranges::stable_sort(accounts, std::greater{}, &Hypothesis::weight);
             accounts.resize(std::min(accounts.size(), most_accounts));

@@ -1,5 +1,3 @@
-#include "vision/tracking/turns.h"
-
 #include <gtest/gtest.h>
 
 #include "tests/support/drawn_figure.h"
@@ -61,31 +59,6 @@ TEST(Seats, ThatRunAnticlockwiseShowAMirroredCamera) {
             EXPECT_EQ(table.tracker.game().to_move(), 0);
         }
     }
-}
-
-/// A red and a blue stone are seen at 5 s, beside the diamond. Each time is when a place was last seen as it had been.
-Colour laid_first(double red_cell, double blue_cell, double red_in_pool, double blue_in_pool) {
-    const auto spot = [](Colour colour, double presence, double as_before) {
-        return Spot{
-            .presence = presence, .log_probs = {{colour, 0}}, .replaced = Seconds(5), .as_before = Seconds(as_before)};
-    };
-    const Observation seen{.spots = {spot(Colour::red, 7, red_cell), spot(Colour::blue, 7, blue_cell),
-                                     spot(Colour::red, -5, red_in_pool), spot(Colour::blue, -5, blue_in_pool)}};
-    const Assignment assignment{{{{1, 0}, {.spot = &seen.spots.at(0)}}, {{0, 1}, {.spot = &seen.spots.at(1)}}}};
-    const Hypotheses orders = after_moves({.line = MoveSequence::of(plain_game({}, 3))},
-                                          {Add{Colour::red, {1, 0}}, Add{Colour::blue, {0, 1}}}, assignment,
-                                          {seen, Reaches(), Policy(), Seconds(1)});
-    return std::get<Add>(*std::ranges::max(orders, {}, &Hypothesis::weight).line->parent->last_move()).colour;
-}
-
-TEST(TwoAtOnce, TheStoneThatLeftThePoolFirstWasLaidFirst) {
-    EXPECT_EQ(laid_first(3, 3.2, 2, 3), Colour::red);
-    EXPECT_EQ(laid_first(3, 3.2, 3, 2), Colour::blue);
-}
-
-TEST(TwoAtOnce, APlaceThatWasSeenEmptyForLongerWasFilledLater) {
-    EXPECT_EQ(laid_first(3, 4.5, 2, 2), Colour::red);
-    EXPECT_EQ(laid_first(4.5, 3, 2, 2), Colour::blue);
 }
 
 TEST(FourPlayers, TwoParentsMayEachMoveForAChild) {
