@@ -138,6 +138,7 @@ bool Observer::segment(const cv::Mat3b& thumbnail) {
     }
     flat_field_.fit(thumbnail, settled, thumbnails_->changes.cover());
     if (flat_field_.is_dark()) {
+        segmented_.release();  // The gains must be fitted again, even if the table comes back unchanged.
         return false;
     }
     segmented_ = thumbnail;

@@ -6,6 +6,7 @@
 
 #include "refereeing.h"
 #include "tests/support/sample_games.h"
+#include "vision/observing/observer.h"
 #include "vision/opening.h"
 
 namespace molus {
@@ -109,6 +110,31 @@ TEST(Comparing, TheGameGoesOnInALightThatHasDroppedToAFifthForGood) {
     simulator::Script script = three_moves_at(location);
     const double dimmed = script.cues().back().time + 1.5;
     expect_no_slip(location, script.wait(8).add(Colour::blue, {1, 1}), relit_from(dimmed, cv::Scalar::all(0.22)));
+}
+
+TEST(Comparing, ALightThatComesBackToAnUnchangedTableChangesNoStone) {
+    const simulator::Location location{.seed = 35, .pattern = simulator::Pattern::dots};
+    simulator::Script script(setup_with({distant_card(), distant_card()}), location);
+    cv::Mat lit;
+    simulator::film(location, script.wait(0.2F).moments(),
+                    [&](const cv::Mat& picture, double /*time*/) { lit = picture.clone(); });
+    const cv::Mat dark = lit * 0.2;
+    Observer observer(script.game().setup().options.colours);
+    Focus focus;
+    for (int tenth = 0; tenth < 60; ++tenth) {
+        const bool is_out = tenth >= 10 && tenth < 30;
+        const Observation seen = observer.observe({is_out ? dark : lit, Seconds(tenth / 10.0)}, focus);
+        ASSERT_EQ(seen.hindrance.has_value(), is_out) << tenth;
+        ASSERT_LT(cv::norm(observer.table().settled, lit, cv::NORM_INF), 3) << tenth;
+        for (const Spot& spot : seen.spots) {
+            const bool was_sure = std::ranges::count(focus.figure, spot.id, &Focus::Member::spot) > 0;
+            ASSERT_TRUE(!was_sure || (spot.is_sure() && !spot.hidden)) << tenth;
+            if (tenth == 0 && spot.is_sure()) {
+                focus.figure.push_back({spot.centre, spot.id});
+            }
+        }
+    }
+    EXPECT_FALSE(focus.figure.empty());
 }
 
 class CameraMotions : public testing::TestWithParam<simulator::Motion> {};
