@@ -96,6 +96,10 @@ void FlatField::fit(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, cons
         cv::transpose(row_gains(cv::Mat1b(grey.t()), cv::Mat1b(wanted.t()), cv::Mat1b(cover.t())), band_gains_);
     }
 
+    // What shows beside a large cover lies in its shadow.
+    if (2 * cv::countNonZero(cover) >= cover.size().area()) {
+        return;
+    }
     constexpr int stride = 7;
     std::array<std::vector<float>, 3> ratios;
     for (int y = 0; y < cover.rows; y += stride) {
@@ -107,10 +111,7 @@ void FlatField::fit(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, cons
             }
         }
     }
-    // What shows beside a large cover lies in its shadow.
-    if (2 * cv::countNonZero(cover) < cover.size().area()) {
-        std::ranges::transform(ratios, channel_gains_.val, [](const auto& some) { return *quantile(some, 0.5); });
-    }
+    std::ranges::transform(ratios, channel_gains_.val, [](const auto& some) { return *quantile(some, 0.5); });
 }
 
 cv::Mat FlatField::applied_to(const cv::Mat& picture, cv::Rect area) const {

@@ -175,22 +175,22 @@ void Observer::update_bare(const Focus& focus) {
         cv::multiply(table_.settled, gains, table_.settled);
     }
     const cv::Mat frame = registered(whole);
-    cv::Mat1b kept =
+    cv::Mat1b hidden =
         scale.grown(changes.lasting_cover(frame_.time, focus.awaits_hand, scale) | changes.changed(), 2 * margin);
-    cv::Mat1b mask;
-    cv::resize(kept, mask, frame.size(), 0, 0, cv::INTER_NEAREST);
+    cv::Mat1b kept;
+    cv::resize(hidden, kept, frame.size(), 0, 0, cv::INTER_NEAREST);
     // Even a faint stone keeps the bare table beneath it, as a later look may find it plain.
     for (const bool of_bare : {false, true}) {
         for (const SpotMap::Entry& entry : spots_.entries()) {
             if (entry.spot.hidden || (of_bare && entry.spot.presence > faint_presence)) {
-                draw_disc(mask, entry.spot, {}, stone_and_shadow, 255);
-                scale.draw_disc(kept, entry.spot.centre, stone_and_glow);
+                draw_disc(kept, entry.spot, {}, stone_and_shadow, 255);
+                scale.draw_disc(hidden, entry.spot.centre, stone_and_glow);
             }
         }
         cv::Mat3b& picture = of_bare ? table_.bare : table_.settled;
-        picture = with_relit_parts(frame, picture, mask, kept, scale);
+        picture = with_relit_parts(frame, picture, kept, hidden, scale);
     }
-    spots_.note_bare(~mask);
+    spots_.note_bare(~kept);
     updated_at_ = frame_.time;
     if (cv::countNonZero(changes.cover()) > 0) {
         segmented_.release();
