@@ -115,7 +115,7 @@ void FlatField::fit(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, cons
 }
 
 cv::Mat FlatField::applied_to(const cv::Mat& picture, cv::Rect area) const {
-    if (area.empty() || (band_gains_.empty() && change_of_light() < 1 + least_gain)) {
+    if (area.empty() || is_neutral()) {
         return picture(area);
     }
     cv::Mat1f bands = cv::Mat1f::ones(1, 1);
@@ -129,6 +129,10 @@ cv::Mat FlatField::applied_to(const cv::Mat& picture, cv::Rect area) const {
     cv::Mat flat;
     cv::multiply(picture(area), cv::repeat(gains, area.height / gains.rows, area.width / gains.cols), flat, 1, CV_8U);
     return flat;
+}
+
+bool FlatField::is_neutral() const {
+    return band_gains_.empty() && change_of_light() < 1 + least_gain;
 }
 
 bool FlatField::is_dark() const {

@@ -15,6 +15,8 @@ public:
     [[nodiscard]] cv::Mat applied_to(const cv::Mat& picture, cv::Rect area) const;
     [[nodiscard]] cv::Mat applied_to(const cv::Mat& picture) const { return applied_to(picture, {{}, picture.size()}); }
 
+    /// Whether the gains are too near 1 to be applied.
+    [[nodiscard]] bool is_neutral() const;
     /// Whether the frame has so little of the reference's light that something must be over the lens.
     [[nodiscard]] bool is_dark() const;
     /// Whether the reference had better take the frame's light. It may have been taken as the camera woke up.

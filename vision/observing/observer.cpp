@@ -117,9 +117,10 @@ void Observer::follow_camera(const cv::Mat3b& thumbnail) {
     lost_since_ = pose ? std::nullopt : std::optional(lost_since_.value_or(frame_.time));
     const cv::Size size = table_.settled.size();
     table_.pose = pose.value_or(table_.pose);
-    const auto has_drifted = [&](Pixel corner) {
-        return cv::norm(carried(corner, table_.pose) - corner) > farthest_drift * std::max(size.width, size.height);
-    };
+    // An arm in the margin that has come into view would become a part of the table.
+    const double limit =
+        farthest_drift * std::max(size.width, size.height) * (cv::countNonZero(changes.cover()) > 0 ? 2 : 1);
+    const auto has_drifted = [&](Pixel corner) { return cv::norm(carried(corner, table_.pose) - corner) > limit; };
     if (pose && (frame_.picture.size() != size || has_drifted({}) || has_drifted(cv::Point(size)))) {
         anchor_to_frame();
     } else if (frame_.picture.size() != size) {
@@ -215,6 +216,7 @@ std::optional<cv::Mat1b> Observer::plan_look(const Focus& focus, Observation& ob
 
 void Observer::assume_bare(const cv::Mat& picture) {
     frame_ = {picture, long_ago};
+    compared_at_ = long_ago;
     start_over();
     clear_at_ = {};
 }
@@ -242,7 +244,7 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
         is_idle_ = false;
         return observation;
     }
-    const Seconds step = frame.time - std::exchange(frame_, frame).time;
+    frame_ = frame;
     const bool is_first = !thumbnails_;
     if (is_first) {
         start_over();
@@ -255,9 +257,9 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
     if ((is_new || lost_since_ || segmented_.empty()) && !segment(thumbnail)) {
         is_idle_ = false;
         start_over_if_stones_show(focus);
-        frame_.time -= step;  // So that the next frame that is compared follows a gap.
         return {.time = frame.time, .hindrance = Hindrance::covered_lens};
     }
+    const Seconds step = frame.time - std::exchange(compared_at_, frame.time);
     ChangeMap& changes = thumbnails_->changes;
     changes.advance(frame.time, is_first ? Seconds() : step, scale());
     observation.arms = arms_.update(changes.cover(), scale(), frame.time);

@@ -111,6 +111,7 @@ private:
     int looks_ = 0;
     std::optional<Seconds> lost_since_;
     Seconds news_at_ = Seconds::max();  ///< Of the latest look at something new; the largest value asks for one.
+    Seconds compared_at_{};
     Seconds looked_at_ = long_ago;
     Seconds updated_at_ = long_ago;   ///< The bare table.
     Seconds surveyed_at_ = long_ago;  ///< For stones, in a picture that is nothing like the table.

@@ -44,6 +44,9 @@ float Observer::radius_at(Pixel pixel) const {
 }
 
 cv::Mat Observer::registered(std::span<const cv::Rect> boxes) {
+    if (table_.pose == cv::Matx33d::eye() && flat_field_.is_neutral()) {
+        return frame_.picture;
+    }
     warped_.create(table_.settled.size());
     for (const cv::Rect box : boxes) {
         const cv::Rect area = scale().to_picture(box);
@@ -200,7 +203,7 @@ void Observer::update_bare(const Focus& focus) {
 
 void Observer::take_reference() {
     thumbnails_->settled = make_thumbnail(table_.settled);
-    registration_.set_reference(thumbnails_->settled);
+    registration_.offer_reference(thumbnails_->settled);
 }
 
 void Observer::learn_colours(const Focus& focus) {

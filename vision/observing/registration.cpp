@@ -1,6 +1,7 @@
 #include "vision/observing/registration.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <opencv2/calib3d.hpp>
 #include <opencv2/features2d.hpp>
@@ -16,12 +17,18 @@ namespace {
 
 constexpr int most_corners = 60;
 constexpr int fewest_inliers = 6;
-constexpr double least_inlier_share = 0.3;
 constexpr int pyramid_levels = 2;
-constexpr double flat = 128;  // The level of a texture with no detail.
+constexpr double flat = 128;        // The level of a texture with no detail.
+constexpr double texture_gain = 6;  // Strong edges saturate, so that a wood's grain counts beside a black card.
+
+// Of the corners that are tried. On a plain table many are noise.
+constexpr double least_inlier_share = 0.15;
+constexpr double doubtful_share = 0.25;
+constexpr double good_share = 0.6;
 
 // In the thumbnail's pixels.
 const cv::Size flow_window(9, 9);
+constexpr int bucket_side = 32;
 constexpr double at_rest = 0.12;  // A smaller shift is left alone, which spares resampling.
 constexpr double inlier_error = 1;
 constexpr double jump = 3;  // After a larger one, the flow may have locked onto another repeat of a pattern.
@@ -29,14 +36,36 @@ constexpr double jump = 3;  // After a larger one, the flow may have locked onto
 constexpr int search_length = 512;    // Pixels along a picture in which ORB features are sought.
 constexpr Seconds search_pause{0.4};  // A search costs as much as ten frames.
 
-/// Each pixel's brightness against its surroundings', which a shadow, a lamp's bands or another exposure hardly change.
+/// Each pixel's brightness against its surroundings', which a shadow or another exposure hardly changes.
 cv::Mat1b texture_of(const cv::Mat& picture) {
     cv::Mat1b grey;
     cv::Mat1b mean;
+    cv::Mat1s ratio;
     cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
     cv::blur(grey, mean, {7, 7});
-    cv::divide(grey, mean, grey, flat);
+    cv::divide(grey, mean, ratio, flat * texture_gain, CV_16S);
+    ratio.convertTo(grey, CV_8U, 1, flat * (1 - texture_gain));
+    // A lamp's bands run along the rows or the columns, and the flow would follow them.
+    for (const int dimension : {0, 1}) {
+        cv::reduce(grey, mean, dimension, cv::REDUCE_AVG);
+        cv::addWeighted(grey, 1, cv::repeat(mean, grey.rows / mean.rows, grey.cols / mean.cols), -1, flat, grey);
+    }
     return grey;
+}
+
+/// The strongest of each bucket, then the second strongest, and so on. The strongest of all lie in the pool, which one
+/// hand can hide.
+std::vector<cv::Point2f> corners_of(const cv::Mat1b& texture) {
+    std::vector<cv::Point2f> corners;
+    cv::goodFeaturesToTrack(texture, corners, 0, 0.01, flow_window.width * 0.8);
+    cv::Mat1i counts = cv::Mat1i::zeros(texture.rows / bucket_side + 1, texture.cols / bucket_side + 1);
+    std::multimap<int, cv::Point2f> ranked;
+    for (const cv::Point corner : corners) {
+        ranked.emplace(counts(corner.y / bucket_side, corner.x / bucket_side)++, corner);
+    }
+    std::ranges::transform(ranked, corners.begin(), [](const auto& entry) { return entry.second; });
+    corners.resize(std::min<std::size_t>(corners.size(), most_corners));
+    return corners;
 }
 
 /// RANSAC. Empty if the points don't agree on one.
@@ -115,6 +144,13 @@ std::optional<cv::Matx33d> search(const cv::Mat& from, const cv::Mat& to) {
 void Registration::set_reference(const cv::Mat3b& settled_thumbnail) {
     reference_ = settled_thumbnail;
     texture_.release();
+    is_reference_good_ = false;
+}
+
+void Registration::offer_reference(const cv::Mat3b& settled_thumbnail) {
+    if (!is_reference_good_) {
+        set_reference(settled_thumbnail);
+    }
 }
 
 Registration::Fit Registration::track(const cv::Mat1b& texture, const std::vector<cv::Point2f>& corners,
@@ -174,14 +210,16 @@ std::optional<cv::Matx33d> Registration::locate(const Frame& frame, const cv::Ma
     if (texture_.empty()) {
         texture_ = texture_of(reference_);
         cv::buildOpticalFlowPyramid(texture_, pyramid_, flow_window, pyramid_levels);
-        cv::goodFeaturesToTrack(texture_, corners_, most_corners, 0.02, flow_window.width * 0.8);
+        corners_ = corners_of(texture_);
     }
     std::vector<cv::Point2f> corners;
     std::ranges::copy_if(corners_, std::back_inserter(corners), [&](cv::Point at) { return unusable(at) == 0; });
-    const bool same_size = frame.picture.size() == table.settled.size();
-    if (std::ssize(corners) < 2 * fewest_inliers && same_size) {
-        return table.pose;
+    // A wrong pose makes every corner seem covered or changed, and must not last for that reason.
+    const bool has_few = std::ssize(corners) < 2 * fewest_inliers;
+    if (has_few) {
+        corners = corners_;
     }
+    const bool same_size = frame.picture.size() == table.settled.size();
     const cv::Matx33d from_frame = resizing(frame.picture.size(), thumbnail.size());
     const cv::Matx33d to_table = resizing(texture_.size(), table.settled.size());
     const auto between_thumbnails = [&](const cv::Matx33d& pose) { return from_frame * pose * to_table; };
@@ -190,13 +228,10 @@ std::optional<cv::Matx33d> Registration::locate(const Frame& frame, const cv::Ma
     const cv::Mat1b texture = texture_of(thumbnail);
     Fit fit = corners.empty() ? Fit{start} : track(texture, corners, start);
 
-    const auto is_found = [&] {
-        return fit.inliers >=
-               std::max<double>(fewest_inliers, least_inlier_share * static_cast<double>(corners.size()));
-    };
+    const auto has_share = [&](double share) { return fit.inliers >= share * static_cast<double>(corners.size()); };
     const Pixel middle = cv::Point(texture_.size() / 2);
     const bool doubtful =
-        2 * fit.inliers < std::ssize(corners) || cv::norm(carried(middle, fit.pose) - carried(middle, start)) > jump;
+        !has_share(doubtful_share) || cv::norm(carried(middle, fit.pose) - carried(middle, start)) > jump;
     if (doubtful && !corners.empty() && (!searched_at_ || frame.time - *searched_at_ >= search_pause)) {
         searched_at_ = frame.time;
         if (const auto pose = search(table.settled, frame.picture)) {
@@ -204,8 +239,9 @@ std::optional<cv::Matx33d> Registration::locate(const Frame& frame, const cv::Ma
             fit = other.inliers > fit.inliers ? other : fit;
         }
     }
-    if (!is_found()) {
-        return std::nullopt;
+    is_reference_good_ = fit.inliers >= 2 * fewest_inliers && has_share(good_share);
+    if (fit.inliers < fewest_inliers || !has_share(least_inlier_share)) {
+        return has_few && same_size ? std::optional(table.pose) : std::nullopt;
     }
     const cv::Matx33d pose = from_frame.inv() * fit.pose * to_table.inv();
     return fit.pose == start ? table.pose : pose * (1 / pose(2, 2));

@@ -16,9 +16,12 @@ namespace molus {
 class Registration {
 public:
     void set_reference(const cv::Mat3b& settled_thumbnail);
+    /// Takes it only if the present one no longer matches well. It was made of registered frames, so each change of
+    /// reference adds their error to the pose for good.
+    void offer_reference(const cv::Mat3b& settled_thumbnail);
 
     /// Nothing if the table can't be found in the frame. Features under `unusable`, a mask of the reference, are left
-    /// out. A table with too few features is taken to lie where it did.
+    /// out while enough others remain. A table with too few features is taken to lie where it did.
     [[nodiscard]] std::optional<cv::Matx33d> locate(const Frame& frame, const cv::Mat3b& thumbnail,
                                                     const TableModel& table, const cv::Mat1b& unusable);
 
@@ -34,6 +37,7 @@ private:
     cv::Mat1b texture_;  ///< Of the reference. It and the rest are made when first needed.
     std::vector<cv::Mat> pyramid_;
     std::vector<cv::Point2f> corners_;
+    bool is_reference_good_ = false;  ///< By how well it matched the last frame.
     std::optional<Seconds> searched_at_;
 };
 
