@@ -44,6 +44,10 @@ double Spot::confidence() const {
     return 1 / (1 + std::exp(even_odds_presence - presence));
 }
 
+bool Focus::holds(const Spot& spot) const {
+    return std::ranges::count(figure, spot.id, &Member::spot) > 0;
+}
+
 Pixel carried(Pixel pixel, const cv::Matx33d& map) {
     return Grid{map}.pixel_at(pixel.x, pixel.y);
 }

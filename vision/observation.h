@@ -79,6 +79,8 @@ struct Focus {
     std::vector<Member> figure;  ///< Empty until it has been found.
     bool unsure = false;         ///< Another look at an unchanged table would help.
     bool awaits_hand = false;    ///< The table is wrong, and nothing is told until the hand that made it so has left.
+
+    [[nodiscard]] bool holds(const Spot& spot) const;
 };
 
 }  // namespace molus

@@ -98,8 +98,9 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
     const auto is_due = [&](const Spot& spot) {
         const bool is_new = frame_.time - spot.changed < lately && spot.replaced > long_ago;
         const bool is_uncovered = spot.hidden && thumbnails_->changes.cover()(scale.index_of(spot.centre)) == 0;
-        const bool is_guess = focus.figure.size() == 1 && focus.figure[0].spot == spot.id;
-        return is_read(spot.centre) || is_new || is_uncovered || is_guess;
+        // The thumbnail may not show that clear glass has been put back.
+        const bool is_doubted = focus.holds(spot) && (focus.figure.size() == 1 || spot.presence < 0);
+        return is_read(spot.centre) || is_new || is_uncovered || is_doubted;
     };
     cv::Mat1b due = region.clone();
     for (const SpotMap::Entry& entry : spots_.entries()) {
@@ -182,10 +183,13 @@ void Observer::update_bare(const Focus& focus) {
         scale.grown(changes.lasting_cover(frame_.time, focus.awaits_hand, scale) | changes.changed(), 2 * margin);
     cv::Mat1b kept;
     cv::resize(hidden, kept, frame.size(), 0, 0, cv::INTER_NEAREST);
-    // Even a faint stone keeps the bare table beneath it, as a later look may find it plain.
+    // A later look may find a faint stone plain, or clear glass put back in a gap of the figure.
+    const auto may_hold_stone = [&](const SpotMap::Entry& entry) {
+        return entry.spot.presence > faint_presence || (focus.holds(entry.spot) && entry.on_bare);
+    };
     for (const bool of_bare : {false, true}) {
         for (const SpotMap::Entry& entry : spots_.entries()) {
-            if (entry.spot.hidden || (of_bare && entry.spot.presence > faint_presence)) {
+            if (entry.spot.hidden || (of_bare && may_hold_stone(entry))) {
                 draw_disc(kept, entry.spot, {}, stone_and_shadow, 255);
                 scale.draw_disc(hidden, entry.spot.centre, stone_and_glow);
             }

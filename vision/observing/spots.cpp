@@ -11,7 +11,8 @@ constexpr float next_gem = 4;                // Radii, at most, between two on a
 constexpr double most_cover_nats = 3;        // The most that the segmenter adds to the examiner's logit of a cover.
 constexpr double gem_nats = 2.5;             // By which the examiner's logit of a cover falls short on a printed gem.
 constexpr double half_covered_presence = 1;  // At most. Each nat against a cover allows one more.
-constexpr double plain_change = 4;           // Of a spot's presence, in nats.
+constexpr double plain_change = 8;           // Of a spot's presence, in nats.
+constexpr double same_colour_nats = 4;       // At most, against a replacement.
 constexpr float unsupported = 0.25F;         // The share of a stone's own score that no context takes away.
 constexpr double vouched_nats = 30;
 constexpr Seconds remembered{20};  // For which a place that has been emptied stays a spot.
@@ -50,6 +51,19 @@ double presence_at(const SpotMap::Entry& entry, const Stone& stone, const Palett
     return presence_of(probability_of(logit_of(stone.arrived) + (has_arrived ? palette.familiarity(stone) : 0)));
 }
 
+/// What the palette, which the net does not have, adds to the logit of a replacement. A new neighbour changes the
+/// pixels of clear glass, but not its colour.
+double recolouring_logit(const Spot& spot, const ColourLogProbs& seen, bool is_new) {
+    if (spot.log_probs.empty()) {
+        return 0;
+    }
+    const Colour before = likeliest(spot.log_probs);
+    if (likeliest(seen) != before) {
+        return is_new ? -seen.at(before) : 0;
+    }
+    return spot.presence > 0 ? -std::min(logit_of(std::exp(seen.at(before))), same_colour_nats) : 0;
+}
+
 void take_reading(SpotMap::Entry& entry, const Stone& stone, std::span<const Stone> found, const LookContext& look) {
     Spot& spot = entry.spot;
     const double covered = cover_logit(stone, found, look);
@@ -60,25 +74,22 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, std::span<const Sto
     }
     const double presence = std::min(presence_at(entry, stone, look.palette), half_covered_presence - covered);
     const ColourLogProbs log_probs = look.palette.log_probs(stone);
-    const bool came_or_went =
-        (presence > 0) != (spot.presence > 0) || std::abs(presence - spot.presence) > plain_change;
+    const bool came_or_went = (presence > 0) != (spot.presence > 0);
     const bool recoloured =
         presence > 0 && !spot.log_probs.empty() && likeliest(log_probs) != likeliest(spot.log_probs);
-    const bool contradicts = recoloured || stone.arrived > entry.stone.arrived + 0.5F ||
-                             std::abs(presence - spot.presence) > 2 * plain_change;
+    const bool contradicts =
+        recoloured || stone.arrived > entry.stone.arrived + 0.5F || std::abs(presence - spot.presence) > plain_change;
     const bool is_new = moved || spot.looks == 0 || (contradicts && spot.is_touched_since(entry.read));
     if (is_new) {
         spot.changed = look.time;
         spot.looks = 0;
         spot.vouched = false;
-        // A doubtful reading, as of a fingertip, would draw the spot off its cell.
-        if (presence > presence_of(sure_stone)) {
-            place(spot, stone);
-        }
     }
-    // A change of colour by the palette is further evidence of a replacement, which the net does not have.
-    const double surprise = recoloured ? -log_probs.at(likeliest(spot.log_probs)) : 0;
-    if (logit_of(stone.replaced) + (is_new ? surprise : 0) > 0 ||
+    // A doubtful reading, as of a fingertip, would draw the spot off its cell.
+    if (presence > presence_of(sure_stone) && (is_new || !spot.is_sure())) {
+        place(spot, stone);
+    }
+    if (logit_of(stone.replaced) + (presence > 0 ? recolouring_logit(spot, log_probs, is_new) : 0) > 0 ||
         (is_new && came_or_went && (entry.on_bare || stone.arrived > 0.5F))) {
         const cv::Point at = look.scale.index_of(spot.centre);
         const Seconds first_seen = look.changes.first_changed(at);
@@ -141,7 +152,7 @@ void SpotMap::forget_empty(Seconds time, const Focus& focus) {
     std::erase_if(entries_, [&](const Entry& entry) {
         const Spot& spot = entry.spot;
         return spot.presence < faint_presence && !spot.vouched && time - spot.replaced > remembered &&
-               std::ranges::count(focus.figure, spot.id, &Focus::Member::spot) == 0;
+               !focus.holds(spot);
     });
 }
 

@@ -81,6 +81,33 @@ TEST_F(ToldSpots, AStoneLaidOnAPrintedDotOfItsColourIsNew) {
     EXPECT_EQ(spot().replaced, now);
 }
 
+TEST_F(ToldSpots, AStoneThatKeepsItsColourIsNotReplacedByANewNeighboursGlow) {
+    look({just_laid(middle)});
+    const Seconds laid = spot().replaced;
+    show_cover({});
+    Stone glowing = just_laid(middle);
+    glowing.replaced = 0.7F;
+    look({glowing});
+    EXPECT_EQ(spot().replaced, laid);
+}
+
+TEST_F(ToldSpots, AFaintStoneThatShowsPlainlyLaterIsPlacedThenAndHasNotJustCome) {
+    Stone faint = lying(middle);
+    faint.confidence = 0.1F;
+    look({faint});
+    show_cover({});
+    look({lying(middle + Pixel(2, 0))});
+    EXPECT_EQ(spot().centre, middle + Pixel(2, 0));
+    show_cover({});
+    faint.centre.y += 30;
+    look({faint});
+    Stone stirred = lying(faint.centre);
+    stirred.moved = 0.9F;
+    look({stirred});
+    EXPECT_TRUE(spot(1).is_sure());
+    EXPECT_EQ(spot(1).replaced, long_ago);
+}
+
 TEST_F(ToldSpots, AGemOnACardIsNoStoneAndWhatLiesBeneathIsHiddenNotGone) {
     look({just_laid(middle)});
     show_cover(hand);
