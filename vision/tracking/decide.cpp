@@ -186,12 +186,18 @@ private:
         const double lead = margin_over([&](const Hypothesis& other) {
             return !say_the_same(leader_, other) && &common_past(*leader_.line, *other.line) != leader_.line.get();
         });
+        const auto differs_on_table = [&](const Hypothesis& other) {
+            return other.trouble || figure_of(*other.layout) != figure_of(*leader_.layout);
+        };
+        // No look can tell the order of moves that leave the same figure.
+        const bool has_looked_enough =
+            is_time_to_ask() || (is_checked() && margin_over(differs_on_table) >= policy_.clear_margin);
         const bool one_move = leader_.line->parent == model_.told.line && !model_.told.trouble;
         if ((lead >= policy_.plain_margin && one_move) || (lead >= policy_.clear_margin && is_checked()) ||
-            (lead >= policy_.bare_margin && is_time_to_ask())) {
+            (lead >= policy_.bare_margin && has_looked_enough)) {
             return agree("the move is clear");
         }
-        if (!is_time_to_ask()) {
+        if (!has_looked_enough) {
             return look("another reading is close");
         }
         return rest_.doubt_passed
@@ -223,7 +229,9 @@ private:
                     .question = plain ? question : std::nullopt,
                     .reason = "the table is not the game's"};
         }
-        if (margin() < policy_.foul_margin) {
+        // If a mark on the cloth was taken for the diamond, legal moves look like fouls.
+        const bool is_figure_doubtful = !model_.has_seen_diamond && !model_.told.layout->empty();
+        if (margin() < policy_.foul_margin || is_figure_doubtful) {
             return ask(is_time_to_ask() ? ask_for_repair(leader_, *model_.told.line) : std::nullopt,
                        "too faint to accuse anybody");
         }

@@ -10,7 +10,8 @@ struct Committed {
     std::optional<Foul> foul;  ///< Called, and not yet put right.
     std::optional<Amendment> amendment;
     MoveSequence::Ptr before_amendment;
-    double diamond_lead = 0;  ///< As in `VisitEvidence`. It falls quickly and rises slowly.
+    double diamond_lead = 0;        ///< As in `VisitEvidence`. It falls quickly and rises slowly.
+    bool has_seen_diamond = false;  ///< As likelier than not, since the figure was found.
     std::size_t fixed = 0;
     bool may_be_mirrored = false;
 

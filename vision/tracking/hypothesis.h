@@ -85,6 +85,7 @@ struct VisitEvidence {
     std::size_t fixed = 0;            ///< The length of the line that people have confirmed.
     const MoveSequence* told = nullptr;
     const std::vector<Move>* awaited = nullptr;  ///< If it is set: what a computer may play after that line.
+    std::size_t moves_seen = 0;                  ///< In this visit, by the last look's leader.
     bool resumed = false;  ///< There is no earlier picture to compare with, so any stone may have been touched.
 
     [[nodiscard]] const Spot* spot(int id) const;

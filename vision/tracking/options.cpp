@@ -122,7 +122,9 @@ double read_at(const Location& location, SearchLimits limits, const VisitEvidenc
 }
 
 SearchLimits limits_of(const VisitEvidence& evidence) {
-    return {evidence.unseen ? most_unseen_moves : most_moves, true};
+    // In quick play the table never lies still, so one visit can hold many moves.
+    return {evidence.unseen ? most_unseen_moves : std::clamp(evidence.moves_seen + 2, most_moves, most_unseen_moves),
+            true};
 }
 
 /// Any two things side by side look like a first move. That needs a confident diamond, or a stone that a hand laid.

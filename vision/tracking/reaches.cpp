@@ -18,6 +18,27 @@ constexpr double only_stirred = 1.5;  // A resting arm seems to move so far when
 constexpr Seconds bystanding{4};  // Before some work, in which another arm is seen to stay put.
 constexpr Seconds slack{0.3};     // A stone can be seen in place before the fingers have let go.
 
+/// From arms' tips to their owners.
+class MeanDirection {
+public:
+    void add(const Arm& arm, const Plane& plane) {
+        if (const TablePoint along = plane.to_table(arm.entry) - plane.to_table(arm.tip);
+            std::abs(along) > shortest_arm) {
+            sum_ += along / std::abs(along);
+            ++count_;
+        }
+    }
+
+    /// Nothing if the mean of their unit vectors is no longer than `agreement`.
+    [[nodiscard]] std::optional<double> bearing(double agreement) const {
+        return std::abs(sum_) > agreement * count_ ? std::optional(std::arg(sum_)) : std::nullopt;
+    }
+
+private:
+    TablePoint sum_;
+    int count_ = 0;
+};
+
 }  // namespace
 
 void Reaches::carry(const cv::Matx33d& map) {
@@ -60,26 +81,33 @@ std::optional<HandContact> Reaches::work_at(Pixel pixel, Seconds from, Seconds u
     }
     const auto [least, closest] = std::ranges::min(near, {}, &std::pair<double, const Reach*>::first);
     HandContact work{.arm = closest->arm.id, .time = closest->time};
-    TablePoint direction;
-    double count = 0;
+    MeanDirection mean;
     for (const auto& [distance, reach] : near) {
         const bool its_own = reach->arm.id == work.arm;
         work.dwell += its_own && distance < close_work ? reach->lasted : Seconds(0);
         // A player who uses both hands sits between them.
         const bool together = reach->arm.moving && std::chrono::abs(reach->time - work.time) <= slack;
-        const TablePoint along = plane.to_table(reach->arm.entry) - plane.to_table(reach->arm.tip);
-        if ((its_own || together) && distance < least + 1.5 && std::abs(along) > shortest_arm) {
-            direction += along / std::abs(along);
-            ++count;
+        if ((its_own || together) && distance < least + 1.5) {
+            mean.add(reach->arm, plane);
         }
     }
-    work.bearing = 2 * std::abs(direction) > count ? std::optional(std::arg(direction)) : std::nullopt;
+    work.bearing = mean.bearing(0.5);
     return work;
 }
 
 std::optional<HandContact> Reaches::work_on(const Spot& spot, Seconds since, const Plane& plane) const {
     return work_at(spot.centre, std::max(spot.as_before, spot.replaced > since ? since : long_ago) - slack,
                    spot.replaced + slack, plane);
+}
+
+std::optional<double> Reaches::bearing_between(Seconds from, Seconds until, const Plane& plane) const {
+    MeanDirection mean;
+    for (const Reach& reach : reaches_) {
+        if (reach.arm.moving && reach.time > from && reach.time <= until) {
+            mean.add(reach.arm, plane);
+        }
+    }
+    return mean.bearing(0.8);
 }
 
 Seconds Reaches::last_seen(const HandContact& work, const Plane& plane) const {

@@ -27,6 +27,8 @@ public:
                                                      const Plane& plane) const;
     /// The arm that made a spot's latest change. The table last lay still at `since`.
     [[nodiscard]] std::optional<HandContact> work_on(const Spot& spot, Seconds since, const Plane& plane) const;
+    /// Where the arms that moved between these times came from, if that was one side.
+    [[nodiscard]] std::optional<double> bearing_between(Seconds from, Seconds until, const Plane& plane) const;
     [[nodiscard]] Seconds last_seen(const HandContact& work, const Plane& plane) const;
     [[nodiscard]] bool has_moved(const Arm& arm, Seconds since) const;
     /// Whether an arm that is now in view may have had a part in some work at this pixel.

@@ -20,10 +20,12 @@ void note_hands(SettleState& rest, const Layout& told, const Layout& lying, cons
         const auto work = spot != nullptr && spot->replaced > long_ago
                               ? evidence.reaches.work_on(*spot, evidence.since, plane)
                               : evidence.reaches.work_at(place.pixel, evidence.since, now.time, plane);
+        // If no arm was seen to do it, it may be any that has moved since the place was last as before.
+        const Seconds begun =
+            spot != nullptr ? std::min(spot->touched, std::max(spot->as_before, evidence.since)) : now.time;
         for (const Arm& arm : now.arms) {
-            // If no arm was seen to do it, it may be any that has moved since a hand was last there.
             const bool at_it = (work ? evidence.reaches.took_part(arm, *work, place.pixel, plane)
-                                     : evidence.reaches.has_moved(arm, spot != nullptr ? spot->touched : now.time)) ||
+                                     : evidence.reaches.has_moved(arm, begun)) ||
                                distance_to(arm, place.pixel, plane) < evidence.policy.within_fingers;
             if (at_it && !(work && evidence.reaches.looked_on(arm, *work, plane))) {
                 count_in(arm, place.pixel);

@@ -83,7 +83,8 @@ VisitEvidence Tracker::evidence() const {
             model_.diamond_lead,
             model_.fixed,
             model_.told.line.get(),
-            awaited_ ? &*awaited_ : nullptr};
+            awaited_ ? &*awaited_ : nullptr,
+            leader().line->length - common_past(*leader().line, *before_visit_.front().line).length};
 }
 
 void Tracker::begin_visit() {
@@ -248,6 +249,8 @@ std::vector<Event> Tracker::agree_on(const Hypothesis& hypothesis) {
             const double lead = Likelihoods(evidence().spot(place.spot)).lead_of(Colour::diamond);
             const double uptake = lead < next.diamond_lead ? 0.6 : 0.2;
             next.diamond_lead = std::lerp(next.diamond_lead, lead, hypothesis.is_at_opening() ? 1 : uptake);
+            next.has_seen_diamond =
+                lead >= presence_of(sure_stone) || (next.has_seen_diamond && !hypothesis.is_at_opening());
         }
     }
     const auto is_handled = [&](const Spot& spot) { return spot.is_touched_since(before_pointing_->time); };

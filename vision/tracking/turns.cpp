@@ -22,6 +22,7 @@ struct TimedMove {
     Seconds as_before = long_ago;
     Seconds as_now = long_ago;
     std::optional<HandContact> work;
+    std::optional<double> bearing;
 };
 
 TimedMove timed_move_at(const std::vector<Cell>& cells, const Assignment& assignment, const VisitEvidence& evidence) {
@@ -35,6 +36,11 @@ TimedMove timed_move_at(const std::vector<Cell>& cells, const Assignment& assign
             timed_move.work = work ? work : timed_move.work;
         }
     }
+    // A slow camera may show the arm only on its way to the pool, or on its way out.
+    timed_move.bearing = timed_move.work
+                             ? timed_move.work->bearing
+                             : evidence.reaches.bearing_between(timed_move.as_now - longest_step, timed_move.as_now,
+                                                                evidence.observation.plane);
     return timed_move;
 }
 
@@ -46,6 +52,17 @@ double cost_of_order(const TimedMove& first, const TimedMove& next) {
         return next.work->time < first.work->time ? other_hands_order : 0;
     }
     return next.as_before + next.as_now < first.as_before + first.as_now ? seemed_otherwise : 0;
+}
+
+/// Whether the moves are legal in this order, and leave this figure.
+bool lead_to(const Figure& end, Position position, const std::vector<TimedMove>& timed_moves) {
+    for (const TimedMove& timed_move : timed_moves) {
+        if (fault_of(position, timed_move.move)) {
+            return false;
+        }
+        position = after(std::move(position), timed_move.move);
+    }
+    return position.figure == end;
 }
 
 Seating::Costs costs_of(const Hypothesis& hypothesis, double bearing, const VisitEvidence& evidence) {
@@ -79,8 +96,7 @@ void extend_by(const Hypothesis& hypothesis, const TimedMove& timed_move, const 
     const MoveSequence& edge = *hypothesis.leading_edge();
     const Seat mover = edge.state.to_move;
     // Any hand may lay a computer's move, and tells nothing by it.
-    const auto bearing =
-        timed_move.work && hypothesis.seating.has_arms(mover) ? timed_move.work->bearing : std::nullopt;
+    const auto bearing = hypothesis.seating.has_arms(mover) ? timed_move.bearing : std::nullopt;
     const auto add = [&](const MoveSequence::Ptr& before, Seat hand, double cost) -> const MoveSequence* {
         const MoveSequence::Ptr line = before ? before->then(timed_move.move) : nullptr;
         if (line) {
@@ -116,6 +132,22 @@ void extend_by(const Hypothesis& hypothesis, const TimedMove& timed_move, const 
     }
 }
 
+/// The likeliest accounts of who made the moves, in this order.
+Hypotheses accounts_of(const Hypothesis& hypothesis, const std::vector<TimedMove>& timed_moves,
+                       const VisitEvidence& evidence) {
+    Hypotheses accounts{hypothesis};
+    for (auto timed_move = timed_moves.begin(); timed_move != timed_moves.end(); ++timed_move) {
+        for (Hypothesis& account : std::exchange(accounts, {})) {
+            std::for_each(std::next(timed_move), timed_moves.end(),
+                          [&](const TimedMove& later) { account.weight -= cost_of_order(*timed_move, later); });
+            extend_by(account, *timed_move, evidence, accounts);
+        }
+        std::ranges::stable_sort(accounts, std::greater{}, &Hypothesis::weight);
+        accounts.resize(std::min(accounts.size(), most_accounts));
+    }
+    return accounts;
+}
+
 }  // namespace
 
 Hypotheses after_moves(const Hypothesis& hypothesis, const std::vector<Move>& moves, const Assignment& assignment,
@@ -123,37 +155,29 @@ Hypotheses after_moves(const Hypothesis& hypothesis, const std::vector<Move>& mo
     if (hypothesis.leading_edge()->is_over()) {
         return {played_on_after_the_end(hypothesis, moves.size(), evidence.policy)};
     }
-    std::vector<TimedMove> timed_moves;
-    Position end = hypothesis.leading_edge()->position();
+    std::vector<TimedMove> found;
     for (const Move& move : moves) {
-        timed_moves.push_back(timed_move_at(cells_of(move), assignment, evidence));
-        timed_moves.back().move = move;
-        end = moves.size() > 1 ? after(std::move(end), move) : std::move(end);
+        found.push_back(timed_move_at(cells_of(move), assignment, evidence));
+        found.back().move = move;
     }
-    std::vector<std::size_t> order(timed_moves.size());
+    if (moves.size() == 1) {
+        return accounts_of(hypothesis, found, evidence);
+    }
+    const Position& start = hypothesis.leading_edge()->position();
+    const Figure end = std::accumulate(moves.begin(), moves.end(), start, after).figure;
+    // Only the last few are tried in every order, so the others had best be as they were seen.
+    std::vector<TimedMove> ordered = found;
+    std::ranges::stable_sort(ordered, {}, &TimedMove::as_now);
+    if (moves.size() > most_permuted && lead_to(end, start, ordered)) {
+        found = ordered;
+    }
+    std::vector<std::size_t> order(found.size());
     std::iota(order.begin(), order.end(), 0);
     Hypotheses all;
     do {
-        Position position = hypothesis.leading_edge()->position();
-        Hypotheses accounts{hypothesis};
-        for (std::size_t step = 0; step < order.size() && moves.size() > 1; ++step) {
-            if (fault_of(position, timed_moves[order[step]].move)) {
-                break;
-            }
-            position = after(std::move(position), timed_moves[order[step]].move);
-            for (std::size_t later = step + 1; later < order.size(); ++later) {
-                accounts[0].weight -= cost_of_order(timed_moves[order[step]], timed_moves[order[later]]);
-            }
-        }
-        for (std::size_t step = 0; step < order.size() && position.figure == end.figure; ++step) {
-            for (const Hypothesis& account : std::exchange(accounts, {})) {
-                extend_by(account, timed_moves[order[step]], evidence, accounts);
-            }
-            std::ranges::stable_sort(accounts, std::greater{}, &Hypothesis::weight);
-            accounts.resize(std::min(accounts.size(), most_accounts));
-        }
-        if (position.figure == end.figure) {
-            std::ranges::move(accounts, std::back_inserter(all));
+        std::ranges::transform(order, ordered.begin(), [&](std::size_t index) { return found[index]; });
+        if (lead_to(end, start, ordered)) {
+            std::ranges::move(accounts_of(hypothesis, ordered, evidence), std::back_inserter(all));
         }
     } while (std::next_permutation(order.end() - std::min(order.size(), most_permuted), order.end()));
     return all;
@@ -199,11 +223,11 @@ std::optional<Hypothesis> after_alike_swap(const Hypothesis& hypothesis, const A
 
 double cost_as_work_of(Seat seat, const Hypothesis& hypothesis, const std::vector<Cell>& cells,
                        const Assignment& assignment, const VisitEvidence& evidence) {
-    const std::optional<HandContact> work = timed_move_at(cells, assignment, evidence).work;
-    if (!work || !work->bearing || !hypothesis.seating.has_arms(seat)) {
+    const std::optional<double> bearing = timed_move_at(cells, assignment, evidence).bearing;
+    if (!bearing || !hypothesis.seating.has_arms(seat)) {
         return 0;
     }
-    const Seating::Costs costs = costs_of(hypothesis, *work->bearing, evidence);
+    const Seating::Costs costs = costs_of(hypothesis, *bearing, evidence);
     return std::min(costs.at(seat), likeliest_helper(seat, hypothesis, costs, evidence).first);
 }
 

@@ -90,7 +90,9 @@ TEST(Doubt, TwoMovesWhoseOrderCannotBeToldAreAskedAbout) {
     table.reach({-1, 0});
     table.put({3, 0}, Colour::red);
     table.put({-1, 0}, Colour::green);
-    table.leave();
+    table.leave(0.9);
+    EXPECT_EQ(asked(table), Question::Kind::which_move) << "more looks can't tell the order";
+    table.wait(1.1);
     EXPECT_EQ(table.told(), Texts{});
     ASSERT_EQ(asked(table), Question::Kind::which_move);
     EXPECT_EQ(table.status().question->answers.size(), 2);

@@ -224,6 +224,36 @@ TEST_F(UnderWay, TwoMovesAtOnceAreToldInTheOrderTheyCameToRest) {
     EXPECT_EQ(table.told(), (Told{"1 add red 3,0", "0 add green -1,0"}));
 }
 
+TEST_F(UnderWay, MovesAreFollowedThoughTheTableNeverLiesStillBetweenThem) {
+    Seat hand = 1;
+    for (const Add add : {Add{Colour::red, {3, 0}}, Add{Colour::green, {-1, 0}}, Add{Colour::blue, {0, 2}},
+                          Add{Colour::yellow, {2, 1}}, Add{Colour::green, {0, -1}}}) {
+        table.use_hand_of(std::exchange(hand, 1 - hand));
+        table.work(add);
+        table.hover(1);
+        table.wait(0.25);
+    }
+    EXPECT_EQ(table.told(), Told{});
+    table.leave();
+    EXPECT_EQ(table.told(),
+              (Told{"1 add red 3,0", "0 add green -1,0", "1 add blue 0,2", "0 add yellow 2,1", "1 add green 0,-1"}));
+}
+
+TEST(Play, NobodyIsAccusedWhileTheDiamondMayBeAMarkOnTheCloth) {
+    const auto told_with = [](float confidence) {
+        ImaginedTable table(plain_game());
+        table.misread({0, 0}, {{Colour::diamond, 0}}, confidence);
+        table.restart(plain_game());
+        table.leave();
+        for (const std::string_view move : {"add red 1,0", "add green 2,0", "add blue 3,1"}) {
+            table.play(move);
+        }
+        return table.told();
+    };
+    EXPECT_EQ(told_with(0.99F), (Told{"0 add red 1,0", "1 add green 2,0", "0 illegal not_touching"}));
+    EXPECT_EQ(told_with(0.4F), (Told{"0 add red 1,0", "1 add green 2,0"}));
+}
+
 TEST(Play, AQuickMoveAfterTheWinningOneIsDropped) {
     ImaginedTable table(plain_game({"add blue 1,0", "add yellow 2,0"}));
     table.work(Add{Colour::blue, {3, 0}});

@@ -40,5 +40,15 @@ TEST_F(JoinedArms, WorkIsTheRestingArmsOwnIfNoOtherCame) {
     EXPECT_FALSE(reaches.looked_on(resting, work(), Plane()));
 }
 
+TEST(Reaches, AnArmThatIsSeenOnlyAtThePoolStillShowsItsSide) {
+    Reaches reaches;
+    reaches.add({.time = Seconds(1), .arms = {{1, {12, -20}, {12, 0}, true}}});
+    EXPECT_FALSE(reaches.work_at({0, 0}, Seconds(0), Seconds(2), Plane()));
+    EXPECT_NEAR(reaches.bearing_between(Seconds(0.5), Seconds(2), Plane()).value(),
+                std::arg(Plane().to_table({0, -1}) - Plane().to_table({0, 0})), 0.01);
+    reaches.add({.time = Seconds(2), .arms = {{2, {-20, 0}, {-9, 0}, true}}});
+    EXPECT_FALSE(reaches.bearing_between(Seconds(0.5), Seconds(2), Plane()));
+}
+
 }  // namespace
 }  // namespace molus

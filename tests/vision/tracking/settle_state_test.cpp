@@ -34,6 +34,7 @@ TEST(SettleState, WaitsForAnArmThatMayHaveTakenAStoneBetweenTwoFrames) {
         return rest.hand_gone.has_value();
     };
     EXPECT_FALSE(is_hand_gone(Seconds(9)));
+    EXPECT_FALSE(is_hand_gone(Seconds(8.5)));
     EXPECT_TRUE(is_hand_gone(Seconds(3)));
 }
 
