@@ -153,6 +153,21 @@ TEST(AnEveningAtTheWindow, TheOldestOfThirtyPastGamesIsOnTheLastPage) {
     window.read("cards_shown");
 }
 
+TEST(AnEveningAtTheWindow, APastGameThatCannotBeReadKeepsARowThatSaysSo) {
+    Driver window;
+    Store store({window.home() / ".config/molus", window.home() / ".data/molus"});
+    store.start_game(setup_with({distant_card(), distant_card()})).append(Abandon{});
+    for (const auto& file : std::filesystem::recursive_directory_iterator(window.home() / ".data/molus")) {
+        if (file.path().extension() == ".jsonl") {
+            std::filesystem::resize_file(file, 10);
+        }
+    }
+    start_short_game(window);
+    window.click_all({"menu", "menu.past_games"});
+    window.place_of("game:0");
+    EXPECT_EQ(window.read("unreadable:1"), "This game can't be read.");
+}
+
 TEST(AnEveningAtTheWindow, AGameGoesOnAfterACrashAndIsThenReviewedAndExported) {
     Driver window;
     start_short_game(window);

@@ -58,6 +58,11 @@ public:
             }
             paint_summary((*games)[index], scene.now.roster, row.inset(18, 6));
         }
+        for (auto index = static_cast<int>(games->size()); index < end - first; ++index) {
+            const std::string text = tr("This game can't be read.");
+            paint_text(room.row(index, rows, 6).inset(18, 6), text, {Type::body, theme::quiet});
+            scene.controls.announce(numbered("unreadable", first + index), text);
+        }
     }
 
 private:
