@@ -61,7 +61,7 @@ double recolouring_logit(const Spot& spot, const ColourLogProbs& seen, bool is_n
     if (likeliest(seen) != before) {
         return is_new ? -seen.at(before) : 0;
     }
-    return spot.presence > 0 ? -std::min(logit_of(std::exp(seen.at(before))), same_colour_nats) : 0;
+    return -spot.confidence() * std::min(logit_of(std::exp(seen.at(before))), same_colour_nats);
 }
 
 void take_reading(SpotMap::Entry& entry, const Stone& stone, std::span<const Stone> found, const LookContext& look) {

@@ -122,6 +122,7 @@ private:
     }
 
     /// A foul needs a hand at its cells, and none rests on the diamond until that has been detected with confidence.
+    /// After a push it lies on other pixels, where it has yet to be.
     void record_foul(const Stage& stage, const Edit& edit, Reason reason, double extra_cost = 0) {
         const Figure& figure = stage.position.figure;
         const bool on_diamond = figure.size() == 1 || ((edit.size() == 1 || !edit[0].second) &&
@@ -133,7 +134,7 @@ private:
         // With no earlier picture, one stone that is missed or misread would look the same.
         const bool unproven = evidence_.resumed && edit.size() == 1 && figure.contains(edit[0].first);
         if (!limits_.fouls || unproven || stage.moves.size() > 1 || std::ranges::none_of(edit, by_hand) ||
-            (on_diamond && evidence_.diamond_lead < policy_.trusted_diamond)) {
+            (on_diamond && (evidence_.diamond_lead < policy_.trusted_diamond || assignment_.pushed))) {
             return;
         }
         // A sleeve leaves other stones askew too.

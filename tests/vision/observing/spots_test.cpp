@@ -91,6 +91,17 @@ TEST_F(ToldSpots, AStoneThatKeepsItsColourIsNotReplacedByANewNeighboursGlow) {
     EXPECT_EQ(spot().replaced, laid);
 }
 
+TEST_F(ToldSpots, AStoneLaidOnAFaintMarkOfItsColourIsNew) {
+    Stone mark = lying(middle);
+    mark.confidence = 0.06F;
+    look({mark});
+    show_cover({});
+    Stone laid = just_laid(middle);
+    laid.replaced = 0.7F;
+    look({laid});
+    EXPECT_EQ(spot().replaced, now);
+}
+
 TEST_F(ToldSpots, AFaintStoneThatShowsPlainlyLaterIsPlacedThenAndHasNotJustCome) {
     Stone faint = lying(middle);
     faint.confidence = 0.1F;

@@ -348,6 +348,20 @@ TEST_F(UnderWay, TheWholeFigureMayBePushedAside) {
     EXPECT_EQ(table.told(), Told{"1 add red 1,1"});
 }
 
+TEST(Play, ADiamondThatIsNotSeenWhereItWasPushedIsNoFoul) {
+    ImaginedTable table(plain_game());
+    for (const std::string_view move :
+         {"add red 1,0", "add green 2,0", "add blue 0,1", "add yellow 1,1", "add red 2,1"}) {
+        table.play(move);
+    }
+    (void)table.told();
+    table.reach({1, 1});
+    table.push({2.1, 3.8});
+    table.lift({0, 0});
+    table.leave(4);
+    EXPECT_EQ(table.told(), Told{});
+}
+
 TEST(Play, APoolStoneThatTheFigureGrowsUpToIsNoMove) {
     ImaginedTable table(plain_game({"add red 1,0"}));
     table.put_in_pool({5.2, 0}, Colour::blue);
