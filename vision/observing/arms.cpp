@@ -15,7 +15,7 @@ constexpr double restless = 0.8;       // A tip that strays less is resting, or 
 constexpr double finger_area = 3;      // Square diameters that may stir beside a resting arm.
 
 constexpr double still_share = 0.8;  // Of a resting arm's mask, which stays covered.
-constexpr Seconds blink{0.75};       // For which a hand may be lost, blurred or just outside the picture.
+constexpr Seconds blink{0.3};        // For which a blurred hand may be lost.
 constexpr Seconds longest_join{2};   // For which two arms share one outline.
 constexpr Seconds coming_to_rest{0.6};
 
@@ -58,7 +58,7 @@ std::vector<Blob> ArmTracker::moving_blobs(const cv::Mat1b& cover, const Thumbna
         std::vector<Track*> resting;
         cv::Mat1b rest = body.clone();
         for (Track& track : tracks_) {
-            if (track.apart == track.seen && track.seen - track.moved >= coming_to_rest &&
+            if (track.apart == track.seen && updated_ - track.moved >= coming_to_rest &&
                 share_in(track.blob.mask, body) > still_share) {
                 resting.push_back(&track);
                 rest &= ~scale.grown(track.blob.mask, fragment_gap);

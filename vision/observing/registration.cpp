@@ -103,6 +103,11 @@ cv::Matx33d refined(const cv::Matx33d& similarity, const std::vector<cv::Point2f
            similarity;
 }
 
+double mean_shift(const std::vector<cv::Point2f>& points, const cv::Matx33d& pose) {
+    const auto add = [&](double sum, Pixel point) { return sum + cv::norm(carried(point, pose) - point); };
+    return std::accumulate(points.begin(), points.end(), 0.0, add) / static_cast<double>(points.size());
+}
+
 /// From one picture to the other, however it is turned or scaled, by matching ORB features.
 std::optional<cv::Matx33d> search(const cv::Mat& from, const cv::Mat& to) {
     constexpr float distinct = 0.85F;  // Lowe's ratio. It leaves out a pattern's repeats.
@@ -242,6 +247,10 @@ std::optional<cv::Matx33d> Registration::locate(const Frame& frame, const cv::Ma
     is_reference_good_ = fit.inliers >= 2 * fewest_inliers && has_share(good_share);
     if (fit.inliers < fewest_inliers || !has_share(least_inlier_share)) {
         return has_few && same_size ? std::optional(table.pose) : std::nullopt;
+    }
+    // Noise moves single corners farther than it moves the fit.
+    if (same_size && mean_shift(corners, fit.pose) < at_rest) {
+        return cv::Matx33d::eye();
     }
     const cv::Matx33d pose = from_frame.inv() * fit.pose * to_table.inv();
     return fit.pose == start ? table.pose : pose * (1 / pose(2, 2));

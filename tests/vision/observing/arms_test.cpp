@@ -63,19 +63,6 @@ TEST_F(DrawnArms, AnArmThatSwingsRoundACornerToThePoolIsTheSameArm) {
     EXPECT_EQ(arms[0].id, id);
 }
 
-TEST_F(DrawnArms, AnArmThatLeavesThePictureForAMomentIsTheSameArm) {
-    const Drawn at_the_edge{{223, 60}, {210, 62}};
-    show({at_the_edge});
-    const int id = arms.at(0).id;
-    show({}, 4);
-    show({{{223, 60}, {170, 65}}});
-    ASSERT_EQ(arms.size(), 1);
-    EXPECT_EQ(arms[0].id, id);
-    show({}, 10);
-    show({at_the_edge});
-    EXPECT_NE(arms.at(0).id, id);
-}
-
 TEST_F(DrawnArms, AHandThatPassesOverARestingOneIsAnotherArm) {
     show({resting}, 10);
     const int bystander = arms.at(0).id;

@@ -61,6 +61,11 @@ TEST_P(MovedCamera, ACameraThatStandsStillKeepsItsPoseExactly) {
     EXPECT_EQ(locate(table.settled * 0.7), cv::Matx33d::eye());
 }
 
+TEST_P(MovedCamera, ACameraThatIsBackWhereItStoodHasItsFirstPoseExactly) {
+    table.pose = cv::Matx33d(1, 0, 1.5, 0, 1, 0, 0, 0, 1);
+    EXPECT_EQ(locate(table.settled), cv::Matx33d::eye());
+}
+
 TEST_P(MovedCamera, APoseThatIsSoWrongThatAllSeemsChangedIsMended) {
     all_seems_changed = true;
     EXPECT_LT(error_after(0, 1.1, {4, -6}), 1);
