@@ -122,7 +122,7 @@ private:
     }
 
     /// A foul needs a hand at its cells, and none rests on the diamond until that has been detected with confidence.
-    /// After a push it lies on other pixels, where it has yet to be.
+    /// That trust does not carry over a push, since clear glass can be missed on other pixels.
     void record_foul(const Stage& stage, const Edit& edit, Reason reason, double extra_cost = 0) {
         const Figure& figure = stage.position.figure;
         const bool on_diamond = figure.size() == 1 || ((edit.size() == 1 || !edit[0].second) &&

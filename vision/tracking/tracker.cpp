@@ -83,8 +83,7 @@ VisitEvidence Tracker::evidence() const {
             model_.diamond_lead,
             model_.fixed,
             model_.told.line.get(),
-            awaited_ ? &*awaited_ : nullptr,
-            leader().line->length - common_past(*leader().line, *before_visit_.front().line).length};
+            awaited_ ? &*awaited_ : nullptr};
 }
 
 void Tracker::begin_visit() {
@@ -132,7 +131,10 @@ void Tracker::take_look(const Observation& observation) {
         }
     }
     look_ = observation;
-    hypotheses_ = extend(before_visit_, evidence());
+    VisitEvidence visit = evidence();
+    const MoveSequence& leading = *leader().line;
+    visit.moves_seen = leading.length - common_past(leading, *before_visit_.front().line).length;
+    hypotheses_ = extend(before_visit_, visit);
     if (Figure lying = figure_of(*leader().layout); lying != seen_.figure || !is_seen_) {
         const bool resumes = is_seen_ && seen_.last_seen == seen_.since && seen_before_.figure == lying;
         SeenFigure next = resumes ? seen_before_ : SeenFigure{std::move(lying), look_.time};

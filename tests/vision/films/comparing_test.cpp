@@ -127,7 +127,7 @@ TEST(Comparing, ALightThatComesBackToAnUnchangedTableChangesNoStone) {
         ASSERT_EQ(seen.hindrance.has_value(), is_out) << tenth;
         ASSERT_LT(cv::norm(observer.table().settled, lit, cv::NORM_INF), 3) << tenth;
         for (const Spot& spot : seen.spots) {
-            const bool was_sure = std::ranges::count(focus.figure, spot.id, &Focus::Member::spot) > 0;
+            const bool was_sure = focus.holds(spot);
             ASSERT_TRUE(!was_sure || (spot.is_sure() && !spot.hidden)) << tenth;
             if (tenth == 0 && spot.is_sure()) {
                 focus.figure.push_back({spot.centre, spot.id});
