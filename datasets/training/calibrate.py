@@ -14,7 +14,7 @@ from camera import photograph
 from samples import CONFIDENCE, RADIUS, match, read_render
 
 FIRST_SEED = 800_000_000  # neither training nor measuring uses these
-TABLES = 400
+TABLES = 640
 BARE_EVERY = 3  # tables, one is also shown with no stone on it
 BARE_WEIGHT = 0.4  # Many kinds of bare table must be seen, but in use a table is seldom bare.
 MOST_DISCOUNT = 2  # nats: the examiner is less sure of real stones than of renders, so the fit must allow for that

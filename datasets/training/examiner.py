@@ -67,8 +67,8 @@ def targets_at(places: np.ndarray, comparison: Comparison) -> np.ndarray:
 def choose_places(comparison: Comparison, proposals: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     stones, side = comparison.frame.stones, len(comparison.frame.picture)
     # Coloured stones are many and easy. A crumb, seen at a stone's size, would be a stone.
-    chance = (stones[:, RADIUS] > 0.035 * side) * np.where(stones[:, COLOURLESS] == 1, 1, 0.85)
-    chance[stones[:, CONFIDENCE] == 0] *= 0.6  # the finder proposes the likely ones once more
+    chance = (stones[:, RADIUS] > 0.035 * side) * np.where(stones[:, COLOURLESS] == 1, 1, 0.75)
+    chance[stones[:, CONFIDENCE] == 0] *= 0.8  # the finder proposes the likely ones once more
     # Clear glass that even the finder can't see would only teach the examiner to see it in bare table.
     apart = np.linalg.norm(stones[:, None, :RADIUS] - proposals[None, :, :RADIUS], axis=2).min(axis=1, initial=side)
     chance[(apart > 0.6 * stones[:, RADIUS]) & (stones[:, CONFIDENCE] > 0)] *= 0.1

@@ -62,8 +62,8 @@ class Examiner(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.layers = nn.Sequential(Unit(9, 48, 2), Unit(48, 48, 2), Residual(48), Unit(48, 80, 2), Residual(80),
-                                    Unit(80, 96, padded=False), Unit(96, 128, padded=False), Unit(128, 128, size=1),
+        self.layers = nn.Sequential(Unit(9, 48, 2), Unit(48, 64, 2), Residual(64), Unit(64, 96, 2), Residual(96),
+                                    Unit(96, 96, padded=False), Unit(96, 128, padded=False), Unit(128, 128, size=1),
                                     nn.Conv2d(128, 14, 1))
 
     def forward(self, x: Tensor) -> Tensor:

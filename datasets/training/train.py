@@ -28,9 +28,10 @@ from samples import BadSample, Library, read_corrected
 
 ROOT = Path(__file__).resolve().parents[2]
 MODEL = ROOT / "datasets" / "model"
-RENDERS = {"close": 1700, "wide": 600, "bare": 600}  # for each epoch
-EPOCHS = 10  # Each learns from its own renders and the last epoch's, so a run can resume without the older ones.
-STEPS = {"finder": 800, "examiner": 2200, "segmenter": 2400}  # in each epoch
+RENDERS = {"close": 2720, "wide": 960, "bare": 960}  # for each epoch
+EPOCHS = 10
+RECENT_EPOCHS = 4  # Each epoch learns from the renders of so many, its own included. More would not fit in memory.
+STEPS = {"finder": 5000, "examiner": 6400, "segmenter": 4000}  # in each epoch
 SIDES = {"finder": finder.CROP, "examiner": examiner.PATCH, "segmenter": finder.CROP}
 
 
@@ -134,7 +135,7 @@ class Run:
         goals = {name: (epoch + 1) * self.scaled(steps) for name, steps in STEPS.items()}
         if any(self.trainers[name].done < goal for name, goal in goals.items()):
             print(f"Epoch {epoch + 1} of {EPOCHS}", flush=True)
-            for name, task in self.tasks(range(max(epoch - 1, 0), epoch + 1)).items():
+            for name, task in self.tasks(range(epoch + 1)[-RECENT_EPOCHS:]).items():
                 self.trainers[name].fit(task, goals[name])
 
     def finish(self) -> None:
