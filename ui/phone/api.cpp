@@ -1,6 +1,7 @@
 #include "ui/phone/api.h"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "engine/base/input_error.h"
 #include "ui/phone/game_json.h"
@@ -22,7 +23,7 @@ struct SeatedCall {
 };
 
 PhoneReply refusal(int status, const std::string& why) {
-    return {status, text_json("error", why)};
+    return {status, json_line({{"error", why}})};
 }
 
 std::optional<Seat> seat_named(const PhoneTable& table, const std::string& name) {
@@ -42,7 +43,7 @@ PhoneReply take_seat(const PhoneRequest& request, const PhoneTable& table, Phone
         return refusal(409, tr("That seat is not free."));
     }
     host.seats_changed();
-    return {200, text_json("token", *token)};
+    return {200, json_line({{"token", *token}})};
 }
 
 /// Why this phone is told nothing about its seat's card in the game, if it is not.
@@ -171,7 +172,7 @@ PhoneReply answer_phone(const PhoneRequest& request, PhoneSeats& seats, const Ph
     try {
         return route_call(request, seats, host);
     } catch (const InputError& error) {
-        return {400, text_json("error", describe(error))};
+        return refusal(400, describe(error));
     }
 }
 

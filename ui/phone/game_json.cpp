@@ -1,7 +1,5 @@
 #include "ui/phone/game_json.h"
 
-#include <algorithm>
-
 #include "ui/phone/json_parts.h"
 #include "ui/text/near_misses.h"
 #include "ui/text/refereeing.h"
@@ -77,13 +75,9 @@ Json question_json(const Question& question, const Snapshot& shown) {
     const Surroundings around = surroundings_of(*shown.view, shown.status);
     Json answers = Json::array();
     for (std::size_t index = 0; index < question.answers.size(); ++index) {
-        Json cells = Json::array();
-        for (const Entry& entry : question.answers[index]) {
-            if (const auto* move = std::get_if<Move>(&entry)) {
-                std::ranges::transform(cells_of(*move), std::back_inserter(cells), cell_json);
-            }
-        }
-        answers.push_back({{"index", index}, {"text", describe_answer(question, index, around)}, {"cells", cells}});
+        answers.push_back({{"index", index},
+                           {"text", describe_answer(question, index, around)},
+                           {"cells", json_list(cells_of_moves(question.answers[index]), cell_json)}});
     }
     answers.push_back(
         {{"index", Json()}, {"text", describe_answer(question, std::nullopt, around)}, {"cells", Json::array()}});

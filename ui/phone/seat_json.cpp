@@ -136,8 +136,4 @@ std::string near_miss_json(const PhoneTable& table, Seat seat) {
     return json_line(nearness_json(miss.shape, describe(miss)));
 }
 
-std::string text_json(const std::string& key, const std::string& text) {
-    return json_line({{key, text}});
-}
-
 }  // namespace molus

@@ -18,7 +18,5 @@ namespace molus {
 /// These two give the seat's cards away.
 [[nodiscard]] std::string hint_json(const PhoneTable& table, Seat seat);
 [[nodiscard]] std::string near_miss_json(const PhoneTable& table, Seat seat);
-/// An object with one text in it.
-[[nodiscard]] std::string text_json(const std::string& key, const std::string& text);
 
 }  // namespace molus

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "vision/cards/card_reader.h"
 
 namespace molus {

@@ -62,8 +62,7 @@ std::vector<Cure> cures_for(const Game& game, const RefereeStatus& status) {
     if (game.position_before() && std::ranges::count(cures, undo, &Cure::kind) == 0) {
         cures.push_back({undo, {Undo{}}});
     }
-    if (std::ranges::any_of(legal_moves(game.position()),
-                            [&](const Move& move) { return after(game.position(), move).figure == figure; })) {
+    if (move_that_leaves(figure, game.position())) {
         cures.push_back({swap_alike, {SwapAlike{}}});
     }
     cures.push_back({.kind = colours, .is_likely = !status.misnamed.empty()});

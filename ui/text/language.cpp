@@ -4,6 +4,8 @@
 #include <atomic>
 #include <cstdlib>
 
+#include "engine/base/text.h"
+
 namespace molus {
 namespace {
 
@@ -35,12 +37,10 @@ std::optional<Language> language_coded(std::string_view code) {
 
 Language system_language() {
     // LANGUAGE is a list of preferences; of the others, the first that is set decides.
-    for (std::string_view list = environment_value("LANGUAGE"); !list.empty();) {
-        const std::size_t end = std::min(list.find(':'), list.size());
-        if (const auto preferred = language_coded(list.substr(0, end))) {
+    for (const std::string& code : split(environment_value("LANGUAGE"), ':')) {
+        if (const auto preferred = language_coded(code)) {
             return *preferred;
         }
-        list.remove_prefix(std::min(end + 1, list.size()));
     }
     for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
         if (const std::string_view locale = environment_value(name); !locale.empty()) {

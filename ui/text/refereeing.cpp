@@ -51,16 +51,6 @@ std::string brief_label(const std::vector<Entry>& entries, Question::Kind kind) 
     return moves.empty() ? tr("Nothing changed") : capitalised(moves);
 }
 
-std::vector<Cell> cells_of_moves(const std::vector<Entry>& entries) {
-    std::vector<Cell> cells;
-    for (const Entry& entry : entries) {
-        if (const auto* move = std::get_if<Move>(&entry)) {
-            std::ranges::copy(cells_of(*move), std::back_inserter(cells));
-        }
-    }
-    return cells;
-}
-
 /// One that no other answer has, or else the first, which tells two orders of the same moves apart.
 std::optional<Cell> own_cell(const Question& question, std::size_t index) {
     const std::vector<Cell> cells = cells_of_moves(question.answers[index]);
@@ -96,6 +86,16 @@ std::vector<std::string> distinct_labels(const Question& question, const Surroun
 }
 
 }  // namespace
+
+std::vector<Cell> cells_of_moves(const std::vector<Entry>& entries) {
+    std::vector<Cell> cells;
+    for (const Entry& entry : entries) {
+        if (const auto* move = std::get_if<Move>(&entry)) {
+            std::ranges::copy(cells_of(*move), std::back_inserter(cells));
+        }
+    }
+    return cells;
+}
 
 std::string describe(Attention attention) {
     switch (attention) {

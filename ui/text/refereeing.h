@@ -24,5 +24,7 @@ namespace molus {
 /// alike, it says where they are.
 [[nodiscard]] std::string describe_answer(const Question& question, std::optional<std::size_t> index,
                                           const Surroundings& around);
+/// The cells that an answer's moves change, in order.
+[[nodiscard]] std::vector<Cell> cells_of_moves(const std::vector<Entry>& entries);
 
 }  // namespace molus

@@ -25,6 +25,7 @@ public:
         }
     }
 
+    /// Leaves the file's position just after the text.
     std::string text_at(std::uint64_t offset, std::size_t length) {
         require(offset + length);
         std::string text(length, '\0');

@@ -277,8 +277,9 @@ std::span<const std::uint8_t> VideoDevice::take(std::chrono::milliseconds patien
     handles_->hold_newest();
     const std::optional<v4l2_buffer>& held = handles_->held;
     if (!held) {
-        // A device in trouble ends every wait at once.
-        std::this_thread::sleep_for(woken ? patience / 10 : std::chrono::milliseconds(0));
+        if (woken) {  // A faulty device makes poll return at once, which would be a busy loop.
+            std::this_thread::sleep_for(patience / 10);
+        }
         return {};
     }
     if ((held->flags & V4L2_BUF_FLAG_ERROR) != 0) {

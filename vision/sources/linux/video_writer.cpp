@@ -1,10 +1,9 @@
 #include "vision/sources/video_writer.h"
 
-#include <opencv2/imgcodecs.hpp>
-
 #include "engine/base/input_error.h"
 #include "vision/sources/linux/ffmpeg.h"
 #include "vision/sources/linux/owner_only.h"
+#include "vision/sources/picture_file.h"
 
 namespace molus {
 
@@ -58,8 +57,7 @@ std::vector<std::uint8_t> VideoWriter::write(const Frame& frame) {
     if (!output_->begun) {
         output_->begin(frame.picture.size());
     }
-    std::vector<std::uint8_t> jpeg;
-    cv::imencode(".jpg", frame.picture, jpeg, {cv::IMWRITE_JPEG_QUALITY, quality});
+    std::vector<std::uint8_t> jpeg = jpeg_of(frame.picture, quality);
 
     const Owned<AVPacket> packet(av_packet_alloc());
     packet->data = jpeg.data();
