@@ -14,7 +14,7 @@
 namespace molus {
 namespace {
 
-/// A request whose token is good.
+/// A request with a valid token.
 struct SeatedCall {
     const PhoneRequest& request;
     const PhoneTable& table;
@@ -46,8 +46,8 @@ PhoneReply take_seat(const PhoneRequest& request, const PhoneTable& table, Phone
     return {200, json_line({{"token", *token}})};
 }
 
-/// Why this phone is told nothing about its seat's card in the game, if it is not.
-std::optional<PhoneReply> objection_to_help(const SeatedCall& call) {
+/// The error reply, if this phone may not have help that depends on its seat's card.
+std::optional<PhoneReply> refusal_of_help(const SeatedCall& call) {
     if (!call.table.shown->view) {
         return refusal(403, tr("The game has not begun yet."));
     }
@@ -61,13 +61,13 @@ PhoneReply give_hint(const SeatedCall& call) {
     if (!call.table.gives_hints_to(call.seat)) {
         return refusal(403, tr("Hints are off for you."));
     }
-    const std::optional<PhoneReply> objection = objection_to_help(call);
-    return objection ? *objection : PhoneReply{200, hint_json(call.table, call.seat)};
+    const std::optional<PhoneReply> refused = refusal_of_help(call);
+    return refused ? *refused : PhoneReply{200, hint_json(call.table, call.seat)};
 }
 
 PhoneReply tell_near_miss(const SeatedCall& call) {
-    if (const std::optional<PhoneReply> objection = objection_to_help(call)) {
-        return *objection;
+    if (const std::optional<PhoneReply> refused = refusal_of_help(call)) {
+        return *refused;
     }
     if (!may_wonder_why_not_won(*call.table.shown->view, call.seat)) {
         return refusal(403, tr("That can't be done now."));
@@ -75,7 +75,7 @@ PhoneReply tell_near_miss(const SeatedCall& call) {
     return {200, near_miss_json(call.table, call.seat)};
 }
 
-PhoneReply pass_answer_on(const SeatedCall& call, const PhoneHost& host) {
+PhoneReply forward_answer(const SeatedCall& call, const PhoneHost& host) {
     const PhoneAnswer answer = answer_in_json(call.request.body);
     const std::optional<Question>& question = call.table.shown->status.question;
     if (!question || id_of(*question) != answer.question || answer.index >= question->answers.size()) {
@@ -130,15 +130,15 @@ PhoneReply route_call(const PhoneRequest& request, PhoneSeats& seats, const Phon
         return take_seat(request, *table, seats, host);
     }
 
-    const std::optional<PhoneSeats::Holder> holder = seats.hear(request.token);
+    const std::optional<PhoneSeats::Holder> holder = seats.authenticate(request.token);
     if (!holder) {
         return refusal(401, tr("This phone has no seat."));
     }
-    if (holder->is_back) {
+    if (holder->is_first_since_restart) {
         host.seats_changed();
     }
     const std::optional<Seat> seat = seat_named(*table, holder->name);
-    if (!seat) {  // As during the demo. The token is good again afterwards.
+    if (!seat) {  // As during the demo. The token is valid again afterwards.
         return refusal(409, tr("Another game is being shown."));
     }
     const SeatedCall call{request, *table, *seat, holder->claim};
@@ -155,7 +155,7 @@ PhoneReply route_call(const PhoneRequest& request, PhoneSeats& seats, const Phon
         return tell_near_miss(call);
     }
     if (route == "POST /api/answer") {
-        return pass_answer_on(call, host);
+        return forward_answer(call, host);
     }
     if (route == "POST /api/leave") {
         seats.free(holder->name);
@@ -168,7 +168,7 @@ PhoneReply route_call(const PhoneRequest& request, PhoneSeats& seats, const Phon
 }  // namespace
 
 PhoneReply answer_phone(const PhoneRequest& request, PhoneSeats& seats, const PhoneHost& host) {
-    const InLanguage phones_own(request.language.value_or(language()));
+    const InLanguage phone_language(request.language.value_or(language()));
     try {
         return route_call(request, seats, host);
     } catch (const InputError& error) {

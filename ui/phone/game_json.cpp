@@ -165,8 +165,8 @@ Json news_json(const Snapshot& shown) {
 
 Json game_json(const Snapshot& shown) {
     const PublicView& view = *shown.view;
-    const auto heap_json = [](const auto& heap) {
-        return Json{{"colour", colour_json(heap.first)}, {"left", heap.second}};
+    const auto supply_json = [](const auto& supply) {
+        return Json{{"colour", colour_json(supply.first)}, {"left", supply.second}};
     };
     const std::optional<Move>& last = view.position.last_move;
     const std::optional<Holdup> holdup = holdup_of(shown);
@@ -186,18 +186,18 @@ Json game_json(const Snapshot& shown) {
             {"stones", stones_json(view.position.figure)},
             {"symbols", symbols_json(shown)},
             {"lastMove", last ? json_list(cells_of(*last), cell_json) : Json::array()},
-            {"pool", json_list(view.pool, heap_json)}};
+            {"pool", json_list(view.pool, supply_json)}};
 }
 
 std::string id_of(const Question& question) {
-    std::string whole = std::to_string(static_cast<int>(question.kind));
+    std::string key = std::to_string(static_cast<int>(question.kind));
     for (const std::vector<Entry>& answer : question.answers) {
-        whole += '\n';
+        key += '\n';
         for (const Entry& entry : answer) {
-            whole += to_text(entry) + ';';
+            key += to_text(entry) + ';';
         }
     }
-    return fmt::format("{:x}", std::hash<std::string>{}(whole));
+    return fmt::format("{:x}", std::hash<std::string>{}(key));
 }
 
 std::optional<Seat> seat_asked(const Question& question, const Snapshot& shown) {

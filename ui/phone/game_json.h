@@ -5,12 +5,12 @@
 
 namespace molus {
 
-/// The game and the referee's word on it, which every seated phone gets alike.
+/// The public game and the referee's status, which are the same for every seated phone.
 [[nodiscard]] Json game_json(const Snapshot& shown);
 
-/// An answer names its question by this, so that a late one is never taken for the next question's.
+/// An answer carries this id, so that a late answer is never applied to the next question.
 [[nodiscard]] std::string id_of(const Question& question);
-/// Whose phone may answer: the player whom it names, or else the one to move. Anybody's, if that is a computer.
+/// Who may answer: the player that the question names, or else the one to move. Empty (anybody) if that is a computer.
 [[nodiscard]] std::optional<Seat> seat_asked(const Question& question, const Snapshot& shown);
 
 }  // namespace molus

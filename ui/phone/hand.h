@@ -4,7 +4,7 @@
 
 namespace molus {
 
-/// Tells one taking of a seat by a phone from any other.
+/// An id that is new each time a phone takes a seat.
 using Claim = std::uint64_t;
 inline constexpr Claim on_the_laptop = 0;
 
@@ -23,7 +23,7 @@ struct Hand {
 
 /// Whether the hand holds cards that this claim may neither see nor replace. The laptop's private panel may do both.
 [[nodiscard]] bool is_closed_to(const Hand& hand, Claim claim);
-/// Cards that were offered to somebody else count for nothing: whoever has the seat now starts afresh.
+/// Whether cards have been dealt to this claim. Those dealt to an earlier holder of the seat don't count.
 [[nodiscard]] bool is_offered_to(const Hand& hand, Claim claim);
 
 /// Throws InputError unless these are `wanted` cards that can be built.

@@ -8,7 +8,7 @@
 #include "engine/nearness.h"
 #include "ui/people/profile.h"
 
-// The values of which the replies to phones are made.
+// JSON values that several replies to phones share.
 
 namespace molus {
 

@@ -8,7 +8,7 @@
 
 namespace molus {
 
-/// A snapshot with the secrets of the same instant. Each reply takes from those only what its seat may know.
+/// A snapshot, and the hidden cards at the same instant. A reply may include only the cards of its own seat.
 struct PhoneTable {
     std::shared_ptr<const Snapshot> shown;
     std::vector<Hand> hands;  ///< By seat.
@@ -20,7 +20,7 @@ struct PhoneTable {
     }
 };
 
-/// What phones need of the program behind them. They call these from threads of their own, and none may wait.
+/// Callbacks into the session. They are called on the server's thread, and must not block.
 struct PhoneHost {
     std::function<std::shared_ptr<const PhoneTable>()> table;
     std::function<void(Seat, std::vector<Card>, Claim, bool drawn)> enter_cards;

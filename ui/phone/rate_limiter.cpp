@@ -6,19 +6,19 @@ namespace molus {
 
 bool RateLimiter::allows(const std::string& address, std::chrono::steady_clock::time_point now) {
     const std::scoped_lock lock(mutex_);
-    const auto refilled = [&](const Allowance& allowance) {
-        const std::chrono::duration<double> waited = now - allowance.counted;
-        return std::min(burst_, allowance.left + a_second_ * waited.count());
+    const auto refilled = [&](const Bucket& bucket) {
+        const std::chrono::duration<double> waited = now - bucket.refilled_at;
+        return std::min(burst_, bucket.tokens + per_second_ * waited.count());
     };
-    // A full allowance is as good as none, so only those who asked lately take memory.
-    std::erase_if(allowances_, [&](const auto& entry) { return refilled(entry.second) >= burst_; });
+    // A full bucket is the same as a new one, so only recent callers need memory.
+    std::erase_if(buckets_, [&](const auto& entry) { return refilled(entry.second) >= burst_; });
 
-    Allowance& allowance = allowances_.try_emplace(address, Allowance{burst_, now}).first->second;
-    allowance = {refilled(allowance), now};
-    if (allowance.left < 1) {
+    Bucket& bucket = buckets_.try_emplace(address, Bucket{burst_, now}).first->second;
+    bucket = {refilled(bucket), now};
+    if (bucket.tokens < 1) {
         return false;
     }
-    allowance.left -= 1;
+    bucket.tokens -= 1;
     return true;
 }
 

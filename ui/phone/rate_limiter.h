@@ -10,20 +10,20 @@ namespace molus {
 /// A token bucket for each address. Any thread may call it.
 class RateLimiter {
 public:
-    RateLimiter(double a_second, double burst) : a_second_(a_second), burst_(burst) {}
+    RateLimiter(double per_second, double burst) : per_second_(per_second), burst_(burst) {}
 
     [[nodiscard]] bool allows(const std::string& address, std::chrono::steady_clock::time_point now);
 
 private:
-    struct Allowance {
-        double left = 0;
-        std::chrono::steady_clock::time_point counted;
+    struct Bucket {
+        double tokens = 0;
+        std::chrono::steady_clock::time_point refilled_at;
     };
 
-    double a_second_;
+    double per_second_;
     double burst_;
     std::mutex mutex_;
-    std::map<std::string, Allowance> allowances_;
+    std::map<std::string, Bucket> buckets_;
 };
 
 }  // namespace molus

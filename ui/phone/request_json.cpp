@@ -22,7 +22,7 @@ auto read_body(std::string_view body, Read read) {
     }
 }
 
-int small_number(const Json& value, std::uint64_t end) {
+int bounded_number(const Json& value, std::uint64_t end) {
     if (!value.is_number_unsigned() || value.get<std::uint64_t>() >= end) {
         refuse_request();
     }
@@ -32,7 +32,8 @@ int small_number(const Json& value, std::uint64_t end) {
 Card card_from(const Json& value) {
     std::vector<Cell> cells;
     for (const Json& cell : value.at("cells")) {
-        cells.push_back({small_number(cell.at(0), limits::shape_side), small_number(cell.at(1), limits::shape_side)});
+        cells.push_back(
+            {bounded_number(cell.at(0), limits::shape_side), bounded_number(cell.at(1), limits::shape_side)});
     }
     const auto one = colour_named(value.at("colours").at(0).get<std::string>());
     const auto other = colour_named(value.at("colours").at(1).get<std::string>());
@@ -62,17 +63,17 @@ bool drawn_in_json(std::string_view body) {
 
 PhoneAnswer answer_in_json(std::string_view body) {
     return read_body(body, [](const Json& value) {
-        constexpr std::uint64_t far_more_than_are_offered = 100;
+        constexpr std::uint64_t answer_index_limit = 100;
         PhoneAnswer answer{value.at("question").get<std::string>()};
         if (!value.at("index").is_null()) {
-            answer.index = small_number(value.at("index"), far_more_than_are_offered);
+            answer.index = bounded_number(value.at("index"), answer_index_limit);
         }
         return answer;
     });
 }
 
 int index_in_json(std::string_view body) {
-    return read_body(body, [](const Json& value) { return small_number(value.at("index"), limits::cards_in_hand); });
+    return read_body(body, [](const Json& value) { return bounded_number(value.at("index"), limits::cards_in_hand); });
 }
 
 std::vector<Card> cards_in_json(std::string_view body) {

@@ -16,7 +16,7 @@ Json hand_json(const Hand& hand) {
             {"symbol", hand.symbol ? json_list(hand.symbol->cells, cell_json) : Json()}};
 }
 
-std::string edition_of_pictures(const Deck& deck) {
+std::string hash_of_pictures(const Deck& deck) {
     std::string all;
     for (const auto& [index, picture] : deck.pictures) {
         all += card_json(deck.cards.at(index)).dump();
@@ -36,7 +36,7 @@ Json entry_json(const PhoneTable& table) {
     return {{"cardsEach", shown.plan.cards_each},
             {"colours", json_list(shown.plan.options.colours, colour_json)},
             {"deck", json_list(shown.deck.cards, card_json)},
-            {"pictures", edition_of_pictures(shown.deck)},
+            {"pictures", hash_of_pictures(shown.deck)},
             {"standIn", shown.deck.stand_in},
             {"waiting", waiting},
             {"open", cards_are_open(shown.plan.options)},

@@ -3,7 +3,7 @@
 #include "ui/phone/phone_table.h"
 #include "ui/phone/seats.h"
 
-// The JSON that phones get. page/api.js describes it from the other side.
+// The JSON replies to phones. page/api.js documents their fields.
 
 namespace molus {
 
@@ -15,7 +15,7 @@ namespace molus {
 [[nodiscard]] std::string texts_json();
 [[nodiscard]] std::string portraits_json(std::span<const Profile> people);
 [[nodiscard]] std::string pictures_json(const Deck& deck);
-/// These two give the seat's cards away.
+/// These two reveal the seat's cards, so the caller must check the claim first.
 [[nodiscard]] std::string hint_json(const PhoneTable& table, Seat seat);
 [[nodiscard]] std::string near_miss_json(const PhoneTable& table, Seat seat);
 

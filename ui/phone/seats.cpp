@@ -18,7 +18,7 @@ std::string new_token() {
     return fmt::format("{:02x}", fmt::join(bytes, ""));
 }
 
-/// Takes as long for a near miss as for a far one.
+/// Compares in constant time, so that timing can't reveal a token.
 bool is_same_token(std::string_view a, std::string_view b) {
     if (a.size() != b.size()) {
         return false;
@@ -46,14 +46,14 @@ std::optional<std::string> PhoneSeats::take(const std::string& name, const std::
     const auto earlier =
         std::ranges::find_if(held_, [&](const auto& seat) { return seat.second.was_taken_with(ticket); });
     if (earlier != held_.end()) {
-        if (earlier->second.contact == Contact::heard) {
-            return std::nullopt;  // A tap that was overtaken by a later one.
+        if (earlier->second.contact == Contact::token_used) {
+            return std::nullopt;  // A delayed request: this phone is already using another seat.
         }
         held_.erase(earlier);
     }
-    give_up(name);
+    release(name);
     Held& taken = held_[name] = {new_token(), ++last_claim_, Contact::token_sent, ticket};
-    for (const Held& former : given_up_) {
+    for (const Held& former : released_) {
         if (is_same_token(former.token, former_token)) {
             taken.former_claims = former.former_claims;
             taken.former_claims.push_back(former.claim);
@@ -65,12 +65,12 @@ std::optional<std::string> PhoneSeats::take(const std::string& name, const std::
     return taken.token;
 }
 
-void PhoneSeats::give_up(const std::string& name) {
+void PhoneSeats::release(const std::string& name) {
     if (auto seat = held_.extract(name)) {
-        given_up_.push_back(std::move(seat.mapped()));
+        released_.push_back(std::move(seat.mapped()));
     }
-    if (given_up_.size() > claims_remembered) {
-        given_up_.pop_front();
+    if (released_.size() > claims_remembered) {
+        released_.pop_front();
     }
 }
 
@@ -93,7 +93,7 @@ bool PhoneSeats::is_free_for(const std::string& name, std::string_view ticket) c
 
 void PhoneSeats::free(const std::string& name) {
     const std::scoped_lock lock(mutex_);
-    give_up(name);
+    release(name);
 }
 
 void PhoneSeats::free_all_but(std::span<const std::string> names) {
@@ -101,11 +101,12 @@ void PhoneSeats::free_all_but(std::span<const std::string> names) {
     std::erase_if(held_, [&](const auto& seat) { return std::ranges::count(names, seat.first) == 0; });
 }
 
-std::optional<PhoneSeats::Holder> PhoneSeats::hear(std::string_view token) {
+std::optional<PhoneSeats::Holder> PhoneSeats::authenticate(std::string_view token) {
     const std::scoped_lock lock(mutex_);
     for (auto& [name, held] : held_) {
         if (is_same_token(held.token, token)) {
-            return Holder{name, held.claim, std::exchange(held.contact, Contact::heard) == Contact::none_since_restart};
+            return Holder{name, held.claim,
+                          std::exchange(held.contact, Contact::token_used) == Contact::none_since_restart};
         }
     }
     return std::nullopt;

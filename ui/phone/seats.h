@@ -18,34 +18,35 @@ public:
     struct Holder {
         std::string name;
         Claim claim = on_the_laptop;
-        bool is_back = false;  ///< This is its first call since a restart.
+        bool is_first_since_restart = false;
     };
 
-    /// The seat's token, or nothing if another phone holds it. A phone that missed the reply asks again with the
-    /// `ticket` that it made up, and gets the same token; or it asks for another seat, and so gives up the first.
-    /// `former_token` is that of a seat which it had before.
+    /// The seat's token, or nothing if another phone holds it. `ticket` is an idempotency key that the phone chooses:
+    /// if it missed the reply, it gets the same token by asking again, or loses this seat by asking for another.
+    /// `former_token` is the token of the phone's previous seat.
     [[nodiscard]] std::optional<std::string> take(const std::string& name, const std::string& ticket = {},
                                                   std::string_view former_token = {});
     [[nodiscard]] bool is_free_for(const std::string& name, std::string_view ticket) const;
-    /// Its token is then worthless.
+    /// Revokes the seat's token.
     void free(const std::string& name);
     void free_all_but(std::span<const std::string> names);
 
-    /// Who is calling with this token.
-    [[nodiscard]] std::optional<Holder> hear(std::string_view token);
+    /// Who is calling with this token. It also records that the token has been used.
+    [[nodiscard]] std::optional<Holder> authenticate(std::string_view token);
     /// While phones are off they keep their seats, but their players use the laptop.
     void set_in_reach(bool in_reach);
     /// `on_the_laptop` unless a phone within reach holds the seat.
     [[nodiscard]] Claim claim_on(const std::string& name) const;
-    /// Whether that taking of a seat still stands, within reach or not.
+    /// Whether a phone still holds a seat by this claim, within reach or not.
     [[nodiscard]] bool stands(Claim claim) const;
 
     /// Empty unless the claim stands.
     [[nodiscard]] std::string token_of(Claim claim) const;
     [[nodiscard]] std::optional<Claim> claim_of(std::string_view token) const;
-    /// The name whose seat a phone has taken since it lost that claim.
+    /// The name of the seat now held by the phone that once had this claim.
     [[nodiscard]] std::optional<std::string> seat_taken_after(Claim claim) const;
 
+    /// Records that this phone has its seat's cards in that game, for `claim_on_cards` when the game is resumed.
     void note_cards(Claim claim, const GameId& game);
     /// The claim that has this seat's cards in that game, or `on_the_laptop`.
     [[nodiscard]] Claim claim_on_cards(const std::string& name, const GameId& game) const;
@@ -55,7 +56,7 @@ public:
     void restore(const std::vector<StoredSeat>& seats);
 
 private:
-    enum class Contact : std::uint8_t { token_sent, heard, none_since_restart };
+    enum class Contact : std::uint8_t { token_sent, token_used, none_since_restart };
 
     struct Held {
         std::string token;
@@ -68,11 +69,11 @@ private:
         [[nodiscard]] bool was_taken_with(std::string_view other) const;
     };
 
-    void give_up(const std::string& name);
+    void release(const std::string& name);
 
     mutable std::mutex mutex_;
     std::map<std::string, Held> held_;
-    std::deque<Held> given_up_;  ///< The latest few.
+    std::deque<Held> released_;  ///< The latest few.
     Claim last_claim_ = on_the_laptop;
     bool in_reach_ = true;
 };

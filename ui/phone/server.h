@@ -17,7 +17,7 @@ public:
     [[nodiscard]] std::string url() const { return "http://" + authority_ + "/"; }
 
 private:
-    [[nodiscard]] std::optional<int> objection_to(const HttpRequest& request);
+    [[nodiscard]] std::optional<int> error_status_for(const HttpRequest& request);
     [[nodiscard]] HttpResponse respond(const HttpRequest& request);
 
     PhoneSeats& seats_;

@@ -8,7 +8,7 @@
 namespace molus {
 namespace {
 
-std::map<std::string, std::string> guarding_headers() {
+std::map<std::string, std::string> security_headers() {
     return {{"Content-Security-Policy",
              "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:; "
              "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
@@ -57,20 +57,20 @@ PhoneServer::PhoneServer(const std::string& address, int port, PhoneSeats& seats
       http_(address, port, limits) {
     authority_ = fmt::format("{}:{}", address, http_.port());
     http_.start([this](const HttpRequest& request) {
-        const std::optional<int> objection = objection_to(request);
-        HttpResponse response = objection ? HttpResponse{*objection} : respond(request);
-        response.headers.merge(guarding_headers());
+        const std::optional<int> error_status = error_status_for(request);
+        HttpResponse response = error_status ? HttpResponse{*error_status} : respond(request);
+        response.headers.merge(security_headers());
         return response;
     });
 }
 
-std::optional<int> PhoneServer::objection_to(const HttpRequest& request) {
+std::optional<int> PhoneServer::error_status_for(const HttpRequest& request) {
     constexpr std::size_t longest_path = 64;
     const auto& headers = request.headers;
     if (!rate_.allows(request.peer, std::chrono::steady_clock::now())) {
         return 429;
     }
-    // Another site that points its own name at us shows in Host, and one that just calls us in Origin.
+    // Checking Host stops DNS rebinding, and checking Origin stops cross-site requests.
     if (value_in(headers, "host") != authority_ ||
         (headers.contains("origin") && headers.at("origin") != "http://" + authority_)) {
         return 403;
@@ -81,7 +81,7 @@ std::optional<int> PhoneServer::objection_to(const HttpRequest& request) {
     if (request.method != "GET" && request.method != "POST") {
         return 405;
     }
-    // No form can send JSON, and a script of another site must first ask, in vain, whether it may.
+    // Against CSRF: a form can't send JSON, and another site's script would need a CORS preflight, which fails.
     if (request.method == "POST" && value_in(headers, "content-type") != "application/json") {
         return 415;
     }

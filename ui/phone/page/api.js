@@ -12,7 +12,7 @@ import { ofPhone } from "./memory.js";
 /** @typedef {{text: string, cells: Cell[], lacking: Cell[]}} Nearness */
 /** @typedef {{language: string, seats: {name: string, taken: boolean, badge: Badge}[]}} Seats */
 /** @typedef {{index: number | null, text: string, cells: Cell[]}} Answer */
-/** @typedef {{id: string, seat: number | null, cells: Cell[], answers: Answer[]}} Question Null is anybody. */
+/** @typedef {{id: string, seat: number | null, cells: Cell[], answers: Answer[]}} Question A null seat is anybody. */
 /**
  * @typedef {object} Player
  * @property {string} name

@@ -1,4 +1,4 @@
-// Each player's animal, on their colour. The referee sends the drawings, so that they are those of its window.
+// Each player's animal, on their colour. The referee sends the drawings, so that they match its window.
 
 import { call } from "./api.js";
 import { svg } from "./dom.js";
@@ -9,7 +9,7 @@ import { svg } from "./dom.js";
 const portraits = {};
 
 /**
- * Gives a reply back once the portraits of its people are here.
+ * Returns the reply once its players' portraits are loaded.
  * @param {any} reply
  */
 export async function withPortraits(reply) {

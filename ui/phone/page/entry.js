@@ -1,4 +1,4 @@
-// The screens on which a player comes by their cards.
+// The screens on which a player enters their cards, or is dealt them.
 
 import { button, html } from "./dom.js";
 import { changeDraft, draft, forgetDraft } from "./draft.js";

@@ -24,7 +24,7 @@ let settling = 0;
 let touched = false;
 let lifting = 0;
 
-/** Whether a finger is on a button or the pad, which an update would take from under it. */
+/** Whether a finger is on a button or the pad, which a redraw would replace mid-press. */
 export function isTouched() {
   return touched;
 }
@@ -48,7 +48,7 @@ document.addEventListener("click", () => (touched = false), true);
  */
 function fill(id, children) {
   const fresh = html("div", { id }, ...children);
-  // What is replaced is read aloud again and restarts its animation. Buttons are always replaced, for their actions.
+  // Equal nodes are kept, or they would be read aloud and animated again. Buttons always need their new handlers.
   const present = byId(id);
   if (fresh.querySelector("button") || fresh.childNodes.length !== present.childNodes.length ||
       [...fresh.childNodes].some((child, i) => !child.isEqualNode(present.childNodes[i]))) {
@@ -56,7 +56,7 @@ function fill(id, children) {
   }
 }
 
-/** The second half of a double tap would land on whatever has come to lie under the finger. */
+/** Ignores taps briefly, so that the second of a double tap does not hit the new screen. */
 function settle() {
   document.body.classList.add("settling");
   clearTimeout(settling);
@@ -92,7 +92,7 @@ function stockHistory(depth) {
   }
 }
 
-// Browsers skip the entries that a page adds with no tap of its user's, so each tap adds one.
+// Back skips history entries that were added without a user gesture, so they are added on taps.
 document.addEventListener("click", () => stockHistory(spareHistoryEntries));
 window.addEventListener("popstate", () => {
   if (shown?.back) {

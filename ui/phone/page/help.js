@@ -9,7 +9,7 @@ let asked = { name: "", at: "" };
 let fetched = { key: "", reply: /** @type {any} */ (null) };
 
 /**
- * Unlike the game's texts, it is the same in every language.
+ * A key for the game's state that does not depend on the language.
  * @param {Table} table
  */
 const momentOf = ({ game, hand }) => JSON.stringify([game?.steps, game?.stones, hand?.cards]);
@@ -38,7 +38,7 @@ export function askFor(table, name) {
 }
 
 /**
- * Gives a reply back with the help that is due in it, as its `hint` or its `why`.
+ * Returns the reply with any help that is due added as `hint` or `why`.
  * @param {any} reply
  */
 export async function withHelp(reply) {

@@ -89,7 +89,7 @@ function seatedScreen(table) {
         alerts: [html("h1", {}, tr("You have your seat"))],
         rest: [html("p", { class: "soft" }, tr("The next game is being set up on the computer."))],
       };
-  // In the middle of a choice it would lie beside the buttons that are being aimed at.
+  // The leave button is hidden during a choice, where it could be tapped by mistake.
   const mayLeave = !/^(pick|confirm|draw|question)/.test(screen.name);
   return { back: () => {}, ...screen, rest: [...(screen.rest || []), mayLeave && leaveButton(table)] };
 }
@@ -149,7 +149,7 @@ async function refresh() {
     return;
   }
   outage = failure;
-  // The next call brings it again, once the finger has lifted.
+  // An update that is skipped during a touch comes again with the next poll.
   if (fresh && !isTouched() && JSON.stringify(fresh) !== JSON.stringify(state)) {
     state = fresh;
     redraw();
@@ -157,7 +157,7 @@ async function refresh() {
   showTrouble();
 }
 
-/** @param {string} words They go by themselves after a while. */
+/** @param {string} words Cleared after a few seconds. */
 function showRefusal(words) {
   refusal = words;
   clearTimeout(refusalTimer);

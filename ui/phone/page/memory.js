@@ -1,4 +1,4 @@
-// What the page keeps across a reload. A browser that forbids storage keeps it until then.
+// What the page keeps across a reload. Where storage is forbidden, it is kept in memory only.
 
 /** @param {() => Storage} storage */
 function memoryIn(storage) {
@@ -27,7 +27,7 @@ function memoryIn(storage) {
   };
 }
 
-/** Unlike a cookie, it is never sent by itself. */
+/** Unlike a cookie, it is never sent automatically. */
 export const ofPhone = memoryIn(() => localStorage);
 /** Gone once the tab is closed, so a card may be kept here. */
 export const ofTab = memoryIn(() => sessionStorage);

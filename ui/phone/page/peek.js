@@ -1,4 +1,4 @@
-// Peeking. Its button is never redrawn: iOS tells of a release only the element that was first touched.
+// Peeking. Its button is never redrawn: iOS sends the release event only to the element first touched.
 
 import { byId, html } from "./dom.js";
 import { cardPicture } from "./stones.js";

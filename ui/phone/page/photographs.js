@@ -20,7 +20,7 @@ function hold(edition, pictures) {
 }
 
 /**
- * Gives a reply back once its deck's pictures are here.
+ * Returns the reply once its deck's pictures are loaded.
  * @param {any} reply
  */
 export async function withPhotographs(reply) {

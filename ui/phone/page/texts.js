@@ -7,7 +7,7 @@ import { call } from "./api.js";
 export let wording = { language: "", next: { code: "", name: "" }, texts: {} };
 
 /**
- * Gives a reply back once the words of its language are here.
+ * Returns the reply once its language's texts are loaded.
  * @param {any} reply
  */
 export async function withWording(reply) {

@@ -1,4 +1,4 @@
-// A page can't serve phones, so their calls and their page are left out of it. Its HttpServer refuses to start.
+// Stubs for the browser build, which can't serve phones. Its HttpServer throws on construction.
 
 #include "ui/phone/qr_code.h"
 #include "ui/phone/server.h"
