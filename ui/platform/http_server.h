@@ -35,7 +35,7 @@ struct HttpLimits {
     double burst = 120;
 };
 
-/// Serves one request a connection, on a thread of its own, for as long as it lives. No client can hold that thread.
+/// Serves one request per connection, on its own thread, for as long as it lives. A slow client can't block it.
 class HttpServer {
 public:
     using Handler = std::function<HttpResponse(const HttpRequest&)>;
@@ -45,7 +45,7 @@ public:
     ~HttpServer();
 
     [[nodiscard]] int port() const;
-    /// Once. Until then clients wait.
+    /// Call it once. Until then clients wait.
     void start(Handler handler);
 
 private:

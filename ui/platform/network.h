@@ -9,7 +9,7 @@ namespace molus {
 /// This machine's IPv4 addresses: those that a phone is likeliest to reach first, and loopback last.
 [[nodiscard]] std::vector<std::string> own_addresses();
 
-/// From the system's source for keys. Throws std::system_error.
+/// Cryptographically secure. Throws std::system_error.
 void fill_with_random(std::span<unsigned char> bytes);
 
 }  // namespace molus

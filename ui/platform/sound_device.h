@@ -17,7 +17,7 @@ public:
 
     /// One channel, with `rate` samples a second.
     virtual void start(std::span<const std::int16_t> samples, int rate) = 0;
-    /// False if the system has no voice of its own for this language's code.
+    /// Speaks through the system's text-to-speech. False if that has no voice for this language code.
     virtual bool start_saying(const std::string& /*text*/, std::string_view /*language*/,
                               const std::string& /*voice*/) {
         return false;
@@ -31,12 +31,12 @@ public:
     [[nodiscard]] virtual std::string name() const = 0;
 };
 
-/// The default output, or null if there is none. There is one at a time in a program.
+/// The default output, or null if there is none. Only one may be open at a time.
 [[nodiscard]] std::unique_ptr<SoundDevice> open_sound_device();
 
-/// The names of the system's voices for this language's code, but for the usual one. Nothing if it has no speech.
+/// The system's voices for this language code, except the default one. Nothing if it has no text-to-speech.
 [[nodiscard]] std::optional<std::vector<std::string>> system_voices(std::string_view language);
-/// Only a browser has one that can be told.
+/// Does nothing outside a browser.
 void tell_screen_reader(const std::string& text);
 
 }  // namespace molus

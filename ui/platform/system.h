@@ -5,17 +5,17 @@
 
 namespace molus {
 
-/// In a browser the system has the dialogs for files and the keyboard. There is no server, stream or recording, and
+/// A browser provides the file dialogs and the on-screen keyboard. There is no server, stream or recording, and
 /// nothing to quit.
 [[nodiscard]] bool runs_in_browser();
 
-/// An iPhone has none.
+/// False on an iPhone.
 [[nodiscard]] bool has_full_screen();
 
-/// Whether the system may erase what is stored, as a browser does that has refused lasting storage.
+/// Whether the system may erase what is stored, as a browser does that has refused persistent storage.
 [[nodiscard]] bool storage_may_be_erased();
 
-/// Brings a file that has just been saved to where people can get at it. On a desktop it is there already.
+/// In a browser, downloads a file that has just been saved. On a desktop it does nothing.
 void hand_over(const std::filesystem::path& file);
 
 /// Opens the system's dialog, if it has one, for such kinds as ".json" or "video/*". The file then comes as if it had

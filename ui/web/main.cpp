@@ -32,8 +32,8 @@ void telling_failure(const std::function<void()>& work) {
     }
 }
 
-/// A browser optimises only code that has run, so the first looks take seconds. Without aiming to warm it up, the
-/// referee would miss the opening.
+/// Warms up the browser's JIT compiler, without which the first frames take seconds and the referee would miss the
+/// opening. In the window, aiming the camera does this.
 void rehearse(const std::string& game_file) {
     cv::Mat3b table(720, 1280);
     cv::randu(table, cv::Scalar::all(120), cv::Scalar::all(140));
@@ -80,7 +80,7 @@ extern "C" [[gnu::used]] void molus_give(const char* input) {
     page_window->shell.give(input_from(PageValue::parse(input)));
 }
 
-/// Returns the seconds for which the picture stays right.
+/// Returns the seconds until the next redraw is due.
 extern "C" [[gnu::used]] double molus_draw(bool is_blank) {
     auto& [session, shell, screens] = *page_window;
     if (is_blank) {

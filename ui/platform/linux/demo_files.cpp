@@ -7,8 +7,8 @@ namespace molus {
 DemoFiles find_demo() {
     std::error_code ignored;
     const auto program_folder = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
-    for (const char* way : {"share/molus/demo", "../share/molus/demo", "../../share/molus/demo"}) {
-        const auto folder = (program_folder / way).lexically_normal();
+    for (const char* relative : {"share/molus/demo", "../share/molus/demo", "../../share/molus/demo"}) {
+        const auto folder = (program_folder / relative).lexically_normal();
         DemoFiles files{folder / "demo.mp4", folder / "demo.game.json"};
         if (std::filesystem::exists(files.video, ignored) && std::filesystem::exists(files.game, ignored)) {
             return files;

@@ -40,7 +40,7 @@ void write_all_at(int descriptor, std::size_t offset, std::string_view bytes) {
 }
 
 /// A new name outlasts a power cut only once its folder is synced. Some file systems can't do that.
-void sync_name_of(const std::filesystem::path& path) {
+void sync_folder_of(const std::filesystem::path& path) {
     const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
     if (const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC); descriptor >= 0) {
         ::fsync(descriptor);
@@ -55,7 +55,7 @@ void make_private_folders(const std::filesystem::path& folder) {
     for (const std::filesystem::path& part : folder) {
         made /= part;
         if (::mkdir(made.c_str(), 0700) == 0) {
-            sync_name_of(made);
+            sync_folder_of(made);
         } else if (const int error = errno; error != EEXIST && !std::filesystem::is_directory(made)) {
             throw std::system_error(error, std::generic_category());
         }
@@ -78,14 +78,14 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes, Rea
     }
     ::close(descriptor);
     if (durability == Durability::synced) {
-        sync_name_of(path);
+        sync_folder_of(path);
     }
 }
 
 LockedFile LockedFile::create(const std::filesystem::path& path) {
     LockedFile file(create_descriptor(path, Readers::owner), 0);
     checked_file_call([&] { return ::flock(file.descriptor_, LOCK_EX); });
-    sync_name_of(path);
+    sync_folder_of(path);
     return file;
 }
 

@@ -34,10 +34,10 @@ public:
             constexpr int milliseconds_between_checks = 100;
             while (!stop.stop_requested()) {
                 MHD_run_wait(daemon_.get(), milliseconds_between_checks);
-                // The library times only silence, so a client that drips bytes would stay for ever.
+                // The library has only an idle timeout, which a client that trickles bytes never reaches.
                 for (Client& client : clients_) {
                     if (Clock::now() > client.deadline) {
-                        client.cut();
+                        client.disconnect();
                     }
                 }
             }
@@ -51,23 +51,23 @@ private:
         int socket = -1;
         Clock::time_point deadline;
         HttpRequest request;
-        bool is_cut = false;
+        bool is_disconnected = false;
 
-        /// The library then finds it closed, and lets it go.
-        void cut() {
+        /// The library then sees the socket closed, and frees the connection.
+        void disconnect() {
             shutdown(socket, SHUT_RDWR);
-            is_cut = true;
+            is_disconnected = true;
         }
     };
 
     bool listen(const std::string& address, int port) {
         constexpr std::size_t memory_for_a_client = 256 << 10;
-        sockaddr_in place{.sin_family = AF_INET, .sin_port = htons(port)};
-        if (inet_pton(AF_INET, address.c_str(), &place.sin_addr) == 1) {
+        sockaddr_in bind_address{.sin_family = AF_INET, .sin_port = htons(port)};
+        if (inet_pton(AF_INET, address.c_str(), &bind_address.sin_addr) == 1) {
             daemon_.reset(MHD_start_daemon(MHD_USE_EPOLL | MHD_USE_SUPPRESS_DATE_NO_CLOCK, port, nullptr, nullptr,
-                                           on_request, this, MHD_OPTION_SOCK_ADDR, &place, MHD_OPTION_NOTIFY_CONNECTION,
-                                           on_connection, this, MHD_OPTION_CONNECTION_MEMORY_LIMIT, memory_for_a_client,
-                                           MHD_OPTION_END));
+                                           on_request, this, MHD_OPTION_SOCK_ADDR, &bind_address,
+                                           MHD_OPTION_NOTIFY_CONNECTION, on_connection, this,
+                                           MHD_OPTION_CONNECTION_MEMORY_LIMIT, memory_for_a_client, MHD_OPTION_END));
         }
         return daemon_ != nullptr;
     }
@@ -86,14 +86,14 @@ private:
         const sockaddr* address = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
         std::array<char, INET_ADDRSTRLEN> peer{};
         inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(address)->sin_addr, peer.data(), peer.size());
-        const auto make_room = [&](std::size_t most, const auto& counts) {
-            if (std::cmp_greater_equal(std::ranges::count_if(clients_, counts), most)) {
-                std::ranges::find_if(clients_, counts)->cut();
+        const auto make_room = [&](std::size_t most, const auto& is_counted) {
+            if (std::cmp_greater_equal(std::ranges::count_if(clients_, is_counted), most)) {
+                std::ranges::find_if(clients_, is_counted)->disconnect();
             }
         };
         make_room(limits_.connections_of_one_address,
-                  [&](const Client& other) { return !other.is_cut && other.request.peer == peer.data(); });
-        make_room(limits_.connections, [](const Client& other) { return !other.is_cut; });
+                  [&](const Client& other) { return !other.is_disconnected && other.request.peer == peer.data(); });
+        make_room(limits_.connections, [](const Client& other) { return !other.is_disconnected; });
         clients_.push_back(
             {.socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
              .deadline = Clock::now() + limits_.connection_time,
@@ -113,7 +113,7 @@ private:
                 request.path = path;
                 MHD_get_connection_values(connection, MHD_HEADER_KIND, keep_value, &request.headers);
                 MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, keep_value, &request.query);
-                const int status = daemon.objection_to_size(connection, request);
+                const int status = daemon.size_error_status(connection, request);
                 return status == 0 ? MHD_YES : send(connection, {status});
             }
             if (*piece_size > 0) {
@@ -132,7 +132,7 @@ private:
     }
 
     /// The status with which to turn a request away before its body is read, or 0.
-    [[nodiscard]] int objection_to_size(MHD_Connection* connection, const HttpRequest& request) const {
+    [[nodiscard]] int size_error_status(MHD_Connection* connection, const HttpRequest& request) const {
         const auto length = request.headers.find("content-length");
         const std::size_t body =
             length != request.headers.end() ? std::strtoull(length->second.c_str(), nullptr, 10) : 0;

@@ -14,7 +14,7 @@
 namespace molus {
 namespace {
 
-std::optional<pid_t> spawn_between(std::vector<std::string>& arguments, int input, int output) {
+std::optional<pid_t> spawn_redirected(std::vector<std::string>& arguments, int input, int output) {
     std::vector<char*> pointers;
     pointers.reserve(arguments.size() + 1);
     for (std::string& argument : arguments) {
@@ -63,7 +63,7 @@ std::optional<std::string> output_of_program(std::vector<std::string> arguments,
     std::array<int, 2> ends{-1, -1};
     const bool ready = input_file >= 0 && pwrite(input_file, input.data(), input.size(), 0) == std::ssize(input) &&
                        pipe2(ends.data(), O_CLOEXEC) == 0;
-    const std::optional<pid_t> child = ready ? spawn_between(arguments, input_file, ends[1]) : std::nullopt;
+    const std::optional<pid_t> child = ready ? spawn_redirected(arguments, input_file, ends[1]) : std::nullopt;
     close(input_file);
     close(ends[1]);
     std::optional<std::string> output = child ? drain_pipe(ends[0], limit) : std::nullopt;

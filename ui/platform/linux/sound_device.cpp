@@ -7,7 +7,7 @@
 namespace molus {
 namespace {
 
-/// Asking for the list makes the library look again, and it names the default first.
+/// Asking for the list makes OpenAL enumerate the devices again. The default one is first.
 std::string default_output() {
     const ALCchar* names = alcGetString(nullptr, ALC_ALL_DEVICES_SPECIFIER);
     return names != nullptr ? names : "";

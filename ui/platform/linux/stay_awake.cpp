@@ -16,10 +16,10 @@ constexpr const char* inhibitor_name = "Molus";
 constexpr const char* inhibitor_reason = "A game is being refereed";
 
 Bus connect_to_bus(int (*open)(sd_bus**)) {
-    constexpr std::uint64_t patience_microseconds = 3'000'000;
+    constexpr std::uint64_t timeout_microseconds = 3'000'000;
     sd_bus* bus = nullptr;
     if (open(&bus) >= 0) {
-        sd_bus_set_method_call_timeout(bus, patience_microseconds);
+        sd_bus_set_method_call_timeout(bus, timeout_microseconds);
     }
     return {bus, sd_bus_close_unref};
 }
@@ -38,7 +38,7 @@ Bus keep_screen_on() {
 /// The login manager holds off sleep for as long as the descriptor in its reply is open.
 BusReply hold_off_sleep(sd_bus* bus) {
     sd_bus_message* reply = nullptr;
-    // Outside a local login, only the lesser request is allowed.
+    // Outside a local login, only "idle" may be inhibited.
     for (const char* what : {"idle:sleep", "idle"}) {
         if (bus != nullptr && reply == nullptr) {
             sd_bus_call_method(bus, "org.freedesktop.login1", "/org/freedesktop/login1",

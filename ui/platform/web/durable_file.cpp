@@ -39,7 +39,7 @@ void store_in_page(const std::filesystem::path& path, std::size_t offset, std::s
                                                                   {"size", bytes.size()},
                                                                   {"wait", durability == Durability::synced}}));
     if (!error.empty()) {
-        // Refused storage is as good as full: nothing is kept, and one warning says so.
+        // Storage that the browser refuses is reported as a full disk, so one warning covers both.
         throw std::system_error(std::make_error_code(std::errc::no_space_on_device));
     }
 }

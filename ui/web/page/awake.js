@@ -1,4 +1,4 @@
-// Keeps the screen on. The browser lets go whenever the page is hidden.
+// Keeps the screen on. The browser releases the wake lock whenever the page is hidden.
 import { onGesture } from "./gestures.js";
 
 let wanted = 0;

@@ -1,5 +1,5 @@
-// The browser's Back. The history has one entry for each screen that can be left, since a browser skips the entries
-// that a page adds with no tap of its user's.
+// The browser's Back. The history has one entry for each screen that can be left, since Back skips the entries
+// that were added without a user gesture.
 
 let wanted = 0;
 let isTravelling = false;

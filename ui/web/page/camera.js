@@ -85,7 +85,7 @@ export function open({ id }) {
 }
 
 /**
- * A question that people have yet to answer stays open. So does a track that a call or a locked screen has muted:
+ * An unanswered permission prompt stays open. So does a track that a call or a locked screen has muted:
  * after a minute with no live track, iOS asks for permission again.
  */
 export function disconnect() {
@@ -118,7 +118,7 @@ export function take({ mirrored }) {
 export async function watch() {
   navigator.mediaDevices.addEventListener("devicechange", refresh);
   onGesture(() => track && play());
-  // Not every browser tells of this permission.
+  // Not every browser supports querying this permission.
   navigator.permissions?.query({ name: /** @type {PermissionName} */ ("camera") }).then((permission) => {
     permission.onchange = () => request?.opened.catch(close);
   }, () => {});

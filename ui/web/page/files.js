@@ -38,7 +38,7 @@ export function contentOf(file) {
 
 /** @param {File} given */
 async function takeIn(given) {
-  // More than the program accepts of any text, so that it is the one to refuse.
+  // Above the program's own limit for text files, so that the program reports the error.
   const mostBytes = given.name.endsWith(backups) ? given.size : 32 << 20;
   const isFilm = /^(video|image)\//.test(given.type);
   lay(`/opened/${given.name}`, isFilm ? "film" : new Uint8Array(await given.slice(0, mostBytes).arrayBuffer()));
@@ -61,7 +61,7 @@ export function listen(opened) {
 /** @param {{kinds: string}} given */
 export function choose({ kinds }) {
   document.querySelector("input[type=file]")?.remove();
-  // iOS lets no file be picked by an ending that it doesn't know.
+  // iOS can't filter by a file extension that it doesn't know.
   const accept = kinds === backups ? "" : kinds;
   const input = Object.assign(document.createElement("input"), { type: "file", accept, hidden: true });
   input.onchange = () => Array.from(input.files ?? [], takeIn);

@@ -31,7 +31,7 @@ export function hide() {
 }
 
 /**
- * The first of these stays.
+ * Shows a fatal error. Later ones don't replace the first.
  * @param {string} text
  */
 export function stop(text) {

@@ -16,7 +16,7 @@ export function withJson(value, use) {
 }
 
 /**
- * What the program calls with each question.
+ * Makes the function through which the program calls the page's services.
  * @param {Record<string, Record<string, any>>} services
  * @returns {(question: number, call: string) => void}
  */

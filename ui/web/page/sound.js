@@ -9,7 +9,7 @@ import { languageTag, otherVoices, voiceFor } from "./voices.js";
 let output = null;
 /** @type {AudioBufferSourceNode | null} */
 let clip = null;
-/** Until then, iOS may be dropping all speech without a sign. */
+/** Until an utterance has started, iOS may be silently dropping all speech. */
 let hasSpoken = false;
 /** On iOS an utterance may never end. It counts as over at this time. */
 let speechDeadline = 0;

@@ -17,7 +17,7 @@ function noteLasting(answer) {
   answer?.then((granted) => { lasts = lasts || granted; }, () => {});
 }
 
-/** Some browsers put the question to their user, so it waits until there is something to keep. */
+/** Asks for persistent storage. Some browsers prompt for it, so this waits until there is something to keep. */
 function askToLast() {
   if (!hasAskedToLast) {
     hasAskedToLast = true;

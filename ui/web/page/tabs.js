@@ -25,7 +25,7 @@ export function beingAlone(ousted) {
       }).catch(() => isHeld && ousted());
     }
 
-    // A forgotten tab may be frozen, so it is not asked.
+    // The lock is stolen, since the other tab may be frozen and unable to release it.
     function takeOver() {
       waiting.abort();
       request({ steal: true });

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-// The one way from the program to the page around it, whose services are in ui/web/page.
+// Calls from the program to the JavaScript page, whose services are in ui/web/page.
 
 namespace molus {
 
@@ -23,7 +23,7 @@ PageValue ask_page(const std::string& service, const PageValue& arguments = Page
     return answer.is_object() ? answer.value("error", "") : "";
 }
 
-/// Bytes go by their place in the module's memory, which the page shares.
+/// Bytes are passed by their address in the module's memory, which the page shares.
 [[nodiscard]] inline std::uintptr_t place_of(const void* bytes) {
     return reinterpret_cast<std::uintptr_t>(bytes);
 }

@@ -7,7 +7,7 @@
 namespace molus {
 namespace {
 
-/// Alone, it stands for the rear camera, or else the first. Until one is allowed, a browser tells no ids.
+/// With no id after it: the rear camera, or else the first. A browser gives no ids until permission is granted.
 constexpr std::string_view any_camera = "camera:";
 
 FeedLost page_camera_fault(const std::string& error) {
