@@ -12,11 +12,11 @@
 namespace molus {
 namespace {
 
-constexpr Seconds blind_for{2};    // Before it is said. A hand may cover the lens for less.
-constexpr Seconds seeking_for{5};  // The first look at a table takes a few.
-constexpr Seconds glimpse{3};      // Sight that returns for less is still lost.
-constexpr Seconds least_gap{3};    // Before a prompt gives way to another of its kind.
-constexpr Seconds for_busy_hands{10};
+constexpr Seconds blind_delay{2};            // Before blindness is announced. A hand may cover the lens briefly.
+constexpr Seconds seeking_delay{5};          // Likewise for seeking. The first look takes a few seconds.
+constexpr Seconds shortest_recovery{3};      // A table that is seen for less than this still counts as lost.
+constexpr Seconds least_prompt_interval{3};  // Before a prompt gives way to another of its kind.
+constexpr Seconds hand_in_view_delay{10};    // Added to the wait before a reminder.
 
 bool Settings::*switch_for(Prompt::Kind kind) {
     using Kind = Prompt::Kind;
@@ -27,17 +27,17 @@ bool Settings::*switch_for(Prompt::Kind kind) {
     return is_advice ? &Settings::speak_advice : &Settings::speak_fouls;
 }
 
-/// One chime for a verdict: that of its weightiest event.
+/// One chime for a verdict: that of its most important event.
 std::optional<Chime> chime_for(std::span<const Event> events) {
-    static constexpr std::array<std::pair<Event::Kind, Chime>, 8> by_weight{{{Event::Kind::win, Chime::win},
-                                                                             {Event::Kind::draw, Chime::symbol},
-                                                                             {Event::Kind::illegal, Chime::foul},
-                                                                             {Event::Kind::eliminated, Chime::symbol},
-                                                                             {Event::Kind::symbol, Chime::symbol},
-                                                                             {Event::Kind::move, Chime::move},
-                                                                             {Event::Kind::restored, Chime::move},
-                                                                             {Event::Kind::corrected, Chime::move}}};
-    for (const auto& [kind, chime] : by_weight) {
+    static constexpr std::array<std::pair<Event::Kind, Chime>, 8> by_priority{{{Event::Kind::win, Chime::win},
+                                                                               {Event::Kind::draw, Chime::symbol},
+                                                                               {Event::Kind::illegal, Chime::foul},
+                                                                               {Event::Kind::eliminated, Chime::symbol},
+                                                                               {Event::Kind::symbol, Chime::symbol},
+                                                                               {Event::Kind::move, Chime::move},
+                                                                               {Event::Kind::restored, Chime::move},
+                                                                               {Event::Kind::corrected, Chime::move}}};
+    for (const auto& [kind, chime] : by_priority) {
         if (std::ranges::count(events, kind, &Event::kind) > 0) {
             return chime;
         }
@@ -88,7 +88,7 @@ void Announcer::tell(std::span<const Event> events, const PublicView& view, cons
     if (events.empty()) {
         return;
     }
-    offered_ = offered_ && view.outcome;
+    offered_next_game_ = offered_next_game_ && view.outcome;
     latest_news_.clear();
     lost_.reset();
     speaker_->cut_off(Topic::prompt);
@@ -131,12 +131,12 @@ void Announcer::cheer() {
     if (settings_.sounds) {
         speaker_->play(Chime::cheer);
     }
-    praises_ = true;
+    praise_is_due_ = true;
     is_outdated_ = true;
 }
 
 void Announcer::offer_next_game(bool table_is_laid) {
-    if (table_is_laid && !std::exchange(offered_, true)) {
+    if (table_is_laid && !std::exchange(offered_next_game_, true)) {
         tell_news(offer_of_next_game());
     }
 }
@@ -173,11 +173,12 @@ Prompt Announcer::prompt_now(const RefereeStatus& status, const Circumstances& c
     const bool is_blind = status.attention == Attention::blind;
     const bool is_lost = is_watching && (is_blind || status.attention == Attention::seeking);
     if (is_lost) {
-        lost_ = Span{lost_ ? lost_->from : now, now};
-    } else if (lost_ && (!is_watching || now - lost_->to > glimpse)) {
+        lost_ = TimeSpan{lost_ ? lost_->from : now, now};
+    } else if (lost_ && (!is_watching || now - lost_->to > shortest_recovery)) {
         lost_.reset();
     }
-    if (lost_ && (said_.kind == Kind::lost || (is_lost && now - lost_->from >= (is_blind ? blind_for : seeking_for)))) {
+    if (lost_ &&
+        (said_.kind == Kind::lost || (is_lost && now - lost_->from >= (is_blind ? blind_delay : seeking_delay)))) {
         return {Kind::lost};
     }
     // What seems to differ while the table can't be seen is nothing to act on.
@@ -199,37 +200,37 @@ void Announcer::update(const RefereeStatus& status, const Circumstances& circums
         speaker_->cut_off_all();
         say(true, Topic::news, latest_news_);
     }
-    if (is_other_kind || is_outdated_ || is_asked || (prompt != said_ && now - said_at_ >= least_gap)) {
-        // A verdict shows that by itself.
-        const bool is_back = said_.kind == Prompt::Kind::lost && is_other_kind && !is_outdated_ &&
-                             circumstances.has_sight && !circumstances.paused;
+    if (is_other_kind || is_outdated_ || is_asked || (prompt != said_ && now - said_at_ >= least_prompt_interval)) {
+        // "I can see again" is needless if a verdict has just been announced.
+        const bool sees_again = said_.kind == Prompt::Kind::lost && is_other_kind && !is_outdated_ &&
+                                circumstances.has_sight && !circumstances.paused;
         const bool is_next_step = !is_other_kind && !is_outdated_ && !is_asked;
         said_ = prompt;
         reminders_ = 0;
         speaker_->cut_off(Topic::prompt);
-        say(settings_.speak_advice, Topic::prompt, is_back ? tr("I can see again.") : "");
-        say_prompt(is_next_step ? Telling::next_step : Telling::first, is_asked, status, circumstances, now);
+        say(settings_.speak_advice, Topic::prompt, sees_again ? tr("I can see again.") : "");
+        say_prompt(is_next_step ? Occasion::next_step : Occasion::first, is_asked, status, circumstances, now);
     } else if (prompt == said_ && is_time_to_remind(status, circumstances, now)) {
         ++reminders_;
         speaker_->cut_off(Topic::prompt);
-        say_prompt(Telling::reminder, false, status, circumstances, now);
+        say_prompt(Occasion::reminder, false, status, circumstances, now);
     }
 }
 
-void Announcer::say_prompt(Telling telling, bool is_asked, const RefereeStatus& status,
+void Announcer::say_prompt(Occasion occasion, bool is_asked, const RefereeStatus& status,
                            const Circumstances& circumstances, Seconds now) {
     using Kind = Prompt::Kind;
     const RefereeStatus unseen;
     const RefereeStatus& seen = circumstances.has_sight ? status : unseen;
     const bool wanted = is_asked || settings_.*switch_for(said_.kind);
     const bool plays_on = said_.kind == Kind::turn || said_.kind == Kind::computer;
-    if (std::exchange(praises_, false) && plays_on) {
+    if (std::exchange(praise_is_due_, false) && plays_on) {
         say(settings_.speak_fouls, Topic::prompt, well_done());
     }
-    say(wanted, Topic::prompt, view_ ? speech_for(said_, telling, *view_, seen, circumstances) : call_);
+    say(wanted, Topic::prompt, view_ ? speech_for(said_, occasion, *view_, seen, circumstances) : call_);
     // The computer may have the first move, which is what shows the diamond.
     if (said_.kind == Kind::lost && task_ && !status.hindrance && view_->position.figure.size() == 1) {
-        say(wanted, Topic::prompt, speech_for({.kind = Kind::computer, .task = task_}, telling, *view_, seen, {}));
+        say(wanted, Topic::prompt, speech_for({.kind = Kind::computer, .task = task_}, occasion, *view_, seen, {}));
     }
     if (view_ && guidance_ && (plays_on || said_.kind == Kind::nothing)) {
         say(is_asked || settings_.speak_advice, Topic::prompt, speech_for(*guidance_, *view_, seen));
@@ -252,11 +253,11 @@ bool Announcer::is_time_to_remind(const RefereeStatus& status, const Circumstanc
     if (kind == Kind::nothing || is_on_screen || is_lost != (kind == Kind::lost)) {
         return false;
     }
-    // Where nothing is wrong the reminders die away. While the game is held up they go on.
+    // The interval doubles with each reminder. While the game is held up, it has an upper limit.
     const double doubling = std::exp2(reminders_);
-    const bool is_calm = kind == Kind::turn || kind == Kind::paused || kind == Kind::call;
-    const Seconds interval = is_calm ? Seconds(45) * doubling : std::min(Seconds(20) * doubling, Seconds(90));
-    return now - said_at_ >= interval + (status.attention == Attention::hand_in_view ? for_busy_hands : Seconds());
+    const bool nothing_is_wrong = kind == Kind::turn || kind == Kind::paused || kind == Kind::call;
+    const Seconds interval = nothing_is_wrong ? Seconds(45) * doubling : std::min(Seconds(20) * doubling, Seconds(90));
+    return now - said_at_ >= interval + (status.attention == Attention::hand_in_view ? hand_in_view_delay : Seconds());
 }
 
 void Announcer::say(bool wanted, Topic topic, const std::string& text) {

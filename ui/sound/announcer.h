@@ -19,7 +19,7 @@ public:
     /// Speech stops at once when a kind of it is switched off.
     void follow(const Settings& settings);
 
-    /// A game begins, or is taken up.
+    /// A game begins, or is resumed.
     void begin(const PublicView& view);
     /// The events of one verdict or correction, with the game and the table as they are afterwards. All its
     /// corrections are told in one sentence: `summary` if there is one, or else that of the status's amendment.
@@ -29,9 +29,9 @@ public:
     void tell_news(const std::string& text);
     /// What a computer player asks for, in place of what it asked before.
     void tell_task(const std::optional<ComputerTurn>& task) { task_ = task; }
-    /// People did something else than the prompt asks, so it is said anew.
+    /// Repeats the prompt, since people did something other than what it asks.
     void insist() { is_outdated_ = true; }
-    /// It is said with the turn.
+    /// The guidance is said after whose turn it is.
     void guide(const std::optional<Guidance>& guidance) { guidance_ = guidance; }
     /// For a table that has been put right.
     void cheer();
@@ -42,7 +42,7 @@ public:
     void advise(const std::string& text);
     /// The prompt outside a game, until the next call or `hush`. An empty one ends it.
     void call(std::string text);
-    /// Leaves the game or the call.
+    /// Stops all speech, and forgets everything but the settings.
     void hush();
 
     /// Says the prompt if that is due. Call it after any of the above, after each frame, and each second while it
@@ -52,22 +52,22 @@ public:
     /// At the next `update`: the latest news and the prompt, whatever is switched off.
     void say_again() { asked_again_ = true; }
 
-    /// The one after the present voice, of those for the language; empty for the usual one.
+    /// The language's next voice after the present one; empty for the default voice.
     [[nodiscard]] std::string next_voice() const;
     void try_voice();
 
 private:
-    struct Span {
+    struct TimeSpan {
         Seconds from{};
         Seconds to{};
     };
 
     [[nodiscard]] Prompt prompt_now(const RefereeStatus& status, const Circumstances& circumstances, Seconds now);
-    void say_prompt(Telling telling, bool is_asked, const RefereeStatus& status, const Circumstances& circumstances,
+    void say_prompt(Occasion occasion, bool is_asked, const RefereeStatus& status, const Circumstances& circumstances,
                     Seconds now);
     [[nodiscard]] bool is_time_to_remind(const RefereeStatus& status, const Circumstances& circumstances,
                                          Seconds now) const;
-    /// A screen reader gets it in any case.
+    /// Speaks only if `wanted`. A screen reader gets the text in any case.
     void say(bool wanted, Topic topic, const std::string& text);
     void say_news(bool wanted, const std::string& text);
 
@@ -80,15 +80,15 @@ private:
     std::string call_;
     std::string latest_news_;
     int verdicts_since_news_ = 0;
-    bool offered_ = false;
-    bool praises_ = false;
+    bool offered_next_game_ = false;
+    bool praise_is_due_ = false;
 
     Prompt said_;
     Seconds said_at_{};
     int reminders_ = 0;
     bool is_outdated_ = false;  ///< Something has happened, so the prompt is said even if it is the same.
     bool asked_again_ = false;
-    std::optional<Span> lost_;  ///< When the table was out of sight, across short glimpses of it.
+    std::optional<TimeSpan> lost_;  ///< When the table was out of sight, across short glimpses of it.
 };
 
 }  // namespace molus

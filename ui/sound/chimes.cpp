@@ -31,21 +31,21 @@ std::vector<Note> tune_of(Chime chime) {
     return {};
 }
 
-/// A struck bar: a quick rise, a dying fall, and two overtones.
+/// A struck bar: a fast attack, a slow decay, and two overtones.
 double sound_of(const Note& note, double time) {
     const double age = time - note.start;
     if (age < 0 || age > note.length) {
         return 0;
     }
     const double phase = 2 * std::numbers::pi * note.hertz * age;
-    const double loudness = std::min(age / 0.005, 1.0) * std::pow(1 - age / note.length, 2);
-    return loudness * (std::sin(phase) + 0.35 * std::sin(2 * phase) + 0.15 * std::sin(3 * phase));
+    const double envelope = std::min(age / 0.005, 1.0) * std::pow(1 - age / note.length, 2);
+    return envelope * (std::sin(phase) + 0.35 * std::sin(2 * phase) + 0.15 * std::sin(3 * phase));
 }
 
 }  // namespace
 
 Clip clip_of(Chime chime) {
-    constexpr double note_height = 7000;  // Three at once stay inside 16 bits.
+    constexpr double amplitude = 7000;  // Three at once stay inside 16 bits.
     const std::vector<Note> tune = tune_of(chime);
     Clip clip;
     clip.samples.resize(static_cast<std::size_t>((tune.back().start + tune.back().length) * clip.rate));
@@ -54,7 +54,7 @@ Clip clip_of(Chime chime) {
         for (const Note& note : tune) {
             sum += sound_of(note, static_cast<double>(i) / clip.rate);
         }
-        clip.samples[i] = static_cast<std::int16_t>(note_height * sum);
+        clip.samples[i] = static_cast<std::int16_t>(amplitude * sum);
     }
     return clip;
 }

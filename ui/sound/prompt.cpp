@@ -7,12 +7,12 @@
 namespace molus {
 namespace {
 
-std::string computers_speech(const ComputerTurn& task, Telling telling, const PublicView& view,
+std::string computers_speech(const ComputerTurn& task, Occasion occasion, const PublicView& view,
                              const Surroundings& around) {
     std::string steps = around.table == view.position.figure
                             ? directions_for(task.move, around)
                             : directions_to(after(view.position, task.move).figure, around);
-    if (telling == Telling::next_step && !task.is_correction) {
+    if (occasion == Occasion::next_step && !task.is_correction) {
         return steps;
     }
     const std::vector<std::string> names = names_in(view);
@@ -21,11 +21,11 @@ std::string computers_speech(const ComputerTurn& task, Telling telling, const Pu
                               : joined({describe_turn(task.seat, names) + ".", steps});
 }
 
-/// Empty if this answer can't be given so.
+/// How to give this answer by touching a stone. Empty if it can't be given that way.
 std::string touch_for(const Question& question, std::size_t index, const Surroundings& around) {
     const bool is_there = index < question.touch.size() && around.table.contains(question.touch[index]);
     const std::optional<Reference> stone = is_there ? Landmarks(around).stone(question.touch[index]) : std::nullopt;
-    return stone ? stone->lead + tr("Hold a finger on {}.", stone->words) : "";
+    return stone ? stone->preface + tr("Hold a finger on {}.", stone->words) : "";
 }
 
 /// Each answer, and how it is given at the table.
@@ -85,23 +85,23 @@ Prompt prompt_in(const PublicView& view, const RefereeStatus& status, const std:
             status.differences};
 }
 
-std::string speech_for(const Prompt& prompt, Telling telling, const PublicView& view, const RefereeStatus& status,
+std::string speech_for(const Prompt& prompt, Occasion occasion, const PublicView& view, const RefereeStatus& status,
                        const Circumstances& circumstances) {
     Surroundings around = surroundings_of(view, status);
-    if (prompt.question || (telling != Telling::first && !around.sides.empty())) {
+    if (prompt.question || (occasion != Occasion::first && !around.sides.empty())) {
         around.last_laid.reset();
     }
     const auto remedy_and = [&](const std::string& cause) {
-        return joined({directions_to(view.position.figure, around), telling == Telling::next_step ? "" : cause});
+        return joined({directions_to(view.position.figure, around), occasion == Occasion::next_step ? "" : cause});
     };
     switch (prompt.kind) {
         case Prompt::Kind::turn:
             return describe_turn(view.to_move, names_in(view)) + ".";
         case Prompt::Kind::computer:
-            return computers_speech(prompt.task.value(), telling, view, around);
+            return computers_speech(prompt.task.value(), occasion, view, around);
         case Prompt::Kind::mismatch:
             return remedy_and(
-                telling == Telling::first && was_just_corrected(view) ? "" : tr("The table doesn't match the game."));
+                occasion == Occasion::first && was_just_corrected(view) ? "" : tr("The table doesn't match the game."));
         case Prompt::Kind::foul:
             return remedy_and(status.foul ? describe(status.foul->reason) : "");
         case Prompt::Kind::accident:

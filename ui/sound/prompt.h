@@ -5,7 +5,7 @@
 
 namespace molus {
 
-/// What the referee's status does not tell.
+/// What a prompt depends on, besides the game and the referee's status.
 struct Circumstances {
     bool has_sight = false;  ///< Frames arrive. Without them people play on the screen, and the status is stale.
     bool paused = false;
@@ -16,7 +16,7 @@ struct Circumstances {
 struct Prompt {
     enum class Kind : std::uint8_t {
         nothing,
-        call,  ///< Outside a game.
+        call,  ///< A text given to `Announcer::call`, outside a game.
         turn,
         computer,
         mismatch,
@@ -35,18 +35,18 @@ struct Prompt {
     bool operator==(const Prompt&) const = default;
 };
 
-/// Never `lost`, which only time tells from a flicker.
+/// Never gives `lost`: the announcer decides that, once the table has been out of sight for long enough.
 [[nodiscard]] Prompt prompt_in(const PublicView& view, const RefereeStatus& status,
                                const std::optional<ComputerTurn>& task, const Circumstances& circumstances);
 
-enum class Telling : std::uint8_t {
+enum class Occasion : std::uint8_t {
     first,
     next_step,  ///< People are mending the table, and know why.
     reminder,   ///< They may have forgotten which stone was laid last.
 };
 
 /// What to do, and then why.
-[[nodiscard]] std::string speech_for(const Prompt& prompt, Telling telling, const PublicView& view,
+[[nodiscard]] std::string speech_for(const Prompt& prompt, Occasion occasion, const PublicView& view,
                                      const RefereeStatus& status, const Circumstances& circumstances);
 
 }  // namespace molus

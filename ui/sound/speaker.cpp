@@ -30,20 +30,20 @@ public:
 
     void play(Chime chime) override {
         const std::scoped_lock lock(mutex_);
-        waiting_.emplace(std::ranges::find_if(waiting_, [](const Item& item) { return topic_of(item).has_value(); }),
-                         chime);
+        queue_.emplace(std::ranges::find_if(queue_, [](const Item& item) { return topic_of(item).has_value(); }),
+                       chime);
         changed_.notify_one();
     }
 
     void say(Utterance utterance) override {
         const std::scoped_lock lock(mutex_);
-        waiting_.emplace_back(std::move(utterance));
+        queue_.emplace_back(std::move(utterance));
         changed_.notify_one();
     }
 
     void cut_off(Topic topic) override {
         const std::scoped_lock lock(mutex_);
-        std::erase_if(waiting_, [topic](const Item& item) { return topic_of(item) == topic; });
+        std::erase_if(queue_, [topic](const Item& item) { return topic_of(item) == topic; });
         cut_ = cut_ || speaking_ == topic;
         changed_.notify_one();
     }
@@ -64,10 +64,10 @@ private:
     }
 
     void run() {
-        const auto has_work = [this] { return closing_ || !waiting_.empty(); };
+        const auto has_work = [this] { return closing_ || !queue_.empty(); };
         std::unique_lock lock(mutex_);
         while (true) {
-            // An open device mixes silence all the time.
+            // An idle device is closed, since it would go on mixing silence.
             if (!changed_.wait_for(lock, 45s, has_work)) {
                 lock.unlock();
                 device_.reset();
@@ -82,12 +82,12 @@ private:
     }
 
     void perform_next(std::unique_lock<std::mutex>& lock) {
-        const Item item = std::move(waiting_.front());
-        waiting_.pop_front();
+        const Item item = std::move(queue_.front());
+        queue_.pop_front();
         speaking_ = topic_of(item);
         cut_ = false;
 
-        // What an output took with it is played once more, on the next one.
+        // If the output is disconnected during playback, the item is played again on the next output.
         for (int tries = 0; tries < 2 && !cut_ && !closing_; ++tries) {
             lock.unlock();
             const auto* utterance = std::get_if<Utterance>(&item);
@@ -132,7 +132,7 @@ private:
     SoundDeviceOpener open_device_;
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::deque<Item> waiting_;
+    std::deque<Item> queue_;
     std::optional<Topic> speaking_;
     bool cut_ = false;
     bool closing_ = false;

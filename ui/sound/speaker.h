@@ -20,7 +20,7 @@ struct Utterance {
     Topic topic{};
     std::string text;
     Language language{};
-    std::string voice;  ///< One of `Speaker::voices`. Any other means the usual one.
+    std::string voice;  ///< One of `Speaker::voices`. Any other means the default voice.
     bool operator==(const Utterance&) const = default;
 };
 
@@ -36,7 +36,7 @@ public:
     virtual void cut_off(Topic topic) = 0;
     /// For a screen reader.
     virtual void caption(const std::string& text) = 0;
-    /// The names of those that can speak this language, besides the usual one.
+    /// The names of the voices for this language, besides the default one.
     [[nodiscard]] virtual std::vector<std::string> voices(Language language) const = 0;
 
     void cut_off_all() {

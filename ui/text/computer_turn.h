@@ -11,8 +11,8 @@ struct ComputerTurn {
     bool is_correction = false;  ///< Something else was done in its place.
     /// The table must first be put back as the game has it. Only those who move by mouse can go on meanwhile.
     bool waits_for_table = false;
-    /// For `remedy_arrows`: to the figure after the move, from the table as it lies or, while that is waited for,
-    /// from the game's figure.
+    /// For `remedy_arrows`: how the table differs from the figure after the move. While `waits_for_table`, the game's
+    /// figure stands in for the table.
     std::vector<Difference> to_do;
     bool operator==(const ComputerTurn&) const = default;
 };

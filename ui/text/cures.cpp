@@ -54,7 +54,7 @@ std::vector<Cure> cures_for(const Game& game, const RefereeStatus& status) {
     using enum Cure::Kind;
     const Figure& figure = game.position().figure;
     std::vector<Cure> cures;
-    // A held move is on show as if it were entered.
+    // A held move is shown as if it were entered, so it is not a difference to cure.
     if (status.on_table && !status.on_table->empty() && *status.on_table != figure && !status.held && !game.is_over()) {
         cures = cures_for_differences(game, *status.on_table, status.foul.has_value());
         std::ranges::for_each(cures, [](Cure& cure) { cure.is_likely = true; });

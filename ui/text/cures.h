@@ -27,7 +27,7 @@ struct Cure {
     std::vector<Entry> entries;
     std::optional<Move> move;
     std::optional<Difference> difference;
-    bool is_likely = false;  ///< Something that was seen speaks for it.
+    bool is_likely = false;  ///< The referee has seen evidence for it.
 };
 
 /// The likeliest first. It looks at no card.

@@ -10,12 +10,12 @@ namespace {
 using Directions = std::optional<std::string>;
 
 /// A stone that takes many words is found first, in a sentence of its own.
-std::string lead_to(const Reference& stone) {
-    return stone.is_plain ? "" : finding(stone);
+std::string preface_for(const Reference& stone) {
+    return stone.is_short ? "" : sentence_to_find(stone);
 }
 
 std::string object_for(const Reference& stone) {
-    return stone.is_plain ? stone.words : tr_in("object", "it");
+    return stone.is_short ? stone.words : tr_in("object", "it");
 }
 
 Directions adding(Colour colour, Cell cell, const Surroundings& around) {
@@ -23,17 +23,17 @@ Directions adding(Colour colour, Cell cell, const Surroundings& around) {
         return tr("Put {} in the middle.", a_stone(colour));
     }
     const std::optional<Reference> spot = Landmarks(around).spot(cell);
-    return spot ? Directions(spot->lead + tr_in("place", "Add {} {}.", a_stone(colour), spot->words)) : std::nullopt;
+    return spot ? Directions(spot->preface + tr_in("place", "Add {} {}.", a_stone(colour), spot->words)) : std::nullopt;
 }
 
 Directions removing(Cell cell, const Surroundings& around) {
     const std::optional<Reference> stone = Landmarks(around).stone(cell);
-    return stone ? Directions(lead_to(*stone) + tr("Put {} back in the pool.", object_for(*stone))) : std::nullopt;
+    return stone ? Directions(preface_for(*stone) + tr("Put {} back in the pool.", object_for(*stone))) : std::nullopt;
 }
 
 Directions exchanging(Cell cell, Colour colour, const Surroundings& around) {
     const std::optional<Reference> stone = Landmarks(around).stone(cell);
-    return stone ? Directions(lead_to(*stone) + tr("Exchange {} for {}.", object_for(*stone), a_stone(colour)))
+    return stone ? Directions(preface_for(*stone) + tr("Exchange {} for {}.", object_for(*stone), a_stone(colour)))
                  : std::nullopt;
 }
 
@@ -45,7 +45,7 @@ Directions swapping(Cell a, Cell b, const Surroundings& around) {
         const std::optional<Reference> second = first ? Landmarks(around, from).stone(to) : std::nullopt;
         if (second && (!easiest || first->effort + second->effort < least)) {
             least = first->effort + second->effort;
-            easiest = lead_to(*first) + tr("Swap {} with {}.", object_for(*first), second->words);
+            easiest = preface_for(*first) + tr("Swap {} with {}.", object_for(*first), second->words);
         }
     }
     return easiest;
@@ -60,11 +60,11 @@ Directions carrying(Cell from, Cell to, const Surroundings& around) {
     if (!stone || !spot) {
         return std::nullopt;
     }
-    return stone->lead + tr("Pick up {}.", stone->words) + " " + spot->lead +
+    return stone->preface + tr("Pick up {}.", stone->words) + " " + spot->preface +
            tr_in("place", "Lay your stone {}.", spot->words);
 }
 
-/// No step spoils a cell that is right, and each puts one right or clears it.
+/// A step corrects or clears one wrong cell, and never changes a correct one.
 Directions next_step(const std::vector<RemedyArrow>& arrows, const Surroundings& around) {
     const auto is_free = [&](const std::optional<Cell>& cell) { return cell && !around.table.contains(*cell); };
     const auto step_for = [&](const RemedyArrow& arrow) -> Directions {

@@ -26,7 +26,7 @@ struct Guidance {
         swapping,
         own_way,  ///< The learner has left the script.
         won,
-        over,  ///< In some other way.
+        over,  ///< The game ended without the learner's win.
     };
 
     Kind kind{};
@@ -37,9 +37,9 @@ struct Guidance {
     bool operator==(const Guidance&) const = default;
 };
 
-/// What there is to understand; nothing for a plain hint. `describe_hint` tells what to do.
+/// The explanation, which is empty for a plain hint. `describe_hint` tells what to do.
 [[nodiscard]] std::string describe(const Guidance& guidance, Names names);
-/// That and what to do, after each move. The demo speaks only at its start.
+/// The explanation and what to do, said after each move. The demo speaks only at its start.
 [[nodiscard]] std::string speech_for(const Guidance& guidance, const PublicView& view, const RefereeStatus& status);
 
 }  // namespace molus

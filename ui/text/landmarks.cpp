@@ -15,7 +15,7 @@ using Vector = std::complex<double>;
 constexpr double eighth_turn = std::numbers::pi / 4;
 constexpr double seat_error = 0.35;  // Radians by which an arm may be off its owner's seat.
 
-// Efforts beyond the length of the words, in letters.
+// Costs that are added to a phrase's length, in letters.
 constexpr double effort_of_searching = 8;  // For any stone of a colour.
 constexpr double effort_of_recalling = 6;
 constexpr double effort_of_counting = 15;
@@ -34,14 +34,14 @@ Vector middle_of(const Figure& figure) {
     return sum;
 }
 
-/// By the grid's slope at the figure, since the picture's edge may lie beyond a tilted table's horizon.
+/// Uses the grid's local axes at the figure, since the picture's edge may lie beyond a tilted table's horizon.
 double bearing_to(Pixel seat, const Grid& grid, Vector from) {
     const Pixel middle = grid.pixel_at(from.real(), from.imag());
     const Pixel along_x = grid.pixel_at(from.real() + 1, from.imag()) - middle;
     const Pixel along_y = grid.pixel_at(from.real(), from.imag() + 1) - middle;
-    const Pixel way = seat - middle;
+    const Pixel offset = seat - middle;
     const double area = along_x.cross(along_y);
-    return std::atan2(along_x.cross(way) / area, way.cross(along_y) / area);
+    return std::atan2(along_x.cross(offset) / area, offset.cross(along_y) / area);
 }
 
 std::string colour_of_landmark(Colour colour) {
@@ -96,7 +96,8 @@ std::string heading_for_stone(int quarters, const std::string& landmark) {
 
 /// A stretch along one row or column.
 struct Leg {
-    explicit Leg(Cell way) : step{std::clamp(way.x, -1, 1), std::clamp(way.y, -1, 1)}, count(steps_between({}, way)) {}
+    explicit Leg(Cell offset)
+        : step{std::clamp(offset.x, -1, 1), std::clamp(offset.y, -1, 1)}, count(steps_between({}, offset)) {}
 
     [[nodiscard]] std::string length() const { return tr_n("one step", "{} steps", count); }
 
@@ -160,11 +161,11 @@ Surroundings surroundings_of(const PublicView& view, const RefereeStatus& status
     return around;
 }
 
-std::string finding(const Reference& stone) {
-    return stone.lead + tr("Find {}.", stone.words) + " ";
+std::string sentence_to_find(const Reference& stone) {
+    return stone.preface + tr("Find {}.", stone.words) + " ";
 }
 
-/// Keeps the easiest of what it is offered.
+/// Keeps the offered reference with the least effort.
 class Landmarks::Choice {
 public:
     void offer(std::string words, double further_effort = 0) {
@@ -180,7 +181,8 @@ public:
     std::optional<Reference> best;
 };
 
-Landmarks::Landmarks(Surroundings around, std::optional<Cell> found) : around_(std::move(around)), may_lead_(!found) {
+Landmarks::Landmarks(Surroundings around, std::optional<Cell> found)
+    : around_(std::move(around)), allows_preface_(!found) {
     if (found) {
         landmarks_.push_back({tr_in("landmark", "it"), {*found}});
     }
@@ -213,7 +215,7 @@ Landmarks::Landmark Landmarks::landmark_of(Colour colour) const {
     return landmark;
 }
 
-Landmarks::Fits Landmarks::alike(Cell cell) const {
+Landmarks::CellFilter Landmarks::same_content_as(Cell cell) const {
     const auto content = [this](Cell place) {
         const auto found = around_.table.find(place);
         return found == around_.table.end() ? std::nullopt : std::optional(found->second);
@@ -245,7 +247,7 @@ std::optional<Reference> Landmarks::heading(Cell start, Cell step) const {
             }
         }
         if (const Cell next = start + ahead;
-            around_.table.contains(next) && is_only_one_beside({start}, next, alike(next))) {
+            around_.table.contains(next) && is_only_one_beside({start}, next, same_content_as(next))) {
             const std::string words = tr_in("landmark", "{} next to it", the_landmark(around_.table.at(next)));
             choice.offer(heading_for_stone(quarters, words), effort);
         }
@@ -254,10 +256,10 @@ std::optional<Reference> Landmarks::heading(Cell start, Cell step) const {
 }
 
 void Landmarks::offer_routes(const Landmark& start, Cell target, Choice& choice) const {
-    const Cell way = target - start.cells[0];
-    for (const Cell part : {Cell{way.x, 0}, Cell{0, way.y}}) {
+    const Cell offset = target - start.cells[0];
+    for (const Cell part : {Cell{offset.x, 0}, Cell{0, offset.y}}) {
         const Leg first(part);
-        const Leg second(way - part);
+        const Leg second(offset - part);
         const std::optional<Reference> towards = first.count > 0 ? heading(start.cells[0], first.step) : std::nullopt;
         if (!towards) {
             continue;
@@ -285,7 +287,7 @@ void Landmarks::offer_routes(const Landmark& start, Cell target, Choice& choice)
     }
 }
 
-void Landmarks::offer_beside(const Landmark& landmark, Cell target, const Fits& fits, Choice& choice) const {
+void Landmarks::offer_beside(const Landmark& landmark, Cell target, const CellFilter& fits, Choice& choice) const {
     if (!is_beside_any(target, landmark.cells)) {
         return;
     }
@@ -302,7 +304,7 @@ void Landmarks::offer_beside(const Landmark& landmark, Cell target, const Fits& 
     }
 }
 
-void Landmarks::offer_by_landmarks(Cell target, const Fits& fits, Choice& choice) const {
+void Landmarks::offer_by_landmarks(Cell target, const CellFilter& fits, Choice& choice) const {
     for (const Landmark& landmark : landmarks_) {
         offer_beside(landmark, target, fits, choice);
         if (landmark.cells.size() == 1) {
@@ -311,14 +313,14 @@ void Landmarks::offer_by_landmarks(Cell target, const Fits& fits, Choice& choice
     }
 }
 
-void Landmarks::offer_by_found_stones(Cell target, const Fits& fits, Choice& choice) const {
+void Landmarks::offer_by_found_stones(Cell target, const CellFilter& fits, Choice& choice) const {
     for (const auto& [cell, colour] : around_.table) {
         // A stone farther off is worth finding only where nothing else will do.
-        if (!may_lead_ || cell == target || (choice.best && steps_between(cell, target) > 2)) {
+        if (!allows_preface_ || cell == target || (choice.best && steps_between(cell, target) > 2)) {
             continue;
         }
-        const std::optional<Reference> start = stone_without_lead(cell);
-        if (!start || start->is_plain) {
+        const std::optional<Reference> start = stone_without_preface(cell);
+        if (!start || start->is_short) {
             continue;
         }
         const Landmark found{tr_in("landmark", "it"), {cell}};
@@ -326,7 +328,7 @@ void Landmarks::offer_by_found_stones(Cell target, const Fits& fits, Choice& cho
         offer_beside(found, target, fits, from_there);
         offer_routes(found, target, from_there);
         if (from_there.best) {
-            from_there.best->lead = finding(*start);
+            from_there.best->preface = sentence_to_find(*start);
             from_there.best->effort += start->effort + effort_of_searching;
         }
         choice.offer(from_there.best);
@@ -334,7 +336,7 @@ void Landmarks::offer_by_found_stones(Cell target, const Fits& fits, Choice& cho
 }
 
 void Landmarks::offer_by_sides(Cell target, Choice& choice) const {
-    constexpr double plain_lead = 0.35;  // Cells.
+    constexpr double clear_margin = 0.35;  // Cells.
     const Vector middle = middle_of(around_.table);
     const auto holds_for_rivals = [&](const auto& test) {
         return std::ranges::all_of(around_.table, [&](const auto& stone) {
@@ -342,10 +344,12 @@ void Landmarks::offer_by_sides(Cell target, Choice& choice) const {
         });
     };
     for (const Surroundings::Side& side : around_.sides) {
-        if (holds_for_rivals([&](Cell rival) { return nearer_by(target, rival, middle, side.bearing) > plain_lead; })) {
+        if (holds_for_rivals(
+                [&](Cell rival) { return nearer_by(target, rival, middle, side.bearing) > clear_margin; })) {
             choice.offer(tr_in("player", "nearest {}", side.name));
         }
-        if (holds_for_rivals([&](Cell rival) { return nearer_by(rival, target, middle, side.bearing) > plain_lead; })) {
+        if (holds_for_rivals(
+                [&](Cell rival) { return nearer_by(rival, target, middle, side.bearing) > clear_margin; })) {
             choice.offer(tr_in("player", "farthest from {}", side.name));
         }
     }
@@ -355,32 +359,32 @@ void Landmarks::offer_by_sides(Cell target, Choice& choice) const {
     }
 }
 
-std::optional<Reference> Landmarks::stone_without_lead(Cell cell) const {
+std::optional<Reference> Landmarks::stone_without_preface(Cell cell) const {
     const Colour colour = around_.table.at(cell);
     if (const bool is_only = count_of(around_.table, colour) == 1; is_only || cell == around_.last_laid) {
         const std::string words = is_only ? the_stone(colour) : tr_in("object", "the last stone laid");
-        return Reference{.words = words, .is_plain = true, .effort = static_cast<double>(words.size())};
+        return Reference{.words = words, .is_short = true, .effort = static_cast<double>(words.size())};
     }
     Choice choice;
     offer_by_sides(cell, choice);
-    offer_by_landmarks(cell, alike(cell), choice);
+    offer_by_landmarks(cell, same_content_as(cell), choice);
     return as_stone(colour, choice.best);
 }
 
 std::optional<Reference> Landmarks::stone(Cell cell) const {
-    Choice choice{stone_without_lead(cell)};
+    Choice choice{stone_without_preface(cell)};
     if (!choice.best || choice.best->effort > 4 * effort_of_counting) {
-        Choice with_lead;
-        offer_by_found_stones(cell, alike(cell), with_lead);
-        choice.offer(as_stone(around_.table.at(cell), with_lead.best));
+        Choice with_preface;
+        offer_by_found_stones(cell, same_content_as(cell), with_preface);
+        choice.offer(as_stone(around_.table.at(cell), with_preface.best));
     }
     return choice.best;
 }
 
 std::optional<Reference> Landmarks::spot(Cell cell) const {
     Choice choice;
-    offer_by_landmarks(cell, alike(cell), choice);
-    offer_by_found_stones(cell, alike(cell), choice);
+    offer_by_landmarks(cell, same_content_as(cell), choice);
+    offer_by_found_stones(cell, same_content_as(cell), choice);
     return choice.best;
 }
 

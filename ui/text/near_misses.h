@@ -9,9 +9,9 @@ namespace molus {
 
 /// "Stones in place: 3 of 5."
 [[nodiscard]] std::string describe(const Nearness& nearness);
-/// Not in elimination, where nobody wants their symbol, and not the winner.
+/// Whether this player may ask "Why haven't I won?": not the winner, nor anybody in elimination.
 [[nodiscard]] bool may_wonder_why_not_won(const PublicView& view, Seat seat);
-/// The answer to "Why haven't I won?". The screen marks the shape, and its lacking cells apart.
+/// The answer to that. The screen marks the shape's cells, and the missing ones differently.
 [[nodiscard]] std::string describe(const NearMiss& miss);
 
 }  // namespace molus

@@ -15,7 +15,7 @@ template <typename... Arguments>
     return translated_into(language(), {}, english, arguments...);
 }
 
-/// For words that another place uses in another sense.
+/// With a gettext context, for words that have another sense elsewhere.
 template <typename... Arguments>
 [[nodiscard]] std::string tr_in(std::string_view context, FormatOf<Arguments...> english,
                                 const Arguments&... arguments) {
@@ -43,7 +43,7 @@ template <typename Words>
 /// As its own speakers call it: "Polski".
 [[nodiscard]] std::string own_name_of(Language language);
 
-/// For a text that starts a line, if its first letter is a plain one.
+/// Only an ASCII first letter is changed.
 [[nodiscard]] std::string capitalised(std::string text);
 
 /// With a space between those that are not empty.

@@ -27,22 +27,22 @@ std::string answer_of_moves(const std::vector<Entry>& entries) {
 }
 
 template <typename Kind>
-bool answer_holds(const std::vector<Entry>& entries) {
+bool answer_contains(const std::vector<Entry>& entries) {
     return std::ranges::any_of(entries, [](const Entry& entry) { return std::holds_alternative<Kind>(entry); });
 }
 
 std::string brief_label(const std::vector<Entry>& entries, Question::Kind kind) {
     const std::string moves = answer_of_moves(entries);
-    if (answer_holds<Abandon>(entries)) {
+    if (answer_contains<Abandon>(entries)) {
         return tr("Yes, end the game");
     }
-    if (answer_holds<LetStand>(entries)) {
+    if (answer_contains<LetStand>(entries)) {
         return tr("Let it stand");
     }
-    if (answer_holds<TakeTable>(entries)) {
+    if (answer_contains<TakeTable>(entries)) {
         return tr("Take the table as it lies");
     }
-    if (answer_holds<Undo>(entries)) {
+    if (answer_contains<Undo>(entries)) {
         if (kind == Question::Kind::changed_mind) {
             return tr("Yes, change the last move");
         }
@@ -51,8 +51,8 @@ std::string brief_label(const std::vector<Entry>& entries, Question::Kind kind) 
     return moves.empty() ? tr("Nothing changed") : capitalised(moves);
 }
 
-/// One that no other answer has, or else the first, which tells two orders of the same moves apart.
-std::optional<Cell> own_cell(const Question& question, std::size_t index) {
+/// A cell that no other answer has, or else the first cell, which tells two orders of the same moves apart.
+std::optional<Cell> distinguishing_cell(const Question& question, std::size_t index) {
     const std::vector<Cell> cells = cells_of_moves(question.answers[index]);
     const auto own = std::ranges::find_if(cells, [&](Cell cell) {
         return std::ranges::count_if(question.answers, [&](const std::vector<Entry>& answer) {
@@ -67,7 +67,7 @@ std::vector<std::string> distinct_labels(const Question& question, const Surroun
     for (const std::vector<Entry>& answer : question.answers) {
         labels.push_back(brief_label(answer, question.kind));
     }
-    const auto extend_twins = [&](const auto& extended) {
+    const auto extend_duplicates = [&](const auto& extended) {
         const std::vector<std::string> before = labels;
         for (std::size_t index = 0; index < labels.size(); ++index) {
             if (std::ranges::count(before, before[index]) > 1) {
@@ -75,13 +75,13 @@ std::vector<std::string> distinct_labels(const Question& question, const Surroun
             }
         }
     };
-    extend_twins([&](std::size_t index) {
-        const std::optional<Cell> cell = own_cell(question, index);
+    extend_duplicates([&](std::size_t index) {
+        const std::optional<Cell> cell = distinguishing_cell(question, index);
         const std::optional<Reference> place = cell ? Landmarks(around).location(*cell) : std::nullopt;
         return place ? fmt::format("{}: {}", labels[index], place->words) : labels[index];
     });
-    // Pointing at an answer marks its cells.
-    extend_twins([&](std::size_t index) { return fmt::format("{} ({})", labels[index], index + 1); });
+    // Numbers are the last resort. They will do, since pointing at an answer marks its cells.
+    extend_duplicates([&](std::size_t index) { return fmt::format("{} ({})", labels[index], index + 1); });
     return labels;
 }
 

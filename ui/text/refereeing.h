@@ -12,11 +12,11 @@ namespace molus {
 [[nodiscard]] std::string describe(Hindrance hindrance);
 /// That scattered stones are nobody's foul. `describe_remedy` tells the rest.
 [[nodiscard]] std::string describe_accident();
-/// One sentence for all its entries: "Ala's turn was skipped, so we go on."
+/// One sentence for all its entries: "Ala missed a turn, and we play on."
 [[nodiscard]] std::string describe(const Amendment& amendment, Names names);
 /// "I took that for Ala's move."
 [[nodiscard]] std::string describe(const Attribution& attribution, Names names);
-/// What people say against that: "That was Ola's move."
+/// The players' correction of that: "That was Ola's move."
 [[nodiscard]] std::string describe_reattribution(Seat seat, Names names);
 /// "Ala, have you changed your mind?"
 [[nodiscard]] std::string describe(const Question& question, Names names);

@@ -8,7 +8,7 @@ namespace molus {
 Retelling::Retelling(const std::vector<Step>& history) {
     for (const Step& step : history) {
         if (!step.undone && !step.events.empty() && step.events.front().correction != Correction::undo) {
-            state_.push_back(step.events);
+            told_.push_back(step.events);
         }
     }
 }
@@ -19,14 +19,14 @@ std::vector<Event> Retelling::untold(std::span<const Event> events) {
     std::vector<Event> untold;
     for (const Event& event : events) {
         if (event.correction == Correction::undo) {
-            if (!state_.empty()) {
-                std::ranges::copy(state_.back(), std::back_inserter(withdrawn));
-                state_.pop_back();
+            if (!told_.empty()) {
+                std::ranges::copy(told_.back(), std::back_inserter(withdrawn));
+                told_.pop_back();
             }
         } else if (event.kind == Kind::move || event.kind == Kind::corrected) {
-            state_.push_back({event});
-        } else if (event.kind != Kind::illegal && event.kind != Kind::restored && !state_.empty()) {
-            state_.back().push_back(event);
+            told_.push_back({event});
+        } else if (event.kind != Kind::illegal && event.kind != Kind::restored && !told_.empty()) {
+            told_.back().push_back(event);
         }
         const auto told = event.kind == Kind::move ? std::ranges::find(withdrawn, Kind::move, &Event::kind)
                                                    : std::ranges::find(withdrawn, event);

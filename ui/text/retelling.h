@@ -6,7 +6,7 @@
 
 namespace molus {
 
-/// To correct an old move, the referee takes back every move since and enters them again. People are spared those.
+/// To correct an old move, the referee undoes every later move and enters it again. This filters out those repeats.
 class Retelling {
 public:
     Retelling() = default;
@@ -18,7 +18,7 @@ public:
     [[nodiscard]] std::vector<Event> untold(std::span<const Event> events);
 
 private:
-    std::vector<std::vector<Event>> state_;  ///< What was told of each entry that has not been undone.
+    std::vector<std::vector<Event>> told_;  ///< What was told of each entry that has not been undone.
 };
 
 }  // namespace molus

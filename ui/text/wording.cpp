@@ -80,7 +80,7 @@ std::string colour_word(Colour colour) {
     return std::string(name_of(colour).in(language()));
 }
 
-// Each is a text of its own, since many languages bend the colour to the article.
+// Each is a text of its own, since many languages inflect the colour and the article.
 std::string a_stone(Colour colour) {
     // Translators: these stones are always the object of a sentence.
     constexpr std::array stones{marked("a red stone"),   marked("an orange stone"), marked("a yellow stone"),

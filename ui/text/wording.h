@@ -34,11 +34,11 @@ using Names = std::span<const std::string>;
 
 /// "Ala wins!"
 [[nodiscard]] std::string describe(const Outcome& outcome, Names names);
-/// As the event that told of it.
+/// The same text as for its `illegal` event.
 [[nodiscard]] std::string describe(const Foul& foul, Names names);
-/// How a foul is broken to a child: "Oops, Ala!"
+/// A gentle opening for a foul: "Oops, Ala!"
 [[nodiscard]] std::string oops(std::optional<Seat> seat, Names names);
-/// Once it is mended.
+/// Said once a foul is mended.
 [[nodiscard]] std::string well_done();
 /// After an ending, when the table is laid again.
 [[nodiscard]] std::string offer_of_next_game();
@@ -48,7 +48,7 @@ using Names = std::span<const std::string>;
 /// To one player: "Add a red stone on the marked spot."
 [[nodiscard]] std::string describe_hint(const std::optional<Move>& move);
 
-/// What is wrong: "A new stone must lie right beside another, not just at a corner."
+/// What is wrong: "A new stone must lie side by side with another."
 [[nodiscard]] std::string describe(Reason reason);
 /// How to make the table match the game: "Put the red stone back in the pool." Empty if nothing differs.
 [[nodiscard]] std::string describe_remedy(std::span<const Difference> differences);
