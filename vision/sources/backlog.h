@@ -8,20 +8,20 @@
 
 namespace molus {
 
-/// The frames that wait for a busy reader: the newest, and some before it that leave no long step.
+/// A queue for a busy reader: the newest frame, and enough older ones to leave no long gap in time.
 ///
-/// After a long step the referee reads the whole picture again. Where that itself takes as long, it would do nothing
-/// else. With the frames between, it catches up.
+/// After a long gap the referee reads the whole picture again. On a slow machine that causes the next long gap, and so
+/// on for ever. With the frames in between, it catches up.
 class Backlog {
 public:
-    /// With none spare, only the newest frame waits.
+    /// With no spare frames, only the newest is kept.
     void add(Frame frame, std::size_t spare_frames) {
-        constexpr Seconds stride{0.4};
-        const Seconds before_last = frames_.size() > 1 ? frames_[frames_.size() - 2].time : taken_;
-        if (!frames_.empty() && frame.time - before_last <= stride) {
+        constexpr Seconds longest_gap{0.4};
+        const Seconds before_last = frames_.size() > 1 ? frames_[frames_.size() - 2].time : last_taken_;
+        if (!frames_.empty() && frame.time - before_last <= longest_gap) {
             frames_.pop_back();
         } else if (frames_.size() > spare_frames) {
-            frames_.clear();  // One long step costs less than many.
+            frames_.clear();  // One long gap costs less than many.
         }
         frames_.push_back(std::move(frame));
     }
@@ -33,7 +33,7 @@ public:
         }
         Frame frame = std::move(frames_.front());
         frames_.pop_front();
-        taken_ = frame.time;
+        last_taken_ = frame.time;
         return frame;
     }
 
@@ -42,7 +42,7 @@ public:
 
 private:
     std::deque<Frame> frames_;
-    Seconds taken_{};
+    Seconds last_taken_{};
 };
 
 }  // namespace molus

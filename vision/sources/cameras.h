@@ -10,7 +10,7 @@ struct Camera {
     std::string name;    ///< For people.
     std::string id;      ///< Outlasts replugging, so this is what to remember. `open_source` takes it.
     std::string device;  ///< Where it is now, such as /dev/video2.
-    /// The lamps' flicker that it evens out: 50, 60, or 0 for neither. Empty if that can't be set.
+    /// Its anti-flicker setting: 50, 60, or 0 for neither. Empty if that can't be set.
     std::optional<int> mains_hertz;
     bool operator==(const Camera&) const = default;
 };

@@ -25,12 +25,12 @@ public:
     /// Throws FeedLost. `stop` ends this wait and later ones.
     virtual void connect(std::stop_token stop) = 0;
     virtual void disconnect() = 0;
-    /// Waits for the next frame, and keeps it as it came. Throws FeedLost.
+    /// Waits for the next frame, and keeps it for `picture`. Throws FeedLost.
     virtual void grab() = 0;
     /// Of the frame last grabbed; empty if it is damaged.
     [[nodiscard]] virtual cv::Mat picture() = 0;
 
-    /// A sensor's noise makes each picture differ from the last, unless the codec leaves out small changes.
+    /// Whether sensor noise survives the codec. If so, identical pictures mean that the feed has frozen.
     [[nodiscard]] virtual bool shows_noise() const = 0;
     [[nodiscard]] virtual bool is_camera() const = 0;
     /// How many older frames should wait for a reader that has fallen behind.

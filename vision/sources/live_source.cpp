@@ -21,9 +21,9 @@ bool is_same_picture(const cv::Mat& a, const cv::Mat& b) {
 bool is_blank(const cv::Mat& picture) {
     constexpr double least_detail = 2;  // Grey levels.
     cv::Scalar mean;
-    cv::Scalar spread;
-    cv::meanStdDev(picture, mean, spread);
-    return spread[0] + spread[1] + spread[2] < 3 * least_detail;
+    cv::Scalar deviation;
+    cv::meanStdDev(picture, mean, deviation);
+    return deviation[0] + deviation[1] + deviation[2] < 3 * least_detail;
 }
 
 class LiveSource final : public Source {
@@ -54,11 +54,11 @@ public:
     std::optional<Frame> next() override {
         constexpr std::chrono::milliseconds longest_wait{200};
         std::unique_lock lock(mutex_);
-        changed_.wait_for(lock, longest_wait, [&] { return !waiting_.is_empty(); });
-        return waiting_.take();
+        changed_.wait_for(lock, longest_wait, [&] { return !backlog_.is_empty(); });
+        return backlog_.take();
     }
 
-    void allow_interval(Seconds longest) override { allowed_ = longest; }
+    void allow_interval(Seconds longest) override { allowed_interval_ = longest; }
 
     [[nodiscard]] State state() const override { return loss() ? State::lost : State::delivering; }
     [[nodiscard]] bool is_live() const override { return true; }
@@ -101,13 +101,13 @@ private:
             std::unique_lock lock(mutex_);
             fault_ = why;
             refusal_ = cause;
-            waiting_.clear();
+            backlog_.clear();
             changed_.wait_for(lock, stop, retry_after, [] { return false; });
         }
     }
 
     void read_while_it_works(const std::stop_token& stop) {
-        // Starting a frozen camera afresh often revives it. A stream that still flows is left to thaw.
+        // Returning reconnects, which often revives a frozen camera. A frozen stream is left to recover by itself.
         const Seconds connected = now();
         std::optional<Seconds> offered;
         Seconds time = connected;
@@ -116,7 +116,7 @@ private:
             const Seconds before = std::exchange(time, now());
             // Decoding is most of the cost, so a frame is skipped if it is too soon, or the next will be soon enough.
             const Seconds next = time + (time - before);
-            if (!offered || (time >= *offered + least_interval_ && next >= *offered + allowed_.load())) {
+            if (!offered || (time >= *offered + least_interval_ && next >= *offered + allowed_interval_.load())) {
                 if (const cv::Mat picture = feed_->picture(); !picture.empty()) {
                     offered = time;
                     offer({picture, time});
@@ -142,7 +142,7 @@ private:
             fault_ = Loss::frozen;
         }
         if (!fault_ && frame.time - last_change_ < longest_silence) {
-            waiting_.add(frame, feed_->spare_frames());
+            backlog_.add(frame, feed_->spare_frames());
             changed_.notify_all();
         }
     }
@@ -150,13 +150,13 @@ private:
     std::stop_source stop_;
     std::unique_ptr<Feed> feed_;
     Seconds least_interval_;
-    std::atomic<Seconds> allowed_{};
+    std::atomic<Seconds> allowed_interval_{};
     Seconds opened_{};
     cv::Mat previous_;
 
     mutable std::mutex mutex_;  ///< Guards the members below, of which the reading thread alone writes the times.
     std::condition_variable_any changed_;
-    Backlog waiting_;
+    Backlog backlog_;
     std::optional<Loss> fault_;
     std::optional<LocalizedText> refusal_;
     bool has_started_ = false;

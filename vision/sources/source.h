@@ -17,7 +17,7 @@ enum class Loss : std::uint8_t {
     forbidden,  ///< This user may not open the camera.
     frozen,     ///< It is there, but sends nothing, or one picture over and over.
     dropped,    ///< A stream's connection is gone.
-    broke_off,  ///< A file ended before its end.
+    broke_off,  ///< A file is truncated.
 };
 
 [[nodiscard]] std::string_view to_text(Loss loss);
@@ -57,7 +57,7 @@ struct SourceOptions {
     /// A camera or a stream that can't be opened now starts as `lost`, and a recording that can't be begun is a
     /// `recording_fault`. Otherwise both are errors.
     bool patient = false;
-    /// 50 or 60 sets a camera to even out lamps of that frequency, for as long as it is open.
+    /// 50 or 60 sets a camera's anti-flicker frequency, for as long as it is open.
     int mains_hertz = 0;
     /// The recording stops, with a `recording_fault`, once it is this large. 0 sets no limit.
     int recording_megabytes = 0;

@@ -17,7 +17,7 @@ bool is_camera_index(const std::string& name) {
     return !name.empty() && name.find_first_not_of("0123456789") == std::string::npos;
 }
 
-/// An id is the model's name and the socket that it is plugged into.
+/// An id is the model's name, "@", and the port that the camera is plugged into.
 std::string_view model_of(std::string_view id) {
     return id.substr(0, id.rfind('@'));
 }
@@ -44,10 +44,11 @@ FeedLost camera_fault(const std::system_error& error) {
 }
 
 Decoder decoder_for(const VideoDevice::Format& format) {
-    if (format.layout.empty()) {
+    if (format.pixel_format.empty()) {
         return Decoder(AV_CODEC_ID_MJPEG);
     }
-    return Decoder(AV_CODEC_ID_RAWVIDEO, av_get_pix_fmt(format.layout.c_str()), {format.stored_width, format.height});
+    return Decoder(AV_CODEC_ID_RAWVIDEO, av_get_pix_fmt(format.pixel_format.c_str()),
+                   {format.stored_width, format.height});
 }
 
 class CameraFeed final : public Feed {
@@ -94,7 +95,7 @@ public:
 
     cv::Mat picture() override {
         cv::Mat stored = decoder_->decode(bytes_);
-        if (const int width = device_->format().width; !device_->format().layout.empty() && stored.cols > width) {
+        if (const int width = device_->format().width; !device_->format().pixel_format.empty() && stored.cols > width) {
             stored = stored.colRange(0, width).clone();
         }
         return stored.empty() ? stored : upright(stored, {.flip_x = mirrored_});
@@ -104,7 +105,7 @@ public:
     [[nodiscard]] bool is_camera() const override { return true; }
 
 private:
-    /// Replugging changes a camera's index, and another socket changes its id. Its old index may be another camera's.
+    /// Replugging changes a camera's index, and another port changes its id. Its old index may be another camera's.
     [[nodiscard]] std::string find_again(const std::vector<Camera>& cameras) const {
         auto found = std::ranges::find(cameras, id_, &Camera::id);
         if (found == cameras.end()) {
@@ -151,7 +152,7 @@ std::vector<Camera> list_cameras() {
         const bool repeats = colon != std::string::npos && node.card.starts_with(node.card.substr(colon + 2));
         Camera camera{repeats ? node.card.substr(0, colon) : node.card,
                       fmt::format("{}{}@{}", camera_id_prefix, node.card, node.bus), node.path, node.mains_hertz};
-        // A laptop's infrared sensor may share its name and its socket with the camera proper.
+        // A laptop's infrared sensor may share its name and its port with the camera proper.
         while (std::ranges::count(cameras, camera.id, &Camera::id) > 0) {
             camera.id += '+';
         }

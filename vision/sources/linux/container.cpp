@@ -70,9 +70,9 @@ AVStream* first_video(const AVFormatContext& input) {
     for (AVStream* stream : std::span(input.streams, input.nb_streams)) {
         const AVCodecID codec = stream->codecpar->codec_id;
         // FFmpeg would play a text file as scrolling pictures, and a song's cover as one picture.
-        const bool pretends = codec == AV_CODEC_ID_ANSI || codec == AV_CODEC_ID_BINTEXT ||
-                              (stream->disposition & AV_DISPOSITION_ATTACHED_PIC) != 0;
-        if (stream->codecpar->codec_type == AVMEDIA_TYPE_VIDEO && codec != AV_CODEC_ID_NONE && !pretends) {
+        const bool is_not_a_video = codec == AV_CODEC_ID_ANSI || codec == AV_CODEC_ID_BINTEXT ||
+                                    (stream->disposition & AV_DISPOSITION_ATTACHED_PIC) != 0;
+        if (stream->codecpar->codec_type == AVMEDIA_TYPE_VIDEO && codec != AV_CODEC_ID_NONE && !is_not_a_video) {
             return stream;
         }
     }
@@ -105,29 +105,31 @@ Seconds in_seconds(std::int64_t ticks, AVRational unit) {
 
 }  // namespace
 
-Container::Container(const std::string& name, std::function<bool()> give_up) : give_up_(std::move(give_up)) {
+Container::Container(const std::string& name, std::function<bool()> should_abort)
+    : should_abort_(std::move(should_abort)) {
     open(name);
     // Probing a stream costs seconds, and is needed only where its header says too little.
-    const bool whole = !is_url(name) || (input_->pb != nullptr && avio_size(input_->pb) > 0);
-    if (whole || first_video(*input_) == nullptr) {
+    const bool has_known_size = !is_url(name) || (input_->pb != nullptr && avio_size(input_->pb) > 0);
+    if (has_known_size || first_video(*input_) == nullptr) {
         avformat_find_stream_info(input_.get(), nullptr);
     }
     video_ = first_video(*input_);
     if (video_ == nullptr) {
         throw InputError(translated("there is no video in it"));
     }
-    if (!is_url(name) && is_bare_pictures() && !name.ends_with(".mjpeg") && !name.ends_with(".mjpg")) {
+    if (!is_url(name) && is_image_sequence() && !name.ends_with(".mjpeg") && !name.ends_with(".mjpg")) {
         throw InputError(translated("it is a single picture, not a video; `molus scan` reads pictures"));
     }
     const AVDictionaryEntry* title = av_dict_get(input_->metadata, "title", nullptr, 0);
     is_recording_ = title != nullptr && std::string_view(title->value) == recording_title;
-    length_ = whole ? stated_length() : std::nullopt;
+    length_ = has_known_size ? stated_length() : std::nullopt;
 }
 
 void Container::open(const std::string& name) {
     silence_ffmpeg();
     AVFormatContext* input = avformat_alloc_context();
-    input->interrupt_callback = {[](void* self) { return static_cast<Container*>(self)->give_up_() ? 1 : 0; }, this};
+    input->interrupt_callback = {[](void* self) { return static_cast<Container*>(self)->should_abort_() ? 1 : 0; },
+                                 this};
     const AVIOInterruptCB interrupt = input->interrupt_callback;
     AVDictionary* options = nullptr;
     if (is_url(name)) {
@@ -139,7 +141,7 @@ void Container::open(const std::string& name) {
     const int code = avformat_open_input(&input, (is_url(name) ? name : "file:" + name).c_str(), nullptr, &options);
     av_dict_free(&options);
     if (code < 0) {
-        throw InputError(why_unopened(name, give_up_() ? AVERROR_EXIT : code, interrupt));
+        throw InputError(why_unopened(name, should_abort_() ? AVERROR_EXIT : code, interrupt));
     }
     input_.reset(input);
 }
@@ -185,7 +187,7 @@ bool Container::broke_off() const {
     return ends_badly_ || (length_ && reached_ < *length_ - length_tolerance);
 }
 
-bool Container::is_bare_pictures() const {
+bool Container::is_image_sequence() const {
     const std::string_view format = input_->iformat->name;
     return format == "image2" || format.ends_with("_pipe");
 }

@@ -9,14 +9,14 @@
 
 namespace molus {
 
-/// The title that marks a file as one of our recordings, of which every frame was judged at the time it carries.
+/// Marks a file as one of our recordings, which is replayed with every frame and its exact timestamp.
 inline constexpr const char* recording_title = "Molus recording";
 
 /// The packets of the video in a file or at a URL.
 class Container {
 public:
-    /// `give_up` is asked again and again while the network is waited for. Throws InputError with the bare cause.
-    Container(const std::string& name, std::function<bool()> give_up);
+    /// `should_abort` is polled while waiting for the network. Throws InputError with the bare cause.
+    Container(const std::string& name, std::function<bool()> should_abort);
     Container(const Container&) = delete;
     Container& operator=(const Container&) = delete;
 
@@ -30,8 +30,8 @@ public:
     [[nodiscard]] std::optional<Seconds> time_of(std::int64_t timestamp) const;
     [[nodiscard]] Seconds nominal_interval() const;
     [[nodiscard]] std::optional<Seconds> length() const { return length_; }
-    /// One picture file, or several with nothing round them.
-    [[nodiscard]] bool is_bare_pictures() const;
+    /// One picture file, or several concatenated with no container.
+    [[nodiscard]] bool is_image_sequence() const;
     [[nodiscard]] bool is_recording() const { return is_recording_; }
 
 private:
@@ -39,7 +39,7 @@ private:
     [[nodiscard]] std::optional<Seconds> stated_length() const;
     void note_progress();
 
-    std::function<bool()> give_up_;
+    std::function<bool()> should_abort_;
     Owned<AVFormatContext> input_;
     Owned<AVPacket> packet_{av_packet_alloc()};
     AVStream* video_ = nullptr;

@@ -8,19 +8,20 @@
 namespace molus {
 namespace {
 
-Owned<AVCodecParameters> bare_parameters(AVCodecID codec, AVPixelFormat layout, cv::Size size) {
+Owned<AVCodecParameters> parameters_for(AVCodecID codec, AVPixelFormat pixel_format, cv::Size size) {
     Owned<AVCodecParameters> parameters(avcodec_parameters_alloc());
     parameters->codec_type = AVMEDIA_TYPE_VIDEO;
     parameters->codec_id = codec;
-    parameters->format = layout;
+    parameters->format = pixel_format;
     parameters->width = size.width;
     parameters->height = size.height;
     return parameters;
 }
 
-bool is_jpeg_layout(int layout) {
-    return layout == AV_PIX_FMT_YUVJ420P || layout == AV_PIX_FMT_YUVJ422P || layout == AV_PIX_FMT_YUVJ444P ||
-           layout == AV_PIX_FMT_YUVJ440P || layout == AV_PIX_FMT_YUVJ411P;
+bool is_jpeg_format(int pixel_format) {
+    return pixel_format == AV_PIX_FMT_YUVJ420P || pixel_format == AV_PIX_FMT_YUVJ422P ||
+           pixel_format == AV_PIX_FMT_YUVJ444P || pixel_format == AV_PIX_FMT_YUVJ440P ||
+           pixel_format == AV_PIX_FMT_YUVJ411P;
 }
 
 }  // namespace
@@ -36,7 +37,7 @@ Decoder::Decoder(const AVCodecParameters& parameters, Orientation orientation) :
     avcodec_parameters_to_context(codec_.get(), &parameters);
     codec_->thread_count = 1;
     codec_->max_pixels = most_video_pixels;
-    if (packets_stand_alone()) {
+    if (is_intra_only()) {
         // Otherwise the lower part of a torn JPEG would be filled in from an older picture.
         codec_->err_recognition |= AV_EF_EXPLODE;
     }
@@ -45,10 +46,10 @@ Decoder::Decoder(const AVCodecParameters& parameters, Orientation orientation) :
     }
 }
 
-Decoder::Decoder(AVCodecID codec, AVPixelFormat layout, cv::Size size)
-    : Decoder(*bare_parameters(codec, layout, size)) {}
+Decoder::Decoder(AVCodecID codec, AVPixelFormat pixel_format, cv::Size size)
+    : Decoder(*parameters_for(codec, pixel_format, size)) {}
 
-bool Decoder::packets_stand_alone() const {
+bool Decoder::is_intra_only() const {
     const AVCodecDescriptor* descriptor = avcodec_descriptor_get(codec_->codec_id);
     // FFV1 is listed as intra-only, but carries its coder's state from frame to frame.
     return descriptor != nullptr && (descriptor->props & AV_CODEC_PROP_INTRA_ONLY) != 0 &&
@@ -70,21 +71,21 @@ Decoder::Conversion Decoder::conversion_for(const AVFrame& frame) {
     const double stretch = aspect.num > 0 && aspect.den > 0 ? std::clamp(av_q2d(aspect), 0.5, 2.0) : 1.0;
     return {.from = stored,
             .to = {std::max(1, cvRound(stored.width * stretch)), stored.height},
-            .layout = frame.format,
-            .space = frame.colorspace,
-            .full_range = frame.color_range == AVCOL_RANGE_JPEG || is_jpeg_layout(frame.format)};
+            .pixel_format = frame.format,
+            .colour_space = frame.colorspace,
+            .full_range = frame.color_range == AVCOL_RANGE_JPEG || is_jpeg_format(frame.format)};
 }
 
 cv::Mat Decoder::picture(const AVFrame& frame) {
     const Conversion needed = conversion_for(frame);
     if (needed != conversion_) {
         conversion_ = needed;
-        scaler_.reset(sws_getContext(needed.from.width, needed.from.height, static_cast<AVPixelFormat>(needed.layout),
-                                     needed.to.width, needed.to.height, AV_PIX_FMT_BGR24, SWS_BILINEAR, nullptr,
-                                     nullptr, nullptr));
+        scaler_.reset(sws_getContext(needed.from.width, needed.from.height,
+                                     static_cast<AVPixelFormat>(needed.pixel_format), needed.to.width, needed.to.height,
+                                     AV_PIX_FMT_BGR24, SWS_BILINEAR, nullptr, nullptr, nullptr));
         if (scaler_) {
             constexpr int unchanged = 1 << 16;
-            const int* weights = sws_getCoefficients(needed.space);
+            const int* weights = sws_getCoefficients(needed.colour_space);
             sws_setColorspaceDetails(scaler_.get(), weights, needed.full_range ? 1 : 0, weights, 1, 0, unchanged,
                                      unchanged);
         }

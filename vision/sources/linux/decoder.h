@@ -16,11 +16,11 @@ class Decoder {
 public:
     /// Throws InputError.
     explicit Decoder(const AVCodecParameters& parameters, Orientation orientation = {});
-    /// For bare packets, as a camera sends them. Only uncompressed ones need `layout` and `size`.
-    explicit Decoder(AVCodecID codec, AVPixelFormat layout = AV_PIX_FMT_NONE, cv::Size size = {});
+    /// For a camera's packets, which have no container. Only uncompressed ones need `pixel_format` and `size`.
+    explicit Decoder(AVCodecID codec, AVPixelFormat pixel_format = AV_PIX_FMT_NONE, cv::Size size = {});
 
-    /// Whether a packet can be left out without harm to the next.
-    [[nodiscard]] bool packets_stand_alone() const;
+    /// Whether each packet decodes independently, so that packets can be skipped.
+    [[nodiscard]] bool is_intra_only() const;
 
     /// Null drains the decoder at the end. A damaged packet gives no frame.
     void send(const AVPacket* packet);
@@ -29,7 +29,7 @@ public:
     /// Upright, in new pixels. Empty if it can't be converted.
     [[nodiscard]] cv::Mat picture(const AVFrame& frame);
 
-    /// All three steps, for a packet that stands alone. Empty if it is damaged.
+    /// All three steps, for an intra-only codec. Empty if it is damaged.
     [[nodiscard]] cv::Mat decode(const AVPacket& packet);
     [[nodiscard]] cv::Mat decode(std::span<const std::uint8_t> bytes);
 
@@ -37,8 +37,8 @@ private:
     struct Conversion {
         cv::Size from;
         cv::Size to;
-        int layout = AV_PIX_FMT_NONE;
-        int space = 0;
+        int pixel_format = AV_PIX_FMT_NONE;
+        int colour_space = 0;
         bool full_range = false;
         bool operator==(const Conversion&) const = default;
     };

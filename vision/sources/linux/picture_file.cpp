@@ -40,12 +40,12 @@ PictureHeader inspect_picture_file(const std::filesystem::path& file) {
     return inspect_picture(stream);
 }
 
-/// What is transparent shows a plain light table, not whatever colours the file hides there.
-cv::Mat on_plain_ground(const cv::Mat4b& picture) {
-    constexpr int ground = 200;
+/// Blends onto light grey, since transparent pixels may hold arbitrary colours.
+cv::Mat over_grey(const cv::Mat4b& picture) {
+    constexpr int background = 200;
     cv::Mat3b result(picture.size());
     std::transform(picture.begin(), picture.end(), result.begin(), [](const cv::Vec4b& pixel) {
-        const auto blend = [&](int i) { return (pixel[i] * pixel[3] + ground * (255 - pixel[3]) + 127) / 255; };
+        const auto blend = [&](int i) { return (pixel[i] * pixel[3] + background * (255 - pixel[3]) + 127) / 255; };
         return cv::Vec3b(blend(0), blend(1), blend(2));
     });
     return result;
@@ -57,7 +57,7 @@ cv::Mat as_plain_bgr(cv::Mat picture) {
         picture.convertTo(picture, CV_8U, fractions ? 255.0 : 1.0 / 257);
     }
     if (picture.channels() == 4) {
-        return on_plain_ground(picture);
+        return over_grey(picture);
     }
     if (picture.channels() != 3) {
         cv::extractChannel(picture, picture, 0);
@@ -67,7 +67,7 @@ cv::Mat as_plain_bgr(cv::Mat picture) {
 }
 
 cv::Mat decode_picture(const std::filesystem::path& file, const PictureHeader& header) {
-    // libjpeg, libpng and OpenCV each print remarks of their own, and offer no switch.
+    // libjpeg, libpng and OpenCV print warnings that can't be turned off.
     const MutedErrors muted;
     try {
         const cv::Mat stored = cv::imread(file, header.is_jpeg ? cv::IMREAD_COLOR : cv::IMREAD_UNCHANGED);

@@ -7,7 +7,7 @@
 namespace molus {
 namespace {
 
-/// Reads a picture file. Whatever lies past its end means that it is truncated.
+/// Random access to a picture file. A read past its end throws that it is truncated.
 class PictureBytes {
 public:
     explicit PictureBytes(std::istream& file) : file_(file) {
@@ -17,7 +17,7 @@ public:
     bool big_endian = true;
 
     [[nodiscard]] std::uint64_t size() const { return size_; }
-    [[nodiscard]] std::uint64_t place() const { return file_.tellg(); }
+    [[nodiscard]] std::uint64_t position() const { return file_.tellg(); }
 
     void require(std::uint64_t end) const {
         if (end > size_) {
@@ -112,14 +112,14 @@ Orientation orientation_at(PictureBytes bytes, std::uint64_t start) {
 PictureHeader inspect_jpeg(PictureBytes& bytes) {
     constexpr int end_of_picture = 0xD9;
     PictureHeader header{.is_jpeg = true};
-    bytes.text_at(0, 2);
+    bytes.text_at(0, 2);  // Seeks past the start marker.
     for (int code = bytes.next_marker(); code != end_of_picture; code = bytes.next_marker()) {
-        const std::uint64_t start = bytes.place();
+        const std::uint64_t start = bytes.position();
         const std::uint64_t length = std::max<std::uint64_t>(2, bytes.number_at(start, 2));
         if (code >= 0xC0 && code <= 0xCF && code != 0xC4 && code != 0xC8 && code != 0xCC) {
             set_picture_size(header, bytes.number_at(start + 5, 2), bytes.number_at(start + 3, 2));
         }
-        bytes.text_at(start + length, 0);
+        bytes.text_at(start + length, 0);  // Seeks past the segment.
     }
     return header;
 }

@@ -14,7 +14,7 @@ struct PictureHeader {
     std::uint64_t width = 0;
     std::uint64_t height = 0;
     bool is_jpeg = false;
-    Orientation orientation;  ///< Only where OpenCV's decoder does not see to it: in PNG and WebP.
+    Orientation orientation;  ///< Only where OpenCV's decoder does not apply it: in PNG and WebP.
 };
 
 /// Checks that this is a whole JPEG, PNG, WebP, TIFF, BMP or PNM picture within the limit, without decoding it or

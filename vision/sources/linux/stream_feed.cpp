@@ -9,7 +9,7 @@ public:
     StreamFeed(std::string url, bool mirrored) : url_(std::move(url)), mirrored_(mirrored) {}
 
     void connect(std::stop_token stop) override {
-        deadline_ = Clock::now() + patience;
+        deadline_ = Clock::now() + timeout;
         try {
             container_ = std::make_unique<Container>(
                 url_, [this, stop] { return stop.stop_requested() || Clock::now() > deadline_; });
@@ -17,7 +17,7 @@ public:
         } catch (const InputError& error) {
             throw FeedLost(Loss::dropped, error.cause());
         }
-        if (container_->is_bare_pictures() && (container_->read() == nullptr || container_->read() == nullptr)) {
+        if (container_->is_image_sequence() && (container_->read() == nullptr || container_->read() == nullptr)) {
             throw FeedLost(
                 Loss::dropped,
                 translated(
@@ -31,13 +31,13 @@ public:
     }
 
     void grab() override {
-        while (decoder_->packets_stand_alone() || !(frame_ = decoder_->receive())) {
-            deadline_ = Clock::now() + patience;
+        while (decoder_->is_intra_only() || !(frame_ = decoder_->receive())) {
+            deadline_ = Clock::now() + timeout;
             packet_ = container_->read();
             if (packet_ == nullptr) {
                 throw FeedLost(Loss::dropped, translated("the stream has stopped"));
             }
-            if (decoder_->packets_stand_alone()) {
+            if (decoder_->is_intra_only()) {
                 return;
             }
             decoder_->send(packet_);
@@ -45,17 +45,17 @@ public:
     }
 
     cv::Mat picture() override {
-        return decoder_->packets_stand_alone() ? decoder_->decode(*packet_) : decoder_->picture(*frame_);
+        return decoder_->is_intra_only() ? decoder_->decode(*packet_) : decoder_->picture(*frame_);
     }
 
-    [[nodiscard]] bool shows_noise() const override { return decoder_->packets_stand_alone(); }
+    [[nodiscard]] bool shows_noise() const override { return decoder_->is_intra_only(); }
     [[nodiscard]] bool is_camera() const override { return false; }
     [[nodiscard]] bool is_finite() const override { return container_->length().has_value(); }
 
 private:
     using Clock = std::chrono::steady_clock;
-    /// Long enough for a phone on weak Wi-Fi. A silent stream is told sooner, by the live source.
-    static constexpr std::chrono::seconds patience{5};
+    /// Long enough for a phone on weak Wi-Fi. The live source reports a silent stream sooner.
+    static constexpr std::chrono::seconds timeout{5};
 
     std::string url_;
     bool mirrored_;

@@ -21,28 +21,28 @@
 namespace molus {
 namespace {
 
-struct DeviceLayout {
+struct DevicePixelFormat {
     std::uint32_t code;
     const char* name;
     unsigned pixel_bytes;  ///< In the first plane.
 };
 
 /// JPEG comes first: over USB 2, uncompressed 720p reaches only about ten frames a second.
-constexpr std::array<DeviceLayout, 9> device_layouts{{{V4L2_PIX_FMT_MJPEG, "", 1},
-                                                      {V4L2_PIX_FMT_JPEG, "", 1},
-                                                      {V4L2_PIX_FMT_YUYV, "yuyv422", 2},
-                                                      {V4L2_PIX_FMT_UYVY, "uyvy422", 2},
-                                                      {V4L2_PIX_FMT_NV12, "nv12", 1},
-                                                      {V4L2_PIX_FMT_YUV420, "yuv420p", 1},
-                                                      {V4L2_PIX_FMT_BGR24, "bgr24", 3},
-                                                      {V4L2_PIX_FMT_RGB24, "rgb24", 3},
-                                                      {V4L2_PIX_FMT_GREY, "gray", 1}}};
+constexpr std::array<DevicePixelFormat, 9> device_pixel_formats{{{V4L2_PIX_FMT_MJPEG, "", 1},
+                                                                 {V4L2_PIX_FMT_JPEG, "", 1},
+                                                                 {V4L2_PIX_FMT_YUYV, "yuyv422", 2},
+                                                                 {V4L2_PIX_FMT_UYVY, "uyvy422", 2},
+                                                                 {V4L2_PIX_FMT_NV12, "nv12", 1},
+                                                                 {V4L2_PIX_FMT_YUV420, "yuv420p", 1},
+                                                                 {V4L2_PIX_FMT_BGR24, "bgr24", 3},
+                                                                 {V4L2_PIX_FMT_RGB24, "rgb24", 3},
+                                                                 {V4L2_PIX_FMT_GREY, "gray", 1}}};
 
 [[noreturn]] void throw_device_fault(int code = errno) {
     throw std::system_error(code, std::generic_category());
 }
 
-bool ask_device(int descriptor, unsigned long request, void* argument) {
+bool try_ioctl(int descriptor, unsigned long request, void* argument) {
     int result = 0;
     while ((result = ioctl(descriptor, request, argument)) < 0 && errno == EINTR) {
     }
@@ -60,14 +60,14 @@ bool can_stream(const v4l2_capability& device) {
     return (own_capabilities(device) & (needed | V4L2_CAP_IO_MC | V4L2_CAP_VIDEO_M2M)) == needed;
 }
 
-/// The way into a picture processor, such as a Raspberry Pi's. Its other nodes give back only what is fed in here.
-bool only_takes_pictures(const v4l2_capability& device) {
+/// The input of an image processor, such as a Raspberry Pi's. Its capture nodes only return what is fed in here.
+bool is_output_only(const v4l2_capability& device) {
     return (own_capabilities(device) & (V4L2_CAP_VIDEO_OUTPUT | V4L2_CAP_VIDEO_CAPTURE)) == V4L2_CAP_VIDEO_OUTPUT;
 }
 
 std::optional<v4l2_control> mains_control(int descriptor) {
     v4l2_control control{.id = V4L2_CID_POWER_LINE_FREQUENCY};
-    return ask_device(descriptor, VIDIOC_G_CTRL, &control) ? std::optional(control) : std::nullopt;
+    return try_ioctl(descriptor, VIDIOC_G_CTRL, &control) ? std::optional(control) : std::nullopt;
 }
 
 std::optional<int> mains_hertz_of(int descriptor) {
@@ -84,7 +84,7 @@ std::string device_text(std::span<const std::uint8_t> field) {
     return {field.begin(), std::ranges::find(field, 0)};
 }
 
-/// What the system says of a device that we may not open.
+/// Describes a device that we may not open, from sysfs.
 std::optional<VideoNode> forbidden_node(const std::string& path) {
     const auto folder = "/sys/class/video4linux" / std::filesystem::path(path).filename();
     std::string card = path;
@@ -94,7 +94,7 @@ std::optional<VideoNode> forbidden_node(const std::string& path) {
     return rank == 0 ? std::optional(VideoNode{path, card, ""}) : std::nullopt;
 }
 
-v4l2_buffer mapped_buffer(unsigned index = 0) {
+v4l2_buffer mmap_buffer(unsigned index = 0) {
     v4l2_buffer buffer{};
     buffer.index = index;
     buffer.type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
@@ -113,11 +113,11 @@ std::vector<VideoNode> list_video_nodes() {
         const int descriptor = open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC);
         if (descriptor >= 0) {
             v4l2_capability device{};
-            ask_device(descriptor, VIDIOC_QUERYCAP, &device);
+            try_ioctl(descriptor, VIDIOC_QUERYCAP, &device);
             if (can_stream(device)) {
                 nodes.push_back(
                     {path, device_text(device.card), device_text(device.bus_info), mains_hertz_of(descriptor)});
-            } else if (only_takes_pictures(device)) {
+            } else if (is_output_only(device)) {
                 processors.insert(device_text(device.bus_info));
             }
             close(descriptor);
@@ -146,11 +146,11 @@ struct VideoDevice::Handles {
 
     ~Handles() {
         if (mains_before) {
-            ask_device(descriptor, VIDIOC_S_CTRL, &*mains_before);
+            try_ioctl(descriptor, VIDIOC_S_CTRL, &*mains_before);
         }
         if (!buffers.empty()) {
             int type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
-            ask_device(descriptor, VIDIOC_STREAMOFF, &type);
+            try_ioctl(descriptor, VIDIOC_STREAMOFF, &type);
         }
         for (const auto& buffer : buffers) {
             munmap(buffer.data(), buffer.size());
@@ -160,40 +160,40 @@ struct VideoDevice::Handles {
         }
     }
 
-    void demand(unsigned long request, void* argument) const {
-        if (!ask_device(descriptor, request, argument)) {
+    void checked_ioctl(unsigned long request, void* argument) const {
+        if (!try_ioctl(descriptor, request, argument)) {
             throw_device_fault();
         }
     }
 
-    /// A camera answers with the nearest that it has, which may be another layout altogether.
+    /// A camera answers with the nearest mode that it has, which may have another pixel format.
     void choose_format() {
-        for (const DeviceLayout& layout : device_layouts) {
+        for (const DevicePixelFormat& pixel_format : device_pixel_formats) {
             v4l2_format asked{};
             asked.type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
             v4l2_pix_format& pixels = asked.fmt.pix;
             pixels.width = 1280;
             pixels.height = 720;
-            pixels.pixelformat = layout.code;
-            if (!ask_device(descriptor, VIDIOC_S_FMT, &asked)) {
+            pixels.pixelformat = pixel_format.code;
+            if (!try_ioctl(descriptor, VIDIOC_S_FMT, &asked)) {
                 if (errno != EINVAL) {
                     throw_device_fault();
                 }
-            } else if (pixels.pixelformat == layout.code) {
-                format = {layout.name, static_cast<int>(pixels.width), static_cast<int>(pixels.height),
-                          static_cast<int>(std::max(pixels.width, pixels.bytesperline / layout.pixel_bytes))};
+            } else if (pixels.pixelformat == pixel_format.code) {
+                format = {pixel_format.name, static_cast<int>(pixels.width), static_cast<int>(pixels.height),
+                          static_cast<int>(std::max(pixels.width, pixels.bytesperline / pixel_format.pixel_bytes))};
                 return;
             }
         }
         throw_device_fault(ENOTSUP);
     }
 
-    /// The last program may have left the camera at a crawl. Not every camera takes the request.
+    /// The last program may have left the camera at a low frame rate. Not every camera accepts the request.
     void ask_for_full_rate() const {
         v4l2_streamparm rate{};
         rate.type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
         rate.parm.capture.timeperframe = {1, 30};
-        ask_device(descriptor, VIDIOC_S_PARM, &rate);
+        try_ioctl(descriptor, VIDIOC_S_PARM, &rate);
     }
 
     void set_mains(int hertz) {
@@ -201,7 +201,7 @@ struct VideoDevice::Handles {
         v4l2_control wanted{V4L2_CID_POWER_LINE_FREQUENCY,
                             hertz == 50 ? V4L2_CID_POWER_LINE_FREQUENCY_50HZ : V4L2_CID_POWER_LINE_FREQUENCY_60HZ};
         if (mains_before) {
-            ask_device(descriptor, VIDIOC_S_CTRL, &wanted);
+            try_ioctl(descriptor, VIDIOC_S_CTRL, &wanted);
         }
     }
 
@@ -210,38 +210,38 @@ struct VideoDevice::Handles {
         request.count = 4;
         request.type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
         request.memory = V4L2_MEMORY_MMAP;
-        demand(VIDIOC_REQBUFS, &request);
+        checked_ioctl(VIDIOC_REQBUFS, &request);
         for (unsigned index = 0; index < request.count; ++index) {
-            v4l2_buffer buffer = mapped_buffer(index);
-            demand(VIDIOC_QUERYBUF, &buffer);
+            v4l2_buffer buffer = mmap_buffer(index);
+            checked_ioctl(VIDIOC_QUERYBUF, &buffer);
             void* start = mmap(nullptr, buffer.length, PROT_READ, MAP_SHARED, descriptor, buffer.m.offset);
             if (start == MAP_FAILED) {
                 throw_device_fault();
             }
             buffers.emplace_back(static_cast<std::uint8_t*>(start), buffer.length);
-            demand(VIDIOC_QBUF, &buffer);
+            checked_ioctl(VIDIOC_QBUF, &buffer);
         }
         int type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
-        demand(VIDIOC_STREAMON, &type);
+        checked_ioctl(VIDIOC_STREAMON, &type);
     }
 
-    void give_back() {
+    void requeue() {
         if (std::optional<v4l2_buffer> buffer = std::exchange(held, {})) {
-            demand(VIDIOC_QBUF, &*buffer);
+            checked_ioctl(VIDIOC_QBUF, &*buffer);
         }
     }
 
-    /// Frames that queued up while we were held back show the past.
-    void hold_newest() {
+    /// Drops the stale frames that queued up while we were busy.
+    void dequeue_newest() {
         for (std::size_t taken = 0; taken < buffers.size(); ++taken) {
-            v4l2_buffer buffer = mapped_buffer();
-            if (!ask_device(descriptor, VIDIOC_DQBUF, &buffer)) {
+            v4l2_buffer buffer = mmap_buffer();
+            if (!try_ioctl(descriptor, VIDIOC_DQBUF, &buffer)) {
                 if (errno != EAGAIN) {
                     throw_device_fault();
                 }
                 return;
             }
-            give_back();
+            requeue();
             held = buffer;
         }
     }
@@ -252,7 +252,7 @@ VideoDevice::VideoDevice(const std::string& path, int mains_hertz) : handles_(st
     if (handles_->descriptor < 0) {
         throw_device_fault();
     }
-    if (v4l2_capability device{}; !ask_device(handles_->descriptor, VIDIOC_QUERYCAP, &device) || !can_stream(device)) {
+    if (v4l2_capability device{}; !try_ioctl(handles_->descriptor, VIDIOC_QUERYCAP, &device) || !can_stream(device)) {
         throw_device_fault(ENOTTY);
     }
     handles_->choose_format();
@@ -270,15 +270,15 @@ const VideoDevice::Format& VideoDevice::format() const {
     return handles_->format;
 }
 
-std::span<const std::uint8_t> VideoDevice::take(std::chrono::milliseconds patience) {
-    handles_->give_back();
+std::span<const std::uint8_t> VideoDevice::take(std::chrono::milliseconds timeout) {
+    handles_->requeue();
     pollfd wait{handles_->descriptor, POLLIN, 0};
-    const bool woken = poll(&wait, 1, static_cast<int>(patience.count())) > 0;
-    handles_->hold_newest();
+    const bool woken = poll(&wait, 1, static_cast<int>(timeout.count())) > 0;
+    handles_->dequeue_newest();
     const std::optional<v4l2_buffer>& held = handles_->held;
     if (!held) {
         if (woken) {  // A faulty device makes poll return at once, which would be a busy loop.
-            std::this_thread::sleep_for(patience / 10);
+            std::this_thread::sleep_for(timeout / 10);
         }
         return {};
     }

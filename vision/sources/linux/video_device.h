@@ -21,12 +21,12 @@ struct VideoNode {
 [[nodiscard]] std::vector<VideoNode> list_video_nodes();
 [[nodiscard]] bool is_device_path(const std::string& path);
 
-/// A Video4Linux camera that is running. A camera keeps its controls after we exit, so they are left alone, but for
-/// the mains frequency, which is put back. Every fault is a std::system_error.
+/// A Video4Linux camera that is running. A camera keeps its controls after we exit, so they are left alone, except
+/// the mains frequency, which is restored. Every fault is a std::system_error.
 class VideoDevice {
 public:
     struct Format {
-        std::string layout;  ///< FFmpeg's name for the pixels' layout; empty for JPEG.
+        std::string pixel_format;  ///< FFmpeg's name for it; empty for JPEG.
         int width = 0;
         int height = 0;
         int stored_width = 0;  ///< With the padding at the end of each row.
@@ -38,7 +38,7 @@ public:
 
     [[nodiscard]] const Format& format() const;
     /// The newest frame's bytes, valid until the next call; empty if no whole frame came in time.
-    [[nodiscard]] std::span<const std::uint8_t> take(std::chrono::milliseconds patience);
+    [[nodiscard]] std::span<const std::uint8_t> take(std::chrono::milliseconds timeout);
 
 private:
     struct Handles;

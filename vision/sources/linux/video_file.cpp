@@ -13,7 +13,7 @@ namespace {
 using FileClock = std::chrono::steady_clock;
 
 /// How long a server may keep us waiting for the next piece of a file.
-constexpr std::chrono::seconds server_patience{10};
+constexpr std::chrono::seconds server_timeout{10};
 
 /// A gap is filled no more densely than this.
 constexpr Seconds shortest_step{1.0 / 30};
@@ -21,7 +21,7 @@ constexpr Seconds shortest_step{1.0 / 30};
 constexpr Seconds shortest_still{0.3};
 /// The rest of a longer gap is skipped, so that a wild timestamp can't make a film endless.
 constexpr Seconds longest_still{120};
-/// Such a film has lost its still end too. This is longer than any verdict waits.
+/// Such a film omits its still ending too, so its last picture is held this long, which outlasts any verdict's wait.
 constexpr Seconds last_still{5};
 
 class VideoFile final : public Source {
@@ -43,7 +43,9 @@ public:
         return frame;
     }
 
-    void allow_interval(Seconds longest) override { allowed_ = container_.is_recording() ? Seconds(0) : longest; }
+    void allow_interval(Seconds longest) override {
+        allowed_interval_ = container_.is_recording() ? Seconds(0) : longest;
+    }
 
     [[nodiscard]] State state() const override { return ended_ ? State::ended : State::delivering; }
     [[nodiscard]] bool is_live() const override { return false; }
@@ -54,102 +56,103 @@ public:
 
 private:
     /// A picture of the file. It is decoded and converted only if it is delivered.
-    struct Shot {
+    struct StoredPicture {
         Seconds time{};
-        Owned<AVPacket> packet;  ///< If it stands alone.
+        Owned<AVPacket> packet;  ///< If the codec is intra-only.
         Owned<AVFrame> frame;    ///< Otherwise.
         std::optional<cv::Mat> picture;
     };
 
     std::optional<Frame> read_frame() {
         while (advance()) {
-            if (now_ < delivered_ + std::max(interval_, allowed_ - usual_step_)) {
+            if (now_ < delivered_ + std::max(interval_, allowed_interval_ - usual_step_)) {
                 continue;
             }
-            if (!shown_->picture) {
-                shown_->picture = shown_->packet ? decoder_.decode(*shown_->packet) : decoder_.picture(*shown_->frame);
+            if (!current_->picture) {
+                current_->picture =
+                    current_->packet ? decoder_.decode(*current_->packet) : decoder_.picture(*current_->frame);
             }
-            if (!shown_->picture->empty()) {
+            if (!current_->picture->empty()) {
                 delivered_ = now_;
-                return Frame{*shown_->picture, now_};
+                return Frame{*current_->picture, now_};
             }
         }
         return {};
     }
 
-    /// Moves on by one frame of the camera that took the film. Where the film left frames out, the last one stands.
+    /// Moves on by one frame of the camera that took the film. Where the film left frames out, the last one repeats.
     bool advance() {
-        if (!coming_) {
-            coming_ = read_shot();
+        if (!following_) {
+            following_ = read_stored_picture();
         }
-        if (shown_ && !container_.is_recording() && now_ + usual_step_ * 1.5 < shown_until()) {
+        if (current_ && !container_.is_recording() && now_ + usual_step_ * 1.5 < current_until()) {
             now_ += usual_step_;
-            drops_stills_ = drops_stills_ || now_ - shown_->time > shortest_still;
+            drops_stills_ = drops_stills_ || now_ - current_->time > shortest_still;
             return true;
         }
-        if (!coming_) {
+        if (!following_) {
             return false;
         }
-        shown_ = std::exchange(coming_, {});
-        now_ = shown_->time;
+        current_ = std::exchange(following_, {});
+        now_ = current_->time;
         return true;
     }
 
-    [[nodiscard]] Seconds shown_until() const {
-        if (coming_) {
-            return std::min(coming_->time, shown_->time + longest_still);
+    [[nodiscard]] Seconds current_until() const {
+        if (following_) {
+            return std::min(following_->time, current_->time + longest_still);
         }
-        return shown_->time + (drops_stills_ && !container_.broke_off() ? last_still : Seconds(0));
+        return current_->time + (drops_stills_ && !container_.broke_off() ? last_still : Seconds(0));
     }
 
-    std::optional<Shot> read_shot() {
+    std::optional<StoredPicture> read_stored_picture() {
         while (true) {
             if (Owned<AVFrame> frame = decoder_.receive()) {
                 const Seconds time = time_of(frame->best_effort_timestamp);
-                return Shot{.time = time, .frame = std::move(frame)};
+                return StoredPicture{.time = time, .frame = std::move(frame)};
             }
             if (drained_) {
                 return {};
             }
-            deadline_ = FileClock::now() + server_patience;
+            deadline_ = FileClock::now() + server_timeout;
             const AVPacket* packet = container_.read();
             drained_ = packet == nullptr;
-            if (!decoder_.packets_stand_alone()) {
+            if (!decoder_.is_intra_only()) {
                 decoder_.send(packet);
             } else if (!drained_) {
-                return Shot{.time = time_of(packet->pts != AV_NOPTS_VALUE ? packet->pts : packet->dts),
-                            .packet = Owned<AVPacket>(av_packet_clone(packet))};
+                return StoredPicture{.time = time_of(packet->pts != AV_NOPTS_VALUE ? packet->pts : packet->dts),
+                                     .packet = Owned<AVPacket>(av_packet_clone(packet))};
             }
         }
     }
 
-    /// Of the picture after `shown_`. Where a timestamp is missing or goes back, as in files that were joined, the
-    /// clock runs on at the nominal rate.
+    /// The time of the picture after `current_`. Where a timestamp is missing or goes back, as in files that were
+    /// joined, the clock runs on at the nominal rate.
     Seconds time_of(std::int64_t timestamp) {
-        const Seconds expected = shown_ ? now_ + container_.nominal_interval() : Seconds(0);
+        const Seconds expected = current_ ? now_ + container_.nominal_interval() : Seconds(0);
         const std::optional<Seconds> stated = container_.time_of(timestamp);
-        if (stated && *stated + shift_ < now_) {
-            shift_ = expected - *stated;
+        if (stated && *stated + time_offset_ < now_) {
+            time_offset_ = expected - *stated;
         }
-        const Seconds time = stated ? std::max(now_, *stated + shift_) : expected;
-        if (shown_ && time > now_) {
+        const Seconds time = stated ? std::max(now_, *stated + time_offset_) : expected;
+        if (current_ && time > now_) {
             // The nominal rate of a film with gaps may be its mean rate.
             usual_step_ = std::clamp(time - now_, shortest_step, usual_step_);
         }
         return time;
     }
 
-    FileClock::time_point deadline_ = FileClock::now() + server_patience;
+    FileClock::time_point deadline_ = FileClock::now() + server_timeout;
     Container container_;
     Decoder decoder_;
     Seconds interval_;
     Seconds usual_step_ = std::max(container_.nominal_interval(), shortest_step);
-    std::optional<Shot> shown_;
-    std::optional<Shot> coming_;
+    std::optional<StoredPicture> current_;
+    std::optional<StoredPicture> following_;
     Seconds now_{};
     Seconds delivered_ = -longest_still;
-    Seconds allowed_{};
-    Seconds shift_{};
+    Seconds allowed_interval_{};
+    Seconds time_offset_{};
     bool drops_stills_ = false;
     bool drained_ = false;
     bool ended_ = false;
