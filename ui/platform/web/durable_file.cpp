@@ -1,5 +1,7 @@
 #include "ui/platform/durable_file.h"
 
+#include <emscripten/threading.h>
+
 #include <algorithm>
 #include <map>
 #include <mutex>
@@ -33,12 +35,14 @@ std::filesystem::path locked_file(int descriptor) {
 
 void store_in_page(const std::filesystem::path& path, std::size_t offset, std::string_view bytes,
                    Durability durability) {
-    const std::string error = error_in(ask_page("storage.write", {{"file", path.string()},
-                                                                  {"offset", offset},
-                                                                  {"from", place_of(bytes.data())},
-                                                                  {"size", bytes.size()},
-                                                                  {"wait", durability == Durability::synced}}));
-    if (!error.empty()) {
+    const PageValue answer = ask_page("storage.write", {{"file", path.string()},
+                                                        {"offset", offset},
+                                                        {"from", place_of(bytes.data())},
+                                                        {"size", bytes.size()},
+                                                        {"wait", durability == Durability::synced}});
+    // The page's own thread can't wait for the answer.
+    const bool timed_out = answer.is_null() && !emscripten_is_main_runtime_thread();
+    if (timed_out || !error_in(answer).empty()) {
         // Storage that the browser refuses is reported as a full disk, so one warning covers both.
         throw std::system_error(std::make_error_code(std::errc::no_space_on_device));
     }

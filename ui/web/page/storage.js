@@ -4,7 +4,7 @@ import { bytesAt, program } from "./program.js";
 
 const folder = "/kept/";
 /**
- * Null if the browser refuses it.
+ * Null until its files have been read, and if the browser refuses it.
  * @type {IDBDatabase | null}
  */
 let database = null;
@@ -54,25 +54,30 @@ function change(make) {
   });
 }
 
-async function connect() {
+function connect() {
   const opening = indexedDB.open("molus", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-  database = await outcome(opening);
+  return outcome(opening);
+}
+
+/** @param {IDBDatabase} connection */
+function writeTo(connection) {
+  database = connection;
   // Safari may close it while the screen is locked.
-  database.onclose = () => connect().catch(() => {});
-  return database;
+  connection.onclose = () => connect().then(writeTo, () => {});
 }
 
 /** @returns {Promise<[string, Uint8Array][]>} */
 export async function load() {
   noteLasting(navigator.storage?.persisted?.());
   try {
-    const files = (await connect()).transaction("files").objectStore("files");
+    const connection = await connect();
+    const files = connection.transaction("files").objectStore("files");
     const [names, contents] = await Promise.all([outcome(files.getAllKeys()), outcome(files.getAll())]);
+    writeTo(connection);
     return names.map((name, index) => [String(name), contents[index]]);
   } catch {
     // What could not be read must not be written over. The first write brings the warning.
-    database = null;
     return [];
   }
 }
