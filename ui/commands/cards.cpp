@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "engine/deck_file.h"
 #include "engine/limits.h"
 #include "ui/commands/commands.h"

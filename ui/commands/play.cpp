@@ -1,4 +1,3 @@
-
 #include "engine/base/input_error.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"

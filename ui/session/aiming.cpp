@@ -1,6 +1,5 @@
 #include "ui/session/aiming.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "ui/session/change.h"

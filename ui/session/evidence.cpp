@@ -8,42 +8,38 @@
 namespace molus {
 namespace {
 
-/// The figure with two cells around it; the whole picture if no figure is known.
-cv::Rect place_of_figure(const Reading& figure, cv::Size picture) {
+/// The figure with two cells around it. Empty if no figure is known.
+cv::Rect bounds_of_figure(const Reading& reading) {
     constexpr float margin = 6;  // Radii from a stone's centre.
-    cv::Rect place;
-    for (const ReadStone& read : figure.stones) {
-        const Pixel reach(margin * read.stone.radius, margin * read.stone.radius);
-        place |= cv::Rect(read.stone.centre - reach, read.stone.centre + reach);
+    cv::Rect bounds;
+    for (const ReadStone& read : reading.stones) {
+        if (read.cell) {
+            const Pixel reach(margin * read.stone.radius, margin * read.stone.radius);
+            bounds |= cv::Rect(read.stone.centre - reach, read.stone.centre + reach);
+        }
     }
-    const cv::Rect whole({}, picture);
-    return (place & whole).empty() ? whole : place & whole;
+    return bounds;
 }
 
-std::vector<std::uint8_t> small_jpeg(const cv::Mat& picture, const Reading& figure) {
+/// Of the whole picture if `bounds` covers none of it.
+std::vector<std::uint8_t> small_jpeg(const cv::Mat& picture, cv::Rect bounds) {
     constexpr double longest_side = 480;
     constexpr int quality = 80;
-    std::vector<std::uint8_t> bytes;
-    if (!picture.empty()) {
-        const cv::Mat part = picture(place_of_figure(figure, picture.size()));
-        const double scale = std::min(1.0, longest_side / std::max(part.cols, part.rows));
-        cv::Mat small;
-        cv::resize(part, small, {}, scale, scale, cv::INTER_AREA);
-        bytes = jpeg_of(small, quality);
+    if (picture.empty()) {
+        return {};
     }
-    return bytes;
-}
-
-Reading figure_in(const Reading& reading, Reading figure = {}) {
-    std::ranges::copy_if(reading.stones, std::back_inserter(figure.stones),
-                         [](const ReadStone& stone) { return stone.cell.has_value(); });
-    return figure;
+    bounds &= cv::Rect({}, picture.size());
+    const cv::Mat part = bounds.empty() ? picture : picture(bounds);
+    const double scale = std::min(1.0, longest_side / std::max(part.cols, part.rows));
+    cv::Mat small;
+    cv::resize(part, small, {}, scale, scale, cv::INTER_AREA);
+    return jpeg_of(small, quality);
 }
 
 }  // namespace
 
 Evidence evidence_of(const cv::Mat& before, const Reading& earlier, const RefereeStatus& status) {
-    const Reading both = figure_in(earlier, figure_in(status.reading));
+    const cv::Rect both = bounds_of_figure(status.reading) | bounds_of_figure(earlier);
     return {small_jpeg(before, both), small_jpeg(status.table, both)};
 }
 

@@ -130,12 +130,8 @@ void Host::go_on_with(StoredSetUp stored) {
 }
 
 void Host::return_to_last_screen() {
-    std::optional<StoredSetUp> set_up;
     set_up_file_ = store_.claim_set_up(true);
-    if (set_up_file_) {
-        set_up_file_->read([&](std::string_view bytes) { set_up = parse_set_up(bytes); });
-    }
-    if (set_up) {
+    if (std::optional<StoredSetUp> set_up = set_up_file_ ? set_up_file_->load(parse_set_up) : std::nullopt) {
         go_on_with(std::move(*set_up));
         return;
     }

@@ -9,7 +9,7 @@ namespace molus {
 PhoneLink::PhoneLink(PhoneSeats& seats, PhoneHost host, Store store, const GameId& unfinished)
     : seats_(seats), host_(std::move(host)), store_(std::move(store)), file_(store_.claim_phones(true, unfinished)) {
     if (file_) {
-        file_->read([this](std::string_view bytes) { on_disk_ = kept_ = parse_phones(bytes); });
+        on_disk_ = kept_ = file_->load(parse_phones).value_or(StoredPhones{});
     }
     seats_.restore(kept_.seats);
     seats_.set_in_reach(false);

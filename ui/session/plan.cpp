@@ -43,9 +43,7 @@ Plan tidied(Plan plan) {
 }
 
 Plan plan_of(const Setup& setup, Plan earlier) {
-    std::vector<std::string> names(setup.players.size());
-    std::ranges::transform(setup.players, names.begin(), &Player::name);
-    earlier.names = distinct_names(names);
+    earlier.names = distinct_names(names_of(setup));
     earlier.options = setup.options;
     earlier.first = setup.first;
     earlier.cards_each = static_cast<int>(setup.players.front().cards.size());

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/base/input_error.h"
 #include "engine/relabelling.h"
 #include "ui/session/playing.h"
 #include "ui/text/wording.h"

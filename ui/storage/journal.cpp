@@ -17,12 +17,10 @@ std::chrono::sys_seconds calendar_time() {
 
 struct Journal::File {
     GameFolder folder;
-    GameId id;
     std::optional<LockedFile> lock;  ///< Nothing while the file can't be made.
     std::size_t written_bytes = 0;
     std::string unwritten;
-    std::size_t entries = 0;
-    std::vector<Moment> moments;
+    std::size_t moments = 0;  ///< How many there are so far. Pictures are numbered by it.
 
     bool write() {
         const std::filesystem::path path = folder.journal_path();
@@ -38,22 +36,17 @@ struct Journal::File {
     }
 };
 
-Journal::Journal(const GameFolder& folder, const Setup& setup)
-    : file_(std::make_shared<File>(File{folder, folder.id()})) {
+Journal::Journal(const GameFolder& folder, const Setup& setup) : file_(std::make_shared<File>(File{folder})) {
     file_->unwritten = journal_heading(setup, calendar_time());
     flush();
 }
 
 Journal::Journal(const GameFolder& folder, LockedFile lock, const JournalContent& content)
-    : file_(std::make_shared<File>(File{folder, folder.id(), std::move(lock), content.sound_bytes})) {
-    file_->entries = content.stored.value().game.log().size();
-    file_->moments = content.stored.value().moments;
+    : file_(std::make_shared<File>(File{folder, std::move(lock), content.sound_bytes})) {
+    file_->moments = content.stored.value().moments.size();
     // Pictures of lines that were lost would be taken for those of the moments to come.
-    folder.remove_pictures(file_->moments.size());
+    folder.remove_pictures(file_->moments);
 }
-
-Journal::Journal(Journal&&) noexcept = default;
-Journal& Journal::operator=(Journal&&) noexcept = default;
 
 Journal::~Journal() {
     if (file_ && !file_->unwritten.empty()) {
@@ -62,45 +55,38 @@ Journal::~Journal() {
 }
 
 bool Journal::append(const Entry& entry, const Evidence& evidence) {
-    const std::chrono::sys_seconds time = calendar_time();
-    return record(journal_line(entry, time), {Moment{++file_->entries, std::nullopt, time}}, evidence);
+    return record(journal_line(entry, calendar_time()), 1, evidence);
 }
 
 bool Journal::append(const Amendment& amendment, const Game& game, const Evidence& evidence) {
     const std::chrono::sys_seconds time = calendar_time();
-    file_->entries = amendment.end_entry;
-    return record(journal_amendment_line(amendment, game, time), moments_of(amendment, game, time), evidence);
+    return record(journal_amendment_line(amendment, game, time), moments_of(amendment, game, time).size(), evidence);
 }
 
 bool Journal::note_foul(const Event& foul, const Evidence& evidence) {
-    const std::chrono::sys_seconds time = calendar_time();
-    return record(journal_foul_line(foul, time), {Moment{file_->entries, foul, time}}, evidence);
+    return record(journal_foul_line(foul, calendar_time()), 1, evidence);
 }
 
 bool Journal::note_colours(const std::array<Colour, 4>& colours) {
-    return record(journal_colours_line(colours, calendar_time()), {}, {});
+    return record(journal_colours_line(colours, calendar_time()));
 }
 
 bool Journal::note_cards_shown() {
-    return record(journal_cards_shown_line(calendar_time()), {}, {});
+    return record(journal_cards_shown_line(calendar_time()));
 }
 
-const GameId& Journal::id() const {
-    return file_->id;
+GameId Journal::id() const {
+    return file_->folder.id();
 }
 
-const std::vector<Moment>& Journal::moments() const {
-    return file_->moments;
-}
-
-bool Journal::record(const std::string& line, const std::vector<Moment>& moments, const Evidence& evidence) {
-    const std::size_t first = file_->moments.size();
+bool Journal::record(const std::string& line, std::size_t moments, const Evidence& evidence) {
+    const std::size_t first = file_->moments;
     file_->unwritten += line;
-    file_->moments.insert(file_->moments.end(), moments.begin(), moments.end());
+    file_->moments += moments;
     if (!flush()) {
         return false;
     }
-    for (std::size_t index = first; index < file_->moments.size(); ++index) {
+    for (std::size_t index = first; index < file_->moments; ++index) {
         file_->folder.keep(index, evidence);
     }
     return true;

@@ -3,7 +3,6 @@
 #include <memory>
 
 #include "ui/storage/stored_game.h"
-#include "ui/storage/warning.h"
 
 namespace molus {
 
@@ -20,8 +19,8 @@ public:
     // A Store makes these: for a new game, and for one that goes on.
     Journal(const GameFolder& folder, const Setup& setup);
     Journal(const GameFolder& folder, LockedFile lock, const JournalContent& content);
-    Journal(Journal&&) noexcept;
-    Journal& operator=(Journal&&) noexcept;
+    Journal(Journal&&) noexcept = default;
+    Journal& operator=(Journal&&) noexcept = default;
     ~Journal();
 
     /// Call it with each entry that the game has logged, before announcing it. True once the entry is on the disk.
@@ -35,13 +34,13 @@ public:
     /// Before everybody's cards are shown.
     bool note_cards_shown();
 
-    [[nodiscard]] const GameId& id() const;
-    [[nodiscard]] const std::vector<Moment>& moments() const;
+    [[nodiscard]] GameId id() const;
 
 private:
     struct File;
 
-    bool record(const std::string& line, const std::vector<Moment>& moments, const Evidence& evidence);
+    /// The pictures are stored once for each of the moments that the line stands for.
+    bool record(const std::string& line, std::size_t moments = 0, const Evidence& evidence = {});
     bool flush();
 
     std::shared_ptr<File> file_;

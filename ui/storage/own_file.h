@@ -14,7 +14,10 @@ public:
                                                       const Wanted& wanted,
                                                       const std::shared_ptr<PendingWrites>& pending);
 
-    void read(const Parse& parse) const { pending_->read(path_, parse); }
+    template <typename Value>
+    [[nodiscard]] std::optional<Value> load(Value (*parse)(std::string_view)) const {
+        return pending_->load(path_, parse);
+    }
     void save(const std::string& bytes, const Parse& parse) const { pending_->save(path_, bytes, parse); }
     void remove() const { pending_->remove(path_); }
 

@@ -23,7 +23,6 @@ public:
         read(path, [&](std::string_view bytes) { value = parse(bytes); });
         return value;
     }
-    void read(const std::filesystem::path& path, const Parse& parse);
     [[nodiscard]] bool exists(const std::filesystem::path& path) const;
     /// As `paths_in`, with the files that wait.
     [[nodiscard]] std::vector<std::filesystem::path> list(const std::filesystem::path& folder) const;
@@ -44,6 +43,7 @@ private:
         std::optional<std::string> bytes;
     };
 
+    void read(const std::filesystem::path& path, const Parse& parse);
     [[nodiscard]] std::shared_ptr<const Write> find(const std::filesystem::path& path) const;
 
     std::shared_ptr<StorageWarnings> warnings_;

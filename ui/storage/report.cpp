@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "engine/base/input_error.h"
 #include "engine/base/json.h"
 #include "ui/storage/disk.h"
 #include "ui/storage/gzip.h"

@@ -40,7 +40,6 @@ public:
     /// Stores the lines so far.
     void flush();
 
-    [[nodiscard]] bool empty() const { return chunks_.empty() && lines_.empty(); }
     [[nodiscard]] Report report() const;
 
     [[nodiscard]] static bool is_chunk(const std::filesystem::path& file);
