@@ -8,13 +8,13 @@
 namespace molus {
 
 bool Aiming::consider(const Frame& frame, const cv::Mat& thumbnail, const std::array<Colour, 4>& colours) {
-    constexpr Seconds rest{0.5};  // A look at a whole picture of unknown scale is the dearest thing that we do.
+    constexpr Seconds least_interval{0.5};  // Detection in a whole picture of unknown scale is our slowest step.
     const bool had_bands = banding_.sees_bands();
     if (std::exchange(last_frame_, frame.time) != frame.time) {
         banding_.add(thumbnail, frame.time);
     }
     if (!last_ || last_->colours != colours ||
-        (frame.time - last_->time >= rest && thumbnails_differ(last_->thumbnail, thumbnail))) {
+        (frame.time - last_->time >= least_interval && thumbnails_differ(last_->thumbnail, thumbnail))) {
         last_ = {thumbnail, colours, frame.time};
         look(frame, colours);
     } else if (had_bands == banding_.sees_bands()) {
@@ -50,7 +50,7 @@ cv::Mat Aiming::take_bare_table() {
     return bare;
 }
 
-void Aiming::forget() {
+void Aiming::reset() {
     last_.reset();
     banding_ = {};
     status_ = {};

@@ -11,9 +11,9 @@ class Aiming {
 public:
     /// Whether there is anything new to show.
     bool consider(const Frame& frame, const cv::Mat& thumbnail, const std::array<Colour, 4>& colours);
-    /// Keeps only the picture of the bare table.
-    void forget();
-    /// Empty if the middle has not been seen empty since this was last called.
+    /// Forgets everything but the picture of the bare table.
+    void reset();
+    /// Empty if the middle of the table has not been seen without stones since the last call.
     [[nodiscard]] cv::Mat take_bare_table();
 
     [[nodiscard]] const RefereeStatus& status() const { return status_; }

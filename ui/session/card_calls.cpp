@@ -39,9 +39,10 @@ std::string card_round_call(const Snapshot& now) {
     std::string words = asks_for_the_box(now) ? tr("Do you have the box?") + " " : "";
     words += now.seats[*seat].choosing ? tr("{}, come and see what you were dealt.", name)
                                        : tr("{}, come and choose your card.", name);
-    const bool has_company =
+    const bool has_several_people =
         std::ranges::count_if(now.people, [](const Profile& person) { return !person.computer; }) > 1;
-    return has_company && !cards_are_open(now.plan.options) ? words + " " + tr("Everybody else, look away!") : words;
+    return has_several_people && !cards_are_open(now.plan.options) ? words + " " + tr("Everybody else, look away!")
+                                                                   : words;
 }
 
 }  // namespace molus

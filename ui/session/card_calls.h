@@ -4,7 +4,7 @@
 
 namespace molus {
 
-/// Until a family has a deck of its own, each card round opens with that question.
+/// Whether to ask "Do you have the box?": the stand-in deck is in use, and no person has been given cards yet.
 [[nodiscard]] bool asks_for_the_box(const Snapshot& now);
 
 /// Whose card the shared screen waits for: the player who asked to go next, or else the first.

@@ -2,7 +2,7 @@
 
 #include "vision/referee_status.h"
 
-// Tells what is worth showing again from a camera's noise.
+// Change detection that ignores a camera's noise, so that nothing is redrawn needlessly.
 
 namespace molus {
 

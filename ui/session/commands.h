@@ -31,16 +31,17 @@ struct RefreshDevices {};
 struct ChangeSettings {
     std::function<void(Settings&)> change;
 };
-/// Changes to the next of the voices that speak the language, and lets it be heard.
+/// Changes to the next voice for the language, and speaks a sample.
 struct NextVoice {};
-/// The latest news, and what Molus waits for.
+/// Repeats the latest announcement, and what Molus waits for.
 struct SayAgain {};
 /// Records the camera, into `path` or else the user's data folder.
 struct Record {
     bool on = true;
     std::filesystem::path path;
 };
-/// People say whether the camera in use sends a mirror image. In a game, they say it of the figure drawn both ways.
+/// People say whether the camera in use sends a mirror image. In a game, they do so by choosing between two
+/// drawings of the figure.
 struct SettleMirror {
     bool mirrored = false;
 };
@@ -64,14 +65,14 @@ struct SetUp {
 struct FinishAiming {};
 /// Back to planning, from any stage. It abandons a game that has not ended, and leaves the demo.
 struct NewGame {};
-/// As many as the plan's `cards_each`. During a game, only for a seat whose hand is `misplaced`.
+/// Sets a seat's cards, as many as the plan's `cards_each`. During a game, only for a seat whose hand is `misplaced`.
 struct EnterCards {
     Seat seat = 0;
     std::vector<Card> cards;
     Claim by = on_the_laptop;
     bool drawn = false;  ///< As in `Hand`.
 };
-/// By the rulebook, to one seat, or to all that have no cards. `Session::hand` then has `offered` or `cards`.
+/// Deals by the rulebook, to one seat or to all with no cards. `Session::hand` then has `offered` or `cards`.
 /// A deal to one seat counts as seen by its player.
 struct Deal {
     std::optional<Seat> seat;
@@ -113,7 +114,7 @@ struct MirrorAsked {};
 struct MakeReport {};
 /// Enters again what was undone last.
 struct Redo {};
-/// Makes the game stand as it did when its log was this long. Nothing is erased, so this too can be gone back on.
+/// Returns the game to its state when its log was this long. Nothing is erased, so this too can be reversed.
 struct GoBack {
     std::size_t entries = 0;
 };
@@ -122,7 +123,7 @@ struct Answer {
     std::optional<std::size_t> index;
     std::optional<Question> to;  ///< If it is set, and no longer the open one, nothing is done.
 };
-/// The move of the status's `attribution` was its hand's own.
+/// Gives the move of the status's `attribution` to the player whose hand made it.
 struct Reattribute {};
 /// Takes back all of the status's `amendment`.
 struct RejectAmendment {};
@@ -141,7 +142,7 @@ struct Reveal {
 
 /// The same plan, with the start passed to the left. Those whose cards were dealt are dealt again.
 struct Rematch {};
-/// From the game, if one is on the table, and then from the evening. The seat is an index into the plan's names.
+/// Removes a player from the game, if any, and then from the evening. The seat is an index into the plan's names.
 struct PlayerLeaves {
     Seat seat = 0;
 };
@@ -182,7 +183,7 @@ struct PlayLesson {
 struct SaveProfile {
     Profile profile;
 };
-/// Their past games stay.
+/// Removes somebody from the roster. Their past games stay.
 struct ForgetProfile {
     ProfileId id = 0;
 };
@@ -190,7 +191,7 @@ struct ForgetProfile {
 struct PlayMatch {
     bool on = true;
 };
-/// The evening's, and with `records` also everybody's over time. Past games stay.
+/// Resets the evening's scores, and with `records` also the all-time ones. Past games stay.
 struct ResetScores {
     bool records = false;
 };

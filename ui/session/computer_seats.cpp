@@ -75,13 +75,13 @@ std::optional<ComputerTurn> ComputerSeats::turn(const RefereeStatus& status) con
     const Position& position = choice_->position;
     const Figure wanted = after(position, choice_->move).figure;
     const Figure lying = as_it_lies(position.figure, status.differences);
-    const auto leaves_it_so = [&](const Move& move) { return after(position, move).figure == lying; };
+    const auto gives_that_figure = [&](const Move& move) { return after(position, move).figure == lying; };
     const bool differs = !status.differences.empty();
     // After an undo, the table still shows the very move that is wanted.
-    const bool in_its_place = differs && status.attention != Attention::accident && lying != wanted &&
-                              (status.foul || std::ranges::any_of(legal_moves(position), leaves_it_so));
-    return ComputerTurn{choice_->seat, choice_->move, in_its_place || choice_->was_mistaken, differs && !in_its_place,
-                        differences_between(wanted, in_its_place ? lying : position.figure)};
+    const bool is_wrong_move = differs && status.attention != Attention::accident && lying != wanted &&
+                               (status.foul || std::ranges::any_of(legal_moves(position), gives_that_figure));
+    return ComputerTurn{choice_->seat, choice_->move, is_wrong_move || choice_->was_mistaken, differs && !is_wrong_move,
+                        differences_between(wanted, is_wrong_move ? lying : position.figure)};
 }
 
 }  // namespace molus

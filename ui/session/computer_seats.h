@@ -15,7 +15,7 @@ void deal_to_computers(Setup& setup, const std::vector<Profile>& people, int car
 /// The seats of one game that Molus plays itself.
 class ComputerSeats {
 public:
-    /// A game that is resumed gets the same moves again.
+    /// The game's id seeds the choice of moves, so a resumed game gets the same ones.
     ComputerSeats(const std::vector<Profile>& people, const GameId& game);
 
     [[nodiscard]] bool has(Seat seat) const { return seat >= 0 && seat < std::ssize(levels_) && levels_[seat]; }
@@ -24,7 +24,7 @@ public:
     void think(const Game& game, const PublicView& shown, const Deck& deck);
     /// Each way of making the chosen move. Beside a lone diamond, no camera can tell one side from another.
     [[nodiscard]] std::vector<Move> awaited() const;
-    /// Whether a move by mouse may be entered. If not, the turn becomes a correction.
+    /// Whether a move by mouse may be entered. If not, `turn` is marked as a correction.
     bool accepts(const Move& move);
 
     /// Nothing while a question is open.

@@ -37,7 +37,7 @@ void Dealer::shuffle(const Deck& deck, std::uint64_t seed) {
     }
 }
 
-Hand& Dealer::open_to(Seat seat, Claim by) {
+Hand& Dealer::hand_to_change(Seat seat, Claim by) {
     if (seat < 0 || seat >= std::ssize(hands_) || is_closed_to(hands_[seat], by)) {
         throw InputError(translated("That player's cards can't be changed now."));
     }
@@ -59,7 +59,7 @@ std::optional<LocalizedText> Dealer::why_too_few(std::size_t people) const {
 
 void Dealer::enter(Seat seat, std::vector<Card> cards, Claim by, bool drawn) {
     check_cards(cards, cards_each_, options_.colours);
-    open_to(seat, by) = {.cards = std::move(cards), .owner = by, .drawn = drawn};
+    hand_to_change(seat, by) = {.cards = std::move(cards), .owner = by, .drawn = drawn};
     draws_[seat].in_hand = false;
     // Changing a card that has been seen would tell its player what somebody else holds.
     for (Seat other = 0; other < std::ssize(draws_); ++other) {
@@ -104,7 +104,7 @@ void Dealer::hand_out(Seat seat) {
 }
 
 void Dealer::deal(Seat seat, Claim by, bool is_seen) {
-    open_to(seat, by);
+    hand_to_change(seat, by);
     Draw& draw = draws_[seat];
     if (draw.by != by) {
         draw = {.by = by};
@@ -118,7 +118,7 @@ void Dealer::deal(Seat seat, Claim by, bool is_seen) {
 }
 
 void Dealer::keep(Seat seat, int index, Claim by) {
-    Hand& hand = open_to(seat, by);
+    Hand& hand = hand_to_change(seat, by);
     if (is_offered_to(hand, by) && index >= 0 && index < std::ssize(hand.offered)) {
         hand.cards = cards_each_ == 1 ? std::vector{hand.offered[index]} : hand.offered;
         hand.offered.clear();
@@ -127,7 +127,7 @@ void Dealer::keep(Seat seat, int index, Claim by) {
 }
 
 void Dealer::clear(Seat seat) {
-    open_to(seat, on_the_laptop) = {};
+    hand_to_change(seat, on_the_laptop) = {};
     draws_[seat].in_hand = false;
 }
 

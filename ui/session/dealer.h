@@ -12,10 +12,11 @@ namespace molus {
 /// The players' cards before a game, as they are entered or dealt. What can't be done throws InputError.
 class Dealer {
 public:
+    /// The cards that were dealt to one seat.
     struct Draw {
         std::vector<Card> cards;
         Claim by = on_the_laptop;
-        bool in_hand = false;  ///< Not since replaced by cards that were entered.
+        bool in_hand = false;  ///< False once the seat is cleared, or cards are entered in place of these.
         bool is_seen = false;
         bool operator==(const Draw&) const = default;
     };
@@ -36,9 +37,8 @@ public:
     void keep(Seat seat, int index, Claim by);
     void clear(Seat seat);
     void remove(Seat seat);
-    /// During a game, which has the cards itself.
-    void hand_back(Seat seat, Claim owner) { hands_.at(seat).owner = owner; }
-    /// As they were stored.
+    /// For use during a game, when the cards themselves are in the `Game`.
+    void set_owner(Seat seat, Claim owner) { hands_.at(seat).owner = owner; }
     void restore(Seat seat, Hand hand, Draw draw) {
         hands_.at(seat) = std::move(hand);
         draws_.at(seat) = std::move(draw);
@@ -50,9 +50,9 @@ public:
     [[nodiscard]] bool has_looked(Seat seat) const { return draws_.at(seat).is_seen; }
 
 private:
-    Hand& open_to(Seat seat, Claim by);
+    Hand& hand_to_change(Seat seat, Claim by);
     [[nodiscard]] bool is_held_by_another(const Card& card, Seat seat) const;
-    /// Makes the seat's draw complete, in place of any of its cards that others hold.
+    /// Fills up the seat's draw, and replaces any of its cards that others hold.
     void fill_draw(Seat seat);
     void hand_out(Seat seat);
 

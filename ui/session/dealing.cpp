@@ -8,7 +8,7 @@
 namespace molus {
 
 Dealing::Dealing(Table& table, bool is_rematch)
-    : table_(table), dealer_(table.plan, table.deck, table.lots()), is_rematch_(is_rematch) {}
+    : table_(table), dealer_(table.plan, table.deck, table.rng()), is_rematch_(is_rematch) {}
 
 Dealing::Dealing(Table& table, const StoredSetUp& stored) : Dealing(table, stored.is_rematch) {
     is_aimed_ = stored.is_aimed;
@@ -31,7 +31,7 @@ StoredSetUp Dealing::stored() const {
         const Hand& hand = dealer_.hands()[seat];
         const Dealer::Draw& draw = dealer_.draws()[seat];
         place.phone = table_.seats.token_of(hand.owner);
-        // Cards leave with a phone that has lost its seat.
+        // The cards of a phone that has lost its seat are not stored.
         if (hand.owner == on_the_laptop || !place.phone.empty()) {
             place.hand = hand;
             place.draw = draw.by == hand.owner ? draw : Dealer::Draw{};
@@ -131,7 +131,7 @@ Setup Dealing::setup() const {
     for (std::size_t seat = 0; seat < plan.names.size(); ++seat) {
         setup.players.push_back({plan.names[seat], dealer_.hands()[seat].cards});
     }
-    deal_to_computers(setup, table_.people(), plan.cards_each, table_.deck, table_.lots());
+    deal_to_computers(setup, table_.people(), plan.cards_each, table_.deck, table_.rng());
     return setup;
 }
 

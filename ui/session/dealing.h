@@ -13,9 +13,9 @@ namespace molus {
 /// Aiming shows the live picture, so no card is asked for until it is over.
 class Dealing {
 public:
-    /// A rematch needs no further press once its cards are in.
+    /// A rematch starts by itself once everybody has cards.
     Dealing(Table& table, bool is_rematch);
-    /// The table has its plan already.
+    /// The table's plan must already be the stored one.
     Dealing(Table& table, const StoredSetUp& stored);
 
     void on(const command::FinishAiming& /*command*/) { is_aimed_ = true; }
@@ -25,13 +25,13 @@ public:
     void on(const command::ClearCards& command);
     void on(const command::GoNext& command) { goes_next_ = command.seat; }
 
-    /// To all of them or, with an InputError, to none.
+    /// Deals to all of these seats, or throws InputError and deals to none.
     void deal_to(const std::vector<Seat>& seats);
     /// After a change of deck. Cards that are already in hand stay.
-    void shuffle() { dealer_.shuffle(table_.deck, table_.lots()); }
-    /// After a change of colours, which no card in hand has.
-    void begin_again() { dealer_ = Dealer(table_.plan, table_.deck, table_.lots()); }
-    /// Before the game, cards leave a seat with the phone that entered them.
+    void shuffle() { dealer_.shuffle(table_.deck, table_.rng()); }
+    /// After a change of colours, since the cards in hand have the old ones.
+    void reset_cards() { dealer_ = Dealer(table_.plan, table_.deck, table_.rng()); }
+    /// Clears the cards that were entered by a phone which has lost its seat.
     void drop_cards_of_lost_phones();
     void remove(Seat seat) {
         dealer_.remove(seat);
@@ -53,7 +53,7 @@ private:
     [[nodiscard]] bool is_ready(Seat seat) const;
     [[nodiscard]] std::optional<LocalizedText> why_no_deal() const;
     void check_deck() const;
-    /// A phone must still hold the seat for which it speaks, and nobody speaks for a computer.
+    /// Throws InputError while aiming, for a computer's seat, and for a phone that does not hold this seat.
     [[nodiscard]] Dealer& dealer_for(Seat seat, Claim by);
 
     Table& table_;

@@ -12,8 +12,8 @@ public:
     /// With no journal, nothing is stored. `moments` are those of the game so far.
     explicit GameRecord(std::optional<Journal> journal = {}, std::vector<Recorded> moments = {});
 
-    /// Notes what the referee has entered since the last call, and the fouls among these events. Whether there was
-    /// anything to note.
+    /// Records what the referee has entered since the last call, and the fouls among these events. False if there was
+    /// nothing to record.
     bool catch_up(const Referee& referee, const std::vector<Event>& events, bool with_pictures);
     void note_cards_shown(const Outcome& outcome);
     void note_colours(const std::array<Colour, 4>& colours);

@@ -47,7 +47,7 @@ void GameTrace::follow(Referee& referee) {
 }
 
 void GameTrace::note_frame(const RefereeStatus& status, Seconds time, bool told, bool with_pictures) {
-    constexpr Seconds between_crops{3};  // But for those at a verdict or a correction.
+    constexpr Seconds between_crops{3};  // A verdict or a correction gets one at once.
     if (told) {
         keep_corrected();
     }

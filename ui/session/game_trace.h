@@ -22,9 +22,9 @@ public:
     void note_frame(const RefereeStatus& status, Seconds time, bool told, bool with_pictures);
     /// People have said what lies on the table. The next crop on which table and game agree is then a corrected one.
     void note_correction() { awaits_agreement_ = true; }
-    /// The stone that was read here is none, so the picture that still shows it is a corrected one.
+    /// People say that the detection here is no stone. The current crop, without that label, is a corrected one.
     void note_no_stone(const RefereeStatus& status, Pixel pixel);
-    /// Of people's own. An undo takes back the corrected crops since the referee's last verdict.
+    /// For entries that people make. An undo discards the corrected crops since the referee's last verdict.
     void note_entry(const Entry& entry);
     /// Stores all that there is.
     void flush();
@@ -38,7 +38,7 @@ private:
     cv::Mat cropped_;
     Seconds next_crop_{};
     bool awaits_agreement_ = false;
-    cv::Mat before_correction_;  ///< Its reading is the one that was wrong.
+    cv::Mat before_correction_;  ///< The picture that was misread, which must not become a corrected crop.
     std::vector<std::string> corrected_;
 };
 

@@ -25,7 +25,7 @@ void Group::change(const std::function<void(Roster&, Evening&)>& edit) {
     const std::optional<Evening> stored_evening = store_.stored_evening();
     Roster roster = stored_roster.value_or(roster_);
     Evening evening = stored_evening.value_or(evening_);
-    // Another copy has a table of its own, and may have renamed somebody at ours.
+    // Another running copy may have stored other players for the evening, or renamed one of ours.
     std::vector<std::string> ours = names();
     for (std::string& name : ours) {
         const Profile* before = roster_.named(name);
@@ -38,7 +38,7 @@ void Group::change(const std::function<void(Roster&, Evening&)>& edit) {
         evening.started_last = evening_.started_last;
     }
     edit(roster, evening);
-    // The roster says which games are counted, so after a crash between the two a game is counted in both again.
+    // The roster lists the counted games, so it is saved last: after a crash in between, the game is counted again.
     if (evening != stored_evening.value_or(Evening{})) {
         store_.save_evening(evening);
     }
@@ -56,7 +56,8 @@ void Group::seat(const std::vector<std::string>& names) {
     });
 }
 
-std::vector<std::string> Group::recall(std::vector<std::string> names, const std::vector<GamePlayer>& players) {
+std::vector<std::string> Group::names_for_resumed_game(std::vector<std::string> names,
+                                                       const std::vector<GamePlayer>& players) {
     change([&](Roster& roster, Evening& /*evening*/) {
         for (std::size_t seat = 0; seat < names.size(); ++seat) {
             if (const Profile* known = roster.with_id(players.at(seat).id)) {

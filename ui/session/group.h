@@ -21,20 +21,20 @@ public:
 
     /// New names join the roster.
     void seat(const std::vector<std::string>& names);
-    /// What a game's players are called now. Those who were forgotten join the roster again.
-    [[nodiscard]] std::vector<std::string> recall(std::vector<std::string> names,
-                                                  const std::vector<GamePlayer>& players);
-    /// From the table. Their wins wait for them.
+    /// The current names of a stored game's players. Those who were forgotten join the roster again.
+    [[nodiscard]] std::vector<std::string> names_for_resumed_game(std::vector<std::string> names,
+                                                                  const std::vector<GamePlayer>& players);
+    /// Removes them from the table. They keep their wins if they come back.
     void remove(const std::string& name);
     /// Somebody who is renamed keeps their seat and their wins. Throws InputError.
     void save(const Profile& profile);
-    /// From the roster and from the evening.
+    /// Removes them from the roster and from the evening.
     void forget(ProfileId id);
     void wipe();
 
     /// "First to three" counts from the next game to end.
     void play_match(bool on);
-    /// The evening's, and with `records` also everybody's over time.
+    /// Resets the evening's scores, and with `records` also the all-time ones.
     void reset_scores(bool records);
 
     void note_start(Seat first);

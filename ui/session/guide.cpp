@@ -55,15 +55,15 @@ Guide Guide::for_trying_again(Seat seat) {
 
 const std::optional<Guidance>& Guide::at(const PublicView& view, const std::vector<Profile>& people,
                                          const std::optional<LonePlayer>& lone) const {
-    if (!asked_ || *asked_ != std::tie(view, people, lone)) {
-        asked_.emplace(view, people, lone);
-        guidance_ = work_out(view, people, lone);
+    if (!cached_for_ || *cached_for_ != std::tie(view, people, lone)) {
+        cached_for_.emplace(view, people, lone);
+        guidance_ = compute(view, people, lone);
     }
     return guidance_;
 }
 
-std::optional<Guidance> Guide::work_out(const PublicView& view, const std::vector<Profile>& people,
-                                        const std::optional<LonePlayer>& lone) const {
+std::optional<Guidance> Guide::compute(const PublicView& view, const std::vector<Profile>& people,
+                                       const std::optional<LonePlayer>& lone) const {
     if (is_lesson_) {
         return lesson_at(view);
     }

@@ -20,7 +20,7 @@ class Guide {
 public:
     /// For a family's own game. It knows no more than the shared screen does, but for a lone player's cards.
     Guide() = default;
-    /// The demo's players are nobody, so their cards may be shown.
+    /// The demo's players are not real, so their cards may be shown.
     [[nodiscard]] static Guide for_demo(const Setup& setup);
     [[nodiscard]] static Guide for_lesson();
     /// For a turn of a past game, which is played with open cards from this seat.
@@ -31,13 +31,13 @@ public:
                                                     const std::optional<LonePlayer>& lone) const;
 
 private:
-    [[nodiscard]] std::optional<Guidance> work_out(const PublicView& view, const std::vector<Profile>& people,
-                                                   const std::optional<LonePlayer>& lone) const;
+    [[nodiscard]] std::optional<Guidance> compute(const PublicView& view, const std::vector<Profile>& people,
+                                                  const std::optional<LonePlayer>& lone) const;
 
     bool is_lesson_ = false;
     std::optional<Seat> trying_again_;
     std::vector<Player> demo_players_;
-    mutable std::optional<std::tuple<PublicView, std::vector<Profile>, std::optional<LonePlayer>>> asked_;
+    mutable std::optional<std::tuple<PublicView, std::vector<Profile>, std::optional<LonePlayer>>> cached_for_;
     mutable std::optional<Guidance> guidance_;
 };
 

@@ -20,7 +20,7 @@ Settings settings_at_launch(Store& store, const SessionOptions& options) {
     return settings;
 }
 
-std::uint64_t unforeseeable_seed() {
+std::uint64_t random_seed() {
     std::array<unsigned char, sizeof(std::uint64_t)> bytes{};
     fill_with_random(bytes);
     return std::bit_cast<std::uint64_t>(bytes);
@@ -32,7 +32,7 @@ Host::Host(const SessionOptions& options, Store store, PhoneHost for_phones, std
            std::function<void(const Picture&)> show)
     : store_(std::move(store)),
       settings_(settings_at_launch(store_, options)),
-      table_(store_, settings_, options.seed ? *options.seed : unforeseeable_seed()),
+      table_(store_, settings_, options.seed ? *options.seed : random_seed()),
       selector_(options, settings_.mirror_camera,
                 {.wake = std::move(wake),
                  .preview =
@@ -43,7 +43,7 @@ Host::Host(const SessionOptions& options, Store store, PhoneHost for_phones, std
                      }}),
       announcer_(options.speaker ? options.speaker : open_speaker()),
       phones_(table_.seats, std::move(for_phones), store_, table_.resumable ? table_.resumable->id : GameId()) {
-    mirror_is_named_ = options.mirrored.has_value();
+    mirror_from_command_line_ = options.mirrored.has_value();
     follow_settings();
     launch(options);
     follow_camera();
@@ -83,10 +83,10 @@ void Host::launch(const SessionOptions& options) {
     fall_back_on_demo();
 }
 
-// Only newcomers get it, and only once. Others have come to play.
+// With no camera, new users are shown the demo, once.
 void Host::fall_back_on_demo() {
-    if (selector_.has_given_up() && stage() == Stage::planning && !table_.resumable && !settings_.demo_was_offered &&
-        table_.group.roster().people.empty()) {
+    if (selector_.take_search_failure() && stage() == Stage::planning && !table_.resumable &&
+        !settings_.demo_was_offered && table_.group.roster().people.empty()) {
         change_settings([](Settings& settings) { settings.demo_was_offered = true; });
         carry_out(command::PlayDemo{});
     }
@@ -114,10 +114,10 @@ void Host::carry_out(const Command& command) {
     }
     follow_camera();
     poll_phones();
-    keep_set_up();
+    save_set_up();
 }
 
-void Host::keep_set_up() {
+void Host::save_set_up() {
     const auto* dealing = std::get_if<Dealing>(&stage_);
     if (dealing == nullptr) {
         if (set_up_file_) {
@@ -160,7 +160,7 @@ void Host::poll_phones() {
     } catch (const InputError& error) {
         messages_.warn(describe(error));
     }
-    phones_.keep_up(playing != nullptr ? playing->id() : GameId());
+    phones_.save_changes(playing != nullptr ? playing->id() : GameId());
 }
 
 Stage Host::stage() const {
@@ -186,7 +186,7 @@ bool Host::look() {
     try {
         if (playing != nullptr) {
             news |= fresh_frame && playing->watch(selector_.frame());
-            if (const std::optional<std::string> words = playing->take_news_of_colours()) {
+            if (const std::optional<std::string> words = playing->take_colour_warning()) {
                 messages_.inform(*words);
                 announcer_.advise(*words);
             }
@@ -201,7 +201,7 @@ bool Host::look() {
     fall_back_on_demo();
     shows_cards_at_ = shows_cards_at_ == stage() ? shows_cards_at_ : std::nullopt;
     announce();
-    keep_set_up();
+    save_set_up();
     poll_store();
 
     news |= viewfinder_.update(shows_cards_at_ ? Stage::aiming : stage(), selector_.frame(), selector_.thumbnail(),
@@ -226,7 +226,7 @@ void Host::announce() {
 
 bool Host::aim(bool fresh_frame) {
     if (selector_.frame().picture.empty() || stage() == Stage::cards) {
-        aiming_.forget();
+        aiming_.reset();
         return false;
     }
     const bool news = aiming_.consider(selector_.frame(), selector_.thumbnail(), table_.plan.options.colours);

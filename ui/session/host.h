@@ -20,8 +20,8 @@ struct Planning {
 /// Gives frames and commands to the stage of the evening, and gathers what there is to show. For one thread at a time.
 ///
 /// A stage carries out its own commands. The others are the host's: host_stages.cpp has those that lead from one stage
-/// to another, host_people.cpp those about the roster and the scores, host_decks.cpp those about decks, and
-/// host_devices.cpp the rest.
+/// to another, host_people.cpp those about the roster and the scores, host_decks.cpp those about decks,
+/// host_mirror.cpp those about mirrored cameras, and host_devices.cpp the rest.
 class Host {
 public:
     /// From other threads, `wake` is called when `look` has something to do, and `show` gets the camera's pictures
@@ -33,19 +33,19 @@ public:
     void carry_out(const Command& command);
     /// Deals with the source's next frame, if there is one, and tells whether there is anything new to show.
     bool look();
-    /// Whether `look` is wanted each `retry_interval` even with no frame: to write what the disk has not taken, or to
-    /// remind people.
-    [[nodiscard]] bool keeps_time() const { return store_.is_behind() || announcer_.waits_without_frames(); }
+    /// Whether `look` must be called each `retry_interval` even with no frame, to retry failed writes or to repeat a
+    /// spoken prompt.
+    [[nodiscard]] bool needs_timer() const { return store_.is_behind() || announcer_.waits_without_frames(); }
     static constexpr std::chrono::seconds retry_interval{1};
 
     [[nodiscard]] Snapshot snapshot() const;
-    /// What `shown` has for phones, and the hands.
+    /// What phones and the private panel read: `shown`, with every player's hand.
     [[nodiscard]] PhoneTable secrets(std::shared_ptr<const Snapshot> shown) const;
 
 private:
     /// `Settings::camera` of those who play with the mouse.
     static constexpr std::string_view no_camera = "none";
-    /// The same, but only until a launch that does not go on with a game.
+    /// `Settings::camera` after access was refused. It lasts until a launch that has no game or set-up to resume.
     static constexpr std::string_view refused_camera = "refused";
 
     void launch(const SessionOptions& options);
@@ -60,7 +60,7 @@ private:
     /// Follows the seats that phones have taken or given up.
     void poll_phones();
     /// Stores the set-up as it stands, or removes it once it is over.
-    void keep_set_up();
+    void save_set_up();
     void poll_store();
     void announce();
 
@@ -75,16 +75,16 @@ private:
     void on(const command::PlayDemo& command);
     void on(const command::PlayLesson& command);
     void on(const command::TryAgain& command);
-    /// A game of guests, of which nothing is stored.
-    void begin_showing(Game game, Guide guide, std::vector<Profile> guests = {});
+    /// For the demo, the guided game and trying again. Its players are not on the roster.
+    void begin_unstored_game(Game game, Guide guide, std::vector<Profile> guests = {});
     /// Every way out of a stage passes here, and leaves the evening at planning.
     void leave_stage(bool abandon = true);
     void begin_dealing(Plan plan, bool is_rematch);
     void begin_game(const Setup& setup);
-    void go_on_with(ResumedGame resumed);
+    void resume(ResumedGame resumed);
     /// At launch: back to the set-up or the ending at which Molus was closed, if there is one.
     void return_to_last_screen();
-    void go_on_with(StoredSetUp stored);
+    void resume(StoredSetUp stored);
     void begin_playing(Playing::Beginning beginning);
 
     void on(const command::SaveProfile& command);
@@ -100,7 +100,8 @@ private:
     void on(const command::KeepCards& command);
     void on(const command::ShowCards& command);
     void take_colours_of_deck();
-    /// Of a game that was won or drawn, once its cards are shown or it leaves the table.
+    /// Adds the cards that were drawn on the pad to the family's deck. For a game that has ended in a win or a draw,
+    /// once its cards are shown or it is left.
     void keep_drawn_cards(const Playing& playing);
 
     void on(const command::ChooseSource& command);
@@ -124,7 +125,7 @@ private:
     [[nodiscard]] std::string camera_id(const std::string& name) const;
     /// Sets the mirror switch as it was for the camera that is now in use.
     void follow_camera();
-    /// Null if people have said nothing of it.
+    /// Null if nobody has said whether this camera is mirrored.
     [[nodiscard]] const CameraMirror* mirror_of_camera() const;
     /// After people have set the mirror switch: remembers it, and mirrors the game if it was otherwise before.
     void note_mirror(bool before, bool by_figure);
@@ -145,12 +146,12 @@ private:
     StoredSetUp stored_set_up_;
     std::chrono::steady_clock::time_point next_retry_;
     int restores_ = 0;
-    bool colours_are_due_ = false;  ///< A deck was chosen during a game.
+    bool deck_colours_pending_ = false;  ///< A deck was chosen during a game.
     std::optional<Stage> shows_cards_at_;
-    std::string source_followed_;             ///< The name of the last that was in use.
-    std::string camera_;                      ///< The same, as in `CameraMirror`.
-    bool mirror_is_named_ = false;            ///< On the command line, which holds for the first camera.
-    std::optional<command::TryAgain> tried_;  ///< While that is the game on the screen.
+    std::string last_source_name_;                   ///< Of the last source in use, not counting the demo.
+    std::string camera_;                             ///< That source, as `CameraMirror::camera` names it.
+    bool mirror_from_command_line_ = false;          ///< It overrides what is remembered of the first camera.
+    std::optional<command::TryAgain> trying_again_;  ///< While that is the game on the screen.
 };
 
 }  // namespace molus

@@ -14,14 +14,14 @@ void Host::on(const command::ChooseDeck& command) {
         dealing->shuffle();
     }
     change_settings([&](Settings& settings) { settings.deck = command.id; });
-    colours_are_due_ = true;
+    deck_colours_pending_ = true;
     if (stage() != Stage::playing) {
         take_colours_of_deck();
     }
 }
 
 void Host::take_colours_of_deck() {
-    if (!std::exchange(colours_are_due_, false) || table_.deck.stand_in) {
+    if (!std::exchange(deck_colours_pending_, false) || table_.deck.stand_in) {
         return;
     }
     const std::array<Colour, 4> colours = family_deck(store_, settings_.deck, table_.plan.options.colours).deck.colours;
@@ -30,10 +30,10 @@ void Host::take_colours_of_deck() {
     }
     Plan plan = table_.plan;
     plan.options.colours = colours;
-    table_.adopt(std::move(plan));
+    table_.set_plan(std::move(plan));
     change_settings([&](Settings& settings) { settings.options.colours = colours; });
     if (auto* dealing = std::get_if<Dealing>(&stage_)) {
-        dealing->begin_again();
+        dealing->reset_cards();
     }
     std::vector<std::string> words(colours.size());
     std::ranges::transform(colours, words.begin(), [](Colour colour) { return colour_word(colour); });
@@ -51,12 +51,12 @@ void Host::on(const command::KeepCards& command) {
     }
     messages_.inform(tr_n("The deck “{1}” now has {0} card.", "The deck “{1}” now has {0} cards.",
                           std::ssize(deck.cards), deck.name));
-    // Those who played with stand-ins will want them for the rematch.
+    // If stand-in cards were played, the deck in use is not switched: the rematch will need them.
     if (family.id == settings_.deck || std::ranges::none_of(played.cards, [&](const Card& card) {
             return is_stand_in(card, played, command.drawn);
         })) {
         on(command::ChooseDeck{family.id});
-        colours_are_due_ = false;
+        deck_colours_pending_ = false;
     }
 }
 

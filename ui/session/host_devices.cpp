@@ -11,8 +11,8 @@
 namespace molus {
 namespace {
 
-/// Replay and training need the camera's own pictures, in which a card may lie. So only their owner can get at them.
-std::filesystem::path folder_for_raw(std::filesystem::path folder) {
+/// Makes the folder for its owner only, since recordings and samples are raw pictures that may show a card.
+std::filesystem::path private_folder(std::filesystem::path folder) {
     try {
         make_private_folders(folder);
     } catch (const std::system_error& error) {
@@ -24,7 +24,8 @@ std::filesystem::path folder_for_raw(std::filesystem::path folder) {
 }  // namespace
 
 void Host::change_settings(const std::function<void(Settings&)>& change) {
-    // The stored ones are changed apart, so that this launch's flags and another copy's changes stay as they are.
+    // The stored settings are changed separately, so that this launch's flags are not saved, and another running
+    // copy's changes are not lost.
     const std::optional<LockedFile> lock = store_.lock();
     const Settings stored = store_.load_settings();
     Settings changed = stored;
@@ -62,7 +63,7 @@ void Host::open_named_source(const std::string& name) {
 }
 
 std::string Host::camera_id(const std::string& name) const {
-    // A camera's number may be another's after a restart.
+    // Device numbers can change after a restart, and ids don't.
     const auto camera = std::ranges::find_if(selector_.cameras(), [&](const Camera& each) {
         return each.device == name || each.device == "/dev/video" + name;
     });
@@ -115,7 +116,7 @@ void Host::on(const command::Record& command) {
         selector_.record_to(command.on ? command.path : "");
         return;
     }
-    const std::filesystem::path folder = folder_for_raw(store_.folders().recordings());
+    const std::filesystem::path folder = private_folder(store_.folders().recordings());
     const std::filesystem::path file = folder / fmt::format("{:%Y-%m-%d-%H%M%S}.mkv", local_time());
     selector_.record_to(file, settings_.recording_megabytes);
     messages_.inform(tr("Recording to {}", file.string()));
@@ -130,7 +131,7 @@ void Host::on(const command::SaveProblem& /*command*/) {
     if (picture.empty()) {
         throw InputError(translated("There is no picture to save."));
     }
-    const std::filesystem::path folder = folder_for_raw(store_.folders().samples());
+    const std::filesystem::path folder = private_folder(store_.folders().samples());
     const std::filesystem::path saved = save_sample(folder, picture, status().reading);
     hand_over(saved);
     hand_over(std::filesystem::path(saved).replace_extension(".json"));

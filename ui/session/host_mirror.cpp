@@ -1,4 +1,4 @@
-// Whether the camera sends a mirror image, which is remembered for each.
+// Remembers for each camera whether it sends a mirror image.
 
 #include <algorithm>
 #include <utility>
@@ -15,15 +15,15 @@ const CameraMirror* Host::mirror_of_camera() const {
 
 void Host::follow_camera() {
     const std::string& name = selector_.source().name;
-    if (name.empty() || selector_.is_in_demo() || std::exchange(source_followed_, name) == name) {
+    if (name.empty() || selector_.is_in_demo() || std::exchange(last_source_name_, name) == name) {
         return;
     }
     camera_ = without_password(camera_id(name));
     if (auto* playing = std::get_if<Playing>(&stage_)) {
         playing->change_camera();
     }
-    // Settings from before cameras were told apart have only the switch.
-    if (!std::exchange(mirror_is_named_, false) && !settings_.camera_mirrors.empty()) {
+    // Older settings have only `mirror_camera`, which then holds for every camera.
+    if (!std::exchange(mirror_from_command_line_, false) && !settings_.camera_mirrors.empty()) {
         const bool mirrored = mirror_of_camera() != nullptr && mirror_of_camera()->mirrored;
         change_settings([&](Settings& settings) { settings.mirror_camera = mirrored; });
     }

@@ -56,7 +56,7 @@ void Host::on(const command::Restore& command) {
     restore_games_and_decks(backup, store_);
     change_settings([&](Settings& settings) { settings = restored_settings(backup.settings, settings); });
     table_.deck_id = settings_.deck;
-    table_.adopt(
+    table_.set_plan(
         {.options = settings_.options, .cards_each = settings_.cards_each, .hints_allowed = settings_.hints_allowed});
     take_names_from_group();
     ++restores_;

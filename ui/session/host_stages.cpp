@@ -51,7 +51,7 @@ void Host::leave_stage(bool abandon) {
     take_colours_of_deck();
     table_.plan.names = table_.group.names();
     table_.guests.clear();
-    tried_.reset();
+    trying_again_.reset();
     if (was_demo) {
         table_.resumable = store_.unfinished_game();
         selector_.leave_demo();
@@ -59,10 +59,10 @@ void Host::leave_stage(bool abandon) {
 }
 
 void Host::begin_dealing(Plan plan, bool is_rematch) {
-    table_.adopt(std::move(plan));
+    table_.set_plan(std::move(plan));
     table_.seat_group();
     if (!table_.plan.first) {
-        const auto by_lot = static_cast<Seat>(table_.lots() % table_.plan.names.size());
+        const auto by_lot = static_cast<Seat>(table_.rng() % table_.plan.names.size());
         table_.plan.first = next_to_start(table_.group.evening()).value_or(by_lot);
     }
     Dealing& dealing = stage_.emplace<Dealing>(Dealing(table_, is_rematch));
@@ -72,14 +72,14 @@ void Host::begin_dealing(Plan plan, bool is_rematch) {
 }
 
 void Host::begin_playing(Playing::Beginning beginning) {
-    // A film may start again from its beginning, and a game that is taken up has its stones already.
+    // Aiming's bare table is no use for a film, which may be rewound, or a resumed game, whose stones lie already.
     if (cv::Mat bare = aiming_.take_bare_table(); !selector_.source().is_file && beginning.game.log().empty()) {
         beginning.bare_table = std::move(bare);
     }
     // Made first and moved in, so that a failure leaves the stage as it was.
     const Playing& playing = stage_.emplace<Playing>(Playing(table_, announcer_, settings_, std::move(beginning)));
     table_.resumable.reset();
-    aiming_.forget();
+    aiming_.reset();
     if (!playing.is_demo()) {
         trim_storage();
     }
@@ -87,25 +87,26 @@ void Host::begin_playing(Playing::Beginning beginning) {
 
 void Host::begin_game(const Setup& setup) {
     Game game(setup);
-    table_.adopt(plan_of(setup, table_.plan));
+    table_.set_plan(plan_of(setup, table_.plan));
     table_.seat_group();
     const Dealer dealer(table_.plan, table_.deck, 0);
     const std::vector<GamePlayer> players = game_players(table_.people(), dealer);
     begin_playing({std::move(game), GameRecord(store_.start_game(setup, players)), dealer, players});
 }
 
-void Host::go_on_with(ResumedGame resumed) {
+void Host::resume(ResumedGame resumed) {
     StoredGame& stored = resumed.stored;
-    const std::vector<std::string> names = table_.group.recall(names_of(stored.game.setup()), stored.players);
+    const std::vector<std::string> names =
+        table_.group.names_for_resumed_game(names_of(stored.game.setup()), stored.players);
     stored.game = with_names(std::move(stored.game), names);
-    table_.adopt(plan_of(stored.game.setup(), table_.plan));
+    table_.set_plan(plan_of(stored.game.setup(), table_.plan));
     table_.seat_group();
     GameRecord record(std::move(resumed.journal), stored_moments(store_, stored));
     Dealer dealer(table_.plan, table_.deck, 0);
     const std::vector<Profile> people = table_.people();
     std::vector<GamePlayer> players = stored.players;
     for (Seat seat = 0; seat < std::ssize(people); ++seat) {
-        dealer.hand_back(seat, table_.seats.claim_on_cards(table_.plan.names[seat], stored.id));
+        dealer.set_owner(seat, table_.seats.claim_on_cards(table_.plan.names[seat], stored.id));
         players[seat].id = people[seat].id;  // It is new for somebody who had been forgotten.
         players[seat].computer = people[seat].computer;
     }
@@ -116,7 +117,7 @@ void Host::go_on_with(ResumedGame resumed) {
     begin_playing({std::move(stored.game), std::move(record), std::move(dealer), std::move(players)});
 }
 
-void Host::go_on_with(StoredSetUp stored) {
+void Host::resume(StoredSetUp stored) {
     for (std::size_t seat = 0; seat < stored.places.size(); ++seat) {
         if (const Profile* known = table_.group.roster().with_id(stored.places[seat].person)) {
             stored.plan.names[seat] = known->name;
@@ -124,7 +125,7 @@ void Host::go_on_with(StoredSetUp stored) {
     }
     stored.plan.names = distinct_names(stored.plan.names);
     stored.plan.hints_allowed = settings_.hints_allowed;
-    table_.adopt(stored.plan);
+    table_.set_plan(stored.plan);
     table_.seat_group();
     stage_.emplace<Dealing>(table_, stored);
 }
@@ -132,13 +133,13 @@ void Host::go_on_with(StoredSetUp stored) {
 void Host::return_to_last_screen() {
     set_up_file_ = store_.claim_set_up(true);
     if (std::optional<StoredSetUp> set_up = set_up_file_ ? set_up_file_->load(parse_set_up) : std::nullopt) {
-        go_on_with(std::move(*set_up));
+        resume(std::move(*set_up));
         return;
     }
     set_up_file_.reset();  // One that could not be read is not ours to remove.
     const std::optional<GameId> ending = store_.ending_left_on_table();
     if (std::optional<ResumedGame> resumed = ending ? store_.resume(*ending) : std::nullopt) {
-        go_on_with(std::move(*resumed));
+        resume(std::move(*resumed));
     }
 }
 
@@ -148,10 +149,10 @@ void Host::on(const command::SetUp& command) {
         selector_.rewind_file();
     }
     leave_stage();
-    // A family that has played before, with a deck that serves any table, needs no more presses than a rematch.
-    const bool is_settled = table_.group.evening().started_last.has_value() && !table_.deck.stand_in &&
-                            std::ssize(table_.deck.cards) >= 2 * limits::most_players;
-    begin_dealing(std::move(plan), is_settled);
+    // A group that has played before, with enough cards of its own for any table, starts as a rematch does.
+    const bool starts_by_itself = table_.group.evening().started_last.has_value() && !table_.deck.stand_in &&
+                                  std::ssize(table_.deck.cards) >= 2 * limits::most_players;
+    begin_dealing(std::move(plan), starts_by_itself);
     change_settings([chosen = table_.plan](Settings& settings) {
         settings.options = chosen.options;
         settings.cards_each = chosen.cards_each;
@@ -181,8 +182,8 @@ void Host::on(const command::Rematch& /*command*/) {
         on(command::PlayLesson{selector_.source().state == SourceView::State::none});
         return;
     }
-    if (tried_) {
-        on(command::TryAgain(*tried_));
+    if (trying_again_) {
+        on(command::TryAgain(*trying_again_));
         return;
     }
     if (playing.is_demo()) {
@@ -195,7 +196,7 @@ void Host::on(const command::Rematch& /*command*/) {
             dealt.push_back(table_.plan.names[seat]);
         }
     }
-    // A film that has laid the table again goes on to its next game.
+    // A film that shows the lone diamond again is not rewound: it holds another game.
     if (!playing.status().lone_diamond || selector_.source().state == SourceView::State::ended) {
         selector_.rewind_file();
     }
@@ -216,7 +217,7 @@ void Host::on(const command::RenameColours& command) {
 }
 
 void Host::on(const command::PlayerLeaves& command) {
-    table_.send_home(command.seat);
+    table_.remove_player(command.seat);
     if (std::ssize(table_.plan.names) < limits::fewest_players) {
         leave_stage();
     } else if (auto* dealing = std::get_if<Dealing>(&stage_)) {
@@ -252,8 +253,8 @@ void Host::on(const command::Resume& command) {
             selector_.find_camera();
         }
     } else if (std::optional<ResumedGame> resumed = store_.resume(id)) {
-        go_on_with(std::move(*resumed));
-        phones_.come_back_for(id);
+        resume(std::move(*resumed));
+        phones_.turn_on_again_for(id);
     }
 }
 
@@ -267,18 +268,18 @@ void Host::on(const command::TakeUp& command) {
             refuse_game_of_known_cards();
         }
         leave_stage(false);
-        go_on_with(std::move(*resumed));
-        phones_.come_back_for(command.game);
+        resume(std::move(*resumed));
+        phones_.turn_on_again_for(command.game);
     }
     for (auto& playing = std::get<Playing>(stage_); playing.is_abandoned();) {
         playing.on(command::Enter{Undo{}});
     }
 }
 
-void Host::begin_showing(Game game, Guide guide, std::vector<Profile> guests) {
+void Host::begin_unstored_game(Game game, Guide guide, std::vector<Profile> guests) {
     leave_stage(false);
     const Plan before = table_.plan;
-    table_.adopt(plan_of(game.setup(), {}));
+    table_.set_plan(plan_of(game.setup(), {}));
     table_.guests = guests.empty() ? profiles_of(table_.plan.names, {}) : std::move(guests);
     begin_playing({std::move(game), GameRecord(), Dealer(table_.plan, table_.deck, 0), {}, before, std::move(guide)});
 }
@@ -286,7 +287,7 @@ void Host::begin_showing(Game game, Guide guide, std::vector<Profile> guests) {
 void Host::on(const command::PlayDemo& /*command*/) {
     const DemoFiles demo = find_demo();
     const Setup setup = read_game_file(demo.game).setup;
-    begin_showing(Game(setup), Guide::for_demo(setup));
+    begin_unstored_game(Game(setup), Guide::for_demo(setup));
     selector_.open_demo(demo.video);
 }
 
@@ -303,9 +304,9 @@ void Host::on(const command::TryAgain& command) {
         guest.computer = Level::fair;
     }
     guests[seat].computer.reset();
-    begin_showing(std::move(game), Guide::for_trying_again(seat), std::move(guests));
-    selector_.put_aside();  // The stones on the table show another position.
-    tried_ = command;
+    begin_unstored_game(std::move(game), Guide::for_trying_again(seat), std::move(guests));
+    selector_.suspend();  // The stones on the table show another position.
+    trying_again_ = command;
 }
 
 void Host::on(const command::PlayLesson& command) {
@@ -314,8 +315,8 @@ void Host::on(const command::PlayLesson& command) {
     if (const auto seen = snapshot().proposed_colours; seen && !std::ranges::is_permutation(*seen, colours)) {
         colours = *seen;
     }
-    begin_showing(Game(lesson_setup(colours)), Guide::for_lesson());
-    command.by_mouse ? selector_.put_aside() : selector_.rewind_file();
+    begin_unstored_game(Game(lesson_setup(colours)), Guide::for_lesson());
+    command.by_mouse ? selector_.suspend() : selector_.rewind_file();
 }
 
 }  // namespace molus

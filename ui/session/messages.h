@@ -10,7 +10,7 @@ public:
     void warn(std::string text) { add(true, std::move(text)); }
     void inform(std::string text) { add(false, std::move(text)); }
     void dismiss(std::uint64_t serial);
-    /// It no longer holds.
+    /// Removes a message that is no longer true.
     void withdraw(const std::string& text);
     [[nodiscard]] const std::vector<Message>& all() const { return messages_; }
 

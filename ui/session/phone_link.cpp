@@ -9,9 +9,9 @@ namespace molus {
 PhoneLink::PhoneLink(PhoneSeats& seats, PhoneHost host, Store store, const GameId& unfinished)
     : seats_(seats), host_(std::move(host)), store_(std::move(store)), file_(store_.claim_phones(true, unfinished)) {
     if (file_) {
-        on_disk_ = kept_ = file_->load(parse_phones).value_or(StoredPhones{});
+        on_disk_ = state_ = file_->load(parse_phones).value_or(StoredPhones{});
     }
-    seats_.restore(kept_.seats);
+    seats_.restore(state_.seats);
     seats_.set_in_reach(false);
     list_addresses_again();
 }
@@ -19,40 +19,40 @@ PhoneLink::PhoneLink(PhoneSeats& seats, PhoneHost host, Store store, const GameI
 void PhoneLink::turn_on(const std::string& address, int port) {
     list_addresses_again();
     const bool is_ours = std::ranges::count(view_.addresses, address) > 0;
-    // Seated phones look for us where they last found us, which is not `port` if that was in use.
+    // Seated phones reconnect to the last port, which differs from `port` if that was taken.
     serve(is_ours || view_.addresses.empty() ? address : view_.addresses.front(),
           port_ > 0 && !seats_.stored().empty() ? port_ : port);
 }
 
 void PhoneLink::turn_off() {
     stop_serving();
-    kept_.game.clear();
+    state_.game.clear();
 }
 
-void PhoneLink::come_back_for(const GameId& game) {
-    if (view_.on || game.empty() || game != kept_.game) {
+void PhoneLink::turn_on_again_for(const GameId& game) {
+    if (view_.on || game.empty() || game != state_.game) {
         return;
     }
     list_addresses_again();
-    if (std::ranges::count(view_.addresses, kept_.address) > 0) {
-        serve(kept_.address, kept_.port);
+    if (std::ranges::count(view_.addresses, state_.address) > 0) {
+        serve(state_.address, state_.port);
     }
 }
 
-void PhoneLink::keep_up(const GameId& game) {
-    kept_.seats = seats_.stored();
+void PhoneLink::save_changes(const GameId& game) {
+    state_.seats = seats_.stored();
     if (view_.on && !game.empty()) {
-        kept_.game = game;
-        kept_.address = address_;
-        kept_.port = port_;
+        state_.game = game;
+        state_.address = address_;
+        state_.port = port_;
     }
-    if (kept_ != on_disk_) {
-        on_disk_ = kept_;
+    if (state_ != on_disk_) {
+        on_disk_ = state_;
         if (!file_) {
             file_ = store_.claim_phones(false);
         }
         if (file_) {
-            file_->save(to_json(kept_), parse_phones);
+            file_->save(to_json(state_), parse_phones);
         }
     }
 }

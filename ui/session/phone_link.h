@@ -12,13 +12,13 @@ public:
     /// `unfinished` is the game that may be resumed, whose phones are the ones to expect.
     PhoneLink(PhoneSeats& seats, PhoneHost host, Store store, const GameId& unfinished);
 
-    /// An address that this machine no longer has gives way to the likeliest. Throws InputError.
+    /// If this machine no longer has the address, its likeliest one is used. Throws InputError.
     void turn_on(const std::string& address, int port);
     void turn_off();
     /// Turns them on if they were on when this game broke off, and the machine is still at that address.
-    void come_back_for(const GameId& game);
+    void turn_on_again_for(const GameId& game);
     /// Stores what has changed. The id is empty unless a stored game is being played.
-    void keep_up(const GameId& game);
+    void save_changes(const GameId& game);
     void list_addresses_again();
 
     [[nodiscard]] const PhonesView& view() const { return view_; }
@@ -32,7 +32,7 @@ private:
     PhoneHost host_;
     Store store_;
     std::optional<OwnFile> file_;
-    StoredPhones kept_;
+    StoredPhones state_;
     StoredPhones on_disk_;
     std::string address_;
     int port_ = 0;  ///< The latest that was served on.

@@ -22,7 +22,7 @@ struct Plan {
 [[nodiscard]] std::vector<std::string> distinct_names(const std::vector<std::string>& names);
 /// The plan with names that can be told apart. Throws InputError if no game can be played with it.
 [[nodiscard]] Plan tidied(Plan plan);
-/// Of a game that was set up elsewhere. What a set-up does not say is kept from the earlier plan.
+/// The plan of an existing game. What a set-up does not say is kept from the earlier plan.
 [[nodiscard]] Plan plan_of(const Setup& setup, Plan earlier);
 
 }  // namespace molus

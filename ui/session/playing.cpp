@@ -41,11 +41,11 @@ Playing::Playing(Table& table, Announcer& announcer, const Settings& settings, B
     const PublicView view = public_view(game());
     announcer_.begin(view);
     announcer_.guide(guide_.at(view, people_, lone_player()));
-    brief_referee();
+    configure_referee();
     prompt_for_computer(true);
 }
 
-void Playing::brief_referee() {
+void Playing::configure_referee() {
     trace_.follow(*referee_);
     for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
         if (computers_.has(seat) || is_lesson()) {  // Nobody sits there, so any hand may lay its moves.
@@ -90,7 +90,7 @@ void Playing::on(const command::Enter& command) {
             change != nullptr && revives_unfairly(game(), *change)) {
             throw InputError(translated("that card would have put {} out too", table_.plan.names[change->seat]));
         }
-        take([&] { return referee_->enter(command.entry); });
+        run_step([&] { return referee_->enter(command.entry); });
         trace_.note_entry(command.entry);
     } catch (const InputError& error) {
         throw InputError(translated("That can't be done: {}.", error.cause()));
@@ -116,7 +116,7 @@ void Playing::store_players() {
 }
 
 void Playing::replace_hands(const std::map<Seat, std::vector<Card>>& hands) {
-    take([&] {
+    run_step([&] {
         std::vector<Event> events;
         for (const auto& [seat, cards] : hands) {
             for (int index = 0; index < std::ssize(cards); ++index) {
@@ -142,7 +142,7 @@ void Playing::on(const command::EnterCards& command) {
     check_cards(command.cards, table_.plan.cards_each, table_.plan.options.colours);
     players_[command.seat].drew = command.drawn;
     replace_hands({{command.seat, command.cards}});
-    dealer_.hand_back(command.seat, on_the_laptop);
+    dealer_.set_owner(command.seat, on_the_laptop);
 }
 
 void Playing::follow_phones() {
@@ -162,7 +162,7 @@ void Playing::follow_phones() {
     replace_hands(hands);
     for (const auto& [from, to] : changes.exchanges) {
         const Claim owner = table_.holder_of(to);
-        dealer_.hand_back(to, owner);
+        dealer_.set_owner(to, owner);
         table_.seats.note_cards(owner, id());
     }
 }
@@ -175,12 +175,12 @@ void Playing::on(const command::Redo& /*command*/) {
 
 void Playing::on(const command::GoBack& command) {
     check_can_be_changed();
-    take([&] { return enter_all(entries_back_to(game(), command.entries)); }, tr("We go on from an earlier move."));
+    run_step([&] { return enter_all(entries_back_to(game(), command.entries)); }, tr("We go on from an earlier move."));
 }
 
 void Playing::on(const command::Answer& command) {
     if (!command.to || command.to == status().question) {
-        take([&] { return referee_->answer(command.index); });
+        run_step([&] { return referee_->answer(command.index); });
         if (command.index) {
             trace_.note_correction();
         }
@@ -189,13 +189,13 @@ void Playing::on(const command::Answer& command) {
 
 void Playing::on(const command::Reattribute& /*command*/) {
     if (const std::optional<Attribution> attribution = status().attribution) {
-        take([&] { return referee_->reattribute(); }, describe_reattribution(attribution->hand, table_.plan.names));
+        run_step([&] { return referee_->reattribute(); }, describe_reattribution(attribution->hand, table_.plan.names));
     }
 }
 
 void Playing::on(const command::RejectAmendment& /*command*/) {
     const Event undone{.kind = Event::Kind::corrected, .correction = Correction::undo};
-    take([&] { return referee_->reject_amendment(); }, describe(undone, {}));
+    run_step([&] { return referee_->reject_amendment(); }, describe(undone, {}));
 }
 
 void Playing::on(const command::Pause& command) {
@@ -225,22 +225,22 @@ void Playing::on(const command::Reveal& command) {
 bool Playing::watch(const Frame& frame) {
     has_sight_ = true;
     if (trace_.is_part_full()) {
-        brief_referee();
+        configure_referee();
     }
-    const bool told = take([&] {
+    const bool told = run_step([&] {
         std::vector<Event> events = referee_->watch(frame);
         cheer_if_mended();
         return events;
     });
     trace_.note_frame(status(), frame.time, told, settings_.keep_pictures);
-    has_agreed_ = has_agreed_ ||
-                  (status().attention == Attention::watching && status().on_table == game().position().figure) ||
-                  game().is_over();
+    table_has_matched_ = table_has_matched_ ||
+                         (status().attention == Attention::watching && status().on_table == game().position().figure) ||
+                         game().is_over();
     return told;
 }
 
 void Playing::cheer_if_mended() {
-    // Playing on from a foul ends it too, with entries that are no mending.
+    // Playing on also clears a foul, but with several entries, and earns no cheer.
     const std::size_t new_entries = game().log().size() - record_.entries();
     if (is_mending_ && status().differences.empty() && !status().foul && new_entries <= 1 && !game().is_over()) {
         ++mendings_;
@@ -257,12 +257,12 @@ void Playing::prompt_for_computer(bool game_changed) {
     announcer_.tell_task(computer_turn_);
 }
 
-bool Playing::take(const std::function<std::vector<Event>()>& step, const std::string& summary) {
+bool Playing::run_step(const std::function<std::vector<Event>()>& step, const std::string& summary) {
     std::vector<Event> events;
     try {
         events = step();
     } catch (...) {
-        record({});  // The first of several entries may have been taken.
+        record({});  // Some entries may have been logged before the failure.
         throw;
     }
     record(events);
@@ -316,12 +316,12 @@ void Playing::finish(bool abandon) {
     trace_.flush();
     announcer_.hush();
     if (plan_before_demo_) {
-        table_.adopt(*plan_before_demo_);
+        table_.set_plan(*plan_before_demo_);
     } else if (abandon || game().is_over()) {
-        // Leaving can be undone for as long as the game is on the table, so the evening hears of it only now.
+        // Leaving can be undone during the game, so those who left are removed from the evening only now.
         for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
             if (game().state().presence[seat] == Presence::left) {
-                table_.strike_from_evening(seat);
+                table_.remove_from_evening(seat);
             }
         }
         if (!game().is_over()) {

@@ -52,16 +52,16 @@ public:
     void flip();
     /// Throws InputError.
     void rename_colours(const std::array<Colour, 4>& colours);
-    /// Once for each colour whose name fits its stones badly: what the referee sees.
-    [[nodiscard]] std::optional<std::string> take_news_of_colours();
+    /// A warning, given once for each colour whose stones look like another colour.
+    [[nodiscard]] std::optional<std::string> take_colour_warning();
     /// Lets the cards follow phones that have changed seats.
     void follow_phones();
-    /// Whether anything was told.
+    /// Passes a frame to the referee. True if it gave any event.
     bool watch(const Frame& frame);
-    /// The source is gone, so its last picture says nothing of what is entered from now on.
+    /// The source is gone, so its last picture is no evidence for what is entered from now on.
     void lose_sight() { has_sight_ = false; }
-    /// The game was not read through the camera that is now in use.
-    void change_camera() { has_agreed_ = false; }
+    /// Another camera is now in use, so `flip` leaves the game alone until the table has matched it again.
+    void change_camera() { table_has_matched_ = false; }
     /// Before another stage. A game that is not over is abandoned, or else left on the disk to be offered again.
     void finish(bool abandon);
 
@@ -84,21 +84,22 @@ public:
 
 private:
     [[nodiscard]] const Game& game() const { return referee_->game(); }
-    /// Tells a referee, or a new part of its trace, all that holds beside the game.
-    void brief_referee();
+    /// Starts a part of the trace, and tells the referee the computer seats, their moves and the pause. Each part
+    /// needs these to replay on its own.
+    void configure_referee();
     /// Unlike `Referee::enter`, an undo here always takes back an entry. Gives the events of the last.
     std::vector<Event> enter_all(const std::vector<Entry>& entries);
     [[nodiscard]] Attention attention(const SourceView& source) const;
     /// Throws InputError for a game that was abandoned, once its cards are known.
     void check_can_be_changed();
-    /// It goes by the cards, since an undo can bring back those that were replaced.
+    /// Whether the seat holds another player's cards. It compares cards, since an undo can bring back replaced ones.
     [[nodiscard]] bool is_misplaced(Seat seat) const;
     [[nodiscard]] std::optional<LonePlayer> lone_player() const;
     void mark_misplaced(Seat seat);
     void store_players();
     void replace_hands(const std::map<Seat, std::vector<Card>>& hands);
-    /// Takes one step of the referee's, and records and tells what came of it. Whether anything did.
-    bool take(const std::function<std::vector<Event>()>& step, const std::string& summary = {});
+    /// Runs a call to the referee, and then records and announces its events. True if there were any.
+    bool run_step(const std::function<std::vector<Event>()>& step, const std::string& summary = {});
     /// Lets a computer that has come to move choose, and passes on what it asks for.
     void prompt_for_computer(bool game_changed);
     /// After a frame: cheers if it showed the end of a foul, an accident or a move in a computer's place.
@@ -116,7 +117,7 @@ private:
     std::vector<GamePlayer> players_;
     std::optional<Plan> plan_before_demo_;
     Guide guide_;
-    std::vector<Profile> people_;  ///< As they sat down.
+    std::vector<Profile> people_;  ///< As at the start of the game.
     ComputerSeats computers_;
 
     std::optional<ComputerTurn> computer_turn_;
@@ -126,7 +127,7 @@ private:
     std::vector<RevealedCard> revealed_;
     std::vector<Highlight> highlights_;
     bool has_sight_ = false;
-    bool has_agreed_ = false;  ///< The table has been seen to be as in the game, through this camera.
+    bool table_has_matched_ = false;  ///< The table has been seen to be as in the game, through this camera.
     bool was_mirror_asked_ = false;
     std::set<Colour> told_misnamed_;
     std::shared_ptr<const Report> report_;

@@ -33,7 +33,7 @@ void Playing::on(const command::Correct& command) {
     if (command.entries.size() == 1 && !std::holds_alternative<Move>(command.entries.front())) {
         return on(command::Enter{command.entries.front()});
     }
-    take([&] { return enter_all(command.entries); });
+    run_step([&] { return enter_all(command.entries); });
     trace_.note_correction();
 }
 
@@ -59,9 +59,9 @@ void Playing::on(const command::MirrorAsked& /*command*/) {
 
 void Playing::flip() {
     referee_->read_afresh(true);
-    // A game that never fitted these frames came through another camera, or by the mouse, and is right as it is.
-    if (has_agreed_ && !is_abandoned()) {
-        take([&] { return enter_all(entries_to_mirror(game())); }, tr("The game is mirrored with the picture."));
+    // A game that never matched these frames was entered by another camera or the mouse, so it is not mirrored.
+    if (table_has_matched_ && !is_abandoned()) {
+        run_step([&] { return enter_all(entries_to_mirror(game())); }, tr("The game is mirrored with the picture."));
     }
 }
 
@@ -84,14 +84,14 @@ void Playing::rename_colours(const std::array<Colour, 4>& colours) {
     }
     Plan plan = table_.plan;
     plan.options.colours = colours;
-    table_.adopt(std::move(plan));
+    table_.set_plan(std::move(plan));
     held_.clear();
-    brief_referee();
+    configure_referee();
     trace_.note_correction();
     prompt_for_computer(true);
 }
 
-std::optional<std::string> Playing::take_news_of_colours() {
+std::optional<std::string> Playing::take_colour_warning() {
     for (const Misnamed& misnamed : status().misnamed) {
         if (!is_demo() && !is_over() && told_misnamed_.insert(misnamed.named).second) {
             return tr("The stones that we call {} look {} to me. To change the colours, press “Something is wrong”.",

@@ -9,7 +9,7 @@ namespace molus {
 
 /// What follows, during a game, from phones that entered a card in one seat and have since taken another.
 struct SeatChanges {
-    /// From each seat to its card's owner's, where all those concerned have changed places.
+    /// From a phone's old seat to its new one, where the changes form a cycle, so the cards can follow their owners.
     std::map<Seat, Seat> exchanges;
     /// The other seats that such a phone has left or taken. Their cards may be somebody else's.
     std::set<Seat> misplaced;

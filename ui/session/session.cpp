@@ -90,7 +90,7 @@ private:
         for (bool last_round = false; !last_round;) {
             std::unique_lock lock(mutex_);
             const auto has_work = [this] { return closing_ || should_look_ || !commands_.empty(); };
-            if (host_.keeps_time()) {
+            if (host_.needs_timer()) {
                 woken_.wait_for(lock, Host::retry_interval, has_work);
             } else {
                 woken_.wait(lock, has_work);
@@ -157,7 +157,7 @@ private:
     std::function<void()> on_change_;
     std::function<void()> on_picture_;
     Store store_;
-    Host host_;  ///< Its own threads call us, so it goes before all of the above.
+    Host host_;  ///< Its threads use the members above, so it must be destroyed before them.
     std::thread thread_;
 };
 

@@ -57,7 +57,7 @@ public:
 
     /// For decks and past games. Its warnings come up as messages.
     [[nodiscard]] Store store() const;
-    /// Brings those up now, where otherwise they wait for the next frame or command.
+    /// Turns the store's warnings into messages now, without waiting for the next frame or command.
     void poll_warnings();
 
 private:

@@ -96,8 +96,8 @@ struct Snapshot {
     std::vector<Message> messages;
     std::optional<GameSummary> resumable;  ///< While planning: an unfinished game that can go on.
 
-    /// While planning, the last one, to start from; `first` is set if it had not been played. Afterwards this game's,
-    /// and `first` is then set.
+    /// While planning, the previous plan, with `first` set only if that game was not played. Afterwards this game's
+    /// plan, with `first` always set.
     Plan plan;
     Deck deck;                      ///< The chosen one, in the plan's colours.
     std::vector<SeatStatus> seats;  ///< One for each of the plan's names.

@@ -40,7 +40,7 @@ void SourceSelector::switch_to(const std::string& name, const SourceOptions& opt
 
 void SourceSelector::list_cameras_again() {
     cameras_ = list_cameras();
-    std::erase_if(cameras_, [this](const Camera& camera) { return dead_.contains(camera.id); });
+    std::erase_if(cameras_, [this](const Camera& camera) { return unusable_.contains(camera.id); });
 }
 
 void SourceSelector::find_camera() {
@@ -56,7 +56,7 @@ void SourceSelector::try_next_camera() {
     // A camera that is only busy or forbidden is worth waiting for, and people should hear why.
     open(!untried.empty() ? untried.front() : cameras_.empty() ? "" : cameras_.front().id);
     untried_ = untried;
-    gave_up_ = cameras_.empty();
+    search_failed_ = cameras_.empty();
 }
 
 void SourceSelector::set_mains(int hertz) {
@@ -114,13 +114,13 @@ void SourceSelector::mirror(bool mirrored) {
     }
     if (source_.is_file && !frame_.picture.empty() && recording_.empty() && !in_demo_) {
         flips_film_ = !flips_film_;
-        take(frame_, true);
+        set_frame(frame_, true);
     } else {
         reopen();
     }
 }
 
-void SourceSelector::take(Frame frame, bool flipped) {
+void SourceSelector::set_frame(Frame frame, bool flipped) {
     if (flipped) {
         cv::flip(std::exchange(frame.picture, {}), frame.picture, 1);
     }
@@ -145,13 +145,13 @@ bool SourceSelector::advance() {
     }
     std::optional<Frame> frame = reader_.take();
     if (frame) {
-        take(*frame, flips_film_);
+        set_frame(*frame, flips_film_);
     }
     if (!in_demo_ && frame) {
         untried_.clear();
     } else if (!in_demo_ && !untried_.empty() && source_.is_cut_off()) {
         if (source_.loss != Loss::busy && source_.loss != Loss::forbidden) {
-            dead_.insert(untried_.front());
+            unusable_.insert(untried_.front());
             list_cameras_again();
         }
         untried_.erase(untried_.begin());

@@ -51,7 +51,7 @@ private:
     Listener listener_;
     std::atomic<Seconds> allowed_{};
 
-    std::unique_ptr<Source> source_;  ///< This and the times belong to that thread.
+    std::unique_ptr<Source> source_;  ///< Only the reading thread uses this and the two times.
     Seconds time_offset_{};
     Seconds last_time_{};
 

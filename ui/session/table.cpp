@@ -12,15 +12,15 @@ void refuse_game_of_known_cards() {
     throw InputError(translated("The cards of that game have been shown, so it can't go on."));
 }
 
-Table::Table(const Store& kept_in, const Settings& settings, std::uint64_t seed)
-    : store(kept_in), lots(seed), group(kept_in), resumable(store.unfinished_game()), deck_id(settings.deck) {
-    adopt({.names = group.names(),
-           .options = settings.options,
-           .cards_each = settings.cards_each,
-           .hints_allowed = settings.hints_allowed});
+Table::Table(const Store& storage, const Settings& settings, std::uint64_t seed)
+    : store(storage), rng(seed), group(storage), resumable(store.unfinished_game()), deck_id(settings.deck) {
+    set_plan({.names = group.names(),
+              .options = settings.options,
+              .cards_each = settings.cards_each,
+              .hints_allowed = settings.hints_allowed});
 }
 
-void Table::adopt(Plan next) {
+void Table::set_plan(Plan next) {
     plan = std::move(next);
     use_deck(deck_id);
 }
@@ -40,16 +40,16 @@ void Table::seat_group() {
     seats.free_all_but(plan.names);
 }
 
-void Table::strike_from_evening(Seat seat) {
+void Table::remove_from_evening(Seat seat) {
     group.remove(plan.names[seat]);
     seats.free(plan.names[seat]);
 }
 
-void Table::send_home(Seat seat) {
+void Table::remove_player(Seat seat) {
     if (seat < 0 || seat >= std::ssize(plan.names)) {
         refuse_at_this_stage();
     }
-    strike_from_evening(seat);
+    remove_from_evening(seat);
     plan.names.erase(plan.names.begin() + seat);
     if (plan.first && !plan.names.empty()) {
         plan.first = (*plan.first - (*plan.first > seat ? 1 : 0)) % static_cast<Seat>(plan.names.size());

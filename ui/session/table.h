@@ -10,17 +10,18 @@ namespace molus {
 
 /// Who plays, and with what: all of an evening that outlasts its stages.
 struct Table {
-    Table(const Store& kept_in, const Settings& settings, std::uint64_t seed);
+    Table(const Store& storage, const Settings& settings, std::uint64_t seed);
 
-    void adopt(Plan next);
-    /// A deck that is gone or empty gives way to the stand-in.
+    /// Also loads the deck again, in the plan's colours.
+    void set_plan(Plan next);
+    /// Falls back on the stand-in if the deck is gone or empty.
     void use_deck(std::string id);
     /// Makes the plan's players the evening's.
     void seat_group();
-    /// Their seat and their phone go; the plan stays as it is.
-    void strike_from_evening(Seat seat);
-    /// From the plan as well.
-    void send_home(Seat seat);
+    /// Also frees their phone's seat. The plan stays as it is.
+    void remove_from_evening(Seat seat);
+    /// Removes them from the evening and from the plan. Throws InputError unless the plan has this seat.
+    void remove_player(Seat seat);
     /// Throws InputError unless the plan has this seat.
     [[nodiscard]] Claim holder_of(Seat seat) const;
     /// One for each of the plan's names.
@@ -28,7 +29,7 @@ struct Table {
 
     Store store;
     PhoneSeats seats;
-    std::mt19937_64 lots;
+    std::mt19937_64 rng;
     Group group;
     std::optional<GameSummary> resumable;
     Plan plan;

@@ -42,7 +42,7 @@ bool Viewfinder::update(Stage stage, const Frame& frame, const cv::Mat& thumbnai
         newest_.thumbnail = thumbnail;
     }
     newest_.reading = reading_to_show(status.reading, stage);
-    return develop();
+    return render();
 }
 
 bool Viewfinder::preview(const Frame& frame) {
@@ -53,7 +53,7 @@ bool Viewfinder::preview(const Frame& frame) {
     }
     newest_.frame = frame;
     newest_.thumbnail = thumbnail;
-    return develop();
+    return render();
 }
 
 Picture Viewfinder::picture() const {
@@ -73,7 +73,7 @@ bool Viewfinder::show_game(const RefereeStatus& status) {
     return true;
 }
 
-bool Viewfinder::develop() {
+bool Viewfinder::render() {
     const auto& [frame, thumbnail, reading, stage] = newest_;
     if (!thumbnail_shown_.empty() && !thumbnails_differ(thumbnail, thumbnail_shown_) &&
         look_alike(reading, reading_shown_)) {

@@ -10,9 +10,9 @@ namespace molus {
 /// the game only a figure that holds the diamond.
 [[nodiscard]] Reading reading_to_show(Reading reading, Stage stage);
 
-/// Makes the one picture that leaves a session, and makes it anew only when it would look different. In a game that is
-/// the referee's table with the covers' silhouettes. Before it, it is the newest frame, so a session that lags behind
-/// doesn't hold it up; but only aiming shows that frame as it is. Any thread may call it.
+/// Renders the only picture that a session shows, and only when it would look different. In a game, it is the
+/// referee's table with silhouettes of what covers it. Before a game, it comes from the newest frame, even one that the
+/// session has not read yet; only aiming shows that frame unaltered. Any thread may call it.
 class Viewfinder {
 public:
     /// Whether the picture has changed. The frame's picture is empty when there is none.
@@ -30,7 +30,7 @@ private:
     };
 
     bool show_game(const RefereeStatus& status);
-    bool develop();
+    bool render();
 
     mutable std::mutex mutex_;
     Subject newest_;
