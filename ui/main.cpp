@@ -224,7 +224,7 @@ void add_language(CLI::App& app, std::string& code) {
         ->type_name(CLI::detail::join(codes, "|"));
 }
 
-/// A bare word that names no file is a slip of the fingers, not a source.
+/// A bare word that names no file is taken for a mistyped command, not a source.
 void refuse_mistyped_command(const CLI::App& app, const std::string& word) {
     std::error_code ignored;
     const bool bare = !word.empty() && std::ranges::all_of(word, [](unsigned char c) { return std::isalpha(c) != 0; });

@@ -48,7 +48,7 @@ bool fuzz_journal(std::string_view bytes) {
         return false;
     }
     look_at(content->stored->game);
-    const JournalContent salvaged = parse_journal(bytes.substr(0, content->sound_bytes));
+    const JournalContent salvaged = parse_journal(bytes.substr(0, content->valid_bytes));
     if (salvaged.damaged_line || summary_of(salvaged.stored.value()) != summary_of(*content->stored)) {
         throw std::logic_error("the sound part of the journal is another game");
     }

@@ -47,7 +47,7 @@ Json doubt_keys(const Question& question) {
     return with_player(keys, question.player);
 }
 
-/// With the cells, which no picture is there to mark.
+/// Names the cells, since a terminal has no picture to mark them in.
 std::string remedy_with_cells(const std::vector<Difference>& differences) {
     std::string words = describe_remedy(differences);
     for (const Difference& difference : differences) {

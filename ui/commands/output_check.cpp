@@ -12,7 +12,7 @@
 namespace molus {
 namespace {
 
-bool name_one_file(const std::string& output, std::string_view other) {
+bool are_same_file(const std::string& output, std::string_view other) {
     constexpr std::string_view file_scheme = "file://";
     other.remove_prefix(other.starts_with(file_scheme) ? file_scheme.size() : 0);
     std::error_code ignored;
@@ -23,7 +23,7 @@ bool name_one_file(const std::string& output, std::string_view other) {
                               (!resolved(output).empty() && resolved(output) == resolved(other)));
 }
 
-/// Why no file can be made there. Only trying tells, on every file system.
+/// Why no file can be made there. It makes one, since no other check works on every file system.
 std::optional<LocalizedText> why_no_file_in(const std::filesystem::path& folder) {
     const std::filesystem::path probe = folder / (".molus-draft-" + std::to_string(std::random_device{}()));
     if (!std::ofstream(probe)) {
@@ -81,7 +81,7 @@ void check_outputs(const CallFiles& files) {
         if (output.empty()) {
             continue;
         }
-        if (std::ranges::any_of(others, [&](const std::string& other) { return name_one_file(output, other); })) {
+        if (std::ranges::any_of(others, [&](const std::string& other) { return are_same_file(output, other); })) {
             throw InputError(translated("can't write {}: this command also uses that file for something else", output));
         }
         check_output(output, files.overwrite);

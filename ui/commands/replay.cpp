@@ -15,14 +15,14 @@ namespace molus {
 namespace {
 
 std::istringstream unpacked_report(std::istream& file) {
-    constexpr std::size_t most_packing = 32;
+    constexpr std::size_t most_compression_ratio = 32;
     std::string bytes((report_megabytes << 20U) + 1, '\0');
     file.read(bytes.data(), std::ssize(bytes));
     if (file.gcount() == std::ssize(bytes)) {
         throw InputError(translated("a report has at most {} MB; unpack a larger trace first", report_megabytes));
     }
     bytes.resize(static_cast<std::size_t>(file.gcount()));
-    return std::istringstream(gunzipped(bytes, most_packing * report_megabytes));
+    return std::istringstream(gunzipped(bytes, most_compression_ratio * report_megabytes));
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace molus {
 
 /// Each has an outline of its own, so that people can be told apart without colour.
 enum class Animal : std::uint8_t { fox, rabbit, frog, owl, cat, bear, pig, mouse, dog, lion, panda, fish, robot };
-/// The ground of a person's badge. It has nothing to do with the stones' colours.
+/// The background of a person's badge. It has nothing to do with the stones' colours.
 enum class BadgeColour : std::uint8_t { sky, rose, violet, sun, leaf, coral, teal, navy };
 
 /// As in files, in the order of their enums.

@@ -211,7 +211,7 @@ Roster parse_roster(std::string_view bytes) {
         if (profile.name.empty() || roster.with_id(profile.id) != nullptr) {
             node.refuse(translated("everybody needs a name and an id of their own"));
         }
-        // Version 1.0.0 stored names as they were typed, and two of those may be one in NFC.
+        // Version 1.0.0 stored names as they were typed, and two of those may be equal after NFC normalisation.
         profile.name = roster.free_name(profile.name);
         roster.last_id = std::max(roster.last_id, profile.id);
         roster.people.push_back(std::move(profile));

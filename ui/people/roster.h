@@ -23,9 +23,9 @@ struct CountedGame {
 struct Roster {
     std::vector<Profile> people;
     ProfileId last_id = 0;
-    std::vector<CountedGame> counted;  ///< The latest, the oldest first.
+    std::vector<CountedGame> counted;  ///< The most recent games, the oldest first.
 
-    /// Null if there is nobody such.
+    /// These three give null if there is no match.
     [[nodiscard]] const Profile* named(std::string_view name) const;
     [[nodiscard]] const Profile* with_id(ProfileId id) const;
     [[nodiscard]] const CountedGame* counted_game(std::string_view game) const;
@@ -40,7 +40,7 @@ struct Roster {
     void save(Profile profile);
     /// Adds to the person's record, or takes from it.
     void count(ProfileId id, int games, int wins);
-    /// In place of what that game had added before.
+    /// Adds a game to its players' records, in place of what it had added before.
     void count(CountedGame game);
     void take_back(std::string_view game);
     void reset_records();
@@ -48,7 +48,7 @@ struct Roster {
     bool operator==(const Roster&) const = default;
 };
 
-/// One for each name. Those who are not on the roster get the looks that they would have on joining it.
+/// One for each name. Those who are not on the roster get the badge that they would have on joining it.
 [[nodiscard]] std::vector<Profile> profiles_of(const std::vector<std::string>& names, Roster roster);
 
 [[nodiscard]] Json computer_json(std::optional<Level> level);

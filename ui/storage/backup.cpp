@@ -19,7 +19,7 @@ constexpr unsigned backup_version = 1;
 
 using BackupFiles = std::map<std::string, std::string, std::less<>>;
 
-/// It takes that one flat map and nothing else, so no file can make the parser recurse.
+/// Accepts only that flat map, so no file can make the parser recurse.
 struct BackupReader final : nlohmann::json_sax<nlohmann::json> {
     BackupFiles files;
     std::string name;
@@ -138,7 +138,7 @@ void write_backup(Store store, const std::filesystem::path& path) {
             continue;
         }
         const std::string place = "games/" + folder.id() + "/";
-        add(place + "journal.jsonl", folder.journal_bytes().substr(0, content.sound_bytes));
+        add(place + "journal.jsonl", folder.journal_bytes().substr(0, content.valid_bytes));
         add(place + "players.json", to_json(content.stored->players));
         if (content.stored->cards_shown) {
             add(place + "cards-shown", std::string());

@@ -97,7 +97,7 @@ Saved save_file(const std::filesystem::path& path, std::string_view bytes, const
         warnings.add({StorageWarning::Kind::cannot_write, path, error.cause()});
         return Saved::refused;
     }
-    // Another copy may make the file between any two looks at it, so only what was there at first is examined.
+    // `load_file` alone would refuse a missing file that another running copy creates during that call.
     if (is_on_disk(path) && !load_file(path, parse, warnings)) {
         return Saved::refused;
     }

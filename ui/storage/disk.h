@@ -32,13 +32,13 @@ bool load_file(const std::filesystem::path& path, const Parse& parse, StorageWar
 
 enum class Saved : std::uint8_t {
     yes,
-    not_yet,  ///< The disk did not take it.
+    not_yet,  ///< The write failed, and may be retried.
     refused,  ///< What is there must be left alone, or the bytes could not be loaded again.
 };
 Saved save_file(const std::filesystem::path& path, std::string_view bytes, const Parse& parse,
                 StorageWarnings& warnings);
 
-/// Locks a file that is there for that alone, and makes it if need be. Nothing if another holds the lock. Throws
+/// Locks a lock file, and creates it if it is missing. Nothing if another holds the lock. Throws
 /// std::system_error.
 [[nodiscard]] std::optional<LockedFile> try_lock_file(const std::filesystem::path& path);
 

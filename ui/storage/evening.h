@@ -34,12 +34,12 @@ struct Evening {
 [[nodiscard]] std::vector<std::string> names_in(const Evening& evening);
 /// To the left of whoever began the last game; nothing before the first game.
 [[nodiscard]] std::optional<Seat> next_to_start(const Evening& evening);
-/// The start still passes to whoever would have had it.
+/// Without that seat's player. Whoever was to start the next game still does.
 [[nodiscard]] Evening without(Evening evening, Seat seat);
 /// With these players, each of whom keeps the wins that they have had tonight.
 [[nodiscard]] Evening seated(const Evening& evening, const std::vector<std::string>& names);
 void add_result(Evening& evening, Evening::Result result);
-/// Unless the scores have been reset since that game.
+/// Does nothing if the scores have been reset since that game.
 void take_back_result(Evening& evening, std::string_view game);
 /// Their wins stay theirs.
 void rename_in(Evening& evening, const std::string& before, const std::string& after);

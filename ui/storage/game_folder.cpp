@@ -86,7 +86,7 @@ void GameFolder::salvage(const LockedFile& lock, std::string_view bytes, const J
     const std::filesystem::path aside = aside_path(journal_path());
     const bool is_aside = try_writing(journal_path(), *warnings_, [&] {
         replace_file(aside, bytes, Readers::owner);
-        lock.write_from(content.sound_bytes, "");
+        lock.write_from(content.valid_bytes, "");
     });
     warnings_->add(
         {StorageWarning::Kind::damaged, is_aside ? aside : journal_path(),

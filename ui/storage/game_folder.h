@@ -32,7 +32,7 @@ public:
     [[nodiscard]] bool is_in_play() const;
     [[nodiscard]] bool is_from_newer_version() const;
 
-    /// A damaged journal is copied aside and cut back to its sound lines, given the lock or if it can be had.
+    /// A damaged journal is copied aside and cut back to its valid lines, if its lock is given or can be taken.
     [[nodiscard]] JournalContent read(const LockedFile* lock = nullptr) const;
 
     /// Empty if there is none.
@@ -50,9 +50,9 @@ public:
     [[nodiscard]] std::uintmax_t bytes() const;
     /// The trace holds pictures too.
     [[nodiscard]] bool has_pictures() const;
-    /// Those of the moments from `first` on, or else all, and the trace.
+    /// Removes the pictures of the moments from `first` on. With no `first`, removes all of them and the trace.
     void remove_pictures(std::optional<std::size_t> first = {}) const;
-    /// Unless it is in play.
+    /// Does nothing if the game is in play.
     void remove() const;
 
 private:

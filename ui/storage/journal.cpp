@@ -42,7 +42,7 @@ Journal::Journal(const GameFolder& folder, const Setup& setup) : file_(std::make
 }
 
 Journal::Journal(const GameFolder& folder, LockedFile lock, const JournalContent& content)
-    : file_(std::make_shared<File>(File{folder, std::move(lock), content.sound_bytes})) {
+    : file_(std::make_shared<File>(File{folder, std::move(lock), content.valid_bytes})) {
     file_->moments = content.stored.value().moments.size();
     // Pictures of lines that were lost would be taken for those of the moments to come.
     folder.remove_pictures(file_->moments);

@@ -25,13 +25,13 @@ public:
 
     /// Call it with each entry that the game has logged, before announcing it. True once the entry is on the disk.
     bool append(const Entry& entry, const Evidence& evidence = {});
-    /// Instead, for all the entries of one of the referee's own corrections.
+    /// The same for all the entries of a correction that the referee made by itself.
     bool append(const Amendment& amendment, const Game& game, const Evidence& evidence = {});
     /// `foul` is an `illegal` event.
     bool note_foul(const Event& foul, const Evidence& evidence = {});
     /// The whole game has these colours in place of its own, as by `with_colours`.
     bool note_colours(const std::array<Colour, 4>& colours);
-    /// Before everybody's cards are shown.
+    /// Call it before everybody's cards are shown.
     bool note_cards_shown();
 
     [[nodiscard]] GameId id() const;

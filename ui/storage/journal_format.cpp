@@ -126,12 +126,12 @@ std::string journal_amendment_line(const Amendment& amendment, const Game& game,
 JournalContent parse_journal(std::string_view bytes) {
     JournalContent content;
     for (std::size_t number = 1;; ++number) {
-        const std::size_t end = bytes.find('\n', content.sound_bytes);
+        const std::size_t end = bytes.find('\n', content.valid_bytes);
         if (end == std::string_view::npos) {
             return content;
         }
         try {
-            const JsonNode line = JsonNode::parse(bytes.substr(content.sound_bytes, end - content.sound_bytes));
+            const JsonNode line = JsonNode::parse(bytes.substr(content.valid_bytes, end - content.valid_bytes));
             if (content.stored) {
                 read_moment(line, *content.stored);
             } else {
@@ -143,7 +143,7 @@ JournalContent parse_journal(std::string_view bytes) {
             content.damaged_line = number;
             return content;
         }
-        content.sound_bytes = end + 1;
+        content.valid_bytes = end + 1;
     }
 }
 

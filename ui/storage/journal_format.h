@@ -4,7 +4,7 @@
 
 namespace molus {
 
-// A journal has one JSON object on each line: the set-up, and then each moment. These end in a line break.
+// A journal has one JSON object on each line: the set-up, and then each moment. Each line includes its break.
 [[nodiscard]] std::string journal_heading(const Setup& setup, std::chrono::sys_seconds started);
 [[nodiscard]] std::string journal_line(const Entry& entry, std::chrono::sys_seconds time);
 [[nodiscard]] std::string journal_foul_line(const Event& foul, std::chrono::sys_seconds time);
@@ -15,8 +15,8 @@ namespace molus {
                                                  std::chrono::sys_seconds time);
 
 struct JournalContent {
-    std::optional<StoredGame> stored;  ///< As far as the lines are sound. It has no id.
-    std::size_t sound_bytes = 0;
+    std::optional<StoredGame> stored;  ///< As far as the lines are valid. It has no id.
+    std::size_t valid_bytes = 0;
     /// The first whole line that can't be used, from 1. A last line with no break was cut off by a crash, and since it
     /// was never announced, it is no damage.
     std::optional<std::size_t> damaged_line;

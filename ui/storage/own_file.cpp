@@ -16,7 +16,7 @@ std::optional<OwnFile> OwnFile::claim(const std::function<std::filesystem::path(
                 return OwnFile(path, std::move(lock), pending);
             }
         } catch (const std::system_error&) {
-            return OwnFile(path, std::nullopt, pending);  // Saving warns of the disk.
+            return OwnFile(path, std::nullopt, pending);  // The next save gives the warning.
         }
     }
     return std::nullopt;

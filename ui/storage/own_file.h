@@ -9,7 +9,7 @@ class OwnFile {
 public:
     using Wanted = std::function<bool(const std::filesystem::path&)>;
 
-    /// The first that is wanted and that no running copy has. Its lock is the file of its name that ends in ".lock".
+    /// The first file that is wanted and not locked. Its lock file has the same name, with the extension ".lock".
     [[nodiscard]] static std::optional<OwnFile> claim(const std::function<std::filesystem::path(int)>& path_of,
                                                       const Wanted& wanted,
                                                       const std::shared_ptr<PendingWrites>& pending);
@@ -26,7 +26,7 @@ private:
         : path_(std::move(path)), lock_(std::move(lock)), pending_(std::move(pending)) {}
 
     std::filesystem::path path_;
-    std::optional<LockedFile> lock_;  ///< Nothing if the disk took none.
+    std::optional<LockedFile> lock_;  ///< Nothing if the lock file could not be made.
     std::shared_ptr<PendingWrites> pending_;
 };
 

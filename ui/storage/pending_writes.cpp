@@ -19,7 +19,7 @@ std::shared_ptr<const PendingWrites::Write> PendingWrites::find(const std::files
 }
 
 Saved PendingWrites::save(const std::filesystem::path& path, const std::string& bytes, const Parse& parse) {
-    // A file that waits is left to `catch_up`, which could otherwise put the older bytes over these.
+    // A pending file is left to `catch_up`, which could otherwise put the older bytes over these.
     const Saved saved = find(path) ? Saved::not_yet : save_file(path, bytes, parse, *warnings_);
     if (saved == Saved::not_yet) {
         add(

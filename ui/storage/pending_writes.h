@@ -7,8 +7,8 @@
 
 namespace molus {
 
-/// Saves and loads whole files. What the disk does not take is held in memory, is loaded from there, and is written
-/// once the disk recovers. Any thread may call it, but only one may catch up.
+/// Saves and loads whole files. A file that can't be written is held in memory, is loaded from there, and is written
+/// once the disk recovers. Any thread may call it, but only one may call `catch_up`.
 class PendingWrites {
 public:
     explicit PendingWrites(std::shared_ptr<StorageWarnings> warnings) : warnings_(std::move(warnings)) {}
@@ -24,17 +24,17 @@ public:
         return value;
     }
     [[nodiscard]] bool exists(const std::filesystem::path& path) const;
-    /// As `paths_in`, with the files that wait.
+    /// As `paths_in`, with the files that are pending.
     [[nodiscard]] std::vector<std::filesystem::path> list(const std::filesystem::path& folder) const;
     bool remove(const std::filesystem::path& path);
 
     /// For a file that is written in another way. `retry` returns true once it is whole on the disk.
     void add(const std::filesystem::path& path, std::function<bool()> retry, std::optional<std::string> bytes = {});
-    /// Forgets what waits at this path, or under it.
+    /// Discards the pending writes at this path or under it.
     void drop(const std::filesystem::path& path);
 
     [[nodiscard]] bool is_behind() const;
-    /// Tries each again. True once, when the last has been written.
+    /// Retries each pending write. True once, when the last has been written.
     bool catch_up();
 
 private:

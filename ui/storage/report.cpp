@@ -59,10 +59,10 @@ std::string crop_line(const cv::Mat& crop, const Reading& reading, bool correcte
 
 RollingTrace::RollingTrace(std::filesystem::path folder, std::size_t most_bytes)
     : folder_(std::move(folder)), most_bytes_(most_bytes) {
-    StorageWarnings unheard;
+    StorageWarnings ignored;
     for (const std::filesystem::path& file : paths_in(folder_)) {
         if (const std::optional<Key> key = key_of_chunk(file)) {
-            chunks_[*key] = try_reading(file, most_bytes_, unheard).value_or("");
+            chunks_[*key] = try_reading(file, most_bytes_, ignored).value_or("");
             next_ = std::max(next_, *key);
         }
     }
@@ -99,9 +99,9 @@ void RollingTrace::flush() {
     }
     const std::string& chunk = chunks_[next_] = gzipped(std::exchange(lines_, {}));
     part_bytes_ += chunk.size();
-    StorageWarnings unheard;
+    StorageWarnings ignored;
     if (!folder_.empty()) {
-        try_writing(folder_, unheard, [&] { replace_file(path_of(next_), chunk, Readers::owner, Durability::cached); });
+        try_writing(folder_, ignored, [&] { replace_file(path_of(next_), chunk, Readers::owner, Durability::cached); });
     }
     ++next_.second;
 
@@ -118,7 +118,7 @@ void RollingTrace::flush() {
         dropped = key.first;
         total -= bytes.size();
         if (!folder_.empty()) {
-            try_writing(folder_, unheard, [&, file = path_of(key)] { std::filesystem::remove(file); });
+            try_writing(folder_, ignored, [&, file = path_of(key)] { std::filesystem::remove(file); });
         }
         chunks_.erase(chunks_.begin());
     }
@@ -128,7 +128,7 @@ Report RollingTrace::report() const {
     Report report;
     // A part ends at a chunk that is missing or damaged, as after a power cut.
     Key wanted;
-    const auto add_if_sound = [&](Key key, const std::string& chunk) {
+    const auto add_if_intact = [&](Key key, const std::string& chunk) {
         try {
             if (key == wanted || key.second == 0) {
                 add_chunk(report, chunk);
@@ -139,10 +139,10 @@ Report RollingTrace::report() const {
         }
     };
     for (const auto& [key, chunk] : chunks_) {
-        add_if_sound(key, chunk);
+        add_if_intact(key, chunk);
     }
     if (!lines_.empty()) {
-        add_if_sound(next_, gzipped(lines_));
+        add_if_intact(next_, gzipped(lines_));
     }
     return report;
 }

@@ -24,15 +24,15 @@ struct Report {
 /// A report's line for a crop of the figure. Training takes those that are `corrected`.
 [[nodiscard]] std::string crop_line(const cv::Mat& crop, const Reading& reading, bool corrected);
 
-/// The lines of one game's report, in small files beside its journal. The oldest parts give way to keep it in its size.
+/// The lines of one game's report, in small files beside its journal. The oldest parts go at the size limit.
 ///
-/// What the disk does not take stays in memory with no warning, since the journal gives one.
+/// What can't be written stays in memory with no warning, since the journal gives one.
 class RollingTrace {
 public:
     /// Goes on from what the folder holds. With an empty path nothing is stored.
     explicit RollingTrace(std::filesystem::path folder = {}, std::size_t most_bytes = report_megabytes << 20U);
 
-    /// Before a trace's heading.
+    /// Call it before adding a trace's heading.
     void begin_part();
     /// Whether it is time for another part. The part before is dropped only to make room.
     [[nodiscard]] bool is_part_full() const;
@@ -45,7 +45,7 @@ public:
     [[nodiscard]] static bool is_chunk(const std::filesystem::path& file);
 
 private:
-    /// The part, and the place in it.
+    /// The part's number, and the chunk's number within it.
     using Key = std::pair<int, int>;
 
     [[nodiscard]] std::filesystem::path path_of(Key key) const;

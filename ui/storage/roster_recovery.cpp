@@ -60,7 +60,7 @@ Roster roster_from(const Evening& evening, const std::vector<GameFolder>& folder
             roster.count(counted(stored.id, stored.game, people));
         }
     }
-    // Earlier versions removed games for room, and the tally outlasts those.
+    // Earlier versions deleted games to save space, so the evening may have wins that no stored game shows.
     for (const Evening::Member& member : evening.players) {
         if (const Profile* known = roster.named(member.name); known != nullptr && known->wins < member.wins) {
             roster.count(known->id, std::max(0, evening.games - known->games), member.wins - known->wins);

@@ -1,4 +1,4 @@
-// Makes the roster from the stored games, where it was lost or they are older than it.
+// Rebuilds the roster from the stored games, if it was lost or they come from a version that had none.
 #pragma once
 
 #include "ui/people/roster.h"

@@ -4,11 +4,11 @@
 
 namespace molus {
 
-/// What people have said of one camera's picture.
+/// Whether people have said that one camera sends a mirror image.
 struct CameraMirror {
     std::string camera;  ///< As `Settings::camera`, with no password.
     bool mirrored = false;
-    bool by_figure = false;  ///< They said it in a game, of the figure drawn both ways, and are not asked again.
+    bool by_figure = false;  ///< They chose between two drawings of a game's figure, and are not asked again.
     bool operator==(const CameraMirror&) const = default;
 };
 
@@ -23,7 +23,7 @@ struct Settings {
     std::vector<CameraMirror> camera_mirrors;  ///< The latest last.
     int picture_quarter_turns = 0;
     bool full_screen = false;
-    bool demo_was_offered = false;  ///< For want of a camera.
+    bool demo_was_offered = false;  ///< Because no camera was found.
 
     bool sounds = true;
     bool speak_fouls = true;

@@ -21,20 +21,21 @@ constexpr std::string_view evening_file = "evening.json";
 constexpr std::string_view roster_file = "roster.json";
 
 constexpr std::string_view set_ups_folder = "set-ups";
-/// Another copy may have finished a few since. Reading all would slow each launch.
+/// More than one, since another running copy may have stored later games. Reading all would slow each launch.
 constexpr int games_read_at_launch = 10;
 
 bool is_json_file(const std::filesystem::path& path) {
     return folded(path.extension().string()) == ".json";
 }
 
-/// Keeps apart what two running copies make at the same moment.
+/// Makes ids unique even if two running copies make one at the same moment.
 std::string random_tag() {
     return fmt::format("{:08x}", std::random_device{}());
 }
 
 /// Another copy that is only looking or saving holds a lock for a moment.
-std::optional<LockedFile> lock_patiently(const std::function<std::optional<LockedFile>()>& try_lock, int most_tries) {
+std::optional<LockedFile> lock_with_retries(const std::function<std::optional<LockedFile>()>& try_lock,
+                                            int most_tries) {
     std::optional<LockedFile> lock = try_lock();
     for (int tries = 0; !lock && tries < most_tries; ++tries) {
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
@@ -43,10 +44,10 @@ std::optional<LockedFile> lock_patiently(const std::function<std::optional<Locke
     return lock;
 }
 
-/// They are named by their dates.
+/// Removes the oldest first. Their names are dates, so they sort by age.
 void trim_recordings(const std::filesystem::path& folder, std::uintmax_t bytes, StorageWarnings& warnings) {
     // One that was written just now may be another running copy's.
-    const auto at_rest_before = std::filesystem::file_time_type::clock::now() - std::chrono::minutes(1);
+    const auto idle_before = std::filesystem::file_time_type::clock::now() - std::chrono::minutes(1);
     try_writing(folder, warnings, [&] {
         const std::vector<std::filesystem::path> files = paths_in(folder);
         std::uintmax_t total = 0;
@@ -55,14 +56,14 @@ void trim_recordings(const std::filesystem::path& folder, std::uintmax_t bytes, 
                 continue;
             }
             total += std::filesystem::file_size(*file);
-            if (total > bytes && file != files.rbegin() && std::filesystem::last_write_time(*file) < at_rest_before) {
+            if (total > bytes && file != files.rbegin() && std::filesystem::last_write_time(*file) < idle_before) {
                 std::filesystem::remove(*file);
             }
         }
     });
 }
 
-StoredGame with_present_names(StoredGame stored, const std::optional<Roster>& roster) {
+StoredGame with_current_names(StoredGame stored, const std::optional<Roster>& roster) {
     std::vector<std::string> names = names_of(stored.game.setup());
     for (std::size_t seat = 0; roster && seat < names.size(); ++seat) {
         if (const Profile* known = roster->with_id(stored.players[seat].id)) {
@@ -93,7 +94,7 @@ const Folders& Store::folders() const {
 }
 
 bool Store::has_warnings() const {
-    return warnings_->has_fresh();
+    return warnings_->has_new();
 }
 
 std::vector<StorageWarning> Store::take_warnings() {
@@ -107,9 +108,9 @@ std::vector<StorageWarning> Store::catch_up() {
 
 std::optional<LockedFile> Store::lock() const {
     try {
-        return lock_patiently([this] { return try_lock_file(folders_.data / "lock"); }, 300);
+        return lock_with_retries([this] { return try_lock_file(folders_.data / "lock"); }, 300);
     } catch (const std::system_error&) {
-        return std::nullopt;  // Saving warns of the disk.
+        return std::nullopt;  // The next save gives the warning.
     }
 }
 
@@ -213,12 +214,12 @@ std::optional<OwnFile> Store::claim_phones(bool left_over, const GameId& game) c
         return !game.empty() && pending_->load(path, parse_phones).value_or(StoredPhones{}).game == game;
     };
     std::optional<OwnFile> file = OwnFile::claim(path_of, is_of_game, pending_);
-    const auto will_do = [&](const std::filesystem::path& path) { return !left_over || is_on_disk(path); };
-    return file ? std::move(file) : OwnFile::claim(path_of, will_do, pending_);
+    const auto is_usable = [&](const std::filesystem::path& path) { return !left_over || is_on_disk(path); };
+    return file ? std::move(file) : OwnFile::claim(path_of, is_usable, pending_);
 }
 
 Journal Store::start_game(const Setup& setup, const std::vector<GamePlayer>& players) {
-    // Counting, unlike a clock, never goes back.
+    // Ids are serial numbers and not times, since the clock can be set back.
     const std::vector<GameFolder> games = game_folders();
     const unsigned long latest = games.empty() ? 0 : std::strtoul(games.back().id().c_str(), nullptr, 10);
     const GameFolder folder = game_folder(fmt::format("{:06}-{}", latest + 1, random_tag()));
@@ -255,7 +256,7 @@ std::optional<GameSummary> Store::unfinished_game() {
             found = std::move(stored);
         }
     }
-    return found ? std::optional(summary_of(with_present_names(std::move(*found), stored_roster()))) : std::nullopt;
+    return found ? std::optional(summary_of(with_current_names(std::move(*found), stored_roster()))) : std::nullopt;
 }
 
 std::optional<GameId> Store::ending_left_on_table() {
@@ -287,7 +288,7 @@ void Store::note_cards_shown(const StoredGame& stored) {
     const JournalContent content = lock ? folder.read(&*lock) : JournalContent{};
     const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
     if (!content.stored || !try_writing(folder.journal_path(), *warnings_, [&] {
-            lock->write_from(content.sound_bytes, journal_cards_shown_line(now));
+            lock->write_from(content.valid_bytes, journal_cards_shown_line(now));
         })) {
         folder.set(GameFolder::Mark::cards_shown);
     }
@@ -295,7 +296,7 @@ void Store::note_cards_shown(const StoredGame& stored) {
 
 std::optional<ResumedGame> Store::resume(const GameId& id) {
     const GameFolder folder = game_folder(id);
-    std::optional<LockedFile> lock = lock_patiently([&] { return folder.try_lock(); }, 10);
+    std::optional<LockedFile> lock = lock_with_retries([&] { return folder.try_lock(); }, 10);
     if (!lock) {
         const bool in_use = folder.is_in_play();
         warnings_->add({in_use ? StorageWarning::Kind::in_use : StorageWarning::Kind::cannot_read,
@@ -308,7 +309,7 @@ std::optional<ResumedGame> Store::resume(const GameId& id) {
     if (!content.stored) {
         return std::nullopt;
     }
-    return ResumedGame{with_present_names(*content.stored, stored_roster()),
+    return ResumedGame{with_current_names(*content.stored, stored_roster()),
                        Journal(folder, std::move(*lock), content)};
 }
 
@@ -322,7 +323,7 @@ std::vector<GameSummary> Store::past_games(std::size_t first, std::size_t end) {
     const std::vector<GameFolder> folders = game_folders();
     for (std::size_t age = first; age < std::min(end, folders.size()); ++age) {
         if (std::optional<StoredGame> stored = folders[folders.size() - 1 - age].read().stored) {
-            summaries.push_back(summary_of(with_present_names(std::move(*stored), roster)));
+            summaries.push_back(summary_of(with_current_names(std::move(*stored), roster)));
         }
     }
     return summaries;
@@ -330,7 +331,7 @@ std::vector<GameSummary> Store::past_games(std::size_t first, std::size_t end) {
 
 std::optional<StoredGame> Store::load_game(const GameId& id) {
     std::optional<StoredGame> stored = game_folder(id).read().stored;
-    return stored ? std::optional(with_present_names(std::move(*stored), stored_roster())) : std::nullopt;
+    return stored ? std::optional(with_current_names(std::move(*stored), stored_roster())) : std::nullopt;
 }
 
 Evidence Store::evidence(const GameId& id, std::size_t moment) const {

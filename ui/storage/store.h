@@ -36,8 +36,8 @@ struct ResumedGame {
 
 /// All that is kept between launches. Any thread may call it, and copies share their warnings.
 ///
-/// Unless it says otherwise, a call never throws: it gives a default or false, and leaves a warning. What the
-/// disk does not take is held in memory until `catch_up` has written it.
+/// Unless it says otherwise, a call never throws: it gives a default or false, and leaves a warning. What
+/// can't be written is held in memory until `catch_up` has written it.
 class Store {
 public:
     /// Makes no folder until there is something to keep.
@@ -48,7 +48,7 @@ public:
     /// Those that have come up since the last call, the journals' too.
     [[nodiscard]] std::vector<StorageWarning> take_warnings();
     [[nodiscard]] bool is_behind() const { return pending_->is_behind(); }
-    /// On the journals' thread. Once all is written, it gives the warnings that no longer hold.
+    /// Retries failed writes; call it on the journals' thread. Once all is written, gives the warnings to withdraw.
     std::vector<StorageWarning> catch_up();
     /// Hold it from loading a file to saving it changed, so that no other running copy's change is lost.
     [[nodiscard]] std::optional<LockedFile> lock() const;
@@ -64,7 +64,7 @@ public:
     [[nodiscard]] std::optional<Roster> stored_roster();
     [[nodiscard]] std::optional<Evening> stored_evening();
 
-    /// By name.
+    /// Sorted by name.
     [[nodiscard]] std::vector<StoredDeck> decks();
     /// Replaces the deck with that id, or adds one if `id` is empty. Gives the id.
     std::optional<std::string> save_deck(const Deck& deck, const std::string& id = {});
@@ -81,16 +81,16 @@ public:
     /// have been on show.
     void migrate_games(const Roster& roster);
     /// Among the last few games, the latest that has not ended, is not put away, and that no running copy is playing.
-    /// One in which nothing happened gives way to an earlier one with the same set-up.
+    /// If nothing happened in it, an earlier one with the same set-up is preferred.
     [[nodiscard]] std::optional<GameSummary> unfinished_game();
     /// A game that was won or drawn, and was still on the table with its cards secret when a copy last closed.
     [[nodiscard]] std::optional<GameId> ending_left_on_table();
     void put_away(const GameId& id, bool away = true);
     [[nodiscard]] std::optional<ResumedGame> resume(const GameId& id);
-    /// Call it when a game's cards are shown or exported. One that is over then stays so.
+    /// Call it when a game's cards are shown or exported. A game that is over can't be taken up after that.
     void note_cards_shown(const StoredGame& stored);
 
-    /// Of their folders, so those that can't be read count too.
+    /// Counts folders, so it includes games that can't be read.
     [[nodiscard]] std::size_t game_count() const;
     /// The latest first, unfinished ones included. `first` and `end` count as `game_count` does.
     [[nodiscard]] std::vector<GameSummary> past_games(std::size_t first = 0, std::size_t end = SIZE_MAX);

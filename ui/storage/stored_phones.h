@@ -5,7 +5,7 @@
 namespace molus {
 
 inline constexpr std::size_t token_length = 32;
-/// As many as are searched for an unfinished one.
+/// As many games as `Store::unfinished_game` searches.
 inline constexpr std::size_t games_kept_for_a_phone = 10;
 
 struct StoredSeat {

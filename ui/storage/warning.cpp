@@ -18,7 +18,7 @@ void StorageWarnings::add(StorageWarning warning) {
     }
 }
 
-bool StorageWarnings::has_fresh() {
+bool StorageWarnings::has_new() {
     const std::scoped_lock lock(mutex_);
     return taken_ < all_.size();
 }

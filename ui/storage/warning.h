@@ -31,9 +31,9 @@ struct StorageWarning {
 class StorageWarnings {
 public:
     void add(StorageWarning warning);
-    [[nodiscard]] bool has_fresh();
+    [[nodiscard]] bool has_new();
     [[nodiscard]] std::vector<StorageWarning> take();
-    /// Once everything is written. Gives the warnings that no longer hold, which may then be given again.
+    /// Call it once everything is written. Forgets the warnings about failed writes, and gives those that were taken.
     std::vector<StorageWarning> end_failed_writes();
 
 private:
