@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <functional>
 
 #include "ui/session/session.h"
@@ -47,6 +46,7 @@ struct Scene {
     void open(Layer layer) { requests.layers.push_back(std::move(layer)); }
     void close() { requests.close_layer = true; }
     void tell(std::string text) { requests.messages.push_back({.is_trouble = false, .text = std::move(text)}); }
+    void warn(std::string text) { requests.messages.push_back({.is_trouble = true, .text = std::move(text)}); }
 
     template <typename Value>
     void change(Value Settings::*setting, Value value) {

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "ui/text/phrase.h"
 #include "ui/text/troubles.h"
 #include "ui/text/wording.h"
-#include "ui/window/parts.h"
 
 namespace molus {
 
@@ -12,9 +12,9 @@ CardPad::CardPad(const Shape& shape, const std::optional<std::array<Colour, 2>>&
     if (colours) {
         colours_.assign(colours->begin(), colours->end());
     }
+    const Cell size = size_of(shape);
+    side_ = std::max({side_, size.x, size.y});
     for (const Cell cell : shape) {
-        const Cell size = size_of(shape);
-        side_ = std::max({side_, size.x, size.y});
         cells_.insert(cell + Cell{(side_ - size.x) / 2, (side_ - size.y) / 2});
     }
 }
@@ -34,11 +34,9 @@ void CardPad::follow_pointer(Stroke& stroke, Box grid) {
         const ImVec2 point{std::lerp(stroke.reached.x, pointer.x, share),
                            std::lerp(stroke.reached.y, pointer.y, share)};
         for (int index = 0; index < side_ * rows_; ++index) {
-            const Cell cell{index % side_, index / side_};
             // A cell's rim is left out, so that cutting a corner paints nothing.
-            const bool passes = grid.tile(index, side_, rows_, 4).inset(grid.width / side_ / 6).holds(point);
-            if (passes) {
-                set(cell, stroke.paints);
+            if (grid.tile(index, side_, rows_, 4).inset(grid.width / side_ / 6).holds(point)) {
+                set({index % side_, index / side_}, stroke.paints);
             }
         }
     }

@@ -38,13 +38,12 @@ CardRooms compact_card_rooms(Box room, bool with_photograph) {
     if (is_upright()) {
         rooms.colours = rooms.grid.cut_bottom(finger, gap);
         rooms.preview = rooms.confirm.cut_left(rooms.confirm.width - 110, gap);
-    } else {
-        rooms.colours = side.cut_top(finger, gap);
-        rooms.preview = side;
-    }
-    if (is_upright()) {
         rooms.confirm = Box(rooms.confirm).cut_bottom(72);
-    } else if (with_photograph) {
+        return rooms;
+    }
+    rooms.colours = side.cut_top(finger, gap);
+    rooms.preview = side;
+    if (with_photograph) {
         rooms.preview.height += rooms.confirm.height + gap;
         rooms.confirm.cut_left(rooms.preview.height * card_ratio, 2 * gap);
     }

@@ -5,12 +5,12 @@
 namespace molus {
 
 void offer_to_keep(Scene& scene, Box& room, const Options& options, const std::vector<RevealedCard>& cards,
-                   const std::function<bool(Seat)>& drew) {
+                   const std::vector<GamePlayer>& players) {
     Deck played{.colours = options.colours};
     std::vector<Card> drawn;
     for (const RevealedCard& revealed : cards) {
         played.cards.push_back(revealed.card);
-        if (drew(revealed.seat)) {
+        if (players.at(revealed.seat).drew) {
             drawn.push_back(revealed.card);
         }
     }

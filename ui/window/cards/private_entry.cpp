@@ -1,7 +1,5 @@
 #include "ui/window/cards/private_entry.h"
 
-#include <utility>
-
 #include "ui/window/cards/card_faces.h"
 #include "ui/window/cards/card_list.h"
 #include "ui/window/cards/card_pad.h"
@@ -12,8 +10,9 @@
 namespace molus {
 namespace {
 
-std::string how_to_look_again() {
-    return by_layout(tr("To look again during the game, press K."), tr("To look again, press “My card”."));
+void paint_how_to_look_again(Box box) {
+    paint_text(box, by_layout(tr("To look again during the game, press K."), tr("To look again, press “My card”.")),
+               {by_layout(Type::body, Type::small), theme::quiet, Align::centre});
 }
 
 CardRooms lay_out_private_panel(Scene& scene, const std::string& title) {
@@ -102,8 +101,7 @@ struct PrivateEntry {
             }
             chooser.faces.paint(place, scene.now.deck, offered[index]);
         }
-        paint_text(rooms.preview, how_to_look_again(),
-                   {by_layout(Type::body, Type::small), theme::quiet, Align::centre});
+        paint_how_to_look_again(rooms.preview);
     }
 
     /// Nothing is dealt yet, so there is a way back.
@@ -137,8 +135,7 @@ struct PrivateEntry {
             chooser.faces.paint(rooms.main.inset(by_layout(30, 0)).column(index, count, by_layout(24, 6)),
                                 scene.now.deck, cards[index]);
         }
-        paint_text(rooms.preview, how_to_look_again(),
-                   {by_layout(Type::body, Type::small), theme::quiet, Align::centre});
+        paint_how_to_look_again(rooms.preview);
         if (confirm_button(scene, rooms.confirm, tr("I have seen it"), true)) {
             if (hand.cards.empty()) {
                 scene.post(command::Keep{seat});

@@ -7,7 +7,6 @@
 #include "engine/base/input_error.h"
 #include "engine/base/text.h"
 #include "ui/text/card_photos.h"
-#include "ui/text/troubles.h"
 #include "ui/window/background.h"
 #include "ui/window/cards/card_list.h"
 #include "ui/window/decks/card_dialog.h"

@@ -101,7 +101,7 @@ struct DeckEditor {
             try {
                 is_photograph(*path) ? scene.open(card_photos_page(shelf, *path)) : import_deck(scene, *shelf, *path);
             } catch (const InputError& error) {
-                scene.requests.messages.push_back({.text = describe(error)});
+                scene.warn(describe(error));
             }
         }
     }

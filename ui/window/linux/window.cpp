@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <utility>
 
 #include "ui/platform/terminal.h"
 #include "ui/window/screens.h"
@@ -9,25 +10,13 @@
 namespace molus {
 namespace {
 
-/// With MOLUS_CONTROL_MAP set to a path, that file lists the controls on the screen, for tests and assistive tools.
-class ControlMapFile {
-public:
-    void keep(const std::string& map) {
-        if (path_ == nullptr || map == written_) {
-            return;
-        }
-        written_ = map;
-        const std::string draft = std::string(path_) + ".new";
-        std::ofstream(draft) << map;
-        std::error_code ignored;
-        std::filesystem::rename(draft, path_, ignored);
-    }
-    [[nodiscard]] bool is_wanted() const { return path_ != nullptr; }
-
-private:
-    const char* path_ = std::getenv("MOLUS_CONTROL_MAP");
-    std::string written_;
-};
+/// By a rename, so that a reader never sees half a file.
+void replace_map_file(const std::string& path, const std::string& map) {
+    const std::string draft = path + ".new";
+    std::ofstream(draft) << map;
+    std::error_code ignored;
+    std::filesystem::rename(draft, path, ignored);
+}
 
 }  // namespace
 
@@ -49,12 +38,17 @@ int run_window(const WindowLaunch& launch) {
     Shell shell(launch.width, launch.height);
     shell.set_full_screen(launch.full_screen || session.snapshot()->settings.full_screen);
     Screens screens(session, shell);
-    ControlMapFile map_file;
+    // If it is set, that file lists the controls on the screen, for tests and assistive tools.
+    const char* map_path = std::getenv("MOLUS_CONTROL_MAP");
+    std::string last_map;
     catch_interrupts();
     while (!shell.is_closing() && !interrupted()) {
         shell.draw([&](const Input& input) { screens.show(input); });
-        if (map_file.is_wanted()) {
-            map_file.keep(screens.controls().map(shell.screen_units_per_unit()));
+        if (map_path != nullptr) {
+            const std::string map = screens.controls().map(shell.screen_units_per_unit());
+            if (std::exchange(last_map, map) != map) {
+                replace_map_file(map_path, map);
+            }
         }
         shell.sleep(screens.rest());
     }

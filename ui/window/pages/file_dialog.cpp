@@ -147,7 +147,7 @@ void use_and_close(Scene& scene, const FileAction& action, const fs::path& file)
     try {
         action(scene, file);
     } catch (const InputError& error) {
-        scene.requests.messages.push_back({.text = describe(error)});
+        scene.warn(describe(error));
     }
     scene.close();
 }

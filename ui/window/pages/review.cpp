@@ -90,9 +90,8 @@ struct Review {
     void show_cards(Scene& scene, const StoredGame& game, Box box) const {
         Controls& controls = scene.controls;
         Box room = section(box, tr("Cards"));
-        cards.empty()
-            ? offer_to_show_cards(scene, game, room.cut_bottom(row_height))
-            : offer_to_keep(scene, room, view.options, cards, [&](Seat seat) { return game.players.at(seat).drew; });
+        cards.empty() ? offer_to_show_cards(scene, game, room.cut_bottom(row_height))
+                      : offer_to_keep(scene, room, view.options, cards, game.players);
         controls.announce("cards_shown", std::to_string(cards.size()));
         if (cards.empty()) {
             paint_text(room, tr("They stay hidden while the game could go on."),

@@ -113,7 +113,7 @@ void match_toggle(Scene& scene, Box box) {
 }
 
 void paint_match_stars(Box box, const Evening& evening, const std::string& name) {
-    for (int star = 0; evening.match_from && star < wins_for_a_match; ++star) {
+    for (int star = 0; star < wins_for_a_match; ++star) {
         const Box place = box.fitting(wins_for_a_match).column(star, wins_for_a_match, 0);
         star < wins_in_match(evening, name)
             ? paint_star(place.centre(), place.width * 0.5F, theme::gold)

@@ -9,8 +9,7 @@ namespace molus {
 
 /// Begins or ends "first to three".
 void match_toggle(Scene& scene, Box box);
-/// A star for each of the player's wins in the match, and a ring for each that lacks. Nothing unless one is being
-/// played.
+/// During a match: a star for each of the player's wins, and a ring for each win still needed.
 void paint_match_stars(Box box, const Evening& evening, const std::string& name);
 
 }  // namespace molus

@@ -74,11 +74,13 @@ void storage_settings(Scene& scene, Box box) {
     }
     bool recording = !scene.now.source.recording_to.empty();
     if (toggle(scene.controls, "record", room.cut_top(row_height), tr("Record the camera"), recording)) {
-        recording
-            ? scene.open(confirmation(tr("Record the camera?"),
-                                      tr("Recordings show any card in view, and old ones make room for new ones."),
-                                      tr("Yes"), [](Scene& later) { later.post(command::Record{}); }))
-            : scene.post(command::Record{false});
+        if (recording) {
+            scene.open(confirmation(tr("Record the camera?"),
+                                    tr("Recordings show any card in view, and old ones make room for new ones."),
+                                    tr("Yes"), [](Scene& later) { later.post(command::Record{}); }));
+        } else {
+            scene.post(command::Record{false});
+        }
     }
     paint_text(room.cut_top(24, 4), tr("Room for past games"), {Type::small, theme::quiet});
     constexpr std::array megabytes{50, 200, 1000};
@@ -88,12 +90,14 @@ void storage_settings(Scene& scene, Box box) {
         const auto change = [wanted = megabytes[index]](Scene& later) {
             later.change(&Settings::storage_megabytes, wanted);
         };
-        megabytes[index] < scene.now.settings.storage_megabytes
-            ? scene.open(
-                  confirmation(tr("Keep less?"),
-                               tr("The oldest pictures and recordings are erased until the rest fit. The moves stay."),
-                               tr("Yes"), change))
-            : change(scene);
+        if (megabytes[index] < scene.now.settings.storage_megabytes) {
+            scene.open(
+                confirmation(tr("Keep less?"),
+                             tr("The oldest pictures and recordings are erased until the rest fit. The moves stay."),
+                             tr("Yes"), change));
+        } else {
+            change(scene);
+        }
     }
     paint_text(room,
                tr("Nothing leaves this computer. Games, decks and recordings are in\n{}",

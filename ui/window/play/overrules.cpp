@@ -31,8 +31,8 @@ void show_close_up(Scene& scene, Pixel pixel, Box box) {
 }  // namespace
 
 bool can_see_table(const Snapshot& now) {
-    const Attention attention = now.status.attention;
-    return has_picture(now) && now.status.on_table && !now.status.on_table->empty() && attention != Attention::blind;
+    const RefereeStatus& status = now.status;
+    return has_picture(now) && status.on_table && !status.on_table->empty() && status.attention != Attention::blind;
 }
 
 std::vector<Overrule> overrules_for(const Snapshot& now, const PublicView& view) {
@@ -41,8 +41,7 @@ std::vector<Overrule> overrules_for(const Snapshot& now, const PublicView& view)
         if (can_see_table(scene.now)) {
             scene.post(command::Enter{TakeTable{*scene.now.status.on_table}});
         } else {
-            scene.requests.messages.push_back(
-                {.text = tr("I can't see the stones, so I can't take them as they lie.")});
+            scene.warn(tr("I can't see the stones, so I can't take them as they lie."));
         }
     };
     const auto abandon = [](Scene& scene) {
@@ -52,19 +51,18 @@ std::vector<Overrule> overrules_for(const Snapshot& now, const PublicView& view)
     const bool other_move = now.computer_turn && !status.foul && !status.differences.empty();
     const bool abandoned = view.outcome && view.outcome->kind == Outcome::Kind::abandoned;
     const bool undoes_amendment = status.amendment && !status.answer_stands;
-    return {
-        {"undo", tr("Undo"), 'U', view.can_undo || status.answer_stands,
-         posting(undoes_amendment ? Command(command::RejectAmendment{}) : command::Enter{Undo{}})},
-        {"redo", tr("Redo"), 'D', now.can_redo, posting(command::Redo{})},
-        {"let_stand", other_move ? tr("Let it stand") : tr("Let this foul stand"), 'L',
-         (status.foul || other_move) && status.on_table,
-         posting(command::Enter{LetStand{status.on_table.value_or(Figure{})}})},
-        {"swap_alike", tr("Two alike were swapped"), 'A', view.position.figure.size() > 2,
-         posting(command::Enter{SwapAlike{}})},
-        {"take_table", tr("Take the table as it lies"), 'T', now.source.state != SourceView::State::none, take_table},
-        {"pause", now.paused ? tr("Go on") : tr("Pause"), 'P', now.paused || !view.outcome,
-         posting(command::Pause{!now.paused})},
-        {"abandon", tr("Abandon the game"), 'X', !abandoned, abandon}};
+    return {{"undo", tr("Undo"), 'U', view.can_undo || status.answer_stands,
+             posting(undoes_amendment ? Command(command::RejectAmendment{}) : command::Enter{Undo{}})},
+            {"redo", tr("Redo"), 'D', now.can_redo, posting(command::Redo{})},
+            {"let_stand", other_move ? tr("Let it stand") : tr("Let this foul stand"), 'L',
+             (status.foul || other_move) && status.on_table,
+             posting(command::Enter{LetStand{status.on_table.value_or(Figure{})}})},
+            {"swap_alike", tr("Two alike were swapped"), 'A', view.position.figure.size() > 2,
+             posting(command::Enter{SwapAlike{}})},
+            {"take_table", tr("Take the table as it lies"), 'T', has_source(now), take_table},
+            {"pause", now.paused ? tr("Go on") : tr("Pause"), 'P', now.paused || !view.outcome,
+             posting(command::Pause{!now.paused})},
+            {"abandon", tr("Abandon the game"), 'X', !abandoned, abandon}};
 }
 
 void show_overrules(Scene& scene, const PublicView& view, Box box, float opacity) {
@@ -84,7 +82,7 @@ void show_overrules(Scene& scene, const PublicView& view, Box box, float opacity
     constexpr float gap = 6;
     const float side = std::min(220.F, box.width * 0.28F);
     const bool may_stand = named("let_stand").enabled && !now.paused;
-    const bool may_report = view.outcome && !now.paused && !now.demo && now.source.state != SourceView::State::none;
+    const bool may_report = view.outcome && !now.paused && !now.demo && has_source(now);
     show(named("undo"), box.cut_left(side - 10, gap), false);
     const Box last = box.cut_right(side + 10, gap);
     if (button(scene.controls, "wrong", box, tr("Something is wrong"), {.key = 'H', .type = Type::small})) {

@@ -67,11 +67,13 @@ Layer giving_turn_dialog(Seat seat, const std::string& name) {
         }
         const auto give = [seat](Scene& later) { later.post(command::Enter{SetTurn{seat}}); };
         scene.close();
-        scene.now.view&& scene.now.view->outcome
-            ? scene.open(confirmation(tr("Go on after the end?"),
-                                      tr("The ending is judged again, and a win may leave the scores."), tr("Yes"),
-                                      give))
-            : give(scene);
+        if (scene.now.view && scene.now.view->outcome) {
+            scene.open(confirmation(tr("Go on after the end?"),
+                                    tr("The ending is judged again, and a win may leave the scores."), tr("Yes"),
+                                    give));
+        } else {
+            give(scene);
+        }
     }};
 }
 

@@ -15,7 +15,7 @@ void show_advice(Scene& scene, Box box) {
     std::string first = tr("Aim the camera at the table");
     std::string more = tr("Clear the middle, with the pool beside it. Then lay the diamond there.");
     Ink accent = theme::gold;
-    if (now.source.state == SourceView::State::none) {
+    if (!has_source(now)) {
         first = tr("Ready to play without a camera");
         more = by_layout(tr("Moves are made with the mouse or the keyboard."), tr("Moves are made on the screen."));
         accent = theme::calm;
@@ -95,7 +95,7 @@ Layer aiming_screen() {
         const auto place = [&](int index) { return rooms.foot.column(index, 3, by_layout(usual_gap, 4.F)); };
         show_advice(scene, rooms.advice);
         Box room = rooms.picture;
-        if (scene.now.source.state == SourceView::State::none) {
+        if (!has_source(scene.now)) {
             paint_board(room, Position{}.figure);
         } else {
             remark(controls, "cards_in_the_box", room.cut_bottom(row_height, 4),

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "ui/platform/system.h"
-#include "ui/text/troubles.h"
 #include "ui/window/parts.h"
 #include "ui/window/setup/mounts.h"
 #include "ui/window/table/camera_view.h"
@@ -119,13 +118,7 @@ Layer camera_dialog() {
             }
             camera.show(scene, panel);
         }
-        if (has_picture(scene.now) && !scene.now.advice.empty()) {
-            const Advice advice = scene.now.advice.front();
-            remark(scene.controls, "camera_advice", room.cut_bottom(row_height),
-                   describe(advice, scene.now.status.reading),
-                   advice == Advice::all_is_well ? theme::good : theme::gold);
-        }
-        show_reading(scene, room);
+        show_reading_with_advice(scene, room);
     }};
 }
 

@@ -1,7 +1,6 @@
 #include "ui/window/setup/first_game.h"
 
 #include "ui/session/lesson.h"
-#include "ui/text/troubles.h"
 #include "ui/window/parts.h"
 #include "ui/window/setup/camera_panel.h"
 #include "ui/window/setup/mounts.h"
@@ -10,16 +9,6 @@
 
 namespace molus {
 namespace {
-
-void show_aim(Scene& scene, Box room) {
-    const Snapshot& now = scene.now;
-    if (has_picture(now) && !now.advice.empty()) {
-        remark(scene.controls, "camera_advice", room.cut_bottom(row_height),
-               describe(now.advice.front(), now.status.reading),
-               now.advice.front() == Advice::all_is_well ? theme::good : theme::gold);
-    }
-    show_reading(scene, room);
-}
 
 /// The lesson's card, beside its symbol as it will lie.
 void paint_goal(const std::array<Colour, 4>& colours, Box room) {
@@ -43,8 +32,7 @@ void show_first_game_page(Scene& scene) {
         show_mounts(scene, room.cut_bottom(200));
     }
     Box side = cut_beside(room, by_layout(room.column(2, 3).width, room.width * 0.52F), 240);
-    scene.now.source.state == SourceView::State::none ? paint_goal(scene.now.plan.options.colours, room)
-                                                      : show_aim(scene, room);
+    has_source(scene.now) ? show_reading_with_advice(scene, room) : paint_goal(scene.now.plan.options.colours, room);
     const Box starts = side.cut_bottom(by_layout(154, 56));
     const bool can_watch = has_picture(scene.now) && !scene.now.demo;
     const auto start = [&](const std::string& name, const std::string& label, bool by_mouse) {

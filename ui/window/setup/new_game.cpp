@@ -248,8 +248,8 @@ void show_plan(Scene& scene, const SharedDraft& draft) {
     } else {
         show_choices(scene, draft, rooms);
     }
-    const bool has_camera = scene.now.source.state != SourceView::State::none;
-    if (button(scene.controls, "next", rooms.next, has_camera ? tr("On to the camera →") : tr("On to the cards →"),
+    if (button(scene.controls, "next", rooms.next,
+               has_source(scene.now) ? tr("On to the camera →") : tr("On to the cards →"),
                {.emphasis = Emphasis::primary, .type = Type::heading})) {
         scene.post(command::SetUp{draft->seating.filled_in(draft->plan, scene.now.roster)});
     }

@@ -48,9 +48,12 @@ void show_phones(Scene& scene, Box room) {
     const PhonesView& phones = scene.now.phones;
     bool on = phones.on;
     if (toggle(scene.controls, "phones", room.cut_top(row_height), tr("Use our phones"), on)) {
-        on ? scene.open(confirmation(tr("Turn the phones on?"), tr("Anybody on this Wi-Fi can then take a free seat."),
-                                     tr("Yes"), [](Scene& later) { later.post(command::Phones{}); }))
-           : scene.post(command::Phones{false});
+        if (on) {
+            scene.open(confirmation(tr("Turn the phones on?"), tr("Anybody on this Wi-Fi can then take a free seat."),
+                                    tr("Yes"), [](Scene& later) { later.post(command::Phones{}); }));
+        } else {
+            scene.post(command::Phones{false});
+        }
     }
     if (!phones.on) {
         paint_text(room,

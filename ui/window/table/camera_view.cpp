@@ -7,15 +7,12 @@
 namespace molus {
 
 bool has_picture(const Snapshot& now) {
-    const bool has_source =
+    const bool is_open =
         now.source.state == SourceView::State::delivering || now.source.state == SourceView::State::ended;
-    return has_source && !now.picture.pixels.empty();
+    return is_open && !now.picture.pixels.empty();
 }
 
 std::string why_no_picture(const Snapshot& now) {
-    if (has_picture(now)) {
-        return {};
-    }
     switch (now.source.state) {
         case SourceView::State::none:
             return by_layout(tr("No camera: moves are made with the mouse or the keyboard."),
@@ -108,6 +105,16 @@ void show_reading(Scene& scene, Box box) {
     }
     ring_stones(reading, *placement);
     label_stones(reading, *placement);
+}
+
+void show_reading_with_advice(Scene& scene, Box room) {
+    const Snapshot& now = scene.now;
+    if (has_picture(now) && !now.advice.empty()) {
+        remark(scene.controls, "camera_advice", room.cut_bottom(row_height),
+               describe(now.advice.front(), now.status.reading),
+               now.advice.front() == Advice::all_is_well ? theme::good : theme::gold);
+    }
+    show_reading(scene, room);
 }
 
 }  // namespace molus

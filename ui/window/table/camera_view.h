@@ -5,8 +5,12 @@
 
 namespace molus {
 
+/// Whether a camera, a stream or a film has been chosen, even if it delivers nothing.
+[[nodiscard]] inline bool has_source(const Snapshot& now) {
+    return now.source.state != SourceView::State::none;
+}
 [[nodiscard]] bool has_picture(const Snapshot& now);
-/// Why there is no picture; empty if there is one.
+/// The text to show while `has_picture` is false.
 [[nodiscard]] std::string why_no_picture(const Snapshot& now);
 
 /// By a quarter, for this game and later ones.
@@ -21,5 +25,7 @@ void ring_stones(const Reading& reading, const Placement& placement);
 void label_stones(const Reading& reading, const Placement& placement);
 /// The picture with its stones and grid, for aiming.
 void show_reading(Scene& scene, Box box);
+/// The same, with the most important advice on the camera under it.
+void show_reading_with_advice(Scene& scene, Box room);
 
 }  // namespace molus

@@ -64,7 +64,7 @@ Touch Controls::follow_pointer(const std::string& name, Box box) {
 }
 
 Touch Controls::add(const std::string& name, Box box) {
-    if (inert_ || box.width <= 0 || box.height <= 0) {
+    if (inert_ || box.is_empty()) {
         return {};
     }
     controls_.push_back({name, box});
@@ -100,7 +100,7 @@ std::optional<std::string> Controls::use_system_field(SystemField field) {
 }
 
 std::optional<ImVec2> Controls::click_in(const std::string& name, Box box) {
-    if (inert_ || box.width <= 0 || box.height <= 0) {
+    if (inert_ || box.is_empty()) {
         return std::nullopt;
     }
     return follow_pointer(name, box).pressed ? std::optional(ImGui::GetMousePos()) : std::nullopt;

@@ -42,7 +42,7 @@ Paragraph wrapped(std::string_view text, Type type, float size, float width) {
 
 /// What is clipped, such as a list, may lie anywhere.
 bool leaves_the_window(Box box) {
-    const Box window = Box{0, 0, whole_window().right(), whole_window().bottom()};
+    const Box window{0, 0, whole_window().right(), whole_window().bottom()};
     const bool is_clipped = canvas().GetClipRectMin().y > 1 || canvas().GetClipRectMax().y < window.height - 2;
     return !is_clipped && !(window.inset(-1).holds(box.low()) && window.inset(-1).holds(box.high()));
 }

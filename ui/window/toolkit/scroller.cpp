@@ -1,6 +1,6 @@
 #include "ui/window/toolkit/scroller.h"
 
-#include <cmath>
+#include <algorithm>
 #include <utility>
 
 namespace molus {

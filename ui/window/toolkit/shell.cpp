@@ -91,11 +91,11 @@ void Shell::draw(const std::function<void(const Input&)>& lay_out) {
     // Input is meant for the controls of the newest snapshot, and these may take a frame to get the focus.
     run_frame({}, lay_out);
     run_frame({}, lay_out);
-    bool key_was_no_typing = false;
+    bool after_shortcut = false;
     for (const Input& input : std::exchange(inputs_, {})) {
         // A key's letter comes after it, and must not land in a field that the key itself has brought up.
-        if (std::exchange(key_was_no_typing, input.kind == Input::Kind::key && !ImGui::IsAnyItemActive()) &&
-            input.kind == Input::Kind::letter) {
+        const bool is_shortcut = input.kind == Input::Kind::key && !ImGui::IsAnyItemActive();
+        if (std::exchange(after_shortcut, is_shortcut) && input.kind == Input::Kind::letter) {
             continue;
         }
         run_frame(input, lay_out);

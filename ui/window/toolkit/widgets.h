@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "ui/window/toolkit/controls.h"
 #include "ui/window/toolkit/gems.h"
 #include "ui/window/toolkit/icons.h"

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/relabelling.h"
-#include "ui/text/wording.h"
 #include "ui/window/parts.h"
 #include "ui/window/play/table.h"
 #include "ui/window/table/board.h"
@@ -95,7 +94,9 @@ Layer mirror_dialog(const std::function<void()>& cured, bool by_itself) {
             if (tile(scene.controls, is_image ? "mirror_image" : "not_mirrored", box).pressed) {
                 scene.post(command::SettleMirror{is_image != scene.now.settings.mirror_camera});
                 scene.close();
-                is_image ? cured() : void();
+                if (is_image) {
+                    cured();
+                }
             }
             paint_board(box.inset(6), is_image ? mirrored(upright) : upright);
         }

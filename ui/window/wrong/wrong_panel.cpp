@@ -66,8 +66,7 @@ std::string label_of(const Cure& cure, const PublicView& view) {
 }
 
 bool is_on_offer(const Cure& cure, const Snapshot& now) {
-    const bool has_camera = now.source.state != SourceView::State::none && !now.demo;
-    return cure.kind == Cure::Kind::mirror    ? has_camera
+    return cure.kind == Cure::Kind::mirror    ? has_source(now) && !now.demo
            : cure.kind == Cure::Kind::colours ? !now.demo
            : cure.kind == Cure::Kind::misread ? now.status.reading.grid.has_value()
                                               : true;
@@ -118,7 +117,7 @@ std::string finding(const Snapshot& now, const PublicView& view) {
         return count == 0 ? tr("The stones lie as in the game.")
                           : tr_n("The table differs at {} spot.", "The table differs at {} spots.", count);
     }
-    if (view.outcome || now.source.state == SourceView::State::none) {
+    if (view.outcome || !has_source(now)) {
         return tr("What is wrong with this game?");
     }
     return now.status.attention == Attention::blind || now.source.state != SourceView::State::delivering
@@ -142,7 +141,7 @@ void show_comparison(Scene& scene, const PublicView& view, Box room, std::option
             marked.push_back(difference.cell);
         }
     }
-    const int boards = view.outcome || now.source.state == SourceView::State::none ? 1 : 2;
+    const int boards = view.outcome || !has_source(now) ? 1 : 2;
     for (int index = 0; index < boards; ++index) {
         Box box = room.column(index, boards, 6);
         paint_text(box.cut_bottom(by_layout(28, 20), 2), index == 0 ? tr("In the game") : tr("On the table"),

@@ -7,8 +7,8 @@
 #include <mutex>
 
 #include "engine/base/input_error.h"
+#include "ui/window/toolkit/box.h"
 #include "ui/window/toolkit/imgui_version.h"
-#include "ui/window/toolkit/paint.h"
 
 namespace molus {
 namespace {
