@@ -3,21 +3,21 @@
 namespace molus {
 
 bool KeyLock::note(Press press, Motion::Time time, bool game_has_just_ended) {
-    constexpr std::size_t presses_weighed = 8;
+    constexpr std::size_t most_presses = 8;
     constexpr Motion::Seconds memory{8};
     // After an ending, one more press would show a card or begin another game.
     ended_ = game_has_just_ended ? time : ended_;
-    const int too_many_wasted = ended_ && time - *ended_ < memory ? 2 : 5;
+    const int wasted_to_lock = ended_ && time - *ended_ < memory ? 2 : 5;
     if (locked_) {
         return false;
     }
     if (press != Press::none) {
         latest_.emplace_back(press, time);
     }
-    while (latest_.size() > presses_weighed || (!latest_.empty() && time - latest_.front().second > memory)) {
+    while (latest_.size() > most_presses || (!latest_.empty() && time - latest_.front().second > memory)) {
         latest_.pop_front();
     }
-    locked_ = std::ranges::count(latest_, Press::wasted, &std::pair<Press, Motion::Time>::first) >= too_many_wasted;
+    locked_ = std::ranges::count(latest_, Press::wasted, &std::pair<Press, Motion::Time>::first) >= wasted_to_lock;
     return locked_;
 }
 

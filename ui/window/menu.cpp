@@ -126,7 +126,7 @@ void program_items(Scene& scene, Box room) {
 void go_to_new_game(Scene& scene) {
     const auto go = [](Scene& later) { later.post(command::NewGame{}); };
     if (game_is_on(scene.now)) {
-        scene.open(abandoning(go));
+        scene.open(abandon_confirmation(go));
     } else if (!scene.now.view && std::ranges::any_of(scene.now.seats, &SeatStatus::has_cards)) {
         scene.open(confirmation(tr("Go back to the players?"), tr("Everybody will have to enter their card again."),
                                 tr("Go back"), go));

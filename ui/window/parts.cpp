@@ -85,13 +85,13 @@ Layer confirmation(std::string question, std::string detail, std::string yes, st
     }};
 }
 
-Layer abandoning(std::function<void(Scene&)> act) {
+Layer abandon_confirmation(std::function<void(Scene&)> act) {
     return confirmation(tr("Abandon this game?"),
                         tr("You can take it up again from Past games, until its cards are shown."), tr("Abandon it"),
                         std::move(act));
 }
 
-Layer showing_cards_for_good(std::function<void(Scene&)> act) {
+Layer reveal_confirmation(std::function<void(Scene&)> act) {
     return confirmation(tr("Show everybody's cards?"), tr("The game can't be taken up again after that."), tr("Yes"),
                         std::move(act));
 }

@@ -18,8 +18,8 @@ Box closable_dialog(Scene& scene, float width, float height, std::string_view ti
                                  std::function<void(Scene&)> act);
 
 /// Two that are asked in several places.
-[[nodiscard]] Layer abandoning(std::function<void(Scene&)> act);
-[[nodiscard]] Layer showing_cards_for_good(std::function<void(Scene&)> act);
+[[nodiscard]] Layer abandon_confirmation(std::function<void(Scene&)> act);
+[[nodiscard]] Layer reveal_confirmation(std::function<void(Scene&)> act);
 
 [[nodiscard]] bool game_is_on(const Snapshot& now);
 [[nodiscard]] bool is_between_games(const Snapshot& now);

@@ -81,12 +81,12 @@ int Screens::depth() const {
 
 // The wide layout makes room for a strip. The compact one has none to spare, so there it lies over the screen.
 void Screens::show_with_strips(Scene& scene) {
-    set_aside_top(0);
+    reserve_top(0);
     const bool locked = lock_.is_locked();
     Box window = is_compact() ? whole_window().inset(4, 2) : whole_window().inset(window_margin, window_margin / 2);
     const Box for_messages = is_on_its_side() ? window.column(0, 2) : window;
     const bool has_message = !locked && messages_.follow(scene, for_messages, screens_shown_);
-    set_aside_top((locked || has_message) && !is_compact() ? 50 : 0);
+    reserve_top((locked || has_message) && !is_compact() ? 50 : 0);
     show_layers(scene);
     if (locked) {
         controls_.set_inert(false);

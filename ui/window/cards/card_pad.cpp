@@ -82,9 +82,9 @@ void CardPad::show_grid(Controls& controls, Box room) {
     }
 }
 
-void CardPad::show(Controls& controls, const CardRooms& rooms, const std::array<Colour, 4>& colours) {
-    Box room = rooms.grid;
-    Box side = rooms.colours;
+void CardPad::show(Controls& controls, const CardLayout& layout, const std::array<Colour, 4>& colours) {
+    Box room = layout.grid;
+    Box side = layout.colours;
     if (!is_compact()) {
         paint_text(room.cut_top(26, 8), tr("1. Its shape"), {Type::strong, theme::gold});
         paint_text(side.cut_top(26, 8), tr("2. Its two colours"), {Type::strong, theme::gold});
@@ -138,7 +138,7 @@ void CardPad::paint_preview(Box room) const {
     paint_text(outline, "?", {Type::title, theme::raised, Align::centre});
 }
 
-bool CardPad::tell_what_lacks(Controls& controls, Box box, const std::array<Colour, 4>& colours) const {
+bool CardPad::show_validation(Controls& controls, Box box, const std::array<Colour, 4>& colours) const {
     const std::optional<Card> drawn = card();
     if (!drawn) {
         if (!cells_.empty()) {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "engine/deck.h"
-#include "ui/window/cards/card_rooms.h"
+#include "ui/window/cards/card_layout.h"
 #include "ui/window/toolkit/widgets.h"
 
 namespace molus {
@@ -17,11 +17,11 @@ public:
     CardPad(const Shape& shape, const std::optional<std::array<Colour, 2>>& colours);
 
     /// The grid for its shape, and the set's colours, of which two are chosen.
-    void show(Controls& controls, const CardRooms& rooms, const std::array<Colour, 4>& colours);
+    void show(Controls& controls, const CardLayout& layout, const std::array<Colour, 4>& colours);
     /// The card as far as it goes.
     void paint_preview(Box room) const;
     /// True if it can be played.
-    bool tell_what_lacks(Controls& controls, Box box, const std::array<Colour, 4>& colours) const;
+    bool show_validation(Controls& controls, Box box, const std::array<Colour, 4>& colours) const;
     /// Cuts the place for that off a page's preview.
     static Box cut_remark(Box& preview);
 

@@ -40,7 +40,7 @@ struct Peek {
         scene.close();
         scene.open(confirmation(tr("Enter the card again?"), scene.now.plan.names[owner], tr("Enter it again"),
                                 [=](Scene& later) {
-                                    later.now.view ? later.open(private_mending(owner, index, card))
+                                    later.now.view ? later.open(private_card_correction(owner, index, card))
                                                    : later.post(command::ClearCards{owner});
                                 }));
     }

@@ -15,15 +15,15 @@ void paint_how_to_look_again(Box box) {
                {by_layout(Type::body, Type::small), theme::quiet, Align::centre});
 }
 
-CardRooms lay_out_private_panel(Scene& scene, const std::string& title) {
-    const CardRooms rooms = lay_out_card_page();
-    if (button(scene.controls, "cover", rooms.leave, tr("Cover the screen"),
+CardLayout lay_out_private_panel(Scene& scene, const std::string& title) {
+    const CardLayout layout = lay_out_card_page();
+    if (button(scene.controls, "cover", layout.leave, tr("Cover the screen"),
                {.key = keys::escape, .type = by_layout(Type::strong, Type::small)})) {
         scene.close();
     }
-    paint_text(rooms.title, title, {by_layout(Type::heading, Type::strong)});
+    paint_text(layout.title, title, {by_layout(Type::heading, Type::strong)});
     scene.controls.announce("private", "");
-    return rooms;
+    return layout;
 }
 
 bool confirm_button(Scene& scene, Box box, const std::string& label, bool enabled) {
@@ -61,18 +61,18 @@ struct CardChooser {
     }
 
     /// The card, once it is confirmed.
-    std::optional<Card> show(Scene& scene, const CardRooms& rooms, const std::string& confirm) {
+    std::optional<Card> show(Scene& scene, const CardLayout& layout, const std::string& confirm) {
         const Deck& deck = scene.now.deck;
         Way chosen = way.value_or(deck.stand_in ? Way::draw : Way::pick);
-        choice(scene.controls, "way", rooms.tools,
+        choice(scene.controls, "way", layout.tools,
                {deck.stand_in ? tr("Stand-ins") : tr("From the deck"), tr("Draw it")}, chosen);
         way = chosen;
-        chosen == Way::pick ? pick_from_deck(scene, rooms.main) : pad.show(scene.controls, rooms, deck.colours);
-        Box preview = rooms.preview;
-        const bool playable = pad.tell_what_lacks(scene.controls, CardPad::cut_remark(preview), deck.colours);
+        chosen == Way::pick ? pick_from_deck(scene, layout.main) : pad.show(scene.controls, layout, deck.colours);
+        Box preview = layout.preview;
+        const bool playable = pad.show_validation(scene.controls, CardPad::cut_remark(preview), deck.colours);
         const std::optional<Card> card = pad.card();
         card ? faces.paint(preview, deck, *card) : pad.paint_preview(preview);
-        return confirm_button(scene, rooms.confirm, confirm, playable) ? card : std::nullopt;
+        return confirm_button(scene, layout.confirm, confirm, playable) ? card : std::nullopt;
     }
 };
 
@@ -86,11 +86,11 @@ struct PrivateEntry {
     bool asked_for_deal = false;
 
     void keep_one(Scene& scene, const std::vector<Card>& offered) const {
-        const CardRooms rooms = lay_out_private_panel(scene, tr("{}, keep one", scene.now.plan.names[seat]));
+        const CardLayout layout = lay_out_private_panel(scene, tr("{}, keep one", scene.now.plan.names[seat]));
         const int count = static_cast<int>(offered.size());
         scene.controls.announce("dealt_to", scene.now.plan.names[seat]);
         // No second click or Enter on the button that led here may choose: this row lies lower, and has no focus.
-        Box room = rooms.main.inset(by_layout(20, 0), 0);
+        Box room = layout.main.inset(by_layout(20, 0), 0);
         room.height = by_layout(page_room().centre().y + 184 - room.y, room.height);
         for (int index = 0; index < count; ++index) {
             Box place = room.column(index, count, by_layout(30, 10)).middle(340, room.height);
@@ -101,14 +101,14 @@ struct PrivateEntry {
             }
             chooser.faces.paint(place, scene.now.deck, offered[index]);
         }
-        paint_how_to_look_again(rooms.preview);
+        paint_how_to_look_again(layout.preview);
     }
 
     /// Nothing is dealt yet, so there is a way back.
     void show_face_down(Scene& scene) {
         const Plan& plan = scene.now.plan;
-        const CardRooms rooms = lay_out_private_panel(scene, tr("For you, {}", plan.names[seat]));
-        Box room = rooms.main.middle(640, 380);
+        const CardLayout layout = lay_out_private_panel(scene, tr("For you, {}", plan.names[seat]));
+        Box room = layout.main.middle(640, 380);
         room.y -= by_layout(90, 0);
         if (button(scene.controls, "turn_over", room.cut_bottom(76, 20).middle(420, 76), tr("Turn them over"),
                    {.emphasis = Emphasis::primary, .type = Type::heading}) &&
@@ -121,22 +121,22 @@ struct PrivateEntry {
         for (int index = 0; index < count; ++index) {
             paint_card_back(room.column(index, count, 20));
         }
-        const bool back = button(scene.controls, "own_card", rooms.confirm, tr("I have my own card"),
+        const bool back = button(scene.controls, "own_card", layout.confirm, tr("I have my own card"),
                                  {.enabled = !asked_for_deal, .type = by_layout(Type::strong, Type::body)});
         face_down = !back && (!asked_for_deal || scene.waiting);
     }
 
     void show_dealt(Scene& scene, const Hand& hand) const {
         const std::vector<Card>& cards = hand.cards.empty() ? hand.offered : hand.cards;
-        const CardRooms rooms = lay_out_private_panel(scene, tr("For you, {}", scene.now.plan.names[seat]));
+        const CardLayout layout = lay_out_private_panel(scene, tr("For you, {}", scene.now.plan.names[seat]));
         const int count = static_cast<int>(cards.size());
         scene.controls.announce("dealt_to", scene.now.plan.names[seat]);
         for (int index = 0; index < count; ++index) {
-            chooser.faces.paint(rooms.main.inset(by_layout(30, 0)).column(index, count, by_layout(24, 6)),
+            chooser.faces.paint(layout.main.inset(by_layout(30, 0)).column(index, count, by_layout(24, 6)),
                                 scene.now.deck, cards[index]);
         }
-        paint_how_to_look_again(rooms.preview);
-        if (confirm_button(scene, rooms.confirm, tr("I have seen it"), true)) {
+        paint_how_to_look_again(layout.preview);
+        if (confirm_button(scene, layout.confirm, tr("I have seen it"), true)) {
             if (hand.cards.empty()) {
                 scene.post(command::Keep{seat});
             }
@@ -146,15 +146,16 @@ struct PrivateEntry {
 
     void enter(Scene& scene) {
         const Plan& plan = scene.now.plan;
-        CardRooms rooms = lay_out_private_panel(scene, plan.cards_each == 1 ? tr("{}, your card", plan.names[seat])
-                                                                            : tr("{}: card {} of {}", plan.names[seat],
-                                                                                 entered.size() + 1, plan.cards_each));
-        if (!scene.now.view && button(scene.controls, "deal", rooms.tools.cut_right(by_layout(180, 92), 4),
+        CardLayout layout = lay_out_private_panel(
+            scene, plan.cards_each == 1
+                       ? tr("{}, your card", plan.names[seat])
+                       : tr("{}: card {} of {}", plan.names[seat], entered.size() + 1, plan.cards_each));
+        if (!scene.now.view && button(scene.controls, "deal", layout.tools.cut_right(by_layout(180, 92), 4),
                                       tr("Deal to me"), {.type = by_layout(Type::strong, Type::small)})) {
             face_down = true;
             asked_for_deal = false;
         }
-        if (const std::optional<Card> card = chooser.show(scene, rooms, tr("This is my card"))) {
+        if (const std::optional<Card> card = chooser.show(scene, layout, tr("This is my card"))) {
             entered.push_back(*card);
             drew = drew || chooser.way == CardChooser::Way::draw;
             chooser.pad = {};
@@ -191,10 +192,10 @@ Layer private_entry(Seat seat, bool own_card) {
     return {true, PrivateEntry{seat, own_card}};
 }
 
-Layer private_mending(Seat seat, int index, const Card& card) {
+Layer private_card_correction(Seat seat, int index, const Card& card) {
     return {true, [=, chooser = CardChooser()](Scene& scene) mutable {
-                const CardRooms rooms = lay_out_private_panel(scene, tr("Mend your card"));
-                const std::optional<Card> mended = chooser.show(scene, rooms, tr("Change it, and tell the table"));
+                const CardLayout layout = lay_out_private_panel(scene, tr("Mend your card"));
+                const std::optional<Card> mended = chooser.show(scene, layout, tr("Change it, and tell the table"));
                 if (mended && mended != card) {
                     scene.post(command::Enter{ChangeCard{seat, index, *mended}});
                 }

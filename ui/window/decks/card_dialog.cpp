@@ -18,19 +18,19 @@ void warn_of_repeat(Controls& controls, const Deck& deck, std::size_t index, con
 
 }  // namespace
 
-bool show_card_page(Scene& scene, const CardRooms& rooms, const std::string& title, CardPad& pad,
+bool show_card_page(Scene& scene, const CardLayout& layout, const std::string& title, CardPad& pad,
                     const std::array<Colour, 4>& colours, const CardFaces& faces, const CardPicture& picture) {
-    paint_text(rooms.title, title, {Type::heading});
-    if (button(scene.controls, "close", rooms.leave, tr("← Back"), {.key = keys::escape})) {
+    paint_text(layout.title, title, {Type::heading});
+    if (button(scene.controls, "close", layout.leave, tr("← Back"), {.key = keys::escape})) {
         scene.close();
     }
-    pad.show(scene.controls, rooms, colours);
-    Box preview = rooms.preview;
+    pad.show(scene.controls, layout, colours);
+    Box preview = layout.preview;
     const Box foot = CardPad::cut_remark(preview);
     if (!faces.paint(preview, picture)) {
         pad.paint_preview(preview);
     }
-    return pad.tell_what_lacks(scene.controls, foot, colours);
+    return pad.show_validation(scene.controls, foot, colours);
 }
 
 Layer card_dialog(const SharedShelf& shelf, std::size_t first) {
@@ -39,18 +39,18 @@ Layer card_dialog(const SharedShelf& shelf, std::size_t first) {
                    pad = first < held.size() ? CardPad(held[first]) : CardPad()](Scene& scene) mutable {
                 Deck& deck = shelf->deck();
                 const bool adding = index == deck.cards.size();
-                const CardRooms rooms = lay_out_card_page(deck.pictures.contains(index));
+                const CardLayout layout = lay_out_card_page(deck.pictures.contains(index));
                 const bool playable =
-                    show_card_page(scene, rooms, tr("Card {}", index + 1), pad, deck.colours, faces,
+                    show_card_page(scene, layout, tr("Card {}", index + 1), pad, deck.colours, faces,
                                    deck.pictures.contains(index) ? deck.pictures.at(index) : CardPicture());
                 const std::optional<Card> card = pad.card();
                 if (playable && card) {
-                    warn_of_repeat(scene.controls, deck, index, *card, rooms.preview);
+                    warn_of_repeat(scene.controls, deck, index, *card, layout.preview);
                 }
-                const bool keep = button(scene.controls, "keep_card", rooms.confirm, tr("Save"),
+                const bool keep = button(scene.controls, "keep_card", layout.confirm, tr("Save"),
                                          {.emphasis = Emphasis::primary, .enabled = card.has_value()});
                 const bool more =
-                    adding && button(scene.controls, "keep_and_next", rooms.tools, tr("Save, and the next"),
+                    adding && button(scene.controls, "keep_and_next", layout.tools, tr("Save, and the next"),
                                      {.enabled = card && index + 1 < limits::deck_cards});
                 if (card && (keep || more)) {
                     deck.cards.resize(std::max(deck.cards.size(), index + 1));
@@ -58,7 +58,7 @@ Layer card_dialog(const SharedShelf& shelf, std::size_t first) {
                     pad = {};
                     shelf->save();
                 } else if (!adding &&
-                           button(scene.controls, "remove_card", rooms.tools, tr("Remove it"), {Emphasis::danger})) {
+                           button(scene.controls, "remove_card", layout.tools, tr("Remove it"), {Emphasis::danger})) {
                     scene.open(confirmation(tr("Remove this card?"), tr("Card {}", index + 1), tr("Remove it"),
                                             [shelf, index](Scene&) {
                                                 remove_card(shelf->deck(), index);

@@ -8,7 +8,7 @@
 namespace molus {
 
 /// The title, the way out, the pad and the card's photograph, if it has one. True if the drawing can be played.
-bool show_card_page(Scene& scene, const CardRooms& rooms, const std::string& title, CardPad& pad,
+bool show_card_page(Scene& scene, const CardLayout& layout, const std::string& title, CardPad& pad,
                     const std::array<Colour, 4>& colours, const CardFaces& faces, const CardPicture& picture);
 
 /// Draws one card of the open deck. An index past the last card adds cards, one after another.

@@ -36,16 +36,16 @@ Layer reading_dialog(const std::shared_ptr<PhotoReview>& review, int index) {
     const PhotographedCard& read = review->read.cards[index];
     return {true, [review, index, pad = CardPad(read.shape, read.colours)](Scene& scene) mutable {
                 std::vector<PhotographedCard>& cards = review->read.cards;
-                const CardRooms rooms = lay_out_card_page(true);
-                const bool playable = show_card_page(scene, rooms, tr("Draw this card"), pad, review->read.colours,
+                const CardLayout layout = lay_out_card_page(true);
+                const bool playable = show_card_page(scene, layout, tr("Draw this card"), pad, review->read.colours,
                                                      review->faces, cards[index].picture);
                 const std::optional<Card> card = pad.card();
-                if (button(scene.controls, "keep_card", rooms.confirm, tr("Save"),
+                if (button(scene.controls, "keep_card", layout.confirm, tr("Save"),
                            {.emphasis = Emphasis::primary, .enabled = playable}) &&
                     card) {
                     cards[index] = {cards[index].picture, card->shape, card->colours};
                     scene.close();
-                } else if (button(scene.controls, "leave_out", rooms.tools, tr("Leave it out"))) {
+                } else if (button(scene.controls, "leave_out", layout.tools, tr("Leave it out"))) {
                     cards.erase(cards.begin() + index);
                     scene.close();
                 }
@@ -81,7 +81,7 @@ struct CardPhotosPage {
         trouble.clear();
     }
 
-    void take_in(const Outcome& outcome) {
+    void handle_outcome(const Outcome& outcome) {
         if (const auto* cause = std::get_if<LocalizedText>(&outcome)) {
             trouble = cause->in(language());
         } else if (review->read.add(std::get<CardSpread>(outcome)) == 0) {
@@ -176,7 +176,7 @@ struct CardPhotosPage {
             review->open(*file);
         }
         if (const Outcome* outcome = reading ? reading->get() : nullptr) {
-            take_in(*outcome);
+            handle_outcome(*outcome);
             reading.reset();
         }
         reviewing = reviewing && !review->read.cards.empty();

@@ -33,17 +33,17 @@ void Shelf::add(Deck deck) {
 }
 
 bool Shelf::import(Deck deck) {
-    const auto twin = std::find_if(decks_.begin() + 1, decks_.end(), [&](const StoredDeck& stored) {
+    const auto same = std::find_if(decks_.begin() + 1, decks_.end(), [&](const StoredDeck& stored) {
         return stored.deck.cards == deck.cards && stored.deck.colours == deck.colours;
     });
-    if (twin == decks_.end()) {
+    if (same == decks_.end()) {
         add(std::move(deck));
         return true;
     }
-    open_ = twin - decks_.begin();
+    open_ = same - decks_.begin();
     for (const auto& [index, picture] : deck.pictures) {
-        if (twin->deck.pictures.size() < limits::deck_pictures) {
-            twin->deck.pictures.emplace(index, picture);
+        if (same->deck.pictures.size() < limits::deck_pictures) {
+            same->deck.pictures.emplace(index, picture);
         }
     }
     save();

@@ -21,7 +21,7 @@ void replace_map_file(const std::string& path, const std::string& map) {
 }  // namespace
 
 std::optional<std::string> why_no_display() {
-    return Shell::why_impossible();
+    return Shell::why_unavailable();
 }
 
 int run_window(const WindowLaunch& launch) {

@@ -61,7 +61,7 @@ struct Review {
 
     void offer_to_show_cards(Scene& scene, const StoredGame& game, Box box) const {
         if (game.game.is_over() && button(scene.controls, "show_cards", box, tr("All cards"), {.type = Type::body})) {
-            scene.open(showing_cards_for_good([game, asked = cards_asked_for](Scene& later) {
+            scene.open(reveal_confirmation([game, asked = cards_asked_for](Scene& later) {
                 later.session.store().note_cards_shown(game);
                 *asked = true;
             }));

@@ -9,16 +9,16 @@
 namespace molus {
 namespace {
 
-constexpr Motion::Seconds party_length{4};
+constexpr Motion::Seconds celebration_length{4};
 
 /// Clockwise from the right.
-ImVec2 round_about(ImVec2 centre, float radius, float turns) {
+ImVec2 on_circle(ImVec2 centre, float radius, float turns) {
     const float angle = 2 * std::numbers::pi_v<float> * turns;
     return {centre.x + radius * std::cos(angle), centre.y + radius * std::sin(angle)};
 }
 
 /// Grows to 1, and overshoots a little on the way.
-float popped(float progress) {
+float ease_out_back(float progress) {
     const float rest = progress - 1;
     return 1 + 2.7F * rest * rest * rest + 1.7F * rest * rest;
 }
@@ -40,13 +40,14 @@ void paint_crown(ImVec2 foot, float width) {
 void paint_winner(Box box, const Profile& winner, Motion& motion, Motion::Time start) {
     constexpr int rays = 14;
     const ImVec2 centre = box.centre();
-    const float reach = std::min(box.width, box.height) / 2 * popped(motion.progress(start, Motion::Seconds(0.5)));
-    const float spin = 0.25F * eased(motion.progress(start, party_length));
+    const float reach =
+        std::min(box.width, box.height) / 2 * ease_out_back(motion.progress(start, Motion::Seconds(0.5)));
+    const float spin = 0.25F * eased(motion.progress(start, celebration_length));
     for (int ray = 0; ray < rays; ++ray) {
         const float turns = spin + static_cast<float>(ray) / rays;
-        canvas().AddTriangleFilled(round_about(centre, reach * 0.6F, turns - 0.7F / rays),
-                                   round_about(centre, reach, turns),
-                                   round_about(centre, reach * 0.6F, turns + 0.7F / rays), theme::gold);
+        canvas().AddTriangleFilled(on_circle(centre, reach * 0.6F, turns - 0.7F / rays),
+                                   on_circle(centre, reach, turns),
+                                   on_circle(centre, reach * 0.6F, turns + 0.7F / rays), theme::gold);
     }
     const float radius = reach * 0.7F;
     canvas().AddCircleFilled(centre, radius + 4, theme::dark_text);
@@ -57,27 +58,27 @@ void paint_winner(Box box, const Profile& winner, Motion& motion, Motion::Time s
 void paint_confetti(Box box, Motion& motion, Motion::Time start) {
     constexpr int pieces = 140;
     constexpr std::array inks{theme::gold, theme::good, theme::alarm, theme::calm, theme::paper};
-    const float progress = motion.progress(start, party_length);
+    const float progress = motion.progress(start, celebration_length);
     std::minstd_rand random;  // The same in each frame, so each piece keeps its way.
     std::uniform_real_distribution<float> share;
     for (int piece = 0; piece < pieces && progress < 1; ++piece) {
         const float across = share(random);
         const float fallen = (progress - 0.45F * share(random)) / 0.55F * (1 + 0.5F * share(random));
         const float turns = share(random) + fallen * 2;
-        const ImVec2 centre{round_about({box.x + box.width * across, 0}, 24, turns).x,
+        const ImVec2 centre{on_circle({box.x + box.width * across, 0}, 24, turns).x,
                             box.y - 20 + (box.height + 40) * fallen};
         const Ink ink = inks[piece % inks.size()];
         if (piece % 4 == 0) {
             paint_star(centre, 14, ink);
         } else {
-            canvas().AddLine(round_about(centre, 10, turns), round_about(centre, -10, turns), ink, 9);
+            canvas().AddLine(on_circle(centre, 10, turns), on_circle(centre, -10, turns), ink, 9);
         }
     }
 }
 
 void paint_cheer(Box box, std::string_view words, Motion& motion, Motion::Time start) {
     constexpr int stars = 7;
-    const float grown = popped(motion.progress(start, Motion::Seconds(0.45)));
+    const float grown = ease_out_back(motion.progress(start, Motion::Seconds(0.45)));
     paint_panel(box.inset(-3), theme::dark_text, box.height);
     paint_panel(box, theme::good, box.height);
     const ImVec2 sign = box.cut_left(box.height, 16).centre();
@@ -85,7 +86,7 @@ void paint_cheer(Box box, std::string_view words, Motion& motion, Motion::Time s
     canvas().AddCircleFilled(sign, radius, theme::dark_text);
     paint_tick(sign, radius * 0.55F * grown, theme::good, 9);
     for (int star = 0; star < stars; ++star) {
-        const ImVec2 place = round_about(sign, radius * 1.8F * grown, 0.17F + 0.11F * static_cast<float>(star));
+        const ImVec2 place = on_circle(sign, radius * 1.8F * grown, 0.17F + 0.11F * static_cast<float>(star));
         paint_star(place, 19, theme::dark_text);
         paint_star(place, 15, theme::gold);
     }

@@ -46,7 +46,7 @@ void Ending::show_buttons(Scene& scene, const PublicView& view, const Outcome& o
         wants_all_ = !all_shown;
         const auto reveal = [](Scene& later) { later.post(command::Reveal{.everybody = true}); };
         const bool could_go_on = outcome.kind == Outcome::Kind::abandoned && now.revealed.empty();
-        could_go_on ? scene.open(showing_cards_for_good(reveal)) : reveal(scene);
+        could_go_on ? scene.open(reveal_confirmation(reveal)) : reveal(scene);
     }
     if (button(scene.controls, "new_game", lower.column(1, 2, 6), tr("New game"), {.type = Type::small})) {
         scene.post(command::NewGame{});

@@ -29,7 +29,7 @@ public:
 private:
     void show_buttons(Scene& scene, const PublicView& view, const Outcome& outcome, Box box);
 
-    Timed<std::optional<Outcome>> outcome_;
+    ChangeTimer<std::optional<Outcome>> outcome_;
     Motion::Time ended_;
     bool wants_all_ = false;
 };

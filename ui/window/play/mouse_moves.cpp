@@ -33,7 +33,7 @@ void MouseMove::press_pool(Scene& scene, const PublicView& view, Colour colour) 
 bool MouseMove::is_tapped(Scene& scene, const Touch& touch, const Carried& stone) {
     if (touch.grabbed) {
         scene.controls.keep_drag();
-        carried_ = ImGui::IsMouseDragging(ImGuiMouseButton_Left, tremble) ? stone : carried_;
+        carried_ = ImGui::IsMouseDragging(ImGuiMouseButton_Left, drag_threshold) ? stone : carried_;
     }
     return touch.pressed;
 }

@@ -45,7 +45,7 @@ std::vector<Overrule> overrules_for(const Snapshot& now, const PublicView& view)
         }
     };
     const auto abandon = [](Scene& scene) {
-        scene.open(abandoning([](Scene& later) { later.post(command::Enter{Abandon{}}); }));
+        scene.open(abandon_confirmation([](Scene& later) { later.post(command::Enter{Abandon{}}); }));
     };
     const RefereeStatus& status = now.status;
     const bool other_move = now.computer_turn && !status.foul && !status.differences.empty();
@@ -73,7 +73,7 @@ void show_overrules(Scene& scene, const PublicView& view, Box box, float opacity
         return *std::ranges::find(overrules, name, &Overrule::name);
     };
     const auto show = [&](const Overrule& overrule, Box place, bool urged) {
-        const Faint faint(urged ? 1 : opacity);
+        const ScopedOpacity fade(urged ? 1 : opacity);
         if (button(scene.controls, overrule.name, place, overrule.label,
                    {urged ? Emphasis::chosen : Emphasis::plain, overrule.key, overrule.enabled, Type::small})) {
             overrule.act(scene);

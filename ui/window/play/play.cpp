@@ -15,8 +15,8 @@
 #include "ui/window/play/moments.h"
 #include "ui/window/play/mouse_moves.h"
 #include "ui/window/play/overrules.h"
+#include "ui/window/play/play_layout.h"
 #include "ui/window/play/players.h"
-#include "ui/window/play/rooms.h"
 #include "ui/window/play/standings.h"
 #include "ui/window/play/table.h"
 #include "ui/window/setup/first_game.h"
@@ -26,7 +26,7 @@ namespace molus {
 namespace {
 
 /// The opacity of buttons that nobody needs. They stay just visible, so that none is pressed blindly.
-constexpr float stepped_back = 0.16F;
+constexpr float idle_opacity = 0.16F;
 
 Ink ink_for(Attention attention) {
     switch (attention) {
@@ -107,7 +107,7 @@ void show_standing_news(Scene& scene, const PublicView& view, Box& table) {
 }
 
 /// Whether people may have to help the referee out.
-bool needs_people(const Snapshot& now) {
+bool needs_help(const Snapshot& now) {
     const Attention attention = now.status.attention;
     return attention == Attention::unsure || attention == Attention::blind || attention == Attention::paused ||
            (attention == Attention::awaiting && !now.computer_turn);
@@ -117,21 +117,21 @@ struct Play {
     MouseMove mouse_move;
     PlayTable table;
     Ending ending;
-    Timed<int> last_input;
-    Timed<int> last_mending;
+    ChangeTimer<int> last_input;
+    ChangeTimer<int> last_mending;
     Scroller all_cards;
     int moves_page = 0;
     bool wants_board = false;
 
     /// From 1 while somebody is at the computer, to 0 once it has been left alone. A finger can't wake the buttons
     /// without pressing one, so in the compact layout they stay.
-    float presence_of_tools(Scene& scene) {
-        constexpr Motion::Seconds lingering{5};
-        constexpr Motion::Seconds fading{0.5};
+    float opacity_of_tools(Scene& scene) {
+        constexpr Motion::Seconds idle_delay{5};
+        constexpr Motion::Seconds fade_length{0.5};
         const Motion::Time touched = last_input.since(scene.controls.inputs_so_far(), scene.motion);
-        const bool wanted = is_compact() || needs_people(scene.now) || scene.motion.lasts(touched, lingering);
+        const bool wanted = is_compact() || needs_help(scene.now) || scene.motion.lasts(touched, idle_delay);
         scene.controls.announce("tools", wanted ? "shown" : "stepped back");
-        return wanted ? 1 : 1 - scene.motion.progress(touched + lingering, fading);
+        return wanted ? 1 : 1 - scene.motion.progress(touched + idle_delay, fade_length);
     }
 
     void show_cheer(Scene& scene, Box room) {
@@ -143,25 +143,25 @@ struct Play {
         }
     }
 
-    void show_side(Scene& scene, const PublicView& view, const PlayRooms& rooms, bool on_board, float tools) {
-        show_state(scene, rooms.state);
-        if (!rooms.demo.is_empty()) {
-            show_demo_notice(scene, rooms.demo);
+    void show_side(Scene& scene, const PublicView& view, const PlayLayout& layout, bool on_board, float tools) {
+        show_state(scene, layout.state);
+        if (!layout.demo.is_empty()) {
+            show_demo_notice(scene, layout.demo);
         }
-        if (!rooms.pool.is_empty()) {
-            mouse_move.show_pool(scene, view, rooms.pool, on_board && !view.outcome);
+        if (!layout.pool.is_empty()) {
+            mouse_move.show_pool(scene, view, layout.pool, on_board && !view.outcome);
         }
-        if (!rooms.players.is_empty()) {
-            show_players(scene, view, rooms.players);
+        if (!layout.players.is_empty()) {
+            show_players(scene, view, layout.players);
         }
-        if (!rooms.moves.is_empty()) {
-            const Faint faint(tools);
-            show_moves(scene, view, rooms.moves, moves_page);
+        if (!layout.moves.is_empty()) {
+            const ScopedOpacity fade(tools);
+            show_moves(scene, view, layout.moves, moves_page);
         }
         scene.controls.announce("moments", std::to_string(scene.now.moments.size()));
         offer_last_moment(scene);
-        const Faint faint(std::max(tools, stepped_back));
-        show_foot(scene, rooms.foot, on_board, rooms.moves.is_empty());
+        const ScopedOpacity fade(std::max(tools, idle_opacity));
+        show_foot(scene, layout.foot, on_board, layout.moves.is_empty());
     }
 
     void show_foot(Scene& scene, Box foot, bool on_board, bool with_standings) {
@@ -191,7 +191,7 @@ struct Play {
 
     void show_table(Scene& scene, const PublicView& view, Box room, const PlayTable::Wanted& wanted) {
         if (ending.shows_all_cards(scene.now)) {
-            table.rest(scene.motion);
+            table.note_hidden(scene.motion);
             show_all_cards(scene, view, room, quarter_turns_of_board(scene.now), all_cards);
             return;
         }
@@ -215,20 +215,20 @@ struct Play {
         const PublicView& view = *scene.now.view;
         PlayTable::Wanted wanted{.on_board = wants_board || !has_picture(scene.now),
                                  .task = task_of(scene.now, view),
-                                 .tools = presence_of_tools(scene)};
-        const PlayRooms rooms = play_rooms(scene.now, view, wanted.on_board);
-        wanted.pool = is_compact() ? rooms.pool : Box{};
+                                 .tools = opacity_of_tools(scene)};
+        const PlayLayout layout = play_layout(scene.now, view, wanted.on_board);
+        wanted.pool = is_compact() ? layout.pool : Box{};
 
         ending.follow(scene, view);
         if (view.outcome) {
-            ending.show_headline(scene, view, *view.outcome, rooms.headline);
+            ending.show_headline(scene, view, *view.outcome, layout.headline);
         } else {
-            wanted.pointed_at =
-                show_headline(scene, view, wanted.task, rooms.headline, wanted.on_board ? mouse_move.prompt(view) : "");
+            wanted.pointed_at = show_headline(scene, view, wanted.task, layout.headline,
+                                              wanted.on_board ? mouse_move.prompt(view) : "");
         }
-        show_table(scene, view, rooms.table, wanted);
-        show_overrules(scene, view, rooms.overrules, std::max(wanted.tools, stepped_back));
-        show_side(scene, view, rooms, wanted.on_board, wanted.tools);
+        show_table(scene, view, layout.table, wanted);
+        show_overrules(scene, view, layout.overrules, std::max(wanted.tools, idle_opacity));
+        show_side(scene, view, layout, wanted.on_board, wanted.tools);
         mouse_move.paint_carried();
         ending.show_confetti(scene, view);
         if (scene.controls.shortcut('O')) {

@@ -110,8 +110,8 @@ void PlayTable::mark_game(Scene& scene, const PublicView& view, const TableMap& 
 void PlayTable::mark_task(Scene& scene, const PublicView& view, const TableMap& map, Box box, const Wanted& wanted) {
     const Task& task = wanted.task.value();
     // A picture that moves for ever would tire the eye and the machine.
-    constexpr int journeys = 8;
-    constexpr Motion::Seconds journey{1.6};
+    constexpr int repeats = 8;
+    constexpr Motion::Seconds repeat_length{1.6};
     const std::vector<Cell> cells = cells_to_mark({}, task);
     const auto is_under = [&](Cell cell) { return map.box_of(cell).right() > box.right() - room_for_dish(); };
     const bool on_left = std::ranges::any_of(cells, is_under) ||
@@ -129,9 +129,9 @@ void PlayTable::mark_task(Scene& scene, const PublicView& view, const TableMap& 
         paint_dish(dish, view.options.colours);
         dish_ = box_around(dish, dish_radius());
     }
-    const float progress = scene.motion.progress(task_start_, journey * (journeys + 0.5));
+    const float progress = scene.motion.progress(task_start_, repeat_length * (repeats + 0.5));
     const Ink ink = task.is_mending() ? theme::white : theme::calm;
-    mark_arrows(map, task.arrows, dish, ink, eased(std::fmod(progress * (journeys + 0.5F), 1.F)));
+    mark_arrows(map, task.arrows, dish, ink, eased(std::fmod(progress * (repeats + 0.5F), 1.F)));
     std::string ends;
     for (const RemedyArrow& arrow : task.arrows) {
         ends += fmt::format("{}{} {} {}", ends.empty() ? "" : "; ", to_text(arrow.colour),
@@ -158,7 +158,7 @@ std::optional<TableMap> PlayTable::show_live(Scene& scene, const PublicView& vie
     const Clipped clipped(box);
     std::optional<TableMap> map = map_on_picture(reading, *placement);
     if (!view.outcome && !wanted.task) {
-        const Faint faint(wanted.tools);
+        const ScopedOpacity fade(wanted.tools);
         if (map) {
             mark_grid(*map, view.position.figure);
         }
@@ -172,7 +172,7 @@ std::optional<TableMap> PlayTable::show_live(Scene& scene, const PublicView& vie
         mark_task(scene, view, *map, box, wanted);
     }
     label_stones(reading, *placement);
-    const Faint faint(wanted.tools);
+    const ScopedOpacity fade(wanted.tools);
     offer_pointing_out(scene, view, *placement, box);
     return map;
 }
@@ -192,12 +192,12 @@ TableMap PlayTable::show_board(Scene& scene, const PublicView& view, Box box, co
     const float margin = view.outcome ? room_for_winner(box) : needs_dish(wanted.task) ? room_for_dish() : 12;
     const bool by_touch = is_compact() && !view.outcome;
     const int turns = quarter_turns_of_board(now);
-    std::vector<Cell> news = cells_to_mark(now.status, wanted.task);
-    if (news.empty() && view.position.last_move) {
-        std::ranges::copy(cells_of(*view.position.last_move), std::back_inserter(news));
+    std::vector<Cell> keep_in_view = cells_to_mark(now.status, wanted.task);
+    if (keep_in_view.empty() && view.position.last_move) {
+        std::ranges::copy(cells_of(*view.position.last_move), std::back_inserter(keep_in_view));
     }
     board_ = box;
-    TableMap map = by_touch ? touch_board_.follow(scene.controls, box, cells, news, turns)
+    TableMap map = by_touch ? touch_board_.follow(scene.controls, box, cells, keep_in_view, turns)
                             : map_for(cells, box.inset(margin, view.outcome ? by_layout(30, 8) : 12), turns);
     const Clipped clipped(box);
     paint_cloth(box);
@@ -218,8 +218,10 @@ std::optional<TableMap> PlayTable::show(Scene& scene, const PublicView& view, Bo
     task_start_ = task_.since(wanted.task, scene.motion);
     reveal_start_ = reveal_.since(winning != nullptr, scene.motion);
     zoomed_ = zoomed_ != scene.controls.shortcut('Z');
-    swept_ = winning != nullptr && (swept_ || !shows_stones_at(scene.now.status.reading, winning->cells));
-    return wanted.on_board || swept_ ? show_board(scene, view, box, wanted) : show_live(scene, view, box, wanted);
+    symbol_removed_ =
+        winning != nullptr && (symbol_removed_ || !shows_stones_at(scene.now.status.reading, winning->cells));
+    return wanted.on_board || symbol_removed_ ? show_board(scene, view, box, wanted)
+                                              : show_live(scene, view, box, wanted);
 }
 
 }  // namespace molus

@@ -30,7 +30,7 @@ public:
     /// Where it last drew the board.
     [[nodiscard]] Box board() const { return board_; }
     /// While something else is shown in its place. The winner's symbol then lights up anew.
-    void rest(const Motion& motion) { reveal_.since(false, motion); }
+    void note_hidden(const Motion& motion) { reveal_.since(false, motion); }
 
 private:
     std::optional<TableMap> show_live(Scene& scene, const PublicView& view, Box box, const Wanted& wanted);
@@ -44,9 +44,9 @@ private:
     Framing framing_;
     Glide glide_;
     bool zoomed_ = true;
-    bool swept_ = false;  ///< The winner's symbol has gone from the picture.
-    Timed<std::optional<Task>> task_;
-    Timed<bool> reveal_;
+    bool symbol_removed_ = false;  ///< The winner's symbol has gone from the picture.
+    ChangeTimer<std::optional<Task>> task_;
+    ChangeTimer<bool> reveal_;
     Motion::Time task_start_;
     Motion::Time reveal_start_;
 };

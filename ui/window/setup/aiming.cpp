@@ -59,31 +59,31 @@ void ask_about_mirror(Scene& scene, Box& picture) {
     }
 }
 
-struct AimingRooms {
+struct AimingLayout {
     Box advice, picture, start, foot, mounts, camera;
 };
 
-AimingRooms wide_aiming_rooms() {
+AimingLayout wide_aiming_layout() {
     Box room = whole_window().inset(window_margin);
-    AimingRooms rooms{.camera = room.cut_right(336)};
-    rooms.start = rooms.camera.cut_bottom(80);
-    rooms.advice = room.cut_top(100);
-    rooms.foot = room.cut_bottom(button_height);
-    rooms.mounts = room.cut_bottom(104);
-    rooms.picture = room;
-    return rooms;
+    AimingLayout layout{.camera = room.cut_right(336)};
+    layout.start = layout.camera.cut_bottom(80);
+    layout.advice = room.cut_top(100);
+    layout.foot = room.cut_bottom(button_height);
+    layout.mounts = room.cut_bottom(104);
+    layout.picture = room;
+    return layout;
 }
 
 /// The camera's settings and the ways to mount it have no room, and are behind a button.
-AimingRooms compact_aiming_rooms() {
+AimingLayout compact_aiming_layout() {
     Box room = page_room();
     Box beside = is_upright() ? Box{} : room.cut_right(290, 6);
     Box& side = is_upright() ? room : beside;
-    AimingRooms rooms{.foot = side.cut_bottom(finger, 6)};
-    rooms.start = side.cut_bottom(button_height, 6);
-    rooms.advice = is_upright() ? side.cut_top(124, 6) : side;
-    rooms.picture = room;
-    return rooms;
+    AimingLayout layout{.foot = side.cut_bottom(finger, 6)};
+    layout.start = side.cut_bottom(button_height, 6);
+    layout.advice = is_upright() ? side.cut_top(124, 6) : side;
+    layout.picture = room;
+    return layout;
 }
 
 }  // namespace
@@ -91,10 +91,10 @@ AimingRooms compact_aiming_rooms() {
 Layer aiming_screen() {
     return {.show = [camera = CameraPanel()](Scene& scene) mutable {
         Controls& controls = scene.controls;
-        const AimingRooms rooms = is_compact() ? compact_aiming_rooms() : wide_aiming_rooms();
-        const auto place = [&](int index) { return rooms.foot.column(index, 3, by_layout(usual_gap, 4.F)); };
-        show_advice(scene, rooms.advice);
-        Box room = rooms.picture;
+        const AimingLayout layout = is_compact() ? compact_aiming_layout() : wide_aiming_layout();
+        const auto place = [&](int index) { return layout.foot.column(index, 3, by_layout(usual_gap, 4.F)); };
+        show_advice(scene, layout.advice);
+        Box room = layout.picture;
         if (!has_source(scene.now)) {
             paint_board(room, Position{}.figure);
         } else {
@@ -103,7 +103,7 @@ Layer aiming_screen() {
             ask_about_mirror(scene, room);
             show_reading(scene, room);
         }
-        if (button(controls, "aimed", rooms.start, tr("On to the cards →"),
+        if (button(controls, "aimed", layout.start, tr("On to the cards →"),
                    {.emphasis = Emphasis::primary, .type = Type::heading})) {
             scene.post(command::FinishAiming{});
         }
@@ -113,8 +113,8 @@ Layer aiming_screen() {
                 scene.open(camera_dialog());
             }
         } else {
-            show_mounts(scene, rooms.mounts);
-            camera.show(scene, section(rooms.camera, tr("Camera")));
+            show_mounts(scene, layout.mounts);
+            camera.show(scene, section(layout.camera, tr("Camera")));
             if (button(controls, "save_problem", place(1), tr("Save this problem"),
                        {.enabled = has_picture(scene.now), .type = Type::body})) {
                 scene.post(command::SaveProblem{});

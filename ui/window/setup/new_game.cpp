@@ -168,92 +168,92 @@ Layer refused_camera_dialog() {
     }};
 }
 
-struct PlanRooms {
+struct PlanLayout {
     Box title, next, menu;
     Box list;  ///< In the compact layout the rest scrolls in here.
     Box seating, stones, rules, match, how_to_play, first_game, language, scores;
 };
 
-PlanRooms compact_plan_rooms() {
+PlanLayout compact_plan_layout() {
     Box room = page_room();
     Box beside = is_upright() ? Box{} : room.cut_right(190, 12);
     Box& side = is_upright() ? room : beside;
-    PlanRooms rooms{.next = side.cut_bottom(by_layout(0, 52, 80), 6)};
-    rooms.menu = is_upright() ? Box(side).cut_top(finger).cut_right(finger) : side.cut_bottom(finger, 6);
-    rooms.title = is_upright() ? side.cut_top(finger, 6).cut_left(side.width - finger - 6) : side;
-    rooms.list = room;
-    return rooms;
+    PlanLayout layout{.next = side.cut_bottom(by_layout(0, 52, 80), 6)};
+    layout.menu = is_upright() ? Box(side).cut_top(finger).cut_right(finger) : side.cut_bottom(finger, 6);
+    layout.title = is_upright() ? side.cut_top(finger, 6).cut_left(side.width - finger - 6) : side;
+    layout.list = room;
+    return layout;
 }
 
 constexpr float height_of_plan_list = 1652;
 
 /// All that most games need comes first.
-void lay_out_plan_list(PlanRooms& rooms, Box room) {
-    rooms.seating = room.cut_top(480, 6);
+void lay_out_plan_list(PlanLayout& layout, Box room) {
+    layout.seating = room.cut_top(480, 6);
     const Box help = room.cut_top(finger);
-    rooms.how_to_play = help.column(0, 2);
-    rooms.first_game = help.column(1, 2);
-    rooms.rules = room.cut_top(540);
-    rooms.stones = room.cut_top(450);
-    rooms.match = room.cut_top(finger);
-    rooms.scores = rooms.match.cut_right(120);
-    rooms.language = room.cut_top(finger);
+    layout.how_to_play = help.column(0, 2);
+    layout.first_game = help.column(1, 2);
+    layout.rules = room.cut_top(540);
+    layout.stones = room.cut_top(450);
+    layout.match = room.cut_top(finger);
+    layout.scores = layout.match.cut_right(120);
+    layout.language = room.cut_top(finger);
 }
 
-PlanRooms wide_plan_rooms() {
+PlanLayout wide_plan_layout() {
     constexpr float rules_width = 396;
     constexpr float stones_width = 296;
     Box room = page_room();
     Box head = room.cut_top(button_height + 4);
     Box foot = room.cut_bottom(button_height + 12);
-    PlanRooms rooms{.title = head, .next = foot.cut_right(rules_width), .rules = room.cut_right(rules_width)};
-    rooms.stones = room.cut_right(stones_width);
-    rooms.seating = room;
+    PlanLayout layout{.title = head, .next = foot.cut_right(rules_width), .rules = room.cut_right(rules_width)};
+    layout.stones = room.cut_right(stones_width);
+    layout.seating = room;
     foot = foot.inset(0, 6);
-    rooms.match = foot.cut_right(stones_width);
-    rooms.how_to_play = foot.column(0, 3);
-    rooms.first_game = foot.column(1, 3);
-    rooms.menu = foot.column(2, 3);
-    rooms.language = head.cut_right(340).inset(0, 5);
-    rooms.scores = head.cut_right(170).inset(0, 5);
-    return rooms;
+    layout.match = foot.cut_right(stones_width);
+    layout.how_to_play = foot.column(0, 3);
+    layout.first_game = foot.column(1, 3);
+    layout.menu = foot.column(2, 3);
+    layout.language = head.cut_right(340).inset(0, 5);
+    layout.scores = head.cut_right(170).inset(0, 5);
+    return layout;
 }
 
-void show_choices(Scene& scene, const SharedDraft& draft, const PlanRooms& rooms) {
-    plan_stones(scene, draft, rooms.stones);
-    plan_rules(scene.controls, draft->plan, rooms.rules);
-    draft->seating.show(scene, rooms.seating);
-    match_toggle(scene, rooms.match);
-    if (button(scene.controls, "rules", rooms.how_to_play, tr("How to play"))) {
+void show_choices(Scene& scene, const SharedDraft& draft, const PlanLayout& layout) {
+    plan_stones(scene, draft, layout.stones);
+    plan_rules(scene.controls, draft->plan, layout.rules);
+    draft->seating.show(scene, layout.seating);
+    match_toggle(scene, layout.match);
+    if (button(scene.controls, "rules", layout.how_to_play, tr("How to play"))) {
         scene.open(rules_page());
     }
-    if (button(scene.controls, "first_game", rooms.first_game, tr("A first game"))) {
+    if (button(scene.controls, "first_game", layout.first_game, tr("A first game"))) {
         offer_first_game(scene);
     }
-    language_choice(scene, rooms.language);
-    if (button(scene.controls, "scores", rooms.scores, tr("Scores"))) {
+    language_choice(scene, layout.language);
+    if (button(scene.controls, "scores", layout.scores, tr("Scores"))) {
         scene.open(scores_page());
     }
 }
 
 void show_plan(Scene& scene, const SharedDraft& draft) {
-    PlanRooms rooms = is_compact() ? compact_plan_rooms() : wide_plan_rooms();
-    paint_gem(rooms.title.cut_left(by_layout(48, 32), by_layout(14, 8)), Colour::diamond);
-    paint_text(rooms.title, tr("A new game of Molus Gems"), {by_layout(Type::heading, Type::strong)});
+    PlanLayout layout = is_compact() ? compact_plan_layout() : wide_plan_layout();
+    paint_gem(layout.title.cut_left(by_layout(48, 32), by_layout(14, 8)), Colour::diamond);
+    paint_text(layout.title, tr("A new game of Molus Gems"), {by_layout(Type::heading, Type::strong)});
     draft->plan = draft->seating.filled_in(draft->plan, scene.now.roster);
     if (is_compact()) {
-        const ScrolledList list(scene.controls, draft->scroller, rooms.list, height_of_plan_list);
-        lay_out_plan_list(rooms, list.room());
-        show_choices(scene, draft, rooms);
+        const ScrolledList list(scene.controls, draft->scroller, layout.list, height_of_plan_list);
+        lay_out_plan_list(layout, list.room());
+        show_choices(scene, draft, layout);
     } else {
-        show_choices(scene, draft, rooms);
+        show_choices(scene, draft, layout);
     }
-    if (button(scene.controls, "next", rooms.next,
+    if (button(scene.controls, "next", layout.next,
                has_source(scene.now) ? tr("On to the camera →") : tr("On to the cards →"),
                {.emphasis = Emphasis::primary, .type = Type::heading})) {
         scene.post(command::SetUp{draft->seating.filled_in(draft->plan, scene.now.roster)});
     }
-    menu_button(scene, rooms.menu);
+    menu_button(scene, layout.menu);
     if (std::optional<std::filesystem::path> dropped = scene.controls.dropped_file()) {
         scene.open(deck_editor_page(scene, std::move(dropped)));
     }

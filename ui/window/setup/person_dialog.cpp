@@ -14,8 +14,8 @@ std::vector<std::string> level_labels() {
 }
 
 template <typename Look>
-void offer_looks(Controls& controls, const std::string& name, Box room, int count, int rows, Profile& profile,
-                 Look Profile::*look) {
+void offer_appearances(Controls& controls, const std::string& name, Box room, int count, int rows, Profile& profile,
+                       Look Profile::*look) {
     for (int index = 0; index < count; ++index) {
         Profile tried = profile;
         tried.*look = static_cast<Look>(index);
@@ -36,19 +36,19 @@ void offer_levels(Controls& controls, Box room, Level& level) {
 }
 
 void offer_choices(Controls& controls, Box room, Profile& profile) {
-    offer_looks(controls, "badge", room.cut_bottom(by_layout(74, 98)), badge_colour_words.size(), by_layout(1, 2),
-                profile, &Profile::colour);
+    offer_appearances(controls, "badge", room.cut_bottom(by_layout(74, 98)), badge_colour_words.size(), by_layout(1, 2),
+                      profile, &Profile::colour);
     if (profile.computer) {
         offer_levels(controls, room, *profile.computer);
     } else {
         toggle(controls, "helped", room.cut_top(row_height), tr("Gets hints, even if the others don't"),
                profile.helped);
-        offer_looks(controls, "animal", room, static_cast<int>(Animal::robot), by_layout(2, 3), profile,
-                    &Profile::animal);
+        offer_appearances(controls, "animal", room, static_cast<int>(Animal::robot), by_layout(2, 3), profile,
+                          &Profile::animal);
     }
 }
 
-std::string why_unfit(Roster roster, const Profile& profile) {
+std::string validation_error(Roster roster, const Profile& profile) {
     try {
         roster.save(profile);
         return {};
@@ -88,7 +88,7 @@ Layer person_dialog(Profile profile) {
             const ScrolledList list(controls, scroller, room, profile.computer ? 240 : 320);
             offer_choices(controls, list.room(), profile);
         }
-        const std::string trouble = why_unfit(scene.now.roster, profile);
+        const std::string trouble = validation_error(scene.now.roster, profile);
         const bool saved = button(controls, "save_person", foot.cut_right(by_layout(220, 100)), tr("Save"),
                                   {.emphasis = Emphasis::primary, .enabled = trouble.empty()});
         if (!is_compact() || trouble.empty()) {

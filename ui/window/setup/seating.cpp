@@ -97,7 +97,8 @@ bool SeatPicker::is_tapped(const Touch& touch, ProfileId id) {
     if (touch.grabbed && !drag_ && id != 0) {
         drag_ = {id, ImGui::GetMousePos()};
     }
-    return touch.pressed && !(drag_ && drag_->moved && ImGui::GetIO().MouseDragMaxDistanceSqr[0] > tremble * tremble);
+    return touch.pressed &&
+           !(drag_ && drag_->moved && ImGui::GetIO().MouseDragMaxDistanceSqr[0] > drag_threshold * drag_threshold);
 }
 
 void SeatPicker::show_chair(Scene& scene, std::size_t chair, Box box) {
@@ -207,7 +208,7 @@ void SeatPicker::carry(Scene& scene, Box table) {
         return;
     }
     const ImVec2 pointer = ImGui::GetMousePos();
-    const bool has_left = std::hypot(pointer.x - drag_->from.x, pointer.y - drag_->from.y) > tremble;
+    const bool has_left = std::hypot(pointer.x - drag_->from.x, pointer.y - drag_->from.y) > drag_threshold;
     // A finger that moves at once is scrolling. One that rests first picks the player up.
     if (is_compact() && !drag_->moved && has_left) {
         drag_.reset();

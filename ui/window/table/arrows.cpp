@@ -15,7 +15,7 @@ struct Disc {
 };
 
 /// A cubic Bézier curve.
-struct Bow {
+struct Bezier {
     std::array<Point, 4> points;
 
     [[nodiscard]] ImVec2 at(float share) const {
@@ -27,7 +27,7 @@ struct Bow {
 };
 
 /// From rim to rim, bent to its own left, so that the two arrows of a swap pass on either side of the pair.
-Bow bow_between(Disc from, Disc to) {
+Bezier curve_between(Disc from, Disc to) {
     const float length = std::max(1.F, static_cast<float>(cv::norm(to.centre - from.centre)));
     const Point ahead = (to.centre - from.centre) / length;
     const Point left(ahead.y, -ahead.x);
@@ -40,21 +40,21 @@ Bow bow_between(Disc from, Disc to) {
              to.centre + arriving * (to.radius + pull), to.centre + arriving * to.radius}};
 }
 
-void paint_bow(const Bow& bow, Ink ink, float thickness) {
+void paint_curved_arrow(const Bezier& curve, Ink ink, float thickness) {
     constexpr int pieces = 32;
-    const ImVec2 tip = bow.at(1);
+    const ImVec2 tip = curve.at(1);
     const auto from_tip = [&](ImVec2 point) { return std::hypot(point.x - tip.x, point.y - tip.y); };
     int last = pieces;
-    while (last > pieces / 2 && from_tip(bow.at(static_cast<float>(last) / pieces)) < thickness * 2.2F) {
+    while (last > pieces / 2 && from_tip(curve.at(static_cast<float>(last) / pieces)) < thickness * 2.2F) {
         --last;
     }
-    const ImVec2 neck = bow.at(static_cast<float>(last) / pieces);
+    const ImVec2 neck = curve.at(static_cast<float>(last) / pieces);
     const ImVec2 wing{(neck.y - tip.y) * 0.65F, (tip.x - neck.x) * 0.65F};
     const ImVec2 one{neck.x + wing.x, neck.y + wing.y};
     const ImVec2 other{neck.x - wing.x, neck.y - wing.y};
     for (const auto& [line_ink, edge] : {std::pair{theme::dark_text, 6.F}, std::pair{ink, 0.F}}) {
         for (int piece = 0; piece <= last; ++piece) {
-            canvas().PathLineTo(bow.at(static_cast<float>(piece) / pieces));
+            canvas().PathLineTo(curve.at(static_cast<float>(piece) / pieces));
         }
         canvas().PathStroke(line_ink, 0, thickness + edge);
         canvas().AddTriangle(tip, one, other, line_ink, edge + 1);
@@ -84,7 +84,7 @@ void mark_arrows(const TableMap& map, std::span<const RemedyArrow> arrows, ImVec
     for (const RemedyArrow& arrow : arrows) {
         const bool is_free = std::ranges::count(arrows, arrow.to, &RemedyArrow::from) == 0;
         if (arrow.to && is_free) {
-            const Faint ghost(0.55F);
+            const ScopedOpacity ghost(0.55F);
             paint_gem(map.centre_of(*arrow.to), map.reach_at(*arrow.to) * 0.6F, arrow.colour);
         }
         for (const std::optional<Cell> end : {arrow.from, arrow.to}) {
@@ -97,10 +97,10 @@ void mark_arrows(const TableMap& map, std::span<const RemedyArrow> arrows, ImVec
     const float thinning = arrows.size() > 2 ? 0.7F : 1;
     for (const RemedyArrow& arrow : arrows) {
         const float reach = map.reach_at(arrow.from.value_or(arrow.to.value_or(Cell{})));
-        const Bow bow = bow_between(disc_at(arrow.from), disc_at(arrow.to));
-        paint_bow(bow, ink, std::clamp(reach * 0.26F, 7.F, 14.F) * thinning);
+        const Bezier curve = curve_between(disc_at(arrow.from), disc_at(arrow.to));
+        paint_curved_arrow(curve, ink, std::clamp(reach * 0.26F, 7.F, 14.F) * thinning);
         // It stays between the ends, clear of the real stones.
-        const ImVec2 stone = bow.at(0.15F + 0.6F * travelled);
+        const ImVec2 stone = curve.at(0.15F + 0.6F * travelled);
         const float radius = std::clamp(reach * 0.4F, 13.F, 24.F) * thinning;
         canvas().AddCircleFilled(stone, radius + 3, theme::white);
         paint_gem(stone, radius, arrow.colour);

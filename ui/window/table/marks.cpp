@@ -92,7 +92,7 @@ void light_symbol(const TableMap& map, const Figure& figure, std::vector<Cell> c
     for (const Cell cell : cells) {
         const ImVec2 centre = map.centre_of(cell);
         const float reach = map.reach_at(cell);
-        const Faint dawning(light_at(cell));
+        const ScopedOpacity fade(light_at(cell));
         paint_ring(centre, reach * (1.5F - 0.62F * light_at(cell)), theme::gold, reach * 0.16F);
         paint_star({centre.x - reach * 0.62F, centre.y - reach * 0.62F}, reach * 0.3F, theme::white);
     }

@@ -16,8 +16,8 @@ ImVec2 shifted_to(ImVec2 centre, ImVec2 size, Box bounds) {
 
 }  // namespace
 
-TableMap TouchBoard::follow(Controls& controls, Box box, const std::set<Cell>& cells, const std::vector<Cell>& news,
-                            int quarter_turns) {
+TableMap TouchBoard::follow(Controls& controls, Box box, const std::set<Cell>& cells,
+                            const std::vector<Cell>& keep_in_view, int quarter_turns) {
     // From the window, since news may take a strip off the box.
     const float pitch = std::max(finger, std::min(whole_window().width, whole_window().height) / 8.2F);
     const ImVec2 size{box.width / pitch, box.height / pitch};
@@ -27,8 +27,9 @@ TableMap TouchBoard::follow(Controls& controls, Box box, const std::set<Cell>& c
         centre_.x -= bounds.width > size.x ? moved.x / pitch : 0;
         centre_.y -= bounds.height > size.y ? moved.y / pitch : 0;
     }
-    if (std::exchange(news_, news) != news && !news.empty()) {
-        centre_ = shifted_to(centre_, size, turned_bounds({news.begin(), news.end()}, quarter_turns).inset(-1));
+    if (std::exchange(kept_in_view_, keep_in_view) != keep_in_view && !keep_in_view.empty()) {
+        centre_ = shifted_to(centre_, size,
+                             turned_bounds({keep_in_view.begin(), keep_in_view.end()}, quarter_turns).inset(-1));
     }
     centre_ = shifted_to(centre_, size, bounds);
     const ImVec2 origin{box.centre().x - pitch * centre_.x, box.centre().y - pitch * centre_.y};

@@ -11,16 +11,16 @@ namespace molus {
 /// would leave the box. A figure that is larger than the box is moved by a swipe.
 class TouchBoard {
 public:
-    /// Whenever the cells of `news` are other ones, they are brought into view.
+    /// Whenever the cells of `keep_in_view` are other ones, they are brought into view.
     [[nodiscard]] TableMap follow(Controls& controls, Box box, const std::set<Cell>& cells,
-                                  const std::vector<Cell>& news, int quarter_turns);
+                                  const std::vector<Cell>& keep_in_view, int quarter_turns);
     /// An arrow at each edge beyond which there is more.
     void paint_edges(Box box) const;
 
 private:
     ImVec2 centre_;  ///< What lies in the middle of the box, in turned cells.
     Box extent_;     ///< Of all the cells, in the window.
-    std::vector<Cell> news_;
+    std::vector<Cell> kept_in_view_;
     Swipe swipe_;
 };
 

@@ -57,9 +57,9 @@ void feed_key(ImGuiIO& io, const Input& input) {
 #endif
 
 /// The letters of four bytes that have been met. The first is stood in for by U+E000.
-std::vector<std::string> stood_in_for;
+std::vector<std::string> replaced_letters;
 
-std::string stand_in_at(std::size_t index) {
+std::string placeholder_at(std::size_t index) {
     return {'\xEE', static_cast<char>(0x80 + index / 64 % 64), static_cast<char>(0x80 + index % 64)};
 }
 
@@ -70,41 +70,42 @@ void feed_letter(ImGuiIO& io, unsigned letter) {
     }
     const auto bits = [&](unsigned shift) { return static_cast<char>(0x80U | ((letter >> shift) & 63U)); };
     const std::string bytes{static_cast<char>(0xF0U | (letter >> 18U)), bits(12), bits(6), bits(0)};
-    io.AddInputCharactersUTF8(with_stand_ins(bytes).c_str());
+    io.AddInputCharactersUTF8(with_placeholders(bytes).c_str());
 }
 
 const char* clipboard_text() {
     static std::string text;
     const char* held = glfwGetClipboardString(nullptr);
-    text = with_stand_ins(held != nullptr ? held : "");
+    text = with_placeholders(held != nullptr ? held : "");
     return text.c_str();
 }
 
 void set_clipboard_text(const char* text) {
-    glfwSetClipboardString(nullptr, without_stand_ins(text).c_str());
+    glfwSetClipboardString(nullptr, without_placeholders(text).c_str());
 }
 
 }  // namespace
 
-std::string with_stand_ins(std::string_view text) {
+std::string with_placeholders(std::string_view text) {
     std::string changed;
     for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
         length = static_cast<unsigned char>(text.front()) >= 0xF0 && text.size() >= 4 ? 4 : 1;
         const std::string letter(text.substr(0, length));
-        if (length == 4 && std::ranges::count(stood_in_for, letter) == 0) {
-            stood_in_for.push_back(letter);
+        if (length == 4 && std::ranges::count(replaced_letters, letter) == 0) {
+            replaced_letters.push_back(letter);
         }
-        changed += length == 4 ? stand_in_at(std::ranges::find(stood_in_for, letter) - stood_in_for.begin()) : letter;
+        changed += length == 4 ? placeholder_at(std::ranges::find(replaced_letters, letter) - replaced_letters.begin())
+                               : letter;
     }
     return changed;
 }
 
-std::string without_stand_ins(std::string_view text) {
+std::string without_placeholders(std::string_view text) {
     std::string changed(text);
-    for (std::size_t index = 0; index < stood_in_for.size(); ++index) {
-        const std::string stand_in = stand_in_at(index);
-        for (std::size_t at = changed.find(stand_in); at != std::string::npos; at = changed.find(stand_in, at)) {
-            changed.replace(at, stand_in.size(), stood_in_for[index]);
+    for (std::size_t index = 0; index < replaced_letters.size(); ++index) {
+        const std::string placeholder = placeholder_at(index);
+        for (std::size_t at = changed.find(placeholder); at != std::string::npos; at = changed.find(placeholder, at)) {
+            changed.replace(at, placeholder.size(), replaced_letters[index]);
         }
     }
     return changed;

@@ -13,8 +13,8 @@ void feed_imgui(const Input& input);
 void use_glfw_clipboard();
 [[nodiscard]] bool has_glyph(ImFont& font, unsigned letter);
 /// ImGui's text field may hold only 16 bits a letter. There, letters for private use stand in for emoji and the like.
-[[nodiscard]] std::string with_stand_ins(std::string_view text);
-[[nodiscard]] std::string without_stand_ins(std::string_view text);
+[[nodiscard]] std::string with_placeholders(std::string_view text);
+[[nodiscard]] std::string without_placeholders(std::string_view text);
 /// After the font atlas has changed.
 void upload_font_atlas();
 /// Keeps smoothed edges one pixel wide, whatever the size of a unit.

@@ -10,7 +10,7 @@ namespace molus {
 /// The least height and width of what a finger has to hit.
 inline constexpr float finger = 44;
 /// A finger that moves less than this is still pressing, not dragging.
-inline constexpr float tremble = 12;
+inline constexpr float drag_threshold = 12;
 
 void set_compact(bool compact);
 [[nodiscard]] bool is_compact();

@@ -54,7 +54,7 @@ private:
 
 /// A value that is looked at in every frame, and the time at which it last changed.
 template <typename Value>
-class Timed {
+class ChangeTimer {
 public:
     Motion::Time since(const Value& value, const Motion& motion) {
         if (value_ != std::optional<Value>(std::in_place, value)) {

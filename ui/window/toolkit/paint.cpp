@@ -13,7 +13,7 @@ namespace {
 constexpr float line_spacing = 1.1F;
 
 std::string cramped_texts;
-float top_set_aside = 0;
+float reserved_top = 0;
 
 struct Paragraph {
     std::vector<std::string_view> lines;
@@ -54,11 +54,11 @@ ImDrawList& canvas() {
 }
 
 Box whole_window() {
-    return {0, top_set_aside, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y - top_set_aside};
+    return {0, reserved_top, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y - reserved_top};
 }
 
-void set_aside_top(float height) {
-    top_set_aside = height;
+void reserve_top(float height) {
+    reserved_top = height;
 }
 
 void paint_panel(Box box, Ink ink, float rounding) {
@@ -69,16 +69,16 @@ void paint_outline(Box box, Ink ink, float thickness, float rounding) {
     canvas().AddRect(box.low(), box.high(), ink, rounding, 0, thickness);
 }
 
-void paint_text(Box box, std::string_view text, const Lettering& lettering) {
+void paint_text(Box box, std::string_view text, const TextStyle& style) {
     // Layout units, which are pixels at 1280×720. A phone is held closer.
     const float least_comfortable_size = by_layout(16, 12);
-    const float smallest = by_layout(std::max(11.F, size_of(lettering.type) * 0.45F), 11.F);
-    float size = size_of(lettering.type);
-    Paragraph paragraph = wrapped(text, lettering.type, size, box.width);
+    const float smallest = by_layout(std::max(11.F, size_of(style.type) * 0.45F), 11.F);
+    float size = size_of(style.type);
+    Paragraph paragraph = wrapped(text, style.type, size, box.width);
     const auto height = [&] { return size + (static_cast<float>(paragraph.lines.size()) - 1) * size * line_spacing; };
     while (size > smallest && (paragraph.splits_a_word || height() > box.height)) {
         size *= 0.94F;
-        paragraph = wrapped(text, lettering.type, size, box.width);
+        paragraph = wrapped(text, style.type, size, box.width);
     }
     if (!text.empty() && (size < least_comfortable_size || height() > box.height || leaves_the_window(box))) {
         cramped_texts.append(text).append(" | ");
@@ -86,13 +86,13 @@ void paint_text(Box box, std::string_view text, const Lettering& lettering) {
     while (paragraph.lines.size() > 1 && height() > box.height) {
         paragraph.lines.pop_back();
     }
-    float y = lettering.from_top ? box.y : box.y + (box.height - height()) / 2;
+    float y = style.from_top ? box.y : box.y + (box.height - height()) / 2;
     for (const std::string_view line : paragraph.lines) {
         // Only a word that can't be split is ever too wide, and that is squeezed.
-        const float width = width_of_line(line, lettering.type, size);
+        const float width = width_of_line(line, style.type, size);
         const float fit = width > box.width + 1 && box.width > 0 ? box.width / width : 1;
-        const float x = box.x + (box.width - width * fit) * static_cast<float>(lettering.align) / 2;
-        paint_line({x, y + size * (1 - fit) / 2}, line, lettering.type, size * fit, lettering.ink);
+        const float x = box.x + (box.width - width * fit) * static_cast<float>(style.align) / 2;
+        paint_line({x, y + size * (1 - fit) / 2}, line, style.type, size * fit, style.ink);
         y += size * line_spacing;
     }
 }
@@ -145,7 +145,7 @@ void paint_star(ImVec2 centre, float radius, Ink ink) {
     }
 }
 
-Faint::~Faint() {
+ScopedOpacity::~ScopedOpacity() {
     ImVector<ImDrawVert>& vertices = canvas().VtxBuffer;
     for (int index = first_vertex_; opacity_ < 1 && index < vertices.Size; ++index) {
         vertices[index].col = faded(vertices[index].col, opacity_);

@@ -10,7 +10,7 @@ namespace molus {
 
 enum class Align : std::uint8_t { left, centre, right };
 
-struct Lettering {
+struct TextStyle {
     Type type = Type::body;
     Ink ink = theme::text;
     Align align = Align::left;
@@ -20,12 +20,12 @@ struct Lettering {
 [[nodiscard]] ImDrawList& canvas();
 /// Less what has been set aside at its top.
 [[nodiscard]] Box whole_window();
-void set_aside_top(float height);
+void reserve_top(float height);
 
 void paint_panel(Box box, Ink ink = theme::panel, float rounding = theme::rounding);
 void paint_outline(Box box, Ink ink, float thickness = 2, float rounding = theme::rounding);
 /// Wraps, and if need be shrinks, so that no translation or long name leaves the box.
-void paint_text(Box box, std::string_view text, const Lettering& lettering = {});
+void paint_text(Box box, std::string_view text, const TextStyle& style = {});
 /// The texts that, since the last call, lost a line, left the window or shrank too far to be read in comfort.
 [[nodiscard]] std::string take_cramped_texts();
 [[nodiscard]] float text_width(std::string_view text, Type type);
@@ -37,12 +37,12 @@ void paint_tick(ImVec2 centre, float radius, Ink ink, float thickness);
 void paint_star(ImVec2 centre, float radius, Ink ink);
 
 /// Whatever is painted while it lives is faded to this opacity.
-class Faint {
+class ScopedOpacity {
 public:
-    explicit Faint(float opacity) : opacity_(opacity), first_vertex_(canvas().VtxBuffer.Size) {}
-    ~Faint();
-    Faint(const Faint&) = delete;
-    Faint& operator=(const Faint&) = delete;
+    explicit ScopedOpacity(float opacity) : opacity_(opacity), first_vertex_(canvas().VtxBuffer.Size) {}
+    ~ScopedOpacity();
+    ScopedOpacity(const ScopedOpacity&) = delete;
+    ScopedOpacity& operator=(const ScopedOpacity&) = delete;
 
 private:
     float opacity_;

@@ -6,7 +6,7 @@ Passcode::State Passcode::show(Controls& controls, Box wanted, Box row) {
     constexpr int count = digits.size();
     for (int index = 0; index < count; ++index) {
         const Box slot = wanted.column(index, count, 6).fitting(1);
-        const bool done = index < right_;
+        const bool done = index < matched_;
         paint_panel(slot, done ? theme::good : theme::gold, slot.width / 2);
         done ? paint_tick(slot.centre(), slot.width / 5, theme::dark_text, 4)
              : paint_text(slot, std::to_string(digits.at(index)), {Type::heading, theme::dark_text, Align::centre});
@@ -23,12 +23,12 @@ Passcode::State Passcode::show(Controls& controls, Box wanted, Box row) {
     if (pressed == 0 && !controls.has_stray_key()) {
         return State::waiting;
     }
-    if (pressed != digits.at(right_)) {
-        right_ = static_cast<int>(pressed == digits.front());
+    if (pressed != digits.at(matched_)) {
+        matched_ = static_cast<int>(pressed == digits.front());
         return State::wrong;
     }
-    right_ = (right_ + 1) % count;
-    return right_ == 0 ? State::given : State::waiting;
+    matched_ = (matched_ + 1) % count;
+    return matched_ == 0 ? State::given : State::waiting;
 }
 
 }  // namespace molus

@@ -17,7 +17,7 @@ public:
     State show(Controls& controls, Box wanted, Box row);
 
 private:
-    int right_ = 0;
+    int matched_ = 0;
 };
 
 }  // namespace molus

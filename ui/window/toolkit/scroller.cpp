@@ -13,7 +13,7 @@ ImVec2 Swipe::follow(Controls& controls, Box box) {
         last_ = pointer;
         is_moving_ = false;
     }
-    if (!last_ || !(is_moving_ || ImGui::IsMouseDragging(ImGuiMouseButton_Left, tremble))) {
+    if (!last_ || !(is_moving_ || ImGui::IsMouseDragging(ImGuiMouseButton_Left, drag_threshold))) {
         return {};
     }
     is_moving_ = true;

@@ -54,12 +54,12 @@ bool Shell::fit_to_size() {
     io.DisplaySize = {(width + 0.01F) / scale, (height + 0.01F) / scale};
     io.DisplayFramebufferScale = {scale, scale};
     // In steps, so that dragging the window's edge does not rebuild the type for each pixel.
-    const float type_scale = std::min(4.F, std::ceil(scale * 8 - 0.01F) / 8);
-    if (type_scale != type_scale_ || now.compact != is_compact()) {
+    const float font_scale = std::min(4.F, std::ceil(scale * 8 - 0.01F) / 8);
+    if (font_scale != font_scale_ || now.compact != is_compact()) {
         set_compact(now.compact);
-        type_scale_ = type_scale;
-        apply_theme(type_scale);
-        load_type(type_scale);
+        font_scale_ = font_scale;
+        apply_theme(font_scale);
+        load_fonts(font_scale);
         upload_font_atlas();
     }
     return true;
@@ -110,16 +110,16 @@ void Shell::present() {
     ImDrawData& data = *ImGui::GetDrawData();
     const int width = static_cast<int>(data.DisplaySize.x * data.FramebufferScale.x);
     const int height = static_cast<int>(data.DisplaySize.y * data.FramebufferScale.y);
-    std::size_t digest = (Texture::uploads() * 31 + width) * 31 + height;
+    std::size_t hash = (Texture::uploads() * 31 + width) * 31 + height;
     for (int list = 0; list < data.CmdListsCount; ++list) {
         const ImVector<ImDrawVert>& corners = data.CmdLists[list]->VtxBuffer;
         const std::string_view bytes(reinterpret_cast<const char*>(corners.Data), corners.size_in_bytes());
-        digest = digest * 31 + std::hash<std::string_view>{}(bytes);
+        hash = hash * 31 + std::hash<std::string_view>{}(bytes);
         for (const ImDrawCmd& command : data.CmdLists[list]->CmdBuffer) {
-            digest = digest * 31 + texture_number(command);
+            hash = hash * 31 + texture_number(command);
         }
     }
-    if (std::exchange(shown_digest_, digest) == digest) {
+    if (std::exchange(shown_hash_, hash) == hash) {
         return;
     }
     const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(theme::backdrop);

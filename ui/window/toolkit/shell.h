@@ -23,14 +23,14 @@ public:
     Shell(const Shell&) = delete;
     Shell& operator=(const Shell&) = delete;
 
-    [[nodiscard]] static std::optional<std::string> why_impossible();
+    [[nodiscard]] static std::optional<std::string> why_unavailable();
     /// From any thread, at any time.
     static void wake();
 
     /// The pointer's place is in screen units.
     void give(Input input);
     /// The next `draw` paints, even if nothing has changed.
-    void forget_shown() { shown_digest_ = 0; }
+    void forget_shown() { shown_hash_ = 0; }
     void sleep(std::chrono::duration<double> at_most);
     /// Lays the window out once for each input that has come, and shows the outcome if it looks any different.
     void draw(const std::function<void(const Input&)>& lay_out);
@@ -60,9 +60,9 @@ private:
     GLFWwindow* window_ = nullptr;
     std::deque<Input> inputs_;
     float screen_units_per_unit_ = 1;
-    float type_scale_ = 0;
+    float font_scale_ = 0;
     double last_frame_seconds_ = 0;
-    std::size_t shown_digest_ = 0;
+    std::size_t shown_hash_ = 0;
     struct {
         int x = 0, y = 0, width = 0, height = 0;
     } windowed_;

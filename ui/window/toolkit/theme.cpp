@@ -44,7 +44,7 @@ Ink faded(Ink ink, float opacity) {
     return ImGui::ColorConvertFloat4ToU32(colour);
 }
 
-void load_type(float pixels_per_unit) {
+void load_fonts(float pixels_per_unit) {
     ImGuiIO& io = ImGui::GetIO();
     io.Fonts->Clear();
     for (std::size_t index = 0; index + 1 < type_sizes.size(); ++index) {

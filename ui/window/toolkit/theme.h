@@ -37,7 +37,7 @@ inline constexpr float rounding = 12;
 enum class Type : std::uint8_t { small, body, strong, heading, title, giant };
 
 /// Fills ImGui's atlas with type that is sharp at this many pixels to the unit. Call it between frames.
-void load_type(float pixels_per_unit);
+void load_fonts(float pixels_per_unit);
 [[nodiscard]] ImFont* font_of(Type type);
 [[nodiscard]] float size_of(Type type);
 

@@ -162,13 +162,13 @@ bool stepper(Controls& controls, const std::string& name, Box box, int& value, i
 }
 
 bool text_field(Controls& controls, const std::string& name, Box box, std::string& text, std::string_view hint,
-                std::size_t most_bytes, std::string_view disguise) {
+                std::size_t most_bytes, std::string_view masked) {
     const Touch touch = controls.add_field(name, box);
     paint_panel(box, under_touch(theme::well, touch));
     constexpr float margin = 14;
-    const bool paints_own_text = !disguise.empty() || needs_system_font(text, Type::body);
+    const bool paints_own_text = !masked.empty() || needs_system_font(text, Type::body);
     if (!touch.focused || text.empty() || paints_own_text) {
-        const std::string_view shown = disguise.empty() ? text : disguise;
+        const std::string_view shown = masked.empty() ? text : masked;
         paint_text(box.inset(margin, 4), text.empty() ? hint : shown,
                    {Type::body, text.empty() ? faded(theme::quiet, 0.6F) : theme::text});
     }
@@ -181,7 +181,7 @@ bool text_field(Controls& controls, const std::string& name, Box box, std::strin
         return touch.pressed;
     }
     paint_outline(box, theme::gold);
-    std::string buffer = with_stand_ins(text);
+    std::string buffer = with_placeholders(text);
     buffer.resize(std::max(most_bytes, text.size()) + 1);
     ImGui::PushFont(font_of(Type::body));
     ImGui::PushStyleColor(ImGuiCol_Text, paints_own_text ? 0 : theme::text);
@@ -192,7 +192,7 @@ bool text_field(Controls& controls, const std::string& name, Box box, std::strin
         ImGui::SetKeyboardFocusHere();
     }
     if (ImGui::InputText(("##" + name).c_str(), buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll)) {
-        text = without_stand_ins(buffer.substr(0, buffer.find('\0')));
+        text = without_placeholders(buffer.substr(0, buffer.find('\0')));
     }
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();

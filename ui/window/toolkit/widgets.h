@@ -44,9 +44,9 @@ bool choice(Controls& controls, const std::string& name, Box box, const std::vec
     return changed;
 }
 
-/// Edits `text` in place. True when Enter is pressed in it. `disguise`, if given, is shown in its stead.
+/// Edits `text` in place. True when Enter is pressed in it. `masked`, if given, is shown in its stead.
 bool text_field(Controls& controls, const std::string& name, Box box, std::string& text, std::string_view hint,
-                std::size_t most_bytes, std::string_view disguise = {});
+                std::size_t most_bytes, std::string_view masked = {});
 
 /// The items to show, from `first` up to `end`.
 struct PageOfItems {

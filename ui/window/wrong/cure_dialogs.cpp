@@ -67,13 +67,13 @@ Layer colours_dialog(const std::function<void()>& cured) {
 }
 
 Layer mirror_dialog(const std::function<void()>& cured, bool by_itself) {
-    return {.show = [cured, by_itself, opened = Timed<int>()](Scene& scene) mutable {
-        constexpr Motion::Seconds patience{30};
+    return {.show = [cured, by_itself, opened = ChangeTimer<int>()](Scene& scene) mutable {
+        constexpr Motion::Seconds timeout{30};
         const std::string question = tr("Which one lies on your table?");
         Box room = closable_dialog(scene, 900, 560, question);
         const std::optional<PublicView>& view = scene.now.view;
         if (!view || (by_itself && (view->outcome || scene.now.status.foul ||
-                                    !scene.motion.lasts(opened.since(1, scene.motion), patience)))) {
+                                    !scene.motion.lasts(opened.since(1, scene.motion), timeout)))) {
             return scene.close();
         }
         scene.controls.announce("mirror_question", question);

@@ -13,15 +13,15 @@
 namespace molus {
 namespace {
 
-std::mutex waking;
+std::mutex wake_mutex;
 bool can_wake = false;
 
 void allow_waking(bool allowed) {
-    const std::scoped_lock lock(waking);
+    const std::scoped_lock lock(wake_mutex);
     can_wake = allowed;
 }
 
-std::string glfw_complaint() {
+std::string glfw_error() {
     const char* text = nullptr;
     glfwGetError(&text);
     return text != nullptr ? text : "unknown cause";
@@ -101,11 +101,11 @@ Shell& shell_of(GLFWwindow* window) {
 
 Shell::Shell(int width, int height) {
     if (!start_glfw()) {
-        throw InputError(translated("cannot open a window: {}", glfw_complaint()));
+        throw InputError(translated("cannot open a window: {}", glfw_error()));
     }
     window_ = create_window(width, height);
     if (window_ == nullptr) {
-        const std::string cause = glfw_complaint();
+        const std::string cause = glfw_error();
         glfwTerminate();
         throw InputError(translated("cannot open a window with OpenGL 3: {}", cause));
     }
@@ -125,21 +125,21 @@ Shell::~Shell() {
     glfwTerminate();
 }
 
-std::optional<std::string> Shell::why_impossible() {
+std::optional<std::string> Shell::why_unavailable() {
     if (!start_glfw()) {
-        return glfw_complaint();
+        return glfw_error();
     }
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     std::optional<std::string> reason;
     if (create_window(1, 1) == nullptr) {
-        reason = glfw_complaint();
+        reason = glfw_error();
     }
     glfwTerminate();
     return reason;
 }
 
 void Shell::wake() {
-    const std::scoped_lock lock(waking);
+    const std::scoped_lock lock(wake_mutex);
     if (can_wake) {
         glfwPostEmptyEvent();
     }

@@ -5,7 +5,7 @@
 namespace molus {
 
 /// The layout of each page on which one card is picked or drawn.
-struct CardRooms {
+struct CardLayout {
     Box title;
     Box leave;
     Box tools;    ///< A row for the page's own buttons.
@@ -17,6 +17,6 @@ struct CardRooms {
 };
 
 /// Paints the panels too. On a phone, a photograph to draw from takes room from the pad.
-[[nodiscard]] CardRooms lay_out_card_page(bool with_photograph = false);
+[[nodiscard]] CardLayout lay_out_card_page(bool with_photograph = false);
 
 }  // namespace molus

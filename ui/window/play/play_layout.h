@@ -5,11 +5,11 @@
 namespace molus {
 
 /// Where the parts of the play screen lie. One that has no room is empty.
-struct PlayRooms {
+struct PlayLayout {
     Box headline, table, overrules, state, demo, pool, players, moves;
     Box foot;  ///< For the buttons that lead elsewhere.
 };
 
-[[nodiscard]] PlayRooms play_rooms(const Snapshot& now, const PublicView& view, bool on_board);
+[[nodiscard]] PlayLayout play_layout(const Snapshot& now, const PublicView& view, bool on_board);
 
 }  // namespace molus
