@@ -15,6 +15,7 @@ public:
         std::promise<Value> promise;
         value_ = promise.get_future();
         work_ = std::async(std::launch::async, [fetch = std::move(fetch), promise = std::move(promise)]() mutable {
+            // A promise, so that the value is ready before the window wakes.
             promise.set_value(fetch());
             Shell::wake();
         });

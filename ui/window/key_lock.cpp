@@ -5,7 +5,7 @@ namespace molus {
 bool KeyLock::note(Press press, Motion::Time time, bool game_has_just_ended) {
     constexpr std::size_t most_presses = 8;
     constexpr Motion::Seconds memory{8};
-    // After an ending, one more press would show a card or begin another game.
+    // Lock sooner after an ending, when a stray press could show a card or begin another game.
     ended_ = game_has_just_ended ? time : ended_;
     const int wasted_to_lock = ended_ && time - *ended_ < memory ? 2 : 5;
     if (locked_) {

@@ -11,10 +11,10 @@ namespace molus {
 /// Locks the keys and the mouse once most presses hit nothing, as a toddler's do. The referee goes on.
 class KeyLock {
 public:
-    /// Once a frame. True if they have just been locked.
+    /// Call it once a frame. True if the input has just been locked.
     bool note(Press press, Motion::Time time, bool game_has_just_ended);
     [[nodiscard]] bool is_locked() const { return locked_; }
-    /// The strip that says so, and takes the code that unlocks them.
+    /// Shows the notice of the lock, with the passcode that lifts it.
     void show(Controls& controls, Box strip);
 
 private:

@@ -6,9 +6,9 @@ namespace molus {
 
 /// Asks first if a game or somebody's card would be lost.
 void go_to_new_game(Scene& scene);
-/// Leads to all that is seldom needed.
+/// Opens the main menu.
 void menu_button(Scene& scene, Box box);
-/// From the cards or from aiming.
+/// For the card round and the aiming screen.
 void back_to_players_button(Scene& scene, Box box);
 
 }  // namespace molus

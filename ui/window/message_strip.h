@@ -8,13 +8,14 @@ namespace molus {
 /// or once there has been time to read it.
 class MessageStrip {
 public:
-    /// One of the window's own, beside the session's.
+    /// A message from the window itself. It is shown before the session's.
     void add(Message message) { own_ = std::move(message); }
-    /// It lies at the top of `room`. `screen` changes with the screen. False if there is nothing to show.
-    /// It comes before the screen's controls, so that it gets a press where it lies over them.
+    /// Lays the strip out at the top of `room` and takes its input. False if there is nothing to show. `screen` is a
+    /// number that changes with the screen. Call it before the screen's controls, so that it gets presses where it
+    /// overlaps them.
     bool follow(Scene& scene, Box room, int screen);
     void paint() const;
-    /// A screen that changes by itself takes no message with it, since nobody may have read it.
+    /// A change of screen dismisses the message only after a press, since otherwise nobody may have read it.
     void note_press() { pressed_since_ = true; }
 
 private:

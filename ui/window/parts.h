@@ -9,15 +9,15 @@ inline constexpr float window_margin = 12;
 
 /// The window inside its margin, kept from growing too wide or tall to take in at a glance.
 [[nodiscard]] Box page_room();
-/// A page's title and its way back. Returns the room under them.
+/// A page's title and its Back button. Returns the room under them.
 Box page(Scene& scene, std::string_view title);
 /// A dialog with a button that closes it, as Escape does.
 Box closable_dialog(Scene& scene, float width, float height, std::string_view title, float upright_height = 0);
-/// Asks before something that can't be undone, in a way that mashing can't answer.
+/// Asks before something that can't be undone. It takes a passcode, so that random presses can't confirm.
 [[nodiscard]] Layer confirmation(std::string question, std::string detail, std::string yes,
                                  std::function<void(Scene&)> act);
 
-/// Two that are asked in several places.
+/// Confirmations that several screens use.
 [[nodiscard]] Layer abandon_confirmation(std::function<void(Scene&)> act);
 [[nodiscard]] Layer reveal_confirmation(std::function<void(Scene&)> act);
 

@@ -15,7 +15,7 @@ struct Scene;
 
 /// A page or a dialog that lies over the game. Its function keeps whatever state it needs.
 struct Layer {
-    bool covers = false;  ///< Nothing under it is painted, so the camera's picture is not either.
+    bool covers = false;  ///< It fills the window, so the layers under it are not painted.
     std::function<void(Scene&)> show;
 };
 
@@ -28,7 +28,7 @@ struct Requests {
     bool close_all_layers = false;
 };
 
-/// What a panel is given for one frame. It reads the snapshot, and changes things only by asking.
+/// What a panel is given for one frame. It reads the snapshot, and makes changes only through `requests`.
 struct Scene {
     const Snapshot& now;
     const Session& session;

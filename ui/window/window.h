@@ -14,7 +14,7 @@ struct WindowLaunch {
     std::string record_to;         ///< A video file that keeps what the camera delivers.
     std::optional<bool> mirrored;  ///< Instead of the remembered setting.
     std::string language;          ///< A code such as "pl"; if empty, the remembered one or the system's.
-    int width = 0;                 ///< In screen units; 0 suits the monitor.
+    int width = 0;                 ///< In screen units; with 0 it is chosen from the monitor's size.
     int height = 0;
     bool full_screen = false;
     bool overwrite = false;  ///< `record_to` may replace a file.

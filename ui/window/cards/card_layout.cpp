@@ -21,7 +21,7 @@ CardLayout wide_card_layout(Box room) {
     return layout;
 }
 
-/// The pad's cells must be a finger wide, so they get the whole width of an upright screen, and the height of another.
+/// The pad's cells must be touch targets, so they get the full width of an upright screen, or else the full height.
 CardLayout compact_card_layout(Box room, bool with_photograph) {
     constexpr float gap = 4;
     CardLayout layout;

@@ -9,7 +9,7 @@ struct CardLayout {
     Box title;
     Box leave;
     Box tools;    ///< A row for the page's own buttons.
-    Box main;     ///< For cards, in place of the next two.
+    Box main;     ///< For a list of cards. It overlaps `grid` and `colours`.
     Box grid;     ///< The pad's shape.
     Box colours;  ///< The pad's colours.
     Box preview;

@@ -18,18 +18,18 @@ public:
 
     /// The grid for its shape, and the set's colours, of which two are chosen.
     void show(Controls& controls, const CardLayout& layout, const std::array<Colour, 4>& colours);
-    /// The card as far as it goes.
+    /// The card, or a question mark while it is incomplete.
     void paint_preview(Box room) const;
-    /// True if it can be played.
+    /// Shows what is missing or wrong, if anything. True if the card can be played.
     bool show_validation(Controls& controls, Box box, const std::array<Colour, 4>& colours) const;
-    /// Cuts the place for that off a page's preview.
+    /// Cuts the box for `show_validation` off a page's preview.
     static Box cut_remark(Box& preview);
 
     /// Once it has a shape and two colours.
     [[nodiscard]] std::optional<Card> card() const;
 
 private:
-    /// A drag over the grid. It rubs out if it began on a stone.
+    /// A drag over the grid. It erases if it began on a stone.
     struct Stroke {
         bool paints = true;
         ImVec2 reached;
@@ -43,7 +43,7 @@ private:
 
     std::optional<Stroke> stroke_;
     int side_ = 7;
-    int rows_ = side_;  ///< Fewer where that lets a finger hit them, but never too few for the drawing.
+    int rows_ = side_;  ///< Fewer than `side_` on a low screen, but enough for the drawing.
     std::set<Cell> cells_;
     std::vector<Colour> colours_;
 };

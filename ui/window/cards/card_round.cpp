@@ -12,7 +12,7 @@
 namespace molus {
 namespace {
 
-/// Whose cover is shown. A private screen opens from there alone.
+/// The seat that the covered screen calls. Only that seat's private screen can be opened.
 struct Cover {
     std::optional<Seat> seat;
     Stopwatch held;
@@ -34,7 +34,7 @@ bool all_are_ready(const Snapshot& now) {
 }
 
 void offer_to_uncover(Scene& scene, Box box, Seat seat, Stopwatch& held) {
-    // Dealt cards lie face up behind the cover, so no single tap may lift it.
+    // Uncovering shows the dealt cards at once, so it takes a long press.
     if (scene.now.seats[seat].choosing) {
         if (hold_button(scene.controls, "uncover", box, tr("That's me: hold this"), held, scene.motion) &&
             !scene.waiting) {

@@ -5,8 +5,8 @@
 #include "ui/window/cards/card_pad.h"
 #include "ui/window/parts.h"
 
-// A card from the deck is confirmed with a button that lies apart from it: once the screen is covered, the pointer must
-// not be left resting where the card was.
+// A card from the deck is confirmed with a separate button. Otherwise the pointer would still rest on the card's place
+// once the screen is covered, and give it away.
 namespace molus {
 namespace {
 
@@ -89,7 +89,7 @@ struct PrivateEntry {
         const CardLayout layout = lay_out_private_panel(scene, tr("{}, keep one", scene.now.plan.names[seat]));
         const int count = static_cast<int>(offered.size());
         scene.controls.announce("dealt_to", scene.now.plan.names[seat]);
-        // No second click or Enter on the button that led here may choose: this row lies lower, and has no focus.
+        // These buttons lie lower than the one that led here and have no focus, so a double press can't keep a card.
         Box room = layout.main.inset(by_layout(20, 0), 0);
         room.height = by_layout(page_room().centre().y + 184 - room.y, room.height);
         for (int index = 0; index < count; ++index) {
@@ -104,7 +104,7 @@ struct PrivateEntry {
         paint_how_to_look_again(layout.preview);
     }
 
-    /// Nothing is dealt yet, so there is a way back.
+    /// Nothing is dealt until the cards are turned over, so the player can still choose their own card.
     void show_face_down(Scene& scene) {
         const Plan& plan = scene.now.plan;
         const CardLayout layout = lay_out_private_panel(scene, tr("For you, {}", plan.names[seat]));

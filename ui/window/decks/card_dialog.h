@@ -7,7 +7,7 @@
 
 namespace molus {
 
-/// The title, the way out, the pad and the card's photograph, if it has one. True if the drawing can be played.
+/// Shows the title, the Back button, the pad and the card's photograph, if any. True if the drawing can be played.
 bool show_card_page(Scene& scene, const CardLayout& layout, const std::string& title, CardPad& pad,
                     const std::array<Colour, 4>& colours, const CardFaces& faces, const CardPicture& picture);
 

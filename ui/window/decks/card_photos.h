@@ -9,7 +9,7 @@ namespace molus {
 /// accept to the shelf's open deck, or to a new one. `photo` is read at once.
 [[nodiscard]] Layer card_photos_page(const SharedShelf& shelf, std::optional<std::filesystem::path> photo = {});
 
-/// By its name's ending.
+/// Judged by the file's extension.
 [[nodiscard]] bool is_photograph(const std::filesystem::path& file);
 
 }  // namespace molus

@@ -120,7 +120,7 @@ struct DeckEditor {
 
     [[nodiscard]] float height_of_decks() const { return (row_height + 6) * static_cast<float>(shelf->decks().size()); }
 
-    /// The ways to come by cards, the quickest first.
+    /// The ways to add cards, the quickest first.
     void show_next_steps(Scene& scene, Box room) {
         const Box photograph = room.cut_top(by_layout(72.F, finger, 64.F), 6);
         const auto place = [&](int index) {

@@ -23,23 +23,24 @@ public:
     [[nodiscard]] const std::vector<DeckWarning>& warnings() const { return warnings_; }
 
     void turn_to(std::size_t index);
-    /// Opens it too.
+    /// Adds the deck and opens it.
     void add(Deck deck);
     /// As `add`, unless a deck here has the same cards. That one is then opened, and takes any pictures that it lacks.
     /// True if the deck is new.
     bool import(Deck deck);
-    /// To the open deck or else the family's own, if it has their colours; otherwise to a new one of this name.
+    /// Adds the cards to the open deck or else the family's own, if it has their colours; otherwise to a new deck of
+    /// this name.
     void add_photographed(const PhotographedCards& read, const std::string& name);
     void save();
     void remove();
 
-    /// Once after each change: the id of the deck to play with. Whoever enters cards means to use them.
+    /// Once after each change: the id of the deck to play with. That is the edited deck, if it has cards.
     [[nodiscard]] std::optional<std::string> take_deck_to_use(const std::string& in_use);
 
 private:
     Store store_;
     std::vector<StoredDeck> decks_;
-    std::vector<StoredDeck> as_stored_;  ///< When the shelf last looked.
+    std::vector<StoredDeck> as_stored_;  ///< As last read from the store, to detect changes by another process.
     std::size_t open_ = 0;
     std::vector<DeckWarning> warnings_;
     bool changed_ = false;

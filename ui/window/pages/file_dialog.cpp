@@ -142,7 +142,7 @@ struct FileDialog {
     }
 };
 
-/// Where the system has the dialog, trouble becomes a message.
+/// For the browser's own dialogs: an error is shown in the message strip.
 void use_and_close(Scene& scene, const FileAction& action, const fs::path& file) {
     try {
         action(scene, file);

@@ -39,7 +39,7 @@ struct Review {
         pictures->load(evidence);
     }
 
-    /// It opens on the result, plays from the start, and rests on the result again.
+    /// The replay first shows the result, then plays from the start, and stops at the result.
     void advance(Scene& scene, const StoredGame& game) {
         using namespace std::chrono_literals;
         const int last = static_cast<int>(game.moments.size());

@@ -10,7 +10,7 @@
 namespace molus {
 namespace {
 
-/// One column for each, as high as their wins.
+/// One column for each player, as high as their wins.
 void show_podium(Scene& scene, Box room) {
     const Evening& evening = scene.now.evening;
     std::vector<Evening::Member> members = evening.players;

@@ -8,7 +8,7 @@
 namespace molus {
 namespace {
 
-/// Nobody is near to anything good in elimination, so there it is only counted.
+/// In elimination a player doesn't want their symbol built, so the wording is neutral.
 std::string how_near(const Nearness& nearness, Mode mode) {
     if (mode == Mode::elimination || nearness.cells.empty()) {
         return describe(nearness);
@@ -30,7 +30,7 @@ void paint_score_of(const Nearness& nearness, Box box) {
     }
 }
 
-/// The nearest one is large.
+/// The card at index `nearest` is large, and the others lie under it.
 void paint_cards_of(const std::vector<Card>& cards, int nearest, Box box) {
     const int others = static_cast<int>(cards.size()) - 1;
     box = box.middle(box.width, box.width / card_ratio * (others > 0 ? 1.55F : 1));

@@ -59,7 +59,7 @@ void paint_confetti(Box box, Motion& motion, Motion::Time start) {
     constexpr int pieces = 140;
     constexpr std::array inks{theme::gold, theme::good, theme::alarm, theme::calm, theme::paper};
     const float progress = motion.progress(start, celebration_length);
-    std::minstd_rand random;  // The same in each frame, so each piece keeps its way.
+    std::minstd_rand random;  // The same seed in each frame, so each piece keeps its path.
     std::uniform_real_distribution<float> share;
     for (int piece = 0; piece < pieces && progress < 1; ++piece) {
         const float across = share(random);

@@ -21,7 +21,7 @@ Box panel_of(const Profile& person, Box box) {
     return room;
 }
 
-/// Pale, so that it can be told from a turn across the room and without colour vision.
+/// Pale, so that it differs from a turn's panel at a distance and without colour vision.
 Box panel_of_trouble(const Profile* person, Box box, Ink accent) {
     paint_panel(box, accent);
     paint_panel(box.inset(5), theme::paper, theme::rounding - 4);
@@ -87,7 +87,7 @@ std::vector<Cell> show_question(Scene& scene, const PublicView& view, const Ques
     return pointed_at;
 }
 
-/// Something that the referee decided by itself, and the one press that says otherwise.
+/// A decision that the referee made by itself, with a button that rejects it.
 void show_objectable(Scene& scene, const std::string& name, Box box, const std::string& words,
                      const std::string& objection, int key, Command command) {
     paint_panel(box, theme::well);
@@ -101,7 +101,7 @@ void show_objectable(Scene& scene, const std::string& name, Box box, const std::
     scene.controls.announce(name, words);
 }
 
-/// Cuts it off the box, if there is anything to object to.
+/// Cuts a panel off the box for the referee's attribution or amendment. False if there is neither.
 bool show_objection(Scene& scene, const PublicView& view, Box& box) {
     const float width = std::min(440.F, box.width * 0.55F);
     const RefereeStatus& status = scene.now.status;
@@ -148,7 +148,7 @@ void show_task(Scene& scene, const PublicView& view, const Task& task, Box box, 
     if (!task.is_mending()) {
         show_objection(scene, view, box);
     }
-    // No camera can see two alike swapped, and such a move has no arrows.
+    // A camera can't see a swap of two stones of one colour, which has no arrows, so people confirm it.
     if (turn && (by_mouse || task.arrows.empty()) &&
         button(scene.controls, "laid", box.cut_right(by_layout(150, 64), by_layout(10, 4)), tr("Done"),
                {Emphasis::chosen, 'Y'}) &&

@@ -4,13 +4,13 @@
 
 namespace molus {
 
-/// What the table was told of a move, a correction or a foul.
+/// The announcement of a move, a correction or a foul.
 [[nodiscard]] std::string describe(const Moment& moment, const PublicView& view);
 
 /// The moves so far, the latest first. Pressing one shows its pictures.
 void show_moves(Scene& scene, const PublicView& view, Box box, int& page);
 
-/// Its key shows the pictures of the last move.
+/// Handles the key V, which shows the pictures of the last move.
 void offer_last_moment(Scene& scene);
 
 /// The pictures from before and after one moment, decoded once.

@@ -14,11 +14,11 @@ class MouseMove {
 public:
     /// The pool's stones, which can be picked up if `pickable`.
     void show_pool(Scene& scene, const PublicView& view, Box box, bool pickable);
-    /// The dish gives the stone that one of the arrows takes from it.
+    /// Pressing or dragging from the dish picks up the stone that an arrow takes from the pool.
     void offer_dish(Scene& scene, const PublicView& view, Box dish, std::span<const RemedyArrow> arrows);
-    /// Those that lie on the board's box.
+    /// Makes the cells inside `board` pressable.
     void show_cells(Scene& scene, const PublicView& view, const TableMap& map, Box board);
-    /// Last, as it is carried over everything.
+    /// The dragged stone. Call it last, so that it lies over everything.
     void paint_carried() const;
     /// What to press next.
     [[nodiscard]] std::string prompt(const PublicView& view) const;

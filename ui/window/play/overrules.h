@@ -16,8 +16,8 @@ struct Overrule {
 /// Whether the status's `on_table` is set, and is what lies there now.
 [[nodiscard]] bool can_see_table(const Snapshot& now);
 [[nodiscard]] std::vector<Overrule> overrules_for(const Snapshot& now, const PublicView& view);
-/// Undo, "Something is wrong" and the one other that is wanted now. The rest keep their keys. "Something is wrong",
-/// and one that is called for, ignore `opacity`.
+/// Shows Undo, "Something is wrong" and a third button that depends on the state. The other overrules work by their
+/// keys. `opacity` does not apply to "Something is wrong" or to a highlighted button.
 void show_overrules(Scene& scene, const PublicView& view, Box box, float opacity);
 /// For a set that has lost stones.
 [[nodiscard]] Layer stock_dialog();

@@ -25,7 +25,7 @@
 namespace molus {
 namespace {
 
-/// The opacity of buttons that nobody needs. They stay just visible, so that none is pressed blindly.
+/// The opacity of buttons while nobody uses the computer. They stay just visible, so that none is pressed blindly.
 constexpr float idle_opacity = 0.16F;
 
 Ink ink_for(Attention attention) {
@@ -96,7 +96,7 @@ void show_demo_notice(Scene& scene, Box side) {
     }
 }
 
-/// Cuts a line off the foot of the table for what still holds, such as the last round.
+/// Cuts a line off the bottom of the table for lasting notices, such as that of the last round.
 void show_standing_news(Scene& scene, const PublicView& view, Box& table) {
     const std::string news = fmt::to_string(fmt::join(standing_news(view), " "));
     if (!news.empty()) {
@@ -123,8 +123,8 @@ struct Play {
     int moves_page = 0;
     bool wants_board = false;
 
-    /// From 1 while somebody is at the computer, to 0 once it has been left alone. A finger can't wake the buttons
-    /// without pressing one, so in the compact layout they stay.
+    /// 1 while somebody uses the computer, and fading to 0 once it is idle. Always 1 in the compact layout, since a
+    /// touch screen has no pointer movement to bring the buttons back.
     float opacity_of_tools(Scene& scene) {
         constexpr Motion::Seconds idle_delay{5};
         constexpr Motion::Seconds fade_length{0.5};

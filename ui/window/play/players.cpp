@@ -111,7 +111,7 @@ void show_player(Scene& scene, const PublicView& view, Seat seat, Box box, const
         const float width = std::min(cards.height * card_ratio, cards.width / player.open_cards.size() - 4);
         scene.controls.announce("card_width", std::to_string(static_cast<int>(width)));
     }
-    // Where the name has no room, the animal must do.
+    // If the name doesn't fit, only the animal is shown.
     const bool has_name = !is_compact() || label.width > 60 + text_width(player.name, Type::strong) * 0.6F;
     if (has_name) {
         paint_standing(scene.now, player, label, !tiling.label_above);

@@ -109,7 +109,7 @@ void PlayTable::mark_game(Scene& scene, const PublicView& view, const TableMap& 
 
 void PlayTable::mark_task(Scene& scene, const PublicView& view, const TableMap& map, Box box, const Wanted& wanted) {
     const Task& task = wanted.task.value();
-    // A picture that moves for ever would tire the eye and the machine.
+    // The animation stops after a few repeats, to spare eyes and the processor.
     constexpr int repeats = 8;
     constexpr Motion::Seconds repeat_length{1.6};
     const std::vector<Cell> cells = cells_to_mark({}, task);

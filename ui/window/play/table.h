@@ -29,7 +29,7 @@ public:
     [[nodiscard]] std::optional<Box> dish() const { return dish_; }
     /// Where it last drew the board.
     [[nodiscard]] Box board() const { return board_; }
-    /// While something else is shown in its place. The winner's symbol then lights up anew.
+    /// Call it in frames in which the table is not shown, so that the winning symbol's animation restarts.
     void note_hidden(const Motion& motion) { reveal_.since(false, motion); }
 
 private:

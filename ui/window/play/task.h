@@ -5,12 +5,12 @@
 
 namespace molus {
 
-/// Stones that people are asked to carry before play goes on.
+/// Stones that people are asked to move before play goes on.
 struct Task {
     enum class Kind : std::uint8_t {
         foul,
         accident,
-        mismatch,  ///< People changed the game, and the table has yet to follow.
+        mismatch,  ///< The game was changed by hand, and the table does not match it yet.
         computers_move,
         in_computers_place,
         suggestion,  ///< Any other move will do as well.

@@ -31,7 +31,7 @@ void offer_film(Scene& scene, Box box) {
     }
 }
 
-/// Offered while the lamp troubles the picture, if the camera has such a control.
+/// Offers the other mains frequency while the picture flickers, if the camera has such a control.
 void offer_other_mains(Scene& scene, Box& room) {
     const Snapshot& now = scene.now;
     const auto camera =

@@ -25,7 +25,7 @@ namespace {
 struct PlanDraft {
     Plan plan;
     SeatPicker seating;
-    /// By a person, now or for an earlier game. What the camera sees is then only offered.
+    /// A person has chosen the colours, now or earlier, so those that the camera sees are only offered.
     bool colours_chosen = false;
     std::array<Colour, 4> session_colours = plan.options.colours;
     Scroller scroller;
@@ -148,7 +148,7 @@ void offer_to_resume(Scene& scene, const GameSummary& game) {
     }
 }
 
-/// It goes by itself once the camera is allowed.
+/// It closes by itself once the camera is allowed.
 Layer refused_camera_dialog() {
     return {.show = [](Scene& scene) {
         Box room = closable_dialog(scene, 640, 300, tr("Camera"));
@@ -187,7 +187,7 @@ PlanLayout compact_plan_layout() {
 
 constexpr float height_of_plan_list = 1652;
 
-/// All that most games need comes first.
+/// The settings that most games need come first.
 void lay_out_plan_list(PlanLayout& layout, Box room) {
     layout.seating = room.cut_top(480, 6);
     const Box help = room.cut_top(finger);

@@ -62,7 +62,7 @@ void show_phones(Scene& scene, Box room) {
                    {Type::body, theme::quiet, Align::left, true});
         return;
     }
-    // At the top, since a double click on the private panel's last button lands at the bottom.
+    // At the top, out of reach of a double click on the private screen's Confirm button, which lies at the bottom.
     if (phones.addresses.size() > 1) {
         choose_address(scene, room.cut_top(row_height));
     }

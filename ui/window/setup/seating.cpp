@@ -55,7 +55,7 @@ void SeatPicker::follow(const Roster& roster) {
             unseat(chair.id);
         }
     }
-    // Whoever is added has come to play.
+    // A person who is added to the roster is seated at once.
     for (const Profile& person : roster.people) {
         if (person.id > last_id_) {
             seat(person.id, chairs_.size());

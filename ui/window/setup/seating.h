@@ -27,7 +27,7 @@ private:
 
     void follow(const Roster& roster);
     [[nodiscard]] std::optional<std::size_t> chair_of(ProfileId id) const;
-    /// At `place`, or with one past the chairs wherever there is room. False if the table is full.
+    /// Seats the person at `place`, or at any free chair if that is `chairs_.size()`. False if the table is full.
     bool seat(ProfileId id, std::size_t place);
     void unseat(ProfileId id);
 

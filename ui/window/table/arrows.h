@@ -11,7 +11,7 @@ namespace molus {
     return by_layout(66, 30);
 }
 
-/// Stands for the pool, wherever that lies on the real table.
+/// A dish of stones that represents the pool, wherever that lies on the real table.
 void paint_dish(ImVec2 centre, const std::array<Colour, 4>& colours);
 
 /// A ring at each end of each arrow, and a small stone on its way along it: `travelled` goes from 0 to 1.

@@ -29,7 +29,7 @@ struct TableMap {
 [[nodiscard]] TableMap map_for(const std::set<Cell>& cells, Box box, int quarter_turns = 0);
 void paint_figure(const TableMap& map, const Figure& figure);
 void paint_cloth(Box box);
-/// The figure with a dent at each cell in its reach.
+/// The figure, with a dot on each cell of `cells_in_reach`.
 void paint_on_cloth(const TableMap& map, const Figure& figure);
 /// The figure on a cloth, with room for the next stone.
 TableMap paint_board(Box box, const Figure& figure, int quarter_turns = 0);

@@ -6,7 +6,7 @@
 namespace molus {
 namespace {
 
-/// Round a cell's centre, to this many cells each way.
+/// A square that reaches `spare` cells each way from the cell's centre.
 cv::Rect2f area_round(const Grid& grid, Cell cell, double spare) {
     const Pixel centre = grid.pixel_of(cell);
     const double pitch = std::max(cv::norm(grid.pixel_of(cell + Cell{1, 0}) - centre),
@@ -15,7 +15,7 @@ cv::Rect2f area_round(const Grid& grid, Cell cell, double spare) {
     return {centre - Pixel(reach, reach), cv::Size2f(2 * reach, 2 * reach)};
 }
 
-/// Where a span of this length starts so that it is nearest to `wanted`, yet leaves no needless gap in the box.
+/// The start nearest to `wanted` at which a span of this length covers the box. A shorter span is centred.
 float start_within(float wanted, float length, float box_start, float box_length) {
     const float spare = box_length - length;
     return spare >= 0 ? box_start + spare / 2 : std::clamp(wanted, box_start + spare, box_start);

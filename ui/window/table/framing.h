@@ -21,7 +21,7 @@ private:
     bool close_up_ = false;
 };
 
-/// Leads the eye from one part of the picture to the next.
+/// Animates the shown part of the picture when it changes.
 class Glide {
 public:
     cv::Rect2f towards(cv::Rect2f part, Motion& motion);
@@ -33,8 +33,7 @@ private:
     Motion::Time start_;
 };
 
-/// The room to give a picture so that this part of it fills the box, as far as is sensible, but for a margin at each
-/// side.
+/// The box for the whole picture at which `part` fills `box`, less `margin` at the left and right. The zoom is limited.
 [[nodiscard]] Box room_to_zoom(cv::Size picture, cv::Rect2f part, Box box, float margin, int quarter_turns);
 
 }  // namespace molus

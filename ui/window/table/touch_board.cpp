@@ -5,7 +5,7 @@
 namespace molus {
 namespace {
 
-/// The least shift after which a view of this size holds all of `bounds`, or else nothing but `bounds`.
+/// The nearest centre at which a view of this size contains `bounds`, or lies inside them if they are larger.
 ImVec2 shifted_to(ImVec2 centre, ImVec2 size, Box bounds) {
     const auto between = [](float value, float a, float b) {
         return std::clamp(value, std::min(a, b), std::max(a, b));
@@ -18,7 +18,7 @@ ImVec2 shifted_to(ImVec2 centre, ImVec2 size, Box bounds) {
 
 TableMap TouchBoard::follow(Controls& controls, Box box, const std::set<Cell>& cells,
                             const std::vector<Cell>& keep_in_view, int quarter_turns) {
-    // From the window, since news may take a strip off the box.
+    // Sized from the window, so that the cells don't shrink when a notice takes a strip off the box.
     const float pitch = std::max(finger, std::min(whole_window().width, whole_window().height) / 8.2F);
     const ImVec2 size{box.width / pitch, box.height / pitch};
     const Box bounds = turned_bounds(cells, quarter_turns);

@@ -11,7 +11,7 @@ namespace molus {
 /// would leave the box. A figure that is larger than the box is moved by a swipe.
 class TouchBoard {
 public:
-    /// Whenever the cells of `keep_in_view` are other ones, they are brought into view.
+    /// Whenever `keep_in_view` changes, the board scrolls to those cells.
     [[nodiscard]] TableMap follow(Controls& controls, Box box, const std::set<Cell>& cells,
                                   const std::vector<Cell>& keep_in_view, int quarter_turns);
     /// An arrow at each edge beyond which there is more.

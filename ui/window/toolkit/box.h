@@ -11,7 +11,7 @@ inline constexpr float design_width = 1280;
 inline constexpr float design_height = 720;
 inline constexpr float usual_gap = 10;
 
-/// A rectangle of the window. Screens are laid out by cutting pieces off one.
+/// A rectangle of the window. Screens are laid out by cutting pieces off one, and `room` is what is left of it.
 struct Box {
     float x = 0;
     float y = 0;

@@ -21,7 +21,7 @@ struct Touch {
     bool grabbed = false;  ///< The mouse button went down on it and is still down, wherever the pointer is now.
 };
 
-/// A text field over which the system lays its own, with its own keyboard.
+/// A text field that the browser covers with a native one, for its on-screen keyboard.
 struct SystemField {
     std::string name;
     Box box;
@@ -29,7 +29,7 @@ struct SystemField {
     std::string hint;
 };
 
-/// What came of one frame's key or click.
+/// Whether this frame had a key press or a click, and whether any control took it.
 enum class Press : std::uint8_t { none, used, wasted };
 
 /// Everything on the screen that can be pressed, and which of it has the keyboard.
@@ -49,18 +49,18 @@ public:
     /// Asks for the system's field during this frame. Gives what has just been typed there.
     std::optional<std::string> use_system_field(SystemField field);
     [[nodiscard]] const std::optional<SystemField>& system_field() const { return system_field_; }
-    /// During this frame, the pointer is drawing or carrying something, and must not scroll.
+    /// In this frame the pointer is drawing or dragging something, so it must not scroll.
     void keep_drag() { keeps_drag_ = true; }
     [[nodiscard]] bool keeps_drag() const { return keeps_drag_ || kept_drag_; }
-    /// The pointer is scrolling, so the press under way counts for nothing.
+    /// The pointer is scrolling, so the press under way is cancelled.
     void note_swipe();
-    /// What is added between these two scrolls inside the box. The second gives the place of a control in there that
-    /// a key has just moved the focus to.
+    /// Controls added between these two calls belong to a scrolled list. `end_list` returns the box of one that a key
+    /// has just focused, to scroll it into view.
     void begin_list(Box box);
     [[nodiscard]] std::optional<Box> end_list();
     /// Where the box was clicked, outside the controls that were added before. It never has the focus.
     [[nodiscard]] std::optional<ImVec2> click_in(const std::string& name, Box box);
-    /// Puts text that everybody may read on the map.
+    /// Adds a line to `map`, for tests and assistive tools. The text must not be secret.
     void announce(const std::string& name, std::string_view text);
 
     /// This control gets the focus whenever the focused one is gone. The first call in a frame counts.
@@ -97,7 +97,7 @@ private:
     };
 
     [[nodiscard]] const Control* find(const std::string& name) const;
-    /// An ImGui button, unless the pointer is repeating a tap that was meant for something else.
+    /// An invisible ImGui button, unless the double-tap guard blocks it.
     Touch follow_pointer(const std::string& name, Box box);
     void note_listed(const std::string& name);
     [[nodiscard]] Press judge_press();

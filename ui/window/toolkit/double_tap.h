@@ -9,10 +9,11 @@
 
 namespace molus {
 
-/// Keeps the second half of a double tap from reaching what the first half brought under the finger.
+/// Keeps the second tap of a double tap from pressing a control that the first tap made appear there.
 class DoubleTapGuard {
 public:
-    /// `screen` changes with the screen. `is_waiting` says that the last tap's outcome is not shown yet.
+    /// `screen` is a number that changes with the screen. `is_waiting` says that the last tap's outcome is not shown
+    /// yet.
     void begin_frame(const Input& input, Motion& motion, int screen, bool is_waiting);
     /// Each control asks, in each frame, whether it must ignore the pointer.
     [[nodiscard]] bool blocks(const std::string& name, Box box);

@@ -56,7 +56,7 @@ void feed_key(ImGuiIO& io, const Input& input) {
 }
 #endif
 
-/// The letters of four bytes that have been met. The first is stood in for by U+E000.
+/// The four-byte UTF-8 sequences seen so far. The placeholder of the one at index i is U+E000 + i.
 std::vector<std::string> replaced_letters;
 
 std::string placeholder_at(std::size_t index) {
@@ -149,7 +149,7 @@ void use_glfw_clipboard() {
 
 void upload_font_atlas() {
 #if IMGUI_VERSION_NUM < 19200
-    // Only the texture: if its buffers were made anew too, the back end of 1.86 would go by their old sizes.
+    // Recreate only the texture: the back end of 1.86 would use the old sizes for recreated buffers.
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
     ImGui::GetIO().Fonts->ClearTexData();

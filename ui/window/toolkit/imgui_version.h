@@ -12,7 +12,8 @@ namespace molus {
 void feed_imgui(const Input& input);
 void use_glfw_clipboard();
 [[nodiscard]] bool has_glyph(ImFont& font, unsigned letter);
-/// ImGui's text field may hold only 16 bits a letter. There, letters for private use stand in for emoji and the like.
+/// ImGui's text field may hold only 16-bit code points, so larger ones, such as emoji, are swapped for private-use
+/// ones.
 [[nodiscard]] std::string with_placeholders(std::string_view text);
 [[nodiscard]] std::string without_placeholders(std::string_view text);
 /// After the font atlas has changed.

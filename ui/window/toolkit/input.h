@@ -8,7 +8,7 @@
 
 namespace molus {
 
-/// One thing that a person did. Each gets a frame of its own, so a press is never lost inside one.
+/// One input event. Each gets a frame of its own, so that a quick press and release is never lost.
 struct Input {
     enum class Kind : std::uint8_t { none, pointer, button, wheel, key, letter, drop, focus_lost, text, back };
 
@@ -18,9 +18,9 @@ struct Input {
     bool repeated = false;
     bool shift = false;
     bool control = false;
-    ImVec2 point;  ///< Of the pointer, or the wheel's turn.
+    ImVec2 point;  ///< The pointer's position, or the wheel's offset.
     std::filesystem::path dropped;
-    std::string text;  ///< All that the system's own field now holds.
+    std::string text;  ///< The whole text of the system's text field.
 };
 
 /// GLFW's codes. Letters and digits are their capital characters.

@@ -7,7 +7,7 @@
 // It must fit 360×560 and 640×290.
 namespace molus {
 
-/// The least height and width of what a finger has to hit.
+/// The minimum height and width of a touch target.
 inline constexpr float finger = 44;
 /// A finger that moves less than this is still pressing, not dragging.
 inline constexpr float drag_threshold = 12;
@@ -28,9 +28,9 @@ template <typename Value>
     return by_layout(wide, is_upright() ? upright : on_its_side);
 }
 
-/// Cuts off what stands at the right in the wide layout, and at the foot in the compact one.
+/// Cuts `width` off the right in the wide layout, and `height` off the bottom in the compact one.
 Box cut_side(Box& room, float width, float height, float gap = usual_gap);
-/// Cuts off what stands at the foot of an upright screen, and at the right of any other.
+/// Cuts `height` off the bottom on an upright screen, and `width` off the right on any other.
 Box cut_beside(Box& room, float width, float height, float gap = usual_gap);
 /// A row of an upright screen, and a column of any other.
 [[nodiscard]] Box part_of(Box box, int index, int count, float gap = usual_gap);

@@ -5,8 +5,8 @@
 
 namespace molus {
 
-/// The clock of whatever moves or times out on the screen. Asking it about a span that is not over keeps the window
-/// awake for just as long as that takes, so a still screen costs nothing.
+/// The clock for animations and time-outs. A query about an unfinished one schedules the next frame, so the window
+/// sleeps while nothing moves.
 class Motion {
 public:
     using Seconds = std::chrono::duration<double>;
@@ -21,9 +21,9 @@ public:
     /// Whether less than `length` has passed since `start`, with animation on or off.
     [[nodiscard]] bool lasts(Time start, Seconds length);
 
-    /// Whether anything in this frame is on its way.
+    /// Whether an animation is running in this frame.
     [[nodiscard]] bool is_moving() const { return moving_; }
-    /// How long this frame stays right, if nothing else happens.
+    /// How long the window may sleep before the next frame is due.
     [[nodiscard]] Seconds rest() const { return rest_; }
 
 private:
@@ -36,7 +36,8 @@ private:
     bool moving_ = false;
 };
 
-/// Times a gesture. Input waits while the window is stalled, so a stall counts for no more than a slow frame.
+/// Times a gesture, such as a long press. A stall counts as only one slow frame, since the release may be queued behind
+/// it.
 class Stopwatch {
 public:
     /// Once a frame: how much of `length` has passed, from 0 to 1. It keeps the window awake until then.
@@ -47,12 +48,12 @@ private:
     Motion::Seconds run_{};
 };
 
-/// Slow at both ends, from 0 to 1.
+/// Smoothstep, from 0 to 1.
 [[nodiscard]] constexpr float eased(float progress) {
     return progress * progress * (3 - 2 * progress);
 }
 
-/// A value that is looked at in every frame, and the time at which it last changed.
+/// Given a value in every frame, it returns the time at which the value last changed.
 template <typename Value>
 class ChangeTimer {
 public:

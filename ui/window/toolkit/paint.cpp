@@ -40,7 +40,7 @@ Paragraph wrapped(std::string_view text, Type type, float size, float width) {
     return paragraph;
 }
 
-/// What is clipped, such as a list, may lie anywhere.
+/// Clipped content, such as a scrolled list, may lie outside the window.
 bool leaves_the_window(Box box) {
     const Box window{0, 0, whole_window().right(), whole_window().bottom()};
     const bool is_clipped = canvas().GetClipRectMin().y > 1 || canvas().GetClipRectMax().y < window.height - 2;

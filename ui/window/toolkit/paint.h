@@ -18,7 +18,7 @@ struct TextStyle {
 };
 
 [[nodiscard]] ImDrawList& canvas();
-/// Less what has been set aside at its top.
+/// Without the strip that `reserve_top` has reserved.
 [[nodiscard]] Box whole_window();
 void reserve_top(float height);
 
@@ -26,7 +26,7 @@ void paint_panel(Box box, Ink ink = theme::panel, float rounding = theme::roundi
 void paint_outline(Box box, Ink ink, float thickness = 2, float rounding = theme::rounding);
 /// Wraps, and if need be shrinks, so that no translation or long name leaves the box.
 void paint_text(Box box, std::string_view text, const TextStyle& style = {});
-/// The texts that, since the last call, lost a line, left the window or shrank too far to be read in comfort.
+/// For tests: the texts that were truncated, left the window or shrank too far since the last call.
 [[nodiscard]] std::string take_cramped_texts();
 [[nodiscard]] float text_width(std::string_view text, Type type);
 /// With a dark edge, so that it shows on any table.

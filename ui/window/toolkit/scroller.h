@@ -7,7 +7,7 @@
 
 namespace molus {
 
-/// Follows a finger that went down inside a box. Once it has moved, it presses nothing.
+/// Tracks a drag that began inside a box. Once it has moved, it no longer counts as a press.
 class Swipe {
 public:
     /// Once a frame: how far it has moved since the last one.

@@ -39,7 +39,7 @@ void Shell::give(Input input) {
 bool Shell::fit_to_size() {
     const Screen now = screen();
     const auto [width, height] = now.pixels;
-    // A window manager need not heed the least size, and type can't be made as small as one likes.
+    // A window manager may ignore the minimum size, and fonts can't be built arbitrarily small.
     if (width < design_width / 10 || height < design_height / 10) {
         return false;
     }
@@ -53,7 +53,7 @@ bool Shell::fit_to_size() {
     // The back end rounds the size in pixels down.
     io.DisplaySize = {(width + 0.01F) / scale, (height + 0.01F) / scale};
     io.DisplayFramebufferScale = {scale, scale};
-    // In steps, so that dragging the window's edge does not rebuild the type for each pixel.
+    // In steps, so that resizing the window does not rebuild the fonts for each pixel.
     const float font_scale = std::min(4.F, std::ceil(scale * 8 - 0.01F) / 8);
     if (font_scale != font_scale_ || now.compact != is_compact()) {
         set_compact(now.compact);
@@ -88,12 +88,12 @@ void Shell::draw(const std::function<void(const Input&)>& lay_out) {
         inputs_.clear();
         return;
     }
-    // Input is meant for the controls of the newest snapshot, and these may take a frame to get the focus.
+    // Lay out the newest snapshot before any input. Its controls may take a frame to get the focus.
     run_frame({}, lay_out);
     run_frame({}, lay_out);
     bool after_shortcut = false;
     for (const Input& input : std::exchange(inputs_, {})) {
-        // A key's letter comes after it, and must not land in a field that the key itself has brought up.
+        // A key event is followed by its letter, which must not be typed into a field that the key has just opened.
         const bool is_shortcut = input.kind == Input::Kind::key && !ImGui::IsAnyItemActive();
         if (std::exchange(after_shortcut, is_shortcut) && input.kind == Input::Kind::letter) {
             continue;

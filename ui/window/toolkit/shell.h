@@ -17,7 +17,7 @@ namespace molus {
 /// What differs between systems is in linux/ and web/.
 class Shell {
 public:
-    /// A size of zero suits the monitor. Throws InputError.
+    /// With a size of zero, the size is chosen from the monitor's. Throws InputError.
     Shell(int width, int height);
     ~Shell();
     Shell(const Shell&) = delete;
@@ -27,12 +27,12 @@ public:
     /// From any thread, at any time.
     static void wake();
 
-    /// The pointer's place is in screen units.
+    /// Queues an input. A pointer position is in screen units.
     void give(Input input);
     /// The next `draw` paints, even if nothing has changed.
     void forget_shown() { shown_hash_ = 0; }
     void sleep(std::chrono::duration<double> at_most);
-    /// Lays the window out once for each input that has come, and shows the outcome if it looks any different.
+    /// Calls `lay_out` for each queued input, and presents the last frame if it differs from the one on the screen.
     void draw(const std::function<void(const Input&)>& lay_out);
 
     void close();
@@ -44,7 +44,7 @@ public:
 private:
     struct Screen {
         cv::Size pixels;
-        float pixels_per_unit = 1;  ///< Of the screen's units.
+        float pixels_per_unit = 1;  ///< Pixels per screen unit.
         bool compact = false;
     };
 

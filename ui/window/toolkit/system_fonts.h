@@ -5,7 +5,7 @@
 
 #include "ui/window/toolkit/theme.h"
 
-// The system shapes and draws what the bundled fonts have no letters for. See linux/ and web/.
+// The system shapes and draws text for which the bundled fonts have no glyphs. See linux/ and web/.
 namespace molus {
 
 struct SystemText {

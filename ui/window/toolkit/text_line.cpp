@@ -16,7 +16,7 @@
 namespace molus {
 namespace {
 
-// ImGui sizes a font by its line, and the system by its em. These are shares of the line, as in the bundled fonts.
+// ImGui sizes a font by its line height, and the system by its em. These are the bundled fonts' ratios to line height.
 constexpr float em_share = 0.82F;
 constexpr float baseline_share = 0.81F;
 constexpr std::size_t most_kept_runs = 200;
@@ -26,7 +26,7 @@ struct TextRun {
     bool by_system = false;
 };
 
-/// With `join`, neighbouring words for the system are one run, so that it can order them from right to left.
+/// With `join`, adjacent words in the system font form one run, so that right-to-left text keeps its order.
 std::vector<TextRun> runs_in(std::string_view line, Type type, bool join) {
     if (!needs_system_font(line, type)) {
         return {{line}};

@@ -31,9 +31,9 @@ public:
     Texture(const Texture&) = delete;
     Texture& operator=(const Texture&) = delete;
 
-    /// An 8-bit BGR picture whose pixels are never written again. It is sent to the card only if it is a new one.
+    /// The picture is 8-bit BGR, and its pixels must not change: it is uploaded only if its buffer or size is new.
     void paint(const cv::Mat& picture, const Placement& placement);
-    /// Of all textures: it tells the shell that the same shapes may look different.
+    /// Counts the uploads of all textures, so that the shell redraws when only a texture has changed.
     [[nodiscard]] static std::size_t uploads();
 
 private:

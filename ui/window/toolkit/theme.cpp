@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::array<float, 6> type_sizes{19, 23, 26, 37, 60, 88};
 constexpr std::array<float, 6> compact_type_sizes{16, 19, 21, 26, 36, 48};
-/// The two largest types share one font. On a very large screen the giant one is stretched, to keep the atlas small.
+/// The title and giant sizes share one font. On a very large screen it is scaled up, to keep the atlas small.
 constexpr float most_giant_pixels = 132;
 constexpr std::array<ImWchar, 5> latin_letters{0x20, 0x17F, 0x2010, 0x2027, 0};
 /// Romanian, Greek and Cyrillic for names, and arrows. Only the text font has them.

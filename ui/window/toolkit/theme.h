@@ -6,6 +6,7 @@
 
 namespace molus {
 
+/// A colour on the screen. `Colour` is that of a stone.
 using Ink = ImU32;
 
 [[nodiscard]] constexpr Ink ink_of(std::uint32_t rgb, std::uint32_t alpha = 255) {
@@ -14,7 +15,7 @@ using Ink = ImU32;
 [[nodiscard]] Ink blend(Ink from, Ink to, float share);
 [[nodiscard]] Ink faded(Ink ink, float opacity);
 
-/// Lamplight on a dark table: the camera's picture and the stones stay the brightest things.
+/// A dark theme, so that the camera's picture and the stones are the brightest things.
 namespace theme {
 inline constexpr Ink backdrop = ink_of(0x1f171d);
 inline constexpr Ink well = ink_of(0x171116);
@@ -34,9 +35,10 @@ inline constexpr Ink black = ink_of(0x000000);
 inline constexpr float rounding = 12;
 }  // namespace theme
 
+/// A font and its size.
 enum class Type : std::uint8_t { small, body, strong, heading, title, giant };
 
-/// Fills ImGui's atlas with type that is sharp at this many pixels to the unit. Call it between frames.
+/// Rebuilds ImGui's font atlas for this many pixels to the layout unit. Call it between frames.
 void load_fonts(float pixels_per_unit);
 [[nodiscard]] ImFont* font_of(Type type);
 [[nodiscard]] float size_of(Type type);

@@ -24,11 +24,11 @@ bool icon_button(Controls& controls, const std::string& name, Box box, Icon icon
                  const ButtonLook& look = {});
 /// A button on which the caller paints.
 Touch tile(Controls& controls, const std::string& name, Box box, bool chosen = false, Ink ink = theme::raised);
-/// A button that acts only once it has been held for half a second, so that a slap, a swipe or a stray tap does
-/// nothing. True from then on, while it is held. The caller keeps the stopwatch.
+/// A button that must be held for half a second, so that a stray tap or swipe does nothing. True from then on, while it
+/// is held. `held` must last between frames.
 bool hold_button(Controls& controls, const std::string& name, Box box, std::string_view label, Stopwatch& held,
                  Motion& motion);
-/// One of several marks, of which at most one is set. True when it is pressed.
+/// A radio button. True when it is pressed.
 bool radio(Controls& controls, const std::string& name, Box box, std::string_view label, bool set);
 /// Each of these returns true if it changed the value.
 bool toggle(Controls& controls, const std::string& name, Box box, std::string_view label, bool& value);
@@ -44,7 +44,7 @@ bool choice(Controls& controls, const std::string& name, Box box, const std::vec
     return changed;
 }
 
-/// Edits `text` in place. True when Enter is pressed in it. `masked`, if given, is shown in its stead.
+/// Edits `text` in place, and returns true when Enter is pressed. `masked`, if given, is shown instead of the text.
 bool text_field(Controls& controls, const std::string& name, Box box, std::string& text, std::string_view hint,
                 std::size_t most_bytes, std::string_view masked = {});
 
@@ -62,8 +62,8 @@ Box banner(Box box, Ink accent);
 void remark(Controls& controls, const std::string& name, Box box, std::string_view text, Ink accent);
 /// A panel with a caption. Returns the room under the caption.
 Box section(Box box, std::string_view caption);
-/// Dims the window and puts a titled panel over it. Returns the room under the title.
-/// It is cut to the window. Upright it is `upright_height` tall unless that is 0.
+/// Dims the window and puts a titled panel over it, no larger than the window. Returns the room under the title.
+/// On an upright screen, `upright_height` replaces `height` unless it is 0.
 Box dialog(float width, float height, std::string_view title, float upright_height = 0);
 
 }  // namespace molus

@@ -10,7 +10,7 @@
 namespace molus {
 namespace {
 
-/// With what the referee sees in place of the names that fit badly, if that leaves four colours.
+/// The game's colours, with each misnamed one replaced by what the referee sees, if that leaves four different ones.
 std::array<Colour, 4> colours_as_seen(const Snapshot& now) {
     const std::array<Colour, 4>& named = now.plan.options.colours;
     std::array<Colour, 4> seen = named;
@@ -84,7 +84,7 @@ Layer mirror_dialog(const std::function<void()>& cured, bool by_itself) {
                        ? tr("The camera may send a mirror image. It doesn't matter which way up they are.")
                        : tr("So far both are the same, only turned. Ask me again after a few moves."),
                    {by_layout(Type::body, Type::small), theme::quiet});
-        // Both are drawn from the picture's side of the table, so the game's own x may run any way.
+        // Turn the figure to match the camera's picture, since the game's axes may lie any way.
         Figure upright;
         for (const auto& [cell, colour] : figure) {
             upright[turned(cell, quarter_turns_of_board(scene.now))] = colour;

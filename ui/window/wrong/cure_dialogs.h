@@ -8,7 +8,8 @@ namespace molus {
 [[nodiscard]] Layer turn_dialog(const std::function<void()>& cured);
 /// Gives the game's colours other names.
 [[nodiscard]] Layer colours_dialog(const std::function<void()>& cured);
-/// Draws the figure both ways, and asks which lies on the table. One that Molus opened `by_itself` goes away again.
+/// Draws the figure and its mirror image, and asks which lies on the table. If Molus opened it `by_itself`, it closes
+/// after a time-out, or at a foul or the end.
 [[nodiscard]] Layer mirror_dialog(const std::function<void()>& cured, bool by_itself = false);
 
 }  // namespace molus

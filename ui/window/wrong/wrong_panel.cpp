@@ -23,7 +23,7 @@ struct Offer {
     std::string label;
     ButtonLook look;
     std::function<void(Scene&)> act;
-    std::optional<Cell> cell;  ///< That it is about.
+    std::optional<Cell> cell;  ///< The cell to mark while this button is pointed at.
 };
 
 std::optional<Seat> last_mover_in(const PublicView& view) {
@@ -205,7 +205,7 @@ struct WrongPanel {
             ButtonLook look = offer.look;
             look.type = by_layout(Type::body, Type::small);
             Box place = room.cut_top(height, gap);
-            // Until the session has answered, the list is that of the table before.
+            // Until the session has answered, the list is out of date.
             if (button(scene.controls, offer.name, place, offer.label, look) && !scene.waiting) {
                 offer.act(scene);
             }

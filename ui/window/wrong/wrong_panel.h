@@ -4,7 +4,7 @@
 
 namespace molus {
 
-/// Has the table read afresh, shows it beside the game, and offers the cures and the rarer overrules.
+/// Reads the table again, shows it beside the game, and offers corrections (cures) and the rarer overrules.
 void say_something_is_wrong(Scene& scene);
 
 }  // namespace molus

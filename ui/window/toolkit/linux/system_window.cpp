@@ -29,7 +29,7 @@ std::string glfw_error() {
 
 bool start_glfw() {
 #ifdef GLFW_PLATFORM_X11
-    // Left to itself, GLFW knocks at Wayland first, whose library then complains on standard error.
+    // By default GLFW tries Wayland first, whose library then prints an error.
     if (std::getenv("WAYLAND_DISPLAY") == nullptr) {
         glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
     }
@@ -45,7 +45,7 @@ bool is_on_wayland() {
 #endif
 }
 
-/// How many times the design fits on the screen, in the units in which a window's size is given; 0 if unknown.
+/// The scale at which the design size fills the monitor's work area, in screen units; 0 if unknown.
 float room_on_screen() {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (monitor == nullptr) {
@@ -73,7 +73,7 @@ GLFWwindow* create_window(int width, int height) {
 #endif
     if (width <= 0 || height <= 0) {
         const float room = room_on_screen();
-        // A small screen is filled, but Wayland doesn't tell how much of it the panels take.
+        // Fill a small screen, except on Wayland, which doesn't report the space that panels take.
         const float scale = room > 0 ? std::max(room * 0.85F, is_on_wayland() ? 0 : std::min(room, 1.F)) : 1;
         width = static_cast<int>(design_width * scale);
         height = static_cast<int>(design_height * scale);
