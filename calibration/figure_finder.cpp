@@ -7,7 +7,6 @@
 namespace molus {
 namespace {
 
-constexpr double narrowest_pitch = 0.7;   // Diameters. Stones touch at 1; the rest allows for error in the plane.
 constexpr double pitch_error = 0.3;       // Diameters. Any more, and a lone diamond would reach for the pool.
 constexpr double even_odds_pitch = 2.0;   // Diameters: two stones this far apart are as likely strays as neighbours.
 constexpr double pitch_spread = 0.175;    // Of its logarithm.

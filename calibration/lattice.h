@@ -9,6 +9,8 @@ namespace molus {
 
 /// In stone diameters, from centre to centre.
 inline constexpr double usual_pitch = 1.3;
+/// Stones touch at 1. The rest allows for error in the plane.
+inline constexpr double narrowest_pitch = 0.7;
 /// The rules let stones lie this far apart.
 inline constexpr double widest_pitch = 2.5;
 

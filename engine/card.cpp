@@ -12,7 +12,7 @@ Shape shape_of(std::vector<Cell> cells) {
     for (Cell& cell : cells) {
         cell = cell - corner;
     }
-    std::sort(cells.begin(), cells.end());
+    std::ranges::sort(cells);
     cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
     return cells;
 }

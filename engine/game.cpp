@@ -76,36 +76,8 @@ std::vector<Event> Game::undo() {
              .correction = Correction::undo}};
 }
 
-const Setup& Game::setup() const {
-    return setup_;
-}
-
-const std::vector<Entry>& Game::log() const {
-    return log_;
-}
-
-const Position& Game::position() const {
-    return state_.position;
-}
-
 std::optional<Position> Game::position_before() const {
     return earlier_.empty() ? std::nullopt : std::optional(earlier_.back().state.position);
-}
-
-Seat Game::to_move() const {
-    return state_.to_move;
-}
-
-bool Game::is_over() const {
-    return state_.outcome.has_value();
-}
-
-const GameState& Game::state() const {
-    return state_;
-}
-
-const std::vector<Step>& Game::history() const {
-    return history_;
 }
 
 Game rewound(const Game& game, std::size_t entries) {

@@ -23,16 +23,16 @@ public:
     std::vector<Event> enter(const Entry& entry);
 
     /// As dealt, before any card was changed.
-    [[nodiscard]] const Setup& setup() const;
-    [[nodiscard]] const std::vector<Entry>& log() const;
-    [[nodiscard]] const Position& position() const;
+    [[nodiscard]] const Setup& setup() const { return setup_; }
+    [[nodiscard]] const std::vector<Entry>& log() const { return log_; }
+    [[nodiscard]] const Position& position() const { return state_.position; }
     /// The position that an undo would bring back, if there is anything to undo.
     [[nodiscard]] std::optional<Position> position_before() const;
-    [[nodiscard]] Seat to_move() const;
-    [[nodiscard]] bool is_over() const;
-    [[nodiscard]] const GameState& state() const;
+    [[nodiscard]] Seat to_move() const { return state_.to_move; }
+    [[nodiscard]] bool is_over() const { return state_.outcome.has_value(); }
+    [[nodiscard]] const GameState& state() const { return state_; }
     /// One step for each entry of the log.
-    [[nodiscard]] const std::vector<Step>& history() const;
+    [[nodiscard]] const std::vector<Step>& history() const { return history_; }
     [[nodiscard]] const std::vector<Earlier>& earlier() const { return earlier_; }
 
 private:

@@ -4,6 +4,7 @@
 
 #include "engine/base/input_error.h"
 #include "engine/base/overloaded.h"
+#include "engine/retracing.h"
 
 namespace molus {
 namespace {
@@ -12,17 +13,13 @@ Cell mirrored_cell(Cell cell) {
     return {-cell.x, cell.y};
 }
 
-Move mirrored_move(const Move& move) {
-    return std::visit(Overloaded{[](Add add) {
-                                     return Move(Add{add.colour, mirrored_cell(add.cell)});
-                                 },
-                                 [](Swap swap) {
-                                     return Move(Swap{mirrored_cell(swap.a), mirrored_cell(swap.b)});
-                                 },
-                                 [](Exchange exchange) {
-                                     return Move(Exchange{mirrored_cell(exchange.cell), exchange.colour});
-                                 }},
-                      move);
+Move mirrored_move(Move move) {
+    std::visit(Overloaded{[](Swap& swap) {
+                              swap = {mirrored_cell(swap.a), mirrored_cell(swap.b)};
+                          },
+                          [](auto& laying) { laying.cell = mirrored_cell(laying.cell); }},
+               move);
+    return move;
 }
 
 Entry mirrored_entry(Entry entry) {
@@ -60,14 +57,6 @@ Figure laid_out(const Figure& figure, int quarters) {
     return laid;
 }
 
-std::vector<Entry> standing_entries(const Game& game) {
-    std::vector<Entry> entries;
-    for (const Entry& entry : game.log()) {
-        std::holds_alternative<Undo>(entry) ? entries.pop_back() : entries.push_back(entry);
-    }
-    return entries;
-}
-
 }  // namespace
 
 Figure mirrored(const Figure& figure) {
@@ -85,7 +74,7 @@ bool is_chiral(const Figure& figure) {
 }
 
 std::vector<Entry> entries_to_mirror(const Game& game) {
-    std::vector<Entry> line = standing_entries(game);
+    std::vector<Entry> line = entries_that_stand(game.log());
     std::vector<Entry> entries(line.size(), Undo{});
     // A card that was mended was the player's all along, and the wrong one must not win the mirror image.
     if (game.setup().options.mode == Mode::basic) {

@@ -1,10 +1,8 @@
 #include "engine/retracing.h"
 
 #include <algorithm>
-#include <span>
 
 namespace molus {
-namespace {
 
 std::vector<Entry> entries_that_stand(std::span<const Entry> log) {
     std::vector<Entry> state;
@@ -13,8 +11,6 @@ std::vector<Entry> entries_that_stand(std::span<const Entry> log) {
     }
     return state;
 }
-
-}  // namespace
 
 std::optional<Entry> entry_to_redo(const Game& game) {
     std::vector<const Entry*> state;

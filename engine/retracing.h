@@ -1,10 +1,15 @@
 #pragma once
 
+#include <span>
+
 #include "engine/game.h"
 
 // Redo, and going back to an earlier point. The log only grows, so both are done by appending entries.
 
 namespace molus {
+
+/// The log without its undos and the entries that they took back.
+[[nodiscard]] std::vector<Entry> entries_that_stand(std::span<const Entry> log);
 
 /// What was undone last, until something else is entered in its place. Never leaving or abandoning, which people are
 /// asked about each time.

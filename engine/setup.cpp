@@ -75,11 +75,8 @@ void check(const Setup& setup) {
 }
 
 std::vector<std::string> names_of(const Setup& setup) {
-    std::vector<std::string> names;
-    names.reserve(setup.players.size());
-    for (const Player& player : setup.players) {
-        names.push_back(player.name);
-    }
+    std::vector<std::string> names(setup.players.size());
+    std::ranges::transform(setup.players, names.begin(), &Player::name);
     return names;
 }
 

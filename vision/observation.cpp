@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/base/json.h"
+
 namespace molus {
 namespace {
 
@@ -15,11 +17,6 @@ constexpr double worst_miscolouring = -8;
 
 constexpr int most_averaged = 5;  // Looks. More calms a noisy detector, and is slower to drop a bad first look.
 
-/// Hundredths keep a trace short.
-double rounded(double nats) {
-    return std::round(100 * nats) / 100;
-}
-
 }  // namespace
 
 double presence_of(double confidence) {
@@ -31,12 +28,12 @@ void Spot::add_look(double seen_presence, const ColourLogProbs& seen_log_probs) 
     // A look that finds no stone tells no colour.
     colour_looks = (looks == 1 ? 0 : colour_looks) + (seen_presence < 0 ? 0 : 1);
     const double colour_share = seen_presence < 0 ? 0 : 1.0 / std::min(colour_looks, most_averaged);
-    presence = rounded(leniency *
-                       std::log(std::lerp(std::exp(presence / leniency), std::exp(seen_presence / leniency), share)));
+    const double soft_mean = std::lerp(std::exp(presence / leniency), std::exp(seen_presence / leniency), share);
+    presence = to_decimals(leniency * std::log(soft_mean), 2);  // Rounding keeps a trace short.
     for (const auto& [colour, seen] : seen_log_probs) {
         const double bounded = std::max(seen, worst_miscolouring);
         double& mean = log_probs.try_emplace(colour, bounded).first->second;
-        mean = rounded(std::lerp(mean, bounded, colour_share));
+        mean = to_decimals(std::lerp(mean, bounded, colour_share), 2);
     }
 }
 

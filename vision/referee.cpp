@@ -148,7 +148,8 @@ std::vector<Event> Referee::watch(const Frame& frame) {
     if (!events.empty()) {
         stages.picture_before = stages.agreed_picture;
     }
-    if (stages.tracker.has_just_agreed() && !stages.tracker.model().told.trouble) {
+    const bool table_matches_game = stages.tracker.has_just_agreed() && !stages.tracker.model().told.trouble;
+    if (table_matches_game) {
         stages.observer.learn_colours(stages.tracker.focus());
     }
     RefereeStatus& status = stages.status;
@@ -161,7 +162,7 @@ std::vector<Event> Referee::watch(const Frame& frame) {
     } else if (stages.makes_pictures && status.table.empty()) {
         status.table = backdrop_of(frame.picture, {});
     }
-    if (stages.tracker.has_just_agreed() && !stages.tracker.model().told.trouble) {
+    if (table_matches_game) {
         stages.agreed_picture = status.table;
     }
     status.reading.cover = stages.observer.cover();

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t hypotheses_shown = 4;
 
 Json json_of(const Hypothesis& hypothesis, const MoveSequence& told) {
-    Json json{{"weight", std::round(100 * hypothesis.weight) / 100}, {"story", hypothesis.step}};
+    Json json{{"weight", to_decimals(hypothesis.weight, 2)}, {"story", hypothesis.step}};
     for (const Entry& entry : entries_between(told, *hypothesis.leading_edge())) {
         json["enters"].push_back(to_text(entry));
     }

@@ -30,10 +30,6 @@ auto read_traced(const NumberedLine& line, const Read& read) {
     }
 }
 
-bool is_notice(const Json& event) {
-    return event.at("event") == "symbol";
-}
-
 /// One part of a trace, from its heading on.
 class PartReplay {
 public:
@@ -125,7 +121,7 @@ private:
     /// before it is.
     static void repeat_notices(const Json& told, std::vector<Event>& events) {
         for (std::size_t index = 0; index < told.size(); ++index) {
-            if (is_notice(told.at(index))) {
+            if (told.at(index).at("event") == "symbol") {
                 events.insert(
                     events.begin() + static_cast<std::ptrdiff_t>(index),
                     {.kind = Event::Kind::symbol, .players = told[index].value("players", std::vector<Seat>{})});

@@ -187,10 +187,6 @@ int JsonNode::number(int least, int most) const {
     return static_cast<int>(long_number(least, most));
 }
 
-const std::string& JsonNode::place() const {
-    return place_;
-}
-
 void JsonNode::refuse(const LocalizedText& cause) const {
     throw InputError(place_.empty() ? cause : placed(place_, cause));
 }

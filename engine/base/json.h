@@ -37,7 +37,7 @@ public:
     [[nodiscard]] std::int64_t long_number(std::int64_t least, std::int64_t most) const;
     [[nodiscard]] int number(int least, int most) const;
 
-    [[nodiscard]] const std::string& place() const;
+    [[nodiscard]] const std::string& place() const { return place_; }
     [[noreturn]] void refuse(const LocalizedText& cause) const;
 
 private:

@@ -67,23 +67,22 @@ double stretch_of(std::span<const MarkBlob> marks, const MarkBlob& seed) {
     return measured ? std::pow(least.y / least.x, 0.7) * std::pow(by_mark, 0.3) : by_mark;
 }
 
-/// Marks on a lattice, which is grown from a pair of neighbours.
+/// Marks on a lattice, which is grown from the first mark and its nearest neighbour.
 class MarkLattice {
 public:
-    MarkLattice(std::span<const MarkBlob> marks, std::size_t seed)
-        : marks_(marks), stretch_(stretch_of(marks, marks[seed])) {
-        std::size_t nearest = seed == 0 ? 1 : 0;
-        for (std::size_t i = 0; i < marks.size(); ++i) {
-            if (i != seed && std::abs(point(i) - point(seed)) < std::abs(point(nearest) - point(seed))) {
+    explicit MarkLattice(std::span<const MarkBlob> marks) : marks_(marks), stretch_(stretch_of(marks, marks[0])) {
+        std::size_t nearest = 1;
+        for (std::size_t i = 2; i < marks.size(); ++i) {
+            if (std::abs(point(i) - point(0)) < std::abs(point(nearest) - point(0))) {
                 nearest = i;
             }
         }
         // The grid is taken to lie nearer to the card's sides than to its diagonals.
-        const TablePoint step = point(nearest) - point(seed);
+        const TablePoint step = point(nearest) - point(0);
         const double slope = std::abs(std::remainder(std::arg(step), std::numbers::pi / 2));
         const Cell cell = slope < 0.52 ? side_towards(step) : Cell{step.real() < 0 ? -1 : 1, step.imag() < 0 ? -1 : 1};
         unit_ = std::abs(step) / std::hypot(cell.x, cell.y) / usual_pitch;
-        join({}, seed);
+        join({}, 0);
         join(cell, nearest);
     }
 
@@ -271,7 +270,7 @@ std::vector<MarkGrid> grids_of_blobs(const cv::Mat1b& mask, int eroded) {
         if (marks.size() < fewest_marks || std::ranges::count(used, seed.centre) > 0) {
             continue;
         }
-        MarkLattice lattice(marks, 0);
+        MarkLattice lattice(marks);
         for (const int reach : {1, 2}) {
             const std::size_t before = lattice.size();
             lattice.grow(reach);

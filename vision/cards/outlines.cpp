@@ -194,11 +194,8 @@ bool only_adds_to(std::span<const Quad> earlier, std::span<const Quad> later) {
 }
 
 std::vector<std::vector<Quad>> sets_by_size(std::vector<FittedQuad> quads) {
-    std::vector<double> areas;
-    areas.reserve(quads.size());
-    for (const FittedQuad& quad : quads) {
-        areas.push_back(quad.area);
-    }
+    std::vector<double> areas(quads.size());
+    std::ranges::transform(quads, areas.begin(), &FittedQuad::area);
     std::ranges::sort(areas, std::greater{});
     std::ranges::sort(quads, std::greater{}, &FittedQuad::merit);
     std::vector<std::vector<Quad>> sets;

@@ -5,8 +5,6 @@
 #include <opencv2/core.hpp>
 #include <span>
 
-#include "vision/detection/graph.h"
-
 namespace molus {
 namespace {
 
@@ -42,24 +40,13 @@ cv::Mat1f input_levels() {
 
 }  // namespace
 
-struct Net::Layers {
-    Graph graph;
-    int stride;
-    cv::Mat input;
-};
-
-Net::Net(std::string_view onnx, int stride) : layers_(std::make_unique<Layers>(Layers{Graph(onnx), stride})) {}
-
-Net::~Net() = default;
-
 std::vector<cv::Mat1f> Net::run(const std::vector<cv::Mat>& pictures) {
     static const cv::Mat1f logarithms = input_levels();
     const int area = pictures[0].size().area();
-    layers_->input.create(std::vector{1, 3 * static_cast<int>(pictures.size()), pictures[0].rows, pictures[0].cols},
-                          CV_32F);
-    const float* const frame = layers_->input.ptr<float>();
+    input_.create(std::vector{1, 3 * static_cast<int>(pictures.size()), pictures[0].rows, pictures[0].cols}, CV_32F);
+    const float* const frame = input_.ptr<float>();
     for (int index = 0; index < std::ssize(pictures); ++index) {
-        auto* const planes = layers_->input.ptr<float>(0, 3 * index);
+        auto* const planes = input_.ptr<float>(0, 3 * index);
         for (int y = 0, at = 0; y < pictures[0].rows; ++y) {
             for (const cv::Vec3b& pixel : std::span(pictures[index].ptr<cv::Vec3b>(y), pictures[0].cols)) {
                 for (int channel = 0; channel < 3; ++channel) {
@@ -70,7 +57,7 @@ std::vector<cv::Mat1f> Net::run(const std::vector<cv::Mat>& pictures) {
             }
         }
     }
-    cv::Mat output = layers_->graph.run(layers_->input);
+    cv::Mat output = graph_.run(input_);
     std::vector<cv::Mat1f> channels;
     channels.reserve(output.size[1]);
     for (int channel = 0; channel < output.size[1]; ++channel) {
@@ -81,8 +68,8 @@ std::vector<cv::Mat1f> Net::run(const std::vector<cv::Mat>& pictures) {
 
 std::vector<cv::Mat1f> Net::run_tiled(const std::vector<cv::Mat>& pictures, int margin) {
     const cv::Mat& picture = pictures[0];
-    const Tiling across(picture.cols, margin, layers_->stride);
-    const Tiling down(picture.rows, margin, layers_->stride);
+    const Tiling across(picture.cols, margin, stride_);
+    const Tiling down(picture.rows, margin, stride_);
     std::vector<cv::Mat> padded(pictures.size());
     for (std::size_t index = 0; index < pictures.size(); ++index) {
         cv::copyMakeBorder(pictures[index], padded[index], 0, down.padded() - picture.rows, 0,

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <memory>
 #include <opencv2/core/mat.hpp>
 #include <string_view>
 #include <vector>
+
+#include "vision/detection/graph.h"
 
 namespace molus {
 
@@ -11,8 +12,7 @@ namespace molus {
 class Net {
 public:
     /// The sides of its input must be multiples of `stride`.
-    Net(std::string_view onnx, int stride);
-    ~Net();
+    Net(std::string_view onnx, int stride) : graph_(onnx), stride_(stride) {}
     Net(const Net&) = delete;
     Net& operator=(const Net&) = delete;
 
@@ -26,8 +26,9 @@ public:
     static constexpr int cell = 4;
 
 private:
-    struct Layers;
-    std::unique_ptr<Layers> layers_;
+    Graph graph_;
+    int stride_;
+    cv::Mat input_;
 };
 
 }  // namespace molus

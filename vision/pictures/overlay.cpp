@@ -24,9 +24,7 @@ cv::Scalar ink_of(Colour colour) {
     return inks.at(static_cast<std::size_t>(colour));
 }
 
-cv::Scalar white_ink() {
-    return cv::Scalar::all(255);
-}
+const cv::Scalar white_ink = cv::Scalar::all(255);
 
 /// Lines and letters keep their look at any size of picture.
 int pen_width(const cv::Mat& picture) {
@@ -40,7 +38,7 @@ void draw_label(cv::Mat& picture, const std::string& text, Pixel centre, double 
     const cv::Size size = cv::getTextSize(text, cv::FONT_HERSHEY_SIMPLEX, scale, weight, nullptr);
     const cv::Point corner = cv::Point(centre) + cv::Point(-size.width / 2, size.height / 2);
     cv::putText(picture, text, corner, cv::FONT_HERSHEY_SIMPLEX, scale, {}, weight + 2, cv::LINE_AA);
-    cv::putText(picture, text, corner, cv::FONT_HERSHEY_SIMPLEX, scale, white_ink(), weight, cv::LINE_AA);
+    cv::putText(picture, text, corner, cv::FONT_HERSHEY_SIMPLEX, scale, white_ink, weight, cv::LINE_AA);
 }
 
 void draw_ring(cv::Mat& picture, const Stone& stone, const cv::Scalar& ink) {
@@ -78,7 +76,7 @@ void draw_grid(cv::Mat& picture, const Reading& reading) {
             const auto corner = [&](double x, double y) { return reading.grid->pixel_at(cell.x + x, cell.y + y); };
             const std::vector<cv::Point> square{corner(-0.5, -0.5), corner(0.5, -0.5), corner(0.5, 0.5),
                                                 corner(-0.5, 0.5)};
-            cv::polylines(lined, square, true, white_ink(), pen_width(picture), cv::LINE_AA);
+            cv::polylines(lined, square, true, white_ink, pen_width(picture), cv::LINE_AA);
         }
     }
     cv::addWeighted(picture, 0.5, lined, 0.5, 0, picture);
@@ -112,7 +110,7 @@ cv::Mat with_heat(const cv::Mat& picture, const cv::Mat1f& logits) {
 cv::Mat with_candidates(const cv::Mat& picture, const Detection& detection) {
     cv::Mat result = picture.clone();
     for (const Stone& stone : detection.stones) {
-        draw_ring(result, stone, stone.is_sure() ? white_ink() : cv::Scalar(0, 140, 255));
+        draw_ring(result, stone, stone.is_sure() ? white_ink : cv::Scalar(0, 140, 255));
         draw_label(result, as_percent(stone.confidence), stone.centre, stone.radius * 0.5);
     }
     return result;
@@ -146,8 +144,7 @@ void add_caption(cv::Mat& picture, const std::string& caption) {
     const int pen = pen_width(picture);
     cv::Mat band = picture.rowRange(std::max(0, picture.rows - 30 * pen), picture.rows);
     band *= 0.3;
-    cv::putText(band, caption, {10 * pen, 21 * pen}, cv::FONT_HERSHEY_SIMPLEX, 0.6 * pen, white_ink(), pen,
-                cv::LINE_AA);
+    cv::putText(band, caption, {10 * pen, 21 * pen}, cv::FONT_HERSHEY_SIMPLEX, 0.6 * pen, white_ink, pen, cv::LINE_AA);
 }
 
 std::vector<StagePicture> stage_pictures(const cv::Mat& picture, const Detection& detection, const Reading& reading) {

@@ -18,13 +18,10 @@ constexpr double scatter_reach = 7;        // Diameters that a sleeve may carry 
 using Edit = std::vector<std::pair<Cell, Content>>;
 
 Edit edit_of(const Figure& figure, const Move& move) {
-    if (const auto* add = std::get_if<Add>(&move)) {
-        return {{add->cell, add->colour}};
-    }
     if (const auto* swap = std::get_if<Swap>(&move)) {
         return {{swap->a, figure.at(swap->b)}, {swap->b, figure.at(swap->a)}};
     }
-    return {{std::get<Exchange>(move).cell, std::get<Exchange>(move).colour}};
+    return {{cells_of(move).front(), colour_laid(move)}};
 }
 
 /// Searches breadth first, so that a short explanation that fits well cuts off the long ones.
@@ -248,7 +245,12 @@ Disorder disorder_in(const Assignment& assignment, const VisitEvidence& evidence
     }
     const auto was_moved = [&](Colour colour) {
         const auto stone = std::ranges::find(left, colour);
-        return stone != left.end() && (left.erase(stone), ++disorder.moved);
+        if (stone == left.end()) {
+            return false;
+        }
+        left.erase(stone);
+        ++disorder.moved;
+        return true;
     };
     // A stone that was knocked has no reason to lie on a cell, so its misplacement is given back.
     for (const auto& [cell, seen] : assignment.cells) {

@@ -40,7 +40,7 @@ MoveSequence::Ptr unasked_move_in(const Hypothesis& hypothesis, const VisitEvide
 
 /// The game as it would go on from a wrong table. Nobody plays on without the diamond, so there it is only unseen.
 MoveSequence::Ptr onward_from(const MoveSequence& line, const Figure& figure, bool is_foul) {
-    if (std::ranges::count(figure, Colour::diamond, &Figure::value_type::second) == 0) {
+    if (!diamond_cell(figure)) {
         return nullptr;
     }
     return line.then(is_foul ? Entry(LetStand{figure}) : Entry(TakeTable{figure}));
@@ -226,11 +226,9 @@ Hypotheses extend(const Hypotheses& hypotheses, const VisitEvidence& evidence) {
         add_recoloured(hypothesis, evidence, mended);
     }
     Extender extender(evidence);
-    for (const Hypotheses* some : {&hypotheses, static_cast<const Hypotheses*>(&mended)}) {
-        for (const Hypothesis& hypothesis : *some) {
-            extender.extend(hypothesis);
-        }
-    }
+    const auto extend_one = [&](const Hypothesis& hypothesis) { extender.extend(hypothesis); };
+    std::ranges::for_each(hypotheses, extend_one);
+    std::ranges::for_each(mended, extend_one);
     Hypotheses all = std::move(extender).result();
     if (all.empty()) {
         return hypotheses;  // The game would refuse every move that the table shows.

@@ -5,7 +5,6 @@
 
 #include "calibration/figure_finder.h"
 #include "calibration/point_set.h"
-#include "vision/tracking/assignment.h"
 
 namespace molus {
 namespace {

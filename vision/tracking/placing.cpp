@@ -10,7 +10,6 @@ namespace {
 constexpr double on_its_place = 0.55;
 constexpr double nudged = 0.25;
 constexpr double pool_neighbour = 1.6;  // A stone this near one that is not in play lies with it.
-constexpr double narrowest_pitch = 0.7;
 
 // In pitches.
 constexpr double sloppy_hand = 0.13;  // The spread of a stone about its cell, where the lattice is well known.

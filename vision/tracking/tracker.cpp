@@ -67,8 +67,8 @@ std::optional<Amendment> amendment_between(const Hypothesis& told, const MoveSeq
 
 }  // namespace
 
-Tracker::Tracker(Game game, Questions questions, Policy policy)
-    : game_(std::move(game)), questions_(questions), policy_(policy), model_{{.line = MoveSequence::of(game_)}} {
+Tracker::Tracker(Game game, Questions questions)
+    : game_(std::move(game)), questions_(questions), model_{{.line = MoveSequence::of(game_)}} {
     model_.fixed = model_.told.line->length;
     before_visit_ = hypotheses_ = {model_.told};
 }

@@ -7,7 +7,7 @@ namespace molus {
 /// Turns observations into moves, fouls, corrections and questions, and keeps the game.
 class Tracker {
 public:
-    Tracker(Game game, Questions questions, Policy policy = {});
+    Tracker(Game game, Questions questions);
 
     std::vector<Event> follow(const Observation& observation);
 

@@ -39,8 +39,8 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
         std::erase_if(layout, [&](const auto& entry) { return !entry.second.content && !game.contains(entry.first); });
     }
     // One stone shows no lattice, so a figure that people have added to is sought anew.
-    const bool is_lost = layout.empty() || (lying.size() == 1 && game.size() > 1) || game_.is_over();
-    hypothesis.layout = std::make_shared<Layout>(is_lost && !game_.is_over() ? Layout{} : std::move(layout));
+    const bool is_lost = lying.size() == 1 && game.size() > 1 && !game_.is_over();
+    hypothesis.layout = std::make_shared<Layout>(is_lost ? Layout{} : std::move(layout));
     if (hypothesis.layout->empty() || lying == game) {
         hypothesis.trouble.reset();
     } else if (same_figure && hypothesis.trouble && hypothesis.trouble->reason && model_.foul) {
