@@ -62,7 +62,7 @@ std::optional<Joining> best_joining(const FoundFigure& figure, std::span<const C
     return best;
 }
 
-/// Stones that lie among the figure's but on none of its cells tell of a wrong lattice.
+/// Stones that lie among the figure's but on none of its cells suggest a wrong lattice.
 int count_intruders(const FoundFigure& figure, std::span<const Candidate> candidates, const std::vector<bool>& taken) {
     const double reach = intruder_reach * figure.lattice.pitch();
     int count = 0;

@@ -18,7 +18,7 @@ struct Candidate {
 struct FoundFigure {
     std::map<Cell, std::size_t> members;  ///< Indices of candidates.
     Lattice lattice;
-    double merit = 0;  ///< In nats, against the stones lying there by chance.
+    double merit = 0;  ///< The log-likelihood ratio of a lattice to scattered stones.
 };
 
 /// The stones joined to `root` on one lattice. The root is at 0,0, and x is the direction nearest the picture's own.
@@ -26,7 +26,7 @@ struct FoundFigure {
 [[nodiscard]] FoundFigure grow_figure(std::span<const Candidate> candidates, std::size_t root,
                                       bool may_be_alone = true);
 
-/// In nats: how much this looks like the diamond.
+/// The log odds that this is the diamond.
 [[nodiscard]] double diamond_merit(const Candidate& candidate);
 
 /// There is one diamond at most: the candidate that looks most like it, and best holds a figure together. It is at 0,0.

@@ -24,7 +24,7 @@ struct Expectation {
 };
 
 /// The grid that stones placed by eye imply: a square lattice, a little askew, that bends from place to place.
-/// It is a Gaussian process over cells, so near stones count for most and far guesses know how rough they are.
+/// It is a Gaussian process over cells, so near stones count most and far predictions have a wider spread.
 class Lattice {
 public:
     void pin(Cell cell, TablePoint point);

@@ -10,7 +10,7 @@ namespace {
 constexpr double surely_alike = 1.0;     // Nats of mismatch under which two groups are always one.
 constexpr double clearly_apart = 3.0;    // And over which they are two colours.
 constexpr double second_shade = 2.5;     // The most that a group's mismatch costs: a set can have two blues.
-constexpr double cost_of_a_name = 1.0;   // Of bringing one more colour into the picture for a single stone.
+constexpr double cost_of_a_name = 1.0;   // For each name in use, divided by its number of stones.
 constexpr double usual_misnaming = 4.0;  // That a lamp or a maker's odd shade can bring about.
 constexpr std::size_t spare_groups = 4;  // Beyond one for each name: room for second shades and strays.
 
@@ -54,7 +54,7 @@ std::vector<ShadeGroup> group_shades(std::span<const Oklab> shades, std::size_t 
     return groups;
 }
 
-/// It is concave, so that one name that fits badly beats several that have slipped along the hues.
+/// A robust loss, so that one name that fits badly beats several that are each shifted to the next hue.
 double in_one_box(double misnaming) {
     return misnaming < usual_misnaming ? misnaming : usual_misnaming + std::log1p(misnaming - usual_misnaming);
 }
@@ -90,7 +90,7 @@ public:
         ByLighting of_names = rarities_;
         for (std::size_t i = 0; i < groups_.size(); ++i) {
             const auto& [mean, stones] = named.at(static_cast<std::size_t>(given[i]));
-            // Stones of one group share their errors, so a group's say grows only as the root of its size.
+            // Stones of one group share their errors, so a group's weight grows only as the root of its size.
             const double say = std::sqrt(size_of(i));
             cost += say * std::min(mismatch(groups_[i].mean, mean), second_shade);
             of_names += (size_of(i) / stones + say / 2) * misnamings_[i].at(given[i]);

@@ -10,7 +10,7 @@ namespace {
 struct Example {
     Colour name;
     unsigned rgb;
-    double rarity;  ///< In nats, against the shade that the name first brings to mind.
+    double rarity;  ///< The negative log-prior, relative to the name's most typical shade.
 };
 
 constexpr std::array<Example, 41> examples{{

@@ -14,7 +14,7 @@ constexpr float plainly_coloured = 0.2F;
 
 // In nats.
 constexpr double unseen_cost = 3.0;     // A name covers far more shades than one set's stones do.
-constexpr double off_shade_cost = 5.5;  // Of a stone that suits its name but not its fellows, as a stand-in might.
+constexpr double off_shade_cost = 5.5;  // Of a stone that suits its name but not the learned mean, as a spare might.
 constexpr double too_alike = 3.5;       // Between two colours. Higher warns of sets that would have worked.
 constexpr double odd_stone_cost = 4.5;  // A stone that costs more than this as any colour leans towards the diamond.
 constexpr double unlike_all_cost = 7;   // One that costs more than this is the diamond, clear or not.
@@ -100,7 +100,7 @@ double Palette::lean_to_diamond(const Stone& stone, Colour likeliest_colour, dou
     const double logit = colourless_logit(stone);
     const auto diamond = learned_.find(Colour::diamond);
     if (diamond == learned_.end()) {
-        // One just like its fellows is no diamond, however clear.
+        // A stone that matches a colour closely is less likely the diamond, however clear it seems.
         return std::max(logit + std::clamp(cost_as_colour - odd_stone_cost, -2.0, 2.5),
                         std::min(cost_as_colour - unlike_all_cost, most_by_tint));
     }
@@ -109,7 +109,7 @@ double Palette::lean_to_diamond(const Stone& stone, Colour likeliest_colour, dou
     const double as_diamond = diamond->second.colourless_logit;
     const double as_colour = rival != learned_.end() ? rival->second.colourless_logit : -std::abs(as_diamond);
     const double slope = std::clamp((as_diamond - as_colour) / logit_variance, 0.0, 1.0);
-    // The net can give clear glass the colour of the lamp or of its neighbours. The pixels are a second witness.
+    // The net can give clear glass the colour of the lamp or of its neighbours. The raw chroma is a second cue.
     const double by_pixels = rival == learned_.end()
                                  ? 0
                                  : rival->second.surprise_at(stone.chroma) - diamond->second.surprise_at(stone.chroma);

@@ -16,7 +16,7 @@ class Palette {
 public:
     explicit Palette(std::span<const Colour> colours, Naming kind = Naming::of_one_box);
 
-    /// Learns from stones whose colours nobody has told, in place of what was learned in another light.
+    /// Clusters unlabelled stones and names the clusters. It replaces what was learned for those names.
     void learn_from_crowd(std::span<const Stone> stones);
     /// `weight` is the number of stones that this one counts for.
     void learn(const Stone& stone, Colour colour, double weight = 1);

@@ -24,7 +24,7 @@ Plane plane_of(const PlaneGuess& guess, cv::Size picture) {
     return {picture, {guess[0], guess[1]}, focal, std::exp(guess[3])};
 }
 
-/// Its square grows only as a logarithm, so that one odd stone can't tip the table.
+/// The residual whose square is the Cauchy loss, so that one outlier can't tilt the plane.
 double softened(double error) {
     return std::copysign(std::sqrt(4 * std::log1p(error * error / 4)), error);
 }

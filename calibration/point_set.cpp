@@ -38,7 +38,7 @@ double weight_matched(std::span<const ColouredPoint> before, std::span<const Col
     return matched;
 }
 
-/// One round of least squares on the stones that match, held back where they are too few to tell.
+/// One round of least squares on the stones that match, regularised for when they are few.
 Displacement refined(std::span<const ColouredPoint> before, std::span<const ColouredPoint> now,
                      Displacement displacement) {
     std::vector<std::pair<TablePoint, TablePoint>> misses;

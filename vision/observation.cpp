@@ -12,10 +12,10 @@ namespace {
 constexpr double even_odds_presence = 3;  // A detection of confidence 0.5 is still rare on bare table.
 constexpr double least_presence = -8;
 constexpr double most_presence = 7.5;
-constexpr double leniency = 6;  // A stone is more often missed than invented, so a mean leans to the better looks.
+constexpr double leniency = 6;  // A stone is more often missed than invented, so the mean favours high values.
 constexpr double worst_miscolouring = -8;
 
-constexpr int most_averaged = 5;  // Looks. More calms a noisy detector, and is slower to drop a bad first look.
+constexpr int most_averaged = 5;  // Looks. More smooths out noise, but forgets a bad first look more slowly.
 
 }  // namespace
 

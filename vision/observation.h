@@ -10,7 +10,7 @@ namespace molus {
 /// Before the first frame.
 inline constexpr Seconds long_ago{-1e6};
 
-/// Between two frames. In a longer gap, moves can be made unseen.
+/// A longer time between two frames is a gap in the film, in which moves can be made unseen.
 inline constexpr Seconds longest_step{1.5};
 
 /// A place on the table where a stone lies, or lay, or something like one.
@@ -20,27 +20,27 @@ struct Spot {
     float radius = 0;
     double presence = 0;  ///< The log-likelihood of a stone against bare table, in nats.
     ColourLogProbs log_probs;
-    int looks = 0;         ///< That these two are the mean of, since it last changed.
-    bool hidden = false;   ///< By a hand or a card. The rest is as it was last seen.
+    int looks = 0;         ///< How many looks those two average, since the spot last changed.
+    bool hidden = false;   ///< By a hand or a card. The other fields keep their last values.
     bool vouched = false;  ///< People have said what it is.
 
     Seconds touched = long_ago;    ///< When a hand was last close.
     Seconds changed = long_ago;    ///< When a stone here was last moved, however little.
-    Seconds replaced = long_ago;   ///< When it was first seen to hold another thing than before.
-    Seconds as_before = long_ago;  ///< When it was last seen without that thing.
+    Seconds replaced = long_ago;   ///< When it was first seen with its present content.
+    Seconds as_before = long_ago;  ///< When it was last seen with its old content.
 
     int colour_looks = 0;  ///< Those of `looks` that found a stone.
 
-    /// Takes the mean with one more look.
+    /// Updates the running means.
     void add_look(double seen_presence, const ColourLogProbs& seen_log_probs);
-    /// A hand that is there at that very frame has yet to leave, so it counts too.
+    /// Inclusive, since a hand that is there at `time` has yet to leave.
     [[nodiscard]] bool is_touched_since(Seconds time) const { return touched >= time && touched > long_ago; }
     /// From 0 to 1.
     [[nodiscard]] double confidence() const;
     [[nodiscard]] bool is_sure() const { return confidence() >= sure_stone; }
 };
 
-/// What the detector's confidence says of a stone's presence. One look can prove only so much.
+/// Converts the detector's confidence to `Spot::presence`, clamped so that no single look dominates.
 [[nodiscard]] double presence_of(double confidence);
 
 struct Arm {
@@ -65,10 +65,10 @@ struct Observation {
     std::vector<Spot> spots;
 };
 
-/// Where a homography takes a pixel.
+/// Applies a homography.
 [[nodiscard]] Pixel carried(Pixel pixel, const cv::Matx33d& map);
 
-/// What the observer is told of the game.
+/// The tracker's feedback to the observer.
 struct Focus {
     struct Member {
         Pixel pixel;
@@ -78,7 +78,7 @@ struct Focus {
 
     std::vector<Member> figure;  ///< Empty until it has been found.
     bool unsure = false;         ///< Another look at an unchanged table would help.
-    bool awaits_hand = false;    ///< The table is wrong, and nothing is told until the hand that made it so has left.
+    bool awaits_hand = false;    ///< A foul or other trouble is pending until the hand that caused it leaves.
 
     [[nodiscard]] bool holds(const Spot& spot) const;
 };

@@ -11,14 +11,14 @@
 namespace molus {
 namespace {
 
-constexpr float least_spacing = 0.6F;    // Of two stones that touch. One on top of a heap hides this much of another.
+constexpr float least_spacing = 0.6F;    // 1 is touching. Stones in a heap can overlap down to this.
 constexpr float size_spread = 0.15F;     // Of the logarithm of the radius, within a set.
 constexpr float tint_spread = 0.11F;     // Between stones of one colour.
 constexpr float neighbourhood = 6;       // In radii.
 constexpr float detailed_radius = 14;    // Pixels. In fewer, any dot can look like a stone.
-constexpr float half_vote_logit = 2.5F;  // Clutter gives many lukewarm scores, so only a clear one votes in full.
-constexpr float against_twins = 4;       // Nats for each e-fold of them.
-constexpr float for_only_one = 1;        // Nats for a stone that has none in a crowd.
+constexpr float half_vote_logit = 2.5F;  // Clutter gives many middling scores, so only a high one votes in full.
+constexpr float against_twins = 4;       // Nats off the colourless logit, times ln(1 + colourless look-alikes).
+constexpr float for_only_one = 1;        // Nats added to it for a stone with no look-alike among many.
 
 float gaussian(double distance, float spread) {
     return static_cast<float>(std::exp(-distance * distance / (2 * spread * spread)));
@@ -73,7 +73,7 @@ ContextFeatures context_of(const Stone& stone, std::span<const Stone> all, std::
             // Perspective changes the size across the picture, so near stones tell most about it.
             const float size_vote = vote / static_cast<float>(1 + radii / neighbourhood);
             sure_alike += alike * (1 - other.colourless) * other.confidence * other.confidence;
-            // Whatever seems clear has a white tint, but is no look-alike of a white stone.
+            // Clear glass reads as white, but must not count as similar to a white stone.
             const float as_clear = 1 - std::abs(stone.colourless - other.colourless);
             doubtful_alike += alike * as_clear * (1 - other.confidence) * (1 - nearness);
             sure_nearby += vote * nearness;

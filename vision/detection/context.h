@@ -6,14 +6,15 @@
 
 #include "calibration/stone.h"
 
-// The stones of one picture share a size and a few colours, and never overlap. A pattern has look-alikes all over.
+// Rescoring by context. Real stones share a size and a few colours, and never overlap. False detections on a
+// patterned cloth repeat all over the picture.
 namespace molus {
 
 /// Non-maximum suppression. The surest come first.
 [[nodiscard]] std::vector<Stone> without_overlaps(std::vector<Stone> stones);
 
-/// White, ivory and smoky stones can look colourless. But a set has one diamond, so a twin speaks against that,
-/// and having none in a crowd speaks for it.
+/// White, ivory and smoky stones can look colourless. A set has one diamond, so `colourless` is lowered for a
+/// stone with a look-alike, and raised for one that is unique among many.
 void weigh_twins(std::vector<Stone>& stones);
 
 struct RadiusEstimate {
@@ -23,7 +24,7 @@ struct RadiusEstimate {
 
 [[nodiscard]] RadiusEstimate shared_radius(std::span<const Stone> stones);
 
-/// The examiner's own score for a stone, and what the other detections say of it.
+/// The examiner's score for a stone, and its size, colour and position relative to the other detections.
 using ContextFeatures = std::array<float, 15>;
 
 [[nodiscard]] std::vector<ContextFeatures> contexts_of(std::span<const Stone> stones);

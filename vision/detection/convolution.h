@@ -11,7 +11,7 @@ public:
     /// `kernels` is filters × channels × side × side.
     Convolution(const cv::Mat& kernels, const cv::Mat& biases, int stride, int padding);
 
-    /// From now on, what would be negative is zero.
+    /// Applies a ReLU to the output from now on.
     void rectify() { rectified_ = true; }
     /// Both are 1 × channels × height × width.
     void run(const cv::Mat& input, cv::Mat& output) const;

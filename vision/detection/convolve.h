@@ -20,7 +20,7 @@ struct ConvolutionJob {
     cv::Mat1f output;  ///< A row for each filter.
 };
 
-/// In the way that suits the processor.
+/// Dispatches to the widest SIMD that the processor has.
 void convolve(ConvolutionJob job);
 
 /// A group of filters at a group of places fills most of the vector registers.

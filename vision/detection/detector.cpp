@@ -20,7 +20,7 @@ constexpr float least_sought_radius = 7;
 constexpr std::size_t samples_for_each_zoom = 10;  // Places that vote on the stones' size. More are surer and slower.
 constexpr float settled_vote = 8;                  // With this support, finer zooms would cost much and add nothing.
 constexpr std::size_t most_examined = 420;  // Places: a full Go board, and some more. It bounds the time of a look.
-constexpr float faintest_kept = 0.02F;      // A game may rest on a diamond that only the stones beside it show.
+constexpr float faintest_kept = 0.02F;      // Low, since the stones around it may later confirm a faint diamond.
 constexpr float size_tolerance = 1.7F;      // Either way, across a picture that is seen aslant.
 constexpr float steep_squash = 0.3F;        // As the examiner reports it, at about 50 degrees.
 
@@ -34,11 +34,11 @@ float mean_squash(std::span<const Stone> stones) {
     for (const Stone& stone : stones) {
         sum += cv::Point2f(stone.squash.along_x, stone.squash.along_diagonal);
     }
-    // One more, so that a few oval stones are no steep view.
+    // The + 1 shrinks the mean, so that a few oval stones don't suggest a steep view.
     return static_cast<float>(cv::norm(sum)) / static_cast<float>(stones.size() + 1);
 }
 
-/// From the four quarters of each cell, row by row.
+/// Depth-to-space: the four channels are the quarters of each cell, row by row. Then upsamples to `size`.
 cv::Mat1f unfolded(std::span<const cv::Mat1f> quarters, cv::Size size) {
     cv::Mat1f logits(quarters[0].size() * 2);
     for (int y = 0; y < logits.rows; ++y) {
@@ -99,7 +99,7 @@ Detection Detector::survey(const cv::Mat& picture, const cv::Mat& bare) {
     if (!bare.empty()) {
         std::ranges::for_each(detection.stones, [](Stone& stone) { stone.confidence = stone.arrived; });
     }
-    // Below the size that is sought, any dot looks like a stone, so there it takes others to bear one out.
+    // Below the size that is sought, any dot looks like a stone, so such a stone needs others to confirm it.
     const float least_radius = sure_stones(detection.stones).size() > 1 ? 0 : least_sought_radius;
     std::erase_if(detection.stones,
                   [&](const Stone& stone) { return stone.confidence < faint_stone || stone.radius < least_radius; });

@@ -22,7 +22,7 @@ struct CoverMap {
 
 /// Logits for each pixel of a thumbnail.
 struct Segmentation {
-    cv::Mat1f cover;   ///< A shadow is none.
+    cv::Mat1f cover;   ///< Hands, sleeves and cards, but not shadows.
     cv::Mat1f change;  ///< A stone has come, gone or been replaced, or something has been taken off the table.
 };
 
@@ -43,8 +43,8 @@ public:
 
     Detector();
 
-    /// A look at a whole picture, at the radius that its stones seem to have. Beside a picture of the bare table, only
-    /// stones that have arrived since count.
+    /// A look at a whole picture, at the radius that its stones seem to have. Given a picture of the bare table, only
+    /// stones that it lacks count.
     [[nodiscard]] Detection survey(const cv::Mat& picture, const cv::Mat& bare = {});
 
     /// Of the stones in an area that the bare table lacks, or of all in a lone picture.
@@ -66,7 +66,7 @@ private:
     std::shared_ptr<Nets> nets_;
 };
 
-/// Of a segmentation's `cover`, in a picture of this size.
+/// Applies the sigmoid to logits that span a picture of this size.
 [[nodiscard]] CoverMap cover_map_of(const cv::Mat1f& logits, cv::Size picture);
 
 }  // namespace molus

@@ -14,7 +14,7 @@ constexpr float patch_radius = 10;
 /// Above this radius, a patch would skip pixels and is shrunk first. Training sees none larger.
 constexpr float sharpest_radius = 15;
 
-/// Under this logit a place gets no second look. Lower finds a few more faint stones, and takes longer.
+/// Below this logit, no mirrored patches are tried. Lower finds a few more faint stones, and takes longer.
 constexpr float hopeless_logit = -3;
 constexpr float plain_logit = 3;
 
@@ -92,7 +92,7 @@ LogChroma chroma_at(const Comparison& pictures, Pixel centre, float radius) {
 }
 
 bool in_doubt(const Scores& scores) {
-    // Clear glass has no firm outline, and a game rests on the one stone of it.
+    // Anything that may be the diamond is checked again: clear glass has a weak outline, and every win depends on it.
     return scores[is_stone] > hopeless_logit && (scores[is_stone] < plain_logit || scores[colourless] > -plain_logit);
 }
 
@@ -103,7 +103,7 @@ Stone examine_place(Net& examiner, const Comparison& pictures, Pixel centre, flo
     const auto again = [&](cv::Point2f flip) {
         return scores_at(examiner, pictures, {mean[centre_x], mean[centre_y]}, mean[stone_radius], flip);
     };
-    // A patch that was badly placed gives poor scores, but a good enough place for another.
+    // A badly centred patch gives poor scores, but its regressed centre and radius are good enough for a second try.
     const bool misplaced = std::abs(std::log(mean[stone_radius] / radius)) > 0.15F ||
                            cv::norm(Pixel(mean[centre_x], mean[centre_y]) - centre) > radius / 4;
     if (misplaced && mean[is_stone] > hopeless_logit) {

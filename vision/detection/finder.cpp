@@ -8,19 +8,19 @@
 namespace molus {
 namespace {
 
-constexpr float coolest_logit = -2.2F;        // One in ten. Lower misses fewer diamonds, and examines more clutter.
-constexpr int finder_margin = 16;             // Pixels of overlap between tiles.
+constexpr float coolest_logit = -2.2F;  // Probability 0.1. Lower misses fewer diamonds, and examines more clutter.
+constexpr int finder_margin = 16;       // Pixels of overlap between tiles.
 constexpr std::size_t most_proposals = 1500;  // Bounds the time spent on a speckled table.
 
 bool is_hottest_nearby(const cv::Mat1f& heat, int x, int y) {
-    // Stones seen at a steep angle can lie in neighbouring cells, so a cell that is itself hot always counts.
+    // Stones seen at a steep angle can lie in neighbouring cells, so a positive logit always counts.
     const auto beats = [&](int column, int row) {
         return heat(y, x) >= heat(std::clamp(row, 0, heat.rows - 1), std::clamp(column, 0, heat.cols - 1));
     };
     return heat(y, x) > 0 || (beats(x - 1, y) && beats(x + 1, y) && beats(x, y - 1) && beats(x, y + 1));
 }
 
-/// Sorts by heat, and keeps the hottest of those that mark the same stone.
+/// Non-maximum suppression. The highest scores come first.
 void thin_out(std::vector<Proposal>& places) {
     std::ranges::stable_sort(places, std::greater{}, &Proposal::heat);
     std::vector<Proposal> kept;

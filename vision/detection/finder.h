@@ -14,7 +14,7 @@ struct Proposal {
 };
 
 struct Proposals {
-    std::vector<Proposal> places;  ///< Hottest first, in the pixels of the whole picture.
+    std::vector<Proposal> places;  ///< Highest score first, in the pixels of the whole picture.
     cv::Mat1f heat;                ///< Logits, spanning the area searched.
 };
 

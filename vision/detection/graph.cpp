@@ -136,7 +136,7 @@ Graph::Graph(std::string_view onnx) {
             require_of_net(operation == "Relu" && source > 0 && source == steps_.size() && steps_.back().convolution,
                            operation);
             steps_.back().convolution->rectify();
-            values.erase(inputs[0]);  // The plain sum is never made.
+            values.erase(inputs[0]);  // The output before the ReLU is never stored.
         }
         values[node.part(onnx_field::node_output)] = steps_.size();
     }

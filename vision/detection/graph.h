@@ -9,7 +9,7 @@
 namespace molus {
 
 /// Runs an ONNX file such as our training writes: of Conv, Relu after Conv, Resize to double, and Add.
-/// OpenCV's dnn would do, but with its protobuf it is too large for a page.
+/// OpenCV's dnn would do, but with its protobuf it is too large for the browser build.
 class Graph {
 public:
     /// Throws cv::Exception for anything else.

@@ -8,7 +8,7 @@
 namespace molus {
 namespace {
 
-// A thumbnail fits in these. The cost of every frame goes with them, and in much less a stone leaves no trace.
+// A thumbnail fits in these. The cost per frame grows with them, and much smaller ones lose the stones.
 constexpr double thumbnail_length = 224;
 constexpr double thumbnail_width = 128;
 
@@ -25,8 +25,8 @@ std::vector<Taps> taps_between(int from, int to, int step) {
 
 }  // namespace
 
-// Sixteen samples to a pixel calm the noise at a small share of the cost of averaging them all. Rows are summed first,
-// as that vectorises. `cv::resize` begins with the columns, which takes several times as long in WebAssembly.
+// Sixteen samples to a pixel reduce the noise at a small share of the cost of averaging them all. Rows are summed
+// first, as that vectorises. `cv::resize` begins with the columns, which takes several times as long in WebAssembly.
 cv::Mat3b make_thumbnail(const cv::Mat& picture) {
     CV_Assert(picture.type() == CV_8UC3 && !picture.empty());
     const double zoom = std::min(thumbnail_length / std::max(picture.cols, picture.rows),

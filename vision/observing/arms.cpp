@@ -10,9 +10,9 @@ using Blob = ArmTracker::Blob;
 
 // In stone diameters.
 constexpr double narrowest_gap = 2.5;  // Along the edge, between two arms. Fingers are closer.
-constexpr double farthest_step = 14;   // Of an entry between two frames. Less loses a swinging arm.
-constexpr double restless = 0.8;       // A tip that strays less is resting, or only drumming.
-constexpr double finger_area = 3;      // Square diameters that may stir beside a resting arm.
+constexpr double farthest_step = 14;   // Of an arm's entry point per frame. Less loses a swinging arm.
+constexpr double restless = 0.8;       // A tip that moves less counts as still.
+constexpr double finger_area = 3;      // Square diameters of motion that are ignored beside a resting arm.
 
 constexpr double still_share = 0.8;  // Of a resting arm's mask, which stays covered.
 constexpr Seconds blink{0.3};        // For which a blurred hand may be lost.
@@ -23,7 +23,7 @@ double share_in(const cv::Mat1b& mask, const cv::Mat1b& other) {
     return cv::countNonZero(mask & other) / std::max(1.0, static_cast<double>(cv::countNonZero(mask)));
 }
 
-/// One for each stretch of the picture's edge that the mask lies on, or for its point nearest the edge.
+/// One blob for each stretch of the picture's edge that the mask touches, or else for its point nearest the edge.
 std::vector<Blob> blobs_of(const cv::Mat1b& mask, const ThumbnailScale& scale) {
     std::vector<cv::Point> points;
     cv::findNonZero(mask, points);
@@ -69,7 +69,7 @@ std::vector<Blob> ArmTracker::moving_blobs(const cv::Mat1b& cover, const Thumbna
         const auto was_passing = [&](const Track& track) {
             return std::ranges::count(resting, &track) == 0 && cv::countNonZero(track.blob.mask & rest) > 0;
         };
-        // What has no way in of its own is the resting arm, reaching out.
+        // A moving part that doesn't reach the picture's edge belongs to the resting arm.
         if (stirs && !resting.empty() && !others[0].reaches_edge && std::ranges::none_of(tracks_, was_passing)) {
             resting.clear();
             others = blobs_of(body, scale);
@@ -100,7 +100,7 @@ void ArmTracker::associate(const std::vector<Blob>& blobs, const ThumbnailScale&
     }
     std::ranges::sort(matches, {}, &Match::cost);
     std::vector<bool> taken(blobs.size());
-    // An arm that is left over has joined another's outline, and is still in view.
+    // The second pass lets an unmatched arm share a blob, since two arms' masks can merge.
     for (const bool sharing : {false, true}) {
         for (const Match& match : matches) {
             Track& track = tracks_[match.track];

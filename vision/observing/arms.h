@@ -28,11 +28,11 @@ private:
         cv::Point2f resting_at;  ///< The tip's place when it last moved.
         Seconds moved{};
         Seconds seen{};
-        Seconds apart{};     ///< When it last had an outline of its own.
+        Seconds apart{};     ///< When it last had a blob to itself.
         bool is_arm = true;  ///< Not a card that an arm has put down.
     };
 
-    /// Marks the tracks that lie where they did as seen, and gives the blobs of all else.
+    /// Marks the stationary tracks as seen, and gives the blobs in the rest of the mask.
     [[nodiscard]] std::vector<Blob> moving_blobs(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time);
     void associate(const std::vector<Blob>& blobs, const ThumbnailScale& scale, Seconds time);
 

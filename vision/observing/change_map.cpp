@@ -12,7 +12,7 @@ constexpr double never = std::numeric_limits<double>::infinity();
 
 constexpr double possible_logit = -2;
 constexpr double plain_cover_logit = 2.5;
-constexpr double least_plain_share = 0.05;  // Of a true cover, such as the cuff of a hand of the table's colour.
+constexpr double least_plain_share = 0.05;  // Of a real cover that exceeds that logit, if only at the cuff.
 constexpr Seconds faint_cover_patience{1.5};
 constexpr Seconds longest_thinking{20};
 

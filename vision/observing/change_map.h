@@ -22,7 +22,7 @@ public:
     void absorb(const cv::Mat1b& mask) { changed_.setTo(0, mask); }
 
     [[nodiscard]] const cv::Mat1b& cover() const { return cover_; }
-    /// With what only may be a part of one, such as a hand of the table's colour.
+    /// The cover at a lower threshold, which includes a hand of the table's colour.
     [[nodiscard]] cv::Mat1b possible_cover() const;
     /// The same, without faint covers that have lain still for long. Those are changes of light. While a foul
     /// `awaits_hand`, one may be that hand, of the table's own colour, so it is kept longer.
@@ -31,14 +31,14 @@ public:
     [[nodiscard]] const cv::Mat1b& moving() const { return moving_; }
     /// Uncovered, and not as in the settled picture.
     [[nodiscard]] const cv::Mat1b& changed() const { return changed_; }
-    /// The part of that which was first seen so after this time.
+    /// The part of `changed` that first changed after this time.
     [[nodiscard]] cv::Mat1b changed_after(Seconds time) const { return changed_ & (first_changed_ > time.count()); }
 
     /// The segmenter's highest logit within so many pixels, but no more than zero if none of them is in `cover`.
     [[nodiscard]] double cover_logit(cv::Point at, int reach) const;
     [[nodiscard]] Seconds last_touched(cv::Point at) const { return Seconds(last_touched_(at)); }
     [[nodiscard]] Seconds last_unchanged(cv::Point at) const { return Seconds(last_unchanged_(at)); }
-    /// Since it was last seen unchanged. Infinite if it has not been seen changed.
+    /// The first time seen changed after `last_unchanged`, or infinity.
     [[nodiscard]] Seconds first_changed(cv::Point at) const { return Seconds(first_changed_(at)); }
 
 private:

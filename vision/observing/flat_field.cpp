@@ -11,11 +11,11 @@ namespace molus {
 namespace {
 
 constexpr int strips_in_row = 16;
-constexpr std::size_t fewest_strips = 5;  // That a row's gain rests on. A long arm leaves about so many.
+constexpr std::size_t fewest_strips = 5;  // Uncovered, for a row's gain. A long arm leaves about this many.
 constexpr float step_noise = 0.005F;      // Of a strip's gain from one row to the next.
-constexpr float least_gain = 0.03F;       // Off 1. The nets are taught to ignore far more.
+constexpr float least_gain = 0.03F;       // Gains this near 1 are not applied. The nets tolerate far more.
 constexpr float lasting_gain = 1.5F;      // Either way. More would clip or dull the nets' pictures.
-constexpr float most_gain = 4;            // In levels, so about twenty times the light.
+constexpr float most_gain = 4;            // Of gamma-encoded levels, so about twenty times the light.
 constexpr int least_swings = 3;           // The edge of a shadow that has moved makes up to two.
 
 cv::Mat1b grey_of(const cv::Mat3b& thumbnail) {
@@ -30,7 +30,7 @@ cv::Mat1f strips_of(const cv::Mat1f& picture) {
     return strips;
 }
 
-/// Relative to their median. Empty if they are not those of bands.
+/// The gains divided by their median, or empty if they don't oscillate as flicker bands do.
 cv::Mat1f as_bands(const cv::Mat1f& gains) {
     const cv::Mat1f relative = gains / *quantile(std::vector<float>(gains.begin(), gains.end()), 0.5);
     return swings_in(relative - 1, least_gain) >= least_swings ? relative : cv::Mat1f();
@@ -54,7 +54,8 @@ float mode_of(const std::vector<float>& steps) {
     });
 }
 
-/// A column of gains. It is summed from the steps between rows, which a shadow over part of a row hardly changes.
+/// One gain per row, integrated from the ratios between adjacent rows, which a shadow over part of a row hardly
+/// changes.
 cv::Mat1f row_gains(const cv::Mat1f& grey, const cv::Mat1f& reference, const cv::Mat1f& cover) {
     const cv::Mat1f ratios = (strips_of(reference) + 1) / (strips_of(grey) + 1);
     const cv::Mat1f covered = strips_of(cover);
@@ -68,7 +69,7 @@ cv::Mat1f row_gains(const cv::Mat1f& grey, const cv::Mat1f& reference, const cv:
                 uncovered.push_back(all.back());
             }
         }
-        // A band that was once taken for a cover would otherwise stay one.
+        // Falls back on all strips, or a band once mistaken for a cover would never be corrected.
         gains(y) = gains(y - 1) * mode_of(uncovered.size() >= fewest_strips ? uncovered : all);
     }
     return as_bands(gains);
@@ -96,7 +97,7 @@ void FlatField::fit(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, cons
         cv::transpose(row_gains(cv::Mat1b(grey.t()), cv::Mat1b(wanted.t()), cv::Mat1b(cover.t())), band_gains_);
     }
 
-    // What shows beside a large cover lies in its shadow.
+    // Beside a large cover the table is in shadow, so the previous channel gains are kept.
     if (2 * cv::countNonZero(cover) >= cover.size().area()) {
         return;
     }

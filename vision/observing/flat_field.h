@@ -11,7 +11,7 @@ public:
     /// From a frame's thumbnail and the registered reference. `cover` is left out.
     void fit(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, const cv::Mat1b& cover);
 
-    /// One area of a picture of any size. In the reference's own light it is that area itself.
+    /// One area of a picture of any size. With neutral gains the pixels are not copied.
     [[nodiscard]] cv::Mat applied_to(const cv::Mat& picture, cv::Rect area) const;
     [[nodiscard]] cv::Mat applied_to(const cv::Mat& picture) const { return applied_to(picture, {{}, picture.size()}); }
 
@@ -19,9 +19,9 @@ public:
     [[nodiscard]] bool is_neutral() const;
     /// Whether the frame has so little of the reference's light that something must be over the lens.
     [[nodiscard]] bool is_dark() const;
-    /// Whether the reference had better take the frame's light. It may have been taken as the camera woke up.
+    /// Whether the gains are so large that the reference should be relit, as when it was taken before exposure settled.
     [[nodiscard]] bool is_far_off() const;
-    /// The frame's light becomes the reference's. Gives the gains that bring the reference to it.
+    /// Resets the channel gains to 1, and gives the gains by which the caller must multiply the reference.
     cv::Scalar adopt_light();
 
 private:

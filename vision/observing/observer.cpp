@@ -20,7 +20,7 @@ constexpr double farthest_drift = 0.06;   // Of that side: the table's pictures 
 // Shorter pauses notice things sooner, and cost more CPU.
 constexpr Seconds review{0.2};           // For which something new is looked at again,
 constexpr Seconds longest_review{1.3};   // or while the tracker is unsure.
-constexpr Seconds stirring_pause{0.25};  // Between those looks, and while something moves by the figure.
+constexpr Seconds stirring_pause{0.25};  // Between those looks, and while a hand moves by the figure.
 
 constexpr Seconds update_pause{0.9};  // Between updates of the bare table, while the light changes.
 
@@ -104,7 +104,7 @@ void Observer::anchor_to_frame() {
     spots_.carry(pose, table_.plane);
     knock_ = pose * knock_;
     thumbnails_.emplace(make_thumbnail(table_.settled));
-    // What hands did while the camera moved is not known.
+    // Hands were not tracked while the camera moved, so every pixel counts as touched.
     thumbnails_->changes.advance(frame_.time, Seconds::max(), scale());
     registration_.set_reference(thumbnails_->settled);
 }
@@ -117,7 +117,7 @@ void Observer::follow_camera(const cv::Mat3b& thumbnail) {
     lost_since_ = pose ? std::nullopt : std::optional(lost_since_.value_or(frame_.time));
     const cv::Size size = table_.settled.size();
     table_.pose = pose.value_or(table_.pose);
-    // An arm in the margin that has come into view would become a part of the table.
+    // Waits longer with a hand in view: an arm in the new margin would be copied into the background.
     const double limit =
         farthest_drift * std::max(size.width, size.height) * (cv::countNonZero(changes.cover()) > 0 ? 2 : 1);
     const auto has_drifted = [&](Pixel corner) { return cv::norm(carried(corner, table_.pose) - corner) > limit; };

@@ -20,7 +20,7 @@ public:
     void assume_bare(const cv::Mat& picture);
     [[nodiscard]] Observation observe(const Frame& frame, const Focus& focus);
 
-    /// Table and game agree on this figure. The pool's colours are taken as they seem, where that is plain.
+    /// Updates the palette from a figure that table and game agree on, and from pool stones of a confident colour.
     void learn_colours(const Focus& focus);
     /// People say what lies at this pixel. The next frame is looked at.
     void vouch(Pixel centre, std::optional<Colour> colour);
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] CoverMap cover() const;
 
 private:
-    /// All that is kept in the table's thumbnail.
+    /// The state that is kept at thumbnail resolution.
     struct Thumbnails {
         explicit Thumbnails(const cv::Mat3b& first)
             : settled(first),
@@ -50,7 +50,7 @@ private:
         ChangeMap changes;
         cv::Mat1b unread;        ///< What has changed, or was passed over by a hand, since it was last looked at.
         cv::Mat1b laid;          ///< What has changed since the hands were last still.
-        cv::Mat1b near_fingers;  ///< Where they have been since, before the first move.
+        cv::Mat1b near_fingers;  ///< Where fingertips have been since then. Used only before the first move.
     };
 
     /// What people say lies at a pixel.
@@ -69,21 +69,21 @@ private:
     [[nodiscard]] float radius_at(Pixel pixel) const;
     /// Takes the frame for the bare table, and forgets every stone.
     void start_over();
-    /// What has long seemed covered may be the table from somewhere else, or in another light.
+    /// A frame that has long seemed covered may show the table from a new viewpoint, or in another light.
     void start_over_if_stones_show(const Focus& focus);
-    /// Makes the frame's pixels the table's, once the camera has moved far.
+    /// Warps the table model into the present frame's pixels, once the camera has moved far.
     void anchor_to_frame();
     void follow_camera(const cv::Mat3b& thumbnail);
     /// False if the frame is too dark to be compared.
     [[nodiscard]] bool segment(const cv::Mat3b& thumbnail);
-    /// What of the thumbnail is to be looked at now, if a look is due. It may be empty, for a second look at spots.
+    /// The thumbnail mask to run the detector on, if a look is due. All zeros means that only spots are re-examined.
+    /// Also sets the observation's `occluded` and `hindrance`.
     [[nodiscard]] std::optional<cv::Mat1b> plan_look(const Focus& focus, Observation& observation);
     void look(const cv::Mat1b& region, const Focus& focus);
     void take_label(const Label& label);
     /// The frame in the table's pixels and light, but only in these boxes of the thumbnail.
     [[nodiscard]] cv::Mat registered(std::span<const cv::Rect> boxes);
-    /// The stones' size comes from what a hand has laid, so nothing else on the table can outvote it. Whether it
-    /// changed.
+    /// Estimates the stones' radius only from what a hand has laid, so that clutter has no vote. True if it changed.
     bool learn_size();
     void set_stone_radius(float pixels);
     void update_settled(const cv::Mat& frame, const cv::Mat1b& region, std::span<const cv::Rect> boxes);
@@ -103,14 +103,14 @@ private:
     std::optional<Unlabelled> unlabelled_;
 
     Frame frame_;
-    cv::Mat3b segmented_;  ///< The latest thumbnail that differed enough to be worked on.
+    cv::Mat3b segmented_;  ///< The latest thumbnail that the segmenter was run on.
     cv::Mat3b warped_;
     cv::Matx33d knock_ = cv::Matx33d::eye();  ///< Since the last look.
     bool colours_confirmed_ = false;
     bool is_idle_ = false;
     int looks_ = 0;
     std::optional<Seconds> lost_since_;
-    Seconds news_at_ = Seconds::max();  ///< Of the latest look at something new; the largest value asks for one.
+    Seconds news_at_ = Seconds::max();  ///< Of the latest look at a change. The maximum forces a look.
     Seconds compared_at_{};
     Seconds looked_at_ = long_ago;
     Seconds updated_at_ = long_ago;   ///< The bare table.

@@ -11,19 +11,19 @@ namespace molus {
 namespace {
 
 // In stone diameters.
-constexpr double surroundings = 1.6;  // Of a region, which the nets need to see.
+constexpr double surroundings = 1.6;  // The context that the nets need around a region.
 constexpr double stone_and_glow = 0.85;
-constexpr double margin = 0.5;  // Between a mask of the thumbnail and what it stands for.
+constexpr double margin = 0.5;  // Allows for the coarseness of a thumbnail mask.
 
 // In stone radii.
 constexpr float stone_and_rim = 1.3F;
 constexpr float stone_and_shadow = 2.2F;
 
-constexpr double other_size = 1.4;  // Either way. Perspective accounts for less.
+constexpr double other_size = 1.4;  // Of radii, either way. Perspective alone gives less.
 constexpr Seconds lately{2.5};      // For which a changed spot gets second looks.
 constexpr Seconds lasting{0.2};     // A change in which no stone is found joins the settled picture only after this.
 
-// What a stone teaches the palette, against 1 for a stone of the figure.
+// Weights for updating the palette. A stone of the figure has 1.
 constexpr double vouched_weight = 3;
 constexpr double pool_stone_weight = 0.5;
 constexpr double plain_probability = 0.8;  // For learning from a stone. Lower follows the light sooner, and errs more.
@@ -154,7 +154,7 @@ void Observer::update_settled(const cv::Mat& frame, const cv::Mat1b& region, std
             draw_disc(mask, entry.spot, area, stone_and_rim, 0);
         }
         for (const SpotMap::Entry& entry : spots_.entries()) {
-            // One that lies as it did would only take on the hand's shadow.
+            // Copying an unchanged stone would only add the hand's shadow.
             const bool has_changed =
                 frame_.time - entry.spot.changed < lately || changed(scale.index_of(entry.spot.centre)) != 0;
             if (entry.read == frame_.time && has_changed) {
@@ -183,7 +183,7 @@ void Observer::update_bare(const Focus& focus) {
         scale.grown(changes.lasting_cover(frame_.time, focus.awaits_hand, scale) | changes.changed(), 2 * margin);
     cv::Mat1b kept;
     cv::resize(hidden, kept, frame.size(), 0, 0, cv::INTER_NEAREST);
-    // A later look may find a faint stone plain, or clear glass put back in a gap of the figure.
+    // Kept out of the background: a later look may confirm a faint stone, or find clear glass put back in a gap.
     const auto may_hold_stone = [&](const SpotMap::Entry& entry) {
         return entry.spot.presence > faint_presence || (focus.holds(entry.spot) && entry.on_bare);
     };

@@ -79,7 +79,7 @@ std::optional<cv::Matx33d> similarity_between(const std::vector<cv::Point2f>& fr
                : std::optional(cv::Matx33d(fit(0), fit(1), fit(2), fit(3), fit(4), fit(5), 0, 0, 1));
 }
 
-/// The homography near a similarity that suits the inliers best. Features that huddle in one corner can't tell the
+/// The homography near a similarity that suits the inliers best. Features clustered in one corner don't constrain the
 /// perspective, so the change is regularised.
 cv::Matx33d refined(const cv::Matx33d& similarity, const std::vector<cv::Point2f>& from,
                     const std::vector<cv::Point2f>& to, const std::vector<uchar>& inliers, cv::Size size) {
@@ -219,7 +219,7 @@ std::optional<cv::Matx33d> Registration::locate(const Frame& frame, const cv::Ma
     }
     std::vector<cv::Point2f> corners;
     std::ranges::copy_if(corners_, std::back_inserter(corners), [&](cv::Point at) { return unusable(at) == 0; });
-    // A wrong pose makes every corner seem covered or changed, and must not last for that reason.
+    // A wrong pose makes every corner seem covered or changed. Using them all lets it recover.
     const bool has_few = std::ssize(corners) < 2 * fewest_inliers;
     if (has_few) {
         corners = corners_;
@@ -248,7 +248,7 @@ std::optional<cv::Matx33d> Registration::locate(const Frame& frame, const cv::Ma
     if (fit.inliers < fewest_inliers || !has_share(least_inlier_share)) {
         return has_few && same_size ? std::optional(table.pose) : std::nullopt;
     }
-    // Noise moves single corners farther than it moves the fit.
+    // Snaps back to the identity once the fit is within noise of it.
     if (same_size && mean_shift(corners, fit.pose) < at_rest) {
         return cv::Matx33d::eye();
     }

@@ -9,15 +9,15 @@
 
 namespace molus {
 
-/// Finds the homography from the table's pictures to each frame. Sway, sag, zoom, a knock, a turn and another size of
-/// picture are all this. On a plain table the stones are the features.
+/// Finds the homography from the table's pictures to each frame. It covers camera shake, drift, zoom, rotation and a
+/// change of resolution. On a plain table the stones are the features.
 ///
 /// Corners of the settled thumbnail are tracked by optical flow. Where that fails, ORB matches give a new start.
 class Registration {
 public:
     void set_reference(const cv::Mat3b& settled_thumbnail);
-    /// Takes it only if the present one no longer matches well. It was made of registered frames, so each change of
-    /// reference adds their error to the pose for good.
+    /// Replaces the reference only if the present one no longer matches well. A new one is made of registered frames,
+    /// so each replacement adds their error to the pose.
     void offer_reference(const cv::Mat3b& settled_thumbnail);
 
     /// Nothing if the table can't be found in the frame. Features under `unusable`, a mask of the reference, are left

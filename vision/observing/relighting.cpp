@@ -7,7 +7,7 @@
 namespace molus {
 namespace {
 
-/// One half of a normalised convolution. A wider kernel counts only where the narrower ones have nothing to go by.
+/// The numerator or denominator of a normalised convolution. Wider kernels matter only where narrower ones are empty.
 cv::Mat3f spread(const cv::Mat3f& cells) {
     cv::Mat3f wider = cells.clone();
     cv::Mat3f sum = cells + cv::Scalar::all(1e-3);

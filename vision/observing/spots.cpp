@@ -10,10 +10,10 @@ constexpr float same_place = 1.1F;           // Radii. A stone this near a spot 
 constexpr float next_gem = 4;                // Radii, at most, between two on a card.
 constexpr double most_cover_nats = 3;        // The most that the segmenter adds to the examiner's logit of a cover.
 constexpr double gem_nats = 2.5;             // By which the examiner's logit of a cover falls short on a printed gem.
-constexpr double half_covered_presence = 1;  // At most. Each nat against a cover allows one more.
+constexpr double half_covered_presence = 1;  // The cap at even odds of a cover. It rises as they fall.
 constexpr double plain_change = 8;           // Of a spot's presence, in nats.
-constexpr double same_colour_nats = 4;       // At most, against a replacement.
-constexpr float unsupported = 0.25F;         // The share of a stone's own score that no context takes away.
+constexpr double same_colour_nats = 4;       // The most that an unchanged colour counts against a replacement.
+constexpr float unsupported = 0.25F;         // Context can't lower a confidence below this share of the raw score.
 constexpr double vouched_nats = 30;
 constexpr Seconds remembered{20};  // For which a place that has been emptied stays a spot.
 
@@ -43,10 +43,11 @@ double cover_logit(const Stone& stone, std::span<const Stone> found, const LookC
 
 double presence_at(const SpotMap::Entry& entry, const Stone& stone, const Palette& palette) {
     if (!entry.on_bare) {
-        // The rest of the picture may make a stone doubtful, but the game may yet show it to be the diamond.
+        // Context may suppress a faint stone that the game later shows to be the diamond, so the raw score sets a
+        // floor.
         return presence_of(std::max({stone.confidence, stone.score * unsupported, stone.arrived}));
     }
-    // The net has not seen this set, so what has arrived is the likelier a stone for looking like the set's.
+    // The net doesn't know this set's colours, so a new object that matches the palette gets a bonus.
     const bool has_arrived = stone.arrived > std::max(stone.score / 2, faint_stone);
     return presence_of(probability_of(logit_of(stone.arrived) + (has_arrived ? palette.familiarity(stone) : 0)));
 }
@@ -116,7 +117,7 @@ void SpotMap::update(const LookContext& look, std::span<const Stone> found, cons
     for (const Stone& stone : found) {
         const auto gap = [&](const Entry& entry) { return cv::norm(entry.spot.centre - stone.centre); };
         const auto nearest = std::ranges::min_element(entries_, {}, gap);
-        // From the side, a neighbour is that near too.
+        // In an oblique view a neighbour is within that radius too, so the match must be mutually nearest.
         const auto is_nearer = [&](const Stone& other) {
             return cv::norm(nearest->spot.centre - other.centre) < gap(*nearest);
         };

@@ -7,10 +7,10 @@
 
 namespace molus {
 
-/// Of a spot that may yet turn out to hold a stone.
+/// Above this `Spot::presence`, a spot may yet turn out to hold a stone.
 inline constexpr double faint_presence = -1;
 
-/// What one look has to go by, besides the stones that the detector found.
+/// The inputs of one look, besides the stones that the detector found.
 struct LookContext {
     Seconds time{};
     Seconds last_look = long_ago;
@@ -19,7 +19,7 @@ struct LookContext {
     const Palette& palette;
 };
 
-/// Keeps the spots from look to look.
+/// Associates each look's detections with the known spots.
 class SpotMap {
 public:
     struct Entry {
@@ -38,7 +38,7 @@ public:
     void forget_empty(Seconds time, const Focus& focus);
     /// The bare table has taken these pixels from the frame. Until then it shows a stone that lay there from the start.
     void note_bare(const cv::Mat1b& updated);
-    /// The table's pixels have changed, and so has its plane.
+    /// Moves the spots by a homography. `plane` is the one after it.
     void carry(const cv::Matx33d& map, const Plane& plane);
     void clear() { entries_.clear(); }
 
@@ -49,7 +49,7 @@ public:
     void restore(const Entry& before);
 
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
-    /// Of the spots that are sure to hold one.
+    /// The confident detections.
     [[nodiscard]] std::vector<Stone> stones() const;
 
 private:

@@ -26,7 +26,7 @@ public:
     void draw_disc(cv::Mat1b& mask, Pixel pixel, double diameters) const;
     /// Dilates a mask by so many stone diameters each way.
     [[nodiscard]] cv::Mat1b grown(const cv::Mat1b& mask, double diameters) const;
-    /// The bounding box of each part of it, once it is grown so.
+    /// The bounding boxes of a mask's connected components after that dilation.
     [[nodiscard]] std::vector<cv::Rect> boxes_about(const cv::Mat1b& mask, double diameters) const;
     /// In square stone diameters.
     [[nodiscard]] double area_of(const cv::Mat1b& mask) const;

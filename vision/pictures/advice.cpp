@@ -22,7 +22,7 @@ constexpr double least_lone_margin_radii = 7;
 constexpr double most_far_shadow = 0.2;
 constexpr double most_burnt_share = 0.1;
 constexpr double most_doubt_share = 0.05;
-/// A busy table is told when stones are in doubt: on many, all is well.
+/// A busy table is reported only if stones are in doubt, since many patterns do no harm.
 constexpr double least_busyness = 0.1;
 /// A pattern as harsh as black on white can hide a stone so well that no doubt is left.
 constexpr double most_busyness = 0.5;
@@ -107,7 +107,7 @@ double share_whiter_than(const cv::Mat& patch, double level) {
     return cv::countNonZero(white) / static_cast<double>(white.total());
 }
 
-/// Every glossy stone has a spark. Glare is a reflection that covers much of it, or the lamp's image in the table
+/// Every glossy stone has a highlight. Glare is a reflection that covers much of it, or the lamp's image in the table
 /// around it, which a white cloth is not.
 bool is_in_glare(const cv::Mat& picture, const ReadStone& read, double usual_level) {
     constexpr double near_white = 215;

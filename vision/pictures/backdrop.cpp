@@ -44,8 +44,8 @@ cv::Mat3b framed_by_its_edges(const cv::Mat3b& small) {
     return framed;
 }
 
-/// Lowers every bright island, channel by channel, to the highest pass that leads from it to the edge.
-/// Stopping before it has settled errs towards hiding.
+/// Morphological reconstruction by dilation from the border, for each channel. Stopping before it has converged errs
+/// towards hiding.
 cv::Mat3b without_bright_islands(const cv::Mat3b& framed) {
     constexpr int rounds = 3;
     cv::Mat3b level = framed.clone();

@@ -8,8 +8,8 @@ namespace {
 // In nats. They bound what one look can prove, however sure the detector is.
 constexpr double missed_stone = -8;
 constexpr double missed_diamond = -6.5;
-constexpr double least_diamond_doubt = 3.5;  // That looks may always count against the diamond, however fickle.
-constexpr double weak_presence = 3;          // A stone of the figure that shows less counts against its hypothesis.
+constexpr double least_diamond_doubt = 3.5;  // The least penalty for a missed or misread diamond.
+constexpr double weak_presence = 3;          // A stone of the figure with less presence lowers the score.
 constexpr double first_support = 4;
 constexpr double most_support = 12;
 constexpr double impossible = -100;
@@ -26,7 +26,7 @@ void weigh_known_stone(CellEvidence& seen, const VisitEvidence& evidence) {
     seen.fit.rescale(-std::max(presence, weak_presence), novel || evidence.resumed ? 1
                                                          : changed                 ? policy.stirred_look
                                                                                    : policy.repeated_look);
-    // A stone that has just come counts for every hypothesis that has one here, whatever it had before.
+    // A new stone supports every hypothesis that has a stone here, whatever it had here before.
     if (presence > 0 && spot->replaced > evidence.since) {
         seen.fit.rescale(presence + policy.new_pixels);
         seen.fit.favour({}, -policy.new_pixels);
@@ -44,13 +44,13 @@ void weigh_newcomer(CellEvidence& seen, const VisitEvidence& evidence) {
     const Spot* spot = seen.spot;
     double gain = -seen.misplacement;
     if (spot != nullptr && spot->replaced > evidence.since) {
-        // A stone that is plain to see came somehow, if only in a cut of the film.
+        // If no hand was seen, a confident detection is penalised only a little: the film may have been cut.
         gain += seen.touched ? policy.new_pixels
                              : -std::clamp(2 * (presence_of(1) - spot->presence), 1.0, policy.no_hand_came);
     } else if (spot != nullptr && evidence.since > long_ago) {
         const bool overlooked = spot->replaced > seen.before.laid;
         gain -= overlooked ? policy.late_stone : std::max(spot->presence, 0.0);
-        // For as long as it lies there, it speaks against a hypothesis that leaves it out.
+        // An overlooked stone penalises a hypothesis that leaves it out, at every visit.
         seen.fit.favour({}, overlooked ? -policy.stirred_look * std::max(0.0, spot->presence + gain - policy.move) : 0);
     }
     seen.fit.rescale(gain);
@@ -68,7 +68,7 @@ Likelihoods::Likelihoods(const Spot* spot, double diamond_lead) {
     }
     for (auto [colour, log_prob] : spot->log_probs) {
         if (colour == Colour::diamond && !spot->vouched) {
-            // A diamond that has taken on other colours before may be doing so now.
+            // A diamond that has been misread as a colour before may be misread again.
             log_prob = std::max(log_prob, -std::max(diamond_lead + 2, least_diamond_doubt));
         }
         double& value = values_.at(index_of(colour));
@@ -98,7 +98,7 @@ void Assignment::weigh(const VisitEvidence& evidence) {
         const Spot* spot = seen.spot;
         seen.touched = spot == nullptr || spot->vouched || spot->is_touched_since(evidence.since) || evidence.resumed;
         if (spot != nullptr && spot->hidden) {
-            // Hidden is not empty. It is what it was, unless the rest of a swap shows.
+            // An occluded cell keeps its content, unless the other end of a swap outweighs that.
             seen.fit.rescale(-evidence.policy.hidden_change);
             seen.fit.favour({}, seen.before.content ? missed_stone : 0);
             seen.fit.favour(seen.before.content, evidence.policy.hidden_change);
@@ -147,7 +147,7 @@ Layout Assignment::layout_of(const Figure& lying, const Figure& game, const Visi
         const Spot* spot = seen.spot;
         place.hidden = spot != nullptr && spot->hidden;
         const bool is_new = place.content != seen.before.content;
-        // An empty cell keeps its place, however the stone that left it was seen to go.
+        // An emptied cell keeps its pixel, even if its spot moved as the stone was lifted.
         if (spot != nullptr && (place.content || spot->id == place.spot)) {
             place.spot = spot->id;
             place.pixel = place.content ? spot->centre : place.pixel;

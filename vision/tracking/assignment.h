@@ -31,30 +31,30 @@ private:
 struct CellEvidence {
     Place before;  ///< As the hypothesis had it, but at its present pixel.
     const Spot* spot = nullptr;
-    double misplacement = 0;  ///< What it costs that a newcomer is off the cell's centre.
+    double misplacement = 0;  ///< The cost of a new stone's distance from the cell's centre.
     bool nudged = false;
 
     // Set by `weigh`.
-    Likelihoods fit;  ///< With the circumstances, and comparable between hypotheses.
+    Likelihoods fit;  ///< Includes the motion and hand cues, and is comparable between hypotheses.
     bool touched = false;
 };
 
-/// One way to give the spots their cells.
+/// One association of spots with cells.
 struct Assignment {
     std::map<Cell, CellEvidence> cells;
     double score = 0;  ///< Of all but the cells' contents.
     bool pushed = false;
 
-    /// Adds to the spots' looks what the detector can't know: whose pixels have changed, and where hands have been.
+    /// Combines each spot's appearance with whether its pixels have changed and whether a hand has been near.
     void weigh(const VisitEvidence& evidence);
     [[nodiscard]] double fit_of(const Figure& figure) const;
     /// Each cell's likeliest content, whatever the rules say, but with one diamond at most.
     [[nodiscard]] Figure as_it_lies() const;
-    /// What a hypothesis remembers if this figure lies on the table in a game that has that one.
+    /// The layout for a hypothesis in which the table shows `lying` and the game has `game`.
     [[nodiscard]] Layout layout_of(const Figure& lying, const Figure& game, const VisitEvidence& evidence) const;
 };
 
-/// Through the places of a layout.
+/// The lattice fitted to a layout's places.
 [[nodiscard]] Lattice lattice_of(const Layout& layout, const Plane& plane);
 
 }  // namespace molus

@@ -116,7 +116,7 @@ private:
         return margin_over([&](const Hypothesis& other) { return !say_the_same(leader_, other); });
     }
 
-    /// Whether each stone of the symbols that would decide it is borne out by the looks at it.
+    /// Whether each stone of the symbols that would decide it has enough support for its colour.
     [[nodiscard]] bool symbols_hold() const {
         const GameState& now = leader_.line->state;
         for (Seat seat = 0; seat < std::ssize(now.presence); ++seat) {
@@ -125,7 +125,7 @@ private:
             for (const Card& card : decided ? now.cards[seat] : std::vector<Card>{}) {
                 for (const Cell cell : find_symbol(now.position.figure, card, leader_.line->options.laying)
                                            .value_or(std::vector<Cell>{})) {
-                    // The diamond's place follows from the swaps, which is surer than its looks.
+                    // The diamond's place follows from the swaps, which is more reliable than its appearance.
                     const Place& place = leader_.layout->at(cell);
                     if (place.content != Colour::diamond && place.support < policy_.worst_support) {
                         return false;
@@ -136,7 +136,7 @@ private:
         return true;
     }
 
-    /// The one check that every ending passes. Nothing, if it does.
+    /// Every win, draw and elimination goes through this check. Nothing if it may be committed.
     [[nodiscard]] std::optional<Verdict> reason_to_delay_ending() const {
         if (ends_alike(*model_.told.line, *leader_.line)) {
             return std::nullopt;
@@ -182,7 +182,7 @@ private:
         if (const auto delayed = reason_to_delay_ending()) {
             return *delayed;
         }
-        // One that only adds to the leader's moves is no rival.
+        // A hypothesis that extends the leader's moves doesn't count against it.
         const double lead = margin_over([&](const Hypothesis& other) {
             return !say_the_same(leader_, other) && &common_past(*leader_.line, *other.line) != leader_.line.get();
         });

@@ -4,18 +4,18 @@
 
 namespace molus {
 
-/// The one copy of what people have been told. Only `commit` changes it.
+/// What the players have been told. Only `Tracker::commit` changes it.
 struct Committed {
     Hypothesis told;
     std::optional<Foul> foul;  ///< Called, and not yet put right.
     std::optional<Amendment> amendment;
     MoveSequence::Ptr before_amendment;
     double diamond_lead = 0;        ///< As in `VisitEvidence`. It falls quickly and rises slowly.
-    bool has_seen_diamond = false;  ///< As likelier than not, since the figure was found.
+    bool has_seen_diamond = false;  ///< Detected at even odds or better since the figure was found.
     std::size_t fixed = 0;
     bool may_be_mirrored = false;
 
-    /// As it will be once the hypothesis has been told.
+    /// A copy with this hypothesis as the one told.
     [[nodiscard]] Committed telling(Hypothesis hypothesis, const Policy& policy) const;
 };
 
@@ -28,11 +28,11 @@ struct Verdict {
     std::string_view reason;
 };
 
-/// The heaviest hypothesis, with a handicap for those that would take back what was told.
+/// The best hypothesis, after a penalty on those that would undo committed entries.
 [[nodiscard]] const Hypothesis& leader_among(const Hypotheses& hypotheses, const Committed& model,
                                              const Policy& policy);
 
-/// Whether to speak, to ask or to wait. A verdict waits by what a mistake would cost.
+/// Whether to commit, ask or wait. The worse a mistake would be, the more margin and time a verdict needs.
 [[nodiscard]] Verdict decide(const Hypotheses& hypotheses, const Committed& model, const SettleState& rest,
                              const Policy& policy);
 

@@ -9,9 +9,9 @@ namespace {
 
 constexpr double suspicious_lead = 2.5;    // Nats: a cell whose content is no further ahead may have changed.
 constexpr std::size_t most_suspects = 10;  // Cells. The search grows with a power of this.
-constexpr std::size_t most_stages = 12;    // That are searched on from, for each number of moves.
+constexpr std::size_t most_stages = 12;    // Nodes expanded at each depth.
 constexpr double near_miss = 4;            // Nats behind a cell's best: such a content is no candidate.
-constexpr int most_nudges = 3;             // More are a tidying, and cost no more.
+constexpr int most_nudges = 3;             // Nudged stones beyond this many add no cost: the figure was tidied.
 constexpr double scatter_reach = 7;        // Diameters that a sleeve may carry a stone.
 
 /// What a move or a foul does to one or two cells.
@@ -71,7 +71,7 @@ private:
     struct Stage {
         Position position;
         std::vector<Move> moves;
-        double fit = 0;  ///< Against nothing having changed.
+        double fit = 0;  ///< The log-likelihood, relative to no change.
     };
 
     [[nodiscard]] const CellEvidence& at(Cell cell) const { return assignment_.cells.at(cell); }
@@ -191,7 +191,8 @@ private:
         for (const Move& move : attempts(stage)) {
             const Edit edit = edit_of(stage.position.figure, move);
             const double gain = gain_of(stage, edit);
-            // A first move may be partly undone by the second; a later one must show, or fill a cell for a swap.
+            // A first move may fit badly, since the second may partly undo it. A later one must improve the fit and be
+            // supported at each cell, except an add, whose stone may then be swapped.
             if (made == 0 ? gain < -near_miss
                           : gain <= 0 || (!is_borne_out(edit) && !std::holds_alternative<Add>(move))) {
                 continue;
@@ -252,7 +253,7 @@ Disorder disorder_in(const Assignment& assignment, const VisitEvidence& evidence
         ++disorder.moved;
         return true;
     };
-    // A stone that was knocked has no reason to lie on a cell, so its misplacement is given back.
+    // A knocked stone need not lie on a cell, so its misplacement cost is cancelled.
     for (const auto& [cell, seen] : assignment.cells) {
         const Content content = content_of(lying, cell);
         if (content && content == seen.before.content) {

@@ -9,7 +9,7 @@ struct Explanation {
     std::vector<Move> moves;
     std::optional<Reason> foul;
     Figure figure;
-    double score = 0;  ///< In nats: how well it fits, less how unusual it is.
+    double score = 0;  ///< Log-likelihood plus log-prior, in nats.
 };
 
 struct SearchLimits {
@@ -21,7 +21,7 @@ struct SearchLimits {
 [[nodiscard]] std::vector<Explanation> explain(const Position& position, const Assignment& assignment,
                                                SearchLimits limits, const VisitEvidence& evidence);
 
-/// A table that no rule explains, against the one before.
+/// A change that no move or foul explains, as counts of stones moved, added and removed.
 struct Disorder {
     Figure figure;  ///< The stones that lie on cells.
     int moved = 0;

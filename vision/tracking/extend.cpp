@@ -20,7 +20,7 @@ bool read_alike(const Hypothesis& a, const Hypothesis& b) {
 
 /// The line up to a new move that a computer did not ask for, or null.
 MoveSequence::Ptr unasked_move_in(const Hypothesis& hypothesis, const VisitEvidence& evidence) {
-    // A longer way is that of players who have played on, or of the referee's own correction.
+    // More new entries mean that the players have played on, or that the referee is correcting itself.
     constexpr std::size_t most_moves = 2;
     const MoveSequence* told = evidence.told;
     if (evidence.awaited == nullptr || &common_past(*told, *hypothesis.line) != told ||
@@ -38,7 +38,8 @@ MoveSequence::Ptr unasked_move_in(const Hypothesis& hypothesis, const VisitEvide
     return earliest;
 }
 
-/// The game as it would go on from a wrong table. Nobody plays on without the diamond, so there it is only unseen.
+/// The game if the players go on from this wrong figure. Null if it lacks the diamond, which must be a missed
+/// detection.
 MoveSequence::Ptr onward_from(const MoveSequence& line, const Figure& figure, bool is_foul) {
     if (!diamond_cell(figure)) {
         return nullptr;
@@ -134,7 +135,7 @@ private:
             return keep(std::move(troubled), "swept after the end");
         }
         if (kind != Trouble::Kind::foul) {
-            // A table that was never seen to agree with the game is not taken up unasked.
+            // A table that has never matched the game is adopted only if people say so.
             if (!before->empty()) {
                 troubled.trouble->onward = onward_from(line, figure, false);
                 troubled.trouble->home = before;
@@ -184,7 +185,7 @@ private:
     double heaviest_ = -std::numeric_limits<double>::infinity();
 };
 
-/// For each stone that look after look has spoken against, the hypothesis in which it was entered as it looks.
+/// For each stone whose detected colour disagrees with the game, adds the hypothesis that it had that colour all along.
 void add_recoloured(const Hypothesis& hypothesis, const VisitEvidence& evidence, Hypotheses& mended) {
     for (const auto& [cell, place] : hypothesis.trouble ? Layout{} : *hypothesis.layout) {
         const Spot* spot = evidence.spot(place.spot);

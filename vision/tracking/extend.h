@@ -4,8 +4,8 @@
 
 namespace molus {
 
-/// Every likely account of the table now, from the accounts of it when it last lay still. The opening, a push, a foul
-/// let stand and a mended slip are each one more way to extend a hypothesis, with a prior.
+/// The branch-and-prune step: extends each hypothesis of the table as it last lay still by every likely event, and
+/// keeps the best. The events are moves, fouls, pushes, finding the figure and correcting a misread colour.
 [[nodiscard]] Hypotheses extend(const Hypotheses& hypotheses, const VisitEvidence& evidence);
 
 }  // namespace molus

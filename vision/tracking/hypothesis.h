@@ -13,7 +13,7 @@ using Content = std::optional<Colour>;
 [[nodiscard]] Content content_of(const Figure& figure, Cell cell);
 [[nodiscard]] std::vector<Cell> differing_cells(const Figure& a, const Figure& b);
 
-/// Where a hypothesis takes one cell to be, and what it takes to lie there.
+/// A hypothesis's estimate of one cell: its position and its content.
 struct Place {
     Pixel pixel;
     int spot = 0;  ///< 0 if nothing was seen there.
@@ -40,7 +40,7 @@ struct Trouble {
 
     Kind kind{};
     std::optional<Reason> reason;
-    Figure figure;  ///< As the trouble left it, before any mending.
+    Figure figure;  ///< As it lay when the trouble began.
     Seconds since{};
     /// The game as it will be if the players go on from this table, with the moves that they have made on top.
     MoveSequence::Ptr onward;
@@ -52,9 +52,9 @@ struct Trouble {
     [[nodiscard]] bool is_played_over() const { return moves_on_top >= (kind == Kind::changed_mind ? 1 : 2); }
 };
 
-/// One weighted account of the game and the table.
+/// One explanation of all observations so far: the game's moves, and where the stones lie.
 struct Hypothesis {
-    double weight = 0;  ///< In nats, against the other hypotheses.
+    double weight = 0;  ///< The log-probability, relative to the other hypotheses.
     MoveSequence::Ptr line;
     std::shared_ptr<const Layout> layout = std::make_shared<Layout>();
     std::optional<Trouble> trouble;
@@ -70,7 +70,7 @@ struct Hypothesis {
     [[nodiscard]] bool is_at_opening() const { return !trouble && line->position().figure.size() == 1; }
 };
 
-/// The heaviest first.
+/// Sorted by falling weight.
 using Hypotheses = std::vector<Hypothesis>;
 
 /// All that hypotheses are extended by: the table now, and what has happened since it last lay still.
@@ -79,10 +79,10 @@ struct VisitEvidence {
     const Reaches& reaches;
     const Policy& policy;
     Seconds since = long_ago;
-    Seconds sought_since = long_ago;  ///< No diamond has been plain from then on.
+    Seconds sought_since = long_ago;  ///< The diamond has had no confident detection since then.
     bool unseen = false;              ///< The film has had a gap, or the lens was covered.
     double diamond_lead = 0;          ///< In nats: the diamond's running detection margin.
-    std::size_t fixed = 0;            ///< The length of the line that people have confirmed.
+    std::size_t fixed = 0;            ///< Entries that people have confirmed.
     const MoveSequence* told = nullptr;
     const std::vector<Move>* awaited = nullptr;  ///< If it is set: what a computer may play after that line.
     std::size_t moves_seen = 0;                  ///< In this visit, by the last look's leader.

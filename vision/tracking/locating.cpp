@@ -15,9 +15,9 @@ constexpr double crowding_reach = 2.3;       // Diameters about a figure, in whi
 constexpr int most_crowding = 4;
 constexpr std::size_t most_alignments = 4;
 
-/// A lamp can give clear glass a colour, so the stones beside it may overrule its looks. But a game never starts on
-/// one that is hardly there, or that may as well be one of a set's white, grey or black stones. Once it has started,
-/// one faint look doesn't take the first move back.
+/// A lamp can tint clear glass, so the colour test is lenient. But a game never starts on a faint detection, or on one
+/// that could be a white, grey or black stone of the set. Once it has started, a faint one is enough, so that one bad
+/// look doesn't undo the first move.
 bool could_be_diamond(const Spot& spot, const VisitEvidence& evidence) {
     const bool has_started = evidence.told != nullptr && evidence.told->position().figure.size() > 1;
     const double as_diamond = spot.log_probs.at(Colour::diamond);
@@ -104,7 +104,7 @@ std::optional<Location> as_lone_diamond(const Spot& spot, Cell cell, double doub
         return std::nullopt;
     }
     const Candidate candidate = candidate_of(spot, evidence.observation.plane);
-    // A diamond that a hand has left is no print on the cloth.
+    // A bonus if it was seen to arrive, since print on the cloth never does.
     const double score = policy.diamond_found + doubt * likeness(candidate) + (spot.replaced > long_ago ? 1 : 0);
     const Layout layout{{cell, {spot.centre, spot.id, Colour::diamond, spot.replaced}}};
     // A stone that has just been put down is a move, or is judged as a stray.
@@ -120,7 +120,7 @@ std::vector<Location> find_figure(const Figure& game, const VisitEvidence& evide
     if (!found || found->members.size() == 1) {
         return {};
     }
-    // A heap has stones side by side too, but on no lattice. Two stones show none, so they must lie well apart from it.
+    // A heap has stones side by side too, but on no lattice. Two stones always fit a lattice, so they must be isolated.
     const double reach =
         game.size() == 1 && found->members.size() == 2 ? evidence.policy.farthest_first : crowding_reach;
     const double score = likeness(candidates[found->members.at({})]) + std::min(found->merit, 0.0);

@@ -2,7 +2,7 @@
 
 #include "vision/tracking/assignment.h"
 
-// Where else the figure may be than where a hypothesis last had it.
+// Finding the figure: at the opening, on resuming, and after a push.
 namespace molus {
 
 struct Location {
@@ -11,7 +11,7 @@ struct Location {
     bool pushed = false;
 };
 
-/// Nothing if it could not be the lone diamond of a game's opening. Its faintness counts `doubt` times.
+/// Nothing if the spot can't be the opening's lone diamond. `doubt` multiplies its log-probability of being one.
 [[nodiscard]] std::optional<Location> as_lone_diamond(const Spot& spot, Cell cell, double doubt,
                                                       const VisitEvidence& evidence);
 
@@ -23,7 +23,7 @@ struct Location {
 [[nodiscard]] std::optional<Location> follow_push(const Layout& layout, const Figure& game, Seconds since,
                                                   const VisitEvidence& evidence);
 
-/// The game's figure at these places, with whichever stones now lie there.
+/// The game's figure at this layout's pixels, with no spots associated yet.
 [[nodiscard]] Location put_back(const Layout& home, const Figure& game);
 
 }  // namespace molus

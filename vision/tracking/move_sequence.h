@@ -6,13 +6,13 @@
 
 namespace molus {
 
-/// A line of play: a game as one entry on top of a shorter line. Hypotheses share their common past, and equal lines
-/// are one object, so they compare by address.
+/// A line of play, as a node of the hypothesis tree: one entry appended to its parent. Equal lines are one object, so
+/// they compare by address.
 class MoveSequence : public std::enable_shared_from_this<MoveSequence> {
 public:
     using Ptr = std::shared_ptr<const MoveSequence>;
 
-    /// Of the entries that stand.
+    /// The line of the game's entries that have not been undone.
     [[nodiscard]] static Ptr of(const Game& game);
 
     /// Null if the game would refuse the entry.

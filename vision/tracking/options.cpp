@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t most_moves = 3;         // In one visit.
 constexpr std::size_t most_unseen_moves = 7;  // In a gap in the film.
-constexpr int most_removed = 2;               // More gone at once are no foul, but somebody clearing the table.
+constexpr int most_removed = 2;               // If more vanish at once, the table is being cleared: no foul.
 constexpr double poor_fit = 4;                // Nats left unexplained, from which the figure is sought elsewhere.
 
 void read_disorder(const Assignment& assignment, const Hypothesis& hypothesis, const VisitEvidence& evidence,
@@ -127,7 +127,7 @@ SearchLimits limits_of(const VisitEvidence& evidence) {
             true};
 }
 
-/// Any two things side by side look like a first move. That needs a confident diamond, or a stone that a hand laid.
+/// Any two objects side by side look like a first move, so one needs a confident diamond or a stone laid by a hand.
 bool is_plain_diamond(const Spot* spot, const VisitEvidence& evidence) {
     return Likelihoods(spot).lead_of(Colour::diamond) >= evidence.policy.trusted_diamond;
 }
@@ -138,8 +138,8 @@ bool is_laid_by_hand(const TableOption& option) {
     });
 }
 
-/// The time after which other stones came later than this one. A new neighbour changes its pixels, so two can seem to
-/// arrive together. More were poured out with it, even if the hand uncovered them one after another.
+/// Stones that appear after this time count as laid after this one. Two can seem to arrive together, since a new
+/// neighbour changes a stone's pixels. Three or more that do were poured out together, and none of them is a move.
 Seconds time_laid(const Spot& spot, std::span<const Spot> spots) {
     if (spot.replaced == long_ago) {
         return long_ago;
@@ -198,7 +198,7 @@ void read_afresh(const VisitEvidence& evidence, TableOptions& readings) {
     for (const Location& location : found) {
         const std::size_t own = readings.options.size();
         read_at({location.layout}, fresh.resumed ? limits_of(fresh) : SearchLimits{1}, fresh, readings);
-        // Every alignment has the same stones, but only the new ones earn a score. That must not count between them.
+        // Only new stones earn a score, and alignments differ in which are new. Subtracting the best fit cancels that.
         const Assignment& assignment = *readings.options[own].assignment;
         const double stones = assignment.fit_of(assignment.as_it_lies());
         for (TableOption& option : std::span(readings.options).subspan(own)) {

@@ -9,16 +9,16 @@ namespace {
 // In stone diameters.
 constexpr double on_its_place = 0.55;
 constexpr double nudged = 0.25;
-constexpr double pool_neighbour = 1.6;  // A stone this near one that is not in play lies with it.
+constexpr double pool_neighbour = 1.6;  // A stone this near one that is not in play belongs to its group.
 
 // In pitches.
 constexpr double sloppy_hand = 0.13;  // The spread of a stone about its cell, where the lattice is well known.
 constexpr double roughest_lattice = 0.35;
 
-constexpr double next_cell = 0.6;  // Farther off, it was hardly meant for this one.
+constexpr double next_cell = 0.6;  // A stone farther from a cell was probably meant for the next.
 
 constexpr double next_cell_cost = 12;  // Nats for each pitch beyond that.
-constexpr double rival_candidate = 4;  // Nats: a cell that suits a stone no worse is tried too.
+constexpr double rival_candidate = 4;  // Nats: every cell within this of the best is tried.
 constexpr std::size_t most_assignments = 4;
 
 struct CellCandidate {
@@ -27,7 +27,7 @@ struct CellCandidate {
     double misplacement = 0;
 };
 
-/// An assignment in the making.
+/// A partial assignment.
 struct Placing {
     Assignment assignment;
     Lattice lattice;
@@ -140,7 +140,7 @@ private:
         const Cell side = side_towards(step);
         const double slant = std::sin(plane_.tilt_degrees() * std::numbers::pi / 180);
         if (std::abs(step) <= widest_pitch + policy_.first_step_error * (1 + 2 * slant * slant)) {
-            // Of two things that could be the diamond, it is rather the one at a usual distance.
+            // Of two candidates for the diamond, this favours the one at a usual pitch from the stone.
             const double oddness = std::abs(std::log(std::abs(step) / usual_pitch));
             return std::abs(step) < narrowest_pitch ? std::vector<CellCandidate>{}
                                                     : std::vector{CellCandidate{origin + side, true, 2 * oddness}};

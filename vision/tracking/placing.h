@@ -4,8 +4,8 @@
 
 namespace molus {
 
-/// The likely ways to give the spots their cells, if the figure lies where this layout has it: first those at the
-/// figure's places, then the newcomers. There are several where a stone lies between two cells.
+/// Data association: the likely assignments of spots to cells, if the figure lies where this layout has it. Known
+/// stones are matched first, then new ones. A stone between two cells gives several assignments.
 [[nodiscard]] std::vector<Assignment> place_spots(const Layout& layout, const VisitEvidence& evidence);
 
 }  // namespace molus

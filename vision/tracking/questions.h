@@ -4,7 +4,7 @@
 
 namespace molus {
 
-/// Offers the lawful hypotheses that are close to the leader, if any has something to enter.
+/// Offers the foul-free hypotheses that are close to the leader, if any has something to enter.
 [[nodiscard]] std::optional<Question> ask_which_move(const Hypotheses& hypotheses, const Hypothesis& leader,
                                                      const Committed& model, const Policy& policy);
 

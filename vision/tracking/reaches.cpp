@@ -15,10 +15,10 @@ constexpr double shortest_arm = 3;      // Less shows no direction.
 constexpr double hand_length = 5.6;
 constexpr double only_stirred = 1.5;  // A resting arm seems to move so far when another passes it.
 
-constexpr Seconds bystanding{4};  // Before some work, in which another arm is seen to stay put.
+constexpr Seconds bystanding{4};  // Before a contact, in which a resting arm is looked for.
 constexpr Seconds slack{0.3};     // A stone can be seen in place before the fingers have let go.
 
-/// From arms' tips to their owners.
+/// The circular mean of the directions from arms' tips to their entry points.
 class MeanDirection {
 public:
     void add(const Arm& arm, const Plane& plane) {

@@ -15,11 +15,11 @@ struct HandContact {
     Seconds dwell{};                ///< For how long they were close.
 };
 
-/// Where the arms have lately reached.
+/// The recent positions of the tracked arms.
 class Reaches {
 public:
     void add(const Observation& observation);
-    /// The table's pixels have changed.
+    /// Moves them by a homography.
     void carry(const cv::Matx33d& map);
 
     /// The arm whose fingers came closest to a pixel between these times, if any came close.
@@ -31,9 +31,9 @@ public:
     [[nodiscard]] std::optional<double> bearing_between(Seconds from, Seconds until, const Plane& plane) const;
     [[nodiscard]] Seconds last_seen(const HandContact& work, const Plane& plane) const;
     [[nodiscard]] bool has_moved(const Arm& arm, Seconds since) const;
-    /// Whether an arm that is now in view may have had a part in some work at this pixel.
+    /// Whether an arm that is now in view may have made this contact at this pixel.
     [[nodiscard]] bool took_part(const Arm& arm, const HandContact& work, Pixel pixel, const Plane& plane) const;
-    /// Whether it is where an arm stayed before that work, with a second one about to do it.
+    /// Whether the arm lies where one was resting before the contact, while a second arm was in view to make it.
     [[nodiscard]] bool looked_on(const Arm& arm, const HandContact& work, const Plane& plane) const;
     /// Which of these pixels a finger has come to and rested on since then, if it was plainly one of them.
     [[nodiscard]] std::optional<std::size_t> pointed_at(const std::vector<Pixel>& pixels, Seconds since,

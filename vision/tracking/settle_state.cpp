@@ -29,7 +29,7 @@ void note_hands(SettleState& rest, const Layout& told, const Layout& lying, cons
                                distance_to(arm, place.pixel, plane) < evidence.policy.within_fingers;
             if (at_it && !(work && evidence.reaches.looked_on(arm, *work, plane))) {
                 count_in(arm, place.pixel);
-                // The tip is but one finger of a spread hand.
+                // The tip marks only one finger, so a cover near the spot also counts as close.
                 if (spot != nullptr && spot->is_touched_since(evidence.observation.time)) {
                     rest.hand_distance = std::min(rest.hand_distance, evidence.policy.within_fingers);
                 }

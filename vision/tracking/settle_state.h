@@ -10,8 +10,8 @@ struct SettleState {
     Seconds confirmed{};  ///< From the first look that showed it to the latest.
     double hand_distance = std::numeric_limits<double>::infinity();  ///< From the changed cells, in stone diameters.
     std::optional<Seconds> hand_gone = -long_ago;                    ///< Since it left the picture, if it has.
-    bool next_hand = false;                                          ///< Another is on its way.
-    /// The doubt about this figure has been told and nobody can answer it, or people chose none of its answers.
+    bool next_hand = false;  ///< An arm is moving, and may be about to make the next move.
+    /// A question about this figure was dismissed, or has timed out with nobody there to answer.
     bool doubt_passed = false;
 };
 

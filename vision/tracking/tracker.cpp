@@ -9,7 +9,7 @@
 namespace molus {
 namespace {
 
-/// Moves hypotheses with the picture. Those that shared a layout still do.
+/// Applies a camera motion to hypotheses. Those that shared a layout still do.
 class HypothesisWarper {
 public:
     explicit HypothesisWarper(const cv::Matx33d& knock) : knock_(knock) {}
@@ -90,7 +90,7 @@ void Tracker::begin_visit() {
     const Hypothesis leading = leader();
     before_visit_ = hypotheses_;
     // The diamond is easily mistaken, and may be moved. So it is sought anew each time until the first move, and for
-    // as long as the looks speak against it.
+    // as long as its detection margin is not positive.
     const bool is_found = !model_.told.is_at_opening() && !model_.told.layout->empty() && model_.diamond_lead > 0;
     // People who were told of an accident are mending it, and no step of that makes it a foul.
     const bool is_accident = leading.trouble && !leading.trouble->reason && model_.told.trouble &&
@@ -247,7 +247,7 @@ std::vector<Event> Tracker::agree_on(const Hypothesis& hypothesis) {
     }
     for (const auto& [cell, place] : *hypothesis.layout) {
         if (place.content == Colour::diamond && !place.hidden) {
-            // Trust in the diamond is lost faster than it is won.
+            // The running margin falls faster than it rises.
             const double lead = Likelihoods(evidence().spot(place.spot)).lead_of(Colour::diamond);
             const double uptake = lead < next.diamond_lead ? 0.6 : 0.2;
             next.diamond_lead = std::lerp(next.diamond_lead, lead, hypothesis.is_at_opening() ? 1 : uptake);

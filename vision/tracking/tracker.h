@@ -48,7 +48,7 @@ private:
     struct Doubt {
         Question question;
         Seconds since{};
-        Figure lying;  ///< When it was put.
+        Figure lying;  ///< The figure when it was asked.
         bool dismissed = false;
     };
 
@@ -72,7 +72,7 @@ private:
 
     /// The only place that changes `game_` or `model_`.
     std::vector<Event> commit(Committed next, const std::vector<Entry>& entries = {});
-    /// The referee's own verdict.
+    /// Commits a hypothesis on the referee's own evidence.
     std::vector<Event> agree_on(const Hypothesis& hypothesis);
     /// People's word is final, so the hypotheses start over from it.
     std::vector<Event> enter_all(const std::vector<Entry>& entries);
@@ -94,14 +94,14 @@ private:
     Observation look_;  ///< The latest observation with a look.
     Reaches reaches_;
 
-    /// What the hypotheses have gone through since they were last extended from a table at rest.
+    /// How far the present visit has got. A visit lasts from one still table to the next.
     enum class Stage : std::uint8_t { unsettled, settled, agreed };
     Stage stage_ = Stage::unsettled;
     bool unseen_ = false;
     Seconds sought_since_ = long_ago;
     SeenFigure seen_;
     bool is_seen_ = false;    ///< That figure has been looked at since the figure was last out of view.
-    SeenFigure seen_before_;  ///< One odd look, as at a glint, only interrupts it.
+    SeenFigure seen_before_;  ///< Resumed if `seen_` lasts only one look, as with a glint.
 
     std::optional<std::vector<Move>> awaited_;
     std::optional<Doubt> doubt_;

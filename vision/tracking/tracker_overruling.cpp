@@ -23,7 +23,7 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
     const bool same_figure = game == model_.told.line->position().figure;
     Layout layout = *hypothesis.layout;
     for (auto& [cell, place] : layout) {
-        // Where the looks leave room for it, people are right.
+        // A cell takes the content that people entered, unless its detections clearly contradict that.
         if (const Spot* spot = evidence().spot(place.spot);
             spot != nullptr && !spot->hidden &&
             Likelihoods(spot, model_.diamond_lead).lead_of(content_of(game, cell)) > -policy_.close_reading) {
@@ -76,7 +76,7 @@ std::vector<Event> Tracker::enter(const Entry& entry) {
         next.foul = before->model.foul;
         return start_over_from(std::move(next), entries_between(*model_.told.line, *before->model.told.line));
     }
-    // A move that is held is on show already, so it is that one which people take back.
+    // A held move is already displayed but not yet entered, so an undo only drops it.
     return std::holds_alternative<Undo>(entry) && is_holding_move() ? enter_all({}) : enter_all({entry});
 }
 

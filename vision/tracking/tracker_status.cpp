@@ -62,7 +62,7 @@ void Tracker::describe(RefereeStatus& status) const {
                           std::ranges::any_of(look_.spots, is_plain);
     status.differences.clear();
     if (!over && (told.trouble || status.question)) {
-        // While hands are at work, the marks stay on what was wrong.
+        // While hands are moving, the marks stay on the committed differences.
         const Figure shown = figure_of(*(status.question && stage_ != Stage::unsettled ? leader() : told).layout);
         for (const Cell cell : differing_cells(figure, shown)) {
             status.differences.push_back({cell, content_of(figure, cell), content_of(shown, cell)});

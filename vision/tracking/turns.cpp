@@ -9,7 +9,7 @@ namespace molus {
 namespace {
 
 // In nats, for entering two moves against the order that was seen.
-constexpr double seen_otherwise = 7;  // The later was seen not yet begun when the earlier was done.
+constexpr double seen_otherwise = 7;  // The second was seen done before the first had begun.
 constexpr double other_hands_order = 2.5;
 constexpr double seemed_otherwise = 0.3;
 
@@ -70,7 +70,7 @@ Seating::Costs costs_of(const Hypothesis& hypothesis, double bearing, const Visi
                                     evidence.policy.arm_spread);
 }
 
-/// The other seat that such an arm most likely came from, and what that costs with the help.
+/// The other seat that such an arm most likely came from, and its cost with the prior of helping.
 std::pair<double, Seat> likeliest_helper(Seat mover, const Hypothesis& hypothesis, const Seating::Costs& costs,
                                          const VisitEvidence& evidence) {
     const GameState& state = hypothesis.leading_edge()->state;
@@ -132,7 +132,7 @@ void extend_by(const Hypothesis& hypothesis, const TimedMove& timed_move, const 
     }
 }
 
-/// The likeliest accounts of who made the moves, in this order.
+/// The likeliest attributions of the moves, made in this order, to players.
 Hypotheses accounts_of(const Hypothesis& hypothesis, const std::vector<TimedMove>& timed_moves,
                        const VisitEvidence& evidence) {
     Hypotheses accounts{hypothesis};
@@ -165,7 +165,7 @@ Hypotheses after_moves(const Hypothesis& hypothesis, const std::vector<Move>& mo
     }
     const Position& start = hypothesis.leading_edge()->position();
     const Figure end = std::accumulate(moves.begin(), moves.end(), start, after).figure;
-    // Only the last few are tried in every order, so the others had best be as they were seen.
+    // Only the last few are tried in every order, so the others are put in the order observed.
     std::vector<TimedMove> ordered = found;
     std::ranges::stable_sort(ordered, {}, &TimedMove::as_now);
     if (moves.size() > most_permuted && lead_to(end, start, ordered)) {

@@ -5,8 +5,8 @@
 // Whose move it was. Each function gives the hypotheses that follow from one, with their weights lowered.
 namespace molus {
 
-/// The hypothesis's leading edge after these moves: in each order that they could have had, and by each hand that could
-/// have made them.
+/// The hypothesis extended by these moves: in each order that they could have had, and by each hand that could have
+/// made them.
 [[nodiscard]] Hypotheses after_moves(const Hypothesis& hypothesis, const std::vector<Move>& moves,
                                      const Assignment& assignment, const VisitEvidence& evidence);
 
