@@ -58,14 +58,14 @@ void Lattice::pin(Cell cell, TablePoint point) {
     cells_.push_back(cell);
     points_.push_back(point);
     const double diagonal = std::sqrt(variance_left(cell - cells_[0], row));
-    TablePoint surprise = point - points_[0];
+    TablePoint residual = point - points_[0];
     for (std::size_t i = 0; i < row.size(); ++i) {
         row[i] = std::conj(row[i]);
-        surprise -= row[i] * whitened_points_[i];
+        residual -= row[i] * whitened_points_[i];
     }
     row.emplace_back(diagonal);
     cholesky_.push_back(std::move(row));
-    whitened_points_.push_back(surprise / diagonal);
+    whitened_points_.push_back(residual / diagonal);
 }
 
 Expectation Lattice::expect(Cell cell) const {

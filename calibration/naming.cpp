@@ -55,7 +55,7 @@ std::vector<ShadeGroup> group_shades(std::span<const Oklab> shades, std::size_t 
 }
 
 /// A robust loss, so that one name that fits badly beats several that are each shifted to the next hue.
-double in_one_box(double misnaming) {
+double robust_misnaming(double misnaming) {
     return misnaming < usual_misnaming ? misnaming : usual_misnaming + std::log1p(misnaming - usual_misnaming);
 }
 
@@ -67,7 +67,7 @@ public:
         for (std::size_t i = 0; i < groups.size(); ++i) {
             for (const Colour name : names) {
                 const ByLighting costs = misnaming_by_lighting(groups[i].mean, name);
-                misnamings_[i].emplace(name, kind == Naming::of_one_box ? costs.apply(in_one_box) : costs);
+                misnamings_[i].emplace(name, kind == Naming::of_one_box ? costs.apply(robust_misnaming) : costs);
             }
         }
     }
@@ -91,9 +91,9 @@ public:
         for (std::size_t i = 0; i < groups_.size(); ++i) {
             const auto& [mean, stones] = named.at(static_cast<std::size_t>(given[i]));
             // Stones of one group share their errors, so a group's weight grows only as the root of its size.
-            const double say = std::sqrt(size_of(i));
-            cost += say * std::min(mismatch(groups_[i].mean, mean), second_shade);
-            of_names += (size_of(i) / stones + say / 2) * misnamings_[i].at(given[i]);
+            const double weight = std::sqrt(size_of(i));
+            cost += weight * std::min(mismatch(groups_[i].mean, mean), second_shade);
+            of_names += (size_of(i) / stones + weight / 2) * misnamings_[i].at(given[i]);
         }
         return cost + of_names.min();
     }

@@ -31,32 +31,32 @@ constexpr std::array<Example, 41> examples{{
 }};
 
 /// Standard deviations in Oklab. That of hue grows with chroma, being an angle.
-struct Leeway {
+struct Spreads {
     double lightness;
     double chroma;
     double hue;
     double hue_radians;
 };
 
-constexpr Leeway within_a_set{0.06, 0.03, 0.012, 0.05};
-constexpr Leeway between_sets{0.11, 0.045, 0.016, 0.12};
+constexpr Spreads within_a_set{0.06, 0.03, 0.012, 0.05};
+constexpr Spreads between_sets{0.11, 0.045, 0.016, 0.12};
 
 double chroma_of(Oklab shade) {
     return std::sqrt(shade.green_red * shade.green_red + shade.blue_yellow * shade.blue_yellow);
 }
 
-double squared_distance(Oklab a, Oklab b, const Leeway& leeway) {
+double squared_distance(Oklab a, Oklab b, const Spreads& spreads) {
     const double chroma_a = chroma_of(a);
     const double chroma_b = chroma_of(b);
     const double chroma = chroma_a - chroma_b;
     const double across = std::pow(a.green_red - b.green_red, 2) + std::pow(a.blue_yellow - b.blue_yellow, 2);
-    const double hue_leeway = leeway.hue + leeway.hue_radians * std::sqrt(chroma_a * chroma_b);
-    return std::pow((a.lightness - b.lightness) / leeway.lightness, 2) + std::pow(chroma / leeway.chroma, 2) +
-           std::max(0.0, across - chroma * chroma) / (hue_leeway * hue_leeway);
+    const double hue_spread = spreads.hue + spreads.hue_radians * std::sqrt(chroma_a * chroma_b);
+    return std::pow((a.lightness - b.lightness) / spreads.lightness, 2) + std::pow(chroma / spreads.chroma, 2) +
+           std::max(0.0, across - chroma * chroma) / (hue_spread * hue_spread);
 }
 
 /// A Student's t: glare and shadow throw a shade farther than a normal curve would allow.
-double surprise_at(double squared) {
+double student_t_cost(double squared) {
     constexpr double freedom = 8;
     return (freedom + 3) / 2 * std::log1p(squared / freedom);
 }
@@ -140,11 +140,11 @@ double misnaming_in(std::size_t lighting, Oklab shade, Colour name) {
         return all;
     }();
     // What hue a nearly black stone shows is largely that of the table and the room in its sheen.
-    Leeway leeway = between_sets;
-    leeway.hue += 0.02 * std::clamp((0.45 - shade.lightness) / 0.15, 0.0, 1.0);
+    Spreads spreads = between_sets;
+    spreads.hue += 0.02 * std::clamp((0.45 - shade.lightness) / 0.15, 0.0, 1.0);
     double least = std::numeric_limits<double>::infinity();
     for (const LitExample& example : lit[lighting].at(static_cast<std::size_t>(name))) {
-        least = std::min(least, surprise_at(squared_distance(shade, example.shade, leeway)) + example.rarity);
+        least = std::min(least, student_t_cost(squared_distance(shade, example.shade, spreads)) + example.rarity);
     }
     return least;
 }
@@ -161,7 +161,7 @@ Oklab blend(Oklab from, Oklab to, double share) {
 }
 
 double mismatch(Oklab a, Oklab b) {
-    return surprise_at(squared_distance(a, b, within_a_set));
+    return student_t_cost(squared_distance(a, b, within_a_set));
 }
 
 double misnaming(Oklab shade, Colour name) {

@@ -76,7 +76,7 @@ void Palette::learn(const Stone& stone, Colour colour, double weight) {
     }
 }
 
-double Palette::Learned::surprise_at(LogChroma seen) const {
+double Palette::Learned::chroma_cost(LogChroma seen) const {
     // A Student's t in two dimensions, with four degrees of freedom.
     const double variance = least_chroma_spread * least_chroma_spread + chroma_variance;
     const LogChroma off = seen - chroma;
@@ -96,7 +96,7 @@ double Palette::cost(Oklab shade, Colour colour) const {
                   off_shade_cost + misnaming(shade, colour));
 }
 
-double Palette::lean_to_diamond(const Stone& stone, Colour likeliest_colour, double cost_as_colour) const {
+double Palette::diamond_logit(const Stone& stone, Colour likeliest_colour, double cost_as_colour) const {
     const double logit = colourless_logit(stone);
     const auto diamond = learned_.find(Colour::diamond);
     if (diamond == learned_.end()) {
@@ -112,7 +112,7 @@ double Palette::lean_to_diamond(const Stone& stone, Colour likeliest_colour, dou
     // The net can give clear glass the colour of the lamp or of its neighbours. The raw chroma is a second cue.
     const double by_pixels = rival == learned_.end()
                                  ? 0
-                                 : rival->second.surprise_at(stone.chroma) - diamond->second.surprise_at(stone.chroma);
+                                 : rival->second.chroma_cost(stone.chroma) - diamond->second.chroma_cost(stone.chroma);
     return slope * (logit - (as_diamond + as_colour) / 2) +
            std::clamp(by_pixels, most_against_diamond, most_for_diamond) +
            std::clamp(cost_as_colour - mismatch(oklab_of(stone.tint), diamond->second.mean), -most_by_tint,
@@ -127,7 +127,7 @@ ColourLogProbs Palette::log_probs(const Stone& stone) const {
         result[colour] = -cost(shade, colour);
         total += std::exp(result[colour]);
     }
-    const double lean = lean_to_diamond(stone, likeliest(result), -std::log(total));
+    const double lean = diamond_logit(stone, likeliest(result), -std::log(total));
     for (auto& [colour, value] : result) {
         value -= std::log(total) + std::log1p(std::exp(lean));
     }

@@ -37,12 +37,12 @@ private:
         double chroma_variance = 0;  ///< Along one axis.
 
         /// In nats, and comparable between colours.
-        [[nodiscard]] double surprise_at(LogChroma seen) const;
+        [[nodiscard]] double chroma_cost(LogChroma seen) const;
     };
 
     [[nodiscard]] double cost(Oklab shade, Colour colour) const;
     /// The log odds that a stone is the diamond.
-    [[nodiscard]] double lean_to_diamond(const Stone& stone, Colour likeliest_colour, double cost_as_colour) const;
+    [[nodiscard]] double diamond_logit(const Stone& stone, Colour likeliest_colour, double cost_as_colour) const;
 
     std::vector<Colour> colours_;
     Naming kind_;

@@ -25,7 +25,7 @@ Plane plane_of(const PlaneGuess& guess, cv::Size picture) {
 }
 
 /// The residual whose square is the Cauchy loss, so that one outlier can't tilt the plane.
-double softened(double error) {
+double cauchy_residual(double error) {
     return std::copysign(std::sqrt(4 * std::log1p(error * error / 4)), error);
 }
 
@@ -34,27 +34,28 @@ cv::Mat1d plane_errors(const PlaneGuess& guess, std::span<const Stone> stones, c
     std::vector<double> errors{guess[0] / slope_spread, guess[1] / slope_spread, guess[2] / focal_spread};
     for (const Stone& stone : stones) {
         const Stone expected = plane.outline_at(stone.centre);
-        errors.push_back(softened(std::log(stone.radius / expected.radius) / radius_spread));
-        errors.push_back(softened((stone.squash.along_x - expected.squash.along_x) / squash_spread));
-        errors.push_back(softened((stone.squash.along_diagonal - expected.squash.along_diagonal) / squash_spread));
+        errors.push_back(cauchy_residual(std::log(stone.radius / expected.radius) / radius_spread));
+        errors.push_back(cauchy_residual((stone.squash.along_x - expected.squash.along_x) / squash_spread));
+        errors.push_back(
+            cauchy_residual((stone.squash.along_diagonal - expected.squash.along_diagonal) / squash_spread));
     }
     return cv::Mat1d(static_cast<int>(errors.size()), 1, errors.data()).clone();
 }
 
 /// Levenberg-Marquardt. Returns the remaining cost.
-double descend(PlaneGuess& guess, std::span<const Stone> stones, cv::Size picture) {
-    constexpr double nudge = 1e-3;
+double refine_plane(PlaneGuess& guess, std::span<const Stone> stones, cv::Size picture) {
+    constexpr double delta = 1e-3;
     cv::Mat1d errors = plane_errors(guess, stones, picture);
     double damping = 1;
     for (int round = 0; round < 12; ++round) {
-        cv::Mat1d slopes(errors.rows, PlaneGuess::channels);
+        cv::Mat1d jacobian(errors.rows, PlaneGuess::channels);
         for (int i = 0; i < PlaneGuess::channels; ++i) {
-            PlaneGuess nudged = guess;
-            nudged[i] += nudge;
-            slopes.col(i) = (plane_errors(nudged, stones, picture) - errors) / nudge;
+            PlaneGuess stepped = guess;
+            stepped[i] += delta;
+            jacobian.col(i) = (plane_errors(stepped, stones, picture) - errors) / delta;
         }
-        const cv::Matx44d normal = cv::Mat(slopes.t() * slopes);
-        const PlaneGuess gradient = cv::Mat(slopes.t() * errors);
+        const cv::Matx44d normal = cv::Mat(jacobian.t() * jacobian);
+        const PlaneGuess gradient = cv::Mat(jacobian.t() * errors);
         const PlaneGuess tried = guess - (normal + damping * cv::Matx44d::eye()).solve(gradient, cv::DECOMP_CHOLESKY);
         const cv::Mat1d tried_errors = plane_errors(tried, stones, picture);
         if (tried_errors.dot(tried_errors) < errors.dot(errors)) {
@@ -134,7 +135,7 @@ Plane fit_plane(std::span<const Stone> stones, cv::Size picture) {
     double least = std::numeric_limits<double>::infinity();
     for (const double sense : {1.0, -1.0}) {
         PlaneGuess guess(sense * slope.real(), sense * slope.imag(), 0, log_radius / count);
-        const double cost = descend(guess, stones, picture) - 0.5 * guess[1];
+        const double cost = refine_plane(guess, stones, picture) - 0.5 * guess[1];
         if (cost < least) {
             least = cost;
             best = guess;

@@ -5,23 +5,23 @@
 namespace molus {
 
 std::vector<Entry> entries_that_stand(std::span<const Entry> log) {
-    std::vector<Entry> state;
+    std::vector<Entry> standing;
     for (const Entry& entry : log) {
-        std::holds_alternative<Undo>(entry) ? state.pop_back() : state.push_back(entry);
+        std::holds_alternative<Undo>(entry) ? standing.pop_back() : standing.push_back(entry);
     }
-    return state;
+    return standing;
 }
 
 std::optional<Entry> entry_to_redo(const Game& game) {
-    std::vector<const Entry*> state;
+    std::vector<const Entry*> standing;
     std::vector<const Entry*> undone;
     for (const Entry& entry : game.log()) {
         if (std::holds_alternative<Undo>(entry)) {
-            undone.push_back(state.back());
-            state.pop_back();
+            undone.push_back(standing.back());
+            standing.pop_back();
         } else {
             undone.resize(!undone.empty() && *undone.back() == entry ? undone.size() - 1 : 0);
-            state.push_back(&entry);
+            standing.push_back(&entry);
         }
     }
     if (undone.empty() || std::holds_alternative<Abandon>(*undone.back()) ||

@@ -12,8 +12,8 @@ namespace {
 constexpr double even_odds_presence = 3;  // A detection of confidence 0.5 is still rare on bare table.
 constexpr double least_presence = -8;
 constexpr double most_presence = 7.5;
-constexpr double leniency = 6;  // A stone is more often missed than invented, so the mean favours high values.
-constexpr double worst_miscolouring = -8;
+constexpr double softness = 6;  // A stone is more often missed than invented, so the mean favours high values.
+constexpr double least_colour_log_prob = -8;
 
 constexpr int most_averaged = 5;  // Looks. More smooths out noise, but forgets a bad first look more slowly.
 
@@ -28,10 +28,10 @@ void Spot::add_look(double seen_presence, const ColourLogProbs& seen_log_probs) 
     // A look that finds no stone tells no colour.
     colour_looks = (looks == 1 ? 0 : colour_looks) + (seen_presence < 0 ? 0 : 1);
     const double colour_share = seen_presence < 0 ? 0 : 1.0 / std::min(colour_looks, most_averaged);
-    const double soft_mean = std::lerp(std::exp(presence / leniency), std::exp(seen_presence / leniency), share);
-    presence = to_decimals(leniency * std::log(soft_mean), 2);  // Rounding keeps a trace short.
+    const double soft_mean = std::lerp(std::exp(presence / softness), std::exp(seen_presence / softness), share);
+    presence = to_decimals(softness * std::log(soft_mean), 2);  // Rounding keeps a trace short.
     for (const auto& [colour, seen] : seen_log_probs) {
-        const double bounded = std::max(seen, worst_miscolouring);
+        const double bounded = std::max(seen, least_colour_log_prob);
         double& mean = log_probs.try_emplace(colour, bounded).first->second;
         mean = to_decimals(std::lerp(mean, bounded, colour_share), 2);
     }
@@ -45,7 +45,7 @@ bool Focus::holds(const Spot& spot) const {
     return std::ranges::count(figure, spot.id, &Member::spot) > 0;
 }
 
-Pixel carried(Pixel pixel, const cv::Matx33d& map) {
+Pixel transform_point(Pixel pixel, const cv::Matx33d& map) {
     return Grid{map}.pixel_at(pixel.x, pixel.y);
 }
 

@@ -66,7 +66,7 @@ struct Observation {
 };
 
 /// Applies a homography.
-[[nodiscard]] Pixel carried(Pixel pixel, const cv::Matx33d& map);
+[[nodiscard]] Pixel transform_point(Pixel pixel, const cv::Matx33d& map);
 
 /// The tracker's feedback to the observer.
 struct Focus {

@@ -29,7 +29,7 @@ std::optional<Stone> laid_diamond(Observer observer, const cv::Mat& bare, const 
         if (spot.is_sure() && spot.replaced > long_ago && likeliest(spot.log_probs) == Colour::diamond &&
             std::ranges::none_of(seen.spots, is_close)) {
             Stone stone = entry.stone;
-            stone.centre = carried(spot.centre, observer.table().pose);
+            stone.centre = transform_point(spot.centre, observer.table().pose);
             stone.confidence = 1;
             return stone;
         }

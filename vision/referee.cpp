@@ -87,7 +87,7 @@ struct Referee::Stages {
         status.misnamed = observer.table().palette.misnamed();
         status.seats.assign(tracker.game().setup().players.size(), std::nullopt);
         for (Seat seat = 0; seat < std::ssize(status.seats); ++seat) {
-            if (const auto bearing = tracker.model().told.seating.bearing_of(seat)) {
+            if (const auto bearing = tracker.committed().told.seating.bearing_of(seat)) {
                 status.seats[seat] = edge_towards(*bearing, observer.table().plane, picture);
             }
         }
@@ -148,7 +148,7 @@ std::vector<Event> Referee::watch(const Frame& frame) {
     if (!events.empty()) {
         stages.picture_before = stages.agreed_picture;
     }
-    const bool table_matches_game = stages.tracker.has_just_agreed() && !stages.tracker.model().told.trouble;
+    const bool table_matches_game = stages.tracker.has_just_agreed() && !stages.tracker.committed().told.trouble;
     if (table_matches_game) {
         stages.observer.learn_colours(stages.tracker.focus());
     }
@@ -178,7 +178,7 @@ Seconds Referee::longest_interval() const {
     constexpr Seconds confirming{0.14};  // A verdict waits for the next look.
     constexpr Seconds following{0.21};   // Enough for the quickest hand.
     constexpr Seconds resting{0.41};     // A hand takes longer than this to reach a stone and leave.
-    if (stages_->tracker.is_at_ease()) {
+    if (stages_->tracker.has_nothing_pending()) {
         return stages_->observer.is_idle() ? resting : following;
     }
     return stages_->tracker.is_confirming() ? confirming : following;

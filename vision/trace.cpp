@@ -16,7 +16,7 @@ constexpr std::size_t hypotheses_shown = 4;
 
 Json json_of(const Hypothesis& hypothesis, const MoveSequence& told) {
     Json json{{"weight", to_decimals(hypothesis.weight, 2)}, {"story", hypothesis.step}};
-    for (const Entry& entry : entries_between(told, *hypothesis.leading_edge())) {
+    for (const Entry& entry : entries_between(told, *hypothesis.line_to_extend())) {
         json["enters"].push_back(to_text(entry));
     }
     if (hypothesis.trouble && hypothesis.trouble->reason) {
@@ -49,7 +49,7 @@ std::string trace_line(const Observation& observation, const Tracker& tracker, c
     write_told(line, events);
     for (std::size_t index = 0; observation.looked && index < std::min(tracker.hypotheses().size(), hypotheses_shown);
          ++index) {
-        line["histories"].push_back(json_of(tracker.hypotheses()[index], *tracker.model().told.line));
+        line["histories"].push_back(json_of(tracker.hypotheses()[index], *tracker.committed().told.line));
     }
     write_observation(line, observation);
     return line.dump();
@@ -126,7 +126,7 @@ void TraceWriter::note_win(const GameState& state, std::set<Win>& wins) {
 
 void TraceWriter::note_wins(const Tracker& tracker) {
     const GameState& state = tracker.game().state();
-    note_win(tracker.leader().leading_edge()->state, untold_);
+    note_win(tracker.leader().line_to_extend()->state, untold_);
     note_win(state, untold_);
     if (state.outcome && state.outcome->kind != Outcome::Kind::abandoned) {
         write_wins(untold_);

@@ -312,13 +312,13 @@ std::vector<std::vector<Quad>> find_outlines(const cv::Mat& picture) {
 std::vector<cv::Mat> straightened(const cv::Mat& picture, std::span<const Quad> cards, double scale, double pixels,
                                   float margin) {
     std::vector<double> aspects;
-    std::size_t state = 0;
+    std::size_t standing = 0;
     for (const Quad& card : cards) {
         const Quad quad = from_top_left(card, true);
         aspects.push_back(aspect_of(quad));
-        state += std::abs(quad[3].y - quad[0].y) > std::abs(quad[3].x - quad[0].x) ? 1 : 0;
+        standing += std::abs(quad[3].y - quad[0].y) > std::abs(quad[3].x - quad[0].x) ? 1 : 0;
     }
-    const auto upright = *quantile(aspects, 0.5) < 1.15 ? std::nullopt : std::optional(2 * state >= cards.size());
+    const auto upright = *quantile(aspects, 0.5) < 1.15 ? std::nullopt : std::optional(2 * standing >= cards.size());
     std::ranges::transform(cards, aspects.begin(), [&](const Quad& card) {
         return height_of(from_top_left(card, upright)) / width_of(from_top_left(card, upright));
     });

@@ -11,7 +11,7 @@ struct Comparison {
     Comparison(cv::Mat now, cv::Mat without_stones, cv::Mat before)
         : frame(std::move(now)), bare(std::move(without_stones)), settled(std::move(before)) {}
 
-    [[nodiscard]] bool is_alone() const { return frame.data == bare.data; }
+    [[nodiscard]] bool has_no_reference() const { return frame.data == bare.data; }
 
     cv::Mat frame;
     cv::Mat bare;

@@ -17,8 +17,8 @@ constexpr float tint_spread = 0.11F;     // Between stones of one colour.
 constexpr float neighbourhood = 6;       // In radii.
 constexpr float detailed_radius = 14;    // Pixels. In fewer, any dot can look like a stone.
 constexpr float half_vote_logit = 2.5F;  // Clutter gives many middling scores, so only a high one votes in full.
-constexpr float against_twins = 4;       // Nats off the colourless logit, times ln(1 + colourless look-alikes).
-constexpr float for_only_one = 1;        // Nats added to it for a stone with no look-alike among many.
+constexpr float lookalike_penalty = 4;   // Nats off the colourless logit, times ln(1 + colourless look-alikes).
+constexpr float uniqueness_bonus = 1;    // Nats added to it for a stone with no look-alike among many.
 
 float gaussian(double distance, float spread) {
     return static_cast<float>(std::exp(-distance * distance / (2 * spread * spread)));
@@ -119,14 +119,14 @@ std::vector<Stone> without_overlaps(std::vector<Stone> stones) {
     return kept;
 }
 
-void weigh_twins(std::vector<Stone>& stones) {
+void rescore_colourless(std::vector<Stone>& stones) {
     const std::vector<Stone> examined = stones;
     const std::vector<float> votes = votes_of(stones);
     for (std::size_t index = 0; index < stones.size(); ++index) {
         const Stone& stone = examined[index];
         float others = 0;
-        float twins = 0;
-        float colourless_twins = 0;
+        float lookalikes = 0;
+        float colourless_lookalikes = 0;
         for (const Stone& other : examined) {
             if (&other != &stone) {
                 // A far fainter look-alike is a mark on the table.
@@ -134,13 +134,13 @@ void weigh_twins(std::vector<Stone>& stones) {
                                             probability_of(logit_of(other.confidence) - logit_of(stone.confidence)));
                 const float alike = resemblance_of(stone, other);
                 others += votes[&other - examined.data()];
-                twins += vote * alike;
-                colourless_twins += vote * alike * other.colourless;
+                lookalikes += vote * alike;
+                colourless_lookalikes += vote * alike * other.colourless;
             }
         }
-        const float for_it = for_only_one * saturated(others / 4) * std::exp(-twins);
+        const float bonus = uniqueness_bonus * saturated(others / 4) * std::exp(-lookalikes);
         stones[index].colourless =
-            probability_of(logit_of(stone.colourless) + for_it - against_twins * std::log1p(colourless_twins));
+            probability_of(logit_of(stone.colourless) + bonus - lookalike_penalty * std::log1p(colourless_lookalikes));
     }
 }
 

@@ -15,7 +15,7 @@ namespace molus {
 
 /// White, ivory and smoky stones can look colourless. A set has one diamond, so `colourless` is lowered for a
 /// stone with a look-alike, and raised for one that is unique among many.
-void weigh_twins(std::vector<Stone>& stones);
+void rescore_colourless(std::vector<Stone>& stones);
 
 struct RadiusEstimate {
     float radius = 0;   ///< 0 if nothing looks like a stone.

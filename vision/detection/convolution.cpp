@@ -56,7 +56,7 @@ void Convolution::run(const cv::Mat& input, cv::Mat& output) const {
     std::vector<int> places = offsets_of({1, output.size[2], output.size[3]}, {0, stride_ * width, stride_});
     const cv::Mat1f rows(filters_, static_cast<int>(places.size()), output.ptr<float>());
     places.resize(places.size() + largest_place_group - 1);
-    convolve({padded.data(), taps, places, weights_, rectified_ ? 0 : std::numeric_limits<float>::lowest(), rows});
+    convolve({padded.data(), taps, places, weights_, relu_ ? 0 : std::numeric_limits<float>::lowest(), rows});
 }
 
 }  // namespace molus

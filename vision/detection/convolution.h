@@ -12,7 +12,7 @@ public:
     Convolution(const cv::Mat& kernels, const cv::Mat& biases, int stride, int padding);
 
     /// Applies a ReLU to the output from now on.
-    void rectify() { rectified_ = true; }
+    void fuse_relu() { relu_ = true; }
     /// Both are 1 × channels × height × width.
     void run(const cv::Mat& input, cv::Mat& output) const;
 
@@ -21,7 +21,7 @@ private:
     int stride_;
     int padding_;
     int filters_;
-    bool rectified_ = false;
+    bool relu_ = false;
     cv::Mat1f weights_;  ///< A row for each group of filters: its biases, then its weights tap by tap.
 };
 

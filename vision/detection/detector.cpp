@@ -18,14 +18,14 @@ namespace {
 constexpr std::array survey_zooms{0.066F, 0.15F, 0.33F, 0.72F};
 constexpr float least_sought_radius = 7;
 constexpr std::size_t samples_for_each_zoom = 10;  // Places that vote on the stones' size. More are surer and slower.
-constexpr float settled_vote = 8;                  // With this support, finer zooms would cost much and add nothing.
+constexpr float enough_support = 8;                // With this support, finer zooms would cost much and add nothing.
 constexpr std::size_t most_examined = 420;  // Places: a full Go board, and some more. It bounds the time of a look.
 constexpr float faintest_kept = 0.02F;      // Low, since the stones around it may later confirm a faint diamond.
 constexpr float size_tolerance = 1.7F;      // Either way, across a picture that is seen aslant.
 constexpr float steep_squash = 0.3F;        // As the examiner reports it, at about 50 degrees.
 
 /// Radii far outside what the nets were made for are brought within it, which bounds the cost.
-float sane_radius(float radius) {
+float clamped_radius(float radius) {
     return radius > 4 ? std::min(radius, 400.F) : 4;
 }
 
@@ -39,7 +39,7 @@ float mean_squash(std::span<const Stone> stones) {
 }
 
 /// Depth-to-space: the four channels are the quarters of each cell, row by row. Then upsamples to `size`.
-cv::Mat1f unfolded(std::span<const cv::Mat1f> quarters, cv::Size size) {
+cv::Mat1f depth_to_space(std::span<const cv::Mat1f> quarters, cv::Size size) {
     cv::Mat1f logits(quarters[0].size() * 2);
     for (int y = 0; y < logits.rows; ++y) {
         for (int x = 0; x < logits.cols; ++x) {
@@ -53,9 +53,9 @@ cv::Mat1f unfolded(std::span<const cv::Mat1f> quarters, cv::Size size) {
 }  // namespace
 
 CoverMap cover_map_of(const cv::Mat1f& logits, cv::Size picture) {
-    cv::Mat1f against;
-    cv::exp(-logits, against);
-    return {cv::Mat1f(1 / (against + 1)), {{}, cv::Size2f(picture)}};
+    cv::Mat1f odds_against;
+    cv::exp(-logits, odds_against);
+    return {cv::Mat1f(1 / (odds_against + 1)), {{}, cv::Size2f(picture)}};
 }
 
 float CoverMap::at(Pixel pixel) const {
@@ -79,13 +79,13 @@ RadiusEstimate Detector::estimate_radius(const Comparison& pictures, cv::Rect ar
     std::vector<Stone> samples;
     for (const float zoom : survey_zooms) {
         if (static_cast<float>(std::min(area.width, area.height)) * zoom < 16 ||
-            shared_radius(samples).support > settled_vote) {
+            shared_radius(samples).support > enough_support) {
             continue;
         }
         const std::vector<Proposal> places = propose(nets_->finder, pictures, area, zoom).places;
         for (const Proposal& place : std::span(places).first(std::min(places.size(), samples_for_each_zoom))) {
             Stone& stone = samples.emplace_back(examine(pictures, place.centre, place.radius));
-            stone.confidence = pictures.is_alone() ? stone.confidence : stone.arrived;
+            stone.confidence = pictures.has_no_reference() ? stone.confidence : stone.arrived;
         }
     }
     return shared_radius(samples);
@@ -116,7 +116,7 @@ Detection Detector::candidates(const Comparison& pictures, cv::Rect area, float 
     if (area.empty()) {
         return {};
     }
-    radius = sane_radius(radius);
+    radius = clamped_radius(radius);
     std::vector<Stone> stones;
     const auto search = [&](float zoom) {
         const std::vector<Stone> known = sure_stones(stones);
@@ -137,7 +137,7 @@ Detection Detector::candidates(const Comparison& pictures, cv::Rect area, float 
         search(finder_radius / radius * std::exp(std::min(squash, 0.5F)));
     }
     stones = without_overlaps(std::move(stones));
-    weigh_twins(stones);
+    rescore_colourless(stones);
     return {.stones = std::move(stones), .radius = radius, .heat = heat};
 }
 
@@ -153,13 +153,13 @@ Detection Detector::look(const Comparison& pictures, cv::Rect area, float radius
 }
 
 Stone Detector::examine(const Comparison& pictures, Pixel centre, float radius) {
-    return examine_place(nets_->examiner, pictures, centre, sane_radius(radius));
+    return examine_place(nets_->examiner, pictures, centre, clamped_radius(radius));
 }
 
 Segmentation Detector::segment(const cv::Mat3b& thumbnail, const cv::Mat3b& settled_thumbnail) {
     const std::vector<cv::Mat1f> output = nets_->segmenter.run_tiled({thumbnail, settled_thumbnail}, 0);
-    return {unfolded(std::span(output).first(4), thumbnail.size()),
-            unfolded(std::span(output).last(4), thumbnail.size())};
+    return {depth_to_space(std::span(output).first(4), thumbnail.size()),
+            depth_to_space(std::span(output).last(4), thumbnail.size())};
 }
 
 }  // namespace molus

@@ -15,8 +15,8 @@ constexpr float patch_radius = 10;
 constexpr float sharpest_radius = 15;
 
 /// Below this logit, no mirrored patches are tried. Lower finds a few more faint stones, and takes longer.
-constexpr float hopeless_logit = -3;
-constexpr float plain_logit = 3;
+constexpr float reject_logit = -3;
+constexpr float confident_logit = 3;
 
 /// `flip` mirrors the patch where its x or y is -1.
 cv::Mat cut_patch(const cv::Mat& picture, Pixel centre, float radius, cv::Point2f flip) {
@@ -93,7 +93,8 @@ LogChroma chroma_at(const Comparison& pictures, Pixel centre, float radius) {
 
 bool in_doubt(const Scores& scores) {
     // Anything that may be the diamond is checked again: clear glass has a weak outline, and every win depends on it.
-    return scores[is_stone] > hopeless_logit && (scores[is_stone] < plain_logit || scores[colourless] > -plain_logit);
+    return scores[is_stone] > reject_logit &&
+           (scores[is_stone] < confident_logit || scores[colourless] > -confident_logit);
 }
 
 }  // namespace
@@ -106,7 +107,7 @@ Stone examine_place(Net& examiner, const Comparison& pictures, Pixel centre, flo
     // A badly centred patch gives poor scores, but its regressed centre and radius are good enough for a second try.
     const bool misplaced = std::abs(std::log(mean[stone_radius] / radius)) > 0.15F ||
                            cv::norm(Pixel(mean[centre_x], mean[centre_y]) - centre) > radius / 4;
-    if (misplaced && mean[is_stone] > hopeless_logit) {
+    if (misplaced && mean[is_stone] > reject_logit) {
         mean = again({-1, -1});
     }
     float count = 1;

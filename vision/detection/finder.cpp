@@ -8,11 +8,12 @@
 namespace molus {
 namespace {
 
-constexpr float coolest_logit = -2.2F;  // Probability 0.1. Lower misses fewer diamonds, and examines more clutter.
-constexpr int finder_margin = 16;       // Pixels of overlap between tiles.
+constexpr float least_proposal_logit =
+    -2.2F;                         // Probability 0.1. Lower misses fewer diamonds, and examines more clutter.
+constexpr int finder_margin = 16;  // Pixels of overlap between tiles.
 constexpr std::size_t most_proposals = 1500;  // Bounds the time spent on a speckled table.
 
-bool is_hottest_nearby(const cv::Mat1f& heat, int x, int y) {
+bool is_peak(const cv::Mat1f& heat, int x, int y) {
     // Stones seen at a steep angle can lie in neighbouring cells, so a positive logit always counts.
     const auto beats = [&](int column, int row) {
         return heat(y, x) >= heat(std::clamp(row, 0, heat.rows - 1), std::clamp(column, 0, heat.cols - 1));
@@ -21,7 +22,7 @@ bool is_hottest_nearby(const cv::Mat1f& heat, int x, int y) {
 }
 
 /// Non-maximum suppression. The highest scores come first.
-void thin_out(std::vector<Proposal>& places) {
+void suppress_non_maxima(std::vector<Proposal>& places) {
     std::ranges::stable_sort(places, std::greater{}, &Proposal::heat);
     std::vector<Proposal> kept;
     for (const Proposal& place : places) {
@@ -40,14 +41,14 @@ void thin_out(std::vector<Proposal>& places) {
 
 Proposals propose(Net& finder, const Comparison& pictures, cv::Rect area, float zoom) {
     const cv::Mat small = rescaled(pictures.frame(area), zoom);
-    const cv::Mat bare = pictures.is_alone() ? small : rescaled(pictures.bare(area), zoom);
+    const cv::Mat bare = pictures.has_no_reference() ? small : rescaled(pictures.bare(area), zoom);
     const std::vector<cv::Mat1f> output = finder.run_tiled({small, bare}, finder_margin);
     const float cell_width = Net::cell * static_cast<float>(area.width) / static_cast<float>(small.cols);
     const float cell_height = Net::cell * static_cast<float>(area.height) / static_cast<float>(small.rows);
     Proposals found{.heat = output[0]};
     for (int y = 0; y < found.heat.rows; ++y) {
         for (int x = 0; x < found.heat.cols; ++x) {
-            if (found.heat(y, x) < coolest_logit || !is_hottest_nearby(found.heat, x, y)) {
+            if (found.heat(y, x) < least_proposal_logit || !is_peak(found.heat, x, y)) {
                 continue;
             }
             const Pixel within((static_cast<float>(x) + 0.5F + output[1](y, x)) * cell_width - 0.5F,
@@ -56,7 +57,7 @@ Proposals propose(Net& finder, const Comparison& pictures, cv::Rect area, float 
             found.places.push_back({Pixel(area.tl()) + within, radius, probability_of(found.heat(y, x))});
         }
     }
-    thin_out(found.places);
+    suppress_non_maxima(found.places);
     return found;
 }
 

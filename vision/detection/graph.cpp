@@ -19,12 +19,12 @@ class Fields {
 public:
     explicit Fields(std::string_view message) : rest_(message) {
         while (!rest_.empty()) {
-            const std::uint64_t key = take_number();
+            const std::uint64_t key = take_varint();
             const std::uint64_t encoding = key & 7U;
             if (encoding == 0) {
-                numbers_[key >> 3U].push_back(static_cast<int>(take_number()));
+                numbers_[key >> 3U].push_back(static_cast<int>(take_varint()));
             } else {
-                const std::uint64_t size = encoding == 2 ? take_number() : encoding == 1 ? 8 : 4;
+                const std::uint64_t size = encoding == 2 ? take_varint() : encoding == 1 ? 8 : 4;
                 parts_[key >> 3U].push_back(take_bytes(size));
             }
         }
@@ -42,7 +42,7 @@ private:
         return bytes;
     }
 
-    std::uint64_t take_number() {
+    std::uint64_t take_varint() {
         std::uint64_t number = 0;
         for (unsigned shift = 0, byte = 0x80; byte >= 0x80 && shift < 64; shift += 7) {
             byte = static_cast<unsigned char>(take_bytes(1)[0]);
@@ -135,7 +135,7 @@ Graph::Graph(std::string_view onnx) {
         } else {
             require_of_net(operation == "Relu" && source > 0 && source == steps_.size() && steps_.back().convolution,
                            operation);
-            steps_.back().convolution->rectify();
+            steps_.back().convolution->fuse_relu();
             values.erase(inputs[0]);  // The output before the ReLU is never stored.
         }
         values[node.part(onnx_field::node_output)] = steps_.size();

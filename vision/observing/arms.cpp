@@ -9,15 +9,15 @@ namespace {
 using Blob = ArmTracker::Blob;
 
 // In stone diameters.
-constexpr double narrowest_gap = 2.5;  // Along the edge, between two arms. Fingers are closer.
-constexpr double farthest_step = 14;   // Of an arm's entry point per frame. Less loses a swinging arm.
-constexpr double restless = 0.8;       // A tip that moves less counts as still.
-constexpr double finger_area = 3;      // Square diameters of motion that are ignored beside a resting arm.
+constexpr double narrowest_gap = 2.5;     // Along the edge, between two arms. Fingers are closer.
+constexpr double farthest_step = 14;      // Of an arm's entry point per frame. Less loses a swinging arm.
+constexpr double least_tip_motion = 0.8;  // A tip that moves less counts as still.
+constexpr double finger_area = 3;         // Square diameters of motion that are ignored beside a resting arm.
 
-constexpr double still_share = 0.8;  // Of a resting arm's mask, which stays covered.
-constexpr Seconds blink{0.3};        // For which a blurred hand may be lost.
-constexpr Seconds longest_join{2};   // For which two arms share one outline.
-constexpr Seconds coming_to_rest{0.6};
+constexpr double still_share = 0.8;      // Of a resting arm's mask, which stays covered.
+constexpr Seconds longest_dropout{0.3};  // For which a blurred hand may be lost.
+constexpr Seconds longest_merge{2};      // For which two arms share one outline.
+constexpr Seconds time_to_rest{0.6};
 
 double share_in(const cv::Mat1b& mask, const cv::Mat1b& other) {
     return cv::countNonZero(mask & other) / std::max(1.0, static_cast<double>(cv::countNonZero(mask)));
@@ -54,23 +54,23 @@ std::vector<Blob> blobs_of(const cv::Mat1b& mask, const ThumbnailScale& scale) {
 
 std::vector<Blob> ArmTracker::moving_blobs(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time) {
     std::vector<Blob> blobs;
-    for (const cv::Mat1b& body : parts_of(cover, scale)) {
+    for (const cv::Mat1b& body : components_of(cover, scale)) {
         std::vector<Track*> resting;
         cv::Mat1b rest = body.clone();
         for (Track& track : tracks_) {
-            if (track.apart == track.seen && updated_ - track.moved >= coming_to_rest &&
+            if (track.apart == track.seen && updated_ - track.moved >= time_to_rest &&
                 share_in(track.blob.mask, body) > still_share) {
                 resting.push_back(&track);
-                rest &= ~scale.grown(track.blob.mask, fragment_gap);
+                rest &= ~scale.dilated(track.blob.mask, fragment_gap);
             }
         }
-        const bool stirs = resting.empty() || scale.area_of(rest) > finger_area;
-        std::vector<Blob> others = stirs ? blobs_of(rest, scale) : std::vector<Blob>{};
+        const bool has_motion = resting.empty() || scale.area_of(rest) > finger_area;
+        std::vector<Blob> others = has_motion ? blobs_of(rest, scale) : std::vector<Blob>{};
         const auto was_passing = [&](const Track& track) {
             return std::ranges::count(resting, &track) == 0 && cv::countNonZero(track.blob.mask & rest) > 0;
         };
         // A moving part that doesn't reach the picture's edge belongs to the resting arm.
-        if (stirs && !resting.empty() && !others[0].reaches_edge && std::ranges::none_of(tracks_, was_passing)) {
+        if (has_motion && !resting.empty() && !others[0].reaches_edge && std::ranges::none_of(tracks_, was_passing)) {
             resting.clear();
             others = blobs_of(body, scale);
         }
@@ -121,8 +121,8 @@ void ArmTracker::associate(const std::vector<Blob>& blobs, const ThumbnailScale&
 
 std::vector<Arm> ArmTracker::update(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time) {
     std::erase_if(tracks_, [&](const Track& track) {
-        return time - track.seen > (track.seen == updated_ ? longest_step : blink) ||
-               time - track.apart > longest_join || track.blob.mask.size() != cover.size();
+        return time - track.seen > (track.seen == updated_ ? longest_step : longest_dropout) ||
+               time - track.apart > longest_merge || track.blob.mask.size() != cover.size();
     });
     if (cv::countNonZero(cover) > 0) {
         associate(moving_blobs(cover, scale, time), scale, time);
@@ -130,15 +130,15 @@ std::vector<Arm> ArmTracker::update(const cv::Mat1b& cover, const ThumbnailScale
     updated_ = time;
     std::vector<Arm> arms;
     for (Track& track : tracks_) {
-        const double stray = cv::norm(track.blob.tip - track.resting_at) / scale.diameter();
-        track.is_arm = track.is_arm || track.blob.reaches_edge || stray > farthest_step / 3;
-        if (track.is_arm && stray > restless) {
+        const double tip_motion = cv::norm(track.blob.tip - track.resting_at) / scale.diameter();
+        track.is_arm = track.is_arm || track.blob.reaches_edge || tip_motion > farthest_step / 3;
+        if (track.is_arm && tip_motion > least_tip_motion) {
             track.resting_at = track.blob.tip;
             track.moved = time;
         }
         if (track.seen == time && track.is_arm) {
             arms.push_back({track.id, cv::Point(scale.to_picture(track.blob.entry)),
-                            cv::Point(scale.to_picture(track.blob.tip)), time - track.moved < coming_to_rest});
+                            cv::Point(scale.to_picture(track.blob.tip)), time - track.moved < time_to_rest});
         }
     }
     return arms;

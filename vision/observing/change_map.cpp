@@ -11,10 +11,10 @@ namespace {
 constexpr double never = std::numeric_limits<double>::infinity();
 
 constexpr double possible_logit = -2;
-constexpr double plain_cover_logit = 2.5;
-constexpr double least_plain_share = 0.05;  // Of a real cover that exceeds that logit, if only at the cuff.
-constexpr Seconds faint_cover_patience{1.5};
-constexpr Seconds longest_thinking{20};
+constexpr double confident_cover_logit = 2.5;
+constexpr double least_confident_share = 0.05;  // Of a real cover that exceeds that logit, if only at the cuff.
+constexpr Seconds faint_cover_timeout{1.5};
+constexpr Seconds faint_hand_timeout{20};
 
 // In square stone diameters.
 constexpr double least_fingertip = 0.7;  // At the picture's edge.
@@ -63,8 +63,8 @@ void ChangeMap::advance(Seconds time, Seconds step, const ThumbnailScale& scale)
         last_touched_.setTo(time.count());
     }
     if (cv::countNonZero(cover_) > 0 || step > quickest_reach) {
-        last_touched_.setTo(time.count(),
-                            scale.grown(step > quickest_reach ? cv::Mat1b(cover_ | changed_) : cover_, fingers_reach));
+        last_touched_.setTo(
+            time.count(), scale.dilated(step > quickest_reach ? cv::Mat1b(cover_ | changed_) : cover_, fingers_reach));
     }
     last_uncovered_.setTo(time.count(), ~(cover_ & cover_before_));
     // The outline of a cover at rest flickers by a pixel.
@@ -86,15 +86,15 @@ cv::Mat1b ChangeMap::possible_cover() const {
 
 cv::Mat1b ChangeMap::lasting_cover(Seconds now, bool awaits_hand, const ThumbnailScale& scale) const {
     cv::Mat1b kept = possible_cover();
-    for (const cv::Mat1b& part : parts_of(cover_, scale)) {
+    for (const cv::Mat1b& part : components_of(cover_, scale)) {
         const int area = cv::countNonZero(part);
         const cv::Size extent = cv::boundingRect(part).size();
         // A shadow can reach right across the picture, and an arm does not.
         const bool may_be_hand = awaits_hand && extent.width < part.cols && extent.height < part.rows;
-        const Seconds still_since = now - (may_be_hand ? longest_thinking : faint_cover_patience);
+        const Seconds still_since = now - (may_be_hand ? faint_hand_timeout : faint_cover_timeout);
         if (2 * cv::countNonZero(part & (last_uncovered_ < still_since.count())) > area &&
-            cv::countNonZero(part & (cover_logits_ > plain_cover_logit)) < least_plain_share * area) {
-            kept &= ~scale.grown(part, 2);
+            cv::countNonZero(part & (cover_logits_ > confident_cover_logit)) < least_confident_share * area) {
+            kept &= ~scale.dilated(part, 2);
         }
     }
     return kept;

@@ -14,7 +14,7 @@ constexpr int strips_in_row = 16;
 constexpr std::size_t fewest_strips = 5;  // Uncovered, for a row's gain. A long arm leaves about this many.
 constexpr float step_noise = 0.005F;      // Of a strip's gain from one row to the next.
 constexpr float least_gain = 0.03F;       // Gains this near 1 are not applied. The nets tolerate far more.
-constexpr float lasting_gain = 1.5F;      // Either way. More would clip or dull the nets' pictures.
+constexpr float relighting_gain = 1.5F;   // Either way. More would clip or dull the nets' pictures.
 constexpr float most_gain = 4;            // Of gamma-encoded levels, so about twenty times the light.
 constexpr int least_swings = 3;           // The edge of a shadow that has moved makes up to two.
 
@@ -54,8 +54,7 @@ float mode_of(const std::vector<float>& steps) {
     });
 }
 
-/// One gain per row, integrated from the ratios between adjacent rows, which a shadow over part of a row hardly
-/// changes.
+/// One gain per row, integrated from the ratios of adjacent rows, which a shadow over part of a row hardly changes.
 cv::Mat1f row_gains(const cv::Mat1f& grey, const cv::Mat1f& reference, const cv::Mat1f& cover) {
     const cv::Mat1f ratios = (strips_of(reference) + 1) / (strips_of(grey) + 1);
     const cv::Mat1f covered = strips_of(cover);
@@ -141,7 +140,7 @@ bool FlatField::is_dark() const {
 }
 
 bool FlatField::is_far_off() const {
-    return change_of_light() > lasting_gain;
+    return change_of_light() > relighting_gain;
 }
 
 float FlatField::change_of_light() const {

@@ -18,9 +18,9 @@ constexpr float usual_radii_across = 72;  // The picture's longer side, until a 
 constexpr double farthest_drift = 0.06;   // Of that side: the table's pictures are then moved to the frame.
 
 // Shorter pauses notice things sooner, and cost more CPU.
-constexpr Seconds review{0.2};           // For which something new is looked at again,
+constexpr Seconds shortest_review{0.2};  // For which something new is looked at again,
 constexpr Seconds longest_review{1.3};   // or while the tracker is unsure.
-constexpr Seconds stirring_pause{0.25};  // Between those looks, and while a hand moves by the figure.
+constexpr Seconds look_pause{0.25};      // Between those looks, and while a hand moves by the figure.
 
 constexpr Seconds update_pause{0.9};  // Between updates of the bare table, while the light changes.
 
@@ -100,8 +100,8 @@ void Observer::anchor_to_frame() {
     table_.bare = moved(table_.bare, margin);
     table_.settled = moved(table_.settled, margin);
     table_.plane = Plane(pose * table_.plane.table_to_pixels(), table_.plane.tilt_degrees());
-    table_.stone_radius *= table_.plane.outline_at(carried(middle, pose)).radius / radius_before;
-    spots_.carry(pose, table_.plane);
+    table_.stone_radius *= table_.plane.outline_at(transform_point(middle, pose)).radius / radius_before;
+    spots_.warp(pose, table_.plane);
     knock_ = pose * knock_;
     thumbnails_.emplace(make_thumbnail(table_.settled));
     // Hands were not tracked while the camera moved, so every pixel counts as touched.
@@ -112,7 +112,7 @@ void Observer::anchor_to_frame() {
 void Observer::follow_camera(const cv::Mat3b& thumbnail) {
     const ChangeMap& changes = thumbnails_->changes;
     const cv::Mat1b unusable = lost_since_ ? cv::Mat1b::zeros(changes.cover().size())
-                                           : scale().grown(changes.cover() | changes.changed(), 0.5);
+                                           : scale().dilated(changes.cover() | changes.changed(), 0.5);
     const auto pose = registration_.locate(frame_, thumbnail, table_, unusable);
     lost_since_ = pose ? std::nullopt : std::optional(lost_since_.value_or(frame_.time));
     const cv::Size size = table_.settled.size();
@@ -120,7 +120,9 @@ void Observer::follow_camera(const cv::Mat3b& thumbnail) {
     // Waits longer with a hand in view: an arm in the new margin would be copied into the background.
     const double limit =
         farthest_drift * std::max(size.width, size.height) * (cv::countNonZero(changes.cover()) > 0 ? 2 : 1);
-    const auto has_drifted = [&](Pixel corner) { return cv::norm(carried(corner, table_.pose) - corner) > limit; };
+    const auto has_drifted = [&](Pixel corner) {
+        return cv::norm(transform_point(corner, table_.pose) - corner) > limit;
+    };
     if (pose && (frame_.picture.size() != size || has_drifted({}) || has_drifted(cv::Point(size)))) {
         anchor_to_frame();
     } else if (frame_.picture.size() != size) {
@@ -195,19 +197,19 @@ std::optional<cv::Mat1b> Observer::plan_look(const Focus& focus, Observation& ob
 
     // The pool can wait until the hands are still. Until the first move, the diamond may be anywhere.
     const cv::Mat1b wanted = busy && focus.figure.size() > 1 ? cv::Mat1b(unread & watched) : unread;
-    const cv::Mat1b readable = wanted & ~scale.grown(changes.moving() & changes.cover(), 1);
-    const bool stirring = scale.area_of(changes.moving() & changes.cover() & watched) > noticeable;
-    const bool has_paused = now - looked_at_ >= stirring_pause;
-    if (scale.area_of(readable) > noticeable || news_at_ == Seconds::max()) {
-        if (stirring && !has_paused) {
+    const cv::Mat1b readable = wanted & ~scale.dilated(changes.moving() & changes.cover(), 1);
+    const bool hand_moves_nearby = scale.area_of(changes.moving() & changes.cover() & watched) > noticeable;
+    const bool has_paused = now - looked_at_ >= look_pause;
+    if (scale.area_of(readable) > noticeable || change_seen_at_ == Seconds::max()) {
+        if (hand_moves_nearby && !has_paused) {
             return std::nullopt;
         }
         const bool matters = focus.figure.size() <= 1 || cv::countNonZero(readable & watched) > 0;
-        news_at_ = matters || news_at_ == Seconds::max() ? now : news_at_;
+        change_seen_at_ = matters || change_seen_at_ == Seconds::max() ? now : change_seen_at_;
         return readable;
     }
-    const Seconds reviewed = looked_at_ - news_at_;
-    if (reviewed < review || (focus.unsure && has_paused && reviewed < longest_review)) {
+    const Seconds reviewed = looked_at_ - change_seen_at_;
+    if (reviewed < shortest_review || (focus.unsure && has_paused && reviewed < longest_review)) {
         return cv::Mat1b::zeros(scale.size());
     }
     is_idle_ = !busy;
@@ -231,7 +233,7 @@ void Observer::read_afresh(bool flip) {
     }
     assume_bare(table_.bare.clone());
     knock_ = cv::Matx33d::eye();
-    unlabelled_.reset();
+    label_undo_.reset();
     looks_ = 0;
     look_again();
 }

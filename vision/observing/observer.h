@@ -28,7 +28,7 @@ public:
     void withdraw();
     /// Keeps only the bare table, so that every stone is found and read anew. `flip` mirrors it left to right.
     void read_afresh(bool flip);
-    void look_again() { news_at_ = Seconds::max(); }
+    void look_again() { change_seen_at_ = Seconds::max(); }
 
     /// Whether the last frame showed no moving hand, and no look is due.
     [[nodiscard]] bool is_idle() const { return is_idle_; }
@@ -60,7 +60,7 @@ private:
     };
 
     /// What a label has overwritten.
-    struct Unlabelled {
+    struct LabelUndo {
         Palette palette;
         SpotMap::Entry spot;
     };
@@ -100,7 +100,7 @@ private:
     std::optional<Thumbnails> thumbnails_;
 
     std::vector<Label> labels_;  ///< For the next look.
-    std::optional<Unlabelled> unlabelled_;
+    std::optional<LabelUndo> label_undo_;
 
     Frame frame_;
     cv::Mat3b segmented_;  ///< The latest thumbnail that the segmenter was run on.
@@ -110,7 +110,7 @@ private:
     bool is_idle_ = false;
     int looks_ = 0;
     std::optional<Seconds> lost_since_;
-    Seconds news_at_ = Seconds::max();  ///< Of the latest look at a change. The maximum forces a look.
+    Seconds change_seen_at_ = Seconds::max();  ///< Of the latest look at a change. The maximum forces a look.
     Seconds compared_at_{};
     Seconds looked_at_ = long_ago;
     Seconds updated_at_ = long_ago;   ///< The bare table.

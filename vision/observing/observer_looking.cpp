@@ -19,14 +19,16 @@ constexpr double margin = 0.5;  // Allows for the coarseness of a thumbnail mask
 constexpr float stone_and_rim = 1.3F;
 constexpr float stone_and_shadow = 2.2F;
 
-constexpr double other_size = 1.4;  // Of radii, either way. Perspective alone gives less.
-constexpr Seconds lately{2.5};      // For which a changed spot gets second looks.
-constexpr Seconds lasting{0.2};     // A change in which no stone is found joins the settled picture only after this.
+constexpr double size_change_ratio = 1.4;  // Of radii, either way. Perspective alone gives less.
+constexpr Seconds recheck_time{2.5};       // For which a changed spot gets second looks.
+constexpr Seconds least_change_time{
+    0.2};  // A change in which no stone is found joins the settled picture only after this.
 
 // Weights for updating the palette. A stone of the figure has 1.
 constexpr double vouched_weight = 3;
 constexpr double pool_stone_weight = 0.5;
-constexpr double plain_probability = 0.8;  // For learning from a stone. Lower follows the light sooner, and errs more.
+constexpr double confident_probability =
+    0.8;  // For learning from a stone. Lower follows the light sooner, and errs more.
 
 cv::Matx33d shifting(cv::Point2d by) {
     return {1, 0, by.x, 0, 1, by.y, 0, 0, 1};
@@ -72,13 +74,13 @@ bool Observer::learn_size() {
     const ThumbnailScale scale = this->scale();
     const cv::Mat1b laid = std::exchange(thumbnails_->laid, cv::Mat1b::zeros(scale.size()));
     const std::vector<cv::Rect> boxes =
-        scale.boxes_about(laid & ~scale.grown(thumbnails_->changes.possible_cover(), 1), surroundings);
+        scale.boxes_about(laid & ~scale.dilated(thumbnails_->changes.possible_cover(), 1), surroundings);
     const Comparison pictures(registered(boxes), table_.bare, table_.bare);
     for (const cv::Rect box : boxes) {
         const cv::Rect area = scale.to_picture(box);
         const auto [radius, support] = detector_.estimate_radius(pictures, area);
-        if (support > plain_probability / 2 &&
-            std::abs(std::log(radius / radius_at((area.tl() + area.br()) / 2))) > std::log(other_size)) {
+        if (support > confident_probability / 2 &&
+            std::abs(std::log(radius / radius_at((area.tl() + area.br()) / 2))) > std::log(size_change_ratio)) {
             set_stone_radius(radius);
             spots_.clear();
             thumbnails_->unread.setTo(255);
@@ -93,10 +95,10 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
     constexpr std::array zooms{1.F, 1.1F, 0.9F, 1.05F, 0.95F};
     const float zoom = zooms.at(looks_++ % zooms.size());
     const ThumbnailScale scale = this->scale();
-    const cv::Mat1b read = scale.grown(region, margin);
+    const cv::Mat1b read = scale.dilated(region, margin);
     const auto is_read = [&](Pixel pixel) { return read(scale.index_of(pixel)) != 0; };
     const auto is_due = [&](const Spot& spot) {
-        const bool is_new = frame_.time - spot.changed < lately && spot.replaced > long_ago;
+        const bool is_new = frame_.time - spot.changed < recheck_time && spot.replaced > long_ago;
         const bool is_uncovered = spot.hidden && thumbnails_->changes.cover()(scale.index_of(spot.centre)) == 0;
         // The thumbnail may not show that clear glass has been put back.
         const bool is_doubted = focus.holds(spot) && (focus.figure.size() == 1 || spot.presence < 0);
@@ -130,9 +132,9 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
     update_settled(pictures.frame, read, boxes);
     spots_.forget_empty(frame_.time, focus);
 
-    const auto is_newcomer = [&](const SpotMap::Entry& entry) { return entry.spot.replaced > looked_at_; };
+    const auto was_just_replaced = [&](const SpotMap::Entry& entry) { return entry.spot.replaced > looked_at_; };
     if (const auto stones = spots_.stones();
-        !stones.empty() && (is_whole || std::ranges::any_of(spots_.entries(), is_newcomer))) {
+        !stones.empty() && (is_whole || std::ranges::any_of(spots_.entries(), was_just_replaced))) {
         table_.plane = fit_plane(stones, table_.settled.size());
     }
     looked_at_ = frame_.time;
@@ -142,9 +144,10 @@ void Observer::update_settled(const cv::Mat& frame, const cv::Mat1b& region, std
     const ThumbnailScale scale = this->scale();
     ChangeMap& changes = thumbnails_->changes;
     // Hands throw shadows, so all else waits for `update_bare`.
-    const cv::Mat1b changed = scale.grown(changes.changed(), 0);
-    cv::Mat1b taken = region & changed &
-                      ~scale.grown(changes.possible_cover() | changes.changed_after(frame_.time - lasting), margin);
+    const cv::Mat1b changed = scale.dilated(changes.changed(), 0);
+    cv::Mat1b taken =
+        region & changed &
+        ~scale.dilated(changes.possible_cover() | changes.changed_after(frame_.time - least_change_time), margin);
     for (const cv::Rect box : boxes) {
         const cv::Rect area = scale.to_picture(box);
         cv::Mat1b mask;
@@ -156,7 +159,7 @@ void Observer::update_settled(const cv::Mat& frame, const cv::Mat1b& region, std
         for (const SpotMap::Entry& entry : spots_.entries()) {
             // Copying an unchanged stone would only add the hand's shadow.
             const bool has_changed =
-                frame_.time - entry.spot.changed < lately || changed(scale.index_of(entry.spot.centre)) != 0;
+                frame_.time - entry.spot.changed < recheck_time || changed(scale.index_of(entry.spot.centre)) != 0;
             if (entry.read == frame_.time && has_changed) {
                 draw_disc(mask, entry.spot, area, stone_and_rim, 255);
             }
@@ -180,7 +183,7 @@ void Observer::update_bare(const Focus& focus) {
     }
     const cv::Mat frame = registered(whole);
     cv::Mat1b hidden =
-        scale.grown(changes.lasting_cover(frame_.time, focus.awaits_hand, scale) | changes.changed(), 2 * margin);
+        scale.dilated(changes.lasting_cover(frame_.time, focus.awaits_hand, scale) | changes.changed(), 2 * margin);
     cv::Mat1b kept;
     cv::resize(hidden, kept, frame.size(), 0, 0, cv::INTER_NEAREST);
     // Kept out of the background: a later look may confirm a faint stone, or find clear glass put back in a gap.
@@ -219,7 +222,7 @@ void Observer::learn_colours(const Focus& focus) {
         const Colour colour = likeliest(spot.log_probs);
         if (member == focus.figure.end()) {
             if (colour != Colour::diamond &&
-                spot.confidence() * std::exp(spot.log_probs.at(colour)) > plain_probability) {
+                spot.confidence() * std::exp(spot.log_probs.at(colour)) > confident_probability) {
                 table_.palette.learn(stone, colour, pool_stone_weight);
             }
         } else if (focus.figure.size() > 1) {
@@ -238,10 +241,10 @@ void Observer::vouch(Pixel centre, std::optional<Colour> colour) {
 void Observer::take_label(const Label& label) {
     const float radius = radius_at(label.centre);
     const Stone place = detector_.examine({table_.settled, table_.bare, table_.settled}, label.centre, radius);
-    unlabelled_ = {table_.palette,
+    label_undo_ = {table_.palette,
                    spots_.vouch(place.is_sure() ? place : Stone{.centre = label.centre, .radius = radius}, label.colour,
                                 table_.palette, frame_.time)};
-    if (const Stone& stone = unlabelled_->spot.stone; label.colour && stone.confidence > 0) {
+    if (const Stone& stone = label_undo_->spot.stone; label.colour && stone.confidence > 0) {
         table_.palette.learn(stone, *label.colour, vouched_weight);
         colours_confirmed_ = true;
     }
@@ -250,7 +253,7 @@ void Observer::take_label(const Label& label) {
 void Observer::withdraw() {
     if (!labels_.empty()) {
         labels_.pop_back();
-    } else if (const std::optional<Unlabelled> before = std::exchange(unlabelled_, std::nullopt)) {
+    } else if (const std::optional<LabelUndo> before = std::exchange(label_undo_, std::nullopt)) {
         table_.palette = before->palette;
         spots_.restore(before->spot);
     }

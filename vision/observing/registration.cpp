@@ -18,7 +18,7 @@ namespace {
 constexpr int most_corners = 60;
 constexpr int fewest_inliers = 6;
 constexpr int pyramid_levels = 2;
-constexpr double flat = 128;        // The level of a texture with no detail.
+constexpr double flat_level = 128;  // The level of a texture with no detail.
 constexpr double texture_gain = 6;  // Strong edges saturate, so that a wood's grain counts beside a black card.
 
 // Of the corners that are tried. On a plain table many are noise.
@@ -29,9 +29,10 @@ constexpr double good_share = 0.6;
 // In the thumbnail's pixels.
 const cv::Size flow_window(9, 9);
 constexpr int bucket_side = 32;
-constexpr double at_rest = 0.12;  // A smaller shift is left alone, which spares resampling.
+constexpr double least_shift = 0.12;  // A smaller shift is left alone, which spares resampling.
 constexpr double inlier_error = 1;
-constexpr double jump = 3;  // After a larger one, the flow may have locked onto another repeat of a pattern.
+constexpr double largest_trusted_shift =
+    3;  // After a larger one, the flow may have locked onto another repeat of a pattern.
 
 constexpr int search_length = 512;    // Pixels along a picture in which ORB features are sought.
 constexpr Seconds search_pause{0.4};  // A search costs as much as ten frames.
@@ -43,12 +44,12 @@ cv::Mat1b texture_of(const cv::Mat& picture) {
     cv::Mat1s ratio;
     cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
     cv::blur(grey, mean, {7, 7});
-    cv::divide(grey, mean, ratio, flat * texture_gain, CV_16S);
-    ratio.convertTo(grey, CV_8U, 1, flat * (1 - texture_gain));
+    cv::divide(grey, mean, ratio, flat_level * texture_gain, CV_16S);
+    ratio.convertTo(grey, CV_8U, 1, flat_level * (1 - texture_gain));
     // A lamp's bands run along the rows or the columns, and the flow would follow them.
     for (const int dimension : {0, 1}) {
         cv::reduce(grey, mean, dimension, cv::REDUCE_AVG);
-        cv::addWeighted(grey, 1, cv::repeat(mean, grey.rows / mean.rows, grey.cols / mean.cols), -1, flat, grey);
+        cv::addWeighted(grey, 1, cv::repeat(mean, grey.rows / mean.rows, grey.cols / mean.cols), -1, flat_level, grey);
     }
     return grey;
 }
@@ -90,8 +91,8 @@ cv::Matx33d refined(const cv::Matx33d& similarity, const std::vector<cv::Point2f
     Row sums;
     for (std::size_t i = 0; i < from.size(); ++i) {
         if (inliers[i] != 0) {
-            const cv::Point2d p = carried(from[i], centring * similarity);
-            const cv::Point2d off = cv::Point2d(carried(to[i], centring)) - p;
+            const cv::Point2d p = transform_point(from[i], centring * similarity);
+            const cv::Point2d off = cv::Point2d(transform_point(to[i], centring)) - p;
             const Row across(p.x, p.y, 1, 0, 0, 0, -p.x * p.x, -p.x * p.y);
             const Row down(0, 0, 0, p.x, p.y, 1, -p.x * p.y, -p.y * p.y);
             moments += across * across.t() + down * down.t();
@@ -104,7 +105,7 @@ cv::Matx33d refined(const cv::Matx33d& similarity, const std::vector<cv::Point2f
 }
 
 double mean_shift(const std::vector<cv::Point2f>& points, const cv::Matx33d& pose) {
-    const auto add = [&](double sum, Pixel point) { return sum + cv::norm(carried(point, pose) - point); };
+    const auto add = [&](double sum, Pixel point) { return sum + cv::norm(transform_point(point, pose) - point); };
     return std::accumulate(points.begin(), points.end(), 0.0, add) / static_cast<double>(points.size());
 }
 
@@ -118,7 +119,7 @@ std::optional<cv::Matx33d> search(const cv::Mat& from, const cv::Mat& to) {
         cv::Mat descriptors;
         orb->detectAndCompute(texture_of(small), cv::noArray(), points, descriptors);
         for (cv::KeyPoint& point : points) {
-            point.pt = carried(point.pt, resizing(small.size(), picture.size()));
+            point.pt = transform_point(point.pt, resizing(small.size(), picture.size()));
         }
         return descriptors;
     };
@@ -169,7 +170,7 @@ Registration::Fit Registration::track(const cv::Mat1b& texture, const std::vecto
             aligned = texture;
         } else {
             cv::warpPerspective(texture, aligned, fit.pose, texture_.size(), cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
-                                cv::BORDER_CONSTANT, flat);
+                                cv::BORDER_CONSTANT, flat_level);
         }
         std::vector<cv::Point2f> flowed;
         std::vector<uchar> found;
@@ -184,7 +185,7 @@ Registration::Fit Registration::track(const cv::Mat1b& texture, const std::vecto
                                              cv::Rect({}, texture_.size()));
             const double contrast =
                 std::accumulate(patch.begin(), patch.end(), 0.0,
-                                [](double sum, uchar level) { return sum + std::abs(level - flat); }) /
+                                [](double sum, uchar level) { return sum + std::abs(level - flat_level); }) /
                 static_cast<double>(patch.total());
             if (found[i] != 0 && errors[i] < worst_match * contrast) {
                 from.push_back(corners[i]);
@@ -196,7 +197,7 @@ Registration::Fit Registration::track(const cv::Mat1b& texture, const std::vecto
             return static_cast<int>(std::ranges::count_if(shifts, [&](double shift) { return shift < limit; }));
         };
         std::vector<uchar> inliers;
-        const auto similarity = 2 * within(at_rest) > std::ssize(shifts)
+        const auto similarity = 2 * within(least_shift) > std::ssize(shifts)
                                     ? std::nullopt
                                     : similarity_between(from, to, inlier_error, inliers);
         if (!similarity) {
@@ -236,7 +237,8 @@ std::optional<cv::Matx33d> Registration::locate(const Frame& frame, const cv::Ma
     const auto has_share = [&](double share) { return fit.inliers >= share * static_cast<double>(corners.size()); };
     const Pixel middle = cv::Point(texture_.size() / 2);
     const bool doubtful =
-        !has_share(doubtful_share) || cv::norm(carried(middle, fit.pose) - carried(middle, start)) > jump;
+        !has_share(doubtful_share) ||
+        cv::norm(transform_point(middle, fit.pose) - transform_point(middle, start)) > largest_trusted_shift;
     if (doubtful && !corners.empty() && (!searched_at_ || frame.time - *searched_at_ >= search_pause)) {
         searched_at_ = frame.time;
         if (const auto pose = search(table.settled, frame.picture)) {
@@ -249,7 +251,7 @@ std::optional<cv::Matx33d> Registration::locate(const Frame& frame, const cv::Ma
         return has_few && same_size ? std::optional(table.pose) : std::nullopt;
     }
     // Snaps back to the identity once the fit is within noise of it.
-    if (same_size && mean_shift(corners, fit.pose) < at_rest) {
+    if (same_size && mean_shift(corners, fit.pose) < least_shift) {
         return cv::Matx33d::eye();
     }
     const cv::Matx33d pose = from_frame.inv() * fit.pose * to_table.inv();

@@ -7,15 +7,15 @@ namespace molus {
 namespace {
 
 constexpr float same_place = 1.1F;           // Radii. A stone this near a spot is on it.
-constexpr float next_gem = 4;                // Radii, at most, between two on a card.
+constexpr float widest_gem_spacing = 4;      // Radii, at most, between two on a card.
 constexpr double most_cover_nats = 3;        // The most that the segmenter adds to the examiner's logit of a cover.
 constexpr double gem_nats = 2.5;             // By which the examiner's logit of a cover falls short on a printed gem.
 constexpr double half_covered_presence = 1;  // The cap at even odds of a cover. It rises as they fall.
-constexpr double plain_change = 8;           // Of a spot's presence, in nats.
+constexpr double large_presence_change = 8;  // Of a spot's presence, in nats.
 constexpr double same_colour_nats = 4;       // The most that an unchanged colour counts against a replacement.
-constexpr float unsupported = 0.25F;         // Context can't lower a confidence below this share of the raw score.
+constexpr float least_score_share = 0.25F;   // Context can't lower a confidence below this share of the raw score.
 constexpr double vouched_nats = 30;
-constexpr Seconds remembered{20};  // For which a place that has been emptied stays a spot.
+constexpr Seconds empty_spot_lifetime{20};  // For which a place that has been emptied stays a spot.
 
 /// In eighths of a pixel, which keeps a trace short.
 void place(Spot& spot, const Stone& stone) {
@@ -27,25 +27,25 @@ void place(Spot& spot, const Stone& stone) {
 /// the card or of its other gems. So what looks like a stone is judged with its surroundings, and more strictly.
 double cover_logit(const Stone& stone, std::span<const Stone> found, const LookContext& look) {
     const auto is_stone = [](const Stone& one) { return one.score > sure_stone; };
-    const auto from_afar = [&](const Stone& one) {
+    const auto by_segmenter = [&](const Stone& one) {
         const int reach = is_stone(one) ? cvRound(look.scale.diameter()) : 0;
         return std::clamp(look.changes.cover_logit(look.scale.index_of(one.centre), reach), -most_cover_nats,
                           most_cover_nats);
     };
-    const auto from_close = [&](const Stone& one) { return logit_of(one.covered) + (is_stone(one) ? gem_nats : 0); };
+    const auto by_examiner = [&](const Stone& one) { return logit_of(one.covered) + (is_stone(one) ? gem_nats : 0); };
     const auto is_next_gem = [&](const Stone& other) {
         const double gap = cv::norm(other.centre - stone.centre) / stone.radius;
-        return is_stone(other) && gap > same_place && gap < next_gem && from_close(other) + from_afar(other) > 0;
+        return is_stone(other) && gap > same_place && gap < widest_gem_spacing &&
+               by_examiner(other) + by_segmenter(other) > 0;
     };
-    return from_close(stone) +
-           (is_stone(stone) && std::ranges::any_of(found, is_next_gem) ? most_cover_nats : from_afar(stone));
+    return by_examiner(stone) +
+           (is_stone(stone) && std::ranges::any_of(found, is_next_gem) ? most_cover_nats : by_segmenter(stone));
 }
 
 double presence_at(const SpotMap::Entry& entry, const Stone& stone, const Palette& palette) {
     if (!entry.on_bare) {
-        // Context may suppress a faint stone that the game later shows to be the diamond, so the raw score sets a
-        // floor.
-        return presence_of(std::max({stone.confidence, stone.score * unsupported, stone.arrived}));
+        // Context may suppress a faint stone that turns out to be the diamond, so the raw score sets a floor.
+        return presence_of(std::max({stone.confidence, stone.score * least_score_share, stone.arrived}));
     }
     // The net doesn't know this set's colours, so a new object that matches the palette gets a bonus.
     const bool has_arrived = stone.arrived > std::max(stone.score / 2, faint_stone);
@@ -78,8 +78,8 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, std::span<const Sto
     const bool came_or_went = (presence > 0) != (spot.presence > 0);
     const bool recoloured =
         presence > 0 && !spot.log_probs.empty() && likeliest(log_probs) != likeliest(spot.log_probs);
-    const bool contradicts =
-        recoloured || stone.arrived > entry.stone.arrived + 0.5F || std::abs(presence - spot.presence) > plain_change;
+    const bool contradicts = recoloured || stone.arrived > entry.stone.arrived + 0.5F ||
+                             std::abs(presence - spot.presence) > large_presence_change;
     const bool is_new = moved || spot.looks == 0 || (contradicts && spot.is_touched_since(entry.read));
     if (is_new) {
         spot.changed = look.time;
@@ -152,7 +152,7 @@ void SpotMap::update(const LookContext& look, std::span<const Stone> found, cons
 void SpotMap::forget_empty(Seconds time, const Focus& focus) {
     std::erase_if(entries_, [&](const Entry& entry) {
         const Spot& spot = entry.spot;
-        return spot.presence < faint_presence && !spot.vouched && time - spot.replaced > remembered &&
+        return spot.presence < faint_presence && !spot.vouched && time - spot.replaced > empty_spot_lifetime &&
                !focus.holds(spot);
     });
 }
@@ -167,9 +167,9 @@ void SpotMap::note_bare(const cv::Mat1b& updated) {
     }
 }
 
-void SpotMap::carry(const cv::Matx33d& map, const Plane& plane) {
+void SpotMap::warp(const cv::Matx33d& map, const Plane& plane) {
     for (Entry& entry : entries_) {
-        const Stone outline = plane.outline_at(carried(entry.spot.centre, map));
+        const Stone outline = plane.outline_at(transform_point(entry.spot.centre, map));
         place(entry.spot, outline);
         entry.stone.centre = outline.centre;
         entry.stone.radius = outline.radius;

@@ -39,7 +39,7 @@ public:
     /// The bare table has taken these pixels from the frame. Until then it shows a stone that lay there from the start.
     void note_bare(const cv::Mat1b& updated);
     /// Moves the spots by a homography. `plane` is the one after it.
-    void carry(const cv::Matx33d& map, const Plane& plane);
+    void warp(const cv::Matx33d& map, const Plane& plane);
     void clear() { entries_.clear(); }
 
     /// People say what this is: a stone of one of the game's colours, the diamond, or no stone. Gives the spot as it

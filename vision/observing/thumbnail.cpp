@@ -34,13 +34,13 @@ ThumbnailScale::ThumbnailScale(cv::Size picture, cv::Size thumbnail, float stone
       diameter_(std::clamp(2.0 * stone_radius * thumbnail.width / picture.width, least_diameter, largest_diameter)) {}
 
 cv::Point ThumbnailScale::index_of(Pixel pixel) const {
-    const cv::Point2f point = carried(pixel, resizing(picture_, size_));
+    const cv::Point2f point = transform_point(pixel, resizing(picture_, size_));
     const auto within = [](float place, int extent) { return cvRound(std::fmin(std::fmax(place, 0), extent - 1)); };
     return {within(point.x, size_.width), within(point.y, size_.height)};
 }
 
 Pixel ThumbnailScale::to_picture(cv::Point2f point) const {
-    return carried(point, resizing(size_, picture_));
+    return transform_point(point, resizing(size_, picture_));
 }
 
 cv::Rect ThumbnailScale::to_picture(cv::Rect area) const {
@@ -54,7 +54,7 @@ void ThumbnailScale::draw_disc(cv::Mat1b& mask, Pixel pixel, double diameters) c
     cv::circle(mask, index_of(pixel), cvRound(diameters * diameter_), 255, cv::FILLED);
 }
 
-cv::Mat1b ThumbnailScale::grown(const cv::Mat1b& mask, double diameters) const {
+cv::Mat1b ThumbnailScale::dilated(const cv::Mat1b& mask, double diameters) const {
     const int side = 2 * std::max(1, cvRound(diameters * diameter_)) + 1;
     cv::Mat1b result;
     cv::dilate(mask, result, cv::Mat1b::ones(side, side));
@@ -63,7 +63,7 @@ cv::Mat1b ThumbnailScale::grown(const cv::Mat1b& mask, double diameters) const {
 
 std::vector<cv::Rect> ThumbnailScale::boxes_about(const cv::Mat1b& mask, double diameters) const {
     std::vector<std::vector<cv::Point>> outlines;
-    cv::findContours(grown(mask, diameters), outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    cv::findContours(dilated(mask, diameters), outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
     std::vector<cv::Rect> boxes(outlines.size());
     std::ranges::transform(outlines, boxes.begin(), [](const auto& outline) { return cv::boundingRect(outline); });
     return boxes;
@@ -73,9 +73,9 @@ double ThumbnailScale::area_of(const cv::Mat1b& mask) const {
     return cv::countNonZero(mask) / (diameter_ * diameter_);
 }
 
-std::vector<cv::Mat1b> parts_of(const cv::Mat1b& mask, const ThumbnailScale& scale) {
+std::vector<cv::Mat1b> components_of(const cv::Mat1b& mask, const ThumbnailScale& scale) {
     std::vector<std::vector<cv::Point>> outlines;
-    cv::findContours(scale.grown(mask, fragment_gap), outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    cv::findContours(scale.dilated(mask, fragment_gap), outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
     std::vector<cv::Mat1b> parts;
     for (int index = 0; index < std::ssize(outlines); ++index) {
         cv::Mat1b& part = parts.emplace_back(cv::Mat1b::zeros(mask.size()));

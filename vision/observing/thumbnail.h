@@ -25,7 +25,7 @@ public:
     /// Sets all of a mask that lies within so many stone diameters of a pixel of the picture.
     void draw_disc(cv::Mat1b& mask, Pixel pixel, double diameters) const;
     /// Dilates a mask by so many stone diameters each way.
-    [[nodiscard]] cv::Mat1b grown(const cv::Mat1b& mask, double diameters) const;
+    [[nodiscard]] cv::Mat1b dilated(const cv::Mat1b& mask, double diameters) const;
     /// The bounding boxes of a mask's connected components after that dilation.
     [[nodiscard]] std::vector<cv::Rect> boxes_about(const cv::Mat1b& mask, double diameters) const;
     /// In square stone diameters.
@@ -41,7 +41,7 @@ private:
 inline constexpr double fragment_gap = 0.5;
 
 /// A mask for each of its connected components, with fragments joined.
-[[nodiscard]] std::vector<cv::Mat1b> parts_of(const cv::Mat1b& mask, const ThumbnailScale& scale);
+[[nodiscard]] std::vector<cv::Mat1b> components_of(const cv::Mat1b& mask, const ThumbnailScale& scale);
 
 /// Whether they differ anywhere by more than noise and a flickering exposure do.
 [[nodiscard]] bool differ(const cv::Mat3b& thumbnail, const cv::Mat3b& other);

@@ -8,13 +8,13 @@ namespace {
 // In nats. They bound what one look can prove, however sure the detector is.
 constexpr double missed_stone = -8;
 constexpr double missed_diamond = -6.5;
-constexpr double least_diamond_doubt = 3.5;  // The least penalty for a missed or misread diamond.
-constexpr double weak_presence = 3;          // A stone of the figure with less presence lowers the score.
+constexpr double least_diamond_penalty = 3.5;  // The least penalty for a missed or misread diamond.
+constexpr double weak_presence = 3;            // A stone of the figure with less presence lowers the score.
 constexpr double first_support = 4;
 constexpr double most_support = 12;
 constexpr double impossible = -100;
 
-void weigh_known_stone(CellEvidence& seen, const VisitEvidence& evidence) {
+void fit_known_stone(CellEvidence& seen, const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
     const Spot* spot = seen.spot;
     const bool same_spot = spot == nullptr ? seen.before.spot == 0 : spot->id == seen.before.spot;
@@ -22,24 +22,24 @@ void weigh_known_stone(CellEvidence& seen, const VisitEvidence& evidence) {
     const bool novel = !same_spot || (spot != nullptr && spot->replaced > evidence.since);
 
     const double presence = std::max(spot != nullptr ? spot->presence : 0, 0.0);
-    seen.fit.favour({}, std::max(weak_presence - presence, 0.0));
+    seen.fit.add_to({}, std::max(weak_presence - presence, 0.0));
     seen.fit.rescale(-std::max(presence, weak_presence), novel || evidence.resumed ? 1
-                                                         : changed                 ? policy.stirred_look
+                                                         : changed                 ? policy.nudged_look
                                                                                    : policy.repeated_look);
     // A new stone supports every hypothesis that has a stone here, whatever it had here before.
     if (presence > 0 && spot->replaced > evidence.since) {
         seen.fit.rescale(presence + policy.new_pixels);
-        seen.fit.favour({}, -policy.new_pixels);
+        seen.fit.add_to({}, -policy.new_pixels);
     }
     const double inertia = (novel     ? 0
-                            : changed ? policy.like_pixels
+                            : changed ? policy.nudged_pixels
                                       : policy.same_pixels) +
                            (seen.touched ? 0 : policy.no_hand_came);
     seen.fit.rescale(-inertia);
-    seen.fit.favour(seen.before.content, inertia - (same_spot && novel && seen.touched ? policy.new_pixels : 0));
+    seen.fit.add_to(seen.before.content, inertia - (same_spot && novel && seen.touched ? policy.new_pixels : 0));
 }
 
-void weigh_newcomer(CellEvidence& seen, const VisitEvidence& evidence) {
+void fit_new_stone(CellEvidence& seen, const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
     const Spot* spot = seen.spot;
     double gain = -seen.misplacement;
@@ -51,17 +51,17 @@ void weigh_newcomer(CellEvidence& seen, const VisitEvidence& evidence) {
         const bool overlooked = spot->replaced > seen.before.laid;
         gain -= overlooked ? policy.late_stone : std::max(spot->presence, 0.0);
         // An overlooked stone penalises a hypothesis that leaves it out, at every visit.
-        seen.fit.favour({}, overlooked ? -policy.stirred_look * std::max(0.0, spot->presence + gain - policy.move) : 0);
+        seen.fit.add_to({}, overlooked ? -policy.nudged_look * std::max(0.0, spot->presence + gain - policy.move) : 0);
     }
     seen.fit.rescale(gain);
-    seen.fit.favour({}, -gain);
+    seen.fit.add_to({}, -gain);
 }
 
 }  // namespace
 
-Likelihoods::Likelihoods(const Spot* spot, double diamond_lead) {
+Likelihoods::Likelihoods(const Spot* spot, double diamond_margin) {
     values_.fill(missed_stone);
-    values_[index_of(Colour::diamond)] = std::max(missed_diamond, -std::max(diamond_lead, least_diamond_doubt));
+    values_[index_of(Colour::diamond)] = std::max(missed_diamond, -std::max(diamond_margin, least_diamond_penalty));
     values_[no_stone] = 0;
     if (spot == nullptr) {
         return;
@@ -69,7 +69,7 @@ Likelihoods::Likelihoods(const Spot* spot, double diamond_lead) {
     for (auto [colour, log_prob] : spot->log_probs) {
         if (colour == Colour::diamond && !spot->vouched) {
             // A diamond that has been misread as a colour before may be misread again.
-            log_prob = std::max(log_prob, -std::max(diamond_lead + 2, least_diamond_doubt));
+            log_prob = std::max(log_prob, -std::max(diamond_margin + 2, least_diamond_penalty));
         }
         double& value = values_.at(index_of(colour));
         value = std::max(spot->presence + log_prob, spot->vouched ? impossible : value);
@@ -81,9 +81,9 @@ Content Likelihoods::best() const {
     return index == no_stone ? Content{} : static_cast<Colour>(index);
 }
 
-double Likelihoods::lead_of(Content content) const {
+double Likelihoods::margin_of(Content content) const {
     Likelihoods others = *this;
-    others.favour(content, impossible);
+    others.add_to(content, impossible);
     return of(content) - others.of(others.best());
 }
 
@@ -93,22 +93,22 @@ void Likelihoods::rescale(double offset, double weight) {
     }
 }
 
-void Assignment::weigh(const VisitEvidence& evidence) {
+void Assignment::compute_fits(const VisitEvidence& evidence) {
     for (auto& [cell, seen] : cells) {
         const Spot* spot = seen.spot;
         seen.touched = spot == nullptr || spot->vouched || spot->is_touched_since(evidence.since) || evidence.resumed;
         if (spot != nullptr && spot->hidden) {
             // An occluded cell keeps its content, unless the other end of a swap outweighs that.
             seen.fit.rescale(-evidence.policy.hidden_change);
-            seen.fit.favour({}, seen.before.content ? missed_stone : 0);
-            seen.fit.favour(seen.before.content, evidence.policy.hidden_change);
+            seen.fit.add_to({}, seen.before.content ? missed_stone : 0);
+            seen.fit.add_to(seen.before.content, evidence.policy.hidden_change);
             continue;
         }
-        seen.fit = Likelihoods(spot, evidence.diamond_lead);
+        seen.fit = Likelihoods(spot, evidence.diamond_margin);
         if (seen.before.content) {
-            weigh_known_stone(seen, evidence);
+            fit_known_stone(seen, evidence);
         } else {
-            weigh_newcomer(seen, evidence);
+            fit_new_stone(seen, evidence);
         }
     }
 }
@@ -121,14 +121,14 @@ double Assignment::fit_of(const Figure& figure) const {
     return fit;
 }
 
-Figure Assignment::as_it_lies() const {
+Figure Assignment::likeliest_figure() const {
     const auto diamond = std::ranges::max_element(
-        cells, {}, [](const auto& entry) { return entry.second.fit.lead_of(Colour::diamond); });
+        cells, {}, [](const auto& entry) { return entry.second.fit.margin_of(Colour::diamond); });
     Figure figure;
     for (const auto& [cell, seen] : cells) {
         Likelihoods fit = seen.fit;
-        fit.favour(Colour::diamond, cell == diamond->first ? 0 : impossible);
-        fit.favour({}, seen.before.content ? 0 : weak_presence);
+        fit.add_to(Colour::diamond, cell == diamond->first ? 0 : impossible);
+        fit.add_to({}, seen.before.content ? 0 : weak_presence);
         if (const Content content = fit.best()) {
             figure[cell] = *content;
         }
@@ -153,7 +153,7 @@ Layout Assignment::layout_of(const Figure& lying, const Figure& game, const Visi
             place.pixel = place.content ? spot->centre : place.pixel;
         }
         if (place.content && spot != nullptr && !spot->hidden) {
-            const double lead = Likelihoods(spot, evidence.diamond_lead).lead_of(place.content);
+            const double lead = Likelihoods(spot, evidence.diamond_margin).margin_of(place.content);
             place.support =
                 std::min(is_new ? std::min(lead, first_support) : place.support + evidence.policy.repeated_look * lead,
                          most_support);

@@ -10,14 +10,14 @@ class Likelihoods {
 public:
     /// From the spot's detections, relative to an empty cell. With no spot, the cell looks empty. A diamond whose
     /// detection margin has been low is penalised less for being missed or misread.
-    explicit Likelihoods(const Spot* spot, double diamond_lead = std::numeric_limits<double>::infinity());
+    explicit Likelihoods(const Spot* spot, double diamond_margin = std::numeric_limits<double>::infinity());
     Likelihoods() = default;
 
     [[nodiscard]] double of(Content content) const { return values_.at(index_of(content)); }
     [[nodiscard]] Content best() const;
     /// How far this content is ahead of the best other one; negative if it is behind.
-    [[nodiscard]] double lead_of(Content content) const;
-    void favour(Content content, double nats) { values_.at(index_of(content)) += nats; }
+    [[nodiscard]] double margin_of(Content content) const;
+    void add_to(Content content, double nats) { values_.at(index_of(content)) += nats; }
     /// Multiplies each by `weight`, after adding `offset`.
     void rescale(double offset, double weight = 1);
 
@@ -34,7 +34,7 @@ struct CellEvidence {
     double misplacement = 0;  ///< The cost of a new stone's distance from the cell's centre.
     bool nudged = false;
 
-    // Set by `weigh`.
+    // Set by `compute_fits`.
     Likelihoods fit;  ///< Includes the motion and hand cues, and is comparable between hypotheses.
     bool touched = false;
 };
@@ -46,10 +46,10 @@ struct Assignment {
     bool pushed = false;
 
     /// Combines each spot's appearance with whether its pixels have changed and whether a hand has been near.
-    void weigh(const VisitEvidence& evidence);
+    void compute_fits(const VisitEvidence& evidence);
     [[nodiscard]] double fit_of(const Figure& figure) const;
     /// Each cell's likeliest content, whatever the rules say, but with one diamond at most.
-    [[nodiscard]] Figure as_it_lies() const;
+    [[nodiscard]] Figure likeliest_figure() const;
     /// The layout for a hypothesis in which the table shows `lying` and the game has `game`.
     [[nodiscard]] Layout layout_of(const Figure& lying, const Figure& game, const VisitEvidence& evidence) const;
 };

@@ -7,9 +7,9 @@
 namespace molus {
 namespace {
 
-double score_of(const Hypothesis& hypothesis, const Committed& model, const Policy& policy) {
-    const MoveSequence& told = *model.told.line;
-    const auto undone = static_cast<double>(told.length - common_past(told, *hypothesis.line).length);
+double score_of(const Hypothesis& hypothesis, const Committed& committed, const Policy& policy) {
+    const MoveSequence& told = *committed.told.line;
+    const auto undone = static_cast<double>(told.length - common_ancestor(told, *hypothesis.line).length);
     return hypothesis.weight -
            (undone == 0 ? 0 : (policy.correction_margin + policy.further_undo * undone) * (hypothesis.trouble ? 3 : 1));
 }
@@ -27,7 +27,7 @@ const Move* last_move_of(const Hypothesis& hypothesis) {
 }
 
 /// Whether two hypotheses say the same of what was last done at the table. They may differ on who did it.
-bool say_the_same(const Hypothesis& a, const Hypothesis& b) {
+bool agree_on_last_event(const Hypothesis& a, const Hypothesis& b) {
     const Move* first = last_move_of(a);
     const Move* second = last_move_of(b);
     const auto reason = [](const Hypothesis& hypothesis) {
@@ -40,19 +40,19 @@ bool say_the_same(const Hypothesis& a, const Hypothesis& b) {
 
 class Decision {
 public:
-    Decision(const Hypotheses& hypotheses, const Committed& model, const SettleState& rest, const Policy& policy)
+    Decision(const Hypotheses& hypotheses, const Committed& committed, const SettleState& settle, const Policy& policy)
         : hypotheses_(hypotheses),
-          model_(model),
-          rest_(rest),
+          committed_(committed),
+          settle_(settle),
           policy_(policy),
-          leader_(leader_among(hypotheses, model, policy)) {}
+          leader_(leader_among(hypotheses, committed, policy)) {}
 
-    Verdict reach() {
-        Verdict verdict = leader_.layout->empty()            ? agree("no figure is in view")
-                          : leader_.trouble                  ? on_trouble()
-                          : leader_.line != model_.told.line ? on_moves()
-                          : model_.told.trouble              ? on_restoring()
-                                                             : on_nothing();
+    Verdict run() {
+        Verdict verdict = leader_.layout->empty()                ? agree("no figure is in view")
+                          : leader_.trouble                      ? on_trouble()
+                          : leader_.line != committed_.told.line ? on_moves()
+                          : committed_.told.trouble              ? on_restoring()
+                                                                 : on_nothing();
         verdict.leader = &leader_;
         verdict.unsure = verdict.unsure || !is_confirmed() || margin() < policy_.explanation_beam;
         verdict.settled =
@@ -68,29 +68,29 @@ private:
         return {.unsure = true, .question = std::move(question), .reason = reason};
     }
 
-    [[nodiscard]] bool is_seen_again() const { return rest_.confirmed > Seconds(); }
-    [[nodiscard]] bool is_confirmed() const { return rest_.confirmed >= policy_.confirming; }
+    [[nodiscard]] bool is_seen_again() const { return settle_.confirmed > Seconds(); }
+    [[nodiscard]] bool is_confirmed() const { return settle_.confirmed >= policy_.confirming; }
     /// A stone that has just been hidden is given a moment to show again.
     [[nodiscard]] bool is_in_view() const {
-        const Layout& told = *model_.told.layout;
+        const Layout& told = *committed_.told.layout;
         return is_seen_again() &&
-               (rest_.held >= policy_.uncovering || std::ranges::none_of(*leader_.layout, [&](const auto& entry) {
+               (settle_.held >= policy_.uncovering || std::ranges::none_of(*leader_.layout, [&](const auto& entry) {
                     return entry.second.hidden && !(told.contains(entry.first) && told.at(entry.first).hidden);
                 }));
     }
     [[nodiscard]] bool is_gone_for(Seconds time) const {
-        return rest_.hand_gone >= time && rest_.held >= time && rest_.hand_distance >= policy_.within_fingers &&
+        return settle_.hand_gone >= time && settle_.held >= time && settle_.hand_distance >= policy_.within_fingers &&
                is_in_view();
     }
     [[nodiscard]] bool is_away_for(Seconds time) const {
-        return rest_.hand_distance >= policy_.well_away && rest_.held >= time && is_in_view();
+        return settle_.hand_distance >= policy_.well_away && settle_.held >= time && is_in_view();
     }
     /// A move stands once the hand has left it.
     [[nodiscard]] bool has_left() const {
-        return (is_gone_for({}) && rest_.held >= policy_.move_held) || is_away_for(policy_.move_held_in_view) ||
-               (rest_.held >= policy_.hovering && is_seen_again());
+        return (is_gone_for({}) && settle_.held >= policy_.move_held) || is_away_for(policy_.move_held_in_view) ||
+               (settle_.held >= policy_.hovering && is_seen_again());
     }
-    [[nodiscard]] bool is_checked() const { return has_left() && is_confirmed() && rest_.held >= policy_.checked; }
+    [[nodiscard]] bool is_checked() const { return has_left() && is_confirmed() && settle_.held >= policy_.checked; }
     [[nodiscard]] bool is_time_to_ask() const {
         return is_checked() && (is_gone_for(policy_.asking) || is_away_for(2 * policy_.asking));
     }
@@ -106,21 +106,22 @@ private:
         double margin = std::numeric_limits<double>::infinity();
         for (const Hypothesis& other : hypotheses_) {
             if (is_rival(other)) {
-                margin = std::min(margin, score_of(leader_, model_, policy_) - score_of(other, model_, policy_));
+                margin =
+                    std::min(margin, score_of(leader_, committed_, policy_) - score_of(other, committed_, policy_));
             }
         }
         return margin;
     }
 
     [[nodiscard]] double margin() const {
-        return margin_over([&](const Hypothesis& other) { return !say_the_same(leader_, other); });
+        return margin_over([&](const Hypothesis& other) { return !agree_on_last_event(leader_, other); });
     }
 
     /// Whether each stone of the symbols that would decide it has enough support for its colour.
     [[nodiscard]] bool symbols_hold() const {
         const GameState& now = leader_.line->state;
         for (Seat seat = 0; seat < std::ssize(now.presence); ++seat) {
-            const bool decided = now.presence[seat] != model_.told.line->state.presence[seat] ||
+            const bool decided = now.presence[seat] != committed_.told.line->state.presence[seat] ||
                                  (now.outcome && now.outcome->winner == seat);
             for (const Card& card : decided ? now.cards[seat] : std::vector<Card>{}) {
                 for (const Cell cell : find_symbol(now.position.figure, card, leader_.line->options.laying)
@@ -138,22 +139,22 @@ private:
 
     /// Every win, draw and elimination goes through this check. Nothing if it may be committed.
     [[nodiscard]] std::optional<Verdict> reason_to_delay_ending() const {
-        if (ends_alike(*model_.told.line, *leader_.line)) {
+        if (ends_alike(*committed_.told.line, *leader_.line)) {
             return std::nullopt;
         }
         const auto ends_otherwise = [&](const Hypothesis& other) { return !ends_alike(*other.line, *leader_.line); };
         const double on_stones = margin_over([&](const Hypothesis& other) {
-            return ends_otherwise(other) &&
-                   (!say_the_same(leader_, other) || other.line->position().figure != leader_.line->position().figure);
+            return ends_otherwise(other) && (!agree_on_last_event(leader_, other) ||
+                                             other.line->position().figure != leader_.line->position().figure);
         });
         const bool sure =
             on_stones >= (is_time_to_ask() ? policy_.bare_margin : policy_.clear_margin) && symbols_hold();
         if (!is_checked() || !sure) {
-            return ask(is_time_to_ask() ? ask_which_move(hypotheses_, leader_, model_, policy_) : std::nullopt,
+            return ask(is_time_to_ask() ? ask_which_move(hypotheses_, leader_, committed_, policy_) : std::nullopt,
                        "an ending needs plain stones");
         }
         const bool other_hand = leader_.attribution || margin_over(ends_otherwise) < policy_.bare_margin;
-        if (other_hand && (rest_.held < policy_.other_hand || rest_.next_hand)) {
+        if (other_hand && (settle_.held < policy_.other_hand || settle_.next_hand)) {
             return wait("an ending rests on another seat's hand");
         }
         return std::nullopt;
@@ -163,15 +164,16 @@ private:
         if (!has_left()) {
             return wait("a hand is at work");
         }
-        if (margin() >= policy_.foul_margin || rest_.doubt_passed || leader_.is_at_opening()) {
+        if (margin() >= policy_.foul_margin || settle_.doubt_passed || leader_.is_at_opening()) {
             return agree("nothing has changed");
         }
-        const auto question = is_time_to_ask() ? ask_which_move(hypotheses_, leader_, model_, policy_) : std::nullopt;
+        const auto question =
+            is_time_to_ask() ? ask_which_move(hypotheses_, leader_, committed_, policy_) : std::nullopt;
         return question || !is_time_to_ask() ? ask(question, "something may have changed") : agree("too faint a hint");
     }
 
     [[nodiscard]] Verdict on_restoring() const {
-        const bool stays = is_checked() && (rest_.hand_gone || is_away_for(policy_.restored_in_view));
+        const bool stays = is_checked() && (settle_.hand_gone || is_away_for(policy_.restored_in_view));
         return stays ? agree("the table is right again") : look("the stone may be on its way elsewhere");
     }
 
@@ -184,7 +186,8 @@ private:
         }
         // A hypothesis that extends the leader's moves doesn't count against it.
         const double lead = margin_over([&](const Hypothesis& other) {
-            return !say_the_same(leader_, other) && &common_past(*leader_.line, *other.line) != leader_.line.get();
+            return !agree_on_last_event(leader_, other) &&
+                   &common_ancestor(*leader_.line, *other.line) != leader_.line.get();
         });
         const auto differs_on_table = [&](const Hypothesis& other) {
             return other.trouble || figure_of(*other.layout) != figure_of(*leader_.layout);
@@ -192,7 +195,7 @@ private:
         // No look can tell the order of moves that leave the same figure.
         const bool has_looked_enough =
             is_time_to_ask() || (is_checked() && margin_over(differs_on_table) >= policy_.clear_margin);
-        const bool one_move = leader_.line->parent == model_.told.line && !model_.told.trouble;
+        const bool one_move = leader_.line->parent == committed_.told.line && !committed_.told.trouble;
         if ((lead >= policy_.plain_margin && one_move) || (lead >= policy_.clear_margin && is_checked()) ||
             (lead >= policy_.bare_margin && has_looked_enough)) {
             return agree("the move is clear");
@@ -200,14 +203,14 @@ private:
         if (!has_looked_enough) {
             return look("another reading is close");
         }
-        return rest_.doubt_passed
-                   ? agree("the likeliest move is taken")
-                   : ask(ask_which_move(hypotheses_, leader_, model_, policy_), "more looks don't part the readings");
+        return settle_.doubt_passed ? agree("the likeliest move is taken")
+                                    : ask(ask_which_move(hypotheses_, leader_, committed_, policy_),
+                                          "more looks don't part the readings");
     }
 
     [[nodiscard]] Verdict on_trouble() const {
         const Trouble& trouble = *leader_.trouble;
-        const bool known = model_.told.trouble && leader_.line == model_.told.line;
+        const bool known = committed_.told.trouble && leader_.line == committed_.told.line;
         if (!(known ? is_checked() : has_finished())) {
             return look("the player has not finished");
         }
@@ -215,14 +218,14 @@ private:
             return *delayed;
         }
         if (margin_over([&](const Hypothesis& other) {
-                return &common_past(*other.line, *leader_.line) != leader_.line.get();
+                return &common_ancestor(*other.line, *leader_.line) != leader_.line.get();
             }) < policy_.bare_margin &&
-            leader_.line != model_.told.line) {
-            return ask(is_time_to_ask() ? ask_for_repair(leader_, *model_.told.line) : std::nullopt,
+            leader_.line != committed_.told.line) {
+            return ask(is_time_to_ask() ? ask_for_repair(leader_, *committed_.told.line) : std::nullopt,
                        "the moves before the trouble are unclear");
         }
-        const std::optional<Question> question = ask_about_trouble(leader_, model_.foul.has_value() && known);
-        if (!trouble.reason || (known && model_.foul)) {
+        const std::optional<Question> question = ask_about_trouble(leader_, committed_.foul.has_value() && known);
+        if (!trouble.reason || (known && committed_.foul)) {
             const bool plain = known || is_time_to_ask() || margin() >= policy_.clear_margin;
             return {.agreed = plain,
                     .unsure = !plain,
@@ -230,24 +233,24 @@ private:
                     .reason = "the table is not the game's"};
         }
         // If a mark on the cloth was taken for the diamond, legal moves look like fouls.
-        const bool is_figure_doubtful = !model_.has_seen_diamond && !model_.told.layout->empty();
+        const bool is_figure_doubtful = !committed_.has_seen_diamond && !committed_.told.layout->empty();
         if (margin() < policy_.foul_margin || is_figure_doubtful) {
-            return ask(is_time_to_ask() ? ask_for_repair(leader_, *model_.told.line) : std::nullopt,
+            return ask(is_time_to_ask() ? ask_for_repair(leader_, *committed_.told.line) : std::nullopt,
                        "too faint to accuse anybody");
         }
-        return question && !rest_.doubt_passed ? ask(question, "it may be a change of mind") : agree("a foul");
+        return question && !settle_.doubt_passed ? ask(question, "it may be a change of mind") : agree("a foul");
     }
 
     const Hypotheses& hypotheses_;
-    const Committed& model_;
-    const SettleState& rest_;
+    const Committed& committed_;
+    const SettleState& settle_;
     const Policy& policy_;
     const Hypothesis& leader_;
 };
 
 }  // namespace
 
-Committed Committed::telling(Hypothesis hypothesis, const Policy& policy) const {
+Committed Committed::with_told(Hypothesis hypothesis, const Policy& policy) const {
     Committed next = *this;
     if (hypothesis.line != told.line) {
         next.amendment.reset();
@@ -259,13 +262,14 @@ Committed Committed::telling(Hypothesis hypothesis, const Policy& policy) const 
     return next;
 }
 
-const Hypothesis& leader_among(const Hypotheses& hypotheses, const Committed& model, const Policy& policy) {
-    return *std::ranges::max_element(hypotheses, {},
-                                     [&](const Hypothesis& hypothesis) { return score_of(hypothesis, model, policy); });
+const Hypothesis& leader_among(const Hypotheses& hypotheses, const Committed& committed, const Policy& policy) {
+    return *std::ranges::max_element(
+        hypotheses, {}, [&](const Hypothesis& hypothesis) { return score_of(hypothesis, committed, policy); });
 }
 
-Verdict decide(const Hypotheses& hypotheses, const Committed& model, const SettleState& rest, const Policy& policy) {
-    return Decision(hypotheses, model, rest, policy).reach();
+Verdict decide(const Hypotheses& hypotheses, const Committed& committed, const SettleState& settle,
+               const Policy& policy) {
+    return Decision(hypotheses, committed, settle, policy).run();
 }
 
 }  // namespace molus

@@ -10,13 +10,13 @@ struct Committed {
     std::optional<Foul> foul;  ///< Called, and not yet put right.
     std::optional<Amendment> amendment;
     MoveSequence::Ptr before_amendment;
-    double diamond_lead = 0;        ///< As in `VisitEvidence`. It falls quickly and rises slowly.
+    double diamond_margin = 0;      ///< As in `VisitEvidence`. It falls quickly and rises slowly.
     bool has_seen_diamond = false;  ///< Detected at even odds or better since the figure was found.
-    std::size_t fixed = 0;
+    std::size_t confirmed_entries = 0;
     bool may_be_mirrored = false;
 
     /// A copy with this hypothesis as the one told.
-    [[nodiscard]] Committed telling(Hypothesis hypothesis, const Policy& policy) const;
+    [[nodiscard]] Committed with_told(Hypothesis hypothesis, const Policy& policy) const;
 };
 
 struct Verdict {
@@ -29,11 +29,11 @@ struct Verdict {
 };
 
 /// The best hypothesis, after a penalty on those that would undo committed entries.
-[[nodiscard]] const Hypothesis& leader_among(const Hypotheses& hypotheses, const Committed& model,
+[[nodiscard]] const Hypothesis& leader_among(const Hypotheses& hypotheses, const Committed& committed,
                                              const Policy& policy);
 
 /// Whether to commit, ask or wait. The worse a mistake would be, the more margin and time a verdict needs.
-[[nodiscard]] Verdict decide(const Hypotheses& hypotheses, const Committed& model, const SettleState& rest,
+[[nodiscard]] Verdict decide(const Hypotheses& hypotheses, const Committed& committed, const SettleState& settle,
                              const Policy& policy);
 
 }  // namespace molus

@@ -7,10 +7,10 @@
 namespace molus {
 namespace {
 
-constexpr double suspicious_lead = 2.5;    // Nats: a cell whose content is no further ahead may have changed.
+constexpr double suspect_margin = 2.5;     // Nats: a cell whose content is no further ahead may have changed.
 constexpr std::size_t most_suspects = 10;  // Cells. The search grows with a power of this.
-constexpr std::size_t most_stages = 12;    // Nodes expanded at each depth.
-constexpr double near_miss = 4;            // Nats behind a cell's best: such a content is no candidate.
+constexpr std::size_t beam_width = 12;     // Nodes expanded at each depth.
+constexpr double support_gate = 4;         // Nats behind a cell's best: such a content is no candidate.
 constexpr int most_nudges = 3;             // Nudged stones beyond this many add no cost: the figure was tidied.
 constexpr double scatter_reach = 7;        // Diameters that a sleeve may carry a stone.
 
@@ -32,13 +32,13 @@ public:
         : start_(position), assignment_(assignment), limits_(limits), evidence_(evidence), policy_(evidence.policy) {
         std::vector<std::pair<double, Cell>> leads;
         for (const auto& [cell, seen] : assignment.cells) {
-            const double lead = seen.fit.lead_of(content_of(position.figure, cell));
+            const double lead = seen.fit.margin_of(content_of(position.figure, cell));
             best_fit_ += std::max(0.0, -lead);
             leads.emplace_back(lead, cell);
         }
         std::ranges::sort(leads);
         for (const auto& [lead, cell] : leads) {
-            if (lead < suspicious_lead && suspects_.size() < most_suspects) {
+            if (lead < suspect_margin && suspects_.size() < most_suspects) {
                 suspects_.insert(cell);
             }
         }
@@ -46,16 +46,16 @@ public:
 
     std::vector<Explanation> run() && {
         explanations_.push_back({.figure = start_.figure});
-        std::vector<Stage> stages;
+        std::vector<Node> nodes;
         if (!suspects_.empty()) {
-            stages.push_back({start_});
+            nodes.push_back({start_});
         }
         for (std::size_t moves = 1; moves <= limits_.moves + 1; ++moves) {
-            std::ranges::stable_sort(stages, std::greater{}, &Stage::fit);
-            stages.resize(std::min(stages.size(), most_stages));
-            for (const Stage& stage : std::exchange(stages, {})) {
+            std::ranges::stable_sort(nodes, std::greater{}, &Node::fit);
+            nodes.resize(std::min(nodes.size(), beam_width));
+            for (const Node& node : std::exchange(nodes, {})) {
                 if (best_fit_ - cost_of(moves) > best_score_ - policy_.explanation_beam) {
-                    go_on(stage, stages);
+                    expand(node, nodes);
                 }
             }
         }
@@ -68,7 +68,7 @@ public:
 
 private:
     /// Where some legal moves lead.
-    struct Stage {
+    struct Node {
         Position position;
         std::vector<Move> moves;
         double fit = 0;  ///< The log-likelihood, relative to no change.
@@ -77,33 +77,33 @@ private:
     [[nodiscard]] const CellEvidence& at(Cell cell) const { return assignment_.cells.at(cell); }
 
     [[nodiscard]] double cost_of(std::size_t moves) const {
-        const double further = evidence_.unseen ? policy_.unseen_move : policy_.further_move;
+        const double further = evidence_.after_gap ? policy_.unseen_move : policy_.further_move;
         // The second move costs much even after a gap, so that one foul still beats two moves.
         return moves == 0
                    ? 0
                    : policy_.move + (moves == 1 ? 0 : policy_.further_move + further * static_cast<double>(moves - 2));
     }
 
-    [[nodiscard]] double gain_of(const Stage& stage, const Edit& edit) const {
+    [[nodiscard]] double gain_of(const Node& node, const Edit& edit) const {
         double gain = 0;
         for (const auto& [cell, content] : edit) {
-            gain += at(cell).fit.of(content) - at(cell).fit.of(content_of(stage.position.figure, cell));
+            gain += at(cell).fit.of(content) - at(cell).fit.of(content_of(node.position.figure, cell));
         }
         return gain;
     }
 
-    [[nodiscard]] bool is_borne_out(const Edit& edit) const {
+    [[nodiscard]] bool is_supported(const Edit& edit) const {
         return std::ranges::all_of(
-            edit, [&](const auto& change) { return at(change.first).fit.lead_of(change.second) > -near_miss; });
+            edit, [&](const auto& change) { return at(change.first).fit.margin_of(change.second) > -support_gate; });
     }
 
-    void record(const Stage& stage, const Edit& edit, std::optional<Reason> foul, double cost) {
-        const double score = stage.fit + gain_of(stage, edit) - cost;
+    void record(const Node& node, const Edit& edit, std::optional<Reason> foul, double cost) {
+        const double score = node.fit + gain_of(node, edit) - cost;
         if (score < best_score_ - policy_.explanation_beam) {
             return;
         }
         best_score_ = std::max(best_score_, score);
-        Explanation explanation{stage.moves, foul, stage.position.figure, score};
+        Explanation explanation{node.moves, foul, node.position.figure, score};
         for (const auto& [cell, content] : edit) {
             explanation.figure.erase(cell);
             if (content) {
@@ -120,8 +120,8 @@ private:
 
     /// A foul needs a hand at its cells, and none rests on the diamond until that has been detected with confidence.
     /// That trust does not carry over a push, since clear glass can be missed on other pixels.
-    void record_foul(const Stage& stage, const Edit& edit, Reason reason, double extra_cost = 0) {
-        const Figure& figure = stage.position.figure;
+    void record_foul(const Node& node, const Edit& edit, Reason reason, double extra_cost = 0) {
+        const Figure& figure = node.position.figure;
         const bool on_diamond = figure.size() == 1 || ((edit.size() == 1 || !edit[0].second) &&
                                                        content_of(figure, edit[0].first) == Colour::diamond);
         const auto by_hand = [&](const auto& change) {
@@ -130,8 +130,8 @@ private:
         };
         // With no earlier picture, one stone that is missed or misread would look the same.
         const bool unproven = evidence_.resumed && edit.size() == 1 && figure.contains(edit[0].first);
-        if (!limits_.fouls || unproven || stage.moves.size() > 1 || std::ranges::none_of(edit, by_hand) ||
-            (on_diamond && (evidence_.diamond_lead < policy_.trusted_diamond || assignment_.pushed))) {
+        if (!limits_.fouls || unproven || node.moves.size() > 1 || std::ranges::none_of(edit, by_hand) ||
+            (on_diamond && (evidence_.diamond_margin < policy_.trusted_diamond || assignment_.pushed))) {
             return;
         }
         // A sleeve leaves other stones askew too.
@@ -143,25 +143,25 @@ private:
                 askew += seen.misplacement;
             }
         }
-        const double cost = stage.moves.empty() && !assignment_.pushed ? policy_.foul : policy_.foul_after_move;
-        record(stage, edit, reason,
-               cost_of(stage.moves.size()) + cost + extra_cost + askew +
+        const double cost = node.moves.empty() && !assignment_.pushed ? policy_.foul : policy_.foul_after_move;
+        record(node, edit, reason,
+               cost_of(node.moves.size()) + cost + extra_cost + askew +
                    policy_.nudge * std::min<double>(nudges, most_nudges));
     }
 
     /// Every move, legal or not, that would change a suspect cell. A misread may leave one end of a swap unsuspected.
-    [[nodiscard]] std::vector<Move> attempts(const Stage& stage) const {
-        const Figure& figure = stage.position.figure;
+    [[nodiscard]] std::vector<Move> candidate_moves(const Node& node) const {
+        const Figure& figure = node.position.figure;
         std::vector<Move> moves;
         for (const Cell cell : suspects_) {
             const Content content = content_of(figure, cell);
-            for (const auto& [colour, count] : stage.position.stock) {
+            for (const auto& [colour, count] : node.position.stock) {
                 if (colour != content) {
                     moves.push_back(content ? Move(Exchange{cell, colour}) : Move(Add{colour, cell}));
                 }
             }
             for (const auto& [other, colour] : figure) {
-                if (content && colour != content && (suspects_.contains(other) ? cell < other : stage.moves.empty())) {
+                if (content && colour != content && (suspects_.contains(other) ? cell < other : node.moves.empty())) {
                     moves.emplace_back(Swap{std::min(cell, other), std::max(cell, other)});
                 }
             }
@@ -169,47 +169,47 @@ private:
         return moves;
     }
 
-    void record_gaps(const Stage& stage) {
-        const Figure& figure = stage.position.figure;
+    void record_removals(const Node& node) {
+        const Figure& figure = node.position.figure;
         for (const Cell from : suspects_) {
             const Content stone = content_of(figure, from);
-            if (!stone || figure.size() == 1 || !is_borne_out({{from, {}}})) {
+            if (!stone || figure.size() == 1 || !is_supported({{from, {}}})) {
                 continue;
             }
-            record_foul(stage, {{from, {}}}, Reason::removed);
+            record_foul(node, {{from, {}}}, Reason::removed);
             for (const Cell to : suspects_) {
                 if (!figure.contains(to)) {
-                    record_foul(stage, {{from, {}}, {to, stone}}, Reason::shifted);
+                    record_foul(node, {{from, {}}, {to, stone}}, Reason::shifted);
                 }
             }
         }
     }
 
-    void go_on(const Stage& stage, std::vector<Stage>& further) {
-        const std::size_t made = stage.moves.size();
-        record_gaps(stage);
-        for (const Move& move : attempts(stage)) {
-            const Edit edit = edit_of(stage.position.figure, move);
-            const double gain = gain_of(stage, edit);
+    void expand(const Node& node, std::vector<Node>& further) {
+        const std::size_t made = node.moves.size();
+        record_removals(node);
+        for (const Move& move : candidate_moves(node)) {
+            const Edit edit = edit_of(node.position.figure, move);
+            const double gain = gain_of(node, edit);
             // A first move may fit badly, since the second may partly undo it. A later one must improve the fit and be
             // supported at each cell, except an add, whose stone may then be swapped.
-            if (made == 0 ? gain < -near_miss
-                          : gain <= 0 || (!is_borne_out(edit) && !std::holds_alternative<Add>(move))) {
+            if (made == 0 ? gain < -support_gate
+                          : gain <= 0 || (!is_supported(edit) && !std::holds_alternative<Add>(move))) {
                 continue;
             }
-            if (const auto fault = fault_of(stage.position, move)) {
+            if (const auto fault = fault_of(node.position, move)) {
                 const bool by_colour = std::holds_alternative<Exchange>(move) || fault == Reason::pool_empty;
-                record_foul(stage, edit, *fault, by_colour ? policy_.colour_foul : 0);
+                record_foul(node, edit, *fault, by_colour ? policy_.colour_foul : 0);
                 continue;
             }
-            const bool leaves_more = best_fit_ - stage.fit - gain > 1 &&
+            const bool leaves_more = best_fit_ - node.fit - gain > 1 &&
                                      best_fit_ - cost_of(made + 2) > best_score_ - policy_.explanation_beam;
             if (made < limits_.moves &&
-                (leaves_more || stage.fit + gain - cost_of(made + 1) > best_score_ - policy_.explanation_beam)) {
-                Stage next{after(stage.position, move), stage.moves, stage.fit + gain};
+                (leaves_more || node.fit + gain - cost_of(made + 1) > best_score_ - policy_.explanation_beam)) {
+                Node next{after(node.position, move), node.moves, node.fit + gain};
                 next.moves.push_back(move);
                 record(next, {}, {}, cost_of(made + 1));
-                const auto is_same = [&](const Stage& other) { return other.position.figure == next.position.figure; };
+                const auto is_same = [&](const Node& other) { return other.position.figure == next.position.figure; };
                 if (leaves_more && std::ranges::none_of(further, is_same)) {
                     further.push_back(std::move(next));
                 }
@@ -236,7 +236,7 @@ std::vector<Explanation> explain(const Position& position, const Assignment& ass
 }
 
 Disorder disorder_in(const Assignment& assignment, const VisitEvidence& evidence) {
-    const Figure lying = assignment.as_it_lies();
+    const Figure lying = assignment.likeliest_figure();
     Disorder disorder{.figure = lying, .fit = assignment.fit_of(lying)};
     std::vector<Colour> left;
     for (const auto& [cell, seen] : assignment.cells) {

@@ -10,12 +10,12 @@ namespace {
 
 constexpr std::size_t most_recoloured = 3;  // Of the leading hypotheses.
 
-bool read_alike(const Hypothesis& a, const Hypothesis& b) {
+bool can_share_options(const Hypothesis& a, const Hypothesis& b) {
     const auto same = [](const MoveSequence::Ptr& x, const MoveSequence::Ptr& y) {
         return x == y || x->position() == y->position();
     };
     return a.layout == b.layout && a.trouble.has_value() == b.trouble.has_value() && same(a.line, b.line) &&
-           same(a.leading_edge(), b.leading_edge()) && (!a.trouble || a.trouble->kind == b.trouble->kind);
+           same(a.line_to_extend(), b.line_to_extend()) && (!a.trouble || a.trouble->kind == b.trouble->kind);
 }
 
 /// The line up to a new move that a computer did not ask for, or null.
@@ -23,7 +23,7 @@ MoveSequence::Ptr unasked_move_in(const Hypothesis& hypothesis, const VisitEvide
     // More new entries mean that the players have played on, or that the referee is correcting itself.
     constexpr std::size_t most_moves = 2;
     const MoveSequence* told = evidence.told;
-    if (evidence.awaited == nullptr || &common_past(*told, *hypothesis.line) != told ||
+    if (evidence.awaited == nullptr || &common_ancestor(*told, *hypothesis.line) != told ||
         hypothesis.line->length > told->length + most_moves) {
         return nullptr;
     }
@@ -38,8 +38,7 @@ MoveSequence::Ptr unasked_move_in(const Hypothesis& hypothesis, const VisitEvide
     return earliest;
 }
 
-/// The game if the players go on from this wrong figure. Null if it lacks the diamond, which must be a missed
-/// detection.
+/// The game if play goes on from this wrong figure. Null if it lacks the diamond, which must be a missed detection.
 MoveSequence::Ptr onward_from(const MoveSequence& line, const Figure& figure, bool is_foul) {
     if (!diamond_cell(figure)) {
         return nullptr;
@@ -52,10 +51,11 @@ public:
     explicit Extender(const VisitEvidence& evidence) : evidence_(evidence) {}
 
     void extend(const Hypothesis& hypothesis) {
-        auto readings = std::ranges::find_if(
-            read_, [&](const TableOptions& known) { return read_alike(*known.hypothesis, hypothesis); });
-        if (readings == read_.end()) {
-            readings = read_.insert(read_.end(), TableOptions{&hypothesis});
+        auto readings = std::ranges::find_if(cached_options_, [&](const TableOptions& known) {
+            return can_share_options(*known.hypothesis, hypothesis);
+        });
+        if (readings == cached_options_.end()) {
+            readings = cached_options_.insert(cached_options_.end(), TableOptions{&hypothesis});
             read_table(evidence_, *readings);
             std::ranges::stable_sort(readings->options, std::greater{},
                                      [](const TableOption& option) { return option.explanation.score; });
@@ -64,7 +64,7 @@ public:
             keep(hypothesis, "no figure in view");
         }
         for (TableOption& option : readings->options) {
-            if (hypothesis.weight + option.explanation.score > heaviest_ - evidence_.policy.beam &&
+            if (hypothesis.weight + option.explanation.score > best_weight_ - evidence_.policy.beam &&
                 option.explanation.score > readings->options[0].explanation.score - evidence_.policy.explanation_beam) {
                 extend_by(hypothesis, option);
             }
@@ -76,7 +76,7 @@ public:
 private:
     void keep(Hypothesis hypothesis, std::string_view step) {
         hypothesis.step = step;
-        heaviest_ = std::max(heaviest_, hypothesis.weight);
+        best_weight_ = std::max(best_weight_, hypothesis.weight);
         extended_.push_back(std::move(hypothesis));
     }
 
@@ -150,12 +150,13 @@ private:
             Hypothesis changed = troubled;
             changed.trouble->kind = Trouble::Kind::changed_mind;
             changed.trouble->onward = redone;
-            changed.weight -= cost_as_work_of(*line.state.last_mover, hypothesis, cells, *option.assignment, evidence_);
+            changed.weight -=
+                attribution_cost(*line.state.last_mover, hypothesis, cells, *option.assignment, evidence_);
             keep(std::move(changed), "changed mind");
         }
         troubled.trouble->onward = onward_from(line, figure, true);
         troubled.weight -=
-            cost_as_work_of(line.state.to_move, hypothesis, cells, *option.assignment, evidence_) + (redone ? 0.1 : 0);
+            attribution_cost(line.state.to_move, hypothesis, cells, *option.assignment, evidence_) + (redone ? 0.1 : 0);
         keep(std::move(troubled), "foul");
     }
 
@@ -180,13 +181,13 @@ private:
     }
 
     const VisitEvidence& evidence_;
-    std::deque<TableOptions> read_;
+    std::deque<TableOptions> cached_options_;
     Hypotheses extended_;
-    double heaviest_ = -std::numeric_limits<double>::infinity();
+    double best_weight_ = -std::numeric_limits<double>::infinity();
 };
 
 /// For each stone whose detected colour disagrees with the game, adds the hypothesis that it had that colour all along.
-void add_recoloured(const Hypothesis& hypothesis, const VisitEvidence& evidence, Hypotheses& mended) {
+void add_recoloured(const Hypothesis& hypothesis, const VisitEvidence& evidence, Hypotheses& corrected) {
     for (const auto& [cell, place] : hypothesis.trouble ? Layout{} : *hypothesis.layout) {
         const Spot* spot = evidence.spot(place.spot);
         if (spot == nullptr || spot->hidden || spot->vouched || !spot->is_sure() || spot->replaced > evidence.since ||
@@ -198,11 +199,11 @@ void add_recoloured(const Hypothesis& hypothesis, const VisitEvidence& evidence,
         if (seen == place.content || seen == Colour::diamond || cost > evidence.policy.beam) {
             continue;
         }
-        if (const MoveSequence::Ptr line = recoloured(*hypothesis.line, cell, seen, evidence.fixed)) {
+        if (const MoveSequence::Ptr line = recoloured(*hypothesis.line, cell, seen, evidence.confirmed_entries)) {
             const auto layout = std::make_shared<Layout>(*hypothesis.layout);
             layout->at(cell).content = seen;
             layout->at(cell).support = -place.support;
-            Hypothesis& other = mended.emplace_back(hypothesis);
+            Hypothesis& other = corrected.emplace_back(hypothesis);
             other.line = line;
             other.layout = layout;
             other.weight -= std::max(cost, 0.0);
@@ -210,11 +211,11 @@ void add_recoloured(const Hypothesis& hypothesis, const VisitEvidence& evidence,
     }
 }
 
-bool is_same_account(const Hypothesis& a, const Hypothesis& b) {
+bool is_duplicate(const Hypothesis& a, const Hypothesis& b) {
     const auto is_same_place = [](const auto& x, const auto& y) {
         return x.first == y.first && x.second.spot == y.second.spot && x.second.content == y.second.content;
     };
-    return a.line == b.line && a.leading_edge() == b.leading_edge() && a.attribution == b.attribution &&
+    return a.line == b.line && a.line_to_extend() == b.line_to_extend() && a.attribution == b.attribution &&
            a.trouble.has_value() == b.trouble.has_value() && (!a.trouble || a.trouble->kind == b.trouble->kind) &&
            (a.layout == b.layout || std::ranges::equal(*a.layout, *b.layout, is_same_place));
 }
@@ -222,25 +223,25 @@ bool is_same_account(const Hypothesis& a, const Hypothesis& b) {
 }  // namespace
 
 Hypotheses extend(const Hypotheses& hypotheses, const VisitEvidence& evidence) {
-    Hypotheses mended;
+    Hypotheses corrected;
     for (const Hypothesis& hypothesis : std::span(hypotheses).first(std::min(hypotheses.size(), most_recoloured))) {
-        add_recoloured(hypothesis, evidence, mended);
+        add_recoloured(hypothesis, evidence, corrected);
     }
     Extender extender(evidence);
     const auto extend_one = [&](const Hypothesis& hypothesis) { extender.extend(hypothesis); };
     std::ranges::for_each(hypotheses, extend_one);
-    std::ranges::for_each(mended, extend_one);
+    std::ranges::for_each(corrected, extend_one);
     Hypotheses all = std::move(extender).result();
     if (all.empty()) {
         return hypotheses;  // The game would refuse every move that the table shows.
     }
     std::ranges::stable_sort(all, std::greater{}, &Hypothesis::weight);
-    const double heaviest = all.front().weight;
+    const double best_weight = all.front().weight;
     Hypotheses kept;
     for (Hypothesis& hypothesis : all) {
-        hypothesis.weight -= heaviest;
+        hypothesis.weight -= best_weight;
         const bool in_beam = hypothesis.weight > -evidence.policy.beam && kept.size() < evidence.policy.most_hypotheses;
-        const auto is_same = [&](const Hypothesis& other) { return is_same_account(hypothesis, other); };
+        const auto is_same = [&](const Hypothesis& other) { return is_duplicate(hypothesis, other); };
         if ((in_beam || hypothesis.layout->empty()) && std::ranges::none_of(kept, is_same)) {
             kept.push_back(std::move(hypothesis));
         }

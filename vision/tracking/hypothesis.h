@@ -1,9 +1,9 @@
 #pragma once
 
 #include "calibration/seating.h"
+#include "vision/tracking/arm_history.h"
 #include "vision/tracking/move_sequence.h"
 #include "vision/tracking/policy.h"
-#include "vision/tracking/reaches.h"
 
 namespace molus {
 
@@ -63,7 +63,7 @@ struct Hypothesis {
     std::string_view step;                   ///< The way it was last extended, for the trace.
 
     /// The line that its next move would go on from.
-    [[nodiscard]] const MoveSequence::Ptr& leading_edge() const {
+    [[nodiscard]] const MoveSequence::Ptr& line_to_extend() const {
         return trouble && trouble->onward ? trouble->onward : line;
     }
     /// Whether the diamond lies alone or has not been found, and nothing is amiss.
@@ -76,13 +76,13 @@ using Hypotheses = std::vector<Hypothesis>;
 /// All that hypotheses are extended by: the table now, and what has happened since it last lay still.
 struct VisitEvidence {
     const Observation& observation;  ///< The latest one with a look.
-    const Reaches& reaches;
+    const ArmHistory& arm_history;
     const Policy& policy;
     Seconds since = long_ago;
-    Seconds sought_since = long_ago;  ///< The diamond has had no confident detection since then.
-    bool unseen = false;              ///< The film has had a gap, or the lens was covered.
-    double diamond_lead = 0;          ///< In nats: the diamond's running detection margin.
-    std::size_t fixed = 0;            ///< Entries that people have confirmed.
+    Seconds sought_since = long_ago;    ///< The diamond has had no confident detection since then.
+    bool after_gap = false;             ///< The film has had a gap, or the lens was covered.
+    double diamond_margin = 0;          ///< In nats: the diamond's running detection margin.
+    std::size_t confirmed_entries = 0;  ///< Entries that people have confirmed.
     const MoveSequence* told = nullptr;
     const std::vector<Move>* awaited = nullptr;  ///< If it is set: what a computer may play after that line.
     std::size_t moves_seen = 0;                  ///< In this visit, by the last look's leader.

@@ -9,9 +9,9 @@
 namespace molus {
 namespace {
 
-constexpr double least_diamond_merit = -4;   // Nats. Less finds a fainter diamond, and more often settles on a glint.
-constexpr double least_diamond_lead = -5.5;  // Of a lone stone. Under a warm lamp, glass reads as yellow up to this.
-constexpr double crowding_reach = 2.3;       // Diameters about a figure, in which other stones crowd it.
+constexpr double least_diamond_merit = -4;     // Nats. Less finds a fainter diamond, and more often settles on a glint.
+constexpr double least_diamond_margin = -5.5;  // Of a lone stone. Under a warm lamp, glass reads as yellow up to this.
+constexpr double crowding_reach = 2.3;         // Diameters about a figure, in which other stones crowd it.
 constexpr int most_crowding = 4;
 constexpr std::size_t most_alignments = 4;
 
@@ -26,7 +26,7 @@ bool could_be_diamond(const Spot& spot, const VisitEvidence& evidence) {
                as_diamond - spot.log_probs.at(colour) < evidence.policy.trusted_diamond;
     };
     return (spot.replaced > long_ago && !has_started ? spot.is_sure() : spot.confidence() > faint_stone) &&
-           Likelihoods(&spot).lead_of(Colour::diamond) >= least_diamond_lead &&
+           Likelihoods(&spot).margin_of(Colour::diamond) >= least_diamond_margin &&
            std::ranges::none_of(std::array{Colour::white, Colour::grey, Colour::black}, is_rival);
 }
 
@@ -49,7 +49,7 @@ double crowding(const Layout& layout, Seconds since, double reach, const VisitEv
 }
 
 /// The log-probability that it is the diamond.
-double likeness(const Candidate& candidate) {
+double diamond_log_prob(const Candidate& candidate) {
     return -std::log1p(std::exp(-diamond_merit(candidate)));
 }
 
@@ -105,7 +105,8 @@ std::optional<Location> as_lone_diamond(const Spot& spot, Cell cell, double doub
     }
     const Candidate candidate = candidate_of(spot, evidence.observation.plane);
     // A bonus if it was seen to arrive, since print on the cloth never does.
-    const double score = policy.diamond_found + doubt * likeness(candidate) + (spot.replaced > long_ago ? 1 : 0);
+    const double score =
+        policy.diamond_found + doubt * diamond_log_prob(candidate) + (spot.replaced > long_ago ? 1 : 0);
     const Layout layout{{cell, {spot.centre, spot.id, Colour::diamond, spot.replaced}}};
     // A stone that has just been put down is a move, or is judged as a stray.
     return Location{layout, score - crowding(layout, evidence.since, crowding_reach, evidence)};
@@ -123,7 +124,7 @@ std::vector<Location> find_figure(const Figure& game, const VisitEvidence& evide
     // A heap has stones side by side too, but on no lattice. Two stones always fit a lattice, so they must be isolated.
     const double reach =
         game.size() == 1 && found->members.size() == 2 ? evidence.policy.farthest_first : crowding_reach;
-    const double score = likeness(candidates[found->members.at({})]) + std::min(found->merit, 0.0);
+    const double score = diamond_log_prob(candidates[found->members.at({})]) + std::min(found->merit, 0.0);
     std::vector<Location> locations;
     for (const Alignment& alignment : alignments(*found, observation, game)) {
         const Layout layout = layout_for(alignment, *found, observation, game);

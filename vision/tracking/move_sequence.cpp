@@ -50,7 +50,7 @@ MoveSequence::Ptr MoveSequence::then(const Entry& next) const {
     return line;
 }
 
-const MoveSequence& common_past(const MoveSequence& a, const MoveSequence& b) {
+const MoveSequence& common_ancestor(const MoveSequence& a, const MoveSequence& b) {
     const MoveSequence* first = &a;
     const MoveSequence* second = &b;
     while (first != second) {
@@ -61,7 +61,7 @@ const MoveSequence& common_past(const MoveSequence& a, const MoveSequence& b) {
 }
 
 std::vector<Entry> entries_between(const MoveSequence& from, const MoveSequence& to) {
-    const MoveSequence& past = common_past(from, to);
+    const MoveSequence& past = common_ancestor(from, to);
     std::vector<Entry> entries;
     for (const MoveSequence* line = &to; line != &past; line = line->parent.get()) {
         entries.push_back(line->entry);
@@ -75,9 +75,9 @@ bool ends_alike(const MoveSequence& a, const MoveSequence& b) {
     return a.state.outcome == b.state.outcome && a.state.presence == b.state.presence;
 }
 
-MoveSequence::Ptr recoloured(const MoveSequence& line, Cell cell, Colour colour, std::size_t fixed) {
+MoveSequence::Ptr recoloured(const MoveSequence& line, Cell cell, Colour colour, std::size_t confirmed_entries) {
     const Figure& figure = line.position().figure;
-    if (line.length <= fixed || !figure.contains(cell) || std::holds_alternative<LetStand>(line.entry) ||
+    if (line.length <= confirmed_entries || !figure.contains(cell) || std::holds_alternative<LetStand>(line.entry) ||
         std::holds_alternative<TakeTable>(line.entry)) {
         return nullptr;
     }
@@ -89,7 +89,7 @@ MoveSequence::Ptr recoloured(const MoveSequence& line, Cell cell, Colour colour,
                                                                         : Move(Exchange{cell, colour}));
         }
     }
-    const MoveSequence::Ptr earlier = recoloured(*line.parent, cell, colour, fixed);
+    const MoveSequence::Ptr earlier = recoloured(*line.parent, cell, colour, confirmed_entries);
     return earlier ? earlier->then(line.entry) : nullptr;
 }
 

@@ -32,7 +32,7 @@ private:
 };
 
 /// The longest line that both go on from.
-[[nodiscard]] const MoveSequence& common_past(const MoveSequence& a, const MoveSequence& b);
+[[nodiscard]] const MoveSequence& common_ancestor(const MoveSequence& a, const MoveSequence& b);
 
 /// What must be entered in a game that has followed one line, for it to follow the other.
 [[nodiscard]] std::vector<Entry> entries_between(const MoveSequence& from, const MoveSequence& to);
@@ -41,8 +41,9 @@ private:
 [[nodiscard]] bool ends_alike(const MoveSequence& a, const MoveSequence& b);
 
 /// The line in which the stone now at this cell was always of this colour. Null if that would change one of the first
-/// `fixed` entries, or could not have been played.
-[[nodiscard]] MoveSequence::Ptr recoloured(const MoveSequence& line, Cell cell, Colour colour, std::size_t fixed);
+/// `confirmed_entries` entries, or could not have been played.
+[[nodiscard]] MoveSequence::Ptr recoloured(const MoveSequence& line, Cell cell, Colour colour,
+                                           std::size_t confirmed_entries);
 
 /// The line whose last move is taken back or replaced, if that leaves this figure.
 [[nodiscard]] MoveSequence::Ptr with_last_move_redone(const MoveSequence& line, const Figure& figure);

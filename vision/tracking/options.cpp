@@ -67,7 +67,7 @@ void read_in_trouble(const Assignment& assignment, const Hypothesis& hypothesis,
     if (assignment.pushed) {
         return;
     }
-    Position position = hypothesis.leading_edge()->position();
+    Position position = hypothesis.line_to_extend()->position();
     position.figure = lying;
     for (Explanation& explanation : explain(position, assignment, {hypothesis.trouble->onward ? 2U : 0U}, evidence)) {
         explanation.score -= explanation.moves.empty() || hypothesis.trouble->moves_on_top > 0 ? 0 : policy.playing_on;
@@ -108,7 +108,7 @@ double read_at(const Location& location, SearchLimits limits, const VisitEvidenc
                 readings.options.push_back({&assignment, std::move(explanation)});
             }
         }
-        const double best_fit = assignment.fit_of(assignment.as_it_lies()) - assignment.score;
+        const double best_fit = assignment.fit_of(assignment.likeliest_figure()) - assignment.score;
         for (std::size_t index = first; index < readings.options.size(); ++index) {
             const TableOption& option = readings.options[index];
             const bool lawful = !option.explanation.foul && !option.on_top;
@@ -123,13 +123,13 @@ double read_at(const Location& location, SearchLimits limits, const VisitEvidenc
 
 SearchLimits limits_of(const VisitEvidence& evidence) {
     // In quick play the table never lies still, so one visit can hold many moves.
-    return {evidence.unseen ? most_unseen_moves : std::clamp(evidence.moves_seen + 2, most_moves, most_unseen_moves),
+    return {evidence.after_gap ? most_unseen_moves : std::clamp(evidence.moves_seen + 2, most_moves, most_unseen_moves),
             true};
 }
 
 /// Any two objects side by side look like a first move, so one needs a confident diamond or a stone laid by a hand.
-bool is_plain_diamond(const Spot* spot, const VisitEvidence& evidence) {
-    return Likelihoods(spot).lead_of(Colour::diamond) >= evidence.policy.trusted_diamond;
+bool is_confident_diamond(const Spot* spot, const VisitEvidence& evidence) {
+    return Likelihoods(spot).margin_of(Colour::diamond) >= evidence.policy.trusted_diamond;
 }
 
 bool is_laid_by_hand(const TableOption& option) {
@@ -160,15 +160,15 @@ void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
     const Cell cell = readings.hypothesis->line->position().figure.begin()->first;
     for (const Spot& spot : evidence.observation.spots) {
         const auto read_since = [&](Seconds since, double doubt) {
-            VisitEvidence lain = evidence;
-            lain.since = since;
-            lain.unseen = evidence.unseen || since < evidence.since;
-            if (const auto location = as_lone_diamond(spot, cell, doubt, lain)) {
+            VisitEvidence since_laid = evidence;
+            since_laid.since = since;
+            since_laid.after_gap = evidence.after_gap || since < evidence.since;
+            if (const auto location = as_lone_diamond(spot, cell, doubt, since_laid)) {
                 const auto first = std::ssize(readings.options);
-                read_at(*location, limits_of(lain), lain, readings);
+                read_at(*location, limits_of(since_laid), since_laid, readings);
                 readings.options.erase(std::remove_if(readings.options.begin() + first, readings.options.end(),
                                                       [&](const TableOption& option) {
-                                                          return !is_plain_diamond(&spot, evidence) &&
+                                                          return !is_confident_diamond(&spot, evidence) &&
                                                                  !is_laid_by_hand(option);
                                                       }),
                                        readings.options.end());
@@ -187,20 +187,21 @@ void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
 void read_afresh(const VisitEvidence& evidence, TableOptions& readings) {
     const Figure& game = readings.hypothesis->line->position().figure;
     const std::vector<Location> found = find_figure(game, evidence);
-    if (found.empty() || (game.size() == 1 &&
-                          !is_plain_diamond(evidence.spot(found[0].layout.at(game.begin()->first).spot), evidence))) {
+    if (found.empty() ||
+        (game.size() == 1 &&
+         !is_confident_diamond(evidence.spot(found[0].layout.at(game.begin()->first).spot), evidence))) {
         return;
     }
     VisitEvidence fresh = evidence;
     fresh.since = long_ago;
-    fresh.unseen = fresh.resumed = game.size() > 1;
+    fresh.after_gap = fresh.resumed = game.size() > 1;
     const std::size_t first = readings.options.size();
     for (const Location& location : found) {
         const std::size_t own = readings.options.size();
         read_at({location.layout}, fresh.resumed ? limits_of(fresh) : SearchLimits{1}, fresh, readings);
         // Only new stones earn a score, and alignments differ in which are new. Subtracting the best fit cancels that.
         const Assignment& assignment = *readings.options[own].assignment;
-        const double stones = assignment.fit_of(assignment.as_it_lies());
+        const double stones = assignment.fit_of(assignment.likeliest_figure());
         for (TableOption& option : std::span(readings.options).subspan(own)) {
             option.explanation.score -= stones;
         }

@@ -7,13 +7,13 @@ namespace molus {
 namespace {
 
 // In stone diameters.
-constexpr double on_its_place = 0.55;
+constexpr double association_gate = 0.55;
 constexpr double nudged = 0.25;
 constexpr double pool_neighbour = 1.6;  // A stone this near one that is not in play belongs to its group.
 
 // In pitches.
-constexpr double sloppy_hand = 0.13;  // The spread of a stone about its cell, where the lattice is well known.
-constexpr double roughest_lattice = 0.35;
+constexpr double least_spread = 0.13;  // The spread of a stone about its cell, where the lattice is well known.
+constexpr double most_spread = 0.35;
 
 constexpr double next_cell = 0.6;  // A stone farther from a cell was probably meant for the next.
 
@@ -32,7 +32,7 @@ struct Placing {
     Assignment assignment;
     Lattice lattice;
     Figure joined;  ///< The cells that others may touch. The colours mean nothing.
-    std::vector<const Spot*> loose;
+    std::vector<const Spot*> unplaced;
 };
 
 class Placer {
@@ -52,17 +52,17 @@ public:
         };
         for (const Spot& spot : evidence_.observation.spots) {
             if (!spot.hidden && spot.presence > -2 && !is_known(spot) && is_near(spot)) {
-                (could_be_new(spot, placing.assignment) ? placing.loose : strays_).push_back(&spot);
+                (could_be_new(spot, placing.assignment) ? placing.unplaced : strays_).push_back(&spot);
             }
         }
-        if (!placing.loose.empty()) {
+        if (!placing.unplaced.empty()) {
             for (const auto& [cell, seen] : placing.assignment.cells) {
                 placing.joined.try_emplace(cell);
                 const bool there = seen.spot != nullptr && seen.spot->presence > 0;
                 placing.lattice.pin(cell, plane_.to_table(there ? seen.spot->centre : seen.before.pixel));
             }
         }
-        place_newcomers(std::move(placing));
+        place_new_stones(std::move(placing));
         return std::move(assignments_);
     }
 
@@ -119,7 +119,7 @@ private:
         for (const auto& [cell, place] : layout_) {
             const Spot* spot = evidence_.spot(place.spot);
             for (const Spot& other : spot != nullptr ? std::span<const Spot>() : evidence_.observation.spots) {
-                if (plane_.distance(other.centre, place.pixel) < on_its_place &&
+                if (plane_.distance(other.centre, place.pixel) < association_gate &&
                     std::ranges::count(taken, &other) == 0 && (spot == nullptr || other.presence > spot->presence)) {
                     spot = &other;
                 }
@@ -172,7 +172,7 @@ private:
             }
             const Expectation expected = lattice.expect(cell);
             const double pitch = std::max(lattice.pitch(), 1.0);  // Stones don't overlap.
-            const double spread = std::clamp(expected.spread / pitch, sloppy_hand, roughest_lattice);
+            const double spread = std::clamp(expected.spread / pitch, least_spread, most_spread);
             const double miss = std::abs(point - expected.point) / pitch;
             // A Student's t, since a child's stone can be far off.
             const auto cost = [&](double off) { return 3 * std::log1p(off * off / (4 * spread * spread)); };
@@ -217,14 +217,14 @@ private:
     }
 
     /// The surest stone that joins the figure is placed first, and refines the lattice for the rest.
-    void place_newcomers(Placing placing) {
+    void place_new_stones(Placing placing) {
         const Spot* next = nullptr;
         std::vector<CellCandidate> candidates;
         const auto rank = [&](const Spot* spot, const CellCandidate& candidate) {
             return std::tuple(candidate.joined, spot->replaced > evidence_.since,
                               std::min(spot->presence, 6.0) - candidate.misplacement);
         };
-        for (const Spot* spot : placing.loose) {
+        for (const Spot* spot : placing.unplaced) {
             std::vector<CellCandidate> its = candidates_of(*spot, placing);
             if (!its.empty() && (next == nullptr || rank(spot, its[0]) > rank(next, candidates[0]))) {
                 next = spot;
@@ -232,16 +232,16 @@ private:
             }
         }
         if (next == nullptr) {
-            placing.assignment.weigh(evidence_);
+            placing.assignment.compute_fits(evidence_);
             assignments_.push_back(std::move(placing.assignment));
             return;
         }
-        std::erase(placing.loose, next);
+        std::erase(placing.unplaced, next);
         for (std::size_t index = 0; index < candidates.size() && (index == 0 || assignments_.size() < most_assignments);
              ++index) {
             Placing further = placing;
             assign(*next, candidates[index], further);
-            place_newcomers(std::move(further));
+            place_new_stones(std::move(further));
         }
     }
 

@@ -35,17 +35,17 @@ struct Policy {
     double help = 3.9;
     double skip_after_help = 0.7;
     double arm_spread = 0.26;  ///< In radians, between one player's reaches. More makes fewer corrections of the turn.
-    Seconds working_at_two{0.35};  ///< The least dwell at each of two alike, for a swap of them.
+    Seconds alike_swap_dwell{0.35};  ///< The least dwell at each of two alike, for a swap of them.
 
     // Motion and hand cues at a cell. Larger values survive worse misreads, and are slower to accept a true change.
     double same_pixels = 5;       ///< For the old content, where the pixels are unchanged,
-    double like_pixels = 1.2;     ///< or a little, if the stone was only nudged,
+    double nudged_pixels = 1.2;   ///< or a little, if the stone was only nudged,
     double no_hand_came = 4;      ///< and more if nobody touched it.
     double hidden_change = 3.5;   ///< For the old content, where the cell is hidden.
     double new_pixels = 2.5;      ///< Against it, where a hand has left something else.
     double nudge = 1.2;           ///< For a stone that lies a little off after a move elsewhere, as a sleeve leaves it.
     double repeated_look = 0.35;  ///< Weights a repeated look. More corrects misreads sooner, but trusts bad light.
-    double stirred_look = 0.6;    ///< The same, where the stone was nudged.
+    double nudged_look = 0.6;     ///< The same, where the stone was nudged.
     double late_stone = 1.5;      ///< For entering a stone that was overlooked.
     double beside_pool = 3;       ///< Against a new stone that lies by others that are not in play.
     double diamond_found = 3.5;   ///< For a plain lone diamond, against no game being in view.
@@ -65,7 +65,7 @@ struct Policy {
     double beam = 10;
     std::size_t most_hypotheses = 32;
     double explanation_beam = 6.5;
-    double undisputed = 1;  ///< At each visit, against a hypothesis that differs from what was told three entries ago.
+    double old_branch_penalty = 1;  ///< Per visit, if it left the committed line three or more entries ago.
 
     // How far the leader must be ahead. A wider margin makes fewer mistakes, and more waits and questions.
     double plain_margin = 4;   ///< A move is told as soon as the hand has left it.

@@ -10,9 +10,9 @@ constexpr std::ptrdiff_t many_stones = 3;  // So many gone at once are somebody 
 
 }  // namespace
 
-std::optional<Question> ask_which_move(const Hypotheses& hypotheses, const Hypothesis& leader, const Committed& model,
-                                       const Policy& policy) {
-    const MoveSequence& told = *model.told.line;
+std::optional<Question> ask_which_move(const Hypotheses& hypotheses, const Hypothesis& leader,
+                                       const Committed& committed, const Policy& policy) {
+    const MoveSequence& told = *committed.told.line;
     Question question{.kind = Question::Kind::which_move};
     const auto moves_in = [](std::vector<Entry> entries) {
         std::erase_if(entries, [](const Entry& entry) { return !std::holds_alternative<Move>(entry); });

@@ -6,7 +6,7 @@ namespace molus {
 
 /// Offers the foul-free hypotheses that are close to the leader, if any has something to enter.
 [[nodiscard]] std::optional<Question> ask_which_move(const Hypotheses& hypotheses, const Hypothesis& leader,
-                                                     const Committed& model, const Policy& policy);
+                                                     const Committed& committed, const Policy& policy);
 
 /// The likeliest repairs for a table that is not the game's.
 [[nodiscard]] std::optional<Question> ask_for_repair(const Hypothesis& hypothesis, const MoveSequence& told);

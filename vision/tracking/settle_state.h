@@ -17,7 +17,7 @@ struct SettleState {
 
 /// Sets what the hands have done, for the change from one layout to the other. The hand that counts is the one that
 /// made the change, as somebody else's may rest in view all game.
-void note_hands(SettleState& rest, const Layout& told, const Layout& lying, const Observation& now,
-                const VisitEvidence& evidence);
+void measure_hands(SettleState& settle, const Layout& told, const Layout& lying, const Observation& now,
+                   const VisitEvidence& evidence);
 
 }  // namespace molus

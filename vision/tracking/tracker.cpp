@@ -14,21 +14,21 @@ class HypothesisWarper {
 public:
     explicit HypothesisWarper(const cv::Matx33d& knock) : knock_(knock) {}
 
-    void carry(Hypothesis& hypothesis) {
-        carry(hypothesis.layout);
+    void warp(Hypothesis& hypothesis) {
+        warp(hypothesis.layout);
         if (hypothesis.trouble && hypothesis.trouble->home) {
-            carry(hypothesis.trouble->home);
+            warp(hypothesis.trouble->home);
         }
         hypothesis.seating.turn(std::atan2(knock_(1, 0) - knock_(0, 1), knock_(0, 0) + knock_(1, 1)));
     }
 
 private:
-    void carry(std::shared_ptr<const Layout>& layout) {
+    void warp(std::shared_ptr<const Layout>& layout) {
         auto& moved = done_[layout];
         if (!moved) {
             moved = std::make_shared<Layout>(*layout);
             for (auto& [cell, place] : *moved) {
-                place.pixel = carried(place.pixel, knock_);
+                place.pixel = transform_point(place.pixel, knock_);
             }
         }
         layout = moved;
@@ -41,7 +41,7 @@ private:
 /// Why the referee went from one line to the other, if it did more than enter moves.
 std::optional<Amendment> amendment_between(const Hypothesis& told, const MoveSequence& to) {
     using enum Amendment::Kind;
-    const MoveSequence& past = common_past(*told.line, to);
+    const MoveSequence& past = common_ancestor(*told.line, to);
     std::optional<Amendment> found;
     for (const MoveSequence* line = told.line.get(); line != &past; line = line->parent.get()) {
         const bool redone = told.line->last_move() != nullptr && line == told.line.get() && line->parent.get() == &past;
@@ -68,21 +68,21 @@ std::optional<Amendment> amendment_between(const Hypothesis& told, const MoveSeq
 }  // namespace
 
 Tracker::Tracker(Game game, Questions questions)
-    : game_(std::move(game)), questions_(questions), model_{{.line = MoveSequence::of(game_)}} {
-    model_.fixed = model_.told.line->length;
-    before_visit_ = hypotheses_ = {model_.told};
+    : game_(std::move(game)), questions_(questions), committed_{{.line = MoveSequence::of(game_)}} {
+    committed_.confirmed_entries = committed_.told.line->length;
+    before_visit_ = hypotheses_ = {committed_.told};
 }
 
 VisitEvidence Tracker::evidence() const {
     return {look_,
-            reaches_,
+            arm_history_,
             policy_,
             visit_since_,
             sought_since_,
-            unseen_,
-            model_.diamond_lead,
-            model_.fixed,
-            model_.told.line.get(),
+            after_gap_,
+            committed_.diamond_margin,
+            committed_.confirmed_entries,
+            committed_.told.line.get(),
             awaited_ ? &*awaited_ : nullptr};
 }
 
@@ -91,49 +91,51 @@ void Tracker::begin_visit() {
     before_visit_ = hypotheses_;
     // The diamond is easily mistaken, and may be moved. So it is sought anew each time until the first move, and for
     // as long as its detection margin is not positive.
-    const bool is_found = !model_.told.is_at_opening() && !model_.told.layout->empty() && model_.diamond_lead > 0;
+    const bool is_found =
+        !committed_.told.is_at_opening() && !committed_.told.layout->empty() && committed_.diamond_margin > 0;
     // People who were told of an accident are mending it, and no step of that makes it a foul.
-    const bool is_accident = leading.trouble && !leading.trouble->reason && model_.told.trouble &&
-                             model_.told.trouble->kind == Trouble::Kind::accident;
+    const bool is_accident = leading.trouble && !leading.trouble->reason && committed_.told.trouble &&
+                             committed_.told.trouble->kind == Trouble::Kind::accident;
     std::erase_if(before_visit_, [&](const Hypothesis& hypothesis) {
         return hypothesis.layout->empty()
                    ? is_found
                    : hypothesis.is_at_opening() || (is_accident && hypothesis.trouble && hypothesis.trouble->reason);
     });
-    sought_since_ = model_.diamond_lead >= policy_.trusted_diamond ? look_.time : sought_since_;
+    sought_since_ = committed_.diamond_margin >= policy_.trusted_diamond ? look_.time : sought_since_;
     for (Hypothesis& hypothesis : before_visit_) {
-        const MoveSequence& told = *model_.told.line;
-        hypothesis.weight -= common_past(told, *hypothesis.line).length + 3 <= told.length ? policy_.undisputed : 0;
+        const MoveSequence& told = *committed_.told.line;
+        hypothesis.weight -=
+            common_ancestor(told, *hypothesis.line).length + 3 <= told.length ? policy_.old_branch_penalty : 0;
     }
     if (leading.is_at_opening()) {
         before_visit_ = {{.line = leading.line, .seating = leading.seating}};
     }
     visit_since_ = look_.time;
     stage_ = Stage::unsettled;
-    unseen_ = false;
+    after_gap_ = false;
 }
 
 void Tracker::take_look(const Observation& observation) {
-    const auto is_news = [&](const Spot& spot) {
+    const auto shows_activity = [&](const Spot& spot) {
         return spot.changed > look_.time || spot.is_touched_since(look_.time);
     };
-    if (stage_ != Stage::unsettled && std::ranges::any_of(observation.spots, is_news)) {
+    if (stage_ != Stage::unsettled && std::ranges::any_of(observation.spots, shows_activity)) {
         begin_visit();
     }
     if (observation.knock != cv::Matx33d::eye()) {
         HypothesisWarper warper(observation.knock);
-        std::ranges::for_each(before_visit_, [&](Hypothesis& hypothesis) { warper.carry(hypothesis); });
-        Committed next = model_;
-        warper.carry(next.told);
+        std::ranges::for_each(before_visit_, [&](Hypothesis& hypothesis) { warper.warp(hypothesis); });
+        Committed next = committed_;
+        warper.warp(next.told);
         commit(std::move(next));
         if (before_pointing_) {
-            warper.carry(before_pointing_->model.told);
+            warper.warp(before_pointing_->committed.told);
         }
     }
     look_ = observation;
     VisitEvidence visit = evidence();
     const MoveSequence& leading = *leader().line;
-    visit.moves_seen = leading.length - common_past(leading, *before_visit_.front().line).length;
+    visit.moves_seen = leading.length - common_ancestor(leading, *before_visit_.front().line).length;
     hypotheses_ = extend(before_visit_, visit);
     if (Figure lying = figure_of(*leader().layout); lying != seen_.figure || !is_seen_) {
         const bool resumes = is_seen_ && seen_.last_seen == seen_.since && seen_before_.figure == lying;
@@ -146,7 +148,7 @@ void Tracker::take_look(const Observation& observation) {
     stage_ = std::min(stage_, Stage::settled);
 }
 
-void Tracker::put(const std::optional<Question>& question, Seconds time) {
+void Tracker::set_question(const std::optional<Question>& question, Seconds time) {
     if (!question) {
         doubt_.reset();
     } else if (!doubt_ || doubt_->question.kind != question->kind || doubt_->question.cells != question->cells ||
@@ -166,15 +168,15 @@ std::optional<std::size_t> Tracker::touched_answer() const {
     for (const Cell cell : doubt_->question.touch) {
         stones.push_back(leader().layout->at(cell).pixel);
     }
-    return reaches_.pointed_at(stones, doubt_->since, policy_, look_.plane);
+    return arm_history_.pointed_at(stones, doubt_->since, policy_, look_.plane);
 }
 
 std::vector<Event> Tracker::follow(const Observation& observation) {
     const bool gap = observation.hindrance || (look_.looked && observation.time - latest_.time > longest_step);
     latest_ = {observation.time, observation.hindrance, observation.occluded, observation.arms};
     just_agreed_ = false;
-    reaches_.carry(observation.knock);
-    reaches_.add(observation);
+    arm_history_.warp(observation.knock);
+    arm_history_.add(observation);
     if (game_.is_over() || paused_) {
         look_ = observation.looked && game_.is_over() ? observation : look_;
         reason_ = paused_ ? "paused" : "the game is over";
@@ -188,22 +190,22 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
         if (stage_ != Stage::unsettled) {
             begin_visit();
         }
-        unseen_ = unseen_ || gap;
+        after_gap_ = after_gap_ || gap;
         is_seen_ = false;
     }
     if (observation.looked) {
         take_look(observation);
     }
-    if (!is_seen_ || is_at_ease()) {
+    if (!is_seen_ || has_nothing_pending()) {
         reason_ = !is_seen_ ? "the figure is not in plain view" : "nothing new";
         unsure_ = unsure_ || !is_seen_;
         return {};
     }
-    SettleState rest{observation.time - seen_.since, seen_.last_seen - seen_.since};
-    note_hands(rest, *model_.told.layout, *leader().layout, observation, evidence());
-    rest.doubt_passed = doubt_ && (doubt_->dismissed || (questions_ == Questions::unanswered &&
-                                                         observation.time - doubt_->since >= policy_.unanswered));
-    const Verdict verdict = decide(hypotheses_, model_, rest, policy_);
+    SettleState settle{observation.time - seen_.since, seen_.last_seen - seen_.since};
+    measure_hands(settle, *committed_.told.layout, *leader().layout, observation, evidence());
+    settle.doubt_passed = doubt_ && (doubt_->dismissed || (questions_ == Questions::unanswered &&
+                                                           observation.time - doubt_->since >= policy_.unanswered));
+    const Verdict verdict = decide(hypotheses_, committed_, settle, policy_);
     reason_ = verdict.reason;
     unsure_ = verdict.unsure;
     if (const auto touched = verdict.settled ? touched_answer() : std::nullopt) {
@@ -211,10 +213,10 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
         return answer(touched);
     }
     if (verdict.question || verdict.settled) {
-        put(verdict.question, observation.time);
+        set_question(verdict.question, observation.time);
     }
     const bool is_new =
-        stage_ != Stage::agreed || (verdict.leader->trouble && verdict.leader->trouble->reason && !model_.foul);
+        stage_ != Stage::agreed || (verdict.leader->trouble && verdict.leader->trouble->reason && !committed_.foul);
     stage_ = std::max(stage_, verdict.agreed ? Stage::agreed : verdict.settled ? Stage::settled : Stage::unsettled);
     just_agreed_ = verdict.agreed && is_new;
     return just_agreed_ ? agree_on(*verdict.leader) : std::vector<Event>{};
@@ -225,14 +227,14 @@ std::vector<Event> Tracker::commit(Committed next, const std::vector<Entry>& ent
     for (const Entry& entry : entries) {
         std::ranges::move(game_.enter(entry), std::back_inserter(events));
     }
-    model_ = std::move(next);
+    committed_ = std::move(next);
     return events;
 }
 
 std::vector<Event> Tracker::agree_on(const Hypothesis& hypothesis) {
-    const std::vector<Entry> entries = entries_between(*model_.told.line, *hypothesis.line);
-    Committed next = model_.telling(hypothesis, policy_);
-    if (auto amendment = amendment_between(model_.told, *hypothesis.line)) {
+    const std::vector<Entry> entries = entries_between(*committed_.told.line, *hypothesis.line);
+    Committed next = committed_.with_told(hypothesis, policy_);
+    if (auto amendment = amendment_between(committed_.told, *hypothesis.line)) {
         amendment->first_entry = game_.log().size();
         amendment->end_entry = game_.log().size() + entries.size();
         next.amendment = amendment;
@@ -248,9 +250,9 @@ std::vector<Event> Tracker::agree_on(const Hypothesis& hypothesis) {
     for (const auto& [cell, place] : *hypothesis.layout) {
         if (place.content == Colour::diamond && !place.hidden) {
             // The running margin falls faster than it rises.
-            const double lead = Likelihoods(evidence().spot(place.spot)).lead_of(Colour::diamond);
-            const double uptake = lead < next.diamond_lead ? 0.6 : 0.2;
-            next.diamond_lead = std::lerp(next.diamond_lead, lead, hypothesis.is_at_opening() ? 1 : uptake);
+            const double lead = Likelihoods(evidence().spot(place.spot)).margin_of(Colour::diamond);
+            const double rate = lead < next.diamond_margin ? 0.6 : 0.2;
+            next.diamond_margin = std::lerp(next.diamond_margin, lead, hypothesis.is_at_opening() ? 1 : rate);
             next.has_seen_diamond =
                 lead >= presence_of(sure_stone) || (next.has_seen_diamond && !hypothesis.is_at_opening());
         }
@@ -272,13 +274,14 @@ std::vector<Event> Tracker::agree_on(const Hypothesis& hypothesis) {
 
 bool Tracker::is_holding_move() const {
     const Hypothesis& leading = leader();
-    const bool at_rest = stage_ == Stage::settled || leader_among(before_visit_, model_, policy_).line == leading.line;
-    return at_rest && leading.attribution && leading.line != model_.told.line;
+    const bool at_rest =
+        stage_ == Stage::settled || leader_among(before_visit_, committed_, policy_).line == leading.line;
+    return at_rest && leading.attribution && leading.line != committed_.told.line;
 }
 
 Focus Tracker::focus() const {
     Focus focus{.unsure = unsure_, .awaits_hand = stage_ == Stage::unsettled && leader().trouble};
-    for (const auto& [cell, place] : game_.is_over() ? Layout{} : *model_.told.layout) {
+    for (const auto& [cell, place] : game_.is_over() ? Layout{} : *committed_.told.layout) {
         focus.figure.push_back({place.pixel, place.spot, place.content.value_or(Colour::diamond)});
     }
     return focus;

@@ -17,7 +17,7 @@ public:
     std::vector<Event> reattribute();
     std::vector<Event> reject_amendment();
     /// People are about to say what lies at a spot. Until a hand moves on, an `Undo` takes back all that came of it.
-    void note_pointing() { before_pointing_ = {model_, look_.time}; }
+    void note_pointing() { before_pointing_ = {committed_, look_.time}; }
     [[nodiscard]] bool would_withdraw(const Entry& entry) const {
         return before_pointing_ && std::holds_alternative<Undo>(entry);
     }
@@ -27,19 +27,19 @@ public:
     void await_moves(std::vector<Move> moves) { awaited_ = std::move(moves); }
 
     [[nodiscard]] const Game& game() const { return game_; }
-    [[nodiscard]] const Committed& model() const { return model_; }
+    [[nodiscard]] const Committed& committed() const { return committed_; }
     [[nodiscard]] const Hypotheses& hypotheses() const { return hypotheses_; }
-    [[nodiscard]] const Hypothesis& leader() const { return leader_among(hypotheses_, model_, policy_); }
+    [[nodiscard]] const Hypothesis& leader() const { return leader_among(hypotheses_, committed_, policy_); }
     /// What was told, or the leader while it is in question or is held back.
-    [[nodiscard]] const Hypothesis& shown() const { return doubt_ || is_holding_move() ? leader() : model_.told; }
+    [[nodiscard]] const Hypothesis& shown() const { return doubt_ || is_holding_move() ? leader() : committed_.told; }
     /// Why it last spoke or waited.
     [[nodiscard]] std::string_view reason() const { return reason_; }
     /// Whether the last observation ended in a commit.
     [[nodiscard]] bool has_just_agreed() const { return just_agreed_; }
     /// Whether no verdict or question waits on the clock.
-    [[nodiscard]] bool is_at_ease() const { return stage_ == Stage::agreed && !doubt_; }
+    [[nodiscard]] bool has_nothing_pending() const { return stage_ == Stage::agreed && !doubt_; }
     /// Whether the figure is in view and differs from what was told.
-    [[nodiscard]] bool is_confirming() const { return is_seen_ && seen_.figure != figure_of(*model_.told.layout); }
+    [[nodiscard]] bool is_confirming() const { return is_seen_ && seen_.figure != figure_of(*committed_.told.layout); }
     [[nodiscard]] Focus focus() const;
     /// Sets all of it but the reading, its picture and the seats.
     void describe(RefereeStatus& status) const;
@@ -53,7 +53,7 @@ private:
     };
 
     struct Checkpoint {
-        Committed model;
+        Committed committed;
         Seconds time{};
     };
 
@@ -68,9 +68,9 @@ private:
     /// The hypotheses of the table at rest become those that the next visit extends.
     void begin_visit();
     [[nodiscard]] VisitEvidence evidence() const;
-    void put(const std::optional<Question>& question, Seconds time);
+    void set_question(const std::optional<Question>& question, Seconds time);
 
-    /// The only place that changes `game_` or `model_`.
+    /// The only place that changes `game_` or `committed_`.
     std::vector<Event> commit(Committed next, const std::vector<Entry>& entries = {});
     /// Commits a hypothesis on the referee's own evidence.
     std::vector<Event> agree_on(const Hypothesis& hypothesis);
@@ -86,18 +86,18 @@ private:
     Game game_;
     Questions questions_;
     Policy policy_;
-    Committed model_;
+    Committed committed_;
 
     Hypotheses before_visit_;
     Hypotheses hypotheses_;
     Seconds visit_since_ = long_ago;
     Observation look_;  ///< The latest observation with a look.
-    Reaches reaches_;
+    ArmHistory arm_history_;
 
     /// How far the present visit has got. A visit lasts from one still table to the next.
     enum class Stage : std::uint8_t { unsettled, settled, agreed };
     Stage stage_ = Stage::unsettled;
-    bool unseen_ = false;
+    bool after_gap_ = false;
     Seconds sought_since_ = long_ago;
     SeenFigure seen_;
     bool is_seen_ = false;    ///< That figure has been looked at since the figure was last out of view.

@@ -9,8 +9,8 @@
 namespace molus {
 
 std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
-    Hypothesis hypothesis = stage_ != Stage::unsettled || paused_ ? leader() : model_.told;
-    hypothesis.line = model_.told.line;
+    Hypothesis hypothesis = stage_ != Stage::unsettled || paused_ ? leader() : committed_.told;
+    hypothesis.line = committed_.told.line;
     for (const Entry& entry : entries) {
         const MoveSequence::Ptr next = hypothesis.line->then(entry);
         if (!next || game_.log().size() + entries.size() > limits::log_entries) {
@@ -20,13 +20,13 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
         hypothesis.line = next;
     }
     const Figure& game = hypothesis.line->position().figure;
-    const bool same_figure = game == model_.told.line->position().figure;
+    const bool same_figure = game == committed_.told.line->position().figure;
     Layout layout = *hypothesis.layout;
     for (auto& [cell, place] : layout) {
         // A cell takes the content that people entered, unless its detections clearly contradict that.
         if (const Spot* spot = evidence().spot(place.spot);
             spot != nullptr && !spot->hidden &&
-            Likelihoods(spot, model_.diamond_lead).lead_of(content_of(game, cell)) > -policy_.close_reading) {
+            Likelihoods(spot, committed_.diamond_margin).margin_of(content_of(game, cell)) > -policy_.close_reading) {
             place.content = content_of(game, cell);
         }
     }
@@ -43,14 +43,14 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
     hypothesis.layout = std::make_shared<Layout>(is_lost ? Layout{} : std::move(layout));
     if (hypothesis.layout->empty() || lying == game) {
         hypothesis.trouble.reset();
-    } else if (same_figure && hypothesis.trouble && hypothesis.trouble->reason && model_.foul) {
+    } else if (same_figure && hypothesis.trouble && hypothesis.trouble->reason && committed_.foul) {
         hypothesis.trouble->onward = hypothesis.line->then(LetStand{lying});
         hypothesis.trouble->moves_on_top = 0;
     } else {
         hypothesis.trouble = {Trouble::Kind::awaiting, {}, lying, look_.time, hypothesis.line->then(TakeTable{lying})};
     }
     hypothesis.attribution.reset();
-    return start_over_from(model_.telling(std::move(hypothesis), policy_), entries);
+    return start_over_from(committed_.with_told(std::move(hypothesis), policy_), entries);
 }
 
 std::vector<Event> Tracker::start_over_from(Committed next, const std::vector<Entry>& entries) {
@@ -59,7 +59,7 @@ std::vector<Event> Tracker::start_over_from(Committed next, const std::vector<En
     if (!hypothesis.trouble || !hypothesis.trouble->reason) {
         next.foul.reset();
     }
-    next.fixed = hypothesis.line->length;
+    next.confirmed_entries = hypothesis.line->length;
     before_visit_ = hypotheses_ = {hypothesis};
     sought_since_ = look_.time;
     visit_since_ = hypothesis.layout->empty() ? long_ago : look_.time;
@@ -72,9 +72,9 @@ std::vector<Event> Tracker::start_over_from(Committed next, const std::vector<En
 std::vector<Event> Tracker::enter(const Entry& entry) {
     const bool withdraws = would_withdraw(entry);
     if (const std::optional<Checkpoint> before = std::exchange(before_pointing_, std::nullopt); withdraws) {
-        Committed next = model_.telling(before->model.told, policy_);
-        next.foul = before->model.foul;
-        return start_over_from(std::move(next), entries_between(*model_.told.line, *before->model.told.line));
+        Committed next = committed_.with_told(before->committed.told, policy_);
+        next.foul = before->committed.foul;
+        return start_over_from(std::move(next), entries_between(*committed_.told.line, *before->committed.told.line));
     }
     // A held move is already displayed but not yet entered, so an undo only drops it.
     return std::holds_alternative<Undo>(entry) && is_holding_move() ? enter_all({}) : enter_all({entry});
@@ -93,32 +93,32 @@ std::vector<Event> Tracker::answer(std::optional<std::size_t> index) {
 }
 
 std::vector<Event> Tracker::reattribute() {
-    const Hypothesis& hypothesis = is_holding_move() ? leader() : model_.told;
+    const Hypothesis& hypothesis = is_holding_move() ? leader() : committed_.told;
     const Move* move = hypothesis.line->last_move();
     const MoveSequence::Ptr turned = hypothesis.attribution && move != nullptr
                                          ? hypothesis.line->parent->then(SetTurn{hypothesis.attribution->hand})
                                          : nullptr;
     const MoveSequence::Ptr line = turned ? turned->then(*move) : nullptr;
-    return line ? enter_all(entries_between(*model_.told.line, *line)) : std::vector<Event>{};
+    return line ? enter_all(entries_between(*committed_.told.line, *line)) : std::vector<Event>{};
 }
 
 std::vector<Event> Tracker::reject_amendment() {
-    if (!model_.amendment) {
+    if (!committed_.amendment) {
         return {};
     }
-    const Amendment::Kind kind = model_.amendment->kind;
-    MoveSequence::Ptr line = model_.before_amendment;
+    const Amendment::Kind kind = committed_.amendment->kind;
+    MoveSequence::Ptr line = committed_.before_amendment;
     // Where only the turn was corrected, the move that showed it still lies on the table.
     const bool of_turn = kind == Amendment::Kind::turn_skipped || kind == Amendment::Kind::alike_swapped ||
                          kind == Amendment::Kind::only_helped;
-    if (const Move* move = model_.told.line->last_move(); move != nullptr && of_turn && line->then(*move)) {
+    if (const Move* move = committed_.told.line->last_move(); move != nullptr && of_turn && line->then(*move)) {
         line = line->then(*move);
     }
-    return enter_all(entries_between(*model_.told.line, *line));
+    return enter_all(entries_between(*committed_.told.line, *line));
 }
 
 void Tracker::seat_computer(Seat seat) {
-    Committed next = model_;
+    Committed next = committed_;
     next.told.seating.seat_computer(seat);
     commit(std::move(next));
     for (Hypotheses* some : {&before_visit_, &hypotheses_}) {
@@ -127,14 +127,14 @@ void Tracker::seat_computer(Seat seat) {
 }
 
 void Tracker::read_afresh(bool is_flipped) {
-    Committed lost = model_;
-    lost.told = {.line = model_.told.line, .seating = model_.told.seating};
+    Committed lost = committed_;
+    lost.told = {.line = committed_.told.line, .seating = committed_.told.seating};
     if (is_flipped) {
         lost.told.seating.forget();
         lost.may_be_mirrored = false;
     }
     before_pointing_.reset();
-    reaches_ = {};
+    arm_history_ = {};
     look_ = {};
     start_over_from(std::move(lost), {});
 }

@@ -8,7 +8,7 @@
 namespace molus {
 
 Attention Tracker::attention() const {
-    const Hypothesis& told = model_.told;
+    const Hypothesis& told = committed_.told;
     const auto is_old = [&](const Spot& spot) {
         return spot.is_sure() && told.trouble && spot.changed < told.trouble->since;
     };
@@ -17,7 +17,7 @@ Attention Tracker::attention() const {
     const bool at_work = latest_.occluded || std::ranges::any_of(latest_.arms, &Arm::moving) ||
                          (stage_ == Stage::unsettled && !latest_.arms.empty());
     // The first stones will show whether a doubtful diamond is the one.
-    const bool is_guess = told.is_at_opening() && model_.diamond_lead < policy_.trusted_diamond;
+    const bool is_guess = told.is_at_opening() && committed_.diamond_margin < policy_.trusted_diamond;
     const auto is = [&](Trouble::Kind kind) { return told.trouble && told.trouble->kind == kind; };
     return game_.is_over()                    ? Attention::over
            : paused_                          ? Attention::paused
@@ -25,31 +25,31 @@ Attention Tracker::attention() const {
            : told.layout->empty() || is_guess ? Attention::seeking
            : doubt_ && !doubt_->dismissed     ? Attention::unsure
            : is(Trouble::Kind::accident)      ? Attention::accident
-           : told.trouble && !model_.foul     ? Attention::awaiting
+           : told.trouble && !committed_.foul ? Attention::awaiting
            : at_work                          ? Attention::hand_in_view
                                               : Attention::watching;
 }
 
 void Tracker::describe(RefereeStatus& status) const {
     const Figure& figure = game_.position().figure;
-    const Hypothesis& told = model_.told;
+    const Hypothesis& told = committed_.told;
     const bool over = game_.is_over();
     status.attention = attention();
     status.hindrance = status.attention == Attention::blind ? latest_.hindrance.value_or(Hindrance::figure_lost)
                                                             : std::optional<Hindrance>{};
     const bool is_lost = leader().layout->empty() || status.attention == Attention::blind;
     status.on_table = is_lost ? std::nullopt : std::optional(figure_of(*leader().layout));
-    status.foul = model_.foul && !over ? Foul{model_.foul->reason, game_.to_move()} : std::optional<Foul>{};
+    status.foul = committed_.foul && !over ? Foul{committed_.foul->reason, game_.to_move()} : std::optional<Foul>{};
     status.question = doubt_ && !doubt_->dismissed && !over ? doubt_->question : std::optional<Question>{};
-    status.amendment = model_.amendment;
+    status.amendment = committed_.amendment;
     status.attribution = is_holding_move() ? leader().attribution : told.attribution;
     const MoveSequence& line = *leader().line;
     const bool holds_one = is_holding_move() && !over && line.parent == told.line && line.last_move() != nullptr;
     status.held = holds_one ? std::optional(*line.last_move()) : std::nullopt;
     status.answer_stands = before_pointing_.has_value();
-    status.may_be_mirrored = model_.may_be_mirrored;
+    status.may_be_mirrored = committed_.may_be_mirrored;
     const auto is_plain = [&](const Spot& spot) {
-        const auto location = as_lone_diamond(spot, {}, 1, {look_, reaches_, policy_, Seconds::max()});
+        const auto location = as_lone_diamond(spot, {}, 1, {look_, arm_history_, policy_, Seconds::max()});
         return location && location->score > 2;
     };
     // While the figure lies there, a lone diamond elsewhere is a print on the cloth.

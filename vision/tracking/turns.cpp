@@ -9,19 +9,19 @@ namespace molus {
 namespace {
 
 // In nats, for entering two moves against the order that was seen.
-constexpr double seen_otherwise = 7;  // The second was seen done before the first had begun.
+constexpr double contradicted_order = 7;  // The second was seen done before the first had begun.
 constexpr double other_hands_order = 2.5;
-constexpr double seemed_otherwise = 0.3;
+constexpr double unlikely_order = 0.3;
 
 constexpr std::size_t most_permuted = 4;  // Moves. The orders grow with the factorial of this.
-constexpr std::size_t most_accounts = 6;
+constexpr std::size_t most_attributions = 6;
 
 /// When a move was made, and by which arm.
 struct TimedMove {
     Move move;
     Seconds as_before = long_ago;
     Seconds as_now = long_ago;
-    std::optional<HandContact> work;
+    std::optional<HandContact> contact;
     std::optional<double> bearing;
 };
 
@@ -32,26 +32,26 @@ TimedMove timed_move_at(const std::vector<Cell>& cells, const Assignment& assign
         if (spot != nullptr && spot->replaced > timed_move.as_now) {
             timed_move.as_before = spot->as_before;
             timed_move.as_now = spot->replaced;
-            const auto work = evidence.reaches.work_on(*spot, evidence.since, evidence.observation.plane);
-            timed_move.work = work ? work : timed_move.work;
+            const auto contact = evidence.arm_history.contact_with(*spot, evidence.since, evidence.observation.plane);
+            timed_move.contact = contact ? contact : timed_move.contact;
         }
     }
     // A slow camera may show the arm only on its way to the pool, or on its way out.
-    timed_move.bearing = timed_move.work
-                             ? timed_move.work->bearing
-                             : evidence.reaches.bearing_between(timed_move.as_now - longest_step, timed_move.as_now,
-                                                                evidence.observation.plane);
+    timed_move.bearing = timed_move.contact
+                             ? timed_move.contact->bearing
+                             : evidence.arm_history.bearing_between(timed_move.as_now - longest_step, timed_move.as_now,
+                                                                    evidence.observation.plane);
     return timed_move;
 }
 
 double cost_of_order(const TimedMove& first, const TimedMove& next) {
     if (next.as_now <= first.as_before && first.as_now > long_ago) {
-        return seen_otherwise;
+        return contradicted_order;
     }
-    if (first.work && next.work && first.work->arm != next.work->arm) {
-        return next.work->time < first.work->time ? other_hands_order : 0;
+    if (first.contact && next.contact && first.contact->arm != next.contact->arm) {
+        return next.contact->time < first.contact->time ? other_hands_order : 0;
     }
-    return next.as_before + next.as_now < first.as_before + first.as_now ? seemed_otherwise : 0;
+    return next.as_before + next.as_now < first.as_before + first.as_now ? unlikely_order : 0;
 }
 
 /// Whether the moves are legal in this order, and leave this figure.
@@ -73,7 +73,7 @@ Seating::Costs costs_of(const Hypothesis& hypothesis, double bearing, const Visi
 /// The other seat that such an arm most likely came from, and its cost with the prior of helping.
 std::pair<double, Seat> likeliest_helper(Seat mover, const Hypothesis& hypothesis, const Seating::Costs& costs,
                                          const VisitEvidence& evidence) {
-    const GameState& state = hypothesis.leading_edge()->state;
+    const GameState& state = hypothesis.line_to_extend()->state;
     std::pair<double, Seat> best{std::numeric_limits<double>::infinity(), mover};
     for (Seat seat = 0; seat < std::ssize(state.presence); ++seat) {
         const double help = seat == next_in(state, mover) ? evidence.policy.help_from_next_seat : evidence.policy.help;
@@ -93,7 +93,7 @@ Hypothesis played_on_after_the_end(Hypothesis hypothesis, std::size_t moves, con
 void extend_by(const Hypothesis& hypothesis, const TimedMove& timed_move, const VisitEvidence& evidence,
                Hypotheses& extended) {
     const Policy& policy = evidence.policy;
-    const MoveSequence& edge = *hypothesis.leading_edge();
+    const MoveSequence& edge = *hypothesis.line_to_extend();
     const Seat mover = edge.state.to_move;
     // Any hand may lay a computer's move, and tells nothing by it.
     const auto bearing = hypothesis.seating.has_arms(mover) ? timed_move.bearing : std::nullopt;
@@ -115,12 +115,12 @@ void extend_by(const Hypothesis& hypothesis, const TimedMove& timed_move, const 
         return extended.push_back(played_on_after_the_end(hypothesis, 1, policy));
     }
     const Seating::Costs costs = bearing ? costs_of(hypothesis, *bearing, evidence) : Seating::Costs{};
-    add(hypothesis.leading_edge(), mover, costs.at(mover));
+    add(hypothesis.line_to_extend(), mover, costs.at(mover));
     if (!bearing) {
         return;
     }
     const auto [cost, helper] = likeliest_helper(mover, hypothesis, costs, evidence);
-    const MoveSequence* helped = add(hypothesis.leading_edge(), helper, cost);
+    const MoveSequence* helped = add(hypothesis.line_to_extend(), helper, cost);
     if (helped != nullptr && helper == next_in(edge.state, mover) && !ends_alike(edge, *helped)) {
         // No later correction of the turn could undo this ending, so a skipped turn is weighed at once.
         add(edge.then(SetTurn{helper}), helper, cost + 2 * policy.skip_after_help);
@@ -133,26 +133,26 @@ void extend_by(const Hypothesis& hypothesis, const TimedMove& timed_move, const 
 }
 
 /// The likeliest attributions of the moves, made in this order, to players.
-Hypotheses accounts_of(const Hypothesis& hypothesis, const std::vector<TimedMove>& timed_moves,
-                       const VisitEvidence& evidence) {
-    Hypotheses accounts{hypothesis};
+Hypotheses attribute_moves(const Hypothesis& hypothesis, const std::vector<TimedMove>& timed_moves,
+                           const VisitEvidence& evidence) {
+    Hypotheses attributed{hypothesis};
     for (auto timed_move = timed_moves.begin(); timed_move != timed_moves.end(); ++timed_move) {
-        for (Hypothesis& account : std::exchange(accounts, {})) {
+        for (Hypothesis& earlier : std::exchange(attributed, {})) {
             std::for_each(std::next(timed_move), timed_moves.end(),
-                          [&](const TimedMove& later) { account.weight -= cost_of_order(*timed_move, later); });
-            extend_by(account, *timed_move, evidence, accounts);
+                          [&](const TimedMove& later) { earlier.weight -= cost_of_order(*timed_move, later); });
+            extend_by(earlier, *timed_move, evidence, attributed);
         }
-        std::ranges::stable_sort(accounts, std::greater{}, &Hypothesis::weight);
-        accounts.resize(std::min(accounts.size(), most_accounts));
+        std::ranges::stable_sort(attributed, std::greater{}, &Hypothesis::weight);
+        attributed.resize(std::min(attributed.size(), most_attributions));
     }
-    return accounts;
+    return attributed;
 }
 
 }  // namespace
 
 Hypotheses after_moves(const Hypothesis& hypothesis, const std::vector<Move>& moves, const Assignment& assignment,
                        const VisitEvidence& evidence) {
-    if (hypothesis.leading_edge()->is_over()) {
+    if (hypothesis.line_to_extend()->is_over()) {
         return {played_on_after_the_end(hypothesis, moves.size(), evidence.policy)};
     }
     std::vector<TimedMove> found;
@@ -161,9 +161,9 @@ Hypotheses after_moves(const Hypothesis& hypothesis, const std::vector<Move>& mo
         found.back().move = move;
     }
     if (moves.size() == 1) {
-        return accounts_of(hypothesis, found, evidence);
+        return attribute_moves(hypothesis, found, evidence);
     }
-    const Position& start = hypothesis.leading_edge()->position();
+    const Position& start = hypothesis.line_to_extend()->position();
     const Figure end = std::accumulate(moves.begin(), moves.end(), start, after).figure;
     // Only the last few are tried in every order, so the others are put in the order observed.
     std::vector<TimedMove> ordered = found;
@@ -177,7 +177,7 @@ Hypotheses after_moves(const Hypothesis& hypothesis, const std::vector<Move>& mo
     do {
         std::ranges::transform(order, ordered.begin(), [&](std::size_t index) { return found[index]; });
         if (lead_to(end, start, ordered)) {
-            std::ranges::move(accounts_of(hypothesis, ordered, evidence), std::back_inserter(all));
+            std::ranges::move(attribute_moves(hypothesis, ordered, evidence), std::back_inserter(all));
         }
     } while (std::next_permutation(order.end() - std::min(order.size(), most_permuted), order.end()));
     return all;
@@ -186,12 +186,13 @@ Hypotheses after_moves(const Hypothesis& hypothesis, const std::vector<Move>& mo
 std::optional<Hypothesis> after_alike_swap(const Hypothesis& hypothesis, const Assignment& assignment,
                                            const VisitEvidence& evidence) {
     const Policy& policy = evidence.policy;
-    const auto work_at = [&](const CellEvidence& seen) {
-        const auto work = seen.spot != nullptr && seen.touched
-                              ? evidence.reaches.work_at(seen.spot->centre, evidence.since, evidence.observation.time,
-                                                         evidence.observation.plane)
-                              : std::nullopt;
-        return work && work->bearing && work->dwell >= policy.working_at_two ? work : std::nullopt;
+    const auto contact_at = [&](const CellEvidence& seen) {
+        const auto contact =
+            seen.spot != nullptr && seen.touched
+                ? evidence.arm_history.contact_at(seen.spot->centre, evidence.since, evidence.observation.time,
+                                                  evidence.observation.plane)
+                : std::nullopt;
+        return contact && contact->bearing && contact->dwell >= policy.alike_swap_dwell ? contact : std::nullopt;
     };
     std::optional<double> least;
     for (const auto& [cell, seen] : assignment.cells) {
@@ -201,10 +202,10 @@ std::optional<Hypothesis> after_alike_swap(const Hypothesis& hypothesis, const A
                 seen.before.content != other->second.before.content) {
                 continue;
             }
-            if (const auto work = work_at(seen); work && work_at(other->second)) {
+            if (const auto contact = contact_at(seen); contact && contact_at(other->second)) {
                 // Anybody may fiddle with the stones, but only the mover swaps them.
                 const double cost = std::max(
-                    0.0, costs_of(hypothesis, *work->bearing, evidence).at(hypothesis.line->state.to_move) - 1);
+                    0.0, costs_of(hypothesis, *contact->bearing, evidence).at(hypothesis.line->state.to_move) - 1);
                 least = std::min(least.value_or(cost), cost);
             }
         }
@@ -221,8 +222,8 @@ std::optional<Hypothesis> after_alike_swap(const Hypothesis& hypothesis, const A
     return swapped;
 }
 
-double cost_as_work_of(Seat seat, const Hypothesis& hypothesis, const std::vector<Cell>& cells,
-                       const Assignment& assignment, const VisitEvidence& evidence) {
+double attribution_cost(Seat seat, const Hypothesis& hypothesis, const std::vector<Cell>& cells,
+                        const Assignment& assignment, const VisitEvidence& evidence) {
     const std::optional<double> bearing = timed_move_at(cells, assignment, evidence).bearing;
     if (!bearing || !hypothesis.seating.has_arms(seat)) {
         return 0;

@@ -15,7 +15,7 @@ namespace molus {
                                                          const VisitEvidence& evidence);
 
 /// In nats: how unlikely it is that this player changed these cells, or had help with it.
-[[nodiscard]] double cost_as_work_of(Seat seat, const Hypothesis& hypothesis, const std::vector<Cell>& cells,
-                                     const Assignment& assignment, const VisitEvidence& evidence);
+[[nodiscard]] double attribution_cost(Seat seat, const Hypothesis& hypothesis, const std::vector<Cell>& cells,
+                                      const Assignment& assignment, const VisitEvidence& evidence);
 
 }  // namespace molus

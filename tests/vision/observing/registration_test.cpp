@@ -40,7 +40,7 @@ protected:
         cv::line(picture, {300, 360}, {350, 150}, {90, 120, 180}, 70);
         const auto pose = locate(picture);
         const Pixel stone = middle + Pixel(50, 30);
-        return pose ? cv::norm(carried(stone, *pose) - carried(stone, truth)) : HUGE_VAL;
+        return pose ? cv::norm(transform_point(stone, *pose) - transform_point(stone, truth)) : HUGE_VAL;
     }
 
     TableModel table{.palette = Palette(std::array{Colour::red})};
@@ -82,7 +82,7 @@ TEST_P(MovedCamera, ALampsBandsAreNoMotion) {
     registration.set_reference(make_thumbnail(banded(0)));
     const Pixel middle(320, 180);
     for (const double phase : {0.3, 1.0, 2.5}) {
-        EXPECT_LT(cv::norm(carried(middle, locate(banded(phase)).value()) - middle), 0.5) << phase;
+        EXPECT_LT(cv::norm(transform_point(middle, locate(banded(phase)).value()) - middle), 0.5) << phase;
     }
 }
 
@@ -127,7 +127,7 @@ TEST(Registration, FaintGrainCountsBesideABlackCardThatAHandHides) {
     cv::line(picture, {0, 80}, {110, 85}, {90, 120, 180}, 130);
     const cv::Mat3b thumbnail = make_thumbnail(picture);
     const auto pose = registration.locate({picture, {}}, thumbnail, table, cv::Mat1b::zeros(thumbnail.size()));
-    EXPECT_LT(cv::norm(carried({320, 180}, pose.value()) - Pixel(325, 177)), 1);
+    EXPECT_LT(cv::norm(transform_point({320, 180}, pose.value()) - Pixel(325, 177)), 1);
 }
 
 }  // namespace

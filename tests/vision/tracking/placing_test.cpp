@@ -17,7 +17,7 @@ Spot red_spot(int id, Pixel centre) {
 std::size_t cells_with_a_further_spot_at(Pixel centre) {
     const Observation seen{.spots = {red_spot(1, {0, 0}), red_spot(2, {1.3F, 0}), red_spot(3, centre)}};
     const Layout layout{{{0, 0}, {{0, 0}, 1, Colour::red}}, {{1, 0}, {{1.3F, 0}, 2, Colour::red}}};
-    return place_spots(layout, {seen, Reaches(), Policy(), Seconds(1)}).front().cells.size();
+    return place_spots(layout, {seen, ArmHistory(), Policy(), Seconds(1)}).front().cells.size();
 }
 
 TEST(Placing, AStoneSeenFromTwoSpotsAfterAPushIsOneStone) {
@@ -29,7 +29,7 @@ TEST(Placing, StonesThatComeTogetherApartFromTheFigureAreOnACard) {
     const Layout layout{{{0, 0}, {{0, 0}, 1, Colour::red}}, {{1, 0}, {{1.3F, 0}, 2, Colour::red}}};
     Observation seen{.spots = {red_spot(1, {0, 0}), red_spot(2, {1.3F, 0}), red_spot(3, {3.9F, 0})}};
     const auto may_be_foul = [&] {
-        return place_spots(layout, {seen, Reaches(), Policy(), Seconds(1)}).front().cells.contains({3, 0});
+        return place_spots(layout, {seen, ArmHistory(), Policy(), Seconds(1)}).front().cells.contains({3, 0});
     };
     EXPECT_TRUE(may_be_foul());
     seen.spots.push_back(red_spot(4, {5.7F, 0}));

@@ -13,7 +13,7 @@ TEST(SettleState, WaitsForANewStoneThatIsHiddenAgain) {
         .spots = {{.id = 2, .centre = {-2, 2}, .presence = 7, .hidden = true, .replaced = Seconds(9)}}};
     const auto hand_distance = [&](Seconds still_since) {
         SettleState rest;
-        note_hands(rest, diamond, diamond, now, {now, Reaches(), Policy(), still_since});
+        measure_hands(rest, diamond, diamond, now, {now, ArmHistory(), Policy(), still_since});
         return rest.hand_distance;
     };
     EXPECT_LT(hand_distance(Seconds(8)), Policy().within_fingers);
@@ -25,12 +25,12 @@ TEST(SettleState, WaitsForAnArmThatMayHaveTakenAStoneBetweenTwoFrames) {
     const Layout lying{{Cell{}, Place{{0, 0}, 1}}};
     const Spot emptied{.id = 1, .presence = -6, .touched = Seconds(9), .replaced = Seconds(9), .as_before = Seconds(8)};
     const auto is_hand_gone = [&](Seconds last_moved) {
-        Reaches reaches;
-        reaches.add({.time = last_moved, .arms = {{1, {-20, 0}, {-8, 0}, true}}});
+        ArmHistory arm_history;
+        arm_history.add({.time = last_moved, .arms = {{1, {-20, 0}, {-8, 0}, true}}});
         const Observation now{.time = Seconds(10), .arms = {{1, {-20, 0}, {-8, 0}, false}}, .spots = {emptied}};
-        reaches.add(now);
+        arm_history.add(now);
         SettleState rest;
-        note_hands(rest, told, lying, now, {now, reaches, Policy(), Seconds(8)});
+        measure_hands(rest, told, lying, now, {now, arm_history, Policy(), Seconds(8)});
         return rest.hand_gone.has_value();
     };
     EXPECT_FALSE(is_hand_gone(Seconds(9)));

@@ -85,7 +85,7 @@ TEST(WithAComputer, AnyHandLaysItsMovesAndTellsNothingAboutTurns) {
         wanted.push_back(std::to_string(x++ % 3) + " " + to_text(Move(add)));
     }
     EXPECT_EQ(table.told(), wanted);
-    EXPECT_FALSE(table.tracker.model().told.seating.bearing_of(1));
+    EXPECT_FALSE(table.tracker.committed().told.seating.bearing_of(1));
 }
 
 /// The computer, in seat 1, has asked for a blue stone at 2,0, and somebody has laid one at 0,1.

@@ -16,37 +16,37 @@ struct HandContact {
 };
 
 /// The recent positions of the tracked arms.
-class Reaches {
+class ArmHistory {
 public:
     void add(const Observation& observation);
     /// Moves them by a homography.
-    void carry(const cv::Matx33d& map);
+    void warp(const cv::Matx33d& map);
 
     /// The arm whose fingers came closest to a pixel between these times, if any came close.
-    [[nodiscard]] std::optional<HandContact> work_at(Pixel pixel, Seconds from, Seconds until,
-                                                     const Plane& plane) const;
+    [[nodiscard]] std::optional<HandContact> contact_at(Pixel pixel, Seconds from, Seconds until,
+                                                        const Plane& plane) const;
     /// The arm that made a spot's latest change. The table last lay still at `since`.
-    [[nodiscard]] std::optional<HandContact> work_on(const Spot& spot, Seconds since, const Plane& plane) const;
+    [[nodiscard]] std::optional<HandContact> contact_with(const Spot& spot, Seconds since, const Plane& plane) const;
     /// Where the arms that moved between these times came from, if that was one side.
     [[nodiscard]] std::optional<double> bearing_between(Seconds from, Seconds until, const Plane& plane) const;
-    [[nodiscard]] Seconds last_seen(const HandContact& work, const Plane& plane) const;
+    [[nodiscard]] Seconds last_seen(const HandContact& contact, const Plane& plane) const;
     [[nodiscard]] bool has_moved(const Arm& arm, Seconds since) const;
     /// Whether an arm that is now in view may have made this contact at this pixel.
-    [[nodiscard]] bool took_part(const Arm& arm, const HandContact& work, Pixel pixel, const Plane& plane) const;
+    [[nodiscard]] bool took_part(const Arm& arm, const HandContact& contact, Pixel pixel, const Plane& plane) const;
     /// Whether the arm lies where one was resting before the contact, while a second arm was in view to make it.
-    [[nodiscard]] bool looked_on(const Arm& arm, const HandContact& work, const Plane& plane) const;
+    [[nodiscard]] bool was_bystander(const Arm& arm, const HandContact& contact, const Plane& plane) const;
     /// Which of these pixels a finger has come to and rested on since then, if it was plainly one of them.
     [[nodiscard]] std::optional<std::size_t> pointed_at(const std::vector<Pixel>& pixels, Seconds since,
                                                         const Policy& policy, const Plane& plane) const;
 
 private:
-    struct Reach {
+    struct Sample {
         Arm arm;
         Seconds time{};
         Seconds lasted{};
     };
 
-    std::deque<Reach> reaches_;
+    std::deque<Sample> samples_;
     Seconds latest_ = long_ago;
 };
 
