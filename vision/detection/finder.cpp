@@ -8,10 +8,9 @@
 namespace molus {
 namespace {
 
-constexpr float least_proposal_logit =
-    -2.2F;                         // Probability 0.1. Lower misses fewer diamonds, and examines more clutter.
-constexpr int finder_margin = 16;  // Pixels of overlap between tiles.
-constexpr std::size_t most_proposals = 1500;  // Bounds the time spent on a speckled table.
+constexpr float least_proposal_logit = -2.2F;  // Lower misses fewer diamonds, and examines more clutter.
+constexpr int finder_margin = 16;              // Pixels of overlap between tiles.
+constexpr std::size_t most_proposals = 1500;   // Bounds the time spent on a speckled table.
 
 bool is_peak(const cv::Mat1f& heat, int x, int y) {
     // Stones seen at a steep angle can lie in neighbouring cells, so a positive logit always counts.

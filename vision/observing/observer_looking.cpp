@@ -27,8 +27,7 @@ constexpr Seconds least_change_time{
 // Weights for updating the palette. A stone of the figure has 1.
 constexpr double vouched_weight = 3;
 constexpr double pool_stone_weight = 0.5;
-constexpr double confident_probability =
-    0.8;  // For learning from a stone. Lower follows the light sooner, and errs more.
+constexpr double confident_probability = 0.8;  // To learn from a stone. Lower adapts sooner, and errs more.
 
 cv::Matx33d shifting(cv::Point2d by) {
     return {1, 0, by.x, 0, 1, by.y, 0, 0, 1};

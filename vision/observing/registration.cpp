@@ -31,8 +31,7 @@ const cv::Size flow_window(9, 9);
 constexpr int bucket_side = 32;
 constexpr double least_shift = 0.12;  // A smaller shift is left alone, which spares resampling.
 constexpr double inlier_error = 1;
-constexpr double largest_trusted_shift =
-    3;  // After a larger one, the flow may have locked onto another repeat of a pattern.
+constexpr double largest_trusted_shift = 3;  // Beyond it, the flow may have locked onto a repeat of a pattern.
 
 constexpr int search_length = 512;    // Pixels along a picture in which ORB features are sought.
 constexpr Seconds search_pause{0.4};  // A search costs as much as ten frames.
