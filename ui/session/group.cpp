@@ -82,7 +82,7 @@ void Group::save(const Profile& profile) {
         const std::string name_before = known != nullptr ? known->name : "";
         roster.save(profile);
         if (!name_before.empty()) {
-            rename_in(evening, name_before, roster.with_id(profile.id)->name);
+            rename_in(evening, {{name_before, roster.with_id(profile.id)->name}});
         }
     });
 }
@@ -94,7 +94,7 @@ void Group::forget(ProfileId id) {
             std::erase_if(roster.people, [id](const Profile& profile) { return profile.id == id; });
             unseat(evening, name);
             std::erase_if(evening.resting, [&](const Evening::Member& member) { return member.name == name; });
-            rename_in(evening, name, "?");
+            rename_in(evening, {{name, "?"}});
         }
     });
 }

@@ -122,15 +122,11 @@ void take_back_result(Evening& evening, std::string_view game) {
     evening.results.erase(result);
 }
 
-void rename_in(Evening& evening, const std::string& before, const std::string& after) {
-    for (auto* members : {&evening.players, &evening.resting}) {
-        for (Evening::Member& member : *members) {
-            member.name = member.name == before ? after : member.name;
-        }
-    }
-    for (Evening::Result& result : evening.results) {
-        result.winner = result.winner == before ? after : result.winner;
-    }
+void rename_in(Evening& evening, const std::map<std::string, std::string>& new_names) {
+    const auto rename = [&](std::string& name) { name = new_names.contains(name) ? new_names.at(name) : name; };
+    std::ranges::for_each(evening.players, rename, &Evening::Member::name);
+    std::ranges::for_each(evening.resting, rename, &Evening::Member::name);
+    std::ranges::for_each(evening.results, rename, &Evening::Result::winner);
 }
 
 int wins_in_match(const Evening& evening, std::string_view name) {

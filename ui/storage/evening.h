@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "engine/setup.h"
 
 namespace molus {
@@ -41,8 +43,8 @@ struct Evening {
 void add_result(Evening& evening, Evening::Result result);
 /// Does nothing if the scores have been reset since that game.
 void take_back_result(Evening& evening, std::string_view game);
-/// Their wins stay theirs.
-void rename_in(Evening& evening, const std::string& before, const std::string& after);
+/// All at once, so two can swap names. Their wins stay theirs.
+void rename_in(Evening& evening, const std::map<std::string, std::string>& new_names);
 
 [[nodiscard]] int wins_in_match(const Evening& evening, std::string_view name);
 [[nodiscard]] std::optional<std::string> winner_of_match(const Evening& evening);

@@ -82,7 +82,7 @@ JournalContent GameFolder::read(const LockedFile* lock) const {
     return content;
 }
 
-void GameFolder::salvage(const LockedFile& lock, std::string_view bytes, const JournalContent& content) const {
+void GameFolder::salvage(const LockedFile& lock, std::string_view bytes, JournalContent& content) const {
     const std::filesystem::path aside = aside_path(journal_path());
     const bool is_aside = try_writing(journal_path(), *warnings_, [&] {
         replace_file(aside, bytes, Readers::owner);
@@ -91,6 +91,9 @@ void GameFolder::salvage(const LockedFile& lock, std::string_view bytes, const J
     warnings_->add(
         {StorageWarning::Kind::damaged, is_aside ? aside : journal_path(),
          translated("line {} can't be read; the game is kept up to there", content.damaged_line.value_or(0))});
+    if (is_aside) {
+        content.damaged_line.reset();
+    }
 }
 
 std::string GameFolder::journal_bytes() const {

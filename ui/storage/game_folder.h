@@ -58,7 +58,7 @@ public:
 private:
     [[nodiscard]] std::filesystem::path picture_path(std::size_t moment, std::string_view side) const;
     [[nodiscard]] std::filesystem::path mark_path(Mark mark) const;
-    void salvage(const LockedFile& lock, std::string_view bytes, const JournalContent& content) const;
+    void salvage(const LockedFile& lock, std::string_view bytes, JournalContent& content) const;
 
     std::filesystem::path path_;
     std::shared_ptr<StorageWarnings> warnings_;

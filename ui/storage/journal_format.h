@@ -20,6 +20,9 @@ struct JournalContent {
     /// The first whole line that can't be used, from 1. A last line with no break was cut off by a crash, and since it
     /// was never announced, it is no damage.
     std::optional<std::size_t> damaged_line;
+
+    /// A write cuts off all that follows the valid lines, so a damaged part must have been kept aside first.
+    [[nodiscard]] bool is_writable() const { return stored && !damaged_line; }
 };
 
 /// Throws only NewerFormatError.

@@ -23,8 +23,10 @@ IdMap ids_from_shared_games(const Backup& backup, const Store& store, const Rost
     return ids;
 }
 
-void add_missing_people(const Roster& backed_up, Roster& roster, IdMap& ids) {
-    for (Profile person : backed_up.people) {
+void add_missing_people(std::vector<Profile> people, Roster& roster, IdMap& ids) {
+    // Free names first, so that a name which gets a number is not that of another in the backup.
+    std::ranges::stable_partition(people, [&](const Profile& person) { return roster.named(person.name) == nullptr; });
+    for (Profile& person : people) {
         const ProfileId id = std::exchange(person.id, 0);
         const Profile* namesake = roster.named(person.name);
         if (namesake != nullptr && namesake->computer.has_value() == person.computer.has_value()) {
@@ -48,7 +50,7 @@ bool is_known_here(const GameFolder& folder, const Backup::PastGame& game) {
 
 void merge_people(Backup& backup, const Store& store, Roster& roster, Evening& evening) {
     IdMap ids = ids_from_shared_games(backup, store, roster);
-    add_missing_people(backup.roster, roster, ids);
+    add_missing_people(backup.roster.people, roster, ids);
     // Somebody who was forgotten gets an id that nobody here has.
     const auto translate = [&](ProfileId& id) { id = ids.contains(id) ? ids.at(id) : ids[id] = ++roster.last_id; };
     std::erase_if(backup.games,
@@ -65,12 +67,14 @@ void merge_people(Backup& backup, const Store& store, Roster& roster, Evening& e
             roster.count(std::move(game));
         }
     }
+    std::map<std::string, std::string> new_names;
     // A record also holds games from before those that were just counted.
     for (const Profile& person : backup.roster.people) {
         const Profile here = *roster.with_id(ids.at(person.id));
         roster.count(here.id, std::max(0, person.games - here.games), std::max(0, person.wins - here.wins));
-        rename_in(backup.evening, person.name, here.name);
+        new_names[person.name] = here.name;
     }
+    rename_in(backup.evening, new_names);
     if (evening.games == 0) {
         evening = backup.evening;
     }

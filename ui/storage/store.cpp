@@ -44,17 +44,16 @@ std::optional<LockedFile> lock_with_retries(const std::function<std::optional<Lo
     return lock;
 }
 
-/// Removes the oldest first. Their names are dates, so they sort by age.
+/// Removes the oldest first, but never the latest.
 void trim_recordings(const std::filesystem::path& folder, std::uintmax_t bytes, StorageWarnings& warnings) {
     // One that was written just now may be another running copy's.
     const auto idle_before = std::filesystem::file_time_type::clock::now() - std::chrono::minutes(1);
     try_writing(folder, warnings, [&] {
-        const std::vector<std::filesystem::path> files = paths_in(folder);
+        std::vector<std::filesystem::path> files = paths_in(folder);
+        std::erase_if(files, [](const auto& file) { return file.extension() != ".mkv"; });
+        std::ranges::stable_sort(files, {}, [](const auto& file) { return std::filesystem::last_write_time(file); });
         std::uintmax_t total = 0;
         for (auto file = files.rbegin(); file != files.rend(); ++file) {
-            if (file->extension() != ".mkv") {
-                continue;
-            }
             total += std::filesystem::file_size(*file);
             if (total > bytes && file != files.rbegin() && std::filesystem::last_write_time(*file) < idle_before) {
                 std::filesystem::remove(*file);
@@ -287,7 +286,7 @@ void Store::note_cards_shown(const StoredGame& stored) {
     const std::optional<LockedFile> lock = folder.try_lock();
     const JournalContent content = lock ? folder.read(&*lock) : JournalContent{};
     const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    if (!content.stored || !try_writing(folder.journal_path(), *warnings_, [&] {
+    if (!content.is_writable() || !try_writing(folder.journal_path(), *warnings_, [&] {
             lock->write_from(content.valid_bytes, journal_cards_shown_line(now));
         })) {
         folder.set(GameFolder::Mark::cards_shown);
@@ -306,7 +305,7 @@ std::optional<ResumedGame> Store::resume(const GameId& id) {
         return std::nullopt;
     }
     const JournalContent content = folder.read(&*lock);
-    if (!content.stored) {
+    if (!content.is_writable()) {
         return std::nullopt;
     }
     return ResumedGame{with_current_names(*content.stored, stored_roster()),

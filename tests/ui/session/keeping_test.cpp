@@ -313,6 +313,25 @@ TEST_F(ABackup, IsAddedToWhatIsThereAndOnlyOnce) {
     EXPECT_EQ(elsewhere.run(command::TakeUp{unfinished}).plan.names, (std::vector<std::string>{"Alicja", "Ola"}));
 }
 
+TEST_F(ABackup, KeepsApartTwoWhoHaveSinceSwappedNames) {
+    rename("Ala", "Somebody");
+    rename("Ola", "Ala");
+    rename("Somebody", "Ola");
+    run(command::ResetScores{});
+    const Evening evening = run(command::Restore{file}).evening;
+    EXPECT_EQ(names_in(evening), (std::vector<std::string>{"Ola", "Ala"}));
+    EXPECT_EQ(evening.results.at(0).winner, "Ola");
+}
+
+TEST_F(ABackup, DoesNotNumberOnePersonIntoAnother) {
+    run(command::SaveProfile{{.name = "Ala 2"}});
+    write_backup(session->store(), file);
+    elsewhere.run(command::SaveProfile{{.name = "Ala", .computer = Level::easy}});
+    EXPECT_EQ(elsewhere.run(command::Restore{file}).roster.people.size(), 4);
+    EXPECT_EQ(elsewhere.person("Ala 2").wins, 0);
+    EXPECT_EQ(elsewhere.person("Ala 3").wins, 1);
+}
+
 TEST_F(ABackup, ThatIsCutOffOrNoneIsRefusedAndChangesNothing) {
     const std::string whole = bytes_of(file);
     std::string newer = whole;

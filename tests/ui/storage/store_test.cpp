@@ -200,6 +200,18 @@ TEST_F(Storage, ADamagedJournalIsKeptAsideAndItsSoundPartGoesOn) {
     EXPECT_EQ(bytes_of(warnings[0].path), damaged);
 }
 
+TEST_F(Storage, ADamagedJournalIsNotWrittenToUntilItCanBeKeptAside) {
+    const GameId id = keep_game({first_add});
+    add_to_file(journal_of(id), "{\"time\": 1, \"entry\": \"add red 9,9\"}\n");
+    const std::string damaged = bytes_of(journal_of(id));
+    {
+        const FullDisk full(10);
+        EXPECT_FALSE(store.resume(id));
+    }
+    EXPECT_EQ(bytes_of(journal_of(id)), damaged);
+    EXPECT_TRUE(store.resume(id));
+}
+
 TEST_F(Storage, DamagedSettingsAreKeptAside) {
     add_to_file(root / "config/settings.json", "{\"sounds\": fal");
     EXPECT_EQ(store.load_settings(), Settings{});
@@ -308,6 +320,18 @@ TEST_F(Storage, OldRecordingsMakeRoomAndANewGroupLeavesNoPicture) {
     EXPECT_TRUE(!fs::exists(folder / "2.mkv") && fs::exists(folder / "3.mkv"));
     store.wipe_group();
     EXPECT_FALSE(fs::exists(folder) || fs::exists(store.folders().samples()));
+}
+
+TEST_F(Storage, TheLatestRecordingIsKeptWhateverItsNameAndItsNeighbours) {
+    const fs::path folder = store.folders().recordings();
+    std::chrono::hours age(4);
+    for (const char* name : {"1.mkv", "1-2.mkv", "notes.txt"}) {
+        add_to_file(folder / name, "film");
+        fs::last_write_time(folder / name, fs::file_time_type::clock::now() - --age);
+    }
+    store.trim_to(0);
+    EXPECT_FALSE(fs::exists(folder / "1.mkv"));
+    EXPECT_TRUE(fs::exists(folder / "1-2.mkv") && fs::exists(folder / "notes.txt"));
 }
 
 TEST_F(Storage, OnlyTheOwnerCanReadWhatIsKept) {

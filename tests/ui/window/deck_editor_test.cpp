@@ -54,6 +54,29 @@ TEST(TheDeckEditor, OpensASharedFileAndNamesTheFaultOfABadOne) {
     EXPECT_NE(window.read("confirmation").find("exists"), std::string::npos);
 }
 
+TEST(TheDeckEditor, KeepsANameThatIsBeingTypedWhenTheDeckIsCopied) {
+    Driver window;
+    window.launch({"--no-camera"});
+    window.click_all({"menu", "menu.decks", "copy_deck", "deck_name"});
+    window.type("Ours");
+    window.click_all({"copy_deck", "back"});
+    const std::vector<StoredDeck> decks = Store({.data = window.home() / ".data/molus"}).decks();
+    ASSERT_EQ(decks.size(), 2U);
+    EXPECT_TRUE(decks[0].deck.name.ends_with("Ours") || decks[1].deck.name.ends_with("Ours"));
+}
+
+TEST(TheFileDialog, GoesUpAtOnceFromAFolderThatWasTypedWithASlash) {
+    Driver window;
+    std::filesystem::create_directories(window.home() / "games");
+    window.launch({"--no-camera"});
+    window.click_all({"menu", "menu.decks", "import", "file_name"});
+    window.type("games/");
+    window.click("file_done");
+    EXPECT_FALSE(window.shows("item:games"));
+    window.click("folder_up");
+    EXPECT_TRUE(window.shows("item:games"));
+}
+
 TEST(TheDeckEditor, ADeckWithAMistakeThatWasCopiedIntoItsFolderIsToldOfAtOnce) {
     Driver window;
     std::filesystem::create_directories(window.home() / ".data/molus/decks");

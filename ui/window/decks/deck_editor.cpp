@@ -73,6 +73,7 @@ void show_deck_actions(Scene& scene, const SharedShelf& shelf, Box foot) {
             confirmation(tr("Delete this deck?"), title_of(deck), tr("Delete"), [shelf](Scene&) { shelf->remove(); }));
     }
     if (button(scene.controls, "copy_deck", place(2), tr("Make a copy"), with_cards)) {
+        shelf->save();  // A name that is being typed has not been saved yet.
         Deck copy = deck;
         copy.name = tr("Copy");
         shelf->add(copy);

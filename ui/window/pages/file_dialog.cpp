@@ -42,19 +42,24 @@ std::vector<FolderItem> items_in(const fs::path& folder, const std::string& exte
     return items;
 }
 
+/// With a separator at its end, a folder would be its own parent.
+fs::path normalised(const fs::path& folder) {
+    return (folder / "").lexically_normal().parent_path();
+}
+
 struct FileDialog {
     std::string title;
     std::string extension;
     FileAction action;
     bool saving = false;
     std::string name;
-    fs::path folder = user_home_folder();
+    fs::path folder = normalised(user_home_folder());
     std::vector<FolderItem> items = items_in(folder, extension);
     int page = 0;
     std::string trouble;
 
     void go_to(const fs::path& place) {
-        folder = place;
+        folder = normalised(place);
         items = items_in(folder, extension);
         page = 0;
     }
@@ -127,10 +132,8 @@ struct FileDialog {
             go_to(folder.parent_path());
         }
         list_items(scene, room, head.cut_right(by_layout(180, 140)));
-        paint_text(
-            head,
-            by_layout(folder, folder.has_filename() ? folder.filename() : folder.parent_path().filename()).string(),
-            {by_layout(Type::body, Type::small), theme::quiet});
+        paint_text(head, by_layout(folder, folder.filename()).string(),
+                   {by_layout(Type::body, Type::small), theme::quiet});
         const Box done = foot.cut_right(by_layout(180, 100));
         scene.controls.prefer("file_name");
         const bool entered = text_field(scene.controls, "file_name", foot, name, tr("File name"), 1000);

@@ -42,16 +42,6 @@ void show_instruction(Scene& scene, const std::string& name, Box room, const std
     scene.controls.announce("detail", instruction);
 }
 
-std::vector<Cell> cells_of_answer(const std::vector<Entry>& entries) {
-    std::vector<Cell> cells;
-    for (const Entry& entry : entries) {
-        if (const auto* move = std::get_if<Move>(&entry)) {
-            std::ranges::copy(cells_of(*move), std::back_inserter(cells));
-        }
-    }
-    return cells;
-}
-
 std::vector<Cell> show_question(Scene& scene, const PublicView& view, const Question& question, Box box) {
     constexpr int most_answers = 4;
     Box room = banner(box, theme::calm);
@@ -77,7 +67,7 @@ std::vector<Cell> show_question(Scene& scene, const PublicView& view, const Ques
             scene.post(command::Answer{index});
         }
         if (place.holds(ImGui::GetMousePos()) || (pointed_at.empty() && scene.controls.focused() == name)) {
-            pointed_at = cells_of_answer(question.answers[index]);
+            pointed_at = cells_of_moves(question.answers[index]);
         }
     }
     if (button(scene.controls, "no_answer", none, describe_answer(question, std::nullopt, around),
