@@ -85,6 +85,7 @@ private:
         Hypothesis next = hypothesis;
         next.weight += explanation.score;
         const bool stays = option.on_top || (option.disorder && hypothesis.trouble);
+        const bool is_wrong = explanation.foul || option.disorder;
         if (!stays) {
             next.trouble.reset();
         }
@@ -102,12 +103,17 @@ private:
             moved.layout = option.layout;
             if (stays) {
                 stay_in_trouble(std::move(moved), option);
-            } else if (explanation.foul || option.disorder) {
-                get_into_trouble(moved, option, hypothesis.layout);
             } else if (const MoveSequence::Ptr unasked = unasked_move_in(moved, evidence_)) {
-                moved.trouble = {Trouble::Kind::awaiting, {}, explanation.figure, evidence_.since, moved.line};
+                moved.trouble = {
+                    Trouble::Kind::awaiting,
+                    {},
+                    explanation.figure,
+                    evidence_.since,
+                    is_wrong ? onward_from(*moved.line, explanation.figure, explanation.foul.has_value()) : moved.line};
                 moved.line = unasked->parent;
                 keep(std::move(moved), "not the computer's move");
+            } else if (is_wrong) {
+                get_into_trouble(moved, option, hypothesis.layout);
             } else {
                 if (explanation.moves.empty() && !hypothesis.trouble && !option.assignment->pushed) {
                     if (auto swapped = after_alike_swap(moved, *option.assignment, evidence_)) {

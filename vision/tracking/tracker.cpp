@@ -223,6 +223,10 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
 }
 
 std::vector<Event> Tracker::commit(Committed next, const std::vector<Entry>& entries) {
+    const auto is_handled = [&](const Spot& spot) { return spot.is_touched_since(before_pointing_->time); };
+    if (before_pointing_ && !entries.empty() && std::ranges::any_of(look_.spots, is_handled)) {
+        before_pointing_.reset();
+    }
     std::vector<Event> events;
     for (const Entry& entry : entries) {
         std::ranges::move(game_.enter(entry), std::back_inserter(events));
@@ -256,10 +260,6 @@ std::vector<Event> Tracker::agree_on(const Hypothesis& hypothesis) {
             next.has_seen_diamond =
                 lead >= presence_of(sure_stone) || (next.has_seen_diamond && !hypothesis.is_at_opening());
         }
-    }
-    const auto is_handled = [&](const Spot& spot) { return spot.is_touched_since(before_pointing_->time); };
-    if (before_pointing_ && !entries.empty() && std::ranges::any_of(look_.spots, is_handled)) {
-        before_pointing_.reset();
     }
     std::vector<Event> events = commit(std::move(next), entries);
     if (is_mended && events.empty()) {

@@ -69,6 +69,14 @@ TEST(Doubt, AHandThatOnlyPassesGivesNoAnswer) {
     EXPECT_EQ(asked(table), Question::Kind::which_move);
 }
 
+TEST(Doubt, AnUndoAfterAnAnsweredMoveLeavesAnEarlierPointingAlone) {
+    ImaginedTable table(three_moves_in());
+    table.tracker.note_pointing();
+    add_stone_of_unclear_colour(table);
+    table.tracker.answer(0);
+    EXPECT_FALSE(table.tracker.would_withdraw(Undo{}));
+}
+
 TEST(Doubt, WithNobodyToAskTheLikelierReadingIsTaken) {
     ImaginedTable table(three_moves_in(), {Questions::unanswered});
     add_stone_of_unclear_colour(table);

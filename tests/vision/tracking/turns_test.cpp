@@ -140,6 +140,18 @@ TEST(WithAComputer, OfTwoMovesInOneGoOnlyThePersonsIsEntered) {
     EXPECT_EQ(table.status().differences, (std::vector<Difference>{{{0, 2}, {}, Colour::blue}}));
 }
 
+TEST(WithAComputer, AMoveThatItDidNotAskForIsNotEnteredAlongWithAFoul) {
+    ImaginedTable table(plain_game({"add red 1,0", "add red 2,0", "add green 3,0"}));
+    table.tracker.seat_computer(1);
+    table.tracker.await_moves({Add{Colour::blue, {4, 0}}});
+    table.use_hand_of(0);
+    table.work(Add{Colour::green, {0, 1}});
+    table.work(Swap{{1, 0}, {3, 0}});
+    table.leave(4);
+    EXPECT_EQ(table.told(), Lines{});
+    EXPECT_EQ(table.status().attention, Attention::awaiting);
+}
+
 TEST_F(Seated, OnePressGivesAMoveToTheHandThatMadeIt) {
     play(1, "add green 0,2");
     table.tracker.reattribute();
