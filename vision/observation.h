@@ -63,6 +63,7 @@ struct Observation {
     Plane plane;
     cv::Matx33d knock = cv::Matx33d::eye();  ///< Takes the table's pixels at the look before to this one's.
     std::vector<Spot> spots;
+    bool started_over = false;  ///< The earlier pictures and spots were dropped, so no change shows.
 };
 
 /// Applies a homography.

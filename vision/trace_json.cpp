@@ -66,6 +66,9 @@ void write_observation(Json& line, const Observation& observation) {
     if (observation.occluded) {
         line["occluded"] = true;
     }
+    if (observation.started_over) {
+        line["started_over"] = true;
+    }
     for (const Arm& arm : observation.arms) {
         line["arms"].push_back({{"id", arm.id},
                                 {"entry", {arm.entry.x, arm.entry.y}},
@@ -96,6 +99,7 @@ Observation observation_in(const Json& line) {
     if (observation.looked) {
         observation.plane = {matrix_in(line.at("plane")), line.at("tilt").get<double>()};
         observation.knock = matrix_in(line.at("knock"));
+        observation.started_over = line.value("started_over", false);
         std::ranges::transform(line.at("spots"), std::back_inserter(observation.spots), spot_in);
     }
     return observation;

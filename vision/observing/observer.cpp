@@ -71,14 +71,25 @@ void Observer::start_over() {
     segmented_.release();
     lost_since_.reset();
     clear_at_ = frame_.time;
+    started_over_ = looks_ > 0;
 }
 
 void Observer::start_over_if_stones_show(const Focus& focus) {
-    if (frame_.time - std::max(clear_at_, surveyed_at_) > longest_occlusion) {
-        surveyed_at_ = frame_.time;
-        if (2 * sure_stones(detector_.survey(frame_.picture).stones).size() > std::max(focus.figure.size(), 1UL)) {
-            start_over();
+    if (frame_.time - std::max(clear_at_, surveyed_at_) <= longest_occlusion) {
+        return;
+    }
+    surveyed_at_ = frame_.time;
+    std::vector<Stone> stones = sure_stones(detector_.survey(frame_.picture).stones);
+    // The pool, seen where it lay, says nothing against a lid or a head over the figure.
+    for (const SpotMap::Entry& entry : spots_.entries()) {
+        const Pixel pixel = transform_point(entry.spot.centre, table_.pose);
+        if (focus.figure.size() > 1 && !focus.holds(entry.spot)) {
+            std::erase_if(stones,
+                          [&](const Stone& stone) { return cv::norm(stone.centre - pixel) < stone.radius / 2; });
         }
+    }
+    if (2 * stones.size() > std::max(focus.figure.size(), 1UL)) {
+        start_over();
     }
 }
 
@@ -101,7 +112,7 @@ void Observer::anchor_to_frame() {
     table_.settled = moved(table_.settled, margin);
     table_.plane = Plane(pose * table_.plane.table_to_pixels(), table_.plane.tilt_degrees());
     table_.stone_radius *= table_.plane.outline_at(transform_point(middle, pose)).radius / radius_before;
-    spots_.warp(pose, table_.plane);
+    spots_.warp(pose, table_.plane, table_.settled.size());
     knock_ = pose * knock_;
     thumbnails_.emplace(make_thumbnail(table_.settled));
     // Hands were not tracked while the camera moved, so every pixel counts as touched.
@@ -233,6 +244,7 @@ void Observer::read_afresh(bool flip) {
     }
     assume_bare(table_.bare.clone());
     knock_ = cv::Matx33d::eye();
+    started_over_ = false;
     label_undo_.reset();
     looks_ = 0;
     look_again();
@@ -248,15 +260,16 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
     }
     frame_ = frame;
     const bool is_first = !thumbnails_;
+    const bool needs_registering = is_new || lost_since_;
     if (is_first) {
         start_over();
-    } else if (is_new || lost_since_) {
+    } else if (needs_registering) {
         follow_camera(thumbnail);
         if (lost_since_ && looks_ == 0) {
             start_over();
         }
     }
-    if ((is_new || lost_since_ || segmented_.empty()) && !segment(thumbnail)) {
+    if ((needs_registering || segmented_.empty()) && !segment(thumbnail)) {
         is_idle_ = false;
         start_over_if_stones_show(focus);
         return {.time = frame.time, .hindrance = Hindrance::covered_lens};
@@ -277,6 +290,7 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
         observation.looked = true;
         observation.plane = table_.plane;
         observation.knock = std::exchange(knock_, cv::Matx33d::eye());
+        observation.started_over = std::exchange(started_over_, false);
         for (const SpotMap::Entry& entry : spots_.entries()) {
             observation.spots.push_back(entry.spot);
         }

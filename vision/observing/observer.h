@@ -108,6 +108,7 @@ private:
     cv::Matx33d knock_ = cv::Matx33d::eye();  ///< Since the last look.
     bool colours_confirmed_ = false;
     bool is_idle_ = false;
+    bool started_over_ = false;  ///< Since the last look.
     int looks_ = 0;
     std::optional<Seconds> lost_since_;
     Seconds change_seen_at_ = Seconds::max();  ///< Of the latest look at a change. The maximum forces a look.

@@ -21,8 +21,7 @@ constexpr float stone_and_shadow = 2.2F;
 
 constexpr double size_change_ratio = 1.4;  // Of radii, either way. Perspective alone gives less.
 constexpr Seconds recheck_time{2.5};       // For which a changed spot gets second looks.
-constexpr Seconds least_change_time{
-    0.2};  // A change in which no stone is found joins the settled picture only after this.
+constexpr Seconds least_change_time{0.2};  // Before a change with no stone in it joins the settled picture.
 
 // Weights for updating the palette. A stone of the figure has 1.
 constexpr double vouched_weight = 3;
@@ -48,7 +47,7 @@ cv::Mat Observer::registered(std::span<const cv::Rect> boxes) {
     if (table_.pose == cv::Matx33d::eye() && flat_field_.is_neutral()) {
         return frame_.picture;
     }
-    warped_.create(table_.settled.size());
+    table_.settled.copyTo(warped_);  // A large stone's patch can reach past the boxes.
     for (const cv::Rect box : boxes) {
         const cv::Rect area = scale().to_picture(box);
         cv::Mat part = warped_(area);
@@ -59,7 +58,6 @@ cv::Mat Observer::registered(std::span<const cv::Rect> boxes) {
         std::vector<Pixel> corners{area.tl(), area.br(), Pixel(area.x, area.br().y), Pixel(area.br().x, area.y)};
         cv::perspectiveTransform(corners, corners, table_.pose);
         const cv::Rect source = (cv::boundingRect(corners) + cv::Size(1, 1)) & cv::Rect({}, frame_.picture.size());
-        table_.settled(area).copyTo(part);
         if (!source.empty()) {
             cv::warpPerspective(flat_field_.applied_to(frame_.picture, source), part,
                                 shifting(-source.tl()) * table_.pose * shifting(area.tl()), area.size(),
@@ -101,7 +99,8 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
         const bool is_uncovered = spot.hidden && thumbnails_->changes.cover()(scale.index_of(spot.centre)) == 0;
         // The thumbnail may not show that clear glass has been put back.
         const bool is_doubted = focus.holds(spot) && (focus.figure.size() == 1 || spot.presence < 0);
-        return is_read(spot.centre) || is_new || is_uncovered || is_doubted;
+        return cv::Rect({}, table_.settled.size()).contains(spot.centre) &&
+               (is_read(spot.centre) || is_new || is_uncovered || is_doubted);
     };
     cv::Mat1b due = region.clone();
     for (const SpotMap::Entry& entry : spots_.entries()) {
@@ -114,10 +113,15 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
     thumbnails_->unread.setTo(0, region);
 
     std::vector<Stone> found;
+    // Boxes can overlap.
+    const auto is_wanted = [&](Pixel pixel) {
+        const auto is_there = [&](const Stone& stone) { return cv::norm(stone.centre - pixel) < stone.radius / 2; };
+        return is_read(pixel) && std::ranges::none_of(found, is_there);
+    };
     for (const cv::Rect box : scale.boxes_about(region, surroundings)) {
         const cv::Rect area = scale.to_picture(box);
         const float radius = zoom * radius_at((area.tl() + area.br()) / 2);
-        std::ranges::move(detector_.look(pictures, area, radius, is_read).stones, std::back_inserter(found));
+        std::ranges::move(detector_.look(pictures, area, radius, is_wanted).stones, std::back_inserter(found));
     }
     const bool is_whole = 2 * cv::countNonZero(region) > scale.size().area();
     if (is_whole && !colours_confirmed_) {

@@ -167,13 +167,17 @@ void SpotMap::note_bare(const cv::Mat1b& updated) {
     }
 }
 
-void SpotMap::warp(const cv::Matx33d& map, const Plane& plane) {
+void SpotMap::warp(const cv::Matx33d& map, const Plane& plane, cv::Size picture) {
     for (Entry& entry : entries_) {
         const Stone outline = plane.outline_at(transform_point(entry.spot.centre, map));
         place(entry.spot, outline);
         entry.stone.centre = outline.centre;
         entry.stone.radius = outline.radius;
         entry.stone.squash = outline.squash;
+        if (!cv::Rect({}, picture).contains(outline.centre)) {
+            entry.spot.hidden = true;
+            entry.on_bare = false;  // If it comes back into view, the bare picture takes that margin, stone and all.
+        }
     }
 }
 

@@ -38,8 +38,8 @@ public:
     void forget_empty(Seconds time, const Focus& focus);
     /// The bare table has taken these pixels from the frame. Until then it shows a stone that lay there from the start.
     void note_bare(const cv::Mat1b& updated);
-    /// Moves the spots by a homography. `plane` is the one after it.
-    void warp(const cv::Matx33d& map, const Plane& plane);
+    /// Moves the spots by a homography. `plane` is the one after it. Those that leave the picture are hidden.
+    void warp(const cv::Matx33d& map, const Plane& plane, cv::Size picture);
     void clear() { entries_.clear(); }
 
     /// People say what this is: a stone of one of the game's colours, the diamond, or no stone. Gives the spot as it

@@ -83,7 +83,9 @@ VisitEvidence Tracker::evidence() const {
             committed_.diamond_margin,
             committed_.confirmed_entries,
             committed_.told.line.get(),
-            awaited_ ? &*awaited_ : nullptr};
+            awaited_ ? &*awaited_ : nullptr,
+            0,
+            resumed_};
 }
 
 void Tracker::begin_visit() {
@@ -112,7 +114,7 @@ void Tracker::begin_visit() {
     }
     visit_since_ = look_.time;
     stage_ = Stage::unsettled;
-    after_gap_ = false;
+    after_gap_ = resumed_ = false;
 }
 
 void Tracker::take_look(const Observation& observation) {
@@ -121,6 +123,12 @@ void Tracker::take_look(const Observation& observation) {
     };
     if (stage_ != Stage::unsettled && std::ranges::any_of(observation.spots, shows_activity)) {
         begin_visit();
+    }
+    if (observation.started_over) {
+        resumed_ = true;
+        visit_since_ = long_ago;
+        // The camera may now stand anywhere.
+        std::ranges::for_each(before_visit_, &Seating::forget, &Hypothesis::seating);
     }
     if (observation.knock != cv::Matx33d::eye()) {
         HypothesisWarper warper(observation.knock);
@@ -172,7 +180,8 @@ std::optional<std::size_t> Tracker::touched_answer() const {
 }
 
 std::vector<Event> Tracker::follow(const Observation& observation) {
-    const bool gap = observation.hindrance || (look_.looked && observation.time - latest_.time > longest_step);
+    const bool gap = observation.hindrance || observation.started_over ||
+                     (look_.looked && observation.time - latest_.time > longest_step);
     latest_ = {observation.time, observation.hindrance, observation.occluded, observation.arms};
     just_agreed_ = false;
     arm_history_.warp(observation.knock);

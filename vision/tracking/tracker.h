@@ -98,6 +98,7 @@ private:
     enum class Stage : std::uint8_t { unsettled, settled, agreed };
     Stage stage_ = Stage::unsettled;
     bool after_gap_ = false;
+    bool resumed_ = false;
     Seconds sought_since_ = long_ago;
     SeenFigure seen_;
     bool is_seen_ = false;    ///< That figure has been looked at since the figure was last out of view.

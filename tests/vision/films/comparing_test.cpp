@@ -112,6 +112,44 @@ TEST(Comparing, TheGameGoesOnInALightThatHasDroppedToAFifthForGood) {
     expect_no_slip(location, script.wait(8).add(Colour::blue, {1, 1}), relit_from(dimmed, cv::Scalar::all(0.22)));
 }
 
+TEST(Comparing, AStoneThatIsAddedJustAfterTheLightHasDroppedIsTold) {
+    const simulator::Location location{.seed = 35, .pattern = simulator::Pattern::plain};
+    simulator::Script script = three_moves_at(location);
+    const double dimmed = script.cues().back().time + 1.5;
+    expect_no_slip(location, script.wait(1).add(Colour::blue, {1, 1}).wait(4).add(Colour::green, {-1, 0}),
+                   relit_from(dimmed, cv::Scalar::all(0.22)));
+}
+
+TEST(Comparing, ALidThatLiesOverMostOfThePictureDoesNotBecomeTheTable) {
+    const simulator::Location location{.seed = 35, .pattern = simulator::Pattern::plain};
+    simulator::Script script = three_moves_at(location);
+    const double laid = script.cues().back().time + 1.5;
+    Referee referee(Game(script.game().setup()));
+    simulator::film(location, script.wait(9).moments(), [&](const cv::Mat& picture, double time) {
+        const cv::Mat shown = picture.clone();
+        const double share = std::clamp((time - laid) / 2, 0.0, 1.0);  // Of the way in.
+        cv::circle(shown, {picture.cols / 2, cvRound(picture.rows * (share - 0.61))}, cvRound(picture.rows * 0.6),
+                   {40, 90, 160}, cv::FILLED);
+        std::ignore = referee.watch({shown, Seconds(time)});
+        ASSERT_FALSE(referee.status().question) << time;
+    });
+    EXPECT_EQ(referee.status().hindrance, Hindrance::unsteady);
+}
+
+TEST(Comparing, AStoneThatLeavesThePictureAndComesBackWasNotRemoved) {
+    const simulator::Location location{.seed = 33};
+    simulator::Script script = three_moves_at(location);
+    const double panned = script.cues().back().time + 1.5;
+    expect_no_slip(location, script.wait(12).add(Colour::blue, {1, 1}), [&](Frame& frame) {
+        // Out for 4 s, still for 2, and back for 4, as far as the middle of the figure.
+        const double share = std::clamp((5 - std::abs(frame.time.count() - panned - 5)) / 4, 0.0, 1.0);
+        const cv::Matx23d shift(1, 0, 0, 0, 1, share * frame.picture.rows / 2);
+        cv::Mat moved;
+        cv::warpAffine(frame.picture, moved, shift, frame.picture.size(), cv::INTER_LINEAR, cv::BORDER_REFLECT);
+        frame.picture = moved;
+    });
+}
+
 TEST(Comparing, ALightThatComesBackToAnUnchangedTableChangesNoStone) {
     const simulator::Location location{.seed = 35, .pattern = simulator::Pattern::dots};
     simulator::Script script(setup_with({distant_card(), distant_card()}), location);
