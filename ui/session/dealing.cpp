@@ -88,7 +88,7 @@ void Dealing::deal_to(const std::vector<Seat>& seats) {
     for (const Seat seat : seats) {
         check_deck();
         const Claim holder = table_.holder_of(seat);
-        dealt.deal(seat, holder, holder != on_the_laptop);  // A phone shows its cards at once.
+        dealt.deal(seat, holder, holder != on_the_laptop);  // A phone does not say when it shows them.
     }
     dealer_ = std::move(dealt);
 }

@@ -23,8 +23,16 @@ std::vector<GamePlayer> game_players(const std::vector<Profile>& people, const D
     std::vector<GamePlayer> players(people.size());
     for (std::size_t seat = 0; seat < people.size(); ++seat) {
         players[seat] = {people[seat].id, people[seat].computer, dealer.hands()[seat].drawn};
+        players[seat].was_dealt = dealer.was_dealt(static_cast<Seat>(seat));
     }
     return players;
+}
+
+/// The stones in the box, by the latest game. It is empty before the first.
+std::map<Colour, int> latest_stock(const Store& store) {
+    const std::vector<GameFolder> games = store.game_folders();
+    const std::optional<StoredGame> latest = games.empty() ? std::nullopt : games.back().read().stored;
+    return latest ? latest->game.position().stock : std::map<Colour, int>{};
 }
 
 /// The stage that a command needs. Throws InputError at any other.
@@ -169,8 +177,14 @@ void Host::on(const command::Start& /*command*/) {
     const Dealing& dealing = required<Dealing>(stage_);
     const Setup setup = dealing.setup();
     const std::vector<GamePlayer> players = game_players(table_.people(), dealing.dealer());
+    const std::map<Colour, int> stock = latest_stock(store_);
     begin_playing({Game(setup), GameRecord(store_.start_game(setup, players)), dealing.dealer(), players});
-    const Playing& playing = std::get<Playing>(stage_);
+    auto& playing = std::get<Playing>(stage_);
+    for (const Colour colour : setup.options.colours) {
+        if (stock.contains(colour) && stock.at(colour) != limits::stones_of_a_colour) {
+            playing.on(command::Enter{SetStock{colour, stock.at(colour)}});
+        }
+    }
     for (const Hand& hand : playing.dealer().hands()) {
         table_.seats.note_cards(hand.owner, playing.id());
     }
@@ -192,7 +206,7 @@ void Host::on(const command::Rematch& /*command*/) {
     }
     std::vector<std::string> dealt;
     for (Seat seat = 0; seat < std::ssize(table_.plan.names); ++seat) {
-        if (playing.dealer().was_dealt(seat)) {
+        if (playing.players()[seat].was_dealt) {
             dealt.push_back(table_.plan.names[seat]);
         }
     }

@@ -151,6 +151,17 @@ void Playing::follow_phones() {
     for (const Seat seat : changes.misplaced) {
         mark_misplaced(seat);
     }
+    for (const Seat seat : changes.returned) {
+        // After a change of card and an undo, the seat may hold somebody else's.
+        const auto changes_card = [&](const Entry& entry) {
+            return std::holds_alternative<ChangeCard>(entry) && std::get<ChangeCard>(entry).seat == seat;
+        };
+        if (std::ranges::none_of(game().log(), changes_card)) {
+            players_[seat].not_theirs.clear();
+            store_players();
+        }
+        give_cards_to_holder(seat);
+    }
     std::map<Seat, std::vector<Card>> hands;
     for (const auto& [from, to] : changes.exchanges) {
         hands[to] = game().state().cards[from];
@@ -161,10 +172,14 @@ void Playing::follow_phones() {
     }
     replace_hands(hands);
     for (const auto& [from, to] : changes.exchanges) {
-        const Claim owner = table_.holder_of(to);
-        dealer_.set_owner(to, owner);
-        table_.seats.note_cards(owner, id());
+        give_cards_to_holder(to);
     }
+}
+
+void Playing::give_cards_to_holder(Seat seat) {
+    const Claim owner = table_.holder_of(seat);
+    dealer_.set_owner(seat, owner);
+    table_.seats.note_cards(owner, id());
 }
 
 void Playing::on(const command::Redo& /*command*/) {
@@ -235,7 +250,7 @@ bool Playing::watch(const Frame& frame) {
     trace_.note_frame(status(), frame.time, told, settings_.keep_pictures);
     table_has_matched_ = table_has_matched_ ||
                          (status().attention == Attention::watching && status().on_table == game().position().figure) ||
-                         game().is_over();
+                         (told && game().is_over());
     return told;
 }
 

@@ -74,6 +74,7 @@ public:
     [[nodiscard]] bool is_paused() const { return paused_; }
     [[nodiscard]] Seconds longest_interval() const { return referee_->longest_interval(); }
     [[nodiscard]] bool has_sight() const { return has_sight_; }
+    [[nodiscard]] const std::vector<GamePlayer>& players() const { return players_; }
     [[nodiscard]] const Dealer& dealer() const { return dealer_; }
     [[nodiscard]] const RefereeStatus& status() const { return referee_->status(); }
 
@@ -97,6 +98,7 @@ private:
     [[nodiscard]] std::optional<LonePlayer> lone_player() const;
     void mark_misplaced(Seat seat);
     void store_players();
+    void give_cards_to_holder(Seat seat);
     void replace_hands(const std::map<Seat, std::vector<Card>>& hands);
     /// Runs a call to the referee, and then records and announces its events. True if there were any.
     bool run_step(const std::function<std::vector<Event>()>& step, const std::string& summary = {});

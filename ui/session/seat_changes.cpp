@@ -6,14 +6,16 @@ namespace molus {
 
 SeatChanges seat_changes(const std::vector<Hand>& hands, const std::vector<std::string>& names,
                          const PhoneSeats& seats) {
+    SeatChanges changes;
     std::map<Seat, Seat> moves;
     for (Seat seat = 0; seat < std::ssize(hands); ++seat) {
         const auto taken = std::ranges::find(names, seats.seat_taken_after(hands[seat].owner));
         if (taken != names.end() && *taken != names[seat]) {
             moves[seat] = static_cast<Seat>(taken - names.begin());
+        } else if (taken != names.end()) {
+            changes.returned.insert(seat);
         }
     }
-    SeatChanges changes;
     for (const auto& [from, to] : moves) {
         Seat reached = to;
         for (std::size_t step = 0; step < moves.size() && reached != from && moves.contains(reached); ++step) {

@@ -13,6 +13,8 @@ struct SeatChanges {
     std::map<Seat, Seat> exchanges;
     /// The other seats that such a phone has left or taken. Their cards may be somebody else's.
     std::set<Seat> misplaced;
+    /// The seats that their own phones have taken again.
+    std::set<Seat> returned;
 };
 
 [[nodiscard]] SeatChanges seat_changes(const std::vector<Hand>& hands, const std::vector<std::string>& names,

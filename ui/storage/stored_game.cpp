@@ -71,6 +71,7 @@ std::string to_json(const std::vector<GamePlayer>& players) {
         list.push_back({{"id", player.id},
                         {"computer", computer_json(player.computer)},
                         {"drew", player.drew},
+                        {"dealt", player.was_dealt},
                         {"not_theirs", cards_json(player.not_theirs)}});
     }
     return json_document({{"version", game_players_version}, {"players", list}});
@@ -82,11 +83,12 @@ std::vector<GamePlayer> parse_game_players(std::string_view bytes) {
     root.expect_keys({"version", "players"});
     std::vector<GamePlayer> players;
     for (const JsonNode& node : root.at("players").items(0, limits::most_players)) {
-        node.expect_keys({"id", "computer", "drew", "not_theirs"});
+        node.expect_keys({"id", "computer", "drew", "dealt", "not_theirs"});
         GamePlayer& player = players.emplace_back();
         player.id = node.at("id").number(0, greatest_profile_id);
         player.computer = read_computer(node);
         player.drew = node.at("drew").flag();
+        player.was_dealt = node.find("dealt") && node.at("dealt").flag();
         std::ranges::transform(node.at("not_theirs").items(0, limits::deck_cards),
                                std::back_inserter(player.not_theirs), read_card);
     }

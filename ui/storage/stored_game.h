@@ -45,6 +45,7 @@ struct GamePlayer {
     bool drew = false;  ///< They drew a card on the pad.
     /// Cards that were entered in this seat by a phone that has since taken another. They are shown to nobody here.
     std::vector<Card> not_theirs;
+    bool was_dealt = false;  ///< Molus dealt their cards, so a rematch does too.
     bool operator==(const GamePlayer&) const = default;
 };
 

@@ -353,7 +353,10 @@ class Evening(unittest.TestCase):
         self.assertEqual(ala.peek(), card)
 
         self.host.order("enter abandon", "rematch")
-        ala.tap("keep-1", "confirm")
+        ala.find("#turn-over")
+        ala.look("dealt")
+        self.assertEqual(ala.markup("#keep-0"), [])
+        ala.tap("turn-over", "keep-1", "confirm")
         card = ala.peek()
         self.host.order(f"card 1 {FAR_CARD}")
         ala.read("Ola's turn")

@@ -154,6 +154,19 @@ TEST_F(GoneWrong, TheMirrorSwitchInMidGameMirrorsTheGameAndTheTrueWinnerWins) {
     EXPECT_EQ(again.back(), ended.events.back());
 }
 
+TEST_F(GoneWrong, TheMirrorSwitchOfAnotherCameraLeavesAFinishedGameAlone) {
+    begin(demo);
+    until = after_the_win;
+    const Snapshot ended = await([](const Snapshot& shown) { return shown.view->outcome.has_value(); });
+    run(command::ChooseSource{"another"});
+    frames_waited = 0;
+    until = 0;
+    await([&](const Snapshot& shown) { return shown.source.name == "another" && frames_waited > 10; });
+    flip_the_switch();
+    EXPECT_EQ(now().view, ended.view);
+    EXPECT_EQ(now().evening, ended.evening);
+}
+
 TEST_F(GoneWrong, AColourIsNamedOnceAsItIsSeenAndIsChangedInMidGameForGood) {
     constexpr std::array with_purple{Colour::red, Colour::green, Colour::blue, Colour::purple};
     begin(with_colours(Game(demo), with_purple).setup());

@@ -141,6 +141,28 @@ TEST_F(AnEvening, ARematchOfDealtCardsIsOnePressAndTheStartPassesLeft) {
     EXPECT_EQ(second.evening.games, 0) << "an abandoned game is not counted";
 }
 
+TEST_F(AnEvening, DealtCardsAreDealtAgainInARematchAfterARestart) {
+    Plan plan = plan_for(2);
+    plan.options.open_cards = true;
+    run(command::SetUp{plan});
+    run(command::Deal{});
+    run(command::Start{});
+    launch();
+    run(command::Resume{});
+    EXPECT_EQ(run(command::Rematch{}).stage, Stage::playing);
+}
+
+TEST_F(AnEvening, ALostStoneStaysLostUntilItIsFound) {
+    const std::vector cards(2, distant_card());
+    start_with(cards);
+    enter({"stock red 5", "abandon"});
+    launch();
+    EXPECT_EQ(start_with(cards).view->position.stock.at(Colour::red), 5);
+    EXPECT_EQ(start_with(cards).view->position.stock.at(Colour::red), 5);
+    enter({"stock red 6"});
+    EXPECT_EQ(start_with(cards).view->position.stock.at(Colour::red), 6);
+}
+
 TEST_F(AnEvening, ARematchOfRealCardsStartsOnceTheyAreIn) {
     let_ala_win();
     EXPECT_EQ(run(command::Rematch{}).stage, Stage::cards);

@@ -314,6 +314,7 @@ TEST_F(ABackup, IsAddedToWhatIsThereAndOnlyOnce) {
 }
 
 TEST_F(ABackup, KeepsApartTwoWhoHaveSinceSwappedNames) {
+    run(command::NewGame{});
     rename("Ala", "Somebody");
     rename("Ola", "Ala");
     rename("Somebody", "Ola");

@@ -194,6 +194,28 @@ TEST_F(SeatsOnPhones, ACardWhoseOwnerHasChangedSeatsAloneIsEnteredAnew) {
     EXPECT_FALSE(run(command::EnterCards{1, {alas_card}}).messages.empty());
 }
 
+TEST_F(SeatsOnPhones, APhoneThatWasLentGetsItsCardBackWithItsSeat) {
+    const std::string first = take_seat(port, "Ala");
+    enter_on_phone(first, alas_card);
+    run(command::EnterCards{1, {olas_card}});
+    run(command::Start{});
+    phone({"/api/leave", first, "{}"});
+    const std::string lent = change_seat(first, "Ola");
+    EXPECT_TRUE(is_shown_no_hand(lent));
+    phone({"/api/leave", lent, "{}"});
+    EXPECT_TRUE(holds(phone({"/api/table", change_seat(lent, "Ala")}).body, "[[0,0],[1,0],[2,0]]"));
+    EXPECT_EQ(session->hand(0).cards, std::vector{alas_card});
+}
+
+TEST_F(SeatsOnPhones, AReturnToASeatDoesNotShowTheCardThatAnUndoPutBackThere) {
+    const auto [alas_first, olas_first] = start_in_each_others_seats();
+    change_seat(alas_first, "Ala");
+    const std::string ola = change_seat(olas_first, "Ola");
+    enter({"undo"});
+    phone({"/api/leave", ola, "{}"});
+    EXPECT_TRUE(is_shown_no_hand(change_seat(ola, "Ola")));
+}
+
 TEST_F(SeatsOnPhones, ADeckThatIsTooSmallDealsToNobodyAndThePhoneIsToldWhy) {
     const Deck three{.cards = {drawn_card("XX"), drawn_card("XXX"), drawn_card("XXXX")}};
     run(command::ChooseDeck{session->store().save_deck(three).value()});

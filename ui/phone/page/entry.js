@@ -12,6 +12,9 @@ import { colourName, tr } from "./texts.js";
 /** @typedef {import("./frame.js").Screen} Screen */
 /** @typedef {import("./main.js").Page} Page */
 
+/** Whether the player has asked to see the dealt cards. Others can deal while the phone lies face up on the table. */
+let isTurnedOver = false;
+
 /**
  * A button's action that changes the draft.
  * @param {Page} page
@@ -31,7 +34,9 @@ const backButton = (back) => button({ id: "back" }, back, tr("Back"));
  * @param {{cards?: Card[], drawn?: boolean, index?: number}} body
  */
 async function submit(page, name, body) {
-  if (await page.send(name, body)) {
+  const isAccepted = await page.send(name, body);
+  isTurnedOver = isAccepted && name === "deal";
+  if (isAccepted) {
     forgetDraft({ entered: body.cards || [], drew: Boolean(body.drawn) });
     page.redraw();
   }
@@ -90,7 +95,10 @@ function howScreen(page, entry) {
         () => submit(page, "cards", { cards: draft.carried, drawn: draft.drew })),
       ...(entry.standIn ? [draw, pick] : [pick, draw]),
       way("deal", unknownCardPicture(false), tr("Deal to me"), tr("No real cards needed"),
-        () => submit(page, "deal", {})))],
+        () => {
+          isTurnedOver = true;
+          submit(page, "deal", {});
+        }))],
     actions: [(draft.changing || draft.cards.length > 0) && backButton(back)],
     back,
   };
@@ -183,6 +191,18 @@ function drawScreen(page, entry) {
  * @returns {Screen}
  */
 function keepScreen(page, entry, offered) {
+  if (!isTurnedOver && !entry.open) {
+    const turnOver = () => {
+      isTurnedOver = true;
+      page.redraw();
+    };
+    return {
+      name: "dealt",
+      alerts: [html("h1", {}, tr("Keep one")), whoMaySee(entry)],
+      picture: html("div", { class: "hand" }, ...offered.map(() => unknownCardPicture(false))),
+      actions: [button({ id: "turn-over", class: "primary" }, turnOver, tr("Turn them over"))],
+    };
+  }
   const index = draft.tapped ?? -1;
   if (offered[index]) {
     return confirmScreen(page, entry, offered[index], () => submit(page, "keep", { index }));

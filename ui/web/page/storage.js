@@ -64,7 +64,11 @@ function connect() {
 function writeTo(connection) {
   database = connection;
   // Safari may close it while the screen is locked.
-  connection.onclose = () => connect().then(writeTo, () => {});
+  connection.onclose = reconnect;
+}
+
+function reconnect() {
+  connect().then(writeTo, () => setTimeout(reconnect, 1000));
 }
 
 /** @returns {Promise<[string, Uint8Array][]>} */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Browser, setGlobals, settle } from "./browser.js";
+import { Browser, setGlobals } from "./browser.js";
 
 /** A request that is answered after this turn of the event loop. */
 function request(result, error) {
@@ -19,7 +19,11 @@ async function safari(context, readError) {
     getAll: () => request([...records.values()], readError),
     put: (content, name) => records.set(name, content),
   };
+  let refusals = 0;
   function open() {
+    if (refusals-- > 0) {
+      return request(undefined, new DOMException("", "UnknownError"));
+    }
     const connection = {
       transaction() {
         assert.ok(!connection.closed);
@@ -35,20 +39,21 @@ async function safari(context, readError) {
   const { program } = await browser.service("program");
   Object.assign(program, { HEAPU8: new Uint8Array([2]), FS: { mkdirTree() {}, writeFile() {} } });
   const storage = await browser.service("storage");
-  async function closeDatabase() {
+  async function closeDatabase(timesRefused = 0) {
+    refusals = timesRefused;
     connections.at(-1).closed = true;
     connections.at(-1).onclose?.();
-    await settle();
+    await browser.pass(3);
   }
   const save = () => storage.write({ file: "/kept/settings.json", offset: 0, from: 0, size: 1, wait: true });
   return { loaded: await storage.load(), closeDatabase, save, stored: () => [...records.get("/kept/settings.json")] };
 }
 
-test("files are saved again each time that the browser has closed the database", async (context) => {
+test("files are saved again each time that the browser has closed the database, even if it is slow to open", async (context) => {
   const { loaded, closeDatabase, save, stored } = await safari(context);
   assert.equal(loaded.length, 1);
   await closeDatabase();
-  await closeDatabase();
+  await closeDatabase(2);
   assert.equal(await save(), true);
   assert.deepEqual(stored(), [2]);
 });
