@@ -25,7 +25,8 @@ IdMap ids_from_shared_games(const Backup& backup, const Store& store, const Rost
 
 void add_missing_people(std::vector<Profile> people, Roster& roster, IdMap& ids) {
     // Free names first, so that a name which gets a number is not that of another in the backup.
-    std::ranges::stable_partition(people, [&](const Profile& person) { return roster.named(person.name) == nullptr; });
+    std::stable_partition(people.begin(), people.end(),
+                          [&](const Profile& person) { return roster.named(person.name) == nullptr; });
     for (Profile& person : people) {
         const ProfileId id = std::exchange(person.id, 0);
         const Profile* namesake = roster.named(person.name);

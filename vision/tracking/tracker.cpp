@@ -125,8 +125,9 @@ void Tracker::take_look(const Observation& observation) {
         begin_visit();
     }
     if (observation.started_over) {
-        resumed_ = true;
-        visit_since_ = long_ago;
+        // Before the first move, a stray stone could not be told from one that was played.
+        resumed_ = game_.position().figure.size() > 1;
+        visit_since_ = resumed_ ? long_ago : visit_since_;
         // The camera may now stand anywhere.
         std::ranges::for_each(before_visit_, &Seating::forget, &Hypothesis::seating);
     }

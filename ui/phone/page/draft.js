@@ -17,6 +17,8 @@ const fresh = () => ({
   drew: false,
   /** The card that waits to be confirmed: of the deck, or of the two dealt. */
   tapped: /** @type {number | null} */ (null),
+  /** They have asked to see their dealt cards. Others can deal while the phone lies face up on the table. */
+  turnedOver: false,
   /** What this phone has entered for its seat. */
   entered: /** @type {Card[]} */ ([]),
   /** What it had entered for a seat that it gave up. */

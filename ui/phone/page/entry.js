@@ -12,9 +12,6 @@ import { colourName, tr } from "./texts.js";
 /** @typedef {import("./frame.js").Screen} Screen */
 /** @typedef {import("./main.js").Page} Page */
 
-/** Whether the player has asked to see the dealt cards. Others can deal while the phone lies face up on the table. */
-let isTurnedOver = false;
-
 /**
  * A button's action that changes the draft.
  * @param {Page} page
@@ -34,10 +31,8 @@ const backButton = (back) => button({ id: "back" }, back, tr("Back"));
  * @param {{cards?: Card[], drawn?: boolean, index?: number}} body
  */
 async function submit(page, name, body) {
-  const isAccepted = await page.send(name, body);
-  isTurnedOver = isAccepted && name === "deal";
-  if (isAccepted) {
-    forgetDraft({ entered: body.cards || [], drew: Boolean(body.drawn) });
+  if (await page.send(name, body)) {
+    forgetDraft({ entered: body.cards || [], drew: Boolean(body.drawn), turnedOver: name === "deal" });
     page.redraw();
   }
 }
@@ -96,7 +91,7 @@ function howScreen(page, entry) {
       ...(entry.standIn ? [draw, pick] : [pick, draw]),
       way("deal", unknownCardPicture(false), tr("Deal to me"), tr("No real cards needed"),
         () => {
-          isTurnedOver = true;
+          changeDraft({ turnedOver: true });
           submit(page, "deal", {});
         }))],
     actions: [(draft.changing || draft.cards.length > 0) && backButton(back)],
@@ -191,11 +186,8 @@ function drawScreen(page, entry) {
  * @returns {Screen}
  */
 function keepScreen(page, entry, offered) {
-  if (!isTurnedOver && !entry.open) {
-    const turnOver = () => {
-      isTurnedOver = true;
-      page.redraw();
-    };
+  if (!draft.turnedOver && !entry.open) {
+    const turnOver = amend(page, { turnedOver: true });
     return {
       name: "dealt",
       alerts: [html("h1", {}, tr("Keep one")), whoMaySee(entry)],
