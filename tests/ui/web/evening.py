@@ -372,6 +372,29 @@ class Page(Visit):
         phone.until(lambda: phone.browser.title == "Newer", "the change-over")
         phone.wait_for("ending")
 
+    def test_a_version_that_cannot_start_gives_way_to_the_next(self):
+        launch, worker = self.host.folder / "launch.js", self.host.folder / "worker.js"
+        sound = launch.read_text()
+        launch.write_text(sound.replace("storage.load()", "storage.lead()"))
+        phone = self.visit(*REFUSED_CAMERA)
+        phone.until(lambda: "has stopped" in phone.notice(), "the failure")
+        launch.write_text(sound)
+        worker.write_text(worker.read_text().replace('version: "', 'version: "2'))
+        phone.until(lambda: phone.run("return (await (await navigator.serviceWorker.ready).update()).waiting?.state"),
+                    "the new version")
+        phone.browser.refresh()
+        phone.wait_for("menu")
+
+    def test_a_card_is_covered_when_its_key_is_let_go_with_control_down(self):
+        phone = self.visit(*REFUSED_CAMERA)
+        self.do_without_camera()
+        self.start_game()
+        phone.tap("peek", "who:0")
+        phone.browser.execute_cdp_cmd("Input.dispatchKeyEvent", {"type": "keyDown", "key": " "})
+        phone.wait_for("private")
+        phone.browser.execute_cdp_cmd("Input.dispatchKeyEvent", {"type": "keyUp", "key": " ", "modifiers": 2})
+        phone.until(lambda: "private" not in phone.screen(), "the cover")
+
     def test_a_photo_is_opened(self):
         photo = self.scratch / "table.jpg"
         subprocess.run(["ffmpeg", "-v", "error", "-i", DEMO / "demo.mp4", "-frames:v", "1", "-q:v", "3", photo],

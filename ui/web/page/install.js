@@ -79,8 +79,5 @@ export async function install() {
  * @param {ServiceWorkerRegistration} registration
  */
 export function update({ waiting }) {
-  if (waiting) {
-    navigator.serviceWorker.oncontrollerchange = () => location.reload();
-    waiting.postMessage("take over");
-  }
+  waiting?.postMessage("take over");
 }

@@ -1,4 +1,4 @@
-import { install, isInsideApp, tellLack, whatIsLacking } from "./install.js";
+import { install, isInsideApp, tellLack, update, whatIsLacking } from "./install.js";
 import * as notice from "./notice.js";
 import { beingAlone } from "./tabs.js";
 import { loadTexts, tr } from "./texts.js";
@@ -19,7 +19,16 @@ async function main() {
     const game = new URLSearchParams(location.search).get("game");
     // Not before now, since a browser that lacks something may fail to load it.
     const { leave, play, watch } = await import("./launch.js");
-    await (game === null ? beingAlone(leave).then(() => play(registration)) : watch(game));
+    if (game !== null) {
+      return watch(game);
+    }
+    // Also while this tab waits for another, or its old scripts would start the new program.
+    navigator.serviceWorker.oncontrollerchange = () => location.reload();
+    await beingAlone(leave);
+    await play(registration).catch((error) => {
+      update(registration); // A newer version may start where this one can't.
+      throw error;
+    });
   }
 }
 

@@ -40,7 +40,9 @@ async function fetchAll() {
 }
 
 async function dropOlderVersions() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(`${home} `) && name !== shelf);
+  // In the order of their making. A newer version may be filling its own.
+  const versions = (await caches.keys()).filter((name) => name.startsWith(`${home} `));
+  const older = versions.slice(0, versions.indexOf(shelf));
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
