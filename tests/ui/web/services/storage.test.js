@@ -49,7 +49,7 @@ async function safari(context, readError) {
   return { loaded: await storage.load(), closeDatabase, save, stored: () => [...records.get("/kept/settings.json")] };
 }
 
-test("files are saved again each time that the browser has closed the database, even if it is slow to open", async (context) => {
+test("files are saved again each time that the database is closed, even if it is slow to open", async (context) => {
   const { loaded, closeDatabase, save, stored } = await safari(context);
   assert.equal(loaded.length, 1);
   await closeDatabase();
