@@ -1,7 +1,5 @@
 #include "ui/platform/durable_file.h"
 
-#include <emscripten/threading.h>
-
 #include <algorithm>
 #include <map>
 #include <mutex>
@@ -40,8 +38,7 @@ void store_in_page(const std::filesystem::path& path, std::size_t offset, std::s
                                                         {"from", place_of(bytes.data())},
                                                         {"size", bytes.size()},
                                                         {"wait", durability == Durability::synced}});
-    // The page's own thread can't wait for the answer.
-    const bool timed_out = answer.is_null() && !emscripten_is_main_runtime_thread();
+    const bool timed_out = answer.is_null() && can_wait_for_page();
     if (timed_out || !error_in(answer).empty()) {
         // Storage that the browser refuses is reported as a full disk, so one warning covers both.
         throw std::system_error(std::make_error_code(std::errc::no_space_on_device));

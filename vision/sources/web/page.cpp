@@ -15,14 +15,17 @@ extern "C" [[gnu::used]] void molus_answer(std::promise<std::string>* question, 
     std::unique_ptr<std::promise<std::string>>(question)->set_value(answer);
 }
 
+bool can_wait_for_page() {
+    return !emscripten_is_main_runtime_thread();
+}
+
 PageValue ask_page(const std::string& service, const PageValue& arguments, std::chrono::milliseconds patience) {
     auto question = std::make_unique<std::promise<std::string>>();
     std::future<std::string> answer = question->get_future();
     const std::string call =
         PageValue::array({service, arguments}).dump(-1, ' ', false, PageValue::error_handler_t::replace);
     MAIN_THREAD_EM_ASM(Module.ask($0, UTF8ToString($1)), question.release(), call.c_str());
-    const bool may_wait = !emscripten_is_main_runtime_thread();
-    return answer.wait_for(may_wait ? patience : patience.zero()) == std::future_status::ready
+    return answer.wait_for(can_wait_for_page() ? patience : patience.zero()) == std::future_status::ready
                ? PageValue::parse(answer.get())
                : PageValue();
 }

@@ -18,6 +18,9 @@ using PageValue = nlohmann::json;
 PageValue ask_page(const std::string& service, const PageValue& arguments = PageValue::object(),
                    std::chrono::milliseconds patience = std::chrono::seconds(5));
 
+/// False on the page's own thread.
+[[nodiscard]] bool can_wait_for_page();
+
 /// Empty if the service did not fail.
 [[nodiscard]] inline std::string error_in(const PageValue& answer) {
     return answer.is_object() ? answer.value("error", "") : "";
