@@ -156,11 +156,11 @@ void Playing::follow_phones() {
         const auto changes_card = [&](const Entry& entry) {
             return std::holds_alternative<ChangeCard>(entry) && std::get<ChangeCard>(entry).seat == seat;
         };
-        if (std::ranges::none_of(game().log(), changes_card)) {
+        if (is_misplaced(seat) && std::ranges::none_of(game().log(), changes_card)) {
             players_[seat].not_theirs.clear();
             store_players();
+            give_cards_to_holder(seat);
         }
-        give_cards_to_holder(seat);
     }
     std::map<Seat, std::vector<Card>> hands;
     for (const auto& [from, to] : changes.exchanges) {
