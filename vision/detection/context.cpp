@@ -144,6 +144,11 @@ void rescore_colourless(std::vector<Stone>& stones) {
     }
 }
 
+bool differ_in_tint(std::span<const Stone> stones) {
+    constexpr float alike = 0.01F;  // Three standard deviations apart.
+    return std::ranges::any_of(stones, [&](const Stone& stone) { return likeness_of_tint(stone, stones[0]) < alike; });
+}
+
 RadiusEstimate shared_radius(std::span<const Stone> stones) {
     const std::vector<float> votes = votes_of(stones);
     RadiusEstimate best;

@@ -32,4 +32,7 @@ using ContextFeatures = std::array<float, 15>;
 /// Replaces each confidence by a logistic regression on its context, which `calibrate.py` has fitted.
 void calibrate(std::vector<Stone>& stones);
 
+/// Whether they have more than one colour.
+[[nodiscard]] bool differ_in_tint(std::span<const Stone> stones);
+
 }  // namespace molus

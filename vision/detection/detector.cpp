@@ -99,8 +99,8 @@ Detection Detector::survey(const cv::Mat& picture, const cv::Mat& bare) {
     if (!bare.empty()) {
         std::ranges::for_each(detection.stones, [](Stone& stone) { stone.confidence = stone.arrived; });
     }
-    // Below the size that is sought, any dot looks like a stone, so such a stone needs others to confirm it.
-    const float least_radius = sure_stones(detection.stones).size() > 1 ? 0 : least_sought_radius;
+    // Below the size that is sought, any dot looks like a stone, so there it takes a set's several colours.
+    const float least_radius = differ_in_tint(sure_stones(detection.stones)) ? 0 : least_sought_radius;
     std::erase_if(detection.stones,
                   [&](const Stone& stone) { return stone.confidence < faint_stone || stone.radius < least_radius; });
     detection.radius = detection.stones.empty() ? 0 : radius;

@@ -15,7 +15,7 @@ constexpr float patch_radius = 10;
 constexpr float sharpest_radius = 15;
 
 /// Below this logit, no mirrored patches are tried. Lower finds a few more faint stones, and takes longer.
-constexpr float reject_logit = -3;
+constexpr float reject_logit = -4;
 constexpr float confident_logit = 3;
 
 /// `flip` mirrors the patch where its x or y is -1.

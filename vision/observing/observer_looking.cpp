@@ -146,6 +146,7 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
 void Observer::update_settled(const cv::Mat& frame, const cv::Mat1b& region, std::span<const cv::Rect> boxes) {
     const ThumbnailScale scale = this->scale();
     ChangeMap& changes = thumbnails_->changes;
+    const cv::Mat1b near_cover = scale.dilated(changes.cover(), margin);
     // Hands throw shadows, so all else waits for `update_bare`.
     const cv::Mat1b changed = scale.dilated(changes.changed(), 0);
     cv::Mat1b taken =
@@ -163,7 +164,9 @@ void Observer::update_settled(const cv::Mat& frame, const cv::Mat1b& region, std
             // Copying an unchanged stone would only add the hand's shadow.
             const bool has_changed =
                 frame_.time - entry.spot.changed < recheck_time || changed(scale.index_of(entry.spot.centre)) != 0;
-            if (entry.read == frame_.time && has_changed) {
+            // The disc of an empty spot can overlap a stone, and would copy a finger that lies over that.
+            const bool is_clear = entry.spot.is_sure() || near_cover(scale.index_of(entry.spot.centre)) == 0;
+            if (entry.read == frame_.time && has_changed && is_clear) {
                 draw_disc(mask, entry.spot, area, stone_and_rim, 255);
             }
         }
