@@ -79,7 +79,7 @@ struct Policy {
 
     // Players feel each wait as a delay. A shorter one more often commits a move that is still in progress.
     double within_fingers = 1.2;       ///< A hand this near a stone may still be holding it.
-    double well_away = 3.3;            ///< Past a finger, which the segmenter can miss on a table of its colour.
+    double well_away = 4;              ///< A finger's length, which the segmenter can miss on a table of its colour.
     Seconds move_held{0.05};           ///< With the hand gone.
     Seconds move_held_in_view{0.35};   ///< With the hand well away.
     Seconds hovering{6};               ///< With the hand still close.
