@@ -50,6 +50,8 @@ struct Stone {
     float replaced = 0;  ///< It has come or gone, or has another colour.
 
     [[nodiscard]] bool is_sure() const { return confidence >= sure_stone; }
+    /// Whether a detection at this pixel would be this same stone.
+    [[nodiscard]] bool is_at(Pixel pixel) const { return cv::norm(centre - pixel) < radius / 2; }
 };
 
 [[nodiscard]] std::vector<Stone> sure_stones(std::span<const Stone> stones);

@@ -71,7 +71,7 @@ Value parsed_from(const BackupFiles& files, const std::string& name, Value (*par
 Backup::PastGame past_game_in(const BackupFiles& files, const GameId& id) {
     const std::string folder = "games/" + id + "/";
     JournalContent content = parsed_from(files, folder + "journal.jsonl", parse_journal);
-    if (!content.stored || content.damaged_line || id.front() < '0' || id.front() > '9') {
+    if (!content.is_intact() || id.front() < '0' || id.front() > '9') {
         refuse_backup();
     }
     Backup::PastGame game{files.at(folder + "journal.jsonl"), std::move(*content.stored)};

@@ -21,8 +21,8 @@ struct JournalContent {
     /// was never announced, it is no damage.
     std::optional<std::size_t> damaged_line;
 
-    /// A write cuts off all that follows the valid lines, so a damaged part must have been kept aside first.
-    [[nodiscard]] bool is_writable() const { return stored && !damaged_line; }
+    /// Only then may it be written to, since a write cuts off all that follows the valid lines.
+    [[nodiscard]] bool is_intact() const { return stored && !damaged_line; }
 };
 
 /// Throws only NewerFormatError.

@@ -286,7 +286,7 @@ void Store::note_cards_shown(const StoredGame& stored) {
     const std::optional<LockedFile> lock = folder.try_lock();
     const JournalContent content = lock ? folder.read(&*lock) : JournalContent{};
     const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    if (!content.is_writable() || !try_writing(folder.journal_path(), *warnings_, [&] {
+    if (!content.is_intact() || !try_writing(folder.journal_path(), *warnings_, [&] {
             lock->write_from(content.valid_bytes, journal_cards_shown_line(now));
         })) {
         folder.set(GameFolder::Mark::cards_shown);
@@ -305,7 +305,7 @@ std::optional<ResumedGame> Store::resume(const GameId& id) {
         return std::nullopt;
     }
     const JournalContent content = folder.read(&*lock);
-    if (!content.is_writable()) {
+    if (!content.is_intact()) {
         return std::nullopt;
     }
     return ResumedGame{with_current_names(*content.stored, stored_roster()),

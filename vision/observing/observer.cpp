@@ -84,8 +84,7 @@ void Observer::start_over_if_stones_show(const Focus& focus) {
     for (const SpotMap::Entry& entry : spots_.entries()) {
         const Pixel pixel = transform_point(entry.spot.centre, table_.pose);
         if (focus.figure.size() > 1 && !focus.holds(entry.spot)) {
-            std::erase_if(stones,
-                          [&](const Stone& stone) { return cv::norm(stone.centre - pixel) < stone.radius / 2; });
+            std::erase_if(stones, [&](const Stone& stone) { return stone.is_at(pixel); });
         }
     }
     if (2 * stones.size() > std::max(focus.figure.size(), 1UL)) {
@@ -242,11 +241,10 @@ void Observer::read_afresh(bool flip) {
     if (flip) {
         cv::flip(table_.bare, table_.bare, 1);
     }
+    looks_ = 0;
     assume_bare(table_.bare.clone());
     knock_ = cv::Matx33d::eye();
-    started_over_ = false;
     label_undo_.reset();
-    looks_ = 0;
     look_again();
 }
 

@@ -115,8 +115,7 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
     std::vector<Stone> found;
     // Boxes can overlap.
     const auto is_wanted = [&](Pixel pixel) {
-        const auto is_there = [&](const Stone& stone) { return cv::norm(stone.centre - pixel) < stone.radius / 2; };
-        return is_read(pixel) && std::ranges::none_of(found, is_there);
+        return is_read(pixel) && std::ranges::none_of(found, [&](const Stone& stone) { return stone.is_at(pixel); });
     };
     for (const cv::Rect box : scale.boxes_about(region, surroundings)) {
         const cv::Rect area = scale.to_picture(box);

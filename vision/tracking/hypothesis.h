@@ -85,8 +85,8 @@ struct VisitEvidence {
     std::size_t confirmed_entries = 0;  ///< Entries that people have confirmed.
     const MoveSequence* told = nullptr;
     const std::vector<Move>* awaited = nullptr;  ///< If it is set: what a computer may play after that line.
-    std::size_t moves_seen = 0;                  ///< In this visit, by the last look's leader.
-    bool resumed = false;  ///< There is no earlier picture to compare with, so any stone may have been touched.
+    bool resumed = false;        ///< There is no earlier picture to compare with, so any stone may have been touched.
+    std::size_t moves_seen = 0;  ///< In this visit, by the last look's leader.
 
     [[nodiscard]] const Spot* spot(int id) const;
 };

@@ -84,7 +84,6 @@ VisitEvidence Tracker::evidence() const {
             committed_.confirmed_entries,
             committed_.told.line.get(),
             awaited_ ? &*awaited_ : nullptr,
-            0,
             resumed_};
 }
 
