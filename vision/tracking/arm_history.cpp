@@ -50,6 +50,9 @@ void ArmHistory::warp(const cv::Matx33d& map) {
 
 void ArmHistory::add(const Observation& observation) {
     const Seconds step = std::min(observation.time - latest_, Seconds(0.3));
+    for (auto sample = samples_.rbegin(); sample != samples_.rend() && sample->time == latest_; ++sample) {
+        sample->then_lost = std::ranges::count(observation.arms, sample->arm.id, &Arm::id) == 0;
+    }
     for (const Arm& arm : observation.arms) {
         const auto last = std::find_if(samples_.rbegin(), samples_.rend(),
                                        [&](const Sample& sample) { return sample.arm.id == arm.id; });
@@ -136,6 +139,7 @@ bool ArmHistory::was_bystander(const Arm& arm, const HandContact& contact, const
     // It goes by place, since two arms that join can exchange their ids as they part.
     Seconds there{};
     bool has_second_arm = false;
+    bool has_left = false;
     for (const Sample& sample : samples_) {
         const bool is_before =
             sample.time > contact.time - bystander_window && sample.time - sample.lasted <= contact.time;
@@ -144,8 +148,11 @@ bool ArmHistory::was_bystander(const Arm& arm, const HandContact& contact, const
             has_second_arm || (sample.arm.id != contact.arm && sample.time > contact.time - bystander_window / 4 &&
                                sample.time - sample.lasted < contact.time + bystander_window / 4 &&
                                plane.distance(sample.arm.entry, arm.entry) < 2 * hand_length);
+        // A hand that is in the settled picture shows only when it stirs, and may then take over a leaving arm's id.
+        has_left = has_left || (sample.arm.id == contact.arm && sample.time >= contact.time && sample.arm.moving &&
+                                sample.then_lost);
     }
-    return has_second_arm && there > bystander_window / 4;
+    return (has_second_arm || has_left) && there > bystander_window / 4;
 }
 
 std::optional<std::size_t> ArmHistory::pointed_at(const std::vector<Pixel>& pixels, Seconds since, const Policy& policy,

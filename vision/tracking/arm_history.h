@@ -33,7 +33,8 @@ public:
     [[nodiscard]] bool has_moved(const Arm& arm, Seconds since) const;
     /// Whether an arm that is now in view may have made this contact at this pixel.
     [[nodiscard]] bool took_part(const Arm& arm, const HandContact& contact, Pixel pixel, const Plane& plane) const;
-    /// Whether the arm lies where one was resting before the contact, while a second arm was in view to make it.
+    /// Whether the arm lies where one was resting before the contact, and a second arm was in view to make it, or the
+    /// one that made it has been out of view since.
     [[nodiscard]] bool was_bystander(const Arm& arm, const HandContact& contact, const Plane& plane) const;
     /// Which of these pixels a finger has come to and rested on since then, if it was plainly one of them.
     [[nodiscard]] std::optional<std::size_t> pointed_at(const std::vector<Pixel>& pixels, Seconds since,
@@ -44,6 +45,7 @@ private:
         Arm arm;
         Seconds time{};
         Seconds lasted{};
+        bool then_lost = false;  ///< The next frame did not show this arm.
     };
 
     std::deque<Sample> samples_;

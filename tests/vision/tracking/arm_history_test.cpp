@@ -40,6 +40,14 @@ TEST_F(JoinedArms, WorkIsTheRestingArmsOwnIfNoOtherCame) {
     EXPECT_FALSE(arm_history.was_bystander(resting, contact(), Plane()));
 }
 
+TEST_F(JoinedArms, AnArmThatRestsAsBeforeOnceTheWorkingOneHasLeftOnlyLookedOn) {
+    show({resting}, 20);
+    show({at_work}, 8);
+    show({}, 1);
+    show({resting}, 3);
+    EXPECT_TRUE(arm_history.was_bystander(resting, contact(), Plane()));
+}
+
 TEST(ArmHistory, AnArmThatIsSeenOnlyAtThePoolStillShowsItsSide) {
     ArmHistory arm_history;
     arm_history.add({.time = Seconds(1), .arms = {{1, {12, -20}, {12, 0}, true}}});
