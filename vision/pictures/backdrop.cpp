@@ -77,6 +77,8 @@ cv::Mat backdrop_of(const cv::Mat& table, const Reading& reading) {
     cv::Mat3b small;
     cv::resize(table, small, size, 0, 0, cv::INTER_AREA);
     cv::Mat3b plain = levelled(small);
+    // Print that a finger or the picture's edge touches is no island.
+    cv::medianBlur(plain, plain, static_cast<int>(2 * edge_window * levelled_radius) | 1);
     // Sharp edges then stand out too. Painted only near print, they would show how far it reaches.
     cv::GaussianBlur(plain, plain, {}, 0.45 * levelled_radius);
     cv::Mat3b relief;

@@ -67,6 +67,20 @@ TEST(TheBackdrop, ShowsTwoDifferentCardsAlikeWhereverTheyLayFromTheStart) {
     }
 }
 
+TEST(TheBackdrop, DoesNotTraceASymbolThatAFingerTouches) {
+    const PaintedTable table;
+    const cv::Point corner(950, 260);
+    const std::array<cv::Point, 5> cells{{{0, -2}, {0, -1}, {0, 0}, {1, 0}, {2, 0}}};
+    cv::Mat picture = table.picture.clone();
+    cv::rectangle(picture, corner - cv::Point(90, 220), corner + cv::Point(200, 120), cv::Scalar::all(235), cv::FILLED);
+    for (const cv::Point cell : cells) {
+        cv::circle(picture, corner + cell * 60, 30, {30, 30, 210}, cv::FILLED);
+    }
+    cv::line(picture, corner, {800, 760}, {60, 80, 130}, 60);
+    const cv::Mat3b shown = backdrop_of(picture, table.reading);
+    EXPECT_LE(cv::norm(shown(corner + cells[0] * 60), shown(corner + cv::Point(2, -2) * 60), cv::NORM_INF), 4);
+}
+
 TEST(TheSharedPicture, HasTheFigureAndTheBareTableSharpAndNoOtherStone) {
     const PaintedTable table;
     const cv::Mat shown = with_figure(backdrop_of(table.picture, table.reading), table.picture, table.reading);
