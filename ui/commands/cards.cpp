@@ -24,28 +24,31 @@ void print_card(const Card& card, bool doubtful) {
 
 void run_cards(const CardsCall& call) {
     Deck deck;
-    deck.colours = call.colours.value_or(deck.colours);
-    std::vector<bool> doubtful;
-    std::size_t found = 0;
+    CardSpread all{{}, call.colours.value_or(deck.colours)};
     for (const std::string& file : call.pictures) {
-        const ColourSet set = call.colours || !deck.cards.empty() ? ColourSet::known : ColourSet::expected;
-        const CardSpread spread = read_cards(read_picture(file), deck.colours, set);
+        const CardSpread spread =
+            read_cards(read_picture(file), all.colours, call.colours ? ColourSet::known : ColourSet::expected);
         if (spread.fault && spread.cards.empty()) {
             throw InputError(placed(file, cause_of(*spread.fault)));
         }
         if (spread.fault) {
             print_remark(placed(file, cause_of(*spread.fault)).in(language()));
         }
-        deck.colours = spread.colours;
-        found += spread.cards.size();
-        for (const CardReading& reading : spread.cards) {
-            if (const std::optional<Card> card = reading.card()) {
-                deck.cards.push_back(*card);
-                doubtful.push_back(reading.doubtful);
-            }
+        if (call.colours) {
+            all.cards.insert(all.cards.end(), spread.cards.begin(), spread.cards.end());
+        } else {
+            join_spreads(all, spread);
         }
-        if (deck.cards.size() > limits::deck_cards) {
+        if (all.cards.size() > limits::deck_cards) {
             throw InputError(translated("a deck holds at most {} cards", limits::deck_cards));
+        }
+    }
+    deck.colours = all.colours;
+    std::vector<bool> doubtful;
+    for (const CardReading& reading : all.cards) {
+        if (const std::optional<Card> card = reading.card()) {
+            deck.cards.push_back(*card);
+            doubtful.push_back(reading.doubtful);
         }
     }
     if (call.json) {
@@ -57,7 +60,7 @@ void run_cards(const CardsCall& call) {
             print_card(deck.cards[i], doubtful[i]);
         }
     }
-    print_remark(tr("Cards found: {}. Not read: {}.", found, found - deck.cards.size()));
+    print_remark(tr("Cards found: {}. Not read: {}.", all.cards.size(), all.cards.size() - deck.cards.size()));
 }
 
 }  // namespace molus

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <opencv2/imgproc.hpp>
+#include <utility>
 
 #include "vision/cards/colour_pairs.h"
 #include "vision/cards/outlines.h"
@@ -134,6 +135,32 @@ CardSpread read_cards(const cv::Mat& picture, const std::array<Colour, 4>& colou
         }
     }
     return spread;
+}
+
+void join_spreads(CardSpread& earlier, const CardSpread& later) {
+    const std::size_t old_cards = earlier.cards.size();
+    const std::array<Colour, 4> before = std::exchange(earlier.colours, later.colours);
+    earlier.cards.insert(earlier.cards.end(), later.cards.begin(), later.cards.end());
+    if (old_cards == 0) {
+        return;
+    }
+    // The print that cards share is found pixel by pixel, so all need one size.
+    const cv::Mat& model = earlier.cards.front().picture;
+    const cv::Size size = cv::Size2d(model.size()) * std::sqrt(face_pixels / static_cast<double>(model.total()));
+    std::vector<CardFace> faces;
+    for (const CardReading& card : earlier.cards) {
+        cv::Mat small;
+        cv::resize(card.picture, small, size, 0, 0, cv::INTER_AREA);
+        faces.push_back(face_of(small));
+    }
+    earlier.colours = printed_set(faces, before);
+    const std::vector<PairReading> pairs = read_pairs(faces, earlier.colours);
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        if (earlier.colours != (i < old_cards ? before : later.colours)) {
+            earlier.cards[i].colours = pairs[i].colours;
+            earlier.cards[i].doubtful = earlier.cards[i].doubtful || pairs[i].doubtful;
+        }
+    }
 }
 
 }  // namespace molus

@@ -34,4 +34,8 @@ enum class ColourSet : std::uint8_t {
 /// Reads cards of any artwork that has like marks on a square grid, and two of the set's colours somewhere.
 [[nodiscard]] CardSpread read_cards(const cv::Mat& picture, const std::array<Colour, 4>& colours, ColourSet set);
 
+/// Adds the cards of a later picture to `earlier`. A few cards don't show the whole set, so if all together show other
+/// colours than a picture was read with, the colours of its cards are read again.
+void join_spreads(CardSpread& earlier, const CardSpread& later);
+
 }  // namespace molus

@@ -67,7 +67,7 @@ TEST_F(TheFamilysBox, BecomesADeckInSixPressesAndGivesTheGameItsColours) {
 
 TEST_F(TheFamilysBox, IsReadUnderTheCameraAndThenFourAreAtTheirFirstMoveInFourteenPresses) {
     launch_with_camera(simulator::card_photo({gems_artwork, stand_in_deck().cards, {1280, 720}}));
-    press({"next", "aimed", "have_box", "read_cards"});
+    press({"next", "aimed", "have_box", "reads_well", "read_cards"});
     EXPECT_EQ(window_.read("cards_read"), "18");
     press({"accept_cards"});
     EXPECT_LE(presses_, 8);

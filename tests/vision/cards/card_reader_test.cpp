@@ -40,6 +40,23 @@ TEST(CardReader, FindsTheColoursOfABoxThatHasOthers) {
     EXPECT_EQ(spread_of({179, simulator::random_cards(4, 10, usual_set)}, ColourSet::expected).colours, usual_set);
 }
 
+TEST(CardReader, FindsThoseColoursFromPicturesOfAFewCardsEach) {
+    const std::array others{Colour::orange, Colour::green, Colour::blue, Colour::purple};
+    const std::vector<Card> cards = simulator::random_cards(4, 9, others);
+    CardSpread all{{}, usual_set};
+    CardScore with_known_set;
+    for (auto first = cards.begin(); first != cards.end(); first += 3) {
+        const cv::Mat photo = simulator::card_photo({179, {first, first + 3}});
+        join_spreads(all, read_cards(photo, all.colours, ColourSet::expected));
+        with_known_set.add({first, first + 3}, read_cards(photo, others, ColourSet::known));
+    }
+    EXPECT_EQ(all.colours, others);
+    CardScore score;
+    score.add(cards, all);
+    EXPECT_EQ(score.right, with_known_set.right);
+    EXPECT_GE(score.right, 8);
+}
+
 TEST(CardReader, FindsNoCardOnABareTableOrInASliver) {
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         EXPECT_EQ(spread_of({seed, {}, {960, 540}}).fault, SpreadFault::no_card) << seed;

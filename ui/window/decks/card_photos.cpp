@@ -38,12 +38,12 @@ Layer reading_dialog(const std::shared_ptr<PhotoReview>& review, int index) {
                 std::vector<PhotographedCard>& cards = review->read.cards;
                 const CardLayout layout = lay_out_card_page(true);
                 const bool playable = show_card_page(scene, layout, tr("Draw this card"), pad, review->read.colours,
-                                                     review->faces, cards[index].picture);
+                                                     review->faces, cards[index].jpeg);
                 const std::optional<Card> card = pad.card();
                 if (button(scene.controls, "keep_card", layout.confirm, tr("Save"),
                            {.emphasis = Emphasis::primary, .enabled = playable}) &&
                     card) {
-                    cards[index] = {cards[index].picture, card->shape, card->colours};
+                    cards[index] = {{cards[index].picture, card->shape, card->colours}, cards[index].jpeg};
                     scene.close();
                 } else if (button(scene.controls, "leave_out", layout.tools, tr("Leave it out"))) {
                     cards.erase(cards.begin() + index);
@@ -69,9 +69,9 @@ struct CardPhotosPage {
         const std::array<Colour, 4> colours = !is_first   ? review->read.colours
                                               : has_cards ? shelf->deck().colours
                                                           : now.plan.options.colours;
-        reading.emplace([fetch = review->waiting.front(), colours, is_first]() -> Outcome {
+        reading.emplace([fetch = review->waiting.front(), colours]() -> Outcome {
             try {
-                CardSpread spread = read_cards(fetch(), colours, is_first ? ColourSet::expected : ColourSet::known);
+                CardSpread spread = read_cards(fetch(), colours, ColourSet::expected);
                 return spread.fault ? Outcome(cause_of(*spread.fault)) : Outcome(std::move(spread));
             } catch (const std::exception& error) {
                 return cause_of(error);
@@ -97,7 +97,7 @@ struct CardPhotosPage {
         Box side = cut_beside(room, by_layout(340, 230), has_camera ? 210 : 160, 8);
         const float height = by_layout(76.F, finger);
         if (has_camera && button(scene.controls, "read_cards", side.cut_bottom(height, 6), tr("Read the cards"),
-                                 {.emphasis = Emphasis::primary, .enabled = !reading})) {
+                                 {.emphasis = Emphasis::primary, .enabled = !reading && !scene.now.mirror_is_open})) {
             review->waiting.emplace_back([pixels = scene.now.picture.pixels] { return pixels; });
         }
         if (button(scene.controls, "open_photo", side.cut_bottom(height, 6), tr("Open a photograph…"),
@@ -114,6 +114,7 @@ struct CardPhotosPage {
                        {by_layout(Type::strong, Type::body)});
         }
         if (has_camera) {
+            ask_about_mirror(scene, room);  // A mirrored card would be another card.
             show_picture(scene, room);
             return;
         }
@@ -133,7 +134,7 @@ struct CardPhotosPage {
         if (!card || read.doubtful) {
             paint_outline(box.inset(1), card ? theme::gold : theme::alarm, 3);
         }
-        review->faces.paint(box.inset(6).column(0, 2, 4), read.picture);
+        review->faces.paint(box.inset(6).column(0, 2, 4), read.jpeg);
         const Box beside = box.inset(6).column(1, 2, 4);
         card ? paint_card(beside, *card) : paint_text(beside, "?", {Type::title, theme::alarm, Align::centre});
     }

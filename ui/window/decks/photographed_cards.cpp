@@ -27,16 +27,17 @@ std::ptrdiff_t count_like(std::span<const PhotographedCard> cards, const std::op
 
 }  // namespace
 
-std::optional<Card> PhotographedCard::card() const {
-    return shape.empty() || !colours ? std::nullopt : std::optional(Card{shape, *colours});
-}
-
 int PhotographedCards::add(const CardSpread& spread) {
-    colours = spread.colours;
     const std::size_t before = cards.size();
-    for (const CardReading& reading : spread.cards) {
-        if (count_like(std::span(cards).first(before), reading.card()) == 0) {
-            cards.push_back({compressed_picture(reading.picture), reading.shape, reading.colours, reading.doubtful});
+    CardSpread all{{cards.begin(), cards.end()}, colours};
+    join_spreads(all, spread);
+    colours = all.colours;
+    for (std::size_t i = 0; i < all.cards.size(); ++i) {
+        const CardReading& reading = all.cards[i];
+        if (i < before) {
+            cards[i] = {reading, cards[i].jpeg};
+        } else if (count_like(std::span(cards).first(before), reading.card()) == 0) {
+            cards.push_back({reading, compressed_picture(reading.picture)});
         }
     }
     for (PhotographedCard& card : cards) {

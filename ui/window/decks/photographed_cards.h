@@ -5,13 +5,8 @@
 
 namespace molus {
 
-struct PhotographedCard {
-    CardPicture picture;
-    Shape shape;  ///< Empty if it was not read.
-    std::optional<std::array<Colour, 2>> colours;
-    bool doubtful = false;
-
-    [[nodiscard]] std::optional<Card> card() const;
+struct PhotographedCard : CardReading {
+    CardPicture jpeg;
 };
 
 /// The readings of one photograph after another, until people accept them.

@@ -62,7 +62,7 @@ void Shelf::add_photographed(const PhotographedCards& read, const std::string& n
     deck().colours = read.colours;
     for (const PhotographedCard& photographed : read.cards) {
         if (const std::optional<Card> card = photographed.card()) {
-            add_pictured_card(deck(), *card, photographed.picture);
+            add_pictured_card(deck(), *card, photographed.jpeg);
         }
     }
     save();

@@ -41,24 +41,6 @@ void show_advice(Scene& scene, Box box) {
     paint_text(room, first, {Type::heading});
 }
 
-/// Nothing in a picture of stones tells whether it is a mirror image, so people are asked, once for each camera.
-void ask_about_mirror(Scene& scene, Box& picture) {
-    if (!scene.now.mirror_is_open || !has_picture(scene.now)) {
-        return;
-    }
-    Box room = picture.cut_bottom(by_layout(row_height, finger + 26), 4);
-    const Box answers = cut_side(room, 360, finger, by_layout(usual_gap, 2.F));
-    paint_text(room, tr("Hold some writing under the camera. Can you read it here?"),
-               {by_layout(Type::body, Type::small)});
-    for (const bool backwards : {false, true}) {
-        if (button(scene.controls, backwards ? "reads_backwards" : "reads_well",
-                   answers.column(backwards ? 1 : 0, 2, 6), backwards ? tr("It is backwards") : tr("Yes"),
-                   {.type = Type::body})) {
-            scene.post(command::SettleMirror{backwards});
-        }
-    }
-}
-
 struct AimingLayout {
     Box advice, picture, start, foot, mounts, camera;
 };

@@ -1,6 +1,7 @@
 #include "ui/window/table/camera_view.h"
 
 #include "ui/text/troubles.h"
+#include "ui/window/parts.h"
 #include "ui/window/table/framing.h"
 #include "ui/window/table/marks.h"
 
@@ -26,6 +27,23 @@ std::string why_no_picture(const Snapshot& now) {
             return tr("No picture: {}", now.source.failure);
         default:
             return tr("Waiting for the picture…");
+    }
+}
+
+void ask_about_mirror(Scene& scene, Box& picture) {
+    if (!scene.now.mirror_is_open || !has_picture(scene.now)) {
+        return;
+    }
+    Box room = picture.cut_bottom(by_layout(row_height, finger + 26), 4);
+    const Box answers = cut_side(room, 360, finger, by_layout(usual_gap, 2.F));
+    paint_text(room, tr("Hold some writing under the camera. Can you read it here?"),
+               {by_layout(Type::body, Type::small)});
+    for (const bool backwards : {false, true}) {
+        if (button(scene.controls, backwards ? "reads_backwards" : "reads_well",
+                   answers.column(backwards ? 1 : 0, 2, 6), backwards ? tr("It is backwards") : tr("Yes"),
+                   {.type = Type::body})) {
+            scene.post(command::SettleMirror{backwards});
+        }
     }
 }
 

@@ -13,6 +13,9 @@ namespace molus {
 /// The text to show while `has_picture` is false.
 [[nodiscard]] std::string why_no_picture(const Snapshot& now);
 
+/// Nothing in a picture of stones tells whether it is a mirror image, so people are asked, once for each camera.
+void ask_about_mirror(Scene& scene, Box& picture);
+
 /// By a quarter, for this game and later ones.
 void turn_picture(Scene& scene);
 
