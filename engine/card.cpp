@@ -81,4 +81,13 @@ std::optional<std::vector<Cell>> find_symbol(const Figure& figure, const Card& c
     return std::nullopt;
 }
 
+std::optional<PlacedSymbol> find_any_symbol(const Figure& figure, const std::vector<Card>& cards, Laying laying) {
+    for (int index = 0; index < std::ssize(cards); ++index) {
+        if (auto cells = find_symbol(figure, cards[index], laying)) {
+            return PlacedSymbol{index, std::move(*cells)};
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace molus

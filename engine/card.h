@@ -36,4 +36,14 @@ struct Laying {
 /// The cells on which the card's symbol lies, if it is on the table. A face-down card gives no cells.
 [[nodiscard]] std::optional<std::vector<Cell>> find_symbol(const Figure& figure, const Card& card, Laying laying);
 
+struct PlacedSymbol {
+    int card = 0;  ///< Its index among the player's cards.
+    std::vector<Cell> cells;
+    bool operator==(const PlacedSymbol&) const = default;
+};
+
+/// The first of these cards whose symbol is on the table.
+[[nodiscard]] std::optional<PlacedSymbol> find_any_symbol(const Figure& figure, const std::vector<Card>& cards,
+                                                          Laying laying);
+
 }  // namespace molus

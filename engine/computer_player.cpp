@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/computer/search.h"
+#include "engine/hint.h"
 
 namespace molus {
 namespace {
@@ -17,19 +18,6 @@ Rng rng_for_turn(const PublicView& view, std::uint64_t seed) {
         return !step.undone && !step.events.empty() && step.events.front().kind == Event::Kind::move;
     };
     return Rng(Rng(Rng(seed).next() + std::ranges::count_if(view.history, stands)).next());
-}
-
-/// By the full rules, since a symbol may reach further from the diamond than the search looks.
-std::optional<Move> move_that_wins(const PublicView& view, const SeatView& own, const std::vector<Move>& legal) {
-    if (view.options.mode != Mode::basic) {
-        return std::nullopt;
-    }
-    const auto wins = std::ranges::find_if(legal, [&](const Move& move) {
-        const Figure figure = after(view.position, move).figure;
-        return std::ranges::any_of(
-            own.cards, [&](const Card& card) { return find_symbol(figure, card, view.options.laying).has_value(); });
-    });
-    return wins == legal.end() ? std::nullopt : std::optional(*wins);
 }
 
 /// A stone laid well away from the diamond, where it is seldom in a child's way.
@@ -59,7 +47,9 @@ std::optional<Move> computer_move(const PublicView& view, const SeatView& own, c
     }
     Rng rng = rng_for_turn(view, seed);
     const bool idles = level == Level::easy && !rng.chance(easy_effort_percent);
-    if (const std::optional<Move> win = idles ? std::nullopt : move_that_wins(view, own, legal)) {
+    // By the full rules, since a symbol may reach further from the diamond than the search looks.
+    const bool seeks_win = !idles && view.options.mode == Mode::basic;
+    if (const auto win = seeks_win ? move_to_symbol(view.position, own.cards, view.options.laying) : std::nullopt) {
         return win;
     }
     const CardGuesses guesses(view, own, recoloured(deck, view.options.colours));

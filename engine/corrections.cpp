@@ -137,6 +137,10 @@ std::vector<Event> correct(GameState& state, const Options& options, const SetTu
         throw InputError(translated("player {} is out", turn.seat));
     }
     reopen(state);
+    while (turn.skips && state.last_turns && state.last_turns->contains(turn.seat) && state.to_move != turn.seat) {
+        state.last_turns->erase(state.to_move);
+        state.to_move = (state.to_move + 1) % static_cast<Seat>(state.presence.size());
+    }
     state.to_move = turn.seat;
     state.turn_passed = true;
     state.last_mover.reset();

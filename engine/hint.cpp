@@ -122,8 +122,8 @@ std::optional<Move> best_move(const Position& position, const std::vector<Card>&
     std::pair<bool, std::pair<int, int>> best_rank;
     for (const Move& move : legal_moves(position)) {
         const Position next = after(position, move);
-        const auto appears = [&](const Card& card) { return find_symbol(next.figure, card, laying).has_value(); };
-        const std::pair rank{std::ranges::any_of(shunned, appears), prospect_of(next, wanted, laying)};
+        const std::pair rank{find_any_symbol(next.figure, shunned, laying).has_value(),
+                             prospect_of(next, wanted, laying)};
         if (!best || rank < best_rank) {
             best = move;
             best_rank = rank;
@@ -134,24 +134,33 @@ std::optional<Move> best_move(const Position& position, const std::vector<Card>&
 
 }  // namespace
 
-std::optional<Move> nearest_move(const Position& position, const std::vector<Card>& cards, Laying laying) {
-    return best_move(position, cards, {}, laying);
+std::optional<Move> move_to_symbol(const Position& position, const std::vector<Card>& cards, Laying laying) {
+    const std::vector<Move> moves = legal_moves(position);
+    const auto found = std::ranges::find_if(moves, [&](const Move& move) {
+        return find_any_symbol(after(position, move).figure, cards, laying).has_value();
+    });
+    return found == moves.end() ? std::nullopt : std::optional(*found);
 }
 
 std::optional<Move> hint(const PublicView& view, Seat seat, const std::vector<Card>& cards) {
     if (view.outcome || view.players.at(seat).presence != Presence::playing) {
         return std::nullopt;
     }
-    if (view.options.mode == Mode::basic) {
-        return nearest_move(view.position, cards, view.options.laying);
-    }
+    const bool is_basic = view.options.mode == Mode::basic;
+    const Laying laying = view.options.laying;
+    // Of all who are still in, but in a basic game only of the next, who would win at once.
     std::vector<Card> others;
-    for (Seat other = 0; other < std::ssize(view.players); ++other) {
-        if (const PublicPlayer& player = view.players[other]; other != seat && player.presence == Presence::playing) {
+    for (std::size_t later = 1; later < view.players.size() && (!is_basic || others.empty()); ++later) {
+        if (const PublicPlayer& player = view.players[(seat + later) % view.players.size()];
+            player.presence == Presence::playing) {
             others.insert(others.end(), player.open_cards.begin(), player.open_cards.end());
         }
     }
-    return best_move(view.position, others, cards, view.options.laying);
+    if (!is_basic) {
+        return best_move(view.position, others, cards, laying);
+    }
+    const std::optional<Move> win = others.empty() ? std::nullopt : move_to_symbol(view.position, cards, laying);
+    return win ? win : best_move(view.position, cards, others, laying);
 }
 
 }  // namespace molus

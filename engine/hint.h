@@ -4,11 +4,13 @@
 
 namespace molus {
 
-/// The legal move that brings any of the cards' symbols nearest, or nothing if there is no legal move.
-[[nodiscard]] std::optional<Move> nearest_move(const Position& position, const std::vector<Card>& cards, Laying laying);
+/// A legal move after which one of the cards' symbols is on the table.
+[[nodiscard]] std::optional<Move> move_to_symbol(const Position& position, const std::vector<Card>& cards,
+                                                 Laying laying);
 
-/// For that seat's eyes only, and it uses no card that the seat can't see. In elimination it works towards the others'
-/// symbols and never completes the seat's own. Nothing once the game is over or the seat is out.
+/// For that seat's eyes only, and it uses no card that the seat can't see. It avoids handing the next player an open
+/// card's symbol. In elimination it works towards the others' symbols and avoids the seat's own.
+/// Nothing once the game is over or the seat is out.
 [[nodiscard]] std::optional<Move> hint(const PublicView& view, Seat seat, const std::vector<Card>& cards);
 
 }  // namespace molus

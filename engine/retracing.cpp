@@ -54,12 +54,10 @@ bool revives_unfairly(const Game& game, const ChangeCard& change) {
         return false;
     }
     Game again(game.setup());
-    const auto lies_there = [&](const Card& card) {
-        return find_symbol(again.position().figure, card, game.setup().options.laying).has_value();
-    };
     return std::ranges::any_of(entries_that_stand(game.log()), [&](const Entry& entry) {
         again.enter(entry);
-        return std::ranges::any_of(changed.state().cards[change.seat], lies_there);
+        return find_any_symbol(again.position().figure, changed.state().cards[change.seat], game.setup().options.laying)
+            .has_value();
     });
 }
 

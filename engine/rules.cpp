@@ -18,11 +18,8 @@ std::set<Seat> seats_still_in(const GameState& state) {
 }
 
 std::set<Seat> seats_with_symbol(const GameState& state, Laying laying) {
-    const auto on_table = [&](const Card& card) {
-        return find_symbol(state.position.figure, card, laying).has_value();
-    };
     std::set<Seat> seats = seats_still_in(state);
-    std::erase_if(seats, [&](Seat seat) { return std::ranges::none_of(state.cards[seat], on_table); });
+    std::erase_if(seats, [&](Seat seat) { return !find_any_symbol(state.position.figure, state.cards[seat], laying); });
     return seats;
 }
 

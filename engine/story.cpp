@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/hint.h"
 #include "engine/rules.h"
 
 namespace molus {
@@ -9,20 +10,6 @@ namespace {
 
 constexpr std::size_t most_highlights = 4;
 constexpr std::size_t turns_searched = 80;  // The last ones. Few games are half as long.
-
-struct SymbolOfCard {
-    Card card;
-    std::vector<Cell> cells;
-};
-
-std::optional<SymbolOfCard> symbol_among(const std::vector<Card>& cards, const Figure& figure, Laying laying) {
-    for (const Card& card : cards) {
-        if (std::optional<std::vector<Cell>> cells = find_symbol(figure, card, laying)) {
-            return SymbolOfCard{card, std::move(*cells)};
-        }
-    }
-    return std::nullopt;
-}
 
 bool is_turn(const Entry& entry) {
     return std::holds_alternative<Move>(entry) || std::holds_alternative<SwapAlike>(entry) ||
@@ -38,7 +25,7 @@ std::optional<std::size_t> finishing_step(const Game& game) {
     }
     for (std::size_t step = game.earlier().size(); step-- > 0;) {
         const Figure& before = game.earlier()[step].state.position.figure;
-        if (!symbol_among(end.cards[*end.outcome->winner], before, options.laying)) {
+        if (!find_any_symbol(before, end.cards[*end.outcome->winner], options.laying)) {
             return step;
         }
     }
@@ -62,20 +49,20 @@ public:
         if (symbol_of(mover_, after_)) {
             return std::nullopt;
         }
-        if (const std::optional<Move> win = move_to_symbol(mover_, before_.position)) {
+        if (const std::optional<Move> win = finishing_move(mover_, before_.position)) {
             return highlight(Highlight::Kind::missed_win, mover_, after(before_.position, *win), win);
         }
         if (given_to) {
             return highlight(Highlight::Kind::gift, *given_to, after_);
         }
         for (const Seat other : others()) {
-            if (symbol_of(other, before_.position) && !symbol_of(other, after_)) {
+            if (has_turn_left(other) && symbol_of(other, before_.position) && !symbol_of(other, after_)) {
                 return highlight(Highlight::Kind::broken_symbol, other, before_.position);
             }
         }
         const Seat next = next_in(before_, mover_);
-        const std::optional<Move> threat = move_to_symbol(next, before_.position);
-        if (threat && !symbol_of(next, after_) && !move_to_symbol(next, after_)) {
+        const std::optional<Move> threat = finishing_move(next, before_.position);
+        if (has_turn_left(next) && threat && !symbol_of(next, after_) && !finishing_move(next, after_)) {
             return highlight(Highlight::Kind::block, next, after(before_.position, *threat));
         }
         return std::nullopt;
@@ -90,7 +77,7 @@ public:
             return std::nullopt;
         }
         for (const Seat other : rivals) {
-            const std::optional<Move> blow = move_to_symbol(other, before_.position);
+            const std::optional<Move> blow = finishing_move(other, before_.position);
             if (blow && !symbol_of(mover_, after(before_.position, *blow))) {
                 return highlight(Highlight::Kind::missed_knockout, other, after(before_.position, *blow), blow);
             }
@@ -107,23 +94,26 @@ private:
         return seats;
     }
 
-    [[nodiscard]] std::optional<SymbolOfCard> symbol_of(Seat seat, const Position& position) const {
-        return symbol_among(cards_[seat], position.figure, laying_);
+    [[nodiscard]] bool has_turn_left(Seat seat) const {
+        return !before_.last_turns || before_.last_turns->contains(seat);
     }
 
-    [[nodiscard]] std::optional<Move> move_to_symbol(Seat seat, const Position& position) const {
-        const std::vector<Move> moves = legal_moves(position);
-        const auto found = std::ranges::find_if(
-            moves, [&](const Move& move) { return symbol_of(seat, after(position, move)).has_value(); });
-        return found == moves.end() ? std::nullopt : std::optional(*found);
+    [[nodiscard]] std::optional<PlacedSymbol> symbol_of(Seat seat, const Position& position) const {
+        return find_any_symbol(position.figure, cards_[seat], laying_);
+    }
+
+    [[nodiscard]] std::optional<Move> finishing_move(Seat seat, const Position& position) const {
+        return move_to_symbol(position, cards_[seat], laying_);
     }
 
     /// The owner's symbol lies in `showing`.
     [[nodiscard]] Highlight highlight(Highlight::Kind kind, Seat owner, const Position& showing,
                                       const std::optional<Move>& better = {}) const {
-        const SymbolOfCard symbol = symbol_of(owner, showing).value();
-        return {kind,    mover_, owner,       entries_,    number_, before_.position.figure,
-                played_, better, symbol.card, symbol.cells};
+        const PlacedSymbol symbol = symbol_of(owner, showing).value();
+        return {kind,        mover_,  owner,
+                entries_,    number_, before_.position.figure,
+                played_,     better,  cards_[owner][symbol.card],
+                symbol.cells};
     }
 
     const std::vector<std::vector<Card>>& cards_;
@@ -190,7 +180,9 @@ Game to_try_again(const Game& game, std::size_t entries) {
     Game again(setup);
     for (const Game::Earlier& step : game.earlier()) {
         const Entry& entry = game.log()[step.entry];
-        if (step.entry < entries && !again.is_over() && !std::holds_alternative<ChangeCard>(entry)) {
+        // A mended card can end the game sooner. An ending that was overruled at the time does not.
+        const bool goes_on = !again.is_over() || step.state.outcome;
+        if (step.entry < entries && goes_on && !std::holds_alternative<ChangeCard>(entry)) {
             again.enter(entry);
         }
     }

@@ -9,13 +9,7 @@ namespace molus {
 namespace {
 
 std::optional<PlacedSymbol> placed_symbol(const Game& game, Seat seat) {
-    const std::vector<Card>& cards = game.state().cards.at(seat);
-    for (int index = 0; index < std::ssize(cards); ++index) {
-        if (auto cells = find_symbol(game.position().figure, cards[index], game.setup().options.laying)) {
-            return PlacedSymbol{index, std::move(*cells)};
-        }
-    }
-    return std::nullopt;
+    return find_any_symbol(game.position().figure, game.state().cards.at(seat), game.setup().options.laying);
 }
 
 std::vector<NamedSymbol> named_symbols(const Game& game) {

@@ -36,12 +36,6 @@ struct PublicView {
     bool operator==(const PublicView&) const = default;
 };
 
-struct PlacedSymbol {
-    int card = 0;  ///< Its index among the player's cards.
-    std::vector<Cell> cells;
-    bool operator==(const PlacedSymbol&) const = default;
-};
-
 /// For one player's eyes only.
 struct SeatView {
     Seat seat = 0;

@@ -109,6 +109,9 @@ std::optional<Entry> parse_correction(const EntryWords& words) {
     if (has_form(words, marked("turn PLAYER"))) {
         return SetTurn{parse_integer(words[1])};
     }
+    if (has_form(words, marked("skip PLAYER"))) {
+        return SetTurn{parse_integer(words[1]), true};
+    }
     if (has_form(words, marked("stock COLOUR COUNT"))) {
         return SetStock{parse_colour(words[1]), parse_integer(words[2])};
     }
@@ -140,7 +143,7 @@ std::string to_text(const Entry& entry) {
                    [](const LetStand& foul) { return "stand" + stones_text(foul.figure); },
                    [](const TakeTable& table) { return "table" + stones_text(table.figure); },
                    [](const SwapAlike&) { return std::string("swap alike"); },
-                   [](const SetTurn& turn) { return fmt::format("turn {}", turn.seat); },
+                   [](const SetTurn& turn) { return fmt::format("{} {}", turn.skips ? "skip" : "turn", turn.seat); },
                    [](const SetStock& stock) { return fmt::format("stock {} {}", to_text(stock.colour), stock.count); },
                    [](const ChangeCard& change) { return change_text(change); },
                    [](const Leave& leave) { return fmt::format("leave {}", leave.seat); },
@@ -159,8 +162,8 @@ Entry parse_entry(std::string_view text) {
     if (std::optional<Entry> correction = parse_correction(words)) {
         return std::move(*correction);
     }
-    constexpr std::array<std::string_view, 11> verbs{"add",  "swap",  "exchange", "undo",  "stand",  "table",
-                                                     "turn", "stock", "card",     "leave", "abandon"};
+    constexpr std::array<std::string_view, 12> verbs{"add",  "swap", "exchange", "undo", "stand", "table",
+                                                     "turn", "skip", "stock",    "card", "leave", "abandon"};
     throw InputError(translated("unknown move {}; {}", cited(words[0]), suggestion_for(words[0], verbs)));
 }
 

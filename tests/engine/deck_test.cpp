@@ -23,10 +23,16 @@ Position position_after_random_moves(int seed) {
     return position;
 }
 
+Move hinted_move(const Position& position, const Card& card) {
+    PublicView view = public_view(Game(setup_with({card, card})));
+    view.position = position;
+    return hint(view, 0, {card}).value();
+}
+
 int hinted_moves_to_build(Position position, const Card& card) {
     int moves = 0;
     for (; moves < most_hinted_moves && !find_symbol(position.figure, card, {}); ++moves) {
-        position = after(position, nearest_move(position, {card}, {}).value());
+        position = after(position, hinted_move(position, card));
     }
     return moves;
 }
@@ -113,7 +119,7 @@ TEST(Deck, WarnsOfCardsThatCannotBeBuiltOrRepeat) {
 TEST(Hint, FindsTheSwapThatWins) {
     Position position = opening_position({});
     position.figure = drawn_figure({".y...", "g*rgb", ".y..."});
-    EXPECT_EQ(nearest_move(position, {drawn_card("XXX")}, {}), (Move{Swap{{2, 0}, {3, 0}}}));
+    EXPECT_EQ(hinted_move(position, drawn_card("XXX")), (Move{Swap{{2, 0}, {3, 0}}}));
 }
 
 TEST(Hint, LeadsToTheSymbolFromAnyPosition) {
@@ -127,6 +133,18 @@ TEST(Hint, LeadsToTheSymbolFromAnyPosition) {
 
 TEST(Hint, BridgesTheGapsOfAShape) {
     EXPECT_EQ(hinted_moves_to_build(opening_position({}), drawn_card("X..X")), 3);
+}
+
+TEST(Hint, HandsTheNextPlayerNoOpenSymbolUnlessItWins) {
+    const Card rival = drawn_card("XX");
+    const Card mine = drawn_card("XXXX");
+    Game game(setup_with({mine, rival}, {.open_cards = true}));
+    game.enter(hint(public_view(game), 0, {mine}).value());
+    EXPECT_FALSE(game.is_over());
+
+    Game race(setup_with({rival, rival}, {.open_cards = true}));
+    race.enter(hint(public_view(race), 0, {rival}).value());
+    EXPECT_EQ(race.state().outcome, (Outcome{Outcome::Kind::win, 0}));
 }
 
 TEST(Hint, InEliminationBuildsAnothersSymbolAndNotOnesOwn) {

@@ -75,6 +75,21 @@ TEST(LastRound, GivesEverybodyOneMoreTurnAndEndsInADraw) {
     EXPECT_EQ(enter_lines(game, {"swap 1,0 2,0"}), "move 2, draw");
 }
 
+TEST(TheLastRound, GivesNobodyASecondTurnWhenAnotherIsSkipped) {
+    Game game(setup_with({never, never, never}));
+    use_up_pool(game);
+    enter_lines(game, {"swap 1,0 2,0", "skip 2"});
+    EXPECT_EQ(to_text(game.log().back()), "skip 2");
+    EXPECT_EQ(enter_lines(game, {"swap 3,0 4,0"}), "move 2, draw");
+}
+
+TEST(TheLastRound, CostsNobodyATurnWhenOneIsGivenBack) {
+    Game game(setup_with({never, never, never}));
+    use_up_pool(game);
+    enter_lines(game, {"swap 1,0 2,0", "skip 0"});
+    EXPECT_EQ(public_view(game).last_round_turns, 3);
+}
+
 TEST(Elimination, PutsOutEvenTheMoverAndSkipsThemAfterwards) {
     Game game(setup_with({red_pair, never, never}, elimination));
     EXPECT_EQ(enter_lines(game, {"add red 1,0"}), "move 0, eliminated 0");

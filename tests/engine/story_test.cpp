@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/views.h"
+#include "engine/hint.h"
 #include "tests/support/sample_games.h"
 
 namespace molus {
@@ -55,6 +55,26 @@ TEST(TheHighlights, HoldABlockAndASymbolThatWasBrokenInTime) {
     Game broken(setup_with({distant_card(), distant_card(), distant_card(), drawn_card("XX")}));
     enter_lines(broken, {"add green 1,0", "add red 0,1", "swap 0,0 1,0", "abandon"});
     EXPECT_EQ(highlight_in(broken, Highlight::Kind::broken_symbol).value().mover, 2);
+}
+
+TEST(TheHighlights, HoldNoBlockOfAPlayerWhoHasNoTurnLeft) {
+    Game game(setup_with({drawn_card("XXX"), distant_card()}));
+    enter_lines(game, {"table diamond 0,0 green 1,0 red 2,0 green 3,0 red 4,0 green -1,0 blue -2,0 red 1,1",
+                       "stock red 3", "stock green 3", "stock blue 1", "stock yellow 0", "swap 3,0 4,0"});
+    ASSERT_TRUE(move_to_symbol(game.position(), game.state().cards[0], {}));
+    const std::vector<Move> moves = legal_moves(game.position());
+    const auto block = std::ranges::find_if(moves, [&](const Move& move) {
+        return !move_to_symbol(after(game.position(), move), game.state().cards[0], {});
+    });
+    ASSERT_NE(block, moves.end());
+    EXPECT_EQ(game.enter(*block).back().kind, Event::Kind::draw);
+    EXPECT_FALSE(highlight_in(game, Highlight::Kind::block));
+}
+
+TEST(TryingAgain, GoesOnPastAnEndingThatWasOverruled) {
+    Game game(setup_with({drawn_card("XX"), distant_card()}));
+    enter_lines(game, {"add red 1,0", "table diamond 0,0 green 1,0", "add yellow 2,0", "abandon"});
+    EXPECT_EQ(to_try_again(game, 3).position().figure, game.position().figure);
 }
 
 TEST(TheHighlights, OfRandomGamesAreTrueWhenPlayedAgain) {

@@ -68,8 +68,9 @@ std::optional<Guidance> Guide::compute(const PublicView& view, const std::vector
         return lesson_at(view);
     }
     if (trying_again_) {
-        return Guidance{Guidance::Kind::trying_again,
-                        {goal_of(view, *trying_again_, view.players[*trying_again_].open_cards)}};
+        Guidance guidance = help_for(view, *trying_again_, view.players[*trying_again_].open_cards, false);
+        guidance.kind = Guidance::Kind::trying_again;
+        return guidance;
     }
     if (view.outcome) {
         return std::nullopt;

@@ -17,6 +17,8 @@ public:
 
     /// Null if the game would refuse the entry.
     [[nodiscard]] Ptr then(const Entry& next) const;
+    /// The turn goes to this seat, past the player to move.
+    [[nodiscard]] Ptr skipping_to(Seat seat) const { return then(SetTurn{seat, state.last_turns.has_value()}); }
     [[nodiscard]] const Move* last_move() const { return parent ? std::get_if<Move>(&entry) : nullptr; }
     [[nodiscard]] const Position& position() const { return state.position; }
     [[nodiscard]] bool is_over() const { return state.outcome.has_value(); }

@@ -96,7 +96,7 @@ std::vector<Event> Tracker::reattribute() {
     const Hypothesis& hypothesis = is_holding_move() ? leader() : committed_.told;
     const Move* move = hypothesis.line->last_move();
     const MoveSequence::Ptr turned = hypothesis.attribution && move != nullptr
-                                         ? hypothesis.line->parent->then(SetTurn{hypothesis.attribution->hand})
+                                         ? hypothesis.line->parent->skipping_to(hypothesis.attribution->hand)
                                          : nullptr;
     const MoveSequence::Ptr line = turned ? turned->then(*move) : nullptr;
     return line ? enter_all(entries_between(*committed_.told.line, *line)) : std::vector<Event>{};

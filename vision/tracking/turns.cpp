@@ -123,12 +123,12 @@ void extend_by(const Hypothesis& hypothesis, const TimedMove& timed_move, const 
     const MoveSequence* helped = add(hypothesis.line_to_extend(), helper, cost);
     if (helped != nullptr && helper == next_in(edge.state, mover) && !ends_alike(edge, *helped)) {
         // No later correction of the turn could undo this ending, so a skipped turn is weighed at once.
-        add(edge.then(SetTurn{helper}), helper, cost + 2 * policy.skip_after_help);
+        add(edge.skipping_to(helper), helper, cost + 2 * policy.skip_after_help);
     }
     // Only hands that come one seat early show a skipped turn. Two parents may each move for a child.
     if (hypothesis.attribution && hypothesis.attribution->hand == mover) {
         const Seat early = next_in(edge.state, mover);
-        add(edge.then(SetTurn{early}), early, policy.skip_after_help + costs.at(early));
+        add(edge.skipping_to(early), early, policy.skip_after_help + costs.at(early));
     }
 }
 

@@ -65,7 +65,8 @@ Layer giving_turn_dialog(Seat seat, const std::string& name) {
         if (!button(scene.controls, "give_turn", room.middle(560, 64), label, {Emphasis::primary})) {
             return;
         }
-        const auto give = [seat](Scene& later) { later.post(command::Enter{SetTurn{seat}}); };
+        const SetTurn turn{seat, scene.now.view && scene.now.view->last_round_turns};
+        const auto give = [turn](Scene& later) { later.post(command::Enter{turn}); };
         scene.close();
         if (scene.now.view && scene.now.view->outcome) {
             scene.open(confirmation(tr("Go on after the end?"),

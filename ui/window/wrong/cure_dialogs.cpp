@@ -31,7 +31,7 @@ Layer turn_dialog(const std::function<void()>& cured) {
             const bool is_other = seat != view.to_move || view.outcome;
             if (person_button(scene, numbered("turn_of", seat), room.tile(seat, 2, 3), seat,
                               {.enabled = is_other && view.players[seat].presence == Presence::playing})) {
-                scene.post(command::Enter{SetTurn{seat}});
+                scene.post(command::Enter{SetTurn{seat, view.last_round_turns.has_value()}});
                 scene.close();
                 cured();
             }
