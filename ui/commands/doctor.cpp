@@ -6,12 +6,13 @@
 
 #include "ui/commands/commands.h"
 #include "ui/commands/output.h"
+#include "ui/commands/output_check.h"
 #include "ui/platform/demo_files.h"
 #include "ui/sound/speaker.h"
 #include "ui/storage/store.h"
 #include "vision/detection/detector.h"
 #include "vision/sources/cameras.h"
-#include "vision/sources/source.h"
+#include "vision/sources/live_source.h"
 
 namespace molus {
 namespace {
@@ -30,28 +31,34 @@ void report_on(const char* subject, const std::function<std::string()>& check) {
 }
 
 std::string check_camera(const Camera& camera) {
-    constexpr Seconds enough{1};
+    constexpr Seconds usual_start{1.5};
     const auto source = open_source(camera.device, {.every_frame = true});
     const auto opened = DoctorClock::now();
     std::optional<Frame> first;
     bool slow = false;
     for (int frames = 0; source->state() == Source::State::delivering;) {
         const std::optional<Frame> frame = source->next();
-        if (!first && !frame && DoctorClock::now() - opened > 1.5 * enough && !std::exchange(slow, true)) {
+        if (!first && !frame && DoctorClock::now() - opened > usual_start && !std::exchange(slow, true)) {
             print_remark(fmt::format("Waiting for the first picture of {}...", camera.name));
         }
         if (!first) {
             first = frame;
         } else if (frame) {
             ++frames;
-            if (const Seconds span = frame->time - first->time; span >= enough) {
+            if (const Seconds span = frame->time - first->time; span > longest_silence) {
                 return fmt::format("{} ({}): {}×{}, {:.0f} frames a second{}", camera.name, camera.device,
                                    frame->picture.cols, frame->picture.rows, frames / span.count(),
                                    slow ? fmt::format("; its first picture took {:.1f} s", first->time.count()) : "");
             }
         }
     }
-    return fmt::format("PROBLEM: {} ({}) opens, but sends no pictures", camera.name, camera.device);
+    return fmt::format("PROBLEM: {} ({}) opens, but {}", camera.name, camera.device,
+                       first ? "its picture stops or never changes" : "sends no pictures");
+}
+
+std::string check_folder(const std::filesystem::path& folder) {
+    check_outputs({.folders = {folder.string()}});
+    return folder.string();
 }
 
 std::string check_display() {
@@ -86,8 +93,8 @@ void run_doctor() {
     report_on("sound", [] { return sound_device_name().value_or("none; the game goes on in silence"); });
     report_on("speech", [] { return can_speak() ? "espeak-ng" : "none; install espeak-ng"; });
     report_on("model", check_model);
-    report_on("settings", [] { return user_folders().config.string(); });
-    report_on("games", [] { return user_folders().data.string(); });
+    report_on("settings", [] { return check_folder(user_folders().config); });
+    report_on("games", [] { return check_folder(user_folders().data); });
 }
 
 }  // namespace molus

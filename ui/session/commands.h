@@ -26,7 +26,9 @@ struct SetMains {
     int hertz = 0;
 };
 /// Lists the cameras and this machine's addresses again.
-struct RefreshDevices {};
+struct RefreshDevices {
+    bool with_failed = false;  ///< Cameras that gave no picture at launch are offered again.
+};
 /// Saves the result and acts on it: language, mirror, sounds, pictures, hints.
 struct ChangeSettings {
     std::function<void(Settings&)> change;

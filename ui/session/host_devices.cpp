@@ -94,7 +94,10 @@ void Host::on(const command::SetMains& command) {
     selector_.set_mains(command.hertz);
 }
 
-void Host::on(const command::RefreshDevices& /*command*/) {
+void Host::on(const command::RefreshDevices& command) {
+    if (command.with_failed) {
+        selector_.forget_failures();
+    }
     selector_.list_cameras_again();
     phones_.list_addresses_again();
 }

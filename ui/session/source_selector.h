@@ -36,6 +36,7 @@ public:
     void record_to(std::filesystem::path path, int most_megabytes = 0);
     void set_mains(int hertz);
     void list_cameras_again();
+    void forget_failures() { unusable_.clear(); }
 
     /// Moves on to the next frame, if one has come.
     bool advance();

@@ -137,7 +137,7 @@ void SourceThread::note_state(const LocalizedText& failure) {
     }
     view_.is_file = !source_->is_live();
     view_.loss = source_->loss();
-    if (view_.loss == Loss::dropped) {
+    if (view_.loss == Loss::dropped || view_.loss == Loss::frozen) {
         view_.failure = source_->refusal().value_or(LocalizedText());
     }
     view_.recording_fault = source_->recording_fault();

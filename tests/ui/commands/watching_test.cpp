@@ -124,6 +124,11 @@ TEST_F(TheProgramOnTheDemo, HasADoctorWhoWaitsForASlowCamera) {
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "frames a second; its first picture took", result.output);
 }
 
+TEST_F(TheProgramOnTheDemo, HasADoctorWhoNoticesAFrozenCamera) {
+    cameras_.plug_in(0, {.state = "frozen"});
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "its picture stops or never changes", run({"doctor"}).output);
+}
+
 TEST_F(TheProgramOnTheDemo, HasADoctorWhoTriesEachCameraAndTheModel) {
     cameras_.plug_in(0);
     cameras_.plug_in(2, {.bus = "usb-2", .state = "busy"});

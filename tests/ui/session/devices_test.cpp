@@ -21,6 +21,7 @@ TEST_F(AtLaunch, CamerasAreTriedInTurnAndOnlyLiveOnesStayOnOffer) {
     ASSERT_EQ(found.cameras.size(), 2);
     EXPECT_EQ(found.source.name, found.cameras[1].id);
     EXPECT_FALSE(found.demo);
+    EXPECT_EQ(run(command::RefreshDevices{.with_failed = true}).cameras.size(), 3);
 }
 
 TEST_F(AtLaunch, TheSameCameraChosenAgainShowsItsStillPictureAgain) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/base/text.h"
 #include "ui/platform/system.h"
 #include "ui/window/parts.h"
 #include "ui/window/setup/mounts.h"
@@ -71,9 +72,9 @@ void CameraPanel::list_sources(Scene& scene, Box room) {
             choose_source(scene, sources[index].id);
         }
     }
-    if (button(scene.controls, "refresh", foot, tr("Look for cameras"), {.type = Type::small}) ||
-        !std::exchange(refreshed_, true)) {
-        scene.post(command::RefreshDevices{});
+    const bool pressed = button(scene.controls, "refresh", foot, tr("Look for cameras"), {.type = Type::small});
+    if (!std::exchange(refreshed_, true) || pressed) {
+        scene.post(command::RefreshDevices{pressed});
     }
 }
 
@@ -84,7 +85,7 @@ void CameraPanel::offer_stream(Scene& scene, Box address) {
                                     starred == address_ ? "" : starred);
     if ((button(scene.controls, "connect", connect, "→", {.enabled = !address_.empty()}) || entered) &&
         !address_.empty()) {
-        choose_source(scene, std::exchange(address_, {}));
+        choose_source(scene, trimmed(std::exchange(address_, {})));
         scene.controls.focus({});
     }
 }

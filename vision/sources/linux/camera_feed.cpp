@@ -40,6 +40,11 @@ FeedLost camera_fault(const std::system_error& error) {
     if (code == std::errc::not_supported) {
         return {Loss::frozen, translated("it offers no kind of picture that Molus can read")};
     }
+    // Too little USB bandwidth or power.
+    if (code == std::errc::no_space_on_device || code == std::errc::broken_pipe || code == std::errc::protocol_error ||
+        code == std::errc::io_error) {
+        return {Loss::frozen, translated("it won't start; plug it into another USB socket, without a hub")};
+    }
     return {Loss::frozen, cause_of(code)};
 }
 

@@ -28,15 +28,15 @@ struct DevicePixelFormat {
 };
 
 /// JPEG comes first: over USB 2, uncompressed 720p reaches only about ten frames a second.
-constexpr std::array<DevicePixelFormat, 9> device_pixel_formats{{{V4L2_PIX_FMT_MJPEG, "", 1},
+/// Grey is left out: it shows no colours, and is mostly a laptop's infrared sensor.
+constexpr std::array<DevicePixelFormat, 8> device_pixel_formats{{{V4L2_PIX_FMT_MJPEG, "", 1},
                                                                  {V4L2_PIX_FMT_JPEG, "", 1},
                                                                  {V4L2_PIX_FMT_YUYV, "yuyv422", 2},
                                                                  {V4L2_PIX_FMT_UYVY, "uyvy422", 2},
                                                                  {V4L2_PIX_FMT_NV12, "nv12", 1},
                                                                  {V4L2_PIX_FMT_YUV420, "yuv420p", 1},
                                                                  {V4L2_PIX_FMT_BGR24, "bgr24", 3},
-                                                                 {V4L2_PIX_FMT_RGB24, "rgb24", 3},
-                                                                 {V4L2_PIX_FMT_GREY, "gray", 1}}};
+                                                                 {V4L2_PIX_FMT_RGB24, "rgb24", 3}}};
 
 [[noreturn]] void throw_device_fault(int code = errno) {
     throw std::system_error(code, std::generic_category());
