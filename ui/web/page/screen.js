@@ -78,10 +78,13 @@ function onPointer(event) {
 function onKey(event) {
   const code = namedKeys[event.key] ?? (/^[a-z0-9]$/i.test(event.key) ? event.key.toUpperCase().charCodeAt(0) : 0);
   const isTyping = event.target !== document.body && !["Enter", "Escape", "Tab"].includes(event.key);
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  const isOurs = !isTyping && !event.isComposing && !isShortcut;
   // A release is never dropped, since a key that is held keeps a card uncovered.
-  const isShortcut = event.type === "keydown" && (event.ctrlKey || event.metaKey || event.altKey);
-  if (code !== 0 && !isTyping && !event.isComposing && !isShortcut) {
-    event.preventDefault();
+  if (code !== 0 && (isOurs || event.type === "keyup")) {
+    if (isOurs) {
+      event.preventDefault();
+    }
     giveAtOnce({ kind: "key", code, down: event.type === "keydown", repeated: event.repeat, shift: event.shiftKey });
   }
 }
