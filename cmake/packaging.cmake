@@ -42,6 +42,7 @@ set(CPACK_PACKAGE_CONTACT "The Molus project")
 set(CPACK_PACKAGE_DESCRIPTION
   "Watches the table through a webcam, follows the moves, and tells of fouls and of the win.\nIt is not from the game's publisher, and its deck is a stand-in.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

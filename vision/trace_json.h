@@ -10,7 +10,7 @@
 // The parts of a trace's lines, for its writer and its replay. The readers throw std::exception.
 namespace molus {
 
-inline constexpr int trace_version = 1;
+inline constexpr int trace_version = 2;
 
 /// In place of a name.
 [[nodiscard]] inline std::string traced_name(Seat seat) {

@@ -165,7 +165,8 @@ def train(args: argparse.Namespace) -> None:
     if args.output.resolve() == MODEL:
         calibrate.run("cmake", "--build", build, "--target", "molus-features")
         calibrate.write_calibration(build, run.materials, MODEL, run.scaled(calibrate.TABLES))
-    print(f"The model is in {args.output}. Build again to use it.")
+        print("Build again to use the new model.")
+    print(f"The model is in {args.output}.")
 
 
 def main() -> int:

@@ -10,7 +10,7 @@
 namespace molus {
 namespace {
 
-constexpr int settings_version = 1;
+constexpr int settings_version = 2;
 
 /// Calls `visit(key, field)`, with the least and the greatest value after a number.
 template <typename AnySettings, typename Visit>

@@ -1,6 +1,6 @@
 """Plays the built page in Chromium, as a phone would: evening.py SITE [-k TEST]
 
-With MOLUS_FIREFOX set, `-k first_visit` runs in Firefox.
+With MOLUS_FIREFOX set, `-k first_visit_to_a_win` runs in Firefox.
 """
 
 import gzip
