@@ -113,6 +113,10 @@ Seat next_in(const GameState& state, Seat seat) {
     return seat;
 }
 
+bool has_turn_left(const GameState& state, Seat seat) {
+    return !state.last_turns || state.last_turns->contains(seat);
+}
+
 std::vector<Event> take_turn(GameState& state, const Options& options, Position position) {
     state.position = std::move(position);
     state.last_mover = state.to_move;

@@ -10,6 +10,9 @@ namespace molus {
 /// The next player clockwise who is still in.
 [[nodiscard]] Seat next_in(const GameState& state, Seat seat);
 
+/// False only for a player who has had their turn in the last round.
+[[nodiscard]] bool has_turn_left(const GameState& state, Seat seat);
+
 /// The player to move has had their turn, and left this position. Gives what follows from it.
 [[nodiscard]] std::vector<Event> take_turn(GameState& state, const Options& options, Position position);
 

@@ -56,13 +56,13 @@ public:
             return highlight(Highlight::Kind::gift, *given_to, after_);
         }
         for (const Seat other : others()) {
-            if (has_turn_left(other) && symbol_of(other, before_.position) && !symbol_of(other, after_)) {
+            if (has_turn_left(before_, other) && symbol_of(other, before_.position) && !symbol_of(other, after_)) {
                 return highlight(Highlight::Kind::broken_symbol, other, before_.position);
             }
         }
         const Seat next = next_in(before_, mover_);
         const std::optional<Move> threat = finishing_move(next, before_.position);
-        if (has_turn_left(next) && threat && !symbol_of(next, after_) && !finishing_move(next, after_)) {
+        if (has_turn_left(before_, next) && threat && !symbol_of(next, after_) && !finishing_move(next, after_)) {
             return highlight(Highlight::Kind::block, next, after(before_.position, *threat));
         }
         return std::nullopt;
@@ -92,10 +92,6 @@ private:
             seats.push_back(seat);
         }
         return seats;
-    }
-
-    [[nodiscard]] bool has_turn_left(Seat seat) const {
-        return !before_.last_turns || before_.last_turns->contains(seat);
     }
 
     [[nodiscard]] std::optional<PlacedSymbol> symbol_of(Seat seat, const Position& position) const {

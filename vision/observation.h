@@ -79,6 +79,7 @@ struct Focus {
 
     std::vector<Member> figure;  ///< Empty until it has been found.
     bool unsure = false;         ///< Another look at an unchanged table would help.
+    bool seen_once = false;      ///< No verdict can come until the table has been looked at again.
     bool awaits_hand = false;    ///< A foul or other trouble is pending until the hand that caused it leaves.
 
     [[nodiscard]] bool holds(const Spot& spot) const;

@@ -219,7 +219,8 @@ std::optional<cv::Mat1b> Observer::plan_look(const Focus& focus, Observation& ob
         return readable;
     }
     const Seconds reviewed = looked_at_ - change_seen_at_;
-    if (reviewed < shortest_review || (focus.unsure && has_paused && reviewed < longest_review)) {
+    if (reviewed < shortest_review ||
+        (has_paused && (focus.seen_once || (focus.unsure && reviewed < longest_review)))) {
         return cv::Mat1b::zeros(scale.size());
     }
     is_idle_ = !busy;

@@ -1,6 +1,7 @@
 #include "vision/tracking/arm_history.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace molus {
 namespace {
@@ -138,12 +139,16 @@ bool ArmHistory::took_part(const Arm& arm, const HandContact& contact, Pixel pix
 bool ArmHistory::was_bystander(const Arm& arm, const HandContact& contact, const Plane& plane) const {
     // It goes by place, since two arms that join can exchange their ids as they part.
     Seconds there{};
+    Seconds counted_until = long_ago;
     bool has_second_arm = false;
     bool has_left = false;
     for (const Sample& sample : samples_) {
         const bool is_before =
             sample.time > contact.time - bystander_window && sample.time - sample.lasted <= contact.time;
-        there += is_before && plane.distance(sample.arm.tip, arm.tip) < resting_jitter ? sample.lasted : Seconds();
+        if (is_before && plane.distance(sample.arm.tip, arm.tip) < resting_jitter) {
+            // Two tracks can share one outline, and their time must not count twice.
+            there += std::min(sample.lasted, sample.time - std::exchange(counted_until, sample.time));
+        }
         has_second_arm =
             has_second_arm || (sample.arm.id != contact.arm && sample.time > contact.time - bystander_window / 4 &&
                                sample.time - sample.lasted < contact.time + bystander_window / 4 &&

@@ -16,9 +16,7 @@ double score_of(const Hypothesis& hypothesis, const Committed& committed, const 
 
 /// The last move that the table shows, whoever made it.
 const Move* last_move_of(const Hypothesis& hypothesis) {
-    const MoveSequence* line =
-        (hypothesis.trouble && hypothesis.trouble->moves_on_top > 0 ? hypothesis.trouble->onward : hypothesis.line)
-            .get();
+    const MoveSequence* line = (hypothesis.has_moves_on_top() ? hypothesis.trouble->onward : hypothesis.line).get();
     while (line->parent &&
            (std::holds_alternative<SwapAlike>(line->entry) || std::holds_alternative<SetTurn>(line->entry))) {
         line = line->parent.get();
@@ -224,7 +222,7 @@ private:
             return ask(is_time_to_ask() ? ask_for_repair(leader_, *committed_.told.line) : std::nullopt,
                        "the moves before the trouble are unclear");
         }
-        const std::optional<Question> question = ask_about_trouble(leader_, committed_.foul.has_value() && known);
+        std::optional<Question> question = ask_about_trouble(leader_, committed_.foul.has_value() && known);
         if (!trouble.reason || (known && committed_.foul)) {
             const bool plain = known || is_time_to_ask() || margin() >= policy_.clear_margin;
             return {.agreed = plain,
@@ -238,7 +236,12 @@ private:
             return ask(is_time_to_ask() ? ask_for_repair(leader_, *committed_.told.line) : std::nullopt,
                        "too faint to accuse anybody");
         }
-        return question && !settle_.doubt_passed ? ask(question, "it may be a change of mind") : agree("a foul");
+        if (!question || settle_.doubt_passed) {
+            return agree("a foul");
+        }
+        // The leader's moves have not been entered, so the answer must start from what was told.
+        question->answers = {entries_between(*committed_.told.line, *trouble.onward)};
+        return ask(question, "it may be a change of mind");
     }
 
     const Hypotheses& hypotheses_;

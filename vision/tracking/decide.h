@@ -7,7 +7,7 @@ namespace molus {
 /// What the players have been told. Only `Tracker::commit` changes it.
 struct Committed {
     Hypothesis told;
-    std::optional<Foul> foul;  ///< Called, and not yet put right.
+    std::optional<Reason> foul;  ///< Called, and not yet put right.
     std::optional<Amendment> amendment;
     MoveSequence::Ptr before_amendment;
     double diamond_margin = 0;      ///< As in `VisitEvidence`. It falls quickly and rises slowly.

@@ -38,14 +38,6 @@ MoveSequence::Ptr unasked_move_in(const Hypothesis& hypothesis, const VisitEvide
     return earliest;
 }
 
-/// The game if play goes on from this wrong figure. Null if it lacks the diamond, which must be a missed detection.
-MoveSequence::Ptr onward_from(const MoveSequence& line, const Figure& figure, bool is_foul) {
-    if (!diamond_cell(figure)) {
-        return nullptr;
-    }
-    return line.then(is_foul ? Entry(LetStand{figure}) : Entry(TakeTable{figure}));
-}
-
 class Extender {
 public:
     explicit Extender(const VisitEvidence& evidence) : evidence_(evidence) {}
@@ -87,6 +79,7 @@ private:
         const bool stays = option.on_top || (option.disorder && hypothesis.trouble);
         const bool is_wrong = explanation.foul || option.disorder;
         if (!stays) {
+            next.attribution = next.has_moves_on_top() ? std::nullopt : next.attribution;
             next.trouble.reset();
         }
         for (Hypothesis& moved : explanation.moves.empty()
@@ -117,7 +110,7 @@ private:
             } else {
                 if (explanation.moves.empty() && !hypothesis.trouble && !option.assignment->pushed) {
                     if (auto swapped = after_alike_swap(moved, *option.assignment, evidence_)) {
-                        keep(*swapped, swapped->step);
+                        keep(*swapped, "two alike swapped");
                     }
                 }
                 keep(std::move(moved), !explanation.moves.empty()  ? "moved"
@@ -135,11 +128,19 @@ private:
         const Trouble::Kind kind = option.disorder.value_or(Trouble::Kind::foul);
         const std::vector<Cell> cells = differing_cells(line.position().figure, figure);
         Hypothesis troubled = hypothesis;
-        troubled.trouble = {kind, option.explanation.foul, figure, evidence_.since};
+        const MoveSequence::Ptr redone = kind == Trouble::Kind::foul && option.explanation.foul != Reason::undo_swap &&
+                                                 option.explanation.moves.empty()
+                                             ? with_last_move_redone(line, figure)
+                                             : nullptr;
+        if (line.is_over() && hypothesis.attribution && redone) {
+            troubled.line = redone;
+            troubled.attribution.reset();
+            return keep(std::move(troubled), "taken back by the hand that was out of turn");
+        }
         if (line.is_over()) {
-            troubled.trouble.reset();
             return keep(std::move(troubled), "swept after the end");
         }
+        troubled.trouble = {kind, option.explanation.foul, figure, evidence_.since};
         if (kind != Trouble::Kind::foul) {
             // A table that has never matched the game is adopted only if people say so.
             if (!before->empty()) {
@@ -148,10 +149,6 @@ private:
             }
             return keep(std::move(troubled), kind == Trouble::Kind::accident ? "accident" : "differs");
         }
-        const MoveSequence::Ptr redone =
-            option.explanation.foul != Reason::undo_swap && option.explanation.moves.empty()
-                ? with_last_move_redone(line, figure)
-                : nullptr;
         if (redone && line.state.last_mover) {
             Hypothesis changed = troubled;
             changed.trouble->kind = Trouble::Kind::changed_mind;

@@ -66,6 +66,7 @@ struct Hypothesis {
     [[nodiscard]] const MoveSequence::Ptr& line_to_extend() const {
         return trouble && trouble->onward ? trouble->onward : line;
     }
+    [[nodiscard]] bool has_moves_on_top() const { return trouble && trouble->moves_on_top > 0; }
     /// Whether the diamond lies alone or has not been found, and nothing is amiss.
     [[nodiscard]] bool is_at_opening() const { return !trouble && line->position().figure.size() == 1; }
 };

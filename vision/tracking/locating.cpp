@@ -15,18 +15,15 @@ constexpr double crowding_reach = 2.3;         // Diameters about a figure, in w
 constexpr int most_crowding = 4;
 constexpr std::size_t most_alignments = 4;
 
-/// A lamp can tint clear glass, so the colour test is lenient. But a game never starts on a faint detection, or on one
-/// that could be a white, grey or black stone of the set. Once it has started, a faint one is enough, so that one bad
-/// look doesn't undo the first move.
+/// The test is lenient, since clear glass is faint and a lamp can tint it. But a game never starts on a detection that
+/// could be a white, grey or black stone of the set.
 bool could_be_diamond(const Spot& spot, const VisitEvidence& evidence) {
-    const bool has_started = evidence.told != nullptr && evidence.told->position().figure.size() > 1;
     const double as_diamond = spot.log_probs.at(Colour::diamond);
     const auto is_rival = [&](Colour colour) {
         return spot.log_probs.contains(colour) &&
                as_diamond - spot.log_probs.at(colour) < evidence.policy.trusted_diamond;
     };
-    return (spot.replaced > long_ago && !has_started ? spot.is_sure() : spot.confidence() > faint_stone) &&
-           Likelihoods(&spot).margin_of(Colour::diamond) >= least_diamond_margin &&
+    return spot.confidence() > faint_stone && Likelihoods(&spot).margin_of(Colour::diamond) >= least_diamond_margin &&
            std::ranges::none_of(std::array{Colour::white, Colour::grey, Colour::black}, is_rival);
 }
 

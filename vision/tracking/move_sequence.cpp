@@ -75,6 +75,13 @@ bool ends_alike(const MoveSequence& a, const MoveSequence& b) {
     return a.state.outcome == b.state.outcome && a.state.presence == b.state.presence;
 }
 
+MoveSequence::Ptr onward_from(const MoveSequence& line, const Figure& figure, bool is_foul) {
+    if (!diamond_cell(figure)) {
+        return nullptr;
+    }
+    return line.then(is_foul ? Entry(LetStand{figure}) : Entry(TakeTable{figure}));
+}
+
 MoveSequence::Ptr recoloured(const MoveSequence& line, Cell cell, Colour colour, std::size_t confirmed_entries) {
     const Figure& figure = line.position().figure;
     if (line.length <= confirmed_entries || !figure.contains(cell) || std::holds_alternative<LetStand>(line.entry) ||

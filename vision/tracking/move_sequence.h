@@ -42,6 +42,9 @@ private:
 /// Whether the same players are out, and the game has the same ending or none.
 [[nodiscard]] bool ends_alike(const MoveSequence& a, const MoveSequence& b);
 
+/// The game if play goes on from this wrong figure. Null if it lacks the diamond, which must be a missed detection.
+[[nodiscard]] MoveSequence::Ptr onward_from(const MoveSequence& line, const Figure& figure, bool is_foul);
+
 /// The line in which the stone now at this cell was always of this colour. Null if that would change one of the first
 /// `confirmed_entries` entries, or could not have been played.
 [[nodiscard]] MoveSequence::Ptr recoloured(const MoveSequence& line, Cell cell, Colour colour,

@@ -24,10 +24,14 @@ void measure_hands(SettleState& settle, const Layout& told, const Layout& lying,
         const Seconds begun =
             spot != nullptr ? std::min(spot->touched, std::max(spot->as_before, evidence.since)) : now.time;
         for (const Arm& arm : now.arms) {
-            const bool at_it = (contact ? evidence.arm_history.took_part(arm, *contact, place.pixel, plane)
-                                        : evidence.arm_history.has_moved(arm, begun)) ||
-                               distance_to(arm, place.pixel, plane) < evidence.policy.within_fingers;
-            if (at_it && !(contact && evidence.arm_history.was_bystander(arm, *contact, plane))) {
+            const bool is_at_stone = distance_to(arm, place.pixel, plane) < evidence.policy.within_fingers;
+            const ArmHistory& history = evidence.arm_history;
+            const bool at_it =
+                contact ? (is_at_stone || history.took_part(arm, *contact, place.pixel, plane)) &&
+                              !history.was_bystander(arm, *contact, plane)
+                        : is_at_stone || (history.has_moved(arm, begun) &&
+                                          !history.was_bystander(arm, {.arm = arm.id, .time = begun}, plane));
+            if (at_it) {
                 count_in(arm, place.pixel);
                 // The tip marks only one finger, so a cover near the spot also counts as close.
                 if (spot != nullptr && spot->is_touched_since(evidence.observation.time)) {

@@ -44,7 +44,7 @@ std::optional<Amendment> amendment_between(const Hypothesis& told, const MoveSeq
     const MoveSequence& past = common_ancestor(*told.line, to);
     std::optional<Amendment> found;
     for (const MoveSequence* line = told.line.get(); line != &past; line = line->parent.get()) {
-        const bool redone = told.line->last_move() != nullptr && line == told.line.get() && line->parent.get() == &past;
+        const bool redone = line == told.line.get() && line->parent.get() == &past;
         found = {line->last_move() == nullptr ? only_helped
                  : redone && told.trouble     ? changed_mind
                                               : misread,
@@ -116,6 +116,27 @@ void Tracker::begin_visit() {
     after_gap_ = resumed_ = false;
 }
 
+void Tracker::follow_camera(const Observation& observation) {
+    if (!observation.started_over && observation.knock == cv::Matx33d::eye()) {
+        return;
+    }
+    HypothesisWarper warper(observation.knock);
+    const auto follow = [&](Hypothesis& hypothesis) {
+        warper.warp(hypothesis);
+        if (observation.started_over) {
+            hypothesis.seating.forget();  // The camera may now stand anywhere.
+        }
+    };
+    std::ranges::for_each(before_visit_, follow);
+    std::ranges::for_each(hypotheses_, follow);
+    Committed next = committed_;
+    follow(next.told);
+    commit(std::move(next));
+    if (before_pointing_) {
+        follow(before_pointing_->committed.told);
+    }
+}
+
 void Tracker::take_look(const Observation& observation) {
     const auto shows_activity = [&](const Spot& spot) {
         return spot.changed > look_.time || spot.is_touched_since(look_.time);
@@ -127,19 +148,8 @@ void Tracker::take_look(const Observation& observation) {
         // Before the first move, a stray stone could not be told from one that was played.
         resumed_ = game_.position().figure.size() > 1;
         visit_since_ = resumed_ ? long_ago : visit_since_;
-        // The camera may now stand anywhere.
-        std::ranges::for_each(before_visit_, &Seating::forget, &Hypothesis::seating);
     }
-    if (observation.knock != cv::Matx33d::eye()) {
-        HypothesisWarper warper(observation.knock);
-        std::ranges::for_each(before_visit_, [&](Hypothesis& hypothesis) { warper.warp(hypothesis); });
-        Committed next = committed_;
-        warper.warp(next.told);
-        commit(std::move(next));
-        if (before_pointing_) {
-            warper.warp(before_pointing_->committed.told);
-        }
-    }
+    follow_camera(observation);
     look_ = observation;
     VisitEvidence visit = evidence();
     const MoveSequence& leading = *leader().line;
@@ -160,6 +170,7 @@ void Tracker::set_question(const std::optional<Question>& question, Seconds time
     if (!question) {
         doubt_.reset();
     } else if (!doubt_ || doubt_->question.kind != question->kind || doubt_->question.cells != question->cells ||
+               (question->kind != Question::Kind::which_move && doubt_->question.answers != question->answers) ||
                (doubt_->dismissed && time - doubt_->since >= policy_.dismissed)) {
         doubt_ = {*question, time, seen_.figure};
         if (questions_ == Questions::answered) {
@@ -187,11 +198,13 @@ std::vector<Event> Tracker::follow(const Observation& observation) {
     arm_history_.warp(observation.knock);
     arm_history_.add(observation);
     if (game_.is_over() || paused_) {
-        look_ = observation.looked && game_.is_over() ? observation : look_;
         reason_ = paused_ ? "paused" : "the game is over";
         if (observation.looked && paused_) {
             stage_ = Stage::unsettled;
             take_look(observation);
+        } else if (observation.looked) {
+            follow_camera(observation);
+            look_ = observation;
         }
         return {};
     }
@@ -258,7 +271,7 @@ std::vector<Event> Tracker::agree_on(const Hypothesis& hypothesis) {
     }
     const bool is_called = hypothesis.trouble && hypothesis.trouble->reason && !next.foul;
     if (is_called) {
-        next.foul = {*hypothesis.trouble->reason, hypothesis.line->state.to_move};
+        next.foul = hypothesis.trouble->reason;
     }
     for (const auto& [cell, place] : *hypothesis.layout) {
         if (place.content == Colour::diamond && !place.hidden) {
@@ -289,7 +302,10 @@ bool Tracker::is_holding_move() const {
 }
 
 Focus Tracker::focus() const {
-    Focus focus{.unsure = unsure_, .awaits_hand = stage_ == Stage::unsettled && leader().trouble};
+    const bool is_pending = is_seen_ && stage_ != Stage::agreed && !paused_ && !game_.is_over();
+    Focus focus{.unsure = unsure_,
+                .seen_once = is_pending && seen_.last_seen == seen_.since,
+                .awaits_hand = stage_ == Stage::unsettled && leader().trouble};
     for (const auto& [cell, place] : game_.is_over() ? Layout{} : *committed_.told.layout) {
         focus.figure.push_back({place.pixel, place.spot, place.content.value_or(Colour::diamond)});
     }

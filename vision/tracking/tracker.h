@@ -64,6 +64,8 @@ private:
         Seconds last_seen{};
     };
 
+    /// Moves all that it knows along with a knock.
+    void follow_camera(const Observation& observation);
     void take_look(const Observation& observation);
     /// The hypotheses of the table at rest become those that the next visit extends.
     void begin_visit();

@@ -23,11 +23,14 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
     const bool same_figure = game == committed_.told.line->position().figure;
     Layout layout = *hypothesis.layout;
     for (auto& [cell, place] : layout) {
-        // A cell takes the content that people entered, unless its detections clearly contradict that.
-        if (const Spot* spot = evidence().spot(place.spot);
-            spot != nullptr && !spot->hidden &&
-            Likelihoods(spot, committed_.diamond_margin).margin_of(content_of(game, cell)) > -policy_.close_reading) {
-            place.content = content_of(game, cell);
+        // A cell takes the content that people entered, unless its detections clearly contradict that. Then it takes
+        // any change that has not been told, since the next visit will take the table as it lies for its start.
+        if (const Spot* spot = evidence().spot(place.spot); spot != nullptr && !spot->hidden) {
+            const Likelihoods seen(spot, committed_.diamond_margin);
+            const Content entered = content_of(game, cell);
+            place.content = seen.margin_of(entered) > -policy_.close_reading ? entered
+                            : spot->replaced > place.laid                    ? seen.best()
+                                                                             : place.content;
         }
     }
     const Figure lying = figure_of(layout);
@@ -43,11 +46,14 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
     hypothesis.layout = std::make_shared<Layout>(is_lost ? Layout{} : std::move(layout));
     if (hypothesis.layout->empty() || lying == game) {
         hypothesis.trouble.reset();
+    } else if (entries.empty() && committed_.told.trouble && lying == figure_of(*committed_.told.layout)) {
+        hypothesis.trouble = committed_.told.trouble;
     } else if (same_figure && hypothesis.trouble && hypothesis.trouble->reason && committed_.foul) {
-        hypothesis.trouble->onward = hypothesis.line->then(LetStand{lying});
+        hypothesis.trouble->onward = onward_from(*hypothesis.line, lying, true);
         hypothesis.trouble->moves_on_top = 0;
     } else {
-        hypothesis.trouble = {Trouble::Kind::awaiting, {}, lying, look_.time, hypothesis.line->then(TakeTable{lying})};
+        hypothesis.trouble = {
+            Trouble::Kind::awaiting, {}, lying, look_.time, onward_from(*hypothesis.line, lying, false)};
     }
     hypothesis.attribution.reset();
     return start_over_from(committed_.with_told(std::move(hypothesis), policy_), entries);
@@ -95,7 +101,7 @@ std::vector<Event> Tracker::answer(std::optional<std::size_t> index) {
 std::vector<Event> Tracker::reattribute() {
     const Hypothesis& hypothesis = is_holding_move() ? leader() : committed_.told;
     const Move* move = hypothesis.line->last_move();
-    const MoveSequence::Ptr turned = hypothesis.attribution && move != nullptr
+    const MoveSequence::Ptr turned = hypothesis.attribution && move != nullptr && !hypothesis.has_moves_on_top()
                                          ? hypothesis.line->parent->skipping_to(hypothesis.attribution->hand)
                                          : nullptr;
     const MoveSequence::Ptr line = turned ? turned->then(*move) : nullptr;

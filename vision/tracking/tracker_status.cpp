@@ -39,10 +39,11 @@ void Tracker::describe(RefereeStatus& status) const {
                                                             : std::optional<Hindrance>{};
     const bool is_lost = leader().layout->empty() || status.attention == Attention::blind;
     status.on_table = is_lost ? std::nullopt : std::optional(figure_of(*leader().layout));
-    status.foul = committed_.foul && !over ? Foul{committed_.foul->reason, game_.to_move()} : std::optional<Foul>{};
+    status.foul = committed_.foul && !over ? Foul{*committed_.foul, game_.to_move()} : std::optional<Foul>{};
     status.question = doubt_ && !doubt_->dismissed && !over ? doubt_->question : std::optional<Question>{};
     status.amendment = committed_.amendment;
-    status.attribution = is_holding_move() ? leader().attribution : told.attribution;
+    const Hypothesis& latest = is_holding_move() ? leader() : told;
+    status.attribution = latest.has_moves_on_top() ? std::nullopt : latest.attribution;
     const MoveSequence& line = *leader().line;
     const bool holds_one = is_holding_move() && !over && line.parent == told.line && line.last_move() != nullptr;
     status.held = holds_one ? std::optional(*line.last_move()) : std::nullopt;
@@ -61,7 +62,9 @@ void Tracker::describe(RefereeStatus& status) const {
                           2 * std::ranges::count_if(*told.layout, lies_there) <= std::ssize(figure) &&
                           std::ranges::any_of(look_.spots, is_plain);
     status.differences.clear();
-    if (!over && (told.trouble || status.question)) {
+    if (status.held && !status.question) {
+        status.foul.reset();  // The move that is on show has put it right.
+    } else if (!over && (told.trouble || status.question)) {
         // While hands are moving, the marks stay on the committed differences.
         const Figure shown = figure_of(*(status.question && stage_ != Stage::unsettled ? leader() : told).layout);
         for (const Cell cell : differing_cells(figure, shown)) {

@@ -119,16 +119,19 @@ void extend_by(const Hypothesis& hypothesis, const TimedMove& timed_move, const 
     if (!bearing) {
         return;
     }
+    const auto skipping_to = [&](Seat seat) {
+        return has_turn_left(edge.state, seat) ? edge.skipping_to(seat) : nullptr;
+    };
     const auto [cost, helper] = likeliest_helper(mover, hypothesis, costs, evidence);
     const MoveSequence* helped = add(hypothesis.line_to_extend(), helper, cost);
     if (helped != nullptr && helper == next_in(edge.state, mover) && !ends_alike(edge, *helped)) {
         // No later correction of the turn could undo this ending, so a skipped turn is weighed at once.
-        add(edge.skipping_to(helper), helper, cost + 2 * policy.skip_after_help);
+        add(skipping_to(helper), helper, cost + 2 * policy.skip_after_help);
     }
     // Only hands that come one seat early show a skipped turn. Two parents may each move for a child.
     if (hypothesis.attribution && hypothesis.attribution->hand == mover) {
         const Seat early = next_in(edge.state, mover);
-        add(edge.skipping_to(early), early, policy.skip_after_help + costs.at(early));
+        add(skipping_to(early), early, policy.skip_after_help + costs.at(early));
     }
 }
 
@@ -218,7 +221,6 @@ std::optional<Hypothesis> after_alike_swap(const Hypothesis& hypothesis, const A
     swapped.line = line;
     swapped.weight -= policy.alike_swap + *least;
     swapped.attribution.reset();
-    swapped.step = "two alike swapped";
     return swapped;
 }
 

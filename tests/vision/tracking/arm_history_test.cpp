@@ -48,6 +48,11 @@ TEST_F(JoinedArms, AnArmThatRestsAsBeforeOnceTheWorkingOneHasLeftOnlyLookedOn) {
     EXPECT_TRUE(arm_history.was_bystander(resting, contact(), Plane()));
 }
 
+TEST_F(JoinedArms, TwoTracksOfOneWorkingArmAreNoBystanders) {
+    show({at_work, {2, at_work.entry, stone, true}}, 8);
+    EXPECT_FALSE(arm_history.was_bystander(at_work, contact(), Plane()));
+}
+
 TEST(ArmHistory, AnArmThatIsSeenOnlyAtThePoolStillShowsItsSide) {
     ArmHistory arm_history;
     arm_history.add({.time = Seconds(1), .arms = {{1, {12, -20}, {12, 0}, true}}});

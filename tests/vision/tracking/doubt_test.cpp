@@ -157,6 +157,28 @@ TEST(Doubt, TheStoneJustPlayedMovedAgainIsAChangeOfMind) {
     EXPECT_EQ(table.status().attention, Attention::watching);
 }
 
+TEST(Doubt, AChangeOfMindAboutAMoveNotYetToldTakesBackNoOther) {
+    ImaginedTable table(three_moves_in());
+    table.work(Add{Colour::blue, {3, 0}});
+    table.misread({3, 0}, {{Colour::blue, -0.25}, {Colour::yellow, -1.5}});
+    table.leave(0.8);
+    table.reach({3, 0});
+    table.reach({2, 1});
+    table.put({2, 1}, table.lift({3, 0}));
+    table.leave(3);
+    table.tracker.answer(0);
+    EXPECT_EQ(table.tracker.game().position().figure, drawn_figure({"*rg", "b.b"}));
+}
+
+TEST(Doubt, AFigureThatOneLookHasShownAsksForAnother) {
+    ImaginedTable table(three_moves_in());
+    table.work(Add{Colour::red, {3, 0}});
+    table.leave(0.1);
+    EXPECT_TRUE(table.tracker.focus().seen_once);
+    table.wait(2);
+    EXPECT_FALSE(table.tracker.focus().seen_once);
+}
+
 TEST(Doubt, AChangeOfMindThatIsDeniedIsAFoul) {
     ImaginedTable table(three_moves_in());
     move_last_stone_again(table);
@@ -284,6 +306,33 @@ TEST(Overruling, NothingIsCalledDuringAPause) {
     table.wait(1);
     table.play("add red 3,0");
     EXPECT_EQ(table.told(), Texts{"1 add red 3,0"});
+}
+
+TEST(Overruling, AChangeThatWasNotYetToldIsNotForgottenAtAnEntry) {
+    ImaginedTable table(three_moves_in());
+    table.work(Swap{{1, 0}, {2, 0}});
+    table.hover(2);
+    table.wait(1);
+    table.tracker.enter(SetStock{Colour::red, 5});
+    table.leave(4);
+    EXPECT_EQ(table.status().on_table, drawn_figure({"*gr", "b.."}));
+}
+
+TEST(Overruling, ATableThatLostItsDiamondInAPauseNeverStands) {
+    ImaginedTable table(plain_game());
+    for (const char* move : {"add red 1,0", "add green 2,0", "add green 0,1", "add blue 1,1"}) {
+        table.play(move);
+    }
+    table.tracker.pause(true);
+    table.reach({0, 0});
+    table.lift({0, 0});
+    table.leave();
+    table.tracker.pause(false);
+    table.leave();
+    table.play("add blue 3,0");
+    table.play("add yellow 0,2");
+    table.wait(3);
+    EXPECT_TRUE(diamond_cell(table.tracker.game().position().figure));
 }
 
 TEST(Overruling, AGameUnderWayIsJoinedByTakingTheTable) {

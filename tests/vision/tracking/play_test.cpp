@@ -84,6 +84,18 @@ TEST(Play, TheFirstMoveStandsWhenALaidDiamondThenReadsFainter) {
     EXPECT_EQ(table.told(), Told{"0 add red 1,0"});
 }
 
+TEST(Play, AFaintDiamondThatAHandLaidIsShownByTheFirstMove) {
+    ImaginedTable table(plain_game());
+    start_without_diamond(table);
+    table.reach({0, 0});
+    table.put({0, 0}, Colour::diamond);
+    table.misread({0, 0}, {{Colour::diamond, 0}}, 0.35F);
+    table.leave();
+    EXPECT_EQ(table.status().attention, Attention::seeking);
+    table.play("add red 1,0");
+    EXPECT_EQ(table.told(), Told{"0 add red 1,0"});
+}
+
 TEST(Play, MovesMadeBeforeTheDiamondIsNoticedAreToldInTheirOrder) {
     ImaginedTable table(plain_game(), {.questions = Questions::unanswered});
     table.misread({0, 0}, {{Colour::diamond, 0}}, 0.001F);

@@ -38,5 +38,21 @@ TEST(SettleState, WaitsForAnArmThatMayHaveTakenAStoneBetweenTwoFrames) {
     EXPECT_TRUE(is_hand_gone(Seconds(3)));
 }
 
+TEST(SettleState, DoesNotWaitForACardThatAPassingArmHasSeemedToMove) {
+    const Layout lying{{Cell{}, Place{{0, 0}, 1, Colour::red}}};
+    const Spot laid{.id = 1, .presence = 7, .touched = Seconds(9), .replaced = Seconds(9), .as_before = Seconds(8)};
+    const Arm card{1, {-9, -6}, {-9, 0}, false};
+    ArmHistory arm_history;
+    for (int frame = 50; frame < 80; ++frame) {
+        arm_history.add({.time = Seconds(frame / 10.0), .arms = {card}});
+    }
+    arm_history.add({.time = Seconds(8.5), .arms = {{1, card.entry, {-7, 4}, true}, {2, {-9, -12}, {-7, 4}, true}}});
+    const Observation now{.time = Seconds(10), .arms = {card}, .spots = {laid}};
+    arm_history.add(now);
+    SettleState rest;
+    measure_hands(rest, {}, lying, now, {now, arm_history, Policy(), Seconds(8)});
+    EXPECT_TRUE(rest.hand_gone);
+}
+
 }  // namespace
 }  // namespace molus

@@ -244,6 +244,15 @@ TEST_F(NearAWin, AnUndoInThatTimeTakesBackTheMoveOnShow) {
     EXPECT_EQ(table.status().attention, Attention::awaiting);
 }
 
+TEST_F(NearAWin, AStoneThatIsLiftedAgainInThatTimeWinsNothing) {
+    play(1, "add blue -3,0");
+    table.use_hand_of(1);
+    table.reach({-3, 0});
+    table.lift({-3, 0});
+    table.leave(6);
+    EXPECT_EQ(table.told(), Lines{});
+}
+
 TEST_F(NearAWin, TheNextHandCanShowThatTheTurnWasSkipped) {
     play(1, "add blue -3,0");
     play(2, "swap -3,0 -2,0");
@@ -271,6 +280,45 @@ TEST_F(Seated, AFoulThatThePlayersPlayOnFromStands) {
     EXPECT_EQ(table.told(), (Lines{"0 corrected", "1 add green 0,2", "2 add green 4,1"}));
     EXPECT_EQ(amended(), Amendment::Kind::foul_stood);
     EXPECT_FALSE(table.status().foul);
+}
+
+TEST_F(Seated, APauseLosesNoMoveThatLiesOnTopOfAFoul) {
+    play(0, "add blue 3,1");
+    play(1, "add green 0,2");
+    table.tracker.pause(true);
+    table.wait(1);
+    table.tracker.pause(false);
+    play(2, "add green 4,1");
+    EXPECT_EQ(table.told(), (Lines{"0 illegal not_touching", "0 corrected", "1 add green 0,2", "2 add green 4,1"}));
+}
+
+TEST_F(Seated, AHandOnTopOfAFoulIsNotOfferedForTheMoveBeforeIt) {
+    play(0, "add blue 3,1");
+    play(2, "add green 0,2");
+    EXPECT_FALSE(table.status().attribution);
+    EXPECT_TRUE(table.tracker.reattribute().empty());
+}
+
+TEST_F(Seated, TheSeatsTurnWithACameraThatIsKnockedWhileTheGameIsOver) {
+    table.tracker.enter(Abandon{});
+    table.knock(120, {});
+    table.wait(2);
+    table.tracker.enter(Undo{});
+    play(0, "add blue -1,0");
+    play(1, "add blue 0,2");
+    EXPECT_EQ(table.told(), (Lines{"0 add blue -1,0", "1 add blue 0,2"}));
+}
+
+TEST_F(Seated, AHandThatComesEarlyInTheLastRoundGetsNoSecondTurn) {
+    for (const auto& [colour, count] :
+         {std::pair(Colour::red, 2), {Colour::blue, 0}, {Colour::yellow, 0}, {Colour::green, 1}}) {
+        table.tracker.enter(SetStock{colour, count});
+    }
+    play(0, "swap 0,0 0,1");
+    play(2, "swap 0,0 1,0");
+    play(0, "swap 1,0 2,0");
+    table.wait(5);
+    EXPECT_EQ(table.told(), (Lines{"0 swap 0,0 0,1", "1 swap 0,0 1,0", "2 swap 1,0 2,0", "draw"}));
 }
 
 TEST_F(Seated, AFoulIsCalledWhileAnotherHandRestsInView) {
