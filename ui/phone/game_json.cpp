@@ -39,7 +39,7 @@ std::optional<Holdup> holdup_of(const Snapshot& shown) {
         return Holdup{"computer", describe_task(*turn), describe(*turn, shown.plan.names), turn->to_do};
     }
     if (status.foul) {
-        const std::string foul = oops(status.foul->player, shown.plan.names) + " " + describe(status.foul->reason);
+        const std::string foul = describe(*status.foul, shown.plan.names);
         return differences_in(shown).empty()
                    ? Holdup{"foul", foul}
                    : Holdup{"foul", describe_remedy(differences_in(shown)), foul, differences_in(shown)};
@@ -146,11 +146,6 @@ std::string headline_of(const Snapshot& shown) {
     return shown.paused ? describe(Attention::paused) : describe_turn(shown.view->to_move, shown.plan.names);
 }
 
-std::string foul_of(const Snapshot& shown) {
-    const RefereeStatus& status = shown.status;
-    return status.foul ? describe(*status.foul, shown.plan.names) + " " + describe_remedy(differences_in(shown)) : "";
-}
-
 Json news_json(const Snapshot& shown) {
     Json news = Json::array();
     for (const Event& event : shown.view->history.empty() ? std::vector<Event>{} : shown.view->history.back().events) {
@@ -179,7 +174,6 @@ Json game_json(const Snapshot& shown) {
             {"paused", shown.paused},
             {"headline", headline_of(shown)},
             {"holdup", holdup ? holdup_json(shown, *holdup) : Json()},
-            {"foul", foul_of(shown)},
             {"remark", amendment ? describe(*amendment, shown.plan.names) : ""},
             {"news", news_json(shown)},
             {"standing", standing_news(view)},

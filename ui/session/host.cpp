@@ -219,7 +219,9 @@ void Host::announce() {
     const Circumstances circumstances{.has_sight = playing != nullptr && playing->has_sight(),
                                       .paused = playing != nullptr && playing->is_paused(),
                                       .loss = source.state == SourceView::State::lost ? source.loss : std::nullopt};
-    announcer_.call(stage() == Stage::cards ? card_round_call(snapshot()) : "");
+    announcer_.call(stage() == Stage::cards                          ? card_round_call(snapshot())
+                    : stage() == Stage::aiming && circumstances.loss ? describe(*circumstances.loss)
+                                                                     : "");
     announcer_.update(status(), circumstances, std::chrono::steady_clock::now().time_since_epoch());
     announcer_.offer_next_game(playing != nullptr && status().lone_diamond);
 }

@@ -90,7 +90,11 @@ void Playing::on(const command::Enter& command) {
             change != nullptr && revives_unfairly(game(), *change)) {
             throw InputError(translated("that card would have put {} out too", table_.plan.names[change->seat]));
         }
-        run_step([&] { return referee_->enter(command.entry); });
+        // A held move that went in silence would show that it was held, and so that it ends the game.
+        const bool drops_held = status().held && std::holds_alternative<Undo>(command.entry);
+        if (!run_step([&] { return referee_->enter(command.entry); }) && drops_held) {
+            tell({{.kind = Event::Kind::corrected, .correction = Correction::undo}}, {});
+        }
         trace_.note_entry(command.entry);
     } catch (const InputError& error) {
         throw InputError(translated("That can't be done: {}.", error.cause()));
@@ -239,6 +243,8 @@ void Playing::on(const command::Reveal& command) {
 
 bool Playing::watch(const Frame& frame) {
     has_sight_ = true;
+    // Reading the table afresh clears the differences, and mends nothing.
+    is_mending_ = is_mending_ && !status().differences.empty();
     if (trace_.is_part_full()) {
         configure_referee();
     }

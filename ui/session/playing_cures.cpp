@@ -88,6 +88,8 @@ void Playing::rename_colours(const std::array<Colour, 4>& colours) {
     held_.clear();
     configure_referee();
     trace_.note_correction();
+    tell({}, {});
+    announcer_.insist();
     prompt_for_computer(true);
 }
 

@@ -60,6 +60,9 @@ void Announcer::follow(const Settings& settings) {
             speaker_->cut_off_all();
         }
     }
+    if (settings.language != settings_.language) {
+        latest_news_.clear();  // It would be said again in the wrong voice.
+    }
     settings_ = settings;
 }
 
@@ -85,7 +88,8 @@ void Announcer::tell(std::span<const Event> events, const PublicView& view, cons
                      std::string summary) {
     const std::vector<Event> untold = (view_ ? Retelling(view_->history) : Retelling()).untold(events);
     view_ = view;
-    if (events.empty()) {
+    // A game opens with the counts of lost stones that the last one left.
+    if (events.empty() || (events.front().correction == Correction::set_stock && view.position.figure.size() == 1)) {
         return;
     }
     offered_next_game_ = offered_next_game_ && view.outcome;
@@ -94,7 +98,7 @@ void Announcer::tell(std::span<const Event> events, const PublicView& view, cons
     speaker_->cut_off(Topic::prompt);
     speaker_->cut_off(Topic::advice);
     // News outlasts one verdict, since the next move may come before it has been said.
-    const bool corrects = std::ranges::count(events, Event::Kind::corrected, &Event::kind) > 0;
+    const bool corrects = !summary.empty() || std::ranges::count(events, Event::Kind::corrected, &Event::kind) > 0;
     if (corrects || ++verdicts_since_news_ > 1) {
         speaker_->cut_off(Topic::news);
     }
@@ -105,13 +109,17 @@ void Announcer::tell(std::span<const Event> events, const PublicView& view, cons
     if (summary.empty() && status.amendment) {
         summary = describe(*status.amendment, names);
     }
+    if (summary.empty() && events.front().correction == Correction::undo &&
+        std::ranges::count(events, Event::Kind::move, &Event::kind) > 0) {
+        summary = tr("The last move is changed.");
+    }
     say_news(settings_.speak_fouls, corrects ? summary : "");
     for (const Event& event : untold) {
         if (is_news(event)) {
             const bool is_win = event.kind == Event::Kind::win;
             say_news(settings_.speak_endings, joined({describe(event, names), is_win ? describe_why_won(view) : ""}));
         } else if (event.kind == Event::Kind::corrected && summary.empty()) {
-            say_news(settings_.speak_turns, describe(event, names));
+            say_news(settings_.speak_fouls, describe(event, names));
         }
     }
     // A move that the screen refused leaves nothing to mend, and the same player to move.

@@ -39,7 +39,7 @@ std::string answers_aloud(const Question& question, const PublicView& view, cons
         answers.push_back(touch_for(question, index, around));
     }
     if (question.kind == Kind::which_move) {
-        return joined({joined(answers), by_touch ? "" : tr("If it was the first, play on.")});
+        return joined({joined(answers), by_touch ? "" : tr("If it was the first, play on. If not, use the screen.")});
     }
     const std::string remedy = directions_to(view.position.figure, around);
     if (question.kind == Kind::table_differs) {

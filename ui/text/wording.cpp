@@ -147,11 +147,7 @@ std::string describe(const Outcome& outcome, Names names) {
 }
 
 std::string describe(const Foul& foul, Names names) {
-    return describe(Event{.kind = Event::Kind::illegal, .player = foul.player, .reason = foul.reason}, names);
-}
-
-std::string oops(std::optional<Seat> seat, Names names) {
-    return seat ? tr("Oops, {}!", name_at(seat, names)) : tr("Oops!");
+    return tr("Oops, {}!", name_at(foul.player, names)) + " " + describe(foul.reason);
 }
 
 std::string well_done() {

@@ -34,10 +34,8 @@ using Names = std::span<const std::string>;
 
 /// "Ala wins!"
 [[nodiscard]] std::string describe(const Outcome& outcome, Names names);
-/// The same text as for its `illegal` event.
+/// "Oops, Ala!", and the rule.
 [[nodiscard]] std::string describe(const Foul& foul, Names names);
-/// A gentle opening for a foul: "Oops, Ala!"
-[[nodiscard]] std::string oops(std::optional<Seat> seat, Names names);
 /// Said once a foul is mended.
 [[nodiscard]] std::string well_done();
 /// After an ending, when the table is laid again.

@@ -223,6 +223,13 @@ TEST_F(WithACamera, ItsLossIsToldAndTheGameIsKept) {
     EXPECT_FALSE(holds(speaker->waiting(), "unplugged"));
 }
 
+TEST_F(WithACamera, ItsLossIsToldWhileAiming) {
+    look_through_it();
+    ASSERT_EQ(run(command::SetUp{{.names = {"Ala", "Ola"}}}).stage, Stage::aiming);
+    plugged_in = false;
+    EXPECT_TRUE(comes_true([&] { return holds(speaker->waiting(), "unplugged"); }));
+}
+
 TEST_F(WithACamera, AdviceOnAimingIsSpokenOnce) {
     look_through_it();
     run(command::SetUp{{.names = {"Ala", "Ola"}, .options = {.open_cards = true}}});

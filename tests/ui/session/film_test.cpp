@@ -47,6 +47,19 @@ TEST_F(WithAFilm, TheDemoIsRefereedWithPicturesAndLeavesTheFamilysGameAlone) {
     EXPECT_EQ(run(command::Resume{}).view, family.view);
 }
 
+TEST_F(WithAFilm, ReadingTheTableAfreshAtAFoulIsNoMending) {
+    std::atomic<bool> asked = false;
+    on_each_snapshot([&](const Snapshot& shown) {
+        if (shown.status.foul && !asked.exchange(true)) {
+            session->post(command::ReadAfresh{});
+        }
+    });
+    launch();
+    run(command::PlayDemo{});
+    EXPECT_EQ(await_the_end().mendings, 1);
+    session.reset();
+}
+
 TEST_F(WithAFilm, TheDemoEndsAFinishedGameLikeAnyOtherWayOut) {
     launch();
     start_with({drawn_card("XXX"), distant_card(), distant_card()});
@@ -62,7 +75,7 @@ TEST_F(WithAFilm, ItWaitsForTheGameAndPhonesHearOfItsFoulWhileTheRefereeIsHeldUp
     options.source = demo.video;
     on_each_snapshot([&](const Snapshot& shown) {
         if (shown.status.foul && !told_of_foul) {
-            EXPECT_TRUE(holds(phone({"/api/table", token}).body, "Ola, not like that."));
+            EXPECT_TRUE(holds(phone({"/api/table", token}).body, "Oops, Ola!"));
             told_of_foul = true;
         }
     });

@@ -157,7 +157,7 @@ TEST_F(Announcing, EachKindHasItsOwnSwitchAndAScreenReaderGetsThemAll) {
 }
 
 TEST_F(Announcing, TheLastThingIsSaidAgainOnRequestEvenIfSpeechIsOff) {
-    announcer.follow({.speak_turns = false});
+    announcer.follow({.speak_fouls = false, .speak_turns = false});
     enter({"add red 1,0", "undo"});
     EXPECT_EQ(speaker->waiting(), "");
     announcer.say_again();
@@ -165,14 +165,27 @@ TEST_F(Announcing, TheLastThingIsSaidAgainOnRequestEvenIfSpeechIsOff) {
     EXPECT_EQ(speaker->waiting(), "That is taken back. Ala's turn.");
 }
 
+TEST_F(Announcing, AMoveThatReplacesTheLastIsNotToldAsTakenBack) {
+    announcer.follow({.speak_turns = false});
+    enter({"add red 1,0"});
+    enter_at_once({"undo", "add green 1,0"});
+    EXPECT_EQ(speaker->waiting(), "The last move is changed.");
+}
+
+TEST_F(Announcing, AGameOpensWithNoWordOfStonesThatWereLostBefore) {
+    enter({"stock red 5"});
+    EXPECT_EQ(speaker->waiting(), "Ala's turn.");
+}
+
 TEST_F(Announcing, AQuestionIsReadOutWithItsAnswersAndRepeatedUntilItGoes) {
     const Entry south = Move(Add{Colour::red, {0, 1}});
     const Entry north = Move(Add{Colour::red, {0, -1}});
     status.question = Question{Question::Kind::which_move, {{0, 1}}, {{south}, {north}}};
     pass(10);
-    EXPECT_EQ(speaker->waiting(),
-              "I didn't quite see that. Which move was it? Red added: beside the diamond, towards Ala? "
-              "Or: Red added: beside the diamond, away from Ala? If it was the first, play on.");
+    EXPECT_EQ(
+        speaker->waiting(),
+        "I didn't quite see that. Which move was it? Red added: beside the diamond, towards Ala? "
+        "Or: Red added: beside the diamond, away from Ala? If it was the first, play on. If not, use the screen.");
     pass(60);
     EXPECT_EQ(times_said("Which move"), 3);
     status.question.reset();

@@ -253,6 +253,18 @@ TEST_F(NearAWin, AStoneThatIsLiftedAgainInThatTimeWinsNothing) {
     EXPECT_EQ(table.told(), Lines{});
 }
 
+TEST_F(NearAWin, AFoulIsNoLongerShownWhileTheMoveThatMendedItIsHeld) {
+    play(0, "add blue -3,1");
+    ASSERT_TRUE(table.status().foul);
+    table.use_hand_of(1);
+    table.reach({-3, 1});
+    table.put({-3, 0}, table.lift({-3, 1}));
+    table.leave();
+    ASSERT_TRUE(table.status().held);
+    EXPECT_FALSE(table.status().foul);
+    EXPECT_TRUE(table.status().differences.empty());
+}
+
 TEST_F(NearAWin, TheNextHandCanShowThatTheTurnWasSkipped) {
     play(1, "add blue -3,0");
     play(2, "swap -3,0 -2,0");

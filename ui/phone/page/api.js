@@ -53,7 +53,6 @@ import { ofPhone } from "./memory.js";
  * @property {boolean} paused
  * @property {string} headline
  * @property {Holdup | null} holdup
- * @property {string} foul With its remedy, in one text.
  * @property {string} remark A correction that the referee made by itself.
  * @property {string[]} news Of the latest step.
  * @property {string[]} standing The news that still holds.

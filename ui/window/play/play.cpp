@@ -213,9 +213,9 @@ struct Play {
             return;
         }
         const PublicView& view = *scene.now.view;
-        PlayTable::Wanted wanted{.on_board = wants_board || !has_picture(scene.now),
-                                 .task = task_of(scene.now, view),
-                                 .tools = opacity_of_tools(scene)};
+        const bool on_board = wants_board || !has_picture(scene.now);
+        PlayTable::Wanted wanted{
+            .on_board = on_board, .task = task_of(scene.now, view, on_board), .tools = opacity_of_tools(scene)};
         const PlayLayout layout = play_layout(scene.now, view, wanted.on_board);
         wanted.pool = is_compact() ? layout.pool : Box{};
 

@@ -28,13 +28,13 @@ std::optional<Task> suggestion_in(const Snapshot& now, const PublicView& view) {
 
 }  // namespace
 
-std::optional<Task> task_of(const Snapshot& now, const PublicView& view) {
+std::optional<Task> task_of(const Snapshot& now, const PublicView& view, bool on_board) {
     const RefereeStatus& status = now.status;
     if (view.outcome || now.paused || status.question) {
         return std::nullopt;
     }
     const std::vector<std::string> names = names_in(view);
-    if (const std::optional<ComputerTurn>& turn = now.computer_turn) {
+    if (const std::optional<ComputerTurn>& turn = now.computer_turn; turn && (on_board || !turn->waits_for_table)) {
         return Task{turn->is_correction ? Task::Kind::in_computers_place : Task::Kind::computers_move, turn->seat,
                     describe(*turn, names), describe_task(*turn), remedy_arrows(turn->to_do)};
     }
@@ -42,7 +42,7 @@ std::optional<Task> task_of(const Snapshot& now, const PublicView& view) {
               describe_remedy(status.differences), remedy_arrows(status.differences)};
     if (status.foul) {
         task.kind = Task::Kind::foul;
-        task.cause = oops(status.foul->player, names) + " " + describe(status.foul->reason);
+        task.cause = describe(*status.foul, names);
     } else if (status.attention == Attention::accident) {
         task.kind = Task::Kind::accident;
         task.cause = describe_accident();

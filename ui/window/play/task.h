@@ -26,6 +26,6 @@ struct Task {
     bool operator==(const Task&) const = default;
 };
 
-[[nodiscard]] std::optional<Task> task_of(const Snapshot& now, const PublicView& view);
+[[nodiscard]] std::optional<Task> task_of(const Snapshot& now, const PublicView& view, bool on_board);
 
 }  // namespace molus
