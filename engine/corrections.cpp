@@ -137,7 +137,12 @@ std::vector<Event> correct(GameState& state, const Options& options, const SetTu
         throw InputError(translated("player {} is out", turn.seat));
     }
     reopen(state);
-    while (turn.skips && state.last_turns && state.last_turns->contains(turn.seat) && state.to_move != turn.seat) {
+    // Until somebody has had their last turn, the round can begin anywhere and still give everybody one.
+    bool is_under_way = false;
+    for (Seat seat = 0; seat < std::ssize(state.presence); ++seat) {
+        is_under_way = is_under_way || (state.presence[seat] == Presence::playing && !has_turn_left(state, seat));
+    }
+    while (turn.skips && is_under_way && has_turn_left(state, turn.seat) && state.to_move != turn.seat) {
         state.last_turns->erase(state.to_move);
         state.to_move = (state.to_move + 1) % static_cast<Seat>(state.presence.size());
     }

@@ -29,7 +29,7 @@ struct SwapAlike {
 
 struct SetTurn {
     Seat seat = 0;
-    bool skips = false;  ///< If the seat is owed a last turn, those who are passed over lose theirs.
+    bool skips = false;  ///< In mid last round, if the seat is owed its turn, those passed over lose theirs.
     bool operator==(const SetTurn&) const = default;
 };
 

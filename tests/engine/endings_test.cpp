@@ -83,6 +83,13 @@ TEST(TheLastRound, GivesNobodyASecondTurnWhenAnotherIsSkipped) {
     EXPECT_EQ(enter_lines(game, {"swap 3,0 4,0"}), "move 2, draw");
 }
 
+TEST(TheLastRound, CostsNobodyATurnWhenItBeginsAtAnotherSeat) {
+    Game game(setup_with({never, never, never}));
+    use_up_pool(game);
+    enter_lines(game, {"skip 2"});
+    EXPECT_EQ(public_view(game).last_round_turns, 3);
+}
+
 TEST(TheLastRound, CostsNobodyATurnWhenOneIsGivenBack) {
     Game game(setup_with({never, never, never}));
     use_up_pool(game);

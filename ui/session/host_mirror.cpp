@@ -1,6 +1,7 @@
 // Remembers for each camera whether it sends a mirror image.
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "ui/session/host.h"
@@ -40,6 +41,9 @@ void Host::note_mirror(bool before, bool by_figure) {
             }
             mirrors.push_back(said);
         });
+    }
+    if (said.mirrored != before) {
+        std::ignore = aiming_.take_bare_table();  // It is the mirror image of the frames to come.
     }
     auto* playing = std::get_if<Playing>(&stage_);
     if (said.mirrored != before && playing != nullptr && !selector_.is_in_demo()) {

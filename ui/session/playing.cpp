@@ -93,7 +93,8 @@ void Playing::on(const command::Enter& command) {
         // A held move that went in silence would show that it was held, and so that it ends the game.
         const bool drops_held = status().held && std::holds_alternative<Undo>(command.entry);
         if (!run_step([&] { return referee_->enter(command.entry); }) && drops_held) {
-            tell({{.kind = Event::Kind::corrected, .correction = Correction::undo}}, {});
+            const Event undone{.kind = Event::Kind::corrected, .correction = Correction::undo};
+            tell({undone}, describe(undone, {}));
         }
         trace_.note_entry(command.entry);
     } catch (const InputError& error) {

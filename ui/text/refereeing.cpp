@@ -42,10 +42,10 @@ std::string brief_label(const std::vector<Entry>& entries, Question::Kind kind) 
     if (answer_contains<TakeTable>(entries)) {
         return tr("Take the table as it lies");
     }
+    if (kind == Question::Kind::changed_mind) {
+        return tr("Yes, change the last move");
+    }
     if (answer_contains<Undo>(entries)) {
-        if (kind == Question::Kind::changed_mind) {
-            return tr("Yes, change the last move");
-        }
         return moves.empty() ? tr("Take the last move back") : tr("The last move was: {}", moves);
     }
     return moves.empty() ? tr("Nothing changed") : capitalised(moves);

@@ -39,10 +39,9 @@ struct ScaledPicture {
     double scale = 1;
 };
 
-std::vector<CardFace> faces_in(const ScaledPicture& source, std::span<const Quad> quads,
-                               const std::vector<bool>& turned_round, float margin) {
+std::vector<CardFace> faces_of(std::vector<cv::Mat> cards, const std::vector<bool>& turned_round) {
     std::vector<CardFace> faces;
-    for (cv::Mat& card : straightened(source.picture, quads, source.scale, face_pixels, margin)) {
+    for (cv::Mat& card : cards) {
         if (turned_round[faces.size()]) {
             cv::flip(card, card, -1);
         }
@@ -55,15 +54,17 @@ SpreadAttempt read_as_cards(const ScaledPicture& source, const std::vector<Quad>
                             const std::array<Colour, 4>& colours, ColourSet set) {
     const std::vector<bool> turned_round =
         upside_down(straightened(source.picture, quads, source.scale, face_pixels / 4, 0));
-    const std::vector<CardFace> faces = faces_in(source, quads, turned_round, 0);
+    const auto faces_with = [&](float margin) {
+        return faces_of(straightened(source.picture, quads, source.scale, face_pixels, margin), turned_round);
+    };
+    const std::vector<CardFace> faces = faces_with(0);
     SpreadAttempt attempt{{}, quads};
     attempt.alike = look_the_same(faces);
     attempt.spread.colours = set == ColourSet::known ? colours : printed_set(faces, colours);
     std::vector<PairReading> pairs = read_pairs(faces, attempt.spread.colours);
     // What was found may be the inside of a frame that has the colours.
     constexpr float frame = 0.07F;
-    const std::vector<PairReading> framed =
-        read_pairs(faces_in(source, quads, turned_round, frame), attempt.spread.colours);
+    const std::vector<PairReading> framed = read_pairs(faces_with(frame), attempt.spread.colours);
     std::size_t frames = 0;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         if (framed[i].colours && (!pairs[i].colours || (framed[i].area > 5 * pairs[i].area && pairs.size() > 3))) {
@@ -147,12 +148,11 @@ void join_spreads(CardSpread& earlier, const CardSpread& later) {
     // The print that cards share is found pixel by pixel, so all need one size.
     const cv::Mat& model = earlier.cards.front().picture;
     const cv::Size size = cv::Size2d(model.size()) * std::sqrt(face_pixels / static_cast<double>(model.total()));
-    std::vector<CardFace> faces;
+    std::vector<cv::Mat> pictures;
     for (const CardReading& card : earlier.cards) {
-        cv::Mat small;
-        cv::resize(card.picture, small, size, 0, 0, cv::INTER_AREA);
-        faces.push_back(face_of(small));
+        cv::resize(card.picture, pictures.emplace_back(), size, 0, 0, cv::INTER_AREA);
     }
+    const std::vector<CardFace> faces = faces_of(pictures, upside_down(pictures));
     earlier.colours = printed_set(faces, before);
     const std::vector<PairReading> pairs = read_pairs(faces, earlier.colours);
     for (std::size_t i = 0; i < pairs.size(); ++i) {

@@ -128,15 +128,6 @@ private:
         const Trouble::Kind kind = option.disorder.value_or(Trouble::Kind::foul);
         const std::vector<Cell> cells = differing_cells(line.position().figure, figure);
         Hypothesis troubled = hypothesis;
-        const MoveSequence::Ptr redone = kind == Trouble::Kind::foul && option.explanation.foul != Reason::undo_swap &&
-                                                 option.explanation.moves.empty()
-                                             ? with_last_move_redone(line, figure)
-                                             : nullptr;
-        if (line.is_over() && hypothesis.attribution && redone) {
-            troubled.line = redone;
-            troubled.attribution.reset();
-            return keep(std::move(troubled), "taken back by the hand that was out of turn");
-        }
         if (line.is_over()) {
             return keep(std::move(troubled), "swept after the end");
         }
@@ -149,6 +140,10 @@ private:
             }
             return keep(std::move(troubled), kind == Trouble::Kind::accident ? "accident" : "differs");
         }
+        const MoveSequence::Ptr redone =
+            option.explanation.foul != Reason::undo_swap && option.explanation.moves.empty()
+                ? with_last_move_redone(line, figure)
+                : nullptr;
         if (redone && line.state.last_mover) {
             Hypothesis changed = troubled;
             changed.trouble->kind = Trouble::Kind::changed_mind;

@@ -302,7 +302,7 @@ bool Tracker::is_holding_move() const {
 }
 
 Focus Tracker::focus() const {
-    const bool is_pending = is_seen_ && stage_ != Stage::agreed && !paused_ && !game_.is_over();
+    const bool is_pending = is_seen_ && !latest_.hindrance && stage_ != Stage::agreed && !paused_ && !game_.is_over();
     Focus focus{.unsure = unsure_,
                 .seen_once = is_pending && seen_.last_seen == seen_.since,
                 .awaits_hand = stage_ == Stage::unsettled && leader().trouble};

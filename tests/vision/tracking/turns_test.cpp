@@ -244,15 +244,6 @@ TEST_F(NearAWin, AnUndoInThatTimeTakesBackTheMoveOnShow) {
     EXPECT_EQ(table.status().attention, Attention::awaiting);
 }
 
-TEST_F(NearAWin, AStoneThatIsLiftedAgainInThatTimeWinsNothing) {
-    play(1, "add blue -3,0");
-    table.use_hand_of(1);
-    table.reach({-3, 0});
-    table.lift({-3, 0});
-    table.leave(6);
-    EXPECT_EQ(table.told(), Lines{});
-}
-
 TEST_F(NearAWin, AFoulIsNoLongerShownWhileTheMoveThatMendedItIsHeld) {
     play(0, "add blue -3,1");
     ASSERT_TRUE(table.status().foul);

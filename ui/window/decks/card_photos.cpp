@@ -43,7 +43,7 @@ Layer reading_dialog(const std::shared_ptr<PhotoReview>& review, int index) {
                 if (button(scene.controls, "keep_card", layout.confirm, tr("Save"),
                            {.emphasis = Emphasis::primary, .enabled = playable}) &&
                     card) {
-                    cards[index] = {{cards[index].picture, card->shape, card->colours}, cards[index].jpeg};
+                    cards[index] = {{cards[index].picture, card->shape, card->colours}, cards[index].jpeg, true};
                     scene.close();
                 } else if (button(scene.controls, "leave_out", layout.tools, tr("Leave it out"))) {
                     cards.erase(cards.begin() + index);

@@ -32,10 +32,12 @@ int PhotographedCards::add(const CardSpread& spread) {
     CardSpread all{{cards.begin(), cards.end()}, colours};
     join_spreads(all, spread);
     colours = all.colours;
+    const auto is_in_set = [&](Colour colour) { return std::ranges::count(colours, colour) > 0; };
     for (std::size_t i = 0; i < all.cards.size(); ++i) {
         const CardReading& reading = all.cards[i];
         if (i < before) {
-            cards[i] = {reading, cards[i].jpeg};
+            const bool stands = cards[i].drawn && std::ranges::all_of(cards[i].colours.value(), is_in_set);
+            cards[i] = stands ? cards[i] : PhotographedCard{reading, cards[i].jpeg};
         } else if (count_like(std::span(cards).first(before), reading.card()) == 0) {
             cards.push_back({reading, compressed_picture(reading.picture)});
         }

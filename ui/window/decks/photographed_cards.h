@@ -7,6 +7,7 @@ namespace molus {
 
 struct PhotographedCard : CardReading {
     CardPicture jpeg;
+    bool drawn = false;  ///< By people, so it is read again only if the set loses one of its colours.
 };
 
 /// The readings of one photograph after another, until people accept them.
