@@ -9,7 +9,7 @@
 namespace molus {
 namespace {
 
-constexpr int deck_file_version = 2;  // 2 added pictures. A deck with none is written as 1, for older programs.
+constexpr int deck_file_version = 2;  // 2 added pictures.
 
 }  // namespace
 
@@ -54,7 +54,7 @@ std::string to_json(const Deck& deck) {
     for (const auto& [index, picture] : deck.pictures) {
         cards.at(index)["picture"] = to_base64(picture);
     }
-    return json_document({{"version", deck.pictures.empty() ? 1 : deck_file_version},
+    return json_document({{"version", deck_file_version},
                           {"name", deck.name},
                           {"note", deck.note},
                           {"stand_in", deck.stand_in},

@@ -68,9 +68,5 @@ TEST(ADecksPictures, StayWithTheirCardsAndTakeTheDrawnOnesPlaces) {
     EXPECT_FALSE(picture_of(deck, drawn_card("XX")));
 }
 
-TEST(ADeckWithNoPictures, IsWrittenSoThatOlderProgramsOpenIt) {
-    EXPECT_NE(to_json(stand_in_deck()).find(R"("version": 1)"), std::string::npos);
-}
-
 }  // namespace
 }  // namespace molus
