@@ -79,6 +79,9 @@ TEST(Detector, FindsStonesOnARuledBoardAndAtWorstTwoOutlinedDotsOfACard) {
     const Detection detection = Detector().survey(picture_of(location, block_of_stones(2)));
     // In one picture they pass for flat counters. The next test has none beside the bare table.
     expect_the_stones_of(block_of_stones(2), location, detection, 2);
+    const float edge_of_cards = pixel_of(location, {-13, 0, 0}).x;
+    const auto is_off_cards = [&](const Stone& stone) { return stone.centre.x > edge_of_cards; };
+    EXPECT_EQ(std::ranges::count_if(sure_stones(detection.stones), is_off_cards), block_of_stones(2).stones.size());
 }
 
 TEST(Detector, BesideTheBareTableOutlinedDotsOnACardAreNoStones) {
@@ -102,6 +105,20 @@ TEST(Detector, ASurveyScoresAsALookAtTheWholePictureDoes) {
     ASSERT_GE(surveyed.stones.size(), 9);
     EXPECT_TRUE(std::ranges::equal(sure_stones(surveyed.stones), sure_stones(looked.stones), {}, &Stone::confidence,
                                    &Stone::confidence));
+}
+
+TEST(Detector, BesideTheBareTableASurveyScoresEachStoneByALooksProbabilityThatItArrived) {
+    const Location location{.seed = 7, .pattern = Pattern::dots};
+    const cv::Mat picture = picture_of(location, block_of_stones(1));
+    const cv::Mat bare = picture_of(location, {});
+    const Detection surveyed = Detector().survey(picture, bare);
+    const Detection looked = Detector().look({picture, bare, bare}, {{}, picture.size()}, surveyed.radius);
+    ASSERT_GE(surveyed.stones.size(), 9);
+    for (const Stone& stone : surveyed.stones) {
+        const auto same = std::ranges::find(looked.stones, stone.centre, &Stone::centre);
+        ASSERT_NE(same, looked.stones.end());
+        EXPECT_EQ(stone.confidence, same->arrived);
+    }
 }
 
 TEST(Detector, FindsStonesOfAMakeAndOnATableThatItWasNeverTrainedOn) {
