@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include <fmt/os.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <opencv2/imgcodecs.hpp>

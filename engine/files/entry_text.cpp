@@ -1,6 +1,7 @@
 #include "engine/entry.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 

@@ -1,6 +1,7 @@
 #include "tests/support/sample_games.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "ui/phone/seats.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,7 @@
 #include "ui/storage/report.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 #include <cstdio>

@@ -1,6 +1,7 @@
 #include "ui/window/play/play.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "ui/text/refereeing.h"
 #include "ui/text/standing_news.h"
