@@ -10,6 +10,9 @@ namespace molus {
 /// Follows the table before a game: first its empty middle, then the diamond that is laid there.
 class Opening {
 public:
+    /// `bare` is the table without stones, if that is known, as from the game before.
+    explicit Opening(cv::Mat bare = {}) : bare_(std::move(bare)) {}
+
     struct Look {
         Reading reading;
         bool lone_diamond = false;   ///< It lies alone, and was seen to arrive or is plain to see.

@@ -234,6 +234,10 @@ const RefereeStatus& Referee::status() const {
     return stages_->status;
 }
 
+cv::Mat Referee::bare_table() const {
+    return stages_->observer.table().bare.clone();
+}
+
 cv::Mat Referee::picture_before() const {
     return stages_->picture_before;
 }

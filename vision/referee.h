@@ -56,6 +56,8 @@ public:
 
     [[nodiscard]] const Game& game() const;
     [[nodiscard]] const RefereeStatus& status() const;
+    /// For the next game's `Opening`. It is not fit to be shown: a card may be in it. Empty before the first frame.
+    [[nodiscard]] cv::Mat bare_table() const;
     /// `RefereeStatus::table` as it was before the latest move or foul; empty if it was not seen.
     [[nodiscard]] cv::Mat picture_before() const;
 

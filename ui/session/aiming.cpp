@@ -1,20 +1,22 @@
 #include "ui/session/aiming.h"
 
+#include <algorithm>
 #include <utility>
 
-#include "ui/session/change.h"
+#include "vision/observing/thumbnail.h"
 #include "vision/scan.h"
 
 namespace molus {
 
-bool Aiming::consider(const Frame& frame, const cv::Mat& thumbnail, const std::array<Colour, 4>& colours) {
+bool Aiming::consider(const Frame& frame, const std::array<Colour, 4>& colours) {
     constexpr Seconds least_interval{0.5};  // Detection in a whole picture of unknown scale is our slowest step.
+    const cv::Mat3b thumbnail = make_thumbnail(frame.picture);
     const bool had_bands = banding_.sees_bands();
     if (std::exchange(last_frame_, frame.time) != frame.time) {
         banding_.add(thumbnail, frame.time);
     }
     if (!last_ || last_->colours != colours ||
-        (frame.time - last_->time >= least_interval && thumbnails_differ(last_->thumbnail, thumbnail))) {
+        (frame.time - last_->time >= least_interval && differ(last_->thumbnail, thumbnail))) {
         last_ = {thumbnail, colours, frame.time};
         look(frame, colours);
     } else if (had_bands == banding_.sees_bands()) {
@@ -25,8 +27,10 @@ bool Aiming::consider(const Frame& frame, const cv::Mat& thumbnail, const std::a
         std::erase(advice, Advice::all_is_well);
         advice.push_back(Advice::banding);
     }
-    if (advice_.empty() || advice_.front() != advice.front()) {
-        advice_since_ = frame.time;
+    std::vector to_speak{advice.front()};
+    std::copy_if(std::next(advice.begin()), advice.end(), std::back_inserter(to_speak), is_step_of_laying);
+    if (std::exchange(to_speak_, to_speak) != to_speak) {
+        to_speak_since_ = frame.time;
     }
     advice_ = std::move(advice);
     return true;
@@ -34,7 +38,7 @@ bool Aiming::consider(const Frame& frame, const cv::Mat& thumbnail, const std::a
 
 void Aiming::look(const Frame& frame, const std::array<Colour, 4>& colours) {
     if (!opening_) {
-        opening_.emplace();
+        opening_.emplace(std::move(given_bare_));
     }
     Opening::Look seen = opening_->look(frame.picture, colours);
     status_.reading = std::move(seen.reading);
@@ -44,10 +48,9 @@ void Aiming::look(const Frame& frame, const std::array<Colour, 4>& colours) {
     advice_on_picture_ = std::move(seen.advice);
 }
 
-cv::Mat Aiming::take_bare_table() {
-    cv::Mat bare = opening_ ? opening_->bare() : cv::Mat();
+void Aiming::set_bare_table(cv::Mat picture) {
+    given_bare_ = std::move(picture);
     opening_.reset();
-    return bare;
 }
 
 void Aiming::reset() {
@@ -55,24 +58,22 @@ void Aiming::reset() {
     banding_ = {};
     status_ = {};
     advice_.clear();
-    spoken_.reset();
+    to_speak_.clear();
+    spoken_.clear();
     proposed_.reset();
 }
 
-std::optional<Advice> Aiming::advice_to_speak(Seconds now) {
+std::vector<Advice> Aiming::advice_to_speak(Seconds now) {
     constexpr Seconds time_to_speak{3};  // In poor light the advice flickers, and each piece would cut off the last.
     constexpr Seconds first_reminder{45};
-    if (advice_.empty()) {
-        return std::nullopt;
-    }
-    const bool is_new = spoken_ != advice_.front();
-    if (is_new ? now - advice_since_ < (spoken_ ? time_to_speak : Seconds{1})
-               : spoken_ == Advice::all_is_well || now - spoken_at_ < until_reminder_) {
-        return std::nullopt;
+    const bool is_new = spoken_ != to_speak_;
+    if (to_speak_.empty() || (is_new ? now - to_speak_since_ < (spoken_.empty() ? Seconds{1} : time_to_speak)
+                                     : spoken_.front() == Advice::all_is_well || now - spoken_at_ < until_reminder_)) {
+        return {};
     }
     until_reminder_ = is_new ? first_reminder : 2 * until_reminder_;
     spoken_at_ = now;
-    spoken_ = advice_.front();
+    spoken_ = to_speak_;
     return spoken_;
 }
 

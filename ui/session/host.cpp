@@ -204,8 +204,7 @@ bool Host::look() {
     save_set_up();
     poll_store();
 
-    news |= viewfinder_.update(shows_cards_at_ ? Stage::aiming : stage(), selector_.frame(), selector_.thumbnail(),
-                               status());
+    news |= viewfinder_.update(shows_cards_at_ ? Stage::aiming : stage(), selector_.frame(), status());
     if (!look_alike(status(), status_shown_)) {
         status_shown_ = status();
         news = true;
@@ -231,10 +230,14 @@ bool Host::aim(bool fresh_frame) {
         aiming_.reset();
         return false;
     }
-    const bool news = aiming_.consider(selector_.frame(), selector_.thumbnail(), table_.plan.options.colours);
+    const bool news = aiming_.consider(selector_.frame(), table_.plan.options.colours);
     if (fresh_frame && stage() == Stage::aiming) {
-        if (const std::optional<Advice> advice = aiming_.advice_to_speak(selector_.frame().time)) {
-            announcer_.advise(describe(*advice, aiming_.status().reading));
+        std::string words;
+        for (const Advice advice : aiming_.advice_to_speak(selector_.frame().time)) {
+            words = joined({words, describe(advice, aiming_.status().reading)});
+        }
+        if (!words.empty()) {
+            announcer_.advise(words);
         }
     }
     return news;

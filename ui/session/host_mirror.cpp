@@ -43,7 +43,7 @@ void Host::note_mirror(bool before, bool by_figure) {
         });
     }
     if (said.mirrored != before) {
-        std::ignore = aiming_.take_bare_table();  // It is the mirror image of the frames to come.
+        aiming_.set_bare_table({});  // It is the mirror image of the frames to come.
     }
     auto* playing = std::get_if<Playing>(&stage_);
     if (said.mirrored != before && playing != nullptr && !selector_.is_in_demo()) {

@@ -52,6 +52,8 @@ void Host::leave_stage(bool abandon) {
         keep_drawn_cards(*playing);
         playing->finish(abandon);
         was_demo = playing->is_demo();
+        // The diamond often stays on the table between games, so aiming may never see the middle empty.
+        aiming_.set_bare_table(selector_.source().is_file ? cv::Mat() : playing->bare_table());
         table_.plan.first = was_demo ? table_.plan.first : std::nullopt;
     }
     stage_.emplace<Planning>();
@@ -81,13 +83,14 @@ void Host::begin_dealing(Plan plan, bool is_rematch) {
 
 void Host::begin_playing(Playing::Beginning beginning) {
     // Aiming's bare table is no use for a film, which may be rewound, or a resumed game, whose stones lie already.
-    if (cv::Mat bare = aiming_.take_bare_table(); !selector_.source().is_file && beginning.game.log().empty()) {
-        beginning.bare_table = std::move(bare);
+    if (!selector_.source().is_file && beginning.game.log().empty()) {
+        beginning.bare_table = aiming_.bare_table();
     }
     // Made first and moved in, so that a failure leaves the stage as it was.
     const Playing& playing = stage_.emplace<Playing>(Playing(table_, announcer_, settings_, std::move(beginning)));
     table_.resumable.reset();
     aiming_.reset();
+    aiming_.set_bare_table({});
     if (!playing.is_demo()) {
         trim_storage();
     }

@@ -76,6 +76,7 @@ public:
     [[nodiscard]] bool has_sight() const { return has_sight_; }
     [[nodiscard]] const std::vector<GamePlayer>& players() const { return players_; }
     [[nodiscard]] const Dealer& dealer() const { return dealer_; }
+    [[nodiscard]] cv::Mat bare_table() const { return referee_->bare_table(); }
     [[nodiscard]] const RefereeStatus& status() const { return referee_->status(); }
 
     [[nodiscard]] static Stage stage() { return Stage::playing; }

@@ -4,8 +4,6 @@
 
 #include <opencv2/core.hpp>
 
-#include "ui/session/change.h"
-
 namespace molus {
 
 SourceSelector::SourceSelector(const SessionOptions& options, bool mirrored, SourceThread::Listener listener)
@@ -35,7 +33,6 @@ void SourceSelector::switch_to(const std::string& name, const SourceOptions& opt
     source_ = reader_.view();
     flips_film_ = false;
     frame_ = {};
-    thumbnail_.release();
 }
 
 void SourceSelector::list_cameras_again() {
@@ -125,7 +122,6 @@ void SourceSelector::set_frame(Frame frame, bool flipped) {
         cv::flip(std::exchange(frame.picture, {}), frame.picture, 1);
     }
     frame_ = std::move(frame);
-    thumbnail_ = thumbnail_of(frame_.picture);
 }
 
 void SourceSelector::record_to(std::filesystem::path path, int most_megabytes) {

@@ -42,7 +42,6 @@ public:
     bool advance();
     /// Its picture is empty until a source has given one.
     [[nodiscard]] const Frame& frame() const { return frame_; }
-    [[nodiscard]] const cv::Mat& thumbnail() const { return thumbnail_; }
     /// As of the latest `advance`.
     [[nodiscard]] const SourceView& source() const { return source_; }
     [[nodiscard]] const std::vector<Camera>& cameras() const { return cameras_; }
@@ -72,7 +71,6 @@ private:
     SourceThread reader_;
     SourceView source_;
     Frame frame_;
-    cv::Mat thumbnail_;
 };
 
 }  // namespace molus

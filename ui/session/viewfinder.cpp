@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ui/session/change.h"
+#include "vision/observing/thumbnail.h"
 #include "vision/pictures/backdrop.h"
 #include "vision/pictures/shared_picture.h"
 
@@ -18,7 +19,7 @@ Reading reading_to_show(Reading reading, Stage stage) {
     return reading;
 }
 
-bool Viewfinder::update(Stage stage, const Frame& frame, const cv::Mat& thumbnail, const RefereeStatus& status) {
+bool Viewfinder::update(Stage stage, const Frame& frame, const RefereeStatus& status) {
     const std::scoped_lock lock(mutex_);
     if (frame.picture.empty() || stage == Stage::cards || (stage == Stage::playing && status.table.empty())) {
         newest_ = {};
@@ -39,20 +40,17 @@ bool Viewfinder::update(Stage stage, const Frame& frame, const cv::Mat& thumbnai
     }
     if (frame.time >= newest_.frame.time) {
         newest_.frame = frame;
-        newest_.thumbnail = thumbnail;
     }
     newest_.reading = reading_to_show(status.reading, stage);
     return render();
 }
 
 bool Viewfinder::preview(const Frame& frame) {
-    const cv::Mat thumbnail = thumbnail_of(frame.picture);
     const std::scoped_lock lock(mutex_);
     if (picture_.pixels.empty() || newest_.stage == Stage::playing) {
         return false;
     }
     newest_.frame = frame;
-    newest_.thumbnail = thumbnail;
     return render();
 }
 
@@ -74,9 +72,9 @@ bool Viewfinder::show_game(const RefereeStatus& status) {
 }
 
 bool Viewfinder::render() {
-    const auto& [frame, thumbnail, reading, stage] = newest_;
-    if (!thumbnail_shown_.empty() && !thumbnails_differ(thumbnail, thumbnail_shown_) &&
-        look_alike(reading, reading_shown_)) {
+    const auto& [frame, reading, stage] = newest_;
+    const cv::Mat3b thumbnail = make_thumbnail(frame.picture);
+    if (!differ(thumbnail, thumbnail_shown_) && look_alike(reading, reading_shown_)) {
         return false;
     }
     thumbnail_shown_ = thumbnail;

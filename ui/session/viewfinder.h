@@ -16,7 +16,7 @@ namespace molus {
 class Viewfinder {
 public:
     /// Whether the picture has changed. The frame's picture is empty when there is none.
-    bool update(Stage stage, const Frame& frame, const cv::Mat& thumbnail, const RefereeStatus& status);
+    bool update(Stage stage, const Frame& frame, const RefereeStatus& status);
     /// The same for a frame that has yet to be read. A blank picture, or that of a game, stays as it is.
     bool preview(const Frame& frame);
     [[nodiscard]] Picture picture() const;
@@ -24,7 +24,6 @@ public:
 private:
     struct Subject {
         Frame frame;
-        cv::Mat thumbnail;
         Reading reading;
         Stage stage{};
     };
@@ -35,7 +34,7 @@ private:
     mutable std::mutex mutex_;
     Subject newest_;
     Picture picture_;
-    cv::Mat thumbnail_shown_;
+    cv::Mat3b thumbnail_shown_;
     Reading reading_shown_;
     cv::Mat table_shown_;
     cv::Mat1b silhouettes_shown_;

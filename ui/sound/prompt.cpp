@@ -53,7 +53,8 @@ std::string answers_aloud(const Question& question, const PublicView& view, cons
 
 std::string lost_speech(const PublicView& view, const RefereeStatus& status) {
     const bool awaits_diamond = !status.hindrance && view.position.figure.size() == 1;
-    return awaits_diamond ? tr("I haven't found the diamond yet. Lay it in the middle, and the first stone beside it.")
+    return awaits_diamond ? tr("I haven't found the diamond yet. Lift it, lay it in the middle, and play the first "
+                               "stone beside it.")
                           : describe(status.hindrance.value_or(Hindrance::figure_lost));
 }
 

@@ -40,15 +40,17 @@ std::string describe(Advice advice, const Reading& reading) {
         case Advice::burnt_out:
             return tr("The pale stones are too bright for the camera. Play on a paler cloth.");
         case Advice::busy_table:
-            return tr("The table's pattern hides the stones. Play on a plain cloth.");
+            return tr("The table's pattern hides the stones. Let me see it bare, or play on a plain cloth.");
         case Advice::unclear:
             return tr("I am not sure of some stones. Try more light from above, or a plain cloth of another shade.");
         case Advice::banding:
             return tr("The lamp's flicker puts bands in the picture. Set the camera to the lamp, or try another lamp.");
         case Advice::clear_middle:
             return tr("Clear the middle of the table.");
+        case Advice::lay_diamond:
+            return tr("Lay the diamond in the middle. If it is there, lift it for a moment.");
         case Advice::lift_diamond:
-            return tr("I am not sure of the diamond. Lift it for a moment, and put it back in the middle.");
+            return tr("I am not sure of the diamond. Lift it for a moment, and put it back a little to one side.");
         case Advice::all_is_well:
             return tr("I can see the table well.");
     }

@@ -185,6 +185,7 @@ std::optional<cv::Mat1b> Observer::plan_look(const Focus& focus, Observation& ob
     }
     if (std::ranges::none_of(observation.arms, &Arm::moving)) {
         unread |= thumbnails_->near_fingers;
+        thumbnails_->laid |= thumbnails_->near_fingers;
         thumbnails_->near_fingers.setTo(0);
     }
 
@@ -231,6 +232,7 @@ void Observer::assume_bare(const cv::Mat& picture) {
     frame_ = {picture, long_ago};
     compared_at_ = long_ago;
     start_over();
+    thumbnails_->laid.setTo(255);
     clear_at_ = {};
 }
 

@@ -49,7 +49,7 @@ private:
         cv::Mat3b settled;
         ChangeMap changes;
         cv::Mat1b unread;        ///< What has changed, or was passed over by a hand, since it was last looked at.
-        cv::Mat1b laid;          ///< What has changed since the hands were last still.
+        cv::Mat1b laid;          ///< Where a stone may have been laid since the hands were last still.
         cv::Mat1b near_fingers;  ///< Where fingertips have been since then. Used only before the first move.
     };
 

@@ -4,6 +4,7 @@
 #include <opencv2/imgproc.hpp>
 #include <utility>
 
+#include "calibration/lattice.h"
 #include "vision/observing/observer.h"
 #include "vision/observing/relighting.h"
 
@@ -27,6 +28,25 @@ constexpr Seconds least_change_time{0.2};  // Before a change with no stone in i
 constexpr double vouched_weight = 3;
 constexpr double pool_stone_weight = 0.5;
 constexpr double confident_probability = 0.8;  // To learn from a stone. Lower adapts sooner, and errs more.
+
+constexpr std::size_t fewest_poured = 4;  // More stones than this in one look are the pool, which may be new.
+
+/// The confident stones, new and known, but for the figure's and those that lie alone: the diamond may have any tint.
+std::vector<Stone> pool_among(std::span<const Stone> found, std::span<const Stone> known, const Focus& focus) {
+    std::vector<Stone> stones = sure_stones(found);
+    std::ranges::copy_if(known, std::back_inserter(stones), [&](const Stone& old) {
+        return std::ranges::none_of(found, [&](const Stone& stone) { return stone.is_at(old.centre); });
+    });
+    std::vector<Stone> pool;
+    std::ranges::copy_if(stones, std::back_inserter(pool), [&](const Stone& stone) {
+        const auto is_near = [&](const Stone& other) {
+            return &other != &stone && cv::norm(other.centre - stone.centre) < 2 * stone.radius * widest_pitch;
+        };
+        const auto is_it = [&](const Focus::Member& member) { return stone.is_at(member.pixel); };
+        return std::ranges::any_of(stones, is_near) && std::ranges::none_of(focus.figure, is_it);
+    });
+    return pool;
+}
 
 cv::Matx33d shifting(cv::Point2d by) {
     return {1, 0, by.x, 0, 1, by.y, 0, 0, 1};
@@ -123,8 +143,8 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
         std::ranges::move(detector_.look(pictures, area, radius, is_wanted).stones, std::back_inserter(found));
     }
     const bool is_whole = 2 * cv::countNonZero(region) > scale.size().area();
-    if (is_whole && !colours_confirmed_) {
-        table_.palette.learn_from_crowd(sure_stones(found));
+    if (!colours_confirmed_ && (is_whole || sure_stones(found).size() > fewest_poured)) {
+        table_.palette.learn_from_crowd(pool_among(found, spots_.stones(), focus));
     }
     spots_.update({frame_.time, looked_at_, scale, thumbnails_->changes, table_.palette}, found, is_due,
                   [&](const Spot& spot) { return detector_.examine(pictures, spot.centre, zoom * spot.radius); });

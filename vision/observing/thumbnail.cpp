@@ -100,7 +100,7 @@ bool differ(const cv::Mat3b& thumbnail, const cv::Mat3b& other) {
         return deviation[0];
     };
     const double range = most - least;
-    return range > widest_range || (range > least_range && range > noise_range * noise());
+    return std::max({range, most, -least}) > widest_range || (range > least_range && range > noise_range * noise());
 }
 
 std::optional<Hindrance> hindrance_in(const cv::Mat3b& thumbnail) {

@@ -261,9 +261,9 @@ std::vector<Advice> advise(const cv::Mat& picture, const Reading& reading, std::
 }
 
 std::string_view to_text(Advice advice) {
-    constexpr std::array names{"too_dark",  "out_of_focus",  "too_far",      "too_flat",    "glare",     "no_diamond",
-                               "near_edge", "colours_alike", "all_is_well",  "low_lamp",    "burnt_out", "busy_table",
-                               "unclear",   "banding",       "clear_middle", "lift_diamond"};
+    constexpr std::array names{"too_dark",  "out_of_focus",  "too_far",      "too_flat",    "glare",       "no_diamond",
+                               "near_edge", "colours_alike", "all_is_well",  "low_lamp",    "burnt_out",   "busy_table",
+                               "unclear",   "banding",       "clear_middle", "lay_diamond", "lift_diamond"};
     return names.at(static_cast<std::size_t>(advice));
 }
 

@@ -25,8 +25,13 @@ enum class Advice : std::uint8_t {
     banding,  ///< One picture can't show it: see `BandingMeter`.
     // The steps of laying the table: see `Opening`.
     clear_middle,
+    lay_diamond,
     lift_diamond,
 };
+
+[[nodiscard]] inline bool is_step_of_laying(Advice advice) {
+    return advice >= Advice::clear_middle;
+}
 
 /// The measurements that advice rests on. One that the picture does not allow is empty.
 struct ViewQuality {

@@ -50,6 +50,19 @@ TEST(TheCommentary, TellsAnAmendmentInOneSentenceButKeepsItsEventsInJson) {
                                         R"({"event":"state","state":"seeking","t":1.0})"}));
 }
 
+TEST(TheCommentary, SaysThatItIsWaitingForTheDiamondAfterThreeSecondsAndThenEveryTwenty) {
+    Commentary commentary({"Ala", "Ola"}, true);
+    std::vector<int> said_at;
+    for (int second = 0; second < 30; ++second) {
+        for (const std::string& line : commentary.on_frame(Seconds(second), {}, {.attention = Attention::seeking})) {
+            if (line.starts_with(R"({"event":"waiting","for":"diamond")")) {
+                said_at.push_back(second);
+            }
+        }
+    }
+    EXPECT_EQ(said_at, (std::vector{4, 25}));
+}
+
 TEST(TheCommentary, NamesEachHindranceOnce) {
     Commentary commentary({"Ala", "Ola"}, true);
     RefereeStatus status{.attention = Attention::blind, .hindrance = Hindrance::no_colour};

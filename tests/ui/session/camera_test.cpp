@@ -133,9 +133,7 @@ TEST_F(WithACamera, ThePictureGoesOnWhileTheSessionIsBusyAndStillHidesACard) {
 TEST(Viewfinder, NeverStepsBackToAnOlderFrameAndPreviewsNothingWhileCardsAreEntered) {
     const auto grey = [](int level) { return Frame{cv::Mat3b(360, 640, cv::Vec3b::all(level)), Seconds(level)}; };
     Viewfinder viewfinder;
-    const auto update = [&](Stage stage, const Frame& frame) {
-        return viewfinder.update(stage, frame, thumbnail_of(frame.picture), {});
-    };
+    const auto update = [&](Stage stage, const Frame& frame) { return viewfinder.update(stage, frame, {}); };
     update(Stage::aiming, grey(50));
     EXPECT_TRUE(viewfinder.preview(grey(150)));
     EXPECT_FALSE(update(Stage::aiming, grey(100)));
@@ -149,13 +147,13 @@ TEST(Viewfinder, NeverStepsBackToAnOlderFrameAndPreviewsNothingWhileCardsAreEnte
 TEST(Viewfinder, ShowsTheRefereesTableDuringAGameAndNeverAFrame) {
     const Frame frame{cv::Mat3b(360, 640, cv::Vec3b::all(200))};
     Viewfinder viewfinder;
-    viewfinder.update(Stage::aiming, frame, thumbnail_of(frame.picture), {});
-    EXPECT_TRUE(viewfinder.update(Stage::playing, frame, thumbnail_of(frame.picture), {}));
+    viewfinder.update(Stage::aiming, frame, {});
+    EXPECT_TRUE(viewfinder.update(Stage::playing, frame, {}));
     EXPECT_TRUE(viewfinder.picture().pixels.empty());
 
     const RefereeStatus status{.table = cv::Mat3b(360, 640, cv::Vec3b::all(50)), .frame = frame.picture};
-    EXPECT_TRUE(viewfinder.update(Stage::playing, frame, thumbnail_of(frame.picture), status));
-    EXPECT_FALSE(viewfinder.update(Stage::playing, frame, thumbnail_of(frame.picture), status));
+    EXPECT_TRUE(viewfinder.update(Stage::playing, frame, status));
+    EXPECT_FALSE(viewfinder.update(Stage::playing, frame, status));
     EXPECT_FALSE(viewfinder.preview(frame));
     EXPECT_EQ(cv::mean(viewfinder.picture().pixels)[0], 50);
 }

@@ -7,7 +7,6 @@
 #include "refereeing.h"
 #include "tests/support/sample_games.h"
 #include "vision/observing/observer.h"
-#include "vision/opening.h"
 
 namespace molus {
 namespace {
@@ -79,13 +78,27 @@ TEST(Comparing, TwoFilmsThatDifferOnlyInACardsPrintGiveTheSamePicturesAndEvents)
     }
 }
 
-TEST(Comparing, AProcessThatRunsForAFifthOfEachSecondKeepsUp) {
-    const simulator::Location location{.seed = 34};
-    expect_no_slip(location, three_moves_at(location).remove({1, 0}).wait(2).put_right().wait(2), [](Frame& frame) {
-        if (std::fmod(frame.time.count() + 0.01, 1) > 0.2) {
+/// Keeps only the frames in this share of each second.
+Spoil running_for(double share) {
+    return [=](Frame& frame) {
+        if (std::fmod(frame.time.count() + 0.01, 1) > share) {
             frame.picture.release();
         }
-    });
+    };
+}
+
+TEST(Comparing, AProcessThatRunsForAFifthOfEachSecondKeepsUp) {
+    const simulator::Location location{.seed = 34};
+    expect_no_slip(location, three_moves_at(location).remove({1, 0}).wait(2).put_right().wait(2), running_for(0.2));
+}
+
+TEST(Comparing, AWinIsToldAtOneOrTwoPicturesASecond) {
+    const simulator::Location location{.seed = 34};
+    simulator::Script script(setup_with({drawn_card("XXX"), distant_card()}), location);
+    script.add(Colour::red, {1, 0}).add(Colour::yellow, {0, 1}).add(Colour::blue, {-1, 0});
+    ASSERT_EQ(script.events().back().kind, Event::Kind::win);
+    expect_no_slip(location, script, running_for(0.1));
+    expect_no_slip(location, script, running_for(0.2));
 }
 
 /// Multiplies blue, green and red from this time on.
@@ -189,51 +202,6 @@ TEST_P(CameraMotions, AreNoHandsAndHideNoMove) {
 INSTANTIATE_TEST_SUITE_P(Each, CameraMotions,
                          testing::Values(simulator::Motion::hand_held, simulator::Motion::zooming,
                                          simulator::Motion::turned_over, simulator::Motion::snapshots));
-
-class LayingTheTable : public testing::Test {
-protected:
-    static cv::Mat picture_of(const std::vector<simulator::LaidStone>& middle) {
-        const simulator::Location location{.seed = 36, .pattern = simulator::Pattern::motifs};
-        simulator::Moment moment =
-            simulator::Script(setup_with({distant_card(), distant_card()}), location).moments()[0];
-        moment.stones[0].at = {200, 0, 0};
-        std::ranges::copy(middle, moment.stones.begin());
-        cv::Mat picture;
-        simulator::film(location, {moment}, [&](const cv::Mat& frame, double) { picture = frame; });
-        return picture;
-    }
-
-    Opening::Look look(const std::vector<simulator::LaidStone>& middle) {
-        return opening.look(picture_of(middle), Options().colours);
-    }
-
-    const simulator::LaidStone on_a_motifs_edge{Colour::diamond, {-1.2F, 0, 0}};
-    Opening opening;
-};
-
-TEST_F(LayingTheTable, AimingAsksForAnEmptyMiddleAndThenForTheDiamond) {
-    EXPECT_EQ(to_text(look({{Colour::diamond}, {Colour::red, {2.5F, 0, 0}}}).advice.front()), "clear_middle");
-    EXPECT_TRUE(opening.bare().empty());
-    EXPECT_EQ(to_text(look({}).advice.front()), "no_diamond");
-    const Opening::Look laid = look({on_a_motifs_edge});
-    EXPECT_TRUE(laid.lone_diamond);
-    EXPECT_EQ(to_text(laid.advice.front()), "all_is_well");
-}
-
-TEST_F(LayingTheTable, AColouredStoneLaidAloneIsNoDiamond) {
-    std::ignore = look({});
-    EXPECT_FALSE(look({{Colour::diamond, {200, 0, 0}}, {Colour::red}}).lone_diamond);
-}
-
-TEST_F(LayingTheTable, TheRefereeKnowsTheDiamondThatWasLaidWhileAiming) {
-    Referee referee(Game(setup_with({distant_card(), distant_card()})));
-    referee.assume_bare(picture_of({}));
-    const cv::Mat picture = picture_of({on_a_motifs_edge});
-    for (int frame = 0; frame < 10; ++frame) {
-        referee.watch({picture, Seconds(frame / 10.0)});
-    }
-    EXPECT_EQ(referee.status().attention, Attention::watching);
-}
 
 }  // namespace
 }  // namespace molus
