@@ -44,6 +44,7 @@ std::string Tally::add(std::vector<Wanted> wanted, std::vector<Event> told) {
     std::string missed;
     std::string invented;
     bool kept_up = true;
+    const int false_alarms_before = false_alarms;
     const int false_endings_before = false_endings;
     for (std::size_t i = wanted.size(), j = told.size(); i > 0 || j > 0;) {
         if (i > 0 && j > 0 && is_as_wanted(wanted[i - 1], told[j - 1])) {
@@ -65,7 +66,7 @@ std::string Tally::add(std::vector<Wanted> wanted, std::vector<Event> told) {
     ++games;
     clean += missed.empty() && invented.empty() ? 1 : 0;
     finished += kept_up ? 1 : 0;
-    return missed + invented +
+    return missed + invented + (false_alarms > false_alarms_before ? "A false foul. " : "") +
            (false_endings > false_endings_before ? "A false ending."
             : kept_up                            ? ""
                                                  : "Not finished.");

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <iostream>
 #include <set>
@@ -14,6 +15,44 @@
 
 namespace molus {
 namespace {
+
+enum class Habit : std::uint8_t {
+    none,
+    foul,
+    foul_that_stands,
+    lift_and_put_back,
+    knock_camera,
+    point,
+    scatter,
+    push,
+    foul_beside_resting_hand,
+    skip_turn,
+    move_unseen,
+    swap_alike,
+    help,
+    try_another_cell,
+    two_moves_at_once,
+    resume,
+};
+
+/// In so many turns, each entry of `habits` comes once on average.
+constexpr std::size_t turns_per_round_of_habits = 40;
+constexpr std::array habits{Habit::foul,
+                            Habit::foul,
+                            Habit::foul_that_stands,
+                            Habit::lift_and_put_back,
+                            Habit::knock_camera,
+                            Habit::point,
+                            Habit::scatter,
+                            Habit::push,
+                            Habit::foul_beside_resting_hand,
+                            Habit::skip_turn,
+                            Habit::move_unseen,
+                            Habit::swap_alike,
+                            Habit::help,
+                            Habit::try_another_cell,
+                            Habit::two_moves_at_once,
+                            Habit::resume};
 
 /// Plays one random game with its fouls and habits, and keeps what should have been told.
 class SeededGame {
@@ -214,59 +253,65 @@ private:
         table_.wait(4);
     }
 
-    void habit(unsigned which) {
+    /// The habits that come before a move.
+    void indulge(Habit habit) {
         const auto [cell, colour] = random_stone();
-        if (which <= 2) {
-            foul(which == 2);
-        } else if (which == 3) {
+        if (habit == Habit::foul || habit == Habit::foul_that_stands) {
+            foul(habit == Habit::foul_that_stands);
+        } else if (habit == Habit::lift_and_put_back) {
             table_.reach(cell);
             table_.lift(cell);
             table_.hover();
             table_.wait(6);
             table_.reach(cell);
             table_.put(cell, colour);
-        } else if (which == 4) {
+        } else if (habit == Habit::knock_camera) {
             const double degrees = static_cast<double>(random_() % 30) - 15;
             table_.knock(degrees, {random_() % 40 / 10.0, random_() % 40 / 10.0});
             table_.wait(1.5);
-        } else if (which == 5) {
+        } else if (habit == Habit::point) {
             table_.reach(cell);
             table_.wait(2);
             table_.leave(1);
-        } else if (which == 6 && figure().size() > 3) {
+        } else if (habit == Habit::scatter && figure().size() > 3) {
             scatter();
-        } else if (which == 7 && figure().size() > 2) {
+        } else if (habit == Habit::push && figure().size() > 2) {
             table_.reach(cell);
             table_.push(random_shift(0.8, 20));
             table_.leave();
-        } else if (which == 8) {
+        } else if (habit == Habit::foul_beside_resting_hand) {
             table_.rest_hand(another_seat());
             foul(false);
             table_.rest_hand(std::nullopt);
-        } else if (which == 9) {
+        } else if (habit == Habit::skip_turn) {
             skip_turn();
-        } else if (which == 10) {
+        } else if (habit == Habit::move_unseen) {
             move_unseen();
-        } else if (which == 15 && figure().size() > 2) {
+        } else if (habit == Habit::resume && figure().size() > 2) {
             resume();
         } else if (const Move alike = random_move(truth_.position(), false, true);
-                   which == 11 && is_alike_swap(truth_.position(), alike) && truth_.state().symbols.empty() &&
-                   !truth_.state().last_turns) {
+                   habit == Habit::swap_alike && is_alike_swap(truth_.position(), alike) &&
+                   truth_.state().symbols.empty() && !truth_.state().last_turns) {
             make_all({alike});
         }
     }
 
-    void take_turn(bool messy) {
-        unsigned which = messy ? random_() % 40 : 99;
+    /// Leaves out only what the rulings read as something else.
+    Habit random_habit() {
+        const std::size_t drawn = random_() % turns_per_round_of_habits;
+        const Habit habit = drawn < habits.size() ? habits.at(drawn) : Habit::none;
         // A slip in the order of turns shows only against seats that are known.
-        const bool is_of_turn = which == 9 || which == 11 || which == 12;
-        which = is_of_turn && std::ssize(seats_seen_) < players() ? 99 : which;
-        // By the rulings, a second hand from the wrong seat shows a skipped turn, or that no two alike were swapped.
-        which = which == 12 && (last_habit_ == 11 || last_habit_ == 12) ? 99 : which;
-        last_habit_ = which;
-        habit(which);
+        const bool is_of_turn = habit == Habit::skip_turn || habit == Habit::swap_alike || habit == Habit::help;
+        // A second hand from the wrong seat shows a skipped turn, or that no two alike were swapped.
+        const bool is_second = habit == Habit::help && (last_habit_ == Habit::swap_alike || last_habit_ == Habit::help);
+        return (is_of_turn && std::ssize(seats_seen_) < players()) || is_second ? Habit::none : habit;
+    }
+
+    void take_turn(bool messy) {
+        const Habit habit = last_habit_ = messy ? random_habit() : Habit::none;
+        indulge(habit);
         const Move move = random_move(truth_.position(), !one_in(3));
-        if (const auto* add = std::get_if<Add>(&move); add != nullptr && which == 13) {
+        if (const auto* add = std::get_if<Add>(&move); add != nullptr && habit == Habit::try_another_cell) {
             const Move tried = random_move(truth_.position(), true);
             table_.use_hand_of(truth_.to_move());
             table_.work(Add{add->colour, cells_of(tried)[0]});
@@ -275,19 +320,19 @@ private:
             table_.reach(cells_of(tried)[0]);
             table_.lift(cells_of(tried)[0]);
         }
-        make(move, which == 12 ? std::optional(another_seat()) : std::nullopt);
+        make(move, habit == Habit::help ? std::optional(another_seat()) : std::nullopt);
         // With one colour or one cell in common, two moves can leave what one move or one foul would.
-        if (which == 14 && !truth_.is_over() && std::holds_alternative<Add>(move)) {
+        if (habit == Habit::two_moves_at_once && !truth_.is_over() && std::holds_alternative<Add>(move)) {
             make_all(quiet_moves({}, 1, true));
         }
-        table_.leave(truth_.is_over() || which == 12 ? 4 : 1.5);
+        table_.leave(truth_.is_over() || habit == Habit::help ? 4 : 1.5);
     }
 
     std::mt19937 random_;
     Game truth_;
     ImaginedTable table_;
     std::vector<Wanted> wanted_;
-    unsigned last_habit_ = 0;
+    Habit last_habit_ = Habit::none;
     std::set<Seat> seats_seen_;  ///< Since the tracker was started.
 };
 
