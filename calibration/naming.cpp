@@ -11,26 +11,26 @@ constexpr double surely_alike = 1.0;     // Nats of mismatch under which two gro
 constexpr double clearly_apart = 3.0;    // And over which they are two colours.
 constexpr double second_shade = 2.5;     // The most that a group's mismatch costs: a set can have two blues.
 constexpr double cost_of_a_name = 1.0;   // For each name in use, divided by its number of stones.
-constexpr double usual_misnaming = 4.0;  // That a lamp or a maker's odd shade can bring about.
+constexpr double usual_cost = 4.0;       // That a lamp or a maker's odd shade can bring about.
 constexpr std::size_t spare_groups = 4;  // Beyond one for each name: room for second shades and strays.
 
-struct ShadeGroup {
+struct Cluster {
     Oklab mean;
     std::vector<std::size_t> members;
 
-    void absorb(const ShadeGroup& other) {
+    void absorb(const Cluster& other) {
         members.insert(members.end(), other.members.begin(), other.members.end());
         mean = blend(mean, other.mean, static_cast<double>(other.members.size()) / static_cast<double>(members.size()));
     }
 };
 
 /// Merges the closest groups while there are more than `most`, or any two are closer than `alike`.
-std::vector<ShadeGroup> group_shades(std::span<const Oklab> shades, std::size_t most, double alike) {
-    std::vector<ShadeGroup> groups;
+std::vector<Cluster> cluster_shades(std::span<const Oklab> shades, std::size_t most, double alike) {
+    std::vector<Cluster> groups;
     for (std::size_t index = 0; index < shades.size(); ++index) {
-        const ShadeGroup single{shades[index], {index}};
+        const Cluster single{shades[index], {index}};
         const auto twin = std::ranges::find_if(
-            groups, [&](const ShadeGroup& group) { return mismatch(group.mean, single.mean) < surely_alike / 3; });
+            groups, [&](const Cluster& group) { return mismatch(group.mean, single.mean) < surely_alike / 3; });
         if (twin == groups.end()) {
             groups.push_back(single);
         } else {
@@ -55,19 +55,19 @@ std::vector<ShadeGroup> group_shades(std::span<const Oklab> shades, std::size_t 
 }
 
 /// A robust loss, so that one name that fits badly beats several that are each shifted to the next hue.
-double robust_misnaming(double misnaming) {
-    return misnaming < usual_misnaming ? misnaming : usual_misnaming + std::log1p(misnaming - usual_misnaming);
+double robust_cost(double cost) {
+    return cost < usual_cost ? cost : usual_cost + std::log1p(cost - usual_cost);
 }
 
 /// What it costs, in nats, to give each group a name. The groups share one lighting: whichever suits the names best.
 class NamingCost {
 public:
-    NamingCost(const std::vector<ShadeGroup>& groups, std::span<const Colour> names, Naming kind)
-        : groups_(groups), misnamings_(groups.size()) {
+    NamingCost(const std::vector<Cluster>& groups, std::span<const Colour> names, Naming kind)
+        : groups_(groups), name_costs_(groups.size()) {
         for (std::size_t i = 0; i < groups.size(); ++i) {
             for (const Colour name : names) {
-                const ByLighting costs = misnaming_by_lighting(groups[i].mean, name);
-                misnamings_[i].emplace(name, kind == Naming::of_one_box ? costs.apply(robust_misnaming) : costs);
+                const ByLighting costs = naming_cost_by_lighting(groups[i].mean, name);
+                name_costs_[i].emplace(name, kind == Naming::of_one_box ? costs.apply(robust_cost) : costs);
             }
         }
     }
@@ -93,7 +93,7 @@ public:
             // Stones of one group share their errors, so a group's weight grows only as the root of its size.
             const double weight = std::sqrt(size_of(i));
             cost += weight * std::min(mismatch(groups_[i].mean, mean), second_shade);
-            of_names += (size_of(i) / stones + weight / 2) * misnamings_[i].at(given[i]);
+            of_names += (size_of(i) / stones + weight / 2) * name_costs_[i].at(given[i]);
         }
         return cost + of_names.min();
     }
@@ -101,9 +101,9 @@ public:
 private:
     [[nodiscard]] double size_of(std::size_t group) const { return static_cast<double>(groups_[group].members.size()); }
 
-    const std::vector<ShadeGroup>& groups_;
-    std::vector<std::map<Colour, ByLighting>> misnamings_;
-    ByLighting rarities_ = lighting_rarities();
+    const std::vector<Cluster>& groups_;
+    std::vector<std::map<Colour, ByLighting>> name_costs_;
+    ByLighting rarities_ = lighting_prior_costs();
 };
 
 /// Tries renaming one group, or two at once, until nothing helps.
@@ -148,11 +148,11 @@ void improve_naming(const NamingCost& cost_of, std::span<const Colour> names, st
 }  // namespace
 
 std::vector<Colour> name_shades(std::span<const Oklab> shades, std::span<const Colour> names, Naming kind) {
-    const std::vector<ShadeGroup> groups = group_shades(shades, names.size() + spare_groups, surely_alike);
+    const std::vector<Cluster> groups = cluster_shades(shades, names.size() + spare_groups, surely_alike);
     std::vector<Colour> given;
     given.reserve(groups.size());
-    for (const ShadeGroup& group : groups) {
-        given.push_back(std::ranges::min(names, {}, [&](Colour name) { return misnaming(group.mean, name); }));
+    for (const Cluster& group : groups) {
+        given.push_back(std::ranges::min(names, {}, [&](Colour name) { return naming_cost(group.mean, name); }));
     }
     improve_naming({groups, names, kind}, names, given);
 
@@ -166,8 +166,8 @@ std::vector<Colour> name_shades(std::span<const Oklab> shades, std::span<const C
 }
 
 std::optional<std::array<Colour, 4>> guess_names(std::span<const Oklab> shades) {
-    std::vector<ShadeGroup> groups = group_shades(shades, shades.size(), clearly_apart);
-    std::ranges::stable_sort(groups, std::greater{}, [](const ShadeGroup& group) { return group.members.size(); });
+    std::vector<Cluster> groups = cluster_shades(shades, shades.size(), clearly_apart);
+    std::ranges::stable_sort(groups, std::greater{}, [](const Cluster& group) { return group.members.size(); });
     std::array<Colour, 4> names{};
     if (groups.size() < names.size() || groups[names.size() - 1].members.size() < 2) {
         return std::nullopt;
@@ -177,7 +177,7 @@ std::optional<std::array<Colour, 4>> guess_names(std::span<const Oklab> shades) 
     std::array<std::array<double, order.size()>, names.size()> costs{};
     for (std::size_t i = 0; i < names.size(); ++i) {
         for (const int name : order) {
-            costs[i][name] = misnaming(groups[i].mean, static_cast<Colour>(name));
+            costs[i][name] = naming_cost(groups[i].mean, static_cast<Colour>(name));
         }
     }
     double least = std::numeric_limits<double>::infinity();

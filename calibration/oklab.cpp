@@ -133,7 +133,7 @@ ExamplesByName examples_in(const Lighting& lighting) {
     return lit;
 }
 
-double misnaming_in(std::size_t lighting, Oklab shade, Colour name) {
+double naming_cost_in(std::size_t lighting, Oklab shade, Colour name) {
     static const std::vector<ExamplesByName> lit = [] {
         std::vector<ExamplesByName> all;
         std::ranges::transform(lightings(), std::back_inserter(all), examples_in);
@@ -164,20 +164,20 @@ double mismatch(Oklab a, Oklab b) {
     return student_t_cost(squared_distance(a, b, within_a_set));
 }
 
-double misnaming(Oklab shade, Colour name) {
-    return misnaming_in(0, shade, name);
+double naming_cost(Oklab shade, Colour name) {
+    return naming_cost_in(0, shade, name);
 }
 
-ByLighting lighting_rarities() {
+ByLighting lighting_prior_costs() {
     ByLighting rarities(lightings().size());
     std::ranges::transform(lightings(), std::begin(rarities), &Lighting::rarity);
     return rarities;
 }
 
-ByLighting misnaming_by_lighting(Oklab shade, Colour name) {
+ByLighting naming_cost_by_lighting(Oklab shade, Colour name) {
     ByLighting costs(lightings().size());
     for (std::size_t lighting = 0; lighting < costs.size(); ++lighting) {
-        costs[lighting] = misnaming_in(lighting, shade, name);
+        costs[lighting] = naming_cost_in(lighting, shade, name);
     }
     return costs;
 }

@@ -22,12 +22,12 @@ struct Oklab {
 /// How unlikely it is, in nats, that two stones of one colour in one set show these shades. Zero if they are equal.
 [[nodiscard]] double mismatch(Oklab a, Oklab b);
 /// How unlikely it is, in nats, that people call this shade by this name. The diamond counts as white.
-[[nodiscard]] double misnaming(Oklab shade, Colour name);
+[[nodiscard]] double naming_cost(Oklab shade, Colour name);
 
 /// Nats, for each of the ways in which a lamp and a camera may shift all the shades of one picture.
 using ByLighting = std::valarray<double>;
 
-[[nodiscard]] ByLighting lighting_rarities();
-[[nodiscard]] ByLighting misnaming_by_lighting(Oklab shade, Colour name);
+[[nodiscard]] ByLighting lighting_prior_costs();
+[[nodiscard]] ByLighting naming_cost_by_lighting(Oklab shade, Colour name);
 
 }  // namespace molus

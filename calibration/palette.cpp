@@ -89,11 +89,12 @@ double Palette::cost(Oklab shade, Colour colour) const {
         // Once the other three groups are known, a stone that is like none of them has the name that is left.
         const bool is_last =
             kind_ == Naming::of_one_box && learned_.size() - learned_.count(Colour::diamond) + 1 == colours_.size();
-        return unseen_cost + (is_last ? std::min(misnaming(shade, colour), off_shade_cost) : misnaming(shade, colour));
+        return unseen_cost +
+               (is_last ? std::min(naming_cost(shade, colour), off_shade_cost) : naming_cost(shade, colour));
     }
     // A mean of few stones is itself uncertain, and may be this very stone's.
     return either(mismatch(shade, learned->second.mean) + 2 / learned->second.weight,
-                  off_shade_cost + misnaming(shade, colour));
+                  off_shade_cost + naming_cost(shade, colour));
 }
 
 double Palette::diamond_logit(const Stone& stone, Colour likeliest_colour, double cost_as_colour) const {
@@ -154,7 +155,7 @@ std::vector<std::pair<Colour, Colour>> Palette::confusable() const {
             }
             // Two colours that look the same were grouped under one name, which then has more than the box's six.
             const bool alike = second == learned_.end()
-                                   ? first->second.weight > 8 && misnaming(first->second.mean, b) < 2 * too_alike
+                                   ? first->second.weight > 8 && naming_cost(first->second.mean, b) < 2 * too_alike
                                    : a < b && mismatch(first->second.mean, second->second.mean) < too_alike;
             if (alike) {
                 pairs.emplace_back(std::min(a, b), std::max(a, b));
@@ -167,7 +168,7 @@ std::vector<std::pair<Colour, Colour>> Palette::confusable() const {
 std::vector<Misnamed> Palette::misnamed() const {
     std::vector<Misnamed> found;
     for (const auto& [named, learned] : learned_) {
-        const auto cost_of = [mean = learned.mean](int name) { return misnaming(mean, static_cast<Colour>(name)); };
+        const auto cost_of = [mean = learned.mean](int name) { return naming_cost(mean, static_cast<Colour>(name)); };
         std::array<int, static_cast<std::size_t>(Colour::diamond)> names{};
         std::iota(names.begin(), names.end(), 0);
         const int seen = std::ranges::min(names, {}, cost_of);

@@ -16,7 +16,7 @@ constexpr std::size_t hypotheses_shown = 4;
 
 Json json_of(const Hypothesis& hypothesis, const MoveSequence& told) {
     Json json{{"weight", to_decimals(hypothesis.weight, 2)}, {"story", hypothesis.step}};
-    for (const Entry& entry : entries_between(told, *hypothesis.line_to_extend())) {
+    for (const Entry& entry : entries_between(told, *hypothesis.sequence_to_extend())) {
         json["enters"].push_back(to_text(entry));
     }
     if (hypothesis.trouble && hypothesis.trouble->reason) {
@@ -49,7 +49,7 @@ std::string trace_line(const Observation& observation, const Tracker& tracker, c
     write_told(line, events);
     for (std::size_t index = 0; observation.looked && index < std::min(tracker.hypotheses().size(), hypotheses_shown);
          ++index) {
-        line["histories"].push_back(json_of(tracker.hypotheses()[index], *tracker.committed().told.line));
+        line["histories"].push_back(json_of(tracker.hypotheses()[index], *tracker.committed().told.sequence));
     }
     write_observation(line, observation);
     return line.dump();
@@ -103,7 +103,7 @@ void TraceWriter::note(const Instruction& given, const Tracker& tracker, const s
     note_wins(tracker);
 }
 
-int TraceWriter::number_of_hand(const GameState& state, Seat seat) {
+int TraceWriter::deal_number(const GameState& state, Seat seat) {
     const std::pair hand(seat, state.cards.at(seat));
     if (std::ranges::count(hands_, hand) == 0) {
         hands_.push_back(hand);
@@ -113,20 +113,19 @@ int TraceWriter::number_of_hand(const GameState& state, Seat seat) {
 
 std::string TraceWriter::text_of(const Entry& entry, const GameState& after) {
     const auto* change = std::get_if<ChangeCard>(&entry);
-    return change != nullptr && hides_cards_
-               ? fmt::format("hand {} {}", change->seat, number_of_hand(after, change->seat))
-               : to_text(entry);
+    return change != nullptr && hides_cards_ ? fmt::format("hand {} {}", change->seat, deal_number(after, change->seat))
+                                             : to_text(entry);
 }
 
 void TraceWriter::note_win(const GameState& state, std::set<Win>& wins) {
     if (hides_cards_ && state.outcome && state.outcome->winner) {
-        wins.emplace(number_of_hand(state, *state.outcome->winner), state.position.figure);
+        wins.emplace(deal_number(state, *state.outcome->winner), state.position.figure);
     }
 }
 
 void TraceWriter::note_wins(const Tracker& tracker) {
     const GameState& state = tracker.game().state();
-    note_win(tracker.leader().line_to_extend()->state, untold_);
+    note_win(tracker.leader().sequence_to_extend()->state, untold_);
     note_win(state, untold_);
     if (state.outcome && state.outcome->kind != Outcome::Kind::abandoned) {
         write_wins(untold_);

@@ -33,7 +33,8 @@ public:
 private:
     using Win = std::pair<int, Figure>;
 
-    [[nodiscard]] int number_of_hand(const GameState& state, Seat seat);
+    /// Stands in the trace for the cards that this seat now holds, so that they stay hidden.
+    [[nodiscard]] int deal_number(const GameState& state, Seat seat);
     /// `after` is the game with that entry in it.
     [[nodiscard]] std::string text_of(const Entry& entry, const GameState& after);
     void note_win(const GameState& state, std::set<Win>& wins);

@@ -7,7 +7,7 @@
 namespace molus {
 
 bool is_closed_to(const Hand& hand, Claim claim) {
-    return claim != on_the_laptop && (hand.misplaced || (hand.owner != claim && !hand.cards.empty()));
+    return claim != no_phone && (hand.misplaced || (hand.owner != claim && !hand.cards.empty()));
 }
 
 bool is_offered_to(const Hand& hand, Claim claim) {

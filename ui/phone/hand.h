@@ -6,14 +6,15 @@ namespace molus {
 
 /// An id that is new each time a phone takes a seat.
 using Claim = std::uint64_t;
-inline constexpr Claim on_the_laptop = 0;
+/// The seat is played at the device that runs Molus.
+inline constexpr Claim no_phone = 0;
 
 /// One player's secrets, for a private panel or that player's phone.
 struct Hand {
     std::vector<Card> cards;             ///< Empty until they are entered or kept.
     std::vector<Card> offered;           ///< Dealt cards, until one of two is kept, or all are.
     std::optional<PlacedSymbol> symbol;  ///< During a game, if it is on the table.
-    Claim owner = on_the_laptop;         ///< Where the cards were entered or dealt. No other phone is shown them.
+    Claim owner = no_phone;              ///< Where the cards were entered or dealt. No other phone is shown them.
     bool drawn = false;                  ///< One of the cards, or more, was drawn on the pad.
     /// Phones have changed seats during the game, so this seat's cards are another player's. They are left out.
     bool misplaced = false;

@@ -122,7 +122,7 @@ Claim PhoneSeats::claim_on(const std::string& name) const {
     const std::scoped_lock lock(mutex_);
     const auto seat = held_.find(name);
     const bool is_held = in_reach_ && seat != held_.end() && seat->second.contact != Contact::none_since_restart;
-    return is_held ? seat->second.claim : on_the_laptop;
+    return is_held ? seat->second.claim : no_phone;
 }
 
 bool PhoneSeats::stands(Claim claim) const {
@@ -158,7 +158,7 @@ void PhoneSeats::note_cards(Claim claim, const GameId& game) {
 Claim PhoneSeats::claim_on_cards(const std::string& name, const GameId& game) const {
     const std::scoped_lock lock(mutex_);
     const auto seat = held_.find(name);
-    return seat != held_.end() && std::ranges::count(seat->second.games, game) > 0 ? seat->second.claim : on_the_laptop;
+    return seat != held_.end() && std::ranges::count(seat->second.games, game) > 0 ? seat->second.claim : no_phone;
 }
 
 std::vector<StoredSeat> PhoneSeats::stored() const {

@@ -17,7 +17,7 @@ class PhoneSeats {
 public:
     struct Holder {
         std::string name;
-        Claim claim = on_the_laptop;
+        Claim claim = no_phone;
         bool is_first_since_restart = false;
     };
 
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] std::optional<Holder> authenticate(std::string_view token);
     /// While phones are off they keep their seats, but their players use the laptop.
     void set_in_reach(bool in_reach);
-    /// `on_the_laptop` unless a phone within reach holds the seat.
+    /// `no_phone` unless a phone within reach holds the seat.
     [[nodiscard]] Claim claim_on(const std::string& name) const;
     /// Whether a phone still holds a seat by this claim, within reach or not.
     [[nodiscard]] bool stands(Claim claim) const;
@@ -48,7 +48,7 @@ public:
 
     /// Records that this phone has its seat's cards in that game, for `claim_on_cards` when the game is resumed.
     void note_cards(Claim claim, const GameId& game);
-    /// The claim that has this seat's cards in that game, or `on_the_laptop`.
+    /// The claim that has this seat's cards in that game, or `no_phone`.
     [[nodiscard]] Claim claim_on_cards(const std::string& name, const GameId& game) const;
 
     [[nodiscard]] std::vector<StoredSeat> stored() const;
@@ -60,7 +60,7 @@ private:
 
     struct Held {
         std::string token;
-        Claim claim = on_the_laptop;
+        Claim claim = no_phone;
         Contact contact{};
         std::string ticket;
         std::vector<GameId> games;
@@ -74,7 +74,7 @@ private:
     mutable std::mutex mutex_;
     std::map<std::string, Held> held_;
     std::deque<Held> released_;  ///< The latest few.
-    Claim last_claim_ = on_the_laptop;
+    Claim last_claim_ = no_phone;
     bool in_reach_ = true;
 };
 

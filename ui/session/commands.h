@@ -71,20 +71,20 @@ struct NewGame {};
 struct EnterCards {
     Seat seat = 0;
     std::vector<Card> cards;
-    Claim by = on_the_laptop;
+    Claim by = no_phone;
     bool drawn = false;  ///< As in `Hand`.
 };
 /// Deals by the rulebook, to one seat or to all with no cards. `Session::hand` then has `offered` or `cards`.
 /// A deal to one seat counts as seen by its player.
 struct Deal {
     std::optional<Seat> seat;
-    Claim by = on_the_laptop;
+    Claim by = no_phone;
 };
 /// Keeps one of the two offered cards, or with several cards each, all of them.
 struct Keep {
     Seat seat = 0;
     int index = 0;
-    Claim by = on_the_laptop;
+    Claim by = no_phone;
 };
 /// In the card round, this seat is called before the others.
 struct GoNext {

@@ -99,7 +99,7 @@ void Dealer::hand_out(Seat seat) {
     const Draw& draw = draws_[seat];
     Hand& hand = hands_[seat] = {.owner = draw.by};
     // A phone can peek with one press. At the laptop, each player has to be called to see their cards.
-    const bool to_be_seen = draw.by == on_the_laptop && !cards_are_open(options_);
+    const bool to_be_seen = draw.by == no_phone && !cards_are_open(options_);
     (std::ssize(draw.cards) > cards_each_ || to_be_seen ? hand.offered : hand.cards) = draw.cards;
 }
 
@@ -127,7 +127,7 @@ void Dealer::keep(Seat seat, int index, Claim by) {
 }
 
 void Dealer::clear(Seat seat) {
-    hand_to_change(seat, on_the_laptop) = {};
+    hand_to_change(seat, no_phone) = {};
     draws_[seat].in_hand = false;
 }
 

@@ -15,7 +15,7 @@ public:
     /// The cards that were dealt to one seat.
     struct Draw {
         std::vector<Card> cards;
-        Claim by = on_the_laptop;
+        Claim by = no_phone;
         bool in_hand = false;  ///< False once the seat is cleared, or cards are entered in place of these.
         bool is_seen = false;
         bool operator==(const Draw&) const = default;

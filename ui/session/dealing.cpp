@@ -15,7 +15,7 @@ Dealing::Dealing(Table& table, const StoredSetUp& stored) : Dealing(table, store
     const std::vector<Profile> people = table_.people();
     for (Seat seat = 0; seat < std::ssize(stored.places); ++seat) {
         StoredSetUp::Place place = stored.places[seat];
-        const std::optional<Claim> owner = place.phone.empty() ? on_the_laptop : table_.seats.claim_of(place.phone);
+        const std::optional<Claim> owner = place.phone.empty() ? no_phone : table_.seats.claim_of(place.phone);
         if (owner && !people[seat].computer) {
             place.hand.owner = place.draw.by = *owner;
             dealer_.restore(seat, place.hand, place.draw);
@@ -32,10 +32,10 @@ StoredSetUp Dealing::stored() const {
         const Dealer::Draw& draw = dealer_.draws()[seat];
         place.phone = table_.seats.token_of(hand.owner);
         // The cards of a phone that has lost its seat are not stored.
-        if (hand.owner == on_the_laptop || !place.phone.empty()) {
+        if (hand.owner == no_phone || !place.phone.empty()) {
             place.hand = hand;
             place.draw = draw.by == hand.owner ? draw : Dealer::Draw{};
-            place.hand.owner = place.draw.by = on_the_laptop;
+            place.hand.owner = place.draw.by = no_phone;
         }
         stored.places.push_back(std::move(place));
     }
@@ -43,7 +43,7 @@ StoredSetUp Dealing::stored() const {
 }
 
 Dealer& Dealing::dealer_for(Seat seat, Claim by) {
-    if (!is_aimed_ || (table_.holder_of(seat) != by && by != on_the_laptop) || table_.people()[seat].computer) {
+    if (!is_aimed_ || (table_.holder_of(seat) != by && by != no_phone) || table_.people()[seat].computer) {
         refuse_at_this_stage();
     }
     return dealer_;
@@ -88,7 +88,7 @@ void Dealing::deal_to(const std::vector<Seat>& seats) {
     for (const Seat seat : seats) {
         check_deck();
         const Claim holder = table_.holder_of(seat);
-        dealt.deal(seat, holder, holder != on_the_laptop);  // A phone does not say when it shows them.
+        dealt.deal(seat, holder, holder != no_phone);  // A phone does not say when it shows them.
     }
     dealer_ = std::move(dealt);
 }
@@ -98,12 +98,12 @@ void Dealing::on(const command::Keep& command) {
 }
 
 void Dealing::on(const command::ClearCards& command) {
-    dealer_for(command.seat, on_the_laptop).clear(command.seat);
+    dealer_for(command.seat, no_phone).clear(command.seat);
 }
 
 void Dealing::drop_cards_of_lost_phones() {
     for (Seat seat = 0; seat < std::ssize(dealer_.hands()); ++seat) {
-        if (const Claim owner = dealer_.hands()[seat].owner; owner != on_the_laptop && !table_.seats.stands(owner)) {
+        if (const Claim owner = dealer_.hands()[seat].owner; owner != no_phone && !table_.seats.stands(owner)) {
             dealer_.clear(seat);
         }
     }

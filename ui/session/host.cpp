@@ -301,7 +301,7 @@ Snapshot Host::snapshot() const {
     snapshot.status.frame.release();  // It may show a card.
     snapshot.status.reading = reading_to_show(std::move(snapshot.status.reading), stage());
     for (const std::string& name : table_.plan.names) {
-        snapshot.seats.push_back({.on_phone = snapshot.phones.on && table_.seats.claim_on(name) != on_the_laptop});
+        snapshot.seats.push_back({.on_phone = snapshot.phones.on && table_.seats.claim_on(name) != no_phone});
     }
     const CameraMirror* mirror = mirror_of_camera();
     snapshot.mirror_is_open = mirror == nullptr && !snapshot.source.is_file && !settings_.mirror_camera;

@@ -139,7 +139,7 @@ void Playing::replace_hands(const std::map<Seat, std::vector<Card>>& hands) {
 }
 
 void Playing::on(const command::EnterCards& command) {
-    if (command.by != on_the_laptop || command.seat < 0 || command.seat >= std::ssize(players_) ||
+    if (command.by != no_phone || command.seat < 0 || command.seat >= std::ssize(players_) ||
         !is_misplaced(command.seat)) {
         refuse_at_this_stage();
     }
@@ -147,7 +147,7 @@ void Playing::on(const command::EnterCards& command) {
     check_cards(command.cards, table_.plan.cards_each, table_.plan.options.colours);
     players_[command.seat].drew = command.drawn;
     replace_hands({{command.seat, command.cards}});
-    dealer_.set_owner(command.seat, on_the_laptop);
+    dealer_.set_owner(command.seat, no_phone);
 }
 
 void Playing::follow_phones() {

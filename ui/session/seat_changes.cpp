@@ -27,7 +27,7 @@ SeatChanges seat_changes(const std::vector<Hand>& hands, const std::vector<std::
         }
         changes.misplaced.insert(from);
         // At the laptop, a card is entered by whoever was called by name.
-        if (hands[to].owner != on_the_laptop) {
+        if (hands[to].owner != no_phone) {
             changes.misplaced.insert(to);
         }
     }

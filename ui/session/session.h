@@ -29,7 +29,7 @@ struct SessionOptions {
     /// Called instead, on the camera's thread, when the session is busy and only the snapshot's picture is new.
     std::function<void()> on_picture;
 
-    bool paced = true;                  ///< A video file takes its real time.
+    bool paced = true;                  ///< Plays a video file in real time.
     std::optional<std::uint64_t> seed;  ///< For the deal and the lot; random if empty.
     std::shared_ptr<Speaker> speaker;   ///< The sound device if null.
     SourceOpener open = open_source;

@@ -34,7 +34,7 @@ private:
         std::pair<double, int> best{5.5, unnamed};
         for (int i = 0; i < std::ssize(names_); ++i) {
             if (neutral == (names_[i] == Colour::white || names_[i] == Colour::grey || names_[i] == Colour::black)) {
-                best = std::min(best, {misnaming(shade, names_[i]), i});
+                best = std::min(best, {naming_cost(shade, names_[i]), i});
             }
         }
         return best.second;
@@ -215,8 +215,8 @@ std::array<Colour, 4> printed_set(const std::vector<CardFace>& faces, const std:
     const auto cost_of = [&](const std::array<Colour, 4>& set) {
         double cost = 0;
         for (const Oklab shade : shades) {
-            cost += std::min({misnaming(shade, set[0]), misnaming(shade, set[1]), misnaming(shade, set[2]),
-                              misnaming(shade, set[3])});
+            cost += std::min({naming_cost(shade, set[0]), naming_cost(shade, set[1]), naming_cost(shade, set[2]),
+                              naming_cost(shade, set[3])});
         }
         return cost / static_cast<double>(shades.size());
     };

@@ -7,10 +7,10 @@ namespace molus {
 namespace {
 
 constexpr float same_place = 1.1F;           // Radii. A stone this near a spot is on it.
-constexpr float widest_gem_spacing = 4;      // Radii, at most, between two on a card.
+constexpr float widest_gem_spacing = 4;      // In radii, between two gems that are printed on a card.
 constexpr double most_cover_nats = 3;        // The most that the segmenter adds to the examiner's logit of a cover.
 constexpr double gem_nats = 2.5;             // By which the examiner's logit of a cover falls short on a printed gem.
-constexpr double half_covered_presence = 1;  // The cap at even odds of a cover. It rises as they fall.
+constexpr double half_covered_presence = 1;  // Presence is capped at this, less the logit of a cover.
 constexpr double large_presence_change = 8;  // Of a spot's presence, in nats.
 constexpr double same_colour_nats = 4;       // The most that an unchanged colour counts against a replacement.
 constexpr float least_score_share = 0.25F;   // Context can't lower a confidence below this share of the raw score.
@@ -136,6 +136,7 @@ void SpotMap::update(const LookContext& look, std::span<const Stone> found, cons
             take_reading(entry, *matches[index], found, look);
         } else if (is_due(entry.spot)) {
             Stone stone = examine(entry.spot);
+            // The examiner snaps to the nearest stone, which may be a neighbouring spot's.
             const auto holds_it = [&](const Entry& other) {
                 const double gap = cv::norm(other.spot.centre - stone.centre);
                 return other.spot.presence > 0 &&

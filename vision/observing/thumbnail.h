@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Pixel to_picture(cv::Point2f point) const;
     [[nodiscard]] cv::Rect to_picture(cv::Rect area) const;
     [[nodiscard]] cv::Size size() const { return size_; }
-    /// A stone's, in the thumbnail's pixels.
+    /// The diameter of a stone, in the thumbnail's pixels.
     [[nodiscard]] double diameter() const { return diameter_; }
     /// Sets all of a mask that lies within so many stone diameters of a pixel of the picture.
     void draw_disc(cv::Mat1b& mask, Pixel pixel, double diameters) const;

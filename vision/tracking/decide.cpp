@@ -8,20 +8,21 @@ namespace molus {
 namespace {
 
 double score_of(const Hypothesis& hypothesis, const Committed& committed, const Policy& policy) {
-    const MoveSequence& told = *committed.told.line;
-    const auto undone = static_cast<double>(told.length - common_ancestor(told, *hypothesis.line).length);
+    const MoveSequence& told = *committed.told.sequence;
+    const auto undone = static_cast<double>(told.length - common_ancestor(told, *hypothesis.sequence).length);
     return hypothesis.weight -
            (undone == 0 ? 0 : (policy.correction_margin + policy.further_undo * undone) * (hypothesis.trouble ? 3 : 1));
 }
 
 /// The last move that the table shows, whoever made it.
 const Move* last_move_of(const Hypothesis& hypothesis) {
-    const MoveSequence* line = (hypothesis.has_moves_on_top() ? hypothesis.trouble->onward : hypothesis.line).get();
-    while (line->parent &&
-           (std::holds_alternative<SwapAlike>(line->entry) || std::holds_alternative<SetTurn>(line->entry))) {
-        line = line->parent.get();
+    const MoveSequence* sequence =
+        (hypothesis.has_moves_on_top() ? hypothesis.trouble->onward : hypothesis.sequence).get();
+    while (sequence->parent &&
+           (std::holds_alternative<SwapAlike>(sequence->entry) || std::holds_alternative<SetTurn>(sequence->entry))) {
+        sequence = sequence->parent.get();
     }
-    return line->last_move();
+    return sequence->last_move();
 }
 
 /// Whether two hypotheses say the same of what was last done at the table. They may differ on who did it.
@@ -46,11 +47,11 @@ public:
           leader_(leader_among(hypotheses, committed, policy)) {}
 
     Verdict run() {
-        Verdict verdict = leader_.layout->empty()                ? agree("no figure is in view")
-                          : leader_.trouble                      ? on_trouble()
-                          : leader_.line != committed_.told.line ? on_moves()
-                          : committed_.told.trouble              ? on_restoring()
-                                                                 : on_nothing();
+        Verdict verdict = leader_.layout->empty()                        ? agree("no figure is in view")
+                          : leader_.trouble                              ? on_trouble()
+                          : leader_.sequence != committed_.told.sequence ? on_moves()
+                          : committed_.told.trouble                      ? on_restoring()
+                                                                         : on_nothing();
         verdict.leader = &leader_;
         verdict.unsure = verdict.unsure || !is_confirmed() || margin() < policy_.explanation_beam;
         verdict.settled =
@@ -117,12 +118,12 @@ private:
 
     /// Whether each stone of the symbols that would decide it has enough support for its colour.
     [[nodiscard]] bool symbols_hold() const {
-        const GameState& now = leader_.line->state;
+        const GameState& now = leader_.sequence->state;
         for (Seat seat = 0; seat < std::ssize(now.presence); ++seat) {
-            const bool decided = now.presence[seat] != committed_.told.line->state.presence[seat] ||
+            const bool decided = now.presence[seat] != committed_.told.sequence->state.presence[seat] ||
                                  (now.outcome && now.outcome->winner == seat);
             for (const Card& card : decided ? now.cards[seat] : std::vector<Card>{}) {
-                for (const Cell cell : find_symbol(now.position.figure, card, leader_.line->options.laying)
+                for (const Cell cell : find_symbol(now.position.figure, card, leader_.sequence->options.laying)
                                            .value_or(std::vector<Cell>{})) {
                     // The diamond's place follows from the swaps, which is more reliable than its appearance.
                     const Place& place = leader_.layout->at(cell);
@@ -137,13 +138,15 @@ private:
 
     /// Every win, draw and elimination goes through this check. Nothing if it may be committed.
     [[nodiscard]] std::optional<Verdict> reason_to_delay_ending() const {
-        if (ends_alike(*committed_.told.line, *leader_.line)) {
+        if (ends_alike(*committed_.told.sequence, *leader_.sequence)) {
             return std::nullopt;
         }
-        const auto ends_otherwise = [&](const Hypothesis& other) { return !ends_alike(*other.line, *leader_.line); };
+        const auto ends_otherwise = [&](const Hypothesis& other) {
+            return !ends_alike(*other.sequence, *leader_.sequence);
+        };
         const double on_stones = margin_over([&](const Hypothesis& other) {
             return ends_otherwise(other) && (!agree_on_last_event(leader_, other) ||
-                                             other.line->position().figure != leader_.line->position().figure);
+                                             other.sequence->position().figure != leader_.sequence->position().figure);
         });
         const bool sure =
             on_stones >= (is_time_to_ask() ? policy_.bare_margin : policy_.clear_margin) && symbols_hold();
@@ -185,7 +188,7 @@ private:
         // A hypothesis that extends the leader's moves doesn't count against it.
         const double lead = margin_over([&](const Hypothesis& other) {
             return !agree_on_last_event(leader_, other) &&
-                   &common_ancestor(*leader_.line, *other.line) != leader_.line.get();
+                   &common_ancestor(*leader_.sequence, *other.sequence) != leader_.sequence.get();
         });
         const auto differs_on_table = [&](const Hypothesis& other) {
             return other.trouble || figure_of(*other.layout) != figure_of(*leader_.layout);
@@ -193,7 +196,7 @@ private:
         // No look can tell the order of moves that leave the same figure.
         const bool has_looked_enough =
             is_time_to_ask() || (is_checked() && margin_over(differs_on_table) >= policy_.clear_margin);
-        const bool one_move = leader_.line->parent == committed_.told.line && !committed_.told.trouble;
+        const bool one_move = leader_.sequence->parent == committed_.told.sequence && !committed_.told.trouble;
         if ((lead >= policy_.plain_margin && one_move) || (lead >= policy_.clear_margin && is_checked()) ||
             (lead >= policy_.bare_margin && has_looked_enough)) {
             return agree("the move is clear");
@@ -208,7 +211,7 @@ private:
 
     [[nodiscard]] Verdict on_trouble() const {
         const Trouble& trouble = *leader_.trouble;
-        const bool known = committed_.told.trouble && leader_.line == committed_.told.line;
+        const bool known = committed_.told.trouble && leader_.sequence == committed_.told.sequence;
         if (!(known ? is_checked() : has_finished())) {
             return look("the player has not finished");
         }
@@ -216,10 +219,10 @@ private:
             return *delayed;
         }
         if (margin_over([&](const Hypothesis& other) {
-                return &common_ancestor(*other.line, *leader_.line) != leader_.line.get();
+                return &common_ancestor(*other.sequence, *leader_.sequence) != leader_.sequence.get();
             }) < policy_.bare_margin &&
-            leader_.line != committed_.told.line) {
-            return ask(is_time_to_ask() ? ask_for_repair(leader_, *committed_.told.line) : std::nullopt,
+            leader_.sequence != committed_.told.sequence) {
+            return ask(is_time_to_ask() ? ask_for_repair(leader_, *committed_.told.sequence) : std::nullopt,
                        "the moves before the trouble are unclear");
         }
         std::optional<Question> question = ask_about_trouble(leader_, committed_.foul.has_value() && known);
@@ -233,14 +236,14 @@ private:
         // If a mark on the cloth was taken for the diamond, legal moves look like fouls.
         const bool is_figure_doubtful = !committed_.has_seen_diamond && !committed_.told.layout->empty();
         if (margin() < policy_.foul_margin || is_figure_doubtful) {
-            return ask(is_time_to_ask() ? ask_for_repair(leader_, *committed_.told.line) : std::nullopt,
+            return ask(is_time_to_ask() ? ask_for_repair(leader_, *committed_.told.sequence) : std::nullopt,
                        "too faint to accuse anybody");
         }
         if (!question || settle_.doubt_passed) {
             return agree("a foul");
         }
         // The leader's moves have not been entered, so the answer must start from what was told.
-        question->answers = {entries_between(*committed_.told.line, *trouble.onward)};
+        question->answers = {entries_between(*committed_.told.sequence, *trouble.onward)};
         return ask(question, "it may be a change of mind");
     }
 
@@ -255,11 +258,11 @@ private:
 
 Committed Committed::with_told(Hypothesis hypothesis, const Policy& policy) const {
     Committed next = *this;
-    if (hypothesis.line != told.line) {
+    if (hypothesis.sequence != told.sequence) {
         next.amendment.reset();
-        next.before_amendment = told.line;
+        next.before_amendment = told.sequence;
     }
-    const auto players = static_cast<int>(hypothesis.line->state.presence.size());
+    const auto players = static_cast<int>(hypothesis.sequence->state.presence.size());
     next.may_be_mirrored = may_be_mirrored || hypothesis.seating.runs_anticlockwise(players, policy.arm_spread);
     next.told = std::move(hypothesis);
     return next;

@@ -14,25 +14,25 @@ bool can_share_options(const Hypothesis& a, const Hypothesis& b) {
     const auto same = [](const MoveSequence::Ptr& x, const MoveSequence::Ptr& y) {
         return x == y || x->position() == y->position();
     };
-    return a.layout == b.layout && a.trouble.has_value() == b.trouble.has_value() && same(a.line, b.line) &&
-           same(a.line_to_extend(), b.line_to_extend()) && (!a.trouble || a.trouble->kind == b.trouble->kind);
+    return a.layout == b.layout && a.trouble.has_value() == b.trouble.has_value() && same(a.sequence, b.sequence) &&
+           same(a.sequence_to_extend(), b.sequence_to_extend()) && (!a.trouble || a.trouble->kind == b.trouble->kind);
 }
 
-/// The line up to a new move that a computer did not ask for, or null.
+/// The sequence up to a new move that a computer did not ask for, or null.
 MoveSequence::Ptr unasked_move_in(const Hypothesis& hypothesis, const VisitEvidence& evidence) {
     // More new entries mean that the players have played on, or that the referee is correcting itself.
     constexpr std::size_t most_moves = 2;
     const MoveSequence* told = evidence.told;
-    if (evidence.awaited == nullptr || &common_ancestor(*told, *hypothesis.line) != told ||
-        hypothesis.line->length > told->length + most_moves) {
+    if (evidence.awaited == nullptr || &common_ancestor(*told, *hypothesis.sequence) != told ||
+        hypothesis.sequence->length > told->length + most_moves) {
         return nullptr;
     }
     MoveSequence::Ptr earliest;
-    for (MoveSequence::Ptr line = hypothesis.line; line.get() != told; line = line->parent) {
-        const Move* move = line->last_move();
-        if (move != nullptr && !hypothesis.seating.has_arms(line->parent->state.to_move) &&
+    for (MoveSequence::Ptr sequence = hypothesis.sequence; sequence.get() != told; sequence = sequence->parent) {
+        const Move* move = sequence->last_move();
+        if (move != nullptr && !hypothesis.seating.has_arms(sequence->parent->state.to_move) &&
             std::ranges::count(*evidence.awaited, *move) == 0) {
-            earliest = line;
+            earliest = sequence;
         }
     }
     return earliest;
@@ -86,7 +86,7 @@ private:
                                      ? Hypotheses{next}
                                      : after_moves(next, explanation.moves, *option.assignment, evidence_)) {
             if (!option.layout) {
-                Figure game = hypothesis.line->position().figure;
+                Figure game = hypothesis.sequence->position().figure;
                 for (const Move& move : explanation.moves) {
                     game.try_emplace(cells_of(move)[0]);
                 }
@@ -97,13 +97,14 @@ private:
             if (stays) {
                 stay_in_trouble(std::move(moved), option);
             } else if (const MoveSequence::Ptr unasked = unasked_move_in(moved, evidence_)) {
-                moved.trouble = {
-                    Trouble::Kind::awaiting,
-                    {},
-                    explanation.figure,
-                    evidence_.since,
-                    is_wrong ? onward_from(*moved.line, explanation.figure, explanation.foul.has_value()) : moved.line};
-                moved.line = unasked->parent;
+                moved.trouble = {Trouble::Kind::awaiting,
+                                 {},
+                                 explanation.figure,
+                                 evidence_.since,
+                                 is_wrong
+                                     ? onward_from(*moved.sequence, explanation.figure, explanation.foul.has_value())
+                                     : moved.sequence};
+                moved.sequence = unasked->parent;
                 keep(std::move(moved), "not the computer's move");
             } else if (is_wrong) {
                 get_into_trouble(moved, option, hypothesis.layout);
@@ -124,37 +125,37 @@ private:
     void get_into_trouble(const Hypothesis& hypothesis, const TableOption& option,
                           const std::shared_ptr<const Layout>& before) {
         const Figure& figure = option.explanation.figure;
-        const MoveSequence& line = *hypothesis.line;
+        const MoveSequence& sequence = *hypothesis.sequence;
         const Trouble::Kind kind = option.disorder.value_or(Trouble::Kind::foul);
-        const std::vector<Cell> cells = differing_cells(line.position().figure, figure);
+        const std::vector<Cell> cells = differing_cells(sequence.position().figure, figure);
         Hypothesis troubled = hypothesis;
-        if (line.is_over()) {
+        if (sequence.is_over()) {
             return keep(std::move(troubled), "swept after the end");
         }
         troubled.trouble = {kind, option.explanation.foul, figure, evidence_.since};
         if (kind != Trouble::Kind::foul) {
             // A table that has never matched the game is adopted only if people say so.
             if (!before->empty()) {
-                troubled.trouble->onward = onward_from(line, figure, false);
+                troubled.trouble->onward = onward_from(sequence, figure, false);
                 troubled.trouble->home = before;
             }
             return keep(std::move(troubled), kind == Trouble::Kind::accident ? "accident" : "differs");
         }
         const MoveSequence::Ptr redone =
             option.explanation.foul != Reason::undo_swap && option.explanation.moves.empty()
-                ? with_last_move_redone(line, figure)
+                ? with_last_move_redone(sequence, figure)
                 : nullptr;
-        if (redone && line.state.last_mover) {
+        if (redone && sequence.state.last_mover) {
             Hypothesis changed = troubled;
             changed.trouble->kind = Trouble::Kind::changed_mind;
             changed.trouble->onward = redone;
             changed.weight -=
-                attribution_cost(*line.state.last_mover, hypothesis, cells, *option.assignment, evidence_);
+                attribution_cost(*sequence.state.last_mover, hypothesis, cells, *option.assignment, evidence_);
             keep(std::move(changed), "changed mind");
         }
-        troubled.trouble->onward = onward_from(line, figure, true);
-        troubled.weight -=
-            attribution_cost(line.state.to_move, hypothesis, cells, *option.assignment, evidence_) + (redone ? 0.1 : 0);
+        troubled.trouble->onward = onward_from(sequence, figure, true);
+        troubled.weight -= attribution_cost(sequence.state.to_move, hypothesis, cells, *option.assignment, evidence_) +
+                           (redone ? 0.1 : 0);
         keep(std::move(troubled), "foul");
     }
 
@@ -165,13 +166,14 @@ private:
             trouble.kind = trouble.reason ? Trouble::Kind::foul : trouble.kind;
             trouble.moves_on_top = 0;
             const bool may_go_on = trouble.onward || trouble.home || trouble.reason;
-            trouble.onward = may_go_on ? onward_from(*hypothesis.line, figure, trouble.reason.has_value()) : nullptr;
+            trouble.onward =
+                may_go_on ? onward_from(*hypothesis.sequence, figure, trouble.reason.has_value()) : nullptr;
             return keep(std::move(hypothesis), "mending");
         }
         trouble.moves_on_top += static_cast<int>(option.explanation.moves.size());
         // Where that would end the game, people are asked.
-        if (trouble.is_played_over() && ends_alike(*hypothesis.line, *trouble.onward)) {
-            hypothesis.line = trouble.onward;
+        if (trouble.is_played_over() && ends_alike(*hypothesis.sequence, *trouble.onward)) {
+            hypothesis.sequence = trouble.onward;
             hypothesis.trouble.reset();
             return keep(std::move(hypothesis), "played on");
         }
@@ -197,12 +199,13 @@ void add_recoloured(const Hypothesis& hypothesis, const VisitEvidence& evidence,
         if (seen == place.content || seen == Colour::diamond || cost > evidence.policy.beam) {
             continue;
         }
-        if (const MoveSequence::Ptr line = recoloured(*hypothesis.line, cell, seen, evidence.confirmed_entries)) {
+        if (const MoveSequence::Ptr sequence =
+                recoloured(*hypothesis.sequence, cell, seen, evidence.confirmed_entries)) {
             const auto layout = std::make_shared<Layout>(*hypothesis.layout);
             layout->at(cell).content = seen;
             layout->at(cell).support = -place.support;
             Hypothesis& other = corrected.emplace_back(hypothesis);
-            other.line = line;
+            other.sequence = sequence;
             other.layout = layout;
             other.weight -= std::max(cost, 0.0);
         }
@@ -213,8 +216,9 @@ bool is_duplicate(const Hypothesis& a, const Hypothesis& b) {
     const auto is_same_place = [](const auto& x, const auto& y) {
         return x.first == y.first && x.second.spot == y.second.spot && x.second.content == y.second.content;
     };
-    return a.line == b.line && a.line_to_extend() == b.line_to_extend() && a.attribution == b.attribution &&
-           a.trouble.has_value() == b.trouble.has_value() && (!a.trouble || a.trouble->kind == b.trouble->kind) &&
+    return a.sequence == b.sequence && a.sequence_to_extend() == b.sequence_to_extend() &&
+           a.attribution == b.attribution && a.trouble.has_value() == b.trouble.has_value() &&
+           (!a.trouble || a.trouble->kind == b.trouble->kind) &&
            (a.layout == b.layout || std::ranges::equal(*a.layout, *b.layout, is_same_place));
 }
 

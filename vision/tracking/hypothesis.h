@@ -55,20 +55,20 @@ struct Trouble {
 /// One explanation of all observations so far: the game's moves, and where the stones lie.
 struct Hypothesis {
     double weight = 0;  ///< The log-probability, relative to the other hypotheses.
-    MoveSequence::Ptr line;
+    MoveSequence::Ptr sequence;
     std::shared_ptr<const Layout> layout = std::make_shared<Layout>();
     std::optional<Trouble> trouble;
     Seating seating;
     std::optional<Attribution> attribution;  ///< Of the last move, if it came from another seat.
     std::string_view step;                   ///< The way it was last extended, for the trace.
 
-    /// The line that its next move would go on from.
-    [[nodiscard]] const MoveSequence::Ptr& line_to_extend() const {
-        return trouble && trouble->onward ? trouble->onward : line;
+    /// The sequence that its next move would go on from.
+    [[nodiscard]] const MoveSequence::Ptr& sequence_to_extend() const {
+        return trouble && trouble->onward ? trouble->onward : sequence;
     }
     [[nodiscard]] bool has_moves_on_top() const { return trouble && trouble->moves_on_top > 0; }
     /// Whether the diamond lies alone or has not been found, and nothing is amiss.
-    [[nodiscard]] bool is_at_opening() const { return !trouble && line->position().figure.size() == 1; }
+    [[nodiscard]] bool is_at_opening() const { return !trouble && sequence->position().figure.size() == 1; }
 };
 
 /// Sorted by falling weight.
@@ -85,7 +85,7 @@ struct VisitEvidence {
     double diamond_margin = 0;          ///< In nats: the diamond's running detection margin.
     std::size_t confirmed_entries = 0;  ///< Entries that people have confirmed.
     const MoveSequence* told = nullptr;
-    const std::vector<Move>* awaited = nullptr;  ///< If it is set: what a computer may play after that line.
+    const std::vector<Move>* awaited = nullptr;  ///< If it is set: what a computer may play after that sequence.
     bool resumed = false;        ///< There is no earlier picture to compare with, so any stone may have been touched.
     std::size_t moves_seen = 0;  ///< In this visit, by the last look's leader.
 

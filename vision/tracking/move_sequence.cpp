@@ -13,11 +13,11 @@ MoveSequence::Ptr MoveSequence::of(const Game& game) {
     const auto root = std::make_shared<MoveSequence>();
     root->options = game.setup().options;
     root->state = opening_state(game.setup());
-    Ptr line = root;
+    Ptr sequence = root;
     for (const Entry& entry : game.log()) {
-        line = line->then(entry);
+        sequence = sequence->then(entry);
     }
-    return line;
+    return sequence;
 }
 
 MoveSequence::Ptr MoveSequence::then(const Entry& next) const {
@@ -33,21 +33,22 @@ MoveSequence::Ptr MoveSequence::then(const Entry& next) const {
     if (const auto* move = std::get_if<Move>(&next); move != nullptr && (is_over() || fault_of(position(), *move))) {
         return nullptr;
     }
-    const auto line = std::make_shared<MoveSequence>();
-    line->state = state;
+    const auto sequence = std::make_shared<MoveSequence>();
+    sequence->state = state;
     try {
-        std::visit(Overloaded{[&](const Move& move) { (void)take_turn(line->state, options, after(position(), move)); },
-                              [](const Undo&) {}, [&](const auto& other) { correct(line->state, options, other); }},
-                   next);
+        std::visit(
+            Overloaded{[&](const Move& move) { (void)take_turn(sequence->state, options, after(position(), move)); },
+                       [](const Undo&) {}, [&](const auto& other) { correct(sequence->state, options, other); }},
+            next);
     } catch (const InputError&) {
         return nullptr;
     }
-    line->parent = shared_from_this();
-    line->entry = next;
-    line->length = length + 1;
-    line->options = options;
-    children_.push_back(line);
-    return line;
+    sequence->parent = shared_from_this();
+    sequence->entry = next;
+    sequence->length = length + 1;
+    sequence->options = options;
+    children_.push_back(sequence);
+    return sequence;
 }
 
 const MoveSequence& common_ancestor(const MoveSequence& a, const MoveSequence& b) {
@@ -63,8 +64,8 @@ const MoveSequence& common_ancestor(const MoveSequence& a, const MoveSequence& b
 std::vector<Entry> entries_between(const MoveSequence& from, const MoveSequence& to) {
     const MoveSequence& past = common_ancestor(from, to);
     std::vector<Entry> entries;
-    for (const MoveSequence* line = &to; line != &past; line = line->parent.get()) {
-        entries.push_back(line->entry);
+    for (const MoveSequence* sequence = &to; sequence != &past; sequence = sequence->parent.get()) {
+        entries.push_back(sequence->entry);
     }
     entries.insert(entries.end(), from.length - past.length, Undo{});
     std::ranges::reverse(entries);
@@ -75,38 +76,38 @@ bool ends_alike(const MoveSequence& a, const MoveSequence& b) {
     return a.state.outcome == b.state.outcome && a.state.presence == b.state.presence;
 }
 
-MoveSequence::Ptr onward_from(const MoveSequence& line, const Figure& figure, bool is_foul) {
+MoveSequence::Ptr onward_from(const MoveSequence& sequence, const Figure& figure, bool is_foul) {
     if (!diamond_cell(figure)) {
         return nullptr;
     }
-    return line.then(is_foul ? Entry(LetStand{figure}) : Entry(TakeTable{figure}));
+    return sequence.then(is_foul ? Entry(LetStand{figure}) : Entry(TakeTable{figure}));
 }
 
-MoveSequence::Ptr recoloured(const MoveSequence& line, Cell cell, Colour colour, std::size_t confirmed_entries) {
-    const Figure& figure = line.position().figure;
-    if (line.length <= confirmed_entries || !figure.contains(cell) || std::holds_alternative<LetStand>(line.entry) ||
-        std::holds_alternative<TakeTable>(line.entry)) {
+MoveSequence::Ptr recoloured(const MoveSequence& sequence, Cell cell, Colour colour, std::size_t confirmed_entries) {
+    const Figure& figure = sequence.position().figure;
+    if (sequence.length <= confirmed_entries || !figure.contains(cell) ||
+        std::holds_alternative<LetStand>(sequence.entry) || std::holds_alternative<TakeTable>(sequence.entry)) {
         return nullptr;
     }
-    if (const Move* move = line.last_move(); move != nullptr && std::ranges::count(cells_of(*move), cell) > 0) {
+    if (const Move* move = sequence.last_move(); move != nullptr && std::ranges::count(cells_of(*move), cell) > 0) {
         if (const auto* swap = std::get_if<Swap>(move)) {
             cell = swap->a == cell ? swap->b : swap->a;
         } else {
-            return line.parent->then(std::holds_alternative<Add>(*move) ? Move(Add{colour, cell})
-                                                                        : Move(Exchange{cell, colour}));
+            return sequence.parent->then(std::holds_alternative<Add>(*move) ? Move(Add{colour, cell})
+                                                                            : Move(Exchange{cell, colour}));
         }
     }
-    const MoveSequence::Ptr earlier = recoloured(*line.parent, cell, colour, confirmed_entries);
-    return earlier ? earlier->then(line.entry) : nullptr;
+    const MoveSequence::Ptr earlier = recoloured(*sequence.parent, cell, colour, confirmed_entries);
+    return earlier ? earlier->then(sequence.entry) : nullptr;
 }
 
-MoveSequence::Ptr with_last_move_redone(const MoveSequence& line, const Figure& figure) {
-    if (line.last_move() == nullptr) {
+MoveSequence::Ptr with_last_move_redone(const MoveSequence& sequence, const Figure& figure) {
+    if (sequence.last_move() == nullptr) {
         return nullptr;
     }
-    const Position& before = line.parent->position();
+    const Position& before = sequence.parent->position();
     if (before.figure == figure) {
-        return line.parent;
+        return sequence.parent;
     }
     for (const Move& move : legal_moves(before)) {
         const std::vector<Cell> cells = cells_of(move);
@@ -114,7 +115,7 @@ MoveSequence::Ptr with_last_move_redone(const MoveSequence& line, const Figure& 
         const bool could_be = changed != figure.end() &&
                               (!before.figure.contains(cells[0]) || before.figure.at(cells[0]) != changed->second);
         if (could_be && after(before, move).figure == figure) {
-            return line.parent->then(move);
+            return sequence.parent->then(move);
         }
     }
     return nullptr;

@@ -21,7 +21,7 @@ void read_disorder(const Assignment& assignment, const Hypothesis& hypothesis, c
         return;
     }
     Disorder found = disorder_in(assignment, evidence);
-    const Figure& game = hypothesis.line->position().figure;
+    const Figure& game = hypothesis.sequence->position().figure;
     const bool is_closer = std::ranges::includes(differing_cells(game, figure_of(*hypothesis.layout)),
                                                  differing_cells(game, found.figure));
     const double stones =
@@ -51,10 +51,10 @@ void read_disorder(const Assignment& assignment, const Hypothesis& hypothesis, c
 void read_in_trouble(const Assignment& assignment, const Hypothesis& hypothesis, const VisitEvidence& evidence,
                      std::vector<TableOption>& options) {
     const Policy& policy = evidence.policy;
-    const Figure& game = hypothesis.line->position().figure;
+    const Figure& game = hypothesis.sequence->position().figure;
     const Figure lying = figure_of(*hypothesis.layout);
     const std::size_t moves = hypothesis.trouble->reason ? 1 : most_moves;
-    for (Explanation& explanation : explain(hypothesis.line->position(), assignment, {moves}, evidence)) {
+    for (Explanation& explanation : explain(hypothesis.sequence->position(), assignment, {moves}, evidence)) {
         // A foul is often turned straight into a move, but a scattered stone only looks like one.
         const bool scattered = hypothesis.trouble->kind == Trouble::Kind::accident && !explanation.moves.empty();
         explanation.score -= policy.restoring + (scattered                      ? policy.further_move
@@ -67,7 +67,7 @@ void read_in_trouble(const Assignment& assignment, const Hypothesis& hypothesis,
     if (assignment.pushed) {
         return;
     }
-    Position position = hypothesis.line_to_extend()->position();
+    Position position = hypothesis.sequence_to_extend()->position();
     position.figure = lying;
     for (Explanation& explanation : explain(position, assignment, {hypothesis.trouble->onward ? 2U : 0U}, evidence)) {
         explanation.score -= explanation.moves.empty() || hypothesis.trouble->moves_on_top > 0 ? 0 : policy.playing_on;
@@ -104,7 +104,7 @@ double read_at(const Location& location, SearchLimits limits, const VisitEvidenc
         if (hypothesis.trouble) {
             read_in_trouble(assignment, hypothesis, evidence, readings.options);
         } else {
-            for (Explanation& explanation : explain(hypothesis.line->position(), assignment, limits, evidence)) {
+            for (Explanation& explanation : explain(hypothesis.sequence->position(), assignment, limits, evidence)) {
                 readings.options.push_back({&assignment, std::move(explanation)});
             }
         }
@@ -157,7 +157,7 @@ Seconds time_laid(const Spot& spot, std::span<const Spot> spots) {
 
 /// Moves are the stones that came after the diamond, even if it was noticed only after them.
 void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
-    const Cell cell = readings.hypothesis->line->position().figure.begin()->first;
+    const Cell cell = readings.hypothesis->sequence->position().figure.begin()->first;
     for (const Spot& spot : evidence.observation.spots) {
         const auto read_since = [&](Seconds since, double doubt) {
             VisitEvidence since_laid = evidence;
@@ -185,7 +185,7 @@ void read_opening(const VisitEvidence& evidence, TableOptions& readings) {
 /// Finds a figure with no earlier layout. Its weight comes from its diamond and the stones that match the game's,
 /// and not from how well moves explain the rest.
 void read_afresh(const VisitEvidence& evidence, TableOptions& readings) {
-    const Figure& game = readings.hypothesis->line->position().figure;
+    const Figure& game = readings.hypothesis->sequence->position().figure;
     const std::vector<Location> found = find_figure(game, evidence);
     if (found.empty() ||
         (game.size() == 1 &&
@@ -226,7 +226,7 @@ void read_afresh(const VisitEvidence& evidence, TableOptions& readings) {
 void read_table(const VisitEvidence& evidence, TableOptions& readings) {
     const Hypothesis& hypothesis = *readings.hypothesis;
     const Layout& layout = *hypothesis.layout;
-    const Figure& game = hypothesis.line->position().figure;
+    const Figure& game = hypothesis.sequence->position().figure;
     const SearchLimits limits = limits_of(evidence);
     if (layout.empty()) {
         if (game.size() == 1) {

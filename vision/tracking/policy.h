@@ -65,7 +65,7 @@ struct Policy {
     double beam = 10;
     std::size_t most_hypotheses = 32;
     double explanation_beam = 6.5;
-    double old_branch_penalty = 1;  ///< Per visit, if it left the committed line three or more entries ago.
+    double old_branch_penalty = 1;  ///< Per visit, if it left the committed sequence three or more entries ago.
 
     // How far the leader must be ahead. A wider margin makes fewer mistakes, and more waits and questions.
     double plain_margin = 4;   ///< A move is told as soon as the hand has left it.

@@ -12,14 +12,14 @@ constexpr std::ptrdiff_t many_stones = 3;  // So many gone at once are somebody 
 
 std::optional<Question> ask_which_move(const Hypotheses& hypotheses, const Hypothesis& leader,
                                        const Committed& committed, const Policy& policy) {
-    const MoveSequence& told = *committed.told.line;
+    const MoveSequence& told = *committed.told.sequence;
     Question question{.kind = Question::Kind::which_move};
     const auto moves_in = [](std::vector<Entry> entries) {
         std::erase_if(entries, [](const Entry& entry) { return !std::holds_alternative<Move>(entry); });
         return entries;
     };
     const auto offer = [&](const Hypothesis& hypothesis) {
-        std::vector<Entry> entries = entries_between(told, *hypothesis.line);
+        std::vector<Entry> entries = entries_between(told, *hypothesis.sequence);
         const auto is_offered = [&](const std::vector<Entry>& other) { return moves_in(other) == moves_in(entries); };
         if (hypothesis.trouble || hypothesis.weight < leader.weight - policy.close_reading ||
             moves_in(entries).empty() || question.answers.size() == most_answers ||
@@ -27,7 +27,7 @@ std::optional<Question> ask_which_move(const Hypotheses& hypotheses, const Hypot
             return;
         }
         if (question.answers.empty()) {
-            question.cells = differing_cells(told.position().figure, hypothesis.line->position().figure);
+            question.cells = differing_cells(told.position().figure, hypothesis.sequence->position().figure);
         }
         question.answers.push_back(std::move(entries));
     };
@@ -36,17 +36,17 @@ std::optional<Question> ask_which_move(const Hypotheses& hypotheses, const Hypot
     return question.answers.empty() ? std::nullopt : std::optional(question);
 }
 
-std::optional<Question> ask_for_repair(const Hypothesis& hypothesis, const MoveSequence& line) {
-    const Figure& game = line.position().figure;
+std::optional<Question> ask_for_repair(const Hypothesis& hypothesis, const MoveSequence& sequence) {
+    const Figure& game = sequence.position().figure;
     const Figure lying = figure_of(*hypothesis.layout);
     Question question{Question::Kind::table_differs, differing_cells(game, lying)};
     if (std::ranges::count_if(game, [&](const auto& stone) { return !lying.contains(stone.first); }) >= many_stones) {
         question.kind = Question::Kind::swept_away;
         question.answers.push_back({Abandon{}});
-    } else if (const MoveSequence::Ptr redone = with_last_move_redone(line, lying)) {
-        question.answers.push_back(entries_between(line, *redone));
+    } else if (const MoveSequence::Ptr redone = with_last_move_redone(sequence, lying)) {
+        question.answers.push_back(entries_between(sequence, *redone));
     }
-    if (line.then(TakeTable{lying})) {
+    if (sequence.then(TakeTable{lying})) {
         question.answers.push_back({TakeTable{lying}});
     }
     return question.cells.empty() || question.answers.empty() ? std::nullopt : std::optional(question);
@@ -77,22 +77,22 @@ std::vector<Cell> stones_to_touch(const Question& question, const Figure& lying)
 
 std::optional<Question> ask_about_trouble(const Hypothesis& hypothesis, bool foul_called) {
     const Trouble& trouble = *hypothesis.trouble;
-    const MoveSequence& line = *hypothesis.line;
+    const MoveSequence& sequence = *hypothesis.sequence;
     const auto about = [&](Question::Kind kind, std::optional<Seat> player) {
         return Question{kind,
-                        differing_cells(line.position().figure, trouble.figure),
-                        {entries_between(line, *trouble.onward)},
+                        differing_cells(sequence.position().figure, trouble.figure),
+                        {entries_between(sequence, *trouble.onward)},
                         player};
     };
     // It is asked only where it would otherwise have stood, so that the asking gives no card away sooner.
     const bool would_stand = trouble.is_played_over();
     if (trouble.reason && (would_stand || (trouble.moves_on_top > 0 && trouble.onward->is_over()))) {
-        return about(Question::Kind::foul_stands, line.state.to_move);
+        return about(Question::Kind::foul_stands, sequence.state.to_move);
     }
     if (trouble.kind == Trouble::Kind::changed_mind && trouble.onward && !foul_called) {
-        return about(Question::Kind::changed_mind, line.state.last_mover);
+        return about(Question::Kind::changed_mind, sequence.state.last_mover);
     }
-    return trouble.kind == Trouble::Kind::differs || would_stand ? ask_for_repair(hypothesis, line) : std::nullopt;
+    return trouble.kind == Trouble::Kind::differs || would_stand ? ask_for_repair(hypothesis, sequence) : std::nullopt;
 }
 
 }  // namespace molus

@@ -38,28 +38,28 @@ private:
     std::map<std::shared_ptr<const Layout>, std::shared_ptr<Layout>> done_;
 };
 
-/// Why the referee went from one line to the other, if it did more than enter moves.
+/// Why the referee went from one sequence to the other, if it did more than enter moves.
 std::optional<Amendment> amendment_between(const Hypothesis& told, const MoveSequence& to) {
     using enum Amendment::Kind;
-    const MoveSequence& past = common_ancestor(*told.line, to);
+    const MoveSequence& past = common_ancestor(*told.sequence, to);
     std::optional<Amendment> found;
-    for (const MoveSequence* line = told.line.get(); line != &past; line = line->parent.get()) {
-        const bool redone = line == told.line.get() && line->parent.get() == &past;
-        found = {line->last_move() == nullptr ? only_helped
-                 : redone && told.trouble     ? changed_mind
-                                              : misread,
-                 line->parent->state.to_move};
+    for (const MoveSequence* sequence = told.sequence.get(); sequence != &past; sequence = sequence->parent.get()) {
+        const bool redone = sequence == told.sequence.get() && sequence->parent.get() == &past;
+        found = {sequence->last_move() == nullptr ? only_helped
+                 : redone && told.trouble         ? changed_mind
+                                                  : misread,
+                 sequence->parent->state.to_move};
     }
-    for (const MoveSequence* line = &to; line != &past; line = line->parent.get()) {
-        const Seat player = line->parent->state.to_move;
-        if (std::holds_alternative<SetTurn>(line->entry)) {
+    for (const MoveSequence* sequence = &to; sequence != &past; sequence = sequence->parent.get()) {
+        const Seat player = sequence->parent->state.to_move;
+        if (std::holds_alternative<SetTurn>(sequence->entry)) {
             // The turn that was missed is the one that the move before was taken for.
-            const bool late = told.attribution && line->parent == told.line;
+            const bool late = told.attribution && sequence->parent == told.sequence;
             found = {turn_skipped, late ? told.attribution->taken_for : player};
-        } else if (std::holds_alternative<TakeTable>(line->entry)) {
+        } else if (std::holds_alternative<TakeTable>(sequence->entry)) {
             found = {table_taken};
-        } else if (line->last_move() == nullptr) {
-            found = {std::holds_alternative<LetStand>(line->entry) ? foul_stood : alike_swapped, player};
+        } else if (sequence->last_move() == nullptr) {
+            found = {std::holds_alternative<LetStand>(sequence->entry) ? foul_stood : alike_swapped, player};
         }
     }
     return found;
@@ -68,8 +68,8 @@ std::optional<Amendment> amendment_between(const Hypothesis& told, const MoveSeq
 }  // namespace
 
 Tracker::Tracker(Game game, Questions questions)
-    : game_(std::move(game)), questions_(questions), committed_{{.line = MoveSequence::of(game_)}} {
-    committed_.confirmed_entries = committed_.told.line->length;
+    : game_(std::move(game)), questions_(questions), committed_{{.sequence = MoveSequence::of(game_)}} {
+    committed_.confirmed_entries = committed_.told.sequence->length;
     before_visit_ = hypotheses_ = {committed_.told};
 }
 
@@ -82,7 +82,7 @@ VisitEvidence Tracker::evidence() const {
             after_gap_,
             committed_.diamond_margin,
             committed_.confirmed_entries,
-            committed_.told.line.get(),
+            committed_.told.sequence.get(),
             awaited_ ? &*awaited_ : nullptr,
             resumed_};
 }
@@ -104,12 +104,12 @@ void Tracker::begin_visit() {
     });
     sought_since_ = committed_.diamond_margin >= policy_.trusted_diamond ? look_.time : sought_since_;
     for (Hypothesis& hypothesis : before_visit_) {
-        const MoveSequence& told = *committed_.told.line;
+        const MoveSequence& told = *committed_.told.sequence;
         hypothesis.weight -=
-            common_ancestor(told, *hypothesis.line).length + 3 <= told.length ? policy_.old_branch_penalty : 0;
+            common_ancestor(told, *hypothesis.sequence).length + 3 <= told.length ? policy_.old_branch_penalty : 0;
     }
     if (leading.is_at_opening()) {
-        before_visit_ = {{.line = leading.line, .seating = leading.seating}};
+        before_visit_ = {{.sequence = leading.sequence, .seating = leading.seating}};
     }
     visit_since_ = look_.time;
     stage_ = Stage::unsettled;
@@ -152,8 +152,8 @@ void Tracker::take_look(const Observation& observation) {
     follow_camera(observation);
     look_ = observation;
     VisitEvidence visit = evidence();
-    const MoveSequence& leading = *leader().line;
-    visit.moves_seen = leading.length - common_ancestor(leading, *before_visit_.front().line).length;
+    const MoveSequence& leading = *leader().sequence;
+    visit.moves_seen = leading.length - common_ancestor(leading, *before_visit_.front().sequence).length;
     hypotheses_ = extend(before_visit_, visit);
     if (Figure lying = figure_of(*leader().layout); lying != seen_.figure || !is_seen_) {
         const bool resumes = is_seen_ && seen_.last_seen == seen_.since && seen_before_.figure == lying;
@@ -258,9 +258,9 @@ std::vector<Event> Tracker::commit(Committed next, const std::vector<Entry>& ent
 }
 
 std::vector<Event> Tracker::agree_on(const Hypothesis& hypothesis) {
-    const std::vector<Entry> entries = entries_between(*committed_.told.line, *hypothesis.line);
+    const std::vector<Entry> entries = entries_between(*committed_.told.sequence, *hypothesis.sequence);
     Committed next = committed_.with_told(hypothesis, policy_);
-    if (auto amendment = amendment_between(committed_.told, *hypothesis.line)) {
+    if (auto amendment = amendment_between(committed_.told, *hypothesis.sequence)) {
         amendment->first_entry = game_.log().size();
         amendment->end_entry = game_.log().size() + entries.size();
         next.amendment = amendment;
@@ -297,8 +297,8 @@ std::vector<Event> Tracker::agree_on(const Hypothesis& hypothesis) {
 bool Tracker::is_holding_move() const {
     const Hypothesis& leading = leader();
     const bool at_rest =
-        stage_ == Stage::settled || leader_among(before_visit_, committed_, policy_).line == leading.line;
-    return at_rest && leading.attribution && leading.line != committed_.told.line;
+        stage_ == Stage::settled || leader_among(before_visit_, committed_, policy_).sequence == leading.sequence;
+    return at_rest && leading.attribution && leading.sequence != committed_.told.sequence;
 }
 
 Focus Tracker::focus() const {

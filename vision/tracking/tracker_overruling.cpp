@@ -10,17 +10,17 @@ namespace molus {
 
 std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
     Hypothesis hypothesis = stage_ != Stage::unsettled || paused_ ? leader() : committed_.told;
-    hypothesis.line = committed_.told.line;
+    hypothesis.sequence = committed_.told.sequence;
     for (const Entry& entry : entries) {
-        const MoveSequence::Ptr next = hypothesis.line->then(entry);
+        const MoveSequence::Ptr next = hypothesis.sequence->then(entry);
         if (!next || game_.log().size() + entries.size() > limits::log_entries) {
             // The game says why it is refused.
             return entries.size() == 1 ? game_.enter(entry) : std::vector<Event>{};
         }
-        hypothesis.line = next;
+        hypothesis.sequence = next;
     }
-    const Figure& game = hypothesis.line->position().figure;
-    const bool same_figure = game == committed_.told.line->position().figure;
+    const Figure& game = hypothesis.sequence->position().figure;
+    const bool same_figure = game == committed_.told.sequence->position().figure;
     Layout layout = *hypothesis.layout;
     for (auto& [cell, place] : layout) {
         // A cell takes the content that people entered, unless its detections clearly contradict that. Then it takes
@@ -49,11 +49,11 @@ std::vector<Event> Tracker::enter_all(const std::vector<Entry>& entries) {
     } else if (entries.empty() && committed_.told.trouble && lying == figure_of(*committed_.told.layout)) {
         hypothesis.trouble = committed_.told.trouble;
     } else if (same_figure && hypothesis.trouble && hypothesis.trouble->reason && committed_.foul) {
-        hypothesis.trouble->onward = onward_from(*hypothesis.line, lying, true);
+        hypothesis.trouble->onward = onward_from(*hypothesis.sequence, lying, true);
         hypothesis.trouble->moves_on_top = 0;
     } else {
         hypothesis.trouble = {
-            Trouble::Kind::awaiting, {}, lying, look_.time, onward_from(*hypothesis.line, lying, false)};
+            Trouble::Kind::awaiting, {}, lying, look_.time, onward_from(*hypothesis.sequence, lying, false)};
     }
     hypothesis.attribution.reset();
     return start_over_from(committed_.with_told(std::move(hypothesis), policy_), entries);
@@ -65,7 +65,7 @@ std::vector<Event> Tracker::start_over_from(Committed next, const std::vector<En
     if (!hypothesis.trouble || !hypothesis.trouble->reason) {
         next.foul.reset();
     }
-    next.confirmed_entries = hypothesis.line->length;
+    next.confirmed_entries = hypothesis.sequence->length;
     before_visit_ = hypotheses_ = {hypothesis};
     sought_since_ = look_.time;
     visit_since_ = hypothesis.layout->empty() ? long_ago : look_.time;
@@ -80,7 +80,8 @@ std::vector<Event> Tracker::enter(const Entry& entry) {
     if (const std::optional<Checkpoint> before = std::exchange(before_pointing_, std::nullopt); withdraws) {
         Committed next = committed_.with_told(before->committed.told, policy_);
         next.foul = before->committed.foul;
-        return start_over_from(std::move(next), entries_between(*committed_.told.line, *before->committed.told.line));
+        return start_over_from(std::move(next),
+                               entries_between(*committed_.told.sequence, *before->committed.told.sequence));
     }
     // A held move is already displayed but not yet entered, so an undo only drops it.
     return std::holds_alternative<Undo>(entry) && is_holding_move() ? enter_all({}) : enter_all({entry});
@@ -100,12 +101,12 @@ std::vector<Event> Tracker::answer(std::optional<std::size_t> index) {
 
 std::vector<Event> Tracker::reattribute() {
     const Hypothesis& hypothesis = is_holding_move() ? leader() : committed_.told;
-    const Move* move = hypothesis.line->last_move();
+    const Move* move = hypothesis.sequence->last_move();
     const MoveSequence::Ptr turned = hypothesis.attribution && move != nullptr && !hypothesis.has_moves_on_top()
-                                         ? hypothesis.line->parent->skipping_to(hypothesis.attribution->hand)
+                                         ? hypothesis.sequence->parent->skipping_to(hypothesis.attribution->hand)
                                          : nullptr;
-    const MoveSequence::Ptr line = turned ? turned->then(*move) : nullptr;
-    return line ? enter_all(entries_between(*committed_.told.line, *line)) : std::vector<Event>{};
+    const MoveSequence::Ptr sequence = turned ? turned->then(*move) : nullptr;
+    return sequence ? enter_all(entries_between(*committed_.told.sequence, *sequence)) : std::vector<Event>{};
 }
 
 std::vector<Event> Tracker::reject_amendment() {
@@ -113,14 +114,14 @@ std::vector<Event> Tracker::reject_amendment() {
         return {};
     }
     const Amendment::Kind kind = committed_.amendment->kind;
-    MoveSequence::Ptr line = committed_.before_amendment;
+    MoveSequence::Ptr sequence = committed_.before_amendment;
     // Where only the turn was corrected, the move that showed it still lies on the table.
     const bool of_turn = kind == Amendment::Kind::turn_skipped || kind == Amendment::Kind::alike_swapped ||
                          kind == Amendment::Kind::only_helped;
-    if (const Move* move = committed_.told.line->last_move(); move != nullptr && of_turn && line->then(*move)) {
-        line = line->then(*move);
+    if (const Move* move = committed_.told.sequence->last_move(); move != nullptr && of_turn && sequence->then(*move)) {
+        sequence = sequence->then(*move);
     }
-    return enter_all(entries_between(*committed_.told.line, *line));
+    return enter_all(entries_between(*committed_.told.sequence, *sequence));
 }
 
 void Tracker::seat_computer(Seat seat) {
@@ -134,7 +135,7 @@ void Tracker::seat_computer(Seat seat) {
 
 void Tracker::read_afresh(bool is_flipped) {
     Committed lost = committed_;
-    lost.told = {.line = committed_.told.line, .seating = committed_.told.seating};
+    lost.told = {.sequence = committed_.told.sequence, .seating = committed_.told.seating};
     if (is_flipped) {
         lost.told.seating.forget();
         lost.may_be_mirrored = false;

@@ -12,7 +12,7 @@ Attention Tracker::attention() const {
     const auto is_old = [&](const Spot& spot) {
         return spot.is_sure() && told.trouble && spot.changed < told.trouble->since;
     };
-    const bool lost = told.trouble && 4 * seen_.figure.size() < told.line->position().figure.size() &&
+    const bool lost = told.trouble && 4 * seen_.figure.size() < told.sequence->position().figure.size() &&
                       std::ranges::none_of(look_.spots, is_old);
     const bool at_work = latest_.occluded || std::ranges::any_of(latest_.arms, &Arm::moving) ||
                          (stage_ == Stage::unsettled && !latest_.arms.empty());
@@ -44,9 +44,10 @@ void Tracker::describe(RefereeStatus& status) const {
     status.amendment = committed_.amendment;
     const Hypothesis& latest = is_holding_move() ? leader() : told;
     status.attribution = latest.has_moves_on_top() ? std::nullopt : latest.attribution;
-    const MoveSequence& line = *leader().line;
-    const bool holds_one = is_holding_move() && !over && line.parent == told.line && line.last_move() != nullptr;
-    status.held = holds_one ? std::optional(*line.last_move()) : std::nullopt;
+    const MoveSequence& sequence = *leader().sequence;
+    const bool holds_one =
+        is_holding_move() && !over && sequence.parent == told.sequence && sequence.last_move() != nullptr;
+    status.held = holds_one ? std::optional(*sequence.last_move()) : std::nullopt;
     status.answer_stands = before_pointing_.has_value();
     status.may_be_mirrored = committed_.may_be_mirrored;
     const auto is_plain = [&](const Spot& spot) {

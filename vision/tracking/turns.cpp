@@ -66,14 +66,14 @@ bool lead_to(const Figure& end, Position position, const std::vector<TimedMove>&
 }
 
 Seating::Costs costs_of(const Hypothesis& hypothesis, double bearing, const VisitEvidence& evidence) {
-    return hypothesis.seating.costs(bearing, static_cast<int>(hypothesis.line->state.presence.size()),
+    return hypothesis.seating.costs(bearing, static_cast<int>(hypothesis.sequence->state.presence.size()),
                                     evidence.policy.arm_spread);
 }
 
 /// The other seat that such an arm most likely came from, and its cost with the prior of helping.
 std::pair<double, Seat> likeliest_helper(Seat mover, const Hypothesis& hypothesis, const Seating::Costs& costs,
                                          const VisitEvidence& evidence) {
-    const GameState& state = hypothesis.line_to_extend()->state;
+    const GameState& state = hypothesis.sequence_to_extend()->state;
     std::pair<double, Seat> best{std::numeric_limits<double>::infinity(), mover};
     for (Seat seat = 0; seat < std::ssize(state.presence); ++seat) {
         const double help = seat == next_in(state, mover) ? evidence.policy.help_from_next_seat : evidence.policy.help;
@@ -93,15 +93,15 @@ Hypothesis played_on_after_the_end(Hypothesis hypothesis, std::size_t moves, con
 void extend_by(const Hypothesis& hypothesis, const TimedMove& timed_move, const VisitEvidence& evidence,
                Hypotheses& extended) {
     const Policy& policy = evidence.policy;
-    const MoveSequence& edge = *hypothesis.line_to_extend();
+    const MoveSequence& edge = *hypothesis.sequence_to_extend();
     const Seat mover = edge.state.to_move;
     // Any hand may lay a computer's move, and tells nothing by it.
     const auto bearing = hypothesis.seating.has_arms(mover) ? timed_move.bearing : std::nullopt;
     const auto add = [&](const MoveSequence::Ptr& before, Seat hand, double cost) -> const MoveSequence* {
-        const MoveSequence::Ptr line = before ? before->then(timed_move.move) : nullptr;
-        if (line) {
+        const MoveSequence::Ptr sequence = before ? before->then(timed_move.move) : nullptr;
+        if (sequence) {
             Hypothesis& next = extended.emplace_back(hypothesis);
-            (next.trouble && next.trouble->onward ? next.trouble->onward : next.line) = line;
+            (next.trouble && next.trouble->onward ? next.trouble->onward : next.sequence) = sequence;
             next.weight -= cost;
             const Seat player = before->state.to_move;
             next.attribution = hand == player ? std::nullopt : std::optional(Attribution{player, hand});
@@ -109,13 +109,13 @@ void extend_by(const Hypothesis& hypothesis, const TimedMove& timed_move, const 
                 next.seating.learn(hand, *bearing);
             }
         }
-        return line.get();
+        return sequence.get();
     };
     if (edge.is_over()) {
         return extended.push_back(played_on_after_the_end(hypothesis, 1, policy));
     }
     const Seating::Costs costs = bearing ? costs_of(hypothesis, *bearing, evidence) : Seating::Costs{};
-    add(hypothesis.line_to_extend(), mover, costs.at(mover));
+    add(hypothesis.sequence_to_extend(), mover, costs.at(mover));
     if (!bearing) {
         return;
     }
@@ -123,7 +123,7 @@ void extend_by(const Hypothesis& hypothesis, const TimedMove& timed_move, const 
         return has_turn_left(edge.state, seat) ? edge.skipping_to(seat) : nullptr;
     };
     const auto [cost, helper] = likeliest_helper(mover, hypothesis, costs, evidence);
-    const MoveSequence* helped = add(hypothesis.line_to_extend(), helper, cost);
+    const MoveSequence* helped = add(hypothesis.sequence_to_extend(), helper, cost);
     if (helped != nullptr && helper == next_in(edge.state, mover) && !ends_alike(edge, *helped)) {
         // No later correction of the turn could undo this ending, so a skipped turn is weighed at once.
         add(skipping_to(helper), helper, cost + 2 * policy.skip_after_help);
@@ -155,7 +155,7 @@ Hypotheses attribute_moves(const Hypothesis& hypothesis, const std::vector<Timed
 
 Hypotheses after_moves(const Hypothesis& hypothesis, const std::vector<Move>& moves, const Assignment& assignment,
                        const VisitEvidence& evidence) {
-    if (hypothesis.line_to_extend()->is_over()) {
+    if (hypothesis.sequence_to_extend()->is_over()) {
         return {played_on_after_the_end(hypothesis, moves.size(), evidence.policy)};
     }
     std::vector<TimedMove> found;
@@ -166,7 +166,7 @@ Hypotheses after_moves(const Hypothesis& hypothesis, const std::vector<Move>& mo
     if (moves.size() == 1) {
         return attribute_moves(hypothesis, found, evidence);
     }
-    const Position& start = hypothesis.line_to_extend()->position();
+    const Position& start = hypothesis.sequence_to_extend()->position();
     const Figure end = std::accumulate(moves.begin(), moves.end(), start, after).figure;
     // Only the last few are tried in every order, so the others are put in the order observed.
     std::vector<TimedMove> ordered = found;
@@ -208,17 +208,18 @@ std::optional<Hypothesis> after_alike_swap(const Hypothesis& hypothesis, const A
             if (const auto contact = contact_at(seen); contact && contact_at(other->second)) {
                 // Anybody may fiddle with the stones, but only the mover swaps them.
                 const double cost = std::max(
-                    0.0, costs_of(hypothesis, *contact->bearing, evidence).at(hypothesis.line->state.to_move) - 1);
+                    0.0, costs_of(hypothesis, *contact->bearing, evidence).at(hypothesis.sequence->state.to_move) - 1);
                 least = std::min(least.value_or(cost), cost);
             }
         }
     }
-    const MoveSequence::Ptr line = least && !hypothesis.line->is_over() ? hypothesis.line->then(SwapAlike{}) : nullptr;
-    if (!line) {
+    const MoveSequence::Ptr sequence =
+        least && !hypothesis.sequence->is_over() ? hypothesis.sequence->then(SwapAlike{}) : nullptr;
+    if (!sequence) {
         return std::nullopt;
     }
     Hypothesis swapped = hypothesis;
-    swapped.line = line;
+    swapped.sequence = sequence;
     swapped.weight -= policy.alike_swap + *least;
     swapped.attribution.reset();
     return swapped;

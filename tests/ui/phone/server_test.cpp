@@ -54,7 +54,7 @@ TEST_F(PhoneServing, OtherSitesCannotDriveIt) {
     EXPECT_EQ(status_of({.path = "/api/take", .body = ala, .headers = {{"Origin", "null"}}}), 403);
     EXPECT_EQ(status_of({.path = "/api/take", .body = ala, .headers = {{"Content-Type", "text/plain"}}}), 415);
     EXPECT_EQ(status_of({.path = "/api/seats", .headers = {{"Host", "other.example"}}}), 403);
-    EXPECT_EQ(seats.claim_on("Ala"), on_the_laptop);
+    EXPECT_EQ(seats.claim_on("Ala"), no_phone);
 }
 
 TEST_F(PhoneServing, ASeatIsTakenOnceAndOnlyItsTokenOpensIt) {

@@ -11,8 +11,8 @@ protected:
 
     void let_ala_win_with_drawn_cards() {
         set_up(plan_for(2));
-        run(command::EnterCards{0, {drawn_card("XX")}, on_the_laptop, true});
-        run(command::EnterCards{1, {distant_card()}, on_the_laptop, true});
+        run(command::EnterCards{0, {drawn_card("XX")}, no_phone, true});
+        run(command::EnterCards{1, {distant_card()}, no_phone, true});
         run(command::Start{});
         enter({"add red 1,0"});
     }

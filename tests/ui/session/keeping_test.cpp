@@ -44,7 +44,7 @@ TEST_F(Keeping, ASetUpComesBackWithEveryCardUntilItsGameBegins) {
     plan.first = 2;
     plan.options.beginners = true;
     run(command::SetUp{plan});
-    run(command::EnterCards{0, {distant_card()}, on_the_laptop, true});
+    run(command::EnterCards{0, {distant_card()}, no_phone, true});
     run(command::Deal{});
     run(command::Keep{1, 1});
     const Snapshot before = run(command::Deal{2});

@@ -161,14 +161,14 @@ struct PrivateEntry {
             chooser.pad = {};
         }
         if (std::ssize(entered) == plan.cards_each) {
-            scene.post(command::EnterCards{seat, entered, on_the_laptop, drew});
+            scene.post(command::EnterCards{seat, entered, no_phone, drew});
             scene.close();
         }
     }
 
     void operator()(Scene& scene) {
         const Hand hand = scene.session.hand(seat);
-        const bool is_ours = hand.owner == on_the_laptop;
+        const bool is_ours = hand.owner == no_phone;
         const bool dealt_here = asked_for_deal && is_ours && !hand.cards.empty();
         // A phone may take the seat, or the game be given up, while this is open.
         const bool wants_cards = hand.misplaced || (scene.now.stage == Stage::cards && hand.cards.empty());
@@ -178,7 +178,7 @@ struct PrivateEntry {
             show_dealt(scene, hand);
         } else if (face_down) {
             show_face_down(scene);
-        } else if (!own_card && is_offered_to(hand, on_the_laptop)) {
+        } else if (!own_card && is_offered_to(hand, no_phone)) {
             scene.now.plan.cards_each == 1 ? keep_one(scene, hand.offered) : show_dealt(scene, hand);
         } else {
             enter(scene);
