@@ -10,8 +10,15 @@ namespace {
 double score_of(const Hypothesis& hypothesis, const Committed& committed, const Policy& policy) {
     const MoveSequence& told = *committed.told.sequence;
     const auto undone = static_cast<double>(told.length - common_ancestor(told, *hypothesis.sequence).length);
-    return hypothesis.weight -
-           (undone == 0 ? 0 : (policy.correction_margin + policy.further_undo * undone) * (hypothesis.trouble ? 3 : 1));
+    if (undone == 0) {
+        return hypothesis.weight;
+    }
+    // Old stones should rarely be read anew so as to find a fault. Correcting the turn only puts it on the right
+    // player.
+    const bool rereads_for_trouble =
+        hypothesis.trouble && hypothesis.sequence->position().figure != told.position().figure;
+    return hypothesis.weight - (policy.correction_margin + policy.further_undo * undone) *
+                                   (rereads_for_trouble ? policy.rereading_for_trouble : 1);
 }
 
 /// The last move that the table shows, whoever made it.

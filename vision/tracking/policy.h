@@ -72,10 +72,11 @@ struct Policy {
     double clear_margin = 2;   ///< It is told after a further look.
     double bare_margin = 0.7;  ///< Enough after every look has been taken.
     double foul_margin = 1.5;
-    double correction_margin = 1;  ///< To take back what was told,
-    double further_undo = 0.3;     ///< and for each entry that is undone.
-    double worst_support = -1.5;   ///< Of a stone in a symbol that ends the game.
-    double close_reading = 3;      ///< A rival no further behind is offered as an answer.
+    double correction_margin = 1;      ///< To take back what was told,
+    double further_undo = 0.3;         ///< and for each entry that is undone.
+    double rereading_for_trouble = 3;  ///< Multiplies both, where other stones would then leave a foul or an accident.
+    double worst_support = -1.5;       ///< Of a stone in a symbol that ends the game.
+    double close_reading = 3;          ///< A rival no further behind is offered as an answer.
 
     // Players feel each wait as a delay. A shorter one more often commits a move that is still in progress.
     double within_fingers = 1.2;       ///< A hand this near a stone may still be holding it.

@@ -366,5 +366,13 @@ TEST(SeededGames, StayCleanWithMissedMiscolouredAndInventedStones) {
     EXPECT_EQ(tally.false_endings, 0);
 }
 
+TEST(SeededGames, AFoulThatShowsAnEarlierSwapOfTwoAlikeIsPutOnTheRightPlayer) {
+    Tally tally;
+    for (const unsigned seed : {3000591, 3001273, 3002587, 3003409}) {
+        std::ignore = SeededGame(seed, faulty).add_to(tally);
+    }
+    EXPECT_EQ(tally.false_alarms, 0);
+}
+
 }  // namespace
 }  // namespace molus
