@@ -8,13 +8,13 @@
 
 #include "engine/base/input_error.h"
 #include "ui/storage/disk.h"
+#include "vision/sources/address.h"
 
 namespace molus {
 namespace {
 
-bool are_same_file(const std::string& output, std::string_view other) {
-    constexpr std::string_view file_scheme = "file://";
-    other.remove_prefix(other.starts_with(file_scheme) ? file_scheme.size() : 0);
+bool are_same_file(const std::string& output, const std::string& input) {
+    const std::string other = without_file_scheme(input);
     std::error_code ignored;
     const auto resolved = [&](std::string_view name) {
         return std::filesystem::weakly_canonical(std::filesystem::absolute(name, ignored), ignored);

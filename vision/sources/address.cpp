@@ -25,6 +25,10 @@ bool is_url(const std::string& name) {
     return end != npos && end > 0 && name.find('/') > end;
 }
 
+std::string without_file_scheme(const std::string& name) {
+    return name.starts_with("file://") ? name.substr(after_scheme(name)) : name;
+}
+
 bool lacks_scheme(const std::string& name) {
     // A host with a port, or four numbers; perhaps with a user before it and a path after it.
     static const std::regex address(R"(([^/@]+@)?([\w.-]+:\d+|\d+(\.\d+){3})(/.*)?)");

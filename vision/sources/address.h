@@ -5,6 +5,8 @@
 namespace molus {
 
 [[nodiscard]] bool is_url(const std::string& name);
+/// The path of a "file://" address, and any other name unchanged.
+[[nodiscard]] std::string without_file_scheme(const std::string& name);
 /// Whether it looks like a stream's address with the "http://" left out.
 [[nodiscard]] bool lacks_scheme(const std::string& name);
 

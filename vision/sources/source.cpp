@@ -48,8 +48,7 @@ std::string_view to_text(Loss loss) {
 }
 
 std::unique_ptr<Source> open_source(const std::string& name, const SourceOptions& options) {
-    constexpr std::string_view file_scheme = "file://";
-    const std::string place = name.starts_with(file_scheme) ? name.substr(file_scheme.size()) : name;
+    const std::string place = without_file_scheme(name);
     if (std::error_code ignored; std::filesystem::equivalent(place, options.record_to, ignored)) {
         throw InputError(translated("can't record to {}: that is the video being watched", options.record_to));
     }
