@@ -139,6 +139,10 @@ TEST_F(LayingTheTable, TheRefereeKnowsTheDiamondThatWasLaidWhileAiming) {
         referee.watch({picture, Seconds(frame / 10.0)});
     }
     EXPECT_EQ(referee.status().attention, Attention::watching);
+
+    // Away from the middle, the next game's diamond counts only beside the bare table that this game hands on.
+    opening = Opening(referee.bare_table());
+    EXPECT_TRUE(look({{Colour::diamond, {-13, 0, 0}}}).lone_diamond);
 }
 
 }  // namespace
