@@ -30,8 +30,9 @@ public:
         }
     }
 
-    /// Nothing if the mean of their unit vectors is no longer than `agreement`.
-    [[nodiscard]] std::optional<double> bearing(double agreement) const {
+    /// Nothing if they come from different seats.
+    [[nodiscard]] std::optional<double> bearing() const {
+        constexpr double agreement = 0.8;  // The length of the mean unit vector. One player's two arms give 0.9.
         return std::abs(sum_) > agreement * count_ ? std::optional(std::arg(sum_)) : std::nullopt;
     }
 
@@ -95,7 +96,7 @@ std::optional<HandContact> ArmHistory::contact_at(Pixel pixel, Seconds from, Sec
             mean.add(sample->arm, plane);
         }
     }
-    contact.bearing = mean.bearing(0.5);
+    contact.bearing = mean.bearing();
     return contact;
 }
 
@@ -111,7 +112,7 @@ std::optional<double> ArmHistory::bearing_between(Seconds from, Seconds until, c
             mean.add(sample.arm, plane);
         }
     }
-    return mean.bearing(0.8);
+    return mean.bearing();
 }
 
 Seconds ArmHistory::last_seen(const HandContact& contact, const Plane& plane) const {

@@ -11,7 +11,6 @@ namespace {
 // In nats, for entering two moves against the order that was seen.
 constexpr double contradicted_order = 7;  // The second was seen done before the first had begun.
 constexpr double other_hands_order = 2.5;
-constexpr double unlikely_order = 0.3;
 
 constexpr std::size_t most_permuted = 4;  // Moves. The orders grow with the factorial of this.
 constexpr std::size_t most_attributions = 6;
@@ -48,10 +47,14 @@ double cost_of_order(const TimedMove& first, const TimedMove& next) {
     if (next.as_now <= first.as_before && first.as_now > long_ago) {
         return contradicted_order;
     }
-    if (first.contact && next.contact && first.contact->arm != next.contact->arm) {
-        return next.contact->time < first.contact->time ? other_hands_order : 0;
-    }
-    return next.as_before + next.as_now < first.as_before + first.as_now ? unlikely_order : 0;
+    // Each was made at some time while its cell was hidden, so the lead of one interval over the other is evidence.
+    const double lead = (first.as_before + first.as_now - next.as_before - next.as_now).count() / 2;
+    const double spread = std::hypot((first.as_now - first.as_before).count(), (next.as_now - next.as_before).count());
+    // An outline that two arms share shows no side, and does not tell whose fingers were there.
+    const auto is_plain = [](const TimedMove& one) { return one.contact && one.contact->bearing; };
+    const bool hands_disagree = is_plain(first) && is_plain(next) && first.contact->arm != next.contact->arm &&
+                                next.contact->time < first.contact->time;
+    return (lead > 0 ? contradicted_order * lead / spread : 0) + (hands_disagree ? other_hands_order : 0);
 }
 
 /// Whether the moves are legal in this order, and leave this figure.

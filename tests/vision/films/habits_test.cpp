@@ -123,6 +123,7 @@ TEST_P(MixedFilms, AreRefereedWithoutASlip) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, MixedFilms, testing::Range(0, 6));
+INSTANTIATE_TEST_SUITE_P(TwoStonesUnderMergedArms, MixedFilms, testing::Values(80037));
 
 }  // namespace
 }  // namespace molus
