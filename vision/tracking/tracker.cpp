@@ -94,13 +94,16 @@ void Tracker::begin_visit() {
     // as long as its detection margin is not positive.
     const bool is_found =
         !committed_.told.is_at_opening() && !committed_.told.layout->empty() && committed_.diamond_margin > 0;
-    // People who were told of an accident are mending it, and no step of that makes it a foul.
+    // People who were told of an accident are mending it. No step of that is a foul, or evidence against old moves.
     const bool is_accident = leading.trouble && !leading.trouble->reason && committed_.told.trouble &&
                              committed_.told.trouble->kind == Trouble::Kind::accident;
+    const auto misreads_mending = [&](const Hypothesis& other) {
+        const bool has_other_moves = &common_ancestor(*leading.sequence, *other.sequence) != leading.sequence.get() &&
+                                     other.sequence->position().figure != leading.sequence->position().figure;
+        return is_accident && other.trouble && (other.trouble->reason || has_other_moves);
+    };
     std::erase_if(before_visit_, [&](const Hypothesis& hypothesis) {
-        return hypothesis.layout->empty()
-                   ? is_found
-                   : hypothesis.is_at_opening() || (is_accident && hypothesis.trouble && hypothesis.trouble->reason);
+        return hypothesis.layout->empty() ? is_found : hypothesis.is_at_opening() || misreads_mending(hypothesis);
     });
     sought_since_ = committed_.diamond_margin >= policy_.trusted_diamond ? look_.time : sought_since_;
     for (Hypothesis& hypothesis : before_visit_) {

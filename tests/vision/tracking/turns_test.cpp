@@ -347,6 +347,25 @@ TEST_F(Seated, AnAccidentIsNobodysFoulAndNobodysMove) {
     EXPECT_EQ(table.told(), Lines{"0 add green 0,2"});
 }
 
+TEST_F(Seated, AHalfMendedAccidentDoesNotRewriteAMoveThatWasLaidBetweenTwoCells) {
+    table.reach({1, 1});
+    table.put({1, 1}, Colour::blue, {0.4, 0});
+    table.leave();
+    ASSERT_EQ(table.told(), Lines{"0 add blue 1,1"});
+    table.reach({1, 1});
+    table.knock_stone({1, 1}, {1.3, 0});
+    table.knock_stone({0, 1}, {-1.1, 1.9});
+    table.knock_stone({1, 0}, {0.3, -2.4});
+    table.leave(4);
+    ASSERT_EQ(table.status().attention, Attention::accident);
+    for (const Cell cell : {Cell{0, 1}, Cell{1, 0}, Cell{1, 1}}) {
+        table.put_back(cell);
+        table.leave(4);
+    }
+    play(1, "add green 0,2");
+    EXPECT_EQ(table.told(), Lines{"1 add green 0,2"});
+}
+
 TEST_F(Seated, AMoveIsWhereTheSlideEnds) {
     table.work(Add{Colour::green, {0, 2}});
     table.hover(1.5);
