@@ -182,7 +182,12 @@ private:
 
     [[nodiscard]] Verdict on_restoring() const {
         const bool stays = is_checked() && (settle_.hand_gone || is_away_for(policy_.restored_in_view));
-        return stays ? agree("the table is right again") : look("the stone may be on its way elsewhere");
+        if (!stays) {
+            return look("the stone may be on its way elsewhere");
+        }
+        // If this were wrong, the same foul would be called a second time.
+        return margin() >= policy_.clear_margin || is_time_to_ask() ? agree("the table is right again")
+                                                                    : look("another reading is close");
     }
 
     [[nodiscard]] Verdict on_moves() const {
