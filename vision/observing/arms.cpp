@@ -119,6 +119,18 @@ void ArmTracker::associate(const std::vector<Blob>& blobs, const ThumbnailScale&
     }
 }
 
+void ArmTracker::warp(const cv::Matx33d& map, cv::Size size) {
+    for (Track& track : tracks_) {
+        // Into a new mask, since tracks can share one.
+        cv::Mat1b mask;
+        cv::warpPerspective(track.blob.mask, mask, map, size, cv::INTER_NEAREST);
+        track.blob.mask = mask;
+        for (cv::Point2f* point : {&track.blob.entry, &track.blob.tip, &track.resting_at}) {
+            *point = transform_point(*point, map);
+        }
+    }
+}
+
 std::vector<Arm> ArmTracker::update(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time) {
     std::erase_if(tracks_, [&](const Track& track) {
         return time - track.seen > (track.seen == updated_ ? longest_step : longest_dropout) ||

@@ -10,6 +10,8 @@ class ArmTracker {
 public:
     /// `cover` is a mask of the thumbnail.
     [[nodiscard]] std::vector<Arm> update(const cv::Mat1b& cover, const ThumbnailScale& scale, Seconds time);
+    /// Moves the tracks by a homography, into a thumbnail of this size.
+    void warp(const cv::Matx33d& map, cv::Size size);
     /// Forgets the arms in view.
     void reset() { tracks_.clear(); }
 

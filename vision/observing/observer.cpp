@@ -106,6 +106,9 @@ void Observer::anchor_to_frame() {
     cv::Mat1b is_margin = moved(cv::Mat1b::zeros(table_.bare.size()), cv::Mat1b(frame_.picture.size(), 255));
     cv::resize(is_margin, is_margin, thumbnail.size(), 0, 0, cv::INTER_AREA);
     flat_field_.fit(thumbnail, make_thumbnail(moved(table_.settled, frame_.picture)), is_margin);
+    arms_.warp(resizing(frame_.picture.size(), thumbnail.size()) * pose *
+                   resizing(thumbnails_->settled.size(), table_.settled.size()),
+               thumbnail.size());
     const cv::Mat margin = flat_field_.applied_to(frame_.picture);
     table_.bare = moved(table_.bare, margin);
     table_.settled = moved(table_.settled, margin);
@@ -304,6 +307,12 @@ Observation Observer::observe(const Frame& frame, const Focus& focus) {
         }
     } else if (observation.hindrance == Hindrance::unsteady) {
         start_over_if_stones_show(focus);
+    }
+    // The tracker hears of a knock only with the next look, so until then arms are given in the last look's pixels.
+    const cv::Matx33d to_last_look = knock_.inv();
+    for (Arm& arm : observation.arms) {
+        arm.entry = transform_point(arm.entry, to_last_look);
+        arm.tip = transform_point(arm.tip, to_last_look);
     }
     return observation;
 }

@@ -124,6 +124,8 @@ TEST_P(MixedFilms, AreRefereedWithoutASlip) {
 
 INSTANTIATE_TEST_SUITE_P(Seeds, MixedFilms, testing::Range(0, 6));
 INSTANTIATE_TEST_SUITE_P(TwoStonesUnderMergedArms, MixedFilms, testing::Values(80037));
+INSTANTIATE_TEST_SUITE_P(TheCameraTurnsOverWhileAPlayerThinks, MixedFilms, testing::Values(90151));
+INSTANTIATE_TEST_SUITE_P(AHalfMendedSwapBesideARestingHand, MixedFilms, testing::Values(90010));
 
 }  // namespace
 }  // namespace molus

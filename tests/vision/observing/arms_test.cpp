@@ -63,6 +63,17 @@ TEST_F(DrawnArms, AnArmThatSwingsRoundACornerToThePoolIsTheSameArm) {
     EXPECT_EQ(arms[0].id, id);
 }
 
+TEST_F(DrawnArms, AnArmIsStillItselfAfterTheCameraHasTurnedOver) {
+    show({resting}, 10);
+    const int id = arms.at(0).id;
+    const cv::Point corner(223, 125);
+    tracker.warp(cv::Matx33d(-1, 0, corner.x, 0, -1, corner.y, 0, 0, 1), {224, 126});
+    show({{corner - resting.first, corner - resting.second}});
+    ASSERT_EQ(arms.size(), 1);
+    EXPECT_EQ(arms[0].id, id);
+    EXPECT_FALSE(arms[0].moving);
+}
+
 TEST_F(DrawnArms, AHandThatPassesOverARestingOneIsAnotherArm) {
     show({resting}, 10);
     const int bystander = arms.at(0).id;
