@@ -11,6 +11,7 @@ namespace {
 // In nats, for entering two moves against the order that was seen.
 constexpr double contradicted_order = 7;  // The second was seen done before the first had begun.
 constexpr double other_hands_order = 2.5;
+constexpr double unlikely_order = 0.3;  // With no hand seen, the times say little.
 
 constexpr std::size_t most_permuted = 4;  // Moves. The orders grow with the factorial of this.
 constexpr std::size_t most_attributions = 6;
@@ -47,13 +48,15 @@ double cost_of_order(const TimedMove& first, const TimedMove& next) {
     if (next.as_now <= first.as_before && first.as_now > long_ago) {
         return contradicted_order;
     }
-    // Each was made at some time while its cell was hidden, so the lead of one interval over the other is evidence.
     const double lead = (first.as_before + first.as_now - next.as_before - next.as_now).count() / 2;
+    if (!first.contact || !next.contact) {
+        return lead > 0 ? unlikely_order : 0;
+    }
+    // Each was made at some time while a hand hid its cell, so the lead of one interval over the other is evidence.
     const double spread = std::hypot((first.as_now - first.as_before).count(), (next.as_now - next.as_before).count());
     // An outline that two arms share shows no side, and does not tell whose fingers were there.
-    const auto is_plain = [](const TimedMove& one) { return one.contact && one.contact->bearing; };
-    const bool hands_disagree = is_plain(first) && is_plain(next) && first.contact->arm != next.contact->arm &&
-                                next.contact->time < first.contact->time;
+    const bool hands_disagree = first.contact->bearing && next.contact->bearing &&
+                                first.contact->arm != next.contact->arm && next.contact->time < first.contact->time;
     return (lead > 0 ? contradicted_order * lead / spread : 0) + (hands_disagree ? other_hands_order : 0);
 }
 
