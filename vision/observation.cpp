@@ -41,6 +41,10 @@ double Spot::confidence() const {
     return 1 / (1 + std::exp(even_odds_presence - presence));
 }
 
+bool Spot::counts_as_neighbour() const {
+    return is_sure() && (replaced > long_ago || likeliest(log_probs) != Colour::diamond);
+}
+
 bool Focus::holds(const Spot& spot) const {
     return std::ranges::count(figure, spot.id, &Member::spot) > 0;
 }

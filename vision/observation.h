@@ -38,6 +38,9 @@ struct Spot {
     /// From 0 to 1.
     [[nodiscard]] double confidence() const;
     [[nodiscard]] bool is_sure() const { return confidence() >= sure_stone; }
+    /// Whether it is surely one of a group of stones, such as the pool. A colourless one that was never seen to arrive
+    /// is not: a set has one diamond, and a mottled cloth has many marks that look like it.
+    [[nodiscard]] bool counts_as_neighbour() const;
 };
 
 /// Converts the detector's confidence to `Spot::presence`, clamped so that no single look dominates.

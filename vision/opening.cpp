@@ -43,7 +43,7 @@ Arrivals arrivals_in(const cv::Mat& picture, const cv::Mat& bare, Observer obser
         }
         arrivals.stone_in_middle = arrivals.stone_in_middle || is_in_middle(spot.centre);
         const auto is_close = [&](const Spot& other) {
-            return other.is_sure() && other.id != spot.id &&
+            return other.counts_as_neighbour() && other.id != spot.id &&
                    observer.table().plane.distance(other.centre, spot.centre) < widest_pitch;
         };
         if (!arrivals.diamond && spot.is_sure() && likeliest(spot.log_probs) == Colour::diamond &&

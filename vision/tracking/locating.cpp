@@ -38,7 +38,7 @@ double crowding(const Layout& layout, Seconds since, double reach, const VisitEv
         const auto is_near = [&](const auto& entry) {
             return evidence.observation.plane.distance(entry.second.pixel, spot.centre) < reach;
         };
-        return spot.is_sure() && spot.replaced <= since && std::ranges::none_of(layout, is_it) &&
+        return spot.counts_as_neighbour() && spot.replaced <= since && std::ranges::none_of(layout, is_it) &&
                std::ranges::any_of(layout, is_near);
     };
     return evidence.policy.crowded *

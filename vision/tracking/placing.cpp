@@ -82,7 +82,7 @@ private:
     [[nodiscard]] bool lies_in_group(const Spot& spot, const Assignment& assignment) const {
         return std::ranges::any_of(evidence_.observation.spots, [&](const Spot& other) {
             const auto has_it = [&](const auto& entry) { return entry.second.spot == &other; };
-            return &other != &spot && other.is_sure() &&
+            return &other != &spot && other.counts_as_neighbour() &&
                    plane_.distance(other.centre, spot.centre) < (has_come(other) ? widest_pitch : pool_neighbour) &&
                    std::ranges::none_of(assignment.cells, has_it);
         });
@@ -100,7 +100,7 @@ private:
 
     [[nodiscard]] bool lies_by_pool(const Spot& spot) const {
         return std::ranges::any_of(strays_, [&](const Spot* stray) {
-            return stray->is_sure() && plane_.distance(stray->centre, spot.centre) < pool_neighbour;
+            return stray->counts_as_neighbour() && plane_.distance(stray->centre, spot.centre) < pool_neighbour;
         });
     }
 

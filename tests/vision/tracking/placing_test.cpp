@@ -36,5 +36,12 @@ TEST(Placing, StonesThatComeTogetherApartFromTheFigureAreOnACard) {
     EXPECT_FALSE(may_be_foul());
 }
 
+TEST(Placing, AMarkOnTheClothThatLooksColourlessMakesNoGroupWithAStone) {
+    const Layout layout{{{0, 0}, {{0, 0}, 1, Colour::red}}, {{1, 0}, {{1.3F, 0}, 2, Colour::red}}};
+    const Spot mark{.id = 4, .centre = {5.2F, 0}, .radius = 0.5, .presence = 5, .log_probs = {{Colour::diamond, 0}}};
+    const Observation seen{.spots = {red_spot(1, {0, 0}), red_spot(2, {1.3F, 0}), red_spot(3, {3.9F, 0}), mark}};
+    EXPECT_TRUE(place_spots(layout, {seen, ArmHistory(), Policy(), Seconds(1)}).front().cells.contains({3, 0}));
+}
+
 }  // namespace
 }  // namespace molus
