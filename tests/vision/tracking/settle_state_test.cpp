@@ -38,6 +38,20 @@ TEST(SettleState, WaitsForAnArmThatMayHaveTakenAStoneBetweenTwoFrames) {
     EXPECT_TRUE(is_hand_gone(Seconds(3)));
 }
 
+TEST(SettleState, WaitsForAHandWhoseThumbKeepsHidingTheStone) {
+    const Layout lying{{Cell{}, Place{{0, 0}, 1, Colour::red}}};
+    const Spot laid{
+        .id = 1, .presence = 7, .touched = Seconds(10), .replaced = Seconds(9.8), .as_before = Seconds(9.6)};
+    ArmHistory arm_history;
+    arm_history.add({.time = Seconds(8), .arms = {{1, {20, 3}, {1, 1}, true}}});
+    const Observation now{.time = Seconds(10), .arms = {{1, {20, 3}, {1, 3}, false}}, .spots = {laid}};
+    arm_history.add(now);
+    SettleState rest;
+    measure_hands(rest, {}, lying, now, {now, arm_history, Policy(), Seconds(7)});
+    EXPECT_FALSE(rest.hand_gone);
+    EXPECT_LT(rest.hand_distance, Policy().well_away);
+}
+
 TEST(SettleState, DoesNotWaitForACardThatAPassingArmHasSeemedToMove) {
     const Layout lying{{Cell{}, Place{{0, 0}, 1, Colour::red}}};
     const Spot laid{.id = 1, .presence = 7, .touched = Seconds(9), .replaced = Seconds(9), .as_before = Seconds(8)};
