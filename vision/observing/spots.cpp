@@ -81,6 +81,7 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, std::span<const Sto
     const bool contradicts = recoloured || stone.arrived > entry.stone.arrived + 0.5F ||
                              std::abs(presence - spot.presence) > large_presence_change;
     const bool is_new = moved || spot.looks == 0 || (contradicts && spot.is_touched_since(entry.read));
+    const Seconds last_changed = spot.changed;
     if (is_new) {
         spot.changed = look.time;
         spot.looks = 0;
@@ -97,6 +98,9 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, std::span<const Sto
         spot.replaced = first_seen > look.last_look ? std::min(first_seen, look.time) : look.time;
         spot.as_before =
             std::min(std::max(look.changes.last_unchanged(at), entry.read), std::max(spot.touched, entry.read));
+    } else if (is_new && stone.arrived > 0.5F && spot.replaced == long_ago) {
+        // The first look, in the shadow of the hand, showed the stone but not that it had arrived.
+        spot.replaced = spot.as_before = last_changed;
     }
     spot.add_look(presence, log_probs);
     entry.stone = stone;
@@ -134,7 +138,11 @@ void SpotMap::update(const LookContext& look, std::span<const Stone> found, cons
         entry.spot.touched = look.changes.last_touched(look.scale.index_of(entry.spot.centre));
         if (matches[index]) {
             take_reading(entry, *matches[index], found, look);
-        } else if (is_due(entry.spot)) {
+        }
+    }
+    // These come second, so that a stone that has just been found is not given to another spot too.
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+        if (Entry& entry = entries_[index]; !matches[index] && is_due(entry.spot)) {
             Stone stone = examine(entry.spot);
             // The examiner snaps to the nearest stone, which may be a neighbouring spot's.
             const auto holds_it = [&](const Entry& other) {

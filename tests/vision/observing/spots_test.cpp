@@ -102,6 +102,31 @@ TEST_F(ToldSpots, AStoneLaidOnAFaintMarkOfItsColourIsNew) {
     EXPECT_EQ(spot().replaced, now);
 }
 
+TEST_F(ToldSpots, AStoneWhoseArrivalShowsLateCameWhenItWasFirstSeen) {
+    show_cover({});
+    Stone stone = lying(middle);
+    stone.score = stone.confidence;
+    stone.arrived = 0.4F;
+    look({stone});
+    const Seconds first_seen = now;
+    show_cover(hand);
+    show_cover({});
+    stone.arrived = 0.99F;
+    look({stone});
+    EXPECT_EQ(spot().replaced, first_seen);
+}
+
+TEST_F(ToldSpots, AStoneLaidAmongFaintMarksHasOneSpot) {
+    Stone mark = lying(middle + Pixel(-4, 0));
+    mark.confidence = 0.03F;
+    Stone nearer = mark;
+    nearer.centre = middle + Pixel(3, 0);
+    look({mark, nearer});
+    show_cover({});
+    look({nearer, just_laid(middle)}, just_laid(middle));
+    EXPECT_EQ(std::ranges::count_if(spots.entries(), &Spot::is_sure, &SpotMap::Entry::spot), 1);
+}
+
 TEST_F(ToldSpots, AFaintStoneThatShowsPlainlyLaterIsPlacedThenAndHasNotJustCome) {
     Stone faint = lying(middle);
     faint.confidence = 0.1F;
