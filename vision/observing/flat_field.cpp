@@ -54,24 +54,44 @@ float mode_of(const std::vector<float>& steps) {
     });
 }
 
+/// Errors add up from row to row, and would grow each time the reference is updated from a corrected frame.
+cv::Mat1f without_trend(const cv::Mat1f& gains) {
+    cv::Mat1f offsets(gains.size());
+    std::iota(offsets.begin(), offsets.end(), static_cast<float>(1 - gains.rows) / 2);
+    // The least-squares fit is tapered, or the part of a band at each end would count as a slope.
+    const cv::Mat1f taper = 1 - offsets.mul(offsets) / (offsets(0) * offsets(0));
+    const cv::Mat1f weighted = offsets.mul(taper).mul(taper);
+    cv::Mat1f logs;
+    cv::log(gains, logs);
+    cv::Mat1f level;
+    cv::exp(logs - offsets * (weighted.dot(logs) / weighted.dot(offsets)), level);
+    return level;
+}
+
 /// One gain per row, integrated from the ratios of adjacent rows, which a shadow over part of a row hardly changes.
-cv::Mat1f row_gains(const cv::Mat1f& grey, const cv::Mat1f& reference, const cv::Mat1f& cover) {
+/// Rows that are all margin keep the gain of their neighbour, so that no seam is left there.
+cv::Mat1f row_gains(const cv::Mat1f& grey, const cv::Mat1f& reference, const cv::Mat1f& cover,
+                    const cv::Mat1f& margin) {
     const cv::Mat1f ratios = (strips_of(reference) + 1) / (strips_of(grey) + 1);
     const cv::Mat1f covered = strips_of(cover);
+    const cv::Mat1f unknown = strips_of(margin);
     cv::Mat1f gains = cv::Mat1f::ones(ratios.rows, 1);
     for (int y = 1; y < ratios.rows; ++y) {
         std::vector<float> all;
         std::vector<float> uncovered;
         for (int x = 0; x < ratios.cols; ++x) {
+            if (unknown(y, x) + unknown(y - 1, x) > 0) {
+                continue;
+            }
             all.push_back(ratios(y, x) / ratios(y - 1, x));
             if (covered(y, x) + covered(y - 1, x) == 0) {
                 uncovered.push_back(all.back());
             }
         }
         // Falls back on all strips, or a band once mistaken for a cover would never be corrected.
-        gains(y) = gains(y - 1) * mode_of(uncovered.size() >= fewest_strips ? uncovered : all);
+        gains(y) = gains(y - 1) * (all.empty() ? 1 : mode_of(uncovered.size() >= fewest_strips ? uncovered : all));
     }
-    return as_bands(gains);
+    return as_bands(without_trend(gains));
 }
 
 }  // namespace
@@ -87,17 +107,21 @@ int swings_in(const cv::Mat1f& profile, float depth) {
     return swings;
 }
 
-void FlatField::fit(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, const cv::Mat1b& cover) {
+void FlatField::fit(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, const cv::Mat1b& cover,
+                    const cv::Mat1b& margin) {
     const cv::Mat1b grey = grey_of(thumbnail);
     const cv::Mat1b wanted = grey_of(reference);
-    band_gains_ = may_have_bands(grey, wanted, 1) ? row_gains(grey, wanted, cover) : cv::Mat1f();
+    band_gains_ = may_have_bands(grey, wanted, 1) ? row_gains(grey, wanted, cover, margin) : cv::Mat1f();
     // A phone that stands upright has its sensor's rows for columns.
     if (band_gains_.empty() && may_have_bands(grey, wanted, 0)) {
-        cv::transpose(row_gains(cv::Mat1b(grey.t()), cv::Mat1b(wanted.t()), cv::Mat1b(cover.t())), band_gains_);
+        cv::transpose(
+            row_gains(cv::Mat1b(grey.t()), cv::Mat1b(wanted.t()), cv::Mat1b(cover.t()), cv::Mat1b(margin.t())),
+            band_gains_);
     }
 
     // Beside a large cover the table is in shadow, so the previous channel gains are kept.
-    if (2 * cv::countNonZero(cover) >= cover.size().area()) {
+    const cv::Mat1b left_out = cover | margin;
+    if (2 * cv::countNonZero(left_out) >= cover.size().area()) {
         return;
     }
     constexpr int stride = 7;
@@ -105,7 +129,7 @@ void FlatField::fit(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, cons
     for (int y = 0; y < cover.rows; y += stride) {
         for (int x = 0; x < cover.cols; x += stride) {
             const float band = band_gains_.empty() ? 1 : band_gains_(band_gains_.cols == 1 ? y : x);
-            for (int channel = 0; channel < 3 && cover(y, x) == 0; ++channel) {
+            for (int channel = 0; channel < 3 && left_out(y, x) == 0; ++channel) {
                 ratios.at(channel).push_back((reference(y, x)[channel] + 0.5F) /
                                              (thumbnail(y, x)[channel] * band + 0.5F));
             }

@@ -8,8 +8,9 @@ namespace molus {
 /// balance, and the bands that a flickering lamp makes with a rolling shutter.
 class FlatField {
 public:
-    /// From a frame's thumbnail and the registered reference. `cover` is left out.
-    void fit(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, const cv::Mat1b& cover);
+    /// From a frame's thumbnail and the registered reference. `cover` is left out, and so is the `margin` of the frame
+    /// that the reference does not reach.
+    void fit(const cv::Mat3b& thumbnail, const cv::Mat3b& reference, const cv::Mat1b& cover, const cv::Mat1b& margin);
 
     /// One area of a picture of any size. With neutral gains the pixels are not copied.
     [[nodiscard]] cv::Mat applied_to(const cv::Mat& picture, cv::Rect area) const;

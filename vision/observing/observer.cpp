@@ -36,6 +36,13 @@ cv::Mat1b near_figure(const Focus& focus, const ThumbnailScale& scale, double di
     return mask;
 }
 
+/// The part of a picture of size `to` that one of size `from` does not reach under a homography.
+cv::Mat1b margin_of(cv::Size from, const cv::Matx33d& map, cv::Size to) {
+    cv::Mat1b margin;
+    cv::warpPerspective(cv::Mat1b::zeros(from), margin, map, to, cv::INTER_LINEAR, cv::BORDER_CONSTANT, 255);
+    return margin;
+}
+
 }  // namespace
 
 ThumbnailScale Observer::scale() const {
@@ -103,12 +110,14 @@ void Observer::anchor_to_frame() {
     };
     // The margin that has come into view must be in the same light as the rest.
     const cv::Mat3b thumbnail = make_thumbnail(frame_.picture);
-    cv::Mat1b is_margin = moved(cv::Mat1b::zeros(table_.bare.size()), cv::Mat1b(frame_.picture.size(), 255));
-    cv::resize(is_margin, is_margin, thumbnail.size(), 0, 0, cv::INTER_AREA);
-    flat_field_.fit(thumbnail, make_thumbnail(moved(table_.settled, frame_.picture)), is_margin);
-    arms_.warp(resizing(frame_.picture.size(), thumbnail.size()) * pose *
-                   resizing(thumbnails_->settled.size(), table_.settled.size()),
-               thumbnail.size());
+    const cv::Size old_size = thumbnails_->settled.size();
+    const cv::Matx33d between_thumbnails =
+        resizing(frame_.picture.size(), thumbnail.size()) * pose * resizing(old_size, table_.settled.size());
+    cv::Mat1b cover;
+    cv::warpPerspective(thumbnails_->changes.cover(), cover, between_thumbnails, thumbnail.size(), cv::INTER_NEAREST);
+    flat_field_.fit(thumbnail, make_thumbnail(moved(table_.settled, frame_.picture)), cover,
+                    margin_of(old_size, between_thumbnails, thumbnail.size()));
+    arms_.warp(between_thumbnails, thumbnail.size());
     const cv::Mat margin = flat_field_.applied_to(frame_.picture);
     table_.bare = moved(table_.bare, margin);
     table_.settled = moved(table_.settled, margin);
@@ -148,17 +157,21 @@ bool Observer::segment(const cv::Mat3b& thumbnail) {
     const cv::Matx33d shrinking = resizing(table_.settled.size(), thumbnail.size());
     const cv::Matx33d pose = shrinking * table_.pose * shrinking.inv();
     cv::Mat3b settled = aligned ? thumbnails_->settled : thumbnail.clone();
+    cv::Mat1b margin = cv::Mat1b::zeros(thumbnail.size());
     if (!aligned) {
         cv::warpPerspective(thumbnails_->settled, settled, pose, settled.size(), cv::INTER_LINEAR,
                             cv::BORDER_TRANSPARENT);
+        margin = margin_of(settled.size(), pose, settled.size());
     }
-    flat_field_.fit(thumbnail, settled, thumbnails_->changes.cover());
+    flat_field_.fit(thumbnail, settled, thumbnails_->changes.cover(), margin);
     if (flat_field_.is_dark()) {
         segmented_.release();  // The gains must be fitted again, even if the table comes back unchanged.
         return false;
     }
     segmented_ = thumbnail;
-    const Segmentation in_frame = detector_.segment(flat_field_.applied_to(thumbnail), settled);
+    const cv::Mat3b flat = flat_field_.applied_to(thumbnail);
+    flat.copyTo(settled, margin);  // There the frame is its own reference.
+    const Segmentation in_frame = detector_.segment(flat, settled);
     // An arm goes on past the frame's edge, but nothing is known to have changed there.
     const auto on_table = [&](const cv::Mat1f& logits, cv::BorderTypes border) {
         cv::Mat1f warped;

@@ -20,7 +20,7 @@ protected:
     }
 
     cv::Mat corrected(const cv::Mat3b& frame) {
-        field.fit(frame, table, cover);
+        field.fit(frame, table, cover, margin);
         return field.applied_to(frame);
     }
 
@@ -32,6 +32,7 @@ protected:
     FlatField field;
     cv::Mat3b table = cv::Mat3b(126, 224);
     cv::Mat1b cover = cv::Mat1b::zeros(126, 224);
+    cv::Mat1b margin = cover.clone();
 };
 
 TEST_F(ALamp, LeavesNoBandsAcrossOrDownThePicture) {
@@ -41,6 +42,7 @@ TEST_F(ALamp, LeavesNoBandsAcrossOrDownThePicture) {
     const cv::Mat3b upright = frame.t();
     table = table.t();
     cover = cover.t();
+    margin = margin.t();
     EXPECT_LT(mean_difference(corrected(upright), table), 4);
 }
 
@@ -65,6 +67,25 @@ TEST_F(ALamp, LosesItsBandsUnderTheShadowOfAnArm) {
         shaded.row(y).colRange(0, 100) *= 1 - 0.4 * std::sin((y - 10) * CV_PI / 100);
     }
     EXPECT_LT(mean_difference(corrected(banded(shaded)), shaded), 4);
+}
+
+TEST_F(ALamp, LeavesNoSeamAtAMarginThatTheReferenceDoesNotReach) {
+    table = cv::Vec3b::all(130);
+    const cv::Mat3b frame = banded(table);
+    constexpr int crest = 8;
+    margin.rowRange(0, crest) = 255;
+    frame.copyTo(table, margin);
+    const cv::Mat flat = corrected(frame);
+    EXPECT_LT(mean_difference(flat.row(crest - 1), flat.row(crest + 1)), 4);
+}
+
+TEST_F(ALamp, DoesNotHandASlopeOfTheReferenceOnToTheNext) {
+    const cv::Mat3b even = table.clone();
+    for (int y = 0; y < table.rows; ++y) {
+        table.row(y) *= std::exp((y - 63) / 400.0);
+    }
+    const cv::Mat flat = corrected(banded(even));
+    EXPECT_LT(mean_difference(flat, even), mean_difference(table, even) / 2);
 }
 
 TEST_F(ALamp, OfAnotherColourIsUndoneInAnyAreaOfALargerPicture) {
