@@ -13,6 +13,9 @@ inline constexpr Seconds long_ago{-1e6};
 /// A longer time between two frames is a gap in the film, in which moves can be made unseen.
 inline constexpr Seconds longest_step{1.5};
 
+/// Above this `Spot::presence`, a spot may yet turn out to hold a stone.
+inline constexpr double faint_presence = -1;
+
 /// A place on the table where a stone lies, or lay, or something like one.
 struct Spot {
     int id = 0;  ///< Stays with the place, whatever is put there.

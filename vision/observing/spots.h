@@ -7,9 +7,6 @@
 
 namespace molus {
 
-/// Above this `Spot::presence`, a spot may yet turn out to hold a stone.
-inline constexpr double faint_presence = -1;
-
 /// The inputs of one look, besides the stones that the detector found.
 struct LookContext {
     Seconds time{};

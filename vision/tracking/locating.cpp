@@ -23,7 +23,9 @@ bool could_be_diamond(const Spot& spot, const VisitEvidence& evidence) {
         return spot.log_probs.contains(colour) &&
                as_diamond - spot.log_probs.at(colour) < evidence.policy.trusted_diamond;
     };
-    return spot.confidence() > faint_stone && Likelihoods(&spot).margin_of(Colour::diamond) >= least_diamond_margin &&
+    // The net may doubt a diamond of a kind that it has never seen, so less will do for one that was seen to arrive.
+    const double least_presence = spot.replaced > long_ago ? faint_presence : presence_of(faint_stone);
+    return spot.presence > least_presence && Likelihoods(&spot).margin_of(Colour::diamond) >= least_diamond_margin &&
            std::ranges::none_of(std::array{Colour::white, Colour::grey, Colour::black}, is_rival);
 }
 

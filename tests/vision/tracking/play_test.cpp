@@ -85,15 +85,17 @@ TEST(Play, TheFirstMoveStandsWhenALaidDiamondThenReadsFainter) {
 }
 
 TEST(Play, AFaintDiamondThatAHandLaidIsShownByTheFirstMove) {
-    ImaginedTable table(plain_game());
-    start_without_diamond(table);
-    table.reach({0, 0});
-    table.put({0, 0}, Colour::diamond);
-    table.misread({0, 0}, {{Colour::diamond, 0}}, 0.35F);
-    table.leave();
-    EXPECT_EQ(table.status().attention, Attention::seeking);
-    table.play("add red 1,0");
-    EXPECT_EQ(table.told(), Told{"0 add red 1,0"});
+    for (const float confidence : {0.35F, 0.04F}) {
+        ImaginedTable table(plain_game());
+        start_without_diamond(table);
+        table.reach({0, 0});
+        table.put({0, 0}, Colour::diamond);
+        table.misread({0, 0}, {{Colour::diamond, 0}}, confidence);
+        table.leave();
+        EXPECT_EQ(table.status().attention, Attention::seeking) << confidence;
+        table.play("add red 1,0");
+        EXPECT_EQ(table.told(), Told{"0 add red 1,0"}) << confidence;
+    }
 }
 
 TEST(Play, MovesMadeBeforeTheDiamondIsNoticedAreToldInTheirOrder) {
