@@ -1,6 +1,7 @@
 #include "vision/tracking/decide.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "vision/tracking/questions.h"
 
@@ -107,16 +108,20 @@ private:
                                       : is_gone_for(policy_.foul_after_leaving) || is_away_for(policy_.foul_in_view));
     }
 
-    template <class IsRival>
-    [[nodiscard]] double margin_over(IsRival is_rival) const {
+    template <class IsRival, class Score>
+    [[nodiscard]] double margin_over(IsRival is_rival, Score score) const {
         double margin = std::numeric_limits<double>::infinity();
         for (const Hypothesis& other : hypotheses_) {
             if (is_rival(other)) {
-                margin =
-                    std::min(margin, score_of(leader_, committed_, policy_) - score_of(other, committed_, policy_));
+                margin = std::min(margin, score(leader_) - score(other));
             }
         }
         return margin;
+    }
+
+    template <class IsRival>
+    [[nodiscard]] double margin_over(IsRival is_rival) const {
+        return margin_over(is_rival, [&](const Hypothesis& one) { return score_of(one, committed_, policy_); });
     }
 
     [[nodiscard]] double margin() const {
@@ -151,10 +156,12 @@ private:
         const auto ends_otherwise = [&](const Hypothesis& other) {
             return !ends_alike(*other.sequence, *leader_.sequence);
         };
-        const double on_stones = margin_over([&](const Hypothesis& other) {
+        const auto has_other_stones = [&](const Hypothesis& other) {
             return ends_otherwise(other) && (!agree_on_last_event(leader_, other) ||
                                              other.sequence->position().figure != leader_.sequence->position().figure);
-        });
+        };
+        // By weight alone: that a stone has been told is no evidence for it.
+        const double on_stones = margin_over(has_other_stones, std::mem_fn(&Hypothesis::weight));
         const bool sure =
             on_stones >= (is_time_to_ask() ? policy_.bare_margin : policy_.clear_margin) && symbols_hold();
         if (!is_checked() || !sure) {

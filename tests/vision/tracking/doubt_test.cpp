@@ -115,6 +115,21 @@ TEST(Doubt, AWinNeverRestsOnAnUnclearColour) {
     EXPECT_EQ(asked(table), Question::Kind::which_move);
 }
 
+TEST(Doubt, AWinNeverRestsOnAnUnclearColourThatWasToldEarlier) {
+    ImaginedTable table(plain_game({"add blue 1,0"}), {Questions::unanswered});
+    table.work(Add{Colour::red, {2, 0}});
+    table.misread({2, 0}, {{Colour::yellow, -0.68}, {Colour::red, -0.7}});
+    table.leave(4);
+    ASSERT_EQ(table.told(), Texts{"1 add yellow 2,0"});
+    table.play("add blue 3,0");
+    table.wait(10);
+    EXPECT_FALSE(table.tracker.game().is_over());
+    ASSERT_EQ(asked(table), Question::Kind::which_move);
+    table.tracker.answer(1);
+    EXPECT_EQ(table.tracker.game().position().figure, drawn_figure({"*brb"}));
+    EXPECT_FALSE(table.tracker.game().is_over());
+}
+
 TEST(Doubt, AColourThatWasBookedWronglyIsMendedAndWinsNothing) {
     ImaginedTable table(plain_game({"add blue 1,0"}));
     table.work(Add{Colour::red, {2, 0}});
