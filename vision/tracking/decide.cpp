@@ -254,7 +254,10 @@ private:
         }
         // If a mark on the cloth was taken for the diamond, legal moves look like fouls.
         const bool is_figure_doubtful = !committed_.has_seen_diamond && !committed_.told.layout->empty();
-        if (margin() < policy_.foul_margin || is_figure_doubtful) {
+        // A lawful reading may be likelier, and lag only because it would take moves back.
+        const auto is_lawful = [](const Hypothesis& other) { return !other.trouble; };
+        const bool is_outweighed = margin_over(is_lawful, std::mem_fn(&Hypothesis::weight)) < 0;
+        if (margin() < policy_.foul_margin || is_outweighed || is_figure_doubtful) {
             return ask(is_time_to_ask() ? ask_for_repair(leader_, *committed_.told.sequence) : std::nullopt,
                        "too faint to accuse anybody");
         }
