@@ -114,17 +114,18 @@ void Observer::look(const cv::Mat1b& region, const Focus& focus) {
     const ThumbnailScale scale = this->scale();
     const cv::Mat1b read = scale.dilated(region, margin);
     const auto is_read = [&](Pixel pixel) { return read(scale.index_of(pixel)) != 0; };
-    const auto is_due = [&](const Spot& spot) {
+    const auto is_due = [&](const SpotMap::Entry& entry) {
+        const Spot& spot = entry.spot;
         const bool is_new = frame_.time - spot.changed < recheck_time && spot.replaced > long_ago;
         const bool is_uncovered = spot.hidden && thumbnails_->changes.cover()(scale.index_of(spot.centre)) == 0;
         // The thumbnail may not show that clear glass has been put back.
         const bool is_doubted = focus.holds(spot) && (focus.figure.size() == 1 || spot.presence < 0);
         return cv::Rect({}, table_.settled.size()).contains(spot.centre) &&
-               (is_read(spot.centre) || is_new || is_uncovered || is_doubted);
+               (is_read(spot.centre) || is_new || is_uncovered || is_doubted || entry.is_disputed);
     };
     cv::Mat1b due = region.clone();
     for (const SpotMap::Entry& entry : spots_.entries()) {
-        if (is_due(entry.spot)) {
+        if (is_due(entry)) {
             scale.draw_disc(due, entry.spot.centre, 0);
         }
     }
@@ -239,7 +240,7 @@ void Observer::take_reference() {
 }
 
 void Observer::learn_colours(const Focus& focus) {
-    for (const auto& [spot, stone, on_bare, read] : spots_.entries()) {
+    for (const auto& [spot, stone, on_bare, read, is_disputed] : spots_.entries()) {
         if (spot.vouched || spot.hidden || !stone.is_sure()) {
             continue;
         }

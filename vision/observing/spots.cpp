@@ -78,9 +78,12 @@ void take_reading(SpotMap::Entry& entry, const Stone& stone, std::span<const Sto
     const bool came_or_went = (presence > 0) != (spot.presence > 0);
     const bool recoloured =
         presence > 0 && !spot.log_probs.empty() && likeliest(log_probs) != likeliest(spot.log_probs);
-    const bool contradicts = recoloured || stone.arrived > entry.stone.arrived + 0.5F ||
-                             std::abs(presence - spot.presence) > large_presence_change;
-    const bool is_new = moved || spot.looks == 0 || (contradicts && spot.is_touched_since(entry.read));
+    const bool is_far_off = std::abs(presence - spot.presence) > large_presence_change;
+    const bool contradicts = recoloured || stone.arrived > entry.stone.arrived + 0.5F || is_far_off;
+    // A stone that is pushed along by its neighbours is never touched, so a second such look will do instead.
+    const bool is_new = moved || spot.looks == 0 || (contradicts && spot.is_touched_since(entry.read)) ||
+                        (is_far_off && entry.is_disputed);
+    entry.is_disputed = is_far_off && !is_new;
     const Seconds last_changed = spot.changed;
     if (is_new) {
         spot.changed = look.time;
@@ -142,7 +145,7 @@ void SpotMap::update(const LookContext& look, std::span<const Stone> found, cons
     }
     // These come second, so that a stone that has just been found is not given to another spot too.
     for (std::size_t index = 0; index < entries_.size(); ++index) {
-        if (Entry& entry = entries_[index]; !matches[index] && is_due(entry.spot)) {
+        if (Entry& entry = entries_[index]; !matches[index] && is_due(entry)) {
             Stone stone = examine(entry.spot);
             // The examiner snaps to the nearest stone, which may be a neighbouring spot's.
             const auto holds_it = [&](const Entry& other) {

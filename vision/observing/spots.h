@@ -24,9 +24,11 @@ public:
         Stone stone;           ///< As last examined.
         bool on_bare = false;  ///< The bare table is known here, so only a stone that has arrived counts.
         Seconds read = long_ago;
+        bool is_disputed =
+            false;  ///< The last look contradicted those before it, with no hand or motion to explain it.
     };
 
-    using IsDue = std::function<bool(const Spot&)>;
+    using IsDue = std::function<bool(const Entry&)>;
     using Examine = std::function<Stone(const Spot&)>;
 
     /// Takes what the detector found. Spots that are due and were not found are examined.

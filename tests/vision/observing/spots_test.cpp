@@ -30,7 +30,7 @@ protected:
     /// Any other spot is examined, and found as `otherwise`.
     void look(const std::vector<Stone>& found, const Stone& otherwise = {}) {
         spots.update(
-            {now, looked_at, scale, changes, palette}, found, [](const Spot&) { return true; },
+            {now, looked_at, scale, changes, palette}, found, [](const auto&) { return true; },
             [&](const Spot&) { return otherwise; });
         looked_at = now;
     }
@@ -114,6 +114,20 @@ TEST_F(ToldSpots, AStoneWhoseArrivalShowsLateCameWhenItWasFirstSeen) {
     stone.arrived = 0.99F;
     look({stone});
     EXPECT_EQ(spot().replaced, first_seen);
+}
+
+TEST_F(ToldSpots, AStoneThatWasPushedAwayByAnotherIsGoneAtTheSecondLook) {
+    for (int looks = 0; looks < 5; ++looks) {
+        look({lying(middle)});
+    }
+    const Stone nothing{.centre = middle, .radius = 4, .confidence = 0.001F};
+    look({}, nothing);
+    EXPECT_TRUE(spot().is_sure());
+    look({lying(middle)});
+    look({}, nothing);
+    EXPECT_TRUE(spot().is_sure());
+    look({}, nothing);
+    EXPECT_LT(spot().presence, 0);
 }
 
 TEST_F(ToldSpots, AStoneLaidAmongFaintMarksHasOneSpot) {
