@@ -278,12 +278,15 @@ std::vector<Event> Tracker::agree_on(const Hypothesis& hypothesis) {
     }
     for (const auto& [cell, place] : *hypothesis.layout) {
         if (place.content == Colour::diamond && !place.hidden) {
+            // The first move may show that the diamond is another spot than was thought, and nothing carries over.
+            const Layout& told = *committed_.told.layout;
+            const bool is_fresh =
+                hypothesis.is_at_opening() || (told.size() == 1 && told.begin()->second.spot != place.spot);
             // The running margin falls faster than it rises.
             const double lead = Likelihoods(evidence().spot(place.spot)).margin_of(Colour::diamond);
             const double rate = lead < next.diamond_margin ? 0.6 : 0.2;
-            next.diamond_margin = std::lerp(next.diamond_margin, lead, hypothesis.is_at_opening() ? 1 : rate);
-            next.has_seen_diamond =
-                lead >= presence_of(sure_stone) || (next.has_seen_diamond && !hypothesis.is_at_opening());
+            next.diamond_margin = std::lerp(next.diamond_margin, lead, is_fresh ? 1 : rate);
+            next.has_seen_diamond = lead >= presence_of(sure_stone) || (next.has_seen_diamond && !is_fresh);
         }
     }
     std::vector<Event> events = commit(std::move(next), entries);

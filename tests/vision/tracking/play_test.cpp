@@ -268,6 +268,19 @@ TEST(Play, NobodyIsAccusedWhileTheDiamondMayBeAMarkOnTheCloth) {
     EXPECT_EQ(told_with(0.4F), (Told{"0 add red 1,0", "1 add green 2,0"}));
 }
 
+TEST(Play, AFaintDiamondInheritsNoTrustFromAnotherCandidate) {
+    ImaginedTable table(plain_game());
+    table.misread({0, 0}, {{Colour::diamond, 0}}, 0.4F);
+    table.put({9, 6}, Colour::diamond);
+    table.misread({9, 6}, {{Colour::diamond, 0}}, 0.9F);
+    table.restart(plain_game());
+    table.leave();
+    for (const std::string_view move : {"add red 1,0", "add green 2,0", "add blue 3,1"}) {
+        table.play(move);
+    }
+    EXPECT_EQ(table.told(), (Told{"0 add red 1,0", "1 add green 2,0"}));
+}
+
 TEST(Play, AQuickMoveAfterTheWinningOneIsDropped) {
     ImaginedTable table(plain_game({"add blue 1,0", "add yellow 2,0"}));
     table.work(Add{Colour::blue, {3, 0}});
