@@ -20,12 +20,9 @@ void measure_hands(SettleState& settle, const Layout& told, const Layout& lying,
         const auto contact = spot != nullptr && spot->replaced > long_ago
                                  ? evidence.arm_history.contact_with(*spot, evidence.since, plane)
                                  : evidence.arm_history.contact_at(place.pixel, evidence.since, now.time, plane);
-        const bool is_by_cover = spot != nullptr && spot->is_touched_since(evidence.observation.time);
-        // If no arm was seen to do it, it may be any that has moved since the place was last as before. Beside a
-        // finger a stone can seem to come again and again, so there the whole visit counts.
-        const Seconds begun = spot == nullptr ? now.time
-                              : is_by_cover   ? evidence.since
-                                              : std::min(spot->touched, std::max(spot->as_before, evidence.since));
+        // If no arm was seen to do it, it may be any that has moved in this visit. The spot's own times may be too
+        // late: clear glass hardly shows in a thumbnail, and beside a finger a stone seems to come again and again.
+        const Seconds begun = spot != nullptr ? std::min(spot->touched, evidence.since) : now.time;
         for (const Arm& arm : now.arms) {
             const bool is_at_stone = distance_to(arm, place.pixel, plane) < evidence.policy.within_fingers;
             const ArmHistory& history = evidence.arm_history;
@@ -37,7 +34,7 @@ void measure_hands(SettleState& settle, const Layout& told, const Layout& lying,
             if (at_it) {
                 count_in(arm, place.pixel);
                 // The tip marks only one finger, so a cover near the spot also counts as close.
-                if (is_by_cover) {
+                if (spot != nullptr && spot->is_touched_since(evidence.observation.time)) {
                     settle.hand_distance = std::min(settle.hand_distance, evidence.policy.within_fingers);
                 }
             }

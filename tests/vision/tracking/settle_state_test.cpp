@@ -38,6 +38,19 @@ TEST(SettleState, WaitsForAnArmThatMayHaveTakenAStoneBetweenTwoFrames) {
     EXPECT_TRUE(is_hand_gone(Seconds(3)));
 }
 
+TEST(SettleState, WaitsForAnArmThatMovedBeforeAClearStoneWasMissed) {
+    const Layout told{{Cell{}, Place{{0, 0}, 1, Colour::diamond}}};
+    const Layout lying{{Cell{}, Place{{0, 0}, 1}}};
+    const Spot emptied{.id = 1, .presence = -6, .touched = Seconds(9), .replaced = Seconds(9), .as_before = Seconds(8)};
+    ArmHistory arm_history;
+    arm_history.add({.time = Seconds(7), .arms = {{1, {-20, 0}, {-8, 0}, true}}});
+    const Observation now{.time = Seconds(10), .arms = {{1, {-20, 0}, {-8, 0}, false}}, .spots = {emptied}};
+    arm_history.add(now);
+    SettleState rest;
+    measure_hands(rest, told, lying, now, {now, arm_history, Policy(), Seconds(6)});
+    EXPECT_FALSE(rest.hand_gone);
+}
+
 TEST(SettleState, WaitsForAHandWhoseThumbKeepsHidingTheStone) {
     const Layout lying{{Cell{}, Place{{0, 0}, 1, Colour::red}}};
     const Spot laid{
