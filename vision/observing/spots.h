@@ -24,8 +24,8 @@ public:
         Stone stone;           ///< As last examined.
         bool on_bare = false;  ///< The bare table is known here, so only a stone that has arrived counts.
         Seconds read = long_ago;
-        bool is_disputed =
-            false;  ///< The last look contradicted those before it, with no hand or motion to explain it.
+        /// The last look contradicted those before it, with no hand or motion to explain it.
+        bool is_disputed = false;
     };
 
     using IsDue = std::function<bool(const Entry&)>;
