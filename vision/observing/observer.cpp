@@ -170,7 +170,9 @@ bool Observer::segment(const cv::Mat3b& thumbnail) {
     }
     segmented_ = thumbnail;
     const cv::Mat3b flat = flat_field_.applied_to(thumbnail);
-    flat.copyTo(settled, margin);  // There the frame is its own reference.
+    if (!aligned) {
+        flat.copyTo(settled, margin);  // There the frame is its own reference.
+    }
     const Segmentation in_frame = detector_.segment(flat, settled);
     // An arm goes on past the frame's edge, but nothing is known to have changed there.
     const auto on_table = [&](const cv::Mat1f& logits, cv::BorderTypes border) {

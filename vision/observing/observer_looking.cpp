@@ -240,7 +240,9 @@ void Observer::take_reference() {
 }
 
 void Observer::learn_colours(const Focus& focus) {
-    for (const auto& [spot, stone, on_bare, read, is_disputed] : spots_.entries()) {
+    for (const SpotMap::Entry& entry : spots_.entries()) {
+        const Spot& spot = entry.spot;
+        const Stone& stone = entry.stone;
         if (spot.vouched || spot.hidden || !stone.is_sure()) {
             continue;
         }
